@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Odderick, position: [0, 0], knows: [lore]}
