@@ -1,0 +1,115 @@
+"""A game: everything that its YAML says, validated and immutable. Mappings go by `key_of`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from townsfolk.content.voice import Voice
+from townsfolk.geometry import Point
+from townsfolk.knowledge import Book, Condition, Predicate
+
+Plan = Any
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    name: str = "Townsfolk"
+    spawns: tuple[Point, ...] = ((0.0, 0.0),)
+    earshot: float = 15.0
+    sight: float = 60.0
+    pace: float = 12.0
+    """Metres that a player walks in a second."""
+    day: float = 1200.0
+    """Seconds from one midnight to the next."""
+    dawn: float = 8.0
+    """The hour at which the world starts."""
+    purse: Mapping[str, int] = field(default_factory=dict)
+    """The goods that a new character starts with."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    key: str
+    name: str
+    position: Point
+    source: str
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Npc:
+    key: str
+    name: str
+    position: Point
+    source: str
+    books: tuple[Book, ...]
+    """What it knows; a later book overrides the same subject and predicate."""
+    voice: Voice
+    aliases: tuple[str, ...] = ()
+    greeting: tuple[str, ...] = ()
+    behaviour: Plan | None = None
+    speed: float = 2.0
+    sells: Mapping[str, int] = field(default_factory=dict)
+    buys: Mapping[str, int] = field(default_factory=dict)
+    deck: str | None = None
+    skill: str = "uct"
+    max_stake: int = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Good:
+    """Something that can be owned: the coin, an item, or a creature."""
+
+    key: str
+    name: str
+    plural: str
+    aliases: tuple[str, ...] = ()
+    bound: bool = False
+    """Its owner cannot drop it or give it away."""
+    limit: int | None = None
+    """The most that one player may hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    """A good that walks about: behind its owner, or wild from each of `positions`."""
+
+    key: str
+    behaviour: Plan | None = None
+    speed: float = 2.0
+    health: int = 3
+    positions: tuple[Point, ...] = ()
+    respawn: float = 30.0
+
+
+@dataclass(frozen=True, slots=True)
+class Quest:
+    key: str
+    title: str
+    summary: str
+    giver: str
+    goal: Condition
+    when: Condition | None = None
+    """It starts once this holds for a player who is with the giver."""
+    start: Plan | None = None
+    reward: Plan | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    settings: Settings
+    voice: Voice
+    places: Mapping[str, Place]
+    npcs: Mapping[str, Npc]
+    goods: Mapping[str, Good]
+    creatures: Mapping[str, Creature]
+    quests: Mapping[str, Quest]
+    decks: Mapping[str, Any]
+    books: Mapping[str, Book]
+    """Every knowledge file, by the name that `knows` gives it."""
+    predicates: Mapping[str, Predicate]
+    """Those described in any file, with their phrasings merged."""
+    english: Mapping[str, Any]
+    """The game's additions to the word lists of `townsfolk.language`."""
+    fingerprint: str
+    """Equal for games read from the same bytes."""

@@ -1,0 +1,1 @@
+"""Telnet and web: bytes in, lines to the world, events out."""

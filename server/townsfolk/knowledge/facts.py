@@ -1,0 +1,56 @@
+"""Subject, predicate, value: the facts of one file, and where each was written."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from townsfolk.geometry import Point
+
+Condition = Callable[[Any], bool]
+"""A compiled `when:`, called with the mind that is being asked."""
+
+
+def key_of(name: str) -> str:
+    """The form under which subjects, predicates, places, NPCs and goods are looked up."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
+
+
+@dataclass(slots=True, eq=False)
+class Fact:
+    values: tuple[str, ...]
+    """As typed. Empty for a location that is given as a position."""
+    file: str
+    line: int
+    position: Point | None = None
+    hidden: bool = False
+    when: Condition | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Subject:
+    name: str
+    facts: Mapping[str, tuple[Fact, ...]]
+    """By predicate key. Of several cases, the first whose `when` holds is the fact."""
+    line: int
+    aliases: tuple[str, ...] = ()
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Predicate:
+    name: str
+    file: str
+    line: int
+    asked_as: tuple[str, ...] = ()
+    answer: str | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Book:
+    """One knowledge file. It is the same object after a reload that left the file alone."""
+
+    file: str
+    subjects: Mapping[str, Subject]
+    predicates: Mapping[str, Predicate]
+    """Those that its `predicates:` section describes."""

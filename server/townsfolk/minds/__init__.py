@@ -1,0 +1,1 @@
+"""What an NPC says and wants to do."""

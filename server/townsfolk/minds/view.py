@@ -1,0 +1,58 @@
+"""What the minds know of the world: a copy, kept up by news, that is safe to lose."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from townsfolk.geometry import Grid, Point
+from townsfolk.messages import Sight, Snapshot, Tick
+
+REACH = 20.0
+
+
+class View:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.hour = 0.0
+        self.sights: dict[str, Sight] = {}
+        self._grids: dict[str, Grid[str]] = {}
+
+    def reset(self, snapshot: Snapshot) -> None:
+        self.sights.clear()
+        self._grids.clear()
+        for sight in snapshot.sights:
+            self.see(sight)
+        self.advance(snapshot.tick)
+
+    def see(self, sight: Sight) -> None:
+        self.forget(sight.id)
+        self.sights[sight.id] = replace(sight)
+        group = _group(sight)
+        if group not in self._grids:
+            self._grids[group] = Grid(REACH)
+        self._grids[group].put(sight.id, sight.at)
+
+    def forget(self, body: str) -> None:
+        if sight := self.sights.pop(body, None):
+            self._grids[_group(sight)].discard(body)
+
+    def advance(self, tick: Tick) -> None:
+        self.now, self.hour = tick.now, tick.hour
+        for body, at in tick.moves:
+            if sight := self.sights.get(body):
+                sight.at = at
+                self._grids[_group(sight)].put(body, at)
+
+    def position(self, body: str) -> Point | None:
+        sight = self.sights.get(body)
+        return sight.at if sight else None
+
+    def near(self, group: str, at: Point, radius: float) -> Iterator[Sight]:
+        """Bodies within `radius`: every "player", "npc" or "place", or a good by its `good:key`."""
+        if grid := self._grids.get(group):
+            for body in grid.near(at, radius):
+                yield self.sights[body]
+
+
+def _group(sight: Sight) -> str:
+    """A wolf that looks for pigs should not have to look through a crowd of players."""
+    return f"good:{sight.kind}" if sight.role in ("creature", "pile") else sight.role

@@ -1,0 +1,105 @@
+"""What a player is shown. Every client gets the same events, and each renders them its own way."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from townsfolk.geometry import Point
+from townsfolk.messages import Line, Role
+
+
+@dataclass(slots=True)
+class Event:
+    text: str
+    """The event in plain words, one or more lines. Empty for one that only updates a display."""
+    rendered: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False)
+    """For gateways: an event is rendered once for each style of client, however many hear it."""
+
+
+@dataclass(slots=True)
+class Notice(Event):
+    tone: Literal["info", "refusal", "reward"] = "info"
+
+
+@dataclass(slots=True)
+class Said(Event):
+    """A player speaks, or anyone emotes. `text` starts with the speaker and ends with `words`."""
+
+    speaker: str
+    words: str
+    manner: Literal["say", "whisper", "emote"] = "say"
+
+
+@dataclass(slots=True)
+class Reply(Event):
+    """An NPC speaks. `text` starts with the speaker and ends with `line.text`."""
+
+    speaker: str
+    line: Line
+    asker: str | None = None
+    """The name of the player from whose position the line's directions are measured."""
+
+
+@dataclass(slots=True)
+class Thing:
+    id: str
+    role: Role
+    name: str
+    at: Point
+    metres: int
+    bearing: str | None
+    in_sight: bool = True
+    """False for what is only remembered, or was told of."""
+    mine: bool = False
+
+
+@dataclass(slots=True)
+class Surroundings(Event):
+    """The answer to `look`, and without text a watching client's live map."""
+
+    at: Point
+    hour: float
+    earshot: float
+    things: tuple[Thing, ...]
+    heading: Point | None = None
+
+
+@dataclass(slots=True)
+class Holding:
+    good: str
+    name: str
+    count: int
+
+
+@dataclass(slots=True)
+class Task:
+    title: str
+    summary: str
+    done: bool
+
+
+@dataclass(slots=True)
+class Belongings(Event):
+    """The answer to `inventory` or `quests`, and without text an update for a watching client."""
+
+    goods: tuple[Holding, ...]
+    quests: tuple[Task, ...]
+
+
+@dataclass(slots=True)
+class Table(Event):
+    """A card duel as the player's seat sees it."""
+
+    table: dict[str, Any]
+
+
+class Client(Protocol):
+    """The world's end of one player's connection. No method calls back into the world."""
+
+    def show(self, event: Event) -> None: ...
+
+    def ready(self) -> None:
+        """The last line is dealt with, perhaps before `World.command` has returned."""
+
+    def dismiss(self, farewell: str) -> None:
+        """The world has let the player go: show this and hang up."""
