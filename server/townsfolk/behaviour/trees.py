@@ -1,0 +1,84 @@
+"""One agent's use of a built tree."""
+
+from random import Random
+from typing import Any
+
+from townsfolk.behaviour.nodes import Context, Node, Seed, Status
+from townsfolk.behaviour.trace import Trace
+
+
+class _Tree:
+    __slots__ = ("_context", "root")
+
+    def __init__(
+        self, root: Node, *, seed: Seed = None, blackboard: dict[str, Any] | None = None
+    ) -> None:
+        self.root = root
+        self._context = Context(seed, blackboard)
+
+    @property
+    def blackboard(self) -> dict[str, Any]:
+        """Notes that leaves and the host leave for each other."""
+        return self._context.blackboard
+
+    @property
+    def random(self) -> Random:
+        """The tree's own generator if it was given a seed, else the `random` module's."""
+        return self._context.random
+
+
+class BehaviorTree(_Tree):
+    """Ticks a root from `build_behavior_tree` for one agent. Many trees may share one root."""
+
+    __slots__ = ("_status",)
+
+    def __init__(
+        self, root: Node, *, seed: Seed = None, blackboard: dict[str, Any] | None = None
+    ) -> None:
+        super().__init__(root, seed=seed, blackboard=blackboard)
+        self._status: Status | None = None
+
+    def tick(self, agent: Any, dt: float) -> Status:
+        """Advance by `dt` seconds.
+
+        A leaf's exception halts the tree and is raised again, with a note that names the leaf.
+        """
+        context = self._context
+        context.dt = dt
+        context.clock += dt
+        try:
+            self._status = status = self.root.run(agent, context)
+        except Exception:
+            self.halt()
+            raise
+        return status
+
+    def halt(self) -> None:
+        """Stop what is running, so the next tick starts afresh. Cooldowns and notes are kept."""
+        self._status = None
+        try:
+            self.root.halt(self._context)
+        except Exception:
+            # One action's failed cleanup must not leave the others running.
+            self.halt()
+            raise
+
+    def trace(self) -> Trace | None:
+        """The path to the latest tick's status; None before the first tick and after a halt."""
+        return None if self._status is None else Trace.of(self.root, self._status, self._context)
+
+
+class DecisionTree(_Tree):
+    """Evaluates a root from `build_decision_tree`."""
+
+    __slots__ = ()
+
+    def make_decision(self, agent: Any) -> Any:
+        """Walk from the root to one action, call it with a `dt` of 0 and return its result."""
+        self._context.running.clear()
+        return self.root.run(agent, self._context)
+
+    def tick(self, agent: Any, dt: float = 0) -> Any:
+        """`make_decision`, for a host that ticks both kinds of tree alike."""
+        self._context.clock += dt
+        return self.make_decision(agent)
