@@ -204,7 +204,7 @@ def _build_card(number: int, key: str, spec: CardSpec) -> Card:
     effect = None
     if spec.does is not None:
         usual = next((TARGETS[aimed][0] for aimed in _aimed_effects(spec.does)), None)
-        effect = Effect(**spec.does.model_dump() | {"target": spec.does.target or usual})
+        effect = Effect(spec.does.target or usual, **spec.does.model_dump(exclude={"target"}))
     cues = [CueSpec()] if spec.play_when is None else spec.play_when
     return Card(
         number=number,
