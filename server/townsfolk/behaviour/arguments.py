@@ -12,7 +12,7 @@ from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from townsfolk.behaviour.nodes import Context
 from townsfolk.behaviour.problems import quote, suggest
-from townsfolk.behaviour.spec import Spec
+from townsfolk.behaviour.spec import UNKNOWN, Spec
 
 KnownNames = Mapping[str, Collection[str]]
 
@@ -58,10 +58,13 @@ class Parameter:
     @cached_property
     def _adapter(self) -> TypeAdapter[tuple[Any]]:
         # In a tuple, because pydantic refuses a config for a bare model or dataclass.
-        return TypeAdapter(GenericAlias(tuple, (self.annotation,)), config=_CONFIG)
+        boxed: Any = GenericAlias(tuple, (self.annotation,))
+        return TypeAdapter(boxed, config=_CONFIG)
 
     def read(self, spec: Spec, names: KnownNames | None = None) -> Any:
         """The value as this parameter's type, or None once its problems are reported."""
+        if spec.value is UNKNOWN:
+            return None
         try:
             return self._adapter.validate_python((spec.plain(),), context=names)[0]
         except ValidationError as invalid:
@@ -69,14 +72,16 @@ class Parameter:
             return None
 
     def _report(self, invalid: ValidationError, spec: Spec) -> None:
-        # A union fails once for each member: say one thing for each value, a bad name if any.
-        errors = sorted(invalid.errors(), key=lambda error: error["type"] != "unknown_name")
-        reported = set()
-        for error in errors:
-            culprit = spec.descend(error["loc"][1:])
-            if (culprit.tree, culprit.path) in reported:
+        # A union fails once for each member. The deepest fault, or a bad name, shows which member
+        # the author meant.
+        faults = [(spec.trail(error["loc"][1:]), error) for error in invalid.errors()]
+        faults.sort(key=lambda fault: (-len(fault[0]), fault[1]["type"] != "unknown_name"))
+        explained: set[object] = set()
+        for trail, error in faults:
+            culprit = trail[-1]
+            if (culprit.tree, culprit.path) in explained:
                 continue
-            reported.add((culprit.tree, culprit.path))
+            explained.update((each.tree, each.path) for each in trail)
             if error["type"] == "unknown_name":
                 culprit.report(error["msg"], error["ctx"]["fix"])
             else:

@@ -3,9 +3,9 @@
 import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import NonNegativeFloat, NonNegativeInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt
 
 from townsfolk.behaviour.arguments import KnownNames, Parameter
 from townsfolk.behaviour.composites import Series
@@ -23,7 +23,7 @@ _SCALARS = {
     for parameter in (
         Parameter("name", str),
         Parameter("weight", NonNegativeFloat),
-        Parameter("duration", NonNegativeFloat),
+        Parameter("duration", Annotated[float, Field(ge=0, allow_inf_nan=True)]),
         Parameter("times", NonNegativeInt | None),
         Parameter("success_threshold", NonNegativeInt | None),
         Parameter("failure_threshold", NonNegativeInt | None),
@@ -48,7 +48,7 @@ class Compiler:
         if spec.is_list:
             return self._short(self.grammar.list_means, spec, spec)
         if isinstance(spec.value, str) and spec.value:
-            return self._short(spec.value, spec, replace(spec, value=None))
+            return self._call(spec.value, self.grammar.calls, spec, replace(spec, value=None))
         if not spec.is_mapping or not spec.value:
             found = "nothing" if spec.is_blank or spec.is_mapping else quote(spec.value)
             spec.report(f"expected a node, not {found}", "Write a name, or 'name: arguments'.")
@@ -75,7 +75,7 @@ class Compiler:
     def _short(self, word: str, place: Spec, body: Spec) -> Node:
         """Read `{word: body}`."""
         if word not in self.grammar.types:
-            return self._call(word, (*self.grammar.leaves, "subtree"), place, body)
+            return self._call(word, self.grammar.calls, place, body)
         keys = FORMS[word].keys if word in FORMS else ("name", CALLS[word])
         holds_keys = body.is_mapping and "type" not in body.value
         if holds_keys and (len(body.value) != 1 or next(iter(body.value)) in keys):

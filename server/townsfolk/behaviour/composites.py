@@ -34,6 +34,10 @@ class Series(Node):
                 return status
         return proceed
 
+    def waits_on(self, context: Context) -> Node | None:
+        child: Node = self.children[context.last[self]]
+        return child.waits_on(context)
+
     def visits(self, context: Context, status: Status) -> Visits:
         if status is self.proceed:
             return [(child, status) for child in self.children]
@@ -60,6 +64,9 @@ class ReactiveSeries(Series):
                     context.running[self] = index
                 return status
         return proceed
+
+    def waits_on(self, context: Context) -> None:
+        return None
 
 
 class Parallel(Node):
@@ -105,6 +112,10 @@ class Choice(Node):
         if status is RUNNING:
             context.running[self] = branch
         return status
+
+    def waits_on(self, context: Context) -> Node | None:
+        branch: Node = context.last[self]
+        return branch.waits_on(context)
 
 
 class Decision(Choice):

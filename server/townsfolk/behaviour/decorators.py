@@ -17,6 +17,9 @@ class Decorator(Node):
         super().__init__((child,))
         self.child = child
 
+    def waits_on(self, context: Context) -> Node | None:
+        return self.child.waits_on(context) if context.last[self] is RUNNING else None
+
     def visits(self, context: Context, status: Status) -> Visits:
         seen = context.last.get(self)
         return [(self.child, seen)] if seen else []
@@ -97,3 +100,6 @@ class Timeout(Timed):
                 return FAILURE
             context.running[self] = deadline
         return status
+
+    def waits_on(self, context: Context) -> None:
+        return None

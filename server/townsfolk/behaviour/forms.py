@@ -7,7 +7,6 @@ from functools import partial
 from townsfolk.behaviour.composites import Decision, Parallel, RandomChoice, ReactiveSeries, Series
 from townsfolk.behaviour.decorators import Cooldown, Remap, Repeater, Timeout
 from townsfolk.behaviour.nodes import FAILURE, RUNNING, SUCCESS, Node, Status
-from townsfolk.behaviour.registry import LeafKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,14 +65,14 @@ class Grammar:
 
     title: str
     forms: tuple[str, ...]
-    leaves: tuple[LeafKind, ...]
+    calls: tuple[str, ...]
     list_means: str
 
     @property
     def types(self) -> tuple[str, ...]:
-        return (*self.forms, *self.leaves, "subtree")
+        return self.forms + self.calls
 
 
-BEHAVIOUR = Grammar("a behaviour tree", tuple(FORMS), ("action", "condition"), "sequence")
-CONDITION = Grammar("a condition", ("all", "any", "not"), ("condition",), "all")
-DECISION = Grammar("a decision tree", ("decision", "random"), ("action",), "sequence")
+BEHAVIOUR = Grammar("a behaviour tree", tuple(FORMS), tuple(CALLS), "sequence")
+CONDITION = Grammar("a condition", ("all", "any", "not"), ("condition", "subtree"), "all")
+DECISION = Grammar("a decision tree", ("decision", "random"), ("action", "subtree"), "sequence")

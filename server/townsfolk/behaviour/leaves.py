@@ -55,12 +55,15 @@ class Condition(Call):
 
 
 class Action(Call):
+    """Keeps in `context.running` its generator, or a result that its parents have yet to see."""
+
     __slots__ = ()
 
     def run(self, agent: Any, context: Context) -> Status:
         try:
             if self in context.running:
-                return self._step(context.running.pop(self), context.dt, context)
+                held = context.running.pop(self)
+                return held if type(held) is Status else self._step(held, context.dt, context)
             if self.context_keyword:
                 result = self.evaluate(context, agent, context.dt)
             else:
@@ -82,8 +85,11 @@ class Action(Call):
         context.running[self] = steps
         return RUNNING
 
+    def waits_on(self, context: Context) -> Node:
+        return self
+
     def halt(self, context: Context) -> None:
-        if steps := context.running.pop(self, None):
+        if isinstance(steps := context.running.pop(self, None), GeneratorType):
             try:
                 steps.close()
             except Exception as error:

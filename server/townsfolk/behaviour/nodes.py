@@ -69,6 +69,10 @@ class Node(ABC):
         for child in self.children:
             child.halt(context)
 
+    def waits_on(self, context: Context) -> "Node | None":
+        """The running action, if this running node does nothing but pass ticks down to it."""
+        return None
+
     def visits(self, context: Context, status: Status) -> Visits:
         """The children that led this node's latest run to `status`, each with its own status."""
         return ()

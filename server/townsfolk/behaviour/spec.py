@@ -7,7 +7,7 @@ from typing import Any
 
 from townsfolk.behaviour.problems import Path, Problem, quote, suggest
 
-MAX_DEPTH = 128
+MAX_DEPTH = 100
 MAX_VALUES = 50_000
 
 _REFERENCE = re.compile(r"\$([^\W\d]\w*)")
@@ -73,7 +73,7 @@ class Spec:
         inner = Spec(
             self.value[key], self.findings, path, self.callers, self.bindings, self.depth + 1
         )
-        inner._count()
+        inner.count()
         if self.bindings is None or not isinstance(inner.value, str):
             return inner
         if not (reference := _REFERENCE.fullmatch(inner.value)):
@@ -84,7 +84,8 @@ class Spec:
         inner.report(f"there is no parameter {quote(inner.value)}", fix)
         return inner.unknown()
 
-    def _count(self) -> None:
+    def count(self) -> None:
+        """Hold this value against the limits."""
         self.findings.values += 1
         if self.depth > MAX_DEPTH:
             self.report(f"this is nested more than {MAX_DEPTH} levels deep", "Flatten the tree.")
@@ -94,14 +95,14 @@ class Spec:
             self.findings.problems[Problem(message, "Use fewer or smaller subtrees.", ())] = None
             raise TooLarge
 
-    def descend(self, keys: Iterable[Hashable]) -> "Spec":
-        """Follow those of the keys that exist."""
-        spec = self
+    def trail(self, keys: Iterable[Hashable]) -> list["Spec"]:
+        """This value and each one passed in following those of the keys that exist."""
+        trail = [spec := self]
         for key in keys:
-            present = range(len(spec.value)) if spec.is_list else ()
-            if key in (spec.value if spec.is_mapping else present):
-                spec = spec.at(key)
-        return spec
+            indexes = range(len(spec.value)) if spec.is_list else ()
+            if key in (spec.value if spec.is_mapping else indexes):
+                trail.append(spec := spec.at(key))
+        return trail
 
     def items(self) -> list["Spec"]:
         if not self.is_list:

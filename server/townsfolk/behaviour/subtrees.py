@@ -20,6 +20,7 @@ class Subtree:
         definition = Spec(
             value, caller.findings, (), (*caller.callers, name), None, caller.depth + 1
         )
+        definition.count()
         defaults: dict[str, Spec | None] = {}
         if _has_header(definition):
             header = definition.fit(definition.entries(), repr(name), ("params", "tree"), ("tree",))

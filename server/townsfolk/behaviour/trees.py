@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from townsfolk.behaviour.nodes import Context, Node, Seed, Status
+from townsfolk.behaviour.nodes import RUNNING, Context, Node, Seed, Status
 from townsfolk.behaviour.trace import Trace
 
 
@@ -30,13 +30,14 @@ class _Tree:
 class BehaviorTree(_Tree):
     """Ticks a root from `build_behavior_tree` for one agent. Many trees may share one root."""
 
-    __slots__ = ("_status",)
+    __slots__ = ("_action", "_status")
 
     def __init__(
         self, root: Node, *, seed: Seed = None, blackboard: dict[str, Any] | None = None
     ) -> None:
         super().__init__(root, seed=seed, blackboard=blackboard)
         self._status: Status | None = None
+        self._action: Node | None = None
 
     def tick(self, agent: Any, dt: float) -> Status:
         """Advance by `dt` seconds.
@@ -47,15 +48,21 @@ class BehaviorTree(_Tree):
         context.dt = dt
         context.clock += dt
         try:
+            # Most ticks only continue one action, and need not walk down from the root to it.
+            if (action := self._action) is not None:
+                if (status := action.run(agent, context)) is RUNNING:
+                    return status
+                context.running[action] = status
             self._status = status = self.root.run(agent, context)
         except Exception:
             self.halt()
             raise
+        self._action = self.root.waits_on(context) if status is RUNNING else None
         return status
 
     def halt(self) -> None:
-        """Stop what is running, so the next tick starts afresh. Cooldowns and notes are kept."""
-        self._status = None
+        """Stop what is running, so the next tick starts afresh. Not for a leaf to call."""
+        self._status = self._action = None
         try:
             self.root.halt(self._context)
         except Exception:
