@@ -23,7 +23,7 @@ class Notice(Event):
 
 @dataclass(slots=True)
 class Said(Event):
-    """A player speaks, or anyone emotes. `text` starts with the speaker and ends with `words`."""
+    """A player speaks, or anyone emotes. `text` names the speaker and ends with `words`."""
 
     speaker: str
     words: str

@@ -1,0 +1,40 @@
+# Traders say these three, so each NPC can reword them under its own `says:`.
+sold: "Sold, {name}: {goods} for {price}."
+bought: "I will take {goods}, {name}. Here you are: {price}."
+cannot_afford: "That is {price} for {goods}, {name}, and you have {purse}."
+
+no_seller: "Nobody in earshot sells {goods}. Ask who does."
+no_buyer: "Nobody in earshot buys {goods}. Ask who does."
+no_pile: "There are no {goods} lying about here."
+have_none: "You have no {goods}."
+have_only: "You have only {goods}."
+bound: "You cannot part with your {goods}."
+littered: There is too much lying on the ground already.
+lacks: "{name} does not have {goods}."
+full: "{name} can keep no more than {goods}."
+too_late: Things have changed, and that can no longer be done.
+save_busy: The save is falling behind, so nothing has changed hands. Try again in a moment.
+no_saves: This world keeps no saves.
+
+you_give: "You give {goods} to {name}."
+gives_you: "{name} gives you {goods}."
+you_drop: "You drop {goods}."
+drops: "{name} drops {goods}."
+you_release: "You let {goods} go."
+you_take: "You pick up {goods}."
+you_receive: "You receive {goods}."
+you_hand_over: "You hand over {goods}."
+
+inventory: "You have {goods}."
+inventory_empty: You have nothing.
+quest_started: "New quest: {title}. {summary}"
+quest_done: "Quest complete: {title}."
+task: "{title}: {summary}"
+task_done: "{title}: done."
+no_tasks: Nobody has asked you to do anything yet.
+
+creature_hurt: "The {by} attacks your {kind}!"
+creature_taken: "The {by} has taken your {kind}."
+creature_beaten: "The {by} drives off the {kind}."
+creature_becomes: "Your {kind} is now a {new}."
+creature_leaves: "The {kind} takes leave of you."

@@ -1,0 +1,41 @@
+# What the world tells players. A game rewords any of these under `says:`.
+welcome: "Welcome to {world}, {name}. Type a question to ask it aloud, or help for the commands."
+welcome_back: "Welcome back to {world}, {name}."
+taken_over: You have connected from somewhere else, so this connection is closing.
+quit: "Goodbye, {name}."
+joins: "{name} arrives."
+leaves: "{name} leaves."
+comes: "{name} arrives from the {bearing}."
+goes: "{name} leaves to the {bearing}."
+mind_absent: "{npc} is lost in thought and cannot answer just now. Try again in a moment."
+muted: You have been muted, so nobody hears you.
+not_in_earshot: "There is nobody in earshot whom '{name}' clearly names."
+
+name_imitates: "That name is too like {npc}, who lives here."
+name_too_long: "A name has at most {most} characters."
+name_malformed: "A name is one word with no colon in it, and does not start with / or *."
+name_mixes_alphabets: A name keeps to one alphabet.
+
+help: "Anything you type is spoken aloud, so ask people things in your own words. These are commands:"
+help_more: Put a slash before a command to be sure that it is not taken for speech. /register keeps your character, and /plain suits a screen reader.
+usage: "That did not fit. Try: {usage}"
+no_command: "There is no command {word}. Try {hint}."
+who: "Playing now ({count}): {names}."
+who_crowd: "{count} are playing, among them {names}."
+
+look: "It is {time}. You see:"
+look_nothing: "It is {time}. There is nothing in sight."
+seen_at: "{name}, {metres} metres {bearing}"
+seen_here: "{name}, right here"
+yours: "your {name}"
+
+set_off: "You set off to walk {metres} metres {bearing}."
+set_off_to: "You set off for {place}, {metres} metres {bearing}."
+step: You take a step or two.
+arrived: You arrive.
+arrived_at: "You arrive at {place}."
+already_there: "You are at {place} already."
+stopped: You stop.
+standing: You are standing still.
+which_place: "Which do you mean: {choices}?"
+unknown_place: "You do not know the way to {name}. Ask somebody where it is."

@@ -1,0 +1,107 @@
+"""Everything that has a position."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from townsfolk.geometry import Point
+from townsfolk.messages import Context, Role, Sheet, Sight
+from townsfolk.world.character import Character
+from townsfolk.world.events import Client, Event
+
+MOST_KNOWN = 500
+"""Whereabouts that one player remembers; the oldest are forgotten first."""
+
+
+@dataclass(slots=True, eq=False)
+class Body:
+    id: str
+    role: Role
+    kind: str
+    name: str
+    at: Point
+
+    def sight(self) -> Sight:
+        return Sight(self.id, self.role, self.kind, self.name, self.at)
+
+
+@dataclass(slots=True, eq=False)
+class Pile(Body):
+    count: int
+    rots_at: float
+
+
+@dataclass(slots=True, eq=False)
+class Beast(Body):
+    """One creature: a good that follows its `owner`, or a wild one."""
+
+    health: int
+    owner: "Player | None" = None
+    claimed: bool = False
+    """A change to it is being saved, and no other may start."""
+
+    def sight(self) -> Sight:
+        owner = self.owner.id if self.owner else None
+        return Sight(self.id, self.role, self.kind, self.name, self.at, owner)
+
+
+class Turn:
+    """One typed line. The client's next waits until every part of the world has let go of it."""
+
+    __slots__ = ("_client", "_holds")
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._holds = 1
+
+    def hold(self) -> "Turn":
+        self._holds += 1
+        return self
+
+    def release(self) -> None:
+        self._holds -= 1
+        if not self._holds:
+            self._client.ready()
+
+
+class Nobody:
+    """The client of a player who has left, for whom replies may still be on their way."""
+
+    def show(self, event: Event) -> None:
+        pass
+
+    def ready(self) -> None:
+        pass
+
+    def dismiss(self, farewell: str) -> None:
+        pass
+
+
+@dataclass(slots=True, eq=False)
+class Player(Body):
+    client: Client
+    turn: Turn
+    sheet: Sheet
+    registered: bool = False
+    muted: bool = False
+    watching: bool = False
+    context: Context = field(default_factory=Context)
+    known: dict[str, Point] = field(default_factory=dict)
+    told_of: str | None = None
+    """Where `go there` leads."""
+    met: set[str] = field(default_factory=set)
+    herd: list[Beast] = field(default_factory=list)
+    errands: "deque[Callable[[], None]] | None" = None
+    """The ledger's work for this player, the entry in progress first."""
+
+    def sight(self) -> Sight:
+        return Sight(self.id, self.role, self.kind, self.name, self.at, sheet=self.sheet)
+
+    def learn(self, name: str, at: Point) -> None:
+        known = self.known
+        known[name] = at
+        if len(known) > MOST_KNOWN:
+            del known[next(iter(known))]
+
+    def character(self, sheet: Sheet) -> Character:
+        return Character(self.name, self.at, sheet, dict(self.known), frozenset(self.met))

@@ -1,0 +1,89 @@
+"""Reads the arguments of commands: ways to walk, amounts of goods, and names."""
+
+import re
+from collections.abc import Iterable, Mapping
+from importlib.resources import files
+from typing import Any, TypeVar
+
+import yaml
+
+from townsfolk.geometry import Point
+from townsfolk.knowledge import key_of
+
+T = TypeVar("T")
+
+WORDS: dict[str, Any] = yaml.load(
+    (files("townsfolk.world") / "commands.yaml").read_bytes(), yaml.CBaseLoader
+)
+STROLL = 20.0
+"""Metres that `go north` covers."""
+
+_POINTS = {word: point for point, words in WORDS["compass"].items() for word in (point, *words)}
+_NUMBER = r"[0-9]{1,7}(?:\.[0-9]{1,20})?"
+_POINT = "|".join(_POINTS)
+_METRES = rf"(?P<metres>{_NUMBER}) ?(?:{'|'.join(WORDS['metres'])})?"
+_HEADINGS = (
+    re.compile(rf"(?P<point>{_POINT})(?: {_METRES})?"),
+    re.compile(rf"{_METRES} (?P<point>{_POINT})"),
+)
+_POSITION = re.compile(rf"(-?{_NUMBER}) ?, ?(-?{_NUMBER})")
+
+
+def after(words: list[str], *kinds: str) -> list[str]:
+    """Drop a leading word of each of these kinds in turn, if more words follow it."""
+    for kind in kinds:
+        if len(words) > 1 and words[0] in WORDS[kind]:
+            words = words[1:]
+    return words
+
+
+def split_at(words: list[str], kind: str) -> tuple[list[str], list[str]]:
+    """The words before and after the last one of a kind; or all of them, and none."""
+    for at in range(len(words) - 2, 0, -1):
+        if words[at] in WORDS[kind]:
+            return words[:at], words[at + 1 :]
+    return words, []
+
+
+def heading(words: list[str]) -> tuple[str, float] | None:
+    text = " ".join(words)
+    for pattern in _HEADINGS:
+        if match := pattern.fullmatch(text):
+            return _POINTS[match["point"]], float(match["metres"] or STROLL)
+    return None
+
+
+def position(words: list[str]) -> Point | None:
+    match = _POSITION.fullmatch(" ".join(words))
+    return (float(match[1]), float(match[2])) if match else None
+
+
+def goods(words: list[str], known: Mapping[str, str]) -> tuple[str, int | None] | None:
+    """A good's key and its count, which is 0 for all and None where none is given."""
+    if good := known.get(" ".join(words)):
+        return good, None
+    if len(words) < 2:
+        return None
+    first, count = words[0], None
+    if first in WORDS["all"]:
+        count = 0
+    elif first in WORDS["numbers"]:
+        count = WORDS["numbers"].index(first) + 1
+    elif first.isdecimal() and len(first) <= 12 and int(first):
+        count = int(first)
+    good = known.get(" ".join(after(words if count is None else words[1:], "articles")))
+    return (good, count) if good else None
+
+
+def named(words: list[str], names: Iterable[tuple[str, T]]) -> list[T]:
+    """What goes by exactly these words; failing that, whatever has them all in its name."""
+    wanted = after(words, "articles")
+    whole: dict[T, None] = {}
+    partly: dict[T, None] = {}
+    for name, thing in names:
+        spelt = after(key_of(name).split(), "articles")
+        if spelt == wanted:
+            whole[thing] = None
+        elif wanted and set(wanted) <= set(spelt):
+            partly[thing] = None
+    return list(whole or partly)

@@ -1,0 +1,171 @@
+"""Goods that are out in the world: creatures on their feet, and piles on the ground."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from itertools import count
+from math import cos, dist, sin
+
+from townsfolk.geometry import HERE, Point
+from townsfolk.messages import Deed, Happened
+from townsfolk.world.bodies import Beast, Body, Pile, Player
+from townsfolk.world.goods import amount, noun
+from townsfolk.world.ledger import Change, Ledger
+from townsfolk.world.space import Space, show
+
+REACH = 5.0
+"""Metres within which a body can strike or eat."""
+ROT = 300.0
+"""Seconds that a pile lies on the ground."""
+MOST_PILES = 5000
+
+
+class Herds:
+    def __init__(self, space: Space, ledger: Ledger) -> None:
+        self._space = space
+        self._ledger = ledger
+        self._ids = count(1)
+        self._wild: dict[tuple[str, int, Point], Beast] = {}
+        self._fallen: dict[tuple[str, int, Point], float] = {}
+        self._piles: dict[str, Pile] = {}
+
+    def stock(self) -> None:
+        """Make the wild creatures match the game."""
+        dens = [
+            (creature.key, number, den)
+            for creature in self._space.game.creatures.values()
+            for number, den in enumerate(creature.positions)
+        ]
+        for stale in self._wild.keys() - set(dens):
+            self._fallen.pop(stale, None)
+            self._remove(self._wild.pop(stale))
+        for den in dens:
+            if den not in self._wild:
+                self._hatch_wild(den)
+
+    def muster(self, player: Player) -> None:
+        """Give a player one body for each creature on their sheet, or none if they have left."""
+        creatures = self._space.game.creatures if self._space.has(player) else {}
+        owed = Counter({key: n for key, n in player.sheet.goods.items() if key in creatures})
+        for beast in sorted(player.herd, key=lambda beast: not beast.claimed):
+            owed[beast.kind] -= 1
+            if owed[beast.kind] < 0:
+                self._remove(beast)
+        for kind in owed.elements():
+            angle = 2.4 * len(player.herd)
+            at = player.at[0] + 2 * sin(angle), player.at[1] + 2 * cos(angle)
+            player.herd.append(self._hatch(kind, at, owner=player))
+
+    def tick(self) -> None:
+        now = self._space.now
+        for den in [den for den, back in self._fallen.items() if back <= now]:
+            del self._fallen[den]
+            self._hatch_wild(den)
+        for pile in [pile for pile in self._piles.values() if pile.rots_at <= now]:
+            self.lift(pile, pile.count)
+
+    def _hatch_wild(self, den: tuple[str, int, Point]) -> None:
+        self._wild[den] = self._hatch(den[0], den[2], owner=None)
+
+    def _hatch(self, kind: str, at: Point, owner: Player | None) -> Beast:
+        game = self._space.game
+        name, health = noun(game, kind, 1), game.creatures[kind].health
+        beast = Beast(f"creature:{next(self._ids)}", "creature", kind, name, at, health, owner)
+        self._space.add(beast)
+        return beast
+
+    def _remove(self, beast: Beast) -> None:
+        if self._space.has(beast):
+            self._space.remove(beast)
+            if beast.owner:
+                beast.owner.herd.remove(beast)
+
+    @property
+    def littered(self) -> bool:
+        return len(self._piles) >= MOST_PILES
+
+    def piles(self, good: str, at: Point, radius: float) -> list[Pile]:
+        near = self._space.things.near(at, radius)
+        return [body for body in near if isinstance(body, Pile) and body.kind == good]
+
+    def lay(self, good: str, number: int, at: Point) -> None:
+        beside = self.piles(good, at, HERE)
+        pile = beside[0] if beside else Pile(f"pile:{next(self._ids)}", "pile", good, "", at, 0, 0)
+        pile.rots_at = self._space.now + ROT
+        self._piles[pile.id] = pile
+        self.lift(pile, -number)
+
+    def lift(self, pile: Pile, number: int) -> None:
+        pile.count -= number
+        if pile.count:
+            pile.name = amount(self._space.game, pile.kind, pile.count)
+            self._space.add(pile)
+        else:
+            self._space.remove(self._piles.pop(pile.id))
+
+    def enact(self, deed: Deed) -> None:
+        """Carry out a mind's deed if it can still be done."""
+        body = self._space.bodies.get(deed.body)
+        if body is None or not self._ledger.is_new(deed.id):
+            return
+        target = self._space.bodies.get(deed.target)
+        in_reach = target is not None and dist(body.at, target.at) <= REACH
+        if deed.verb == "attack" and isinstance(target, Beast) and in_reach:
+            self._strike(body, target)
+        elif deed.verb == "eat" and isinstance(target, Pile) and in_reach:
+            self.lift(target, 1)
+        elif deed.verb == "become" and isinstance(body, Beast):
+            self._become(body, deed.target)
+        elif deed.verb == "vanish" and isinstance(body, Beast):
+            self._lose(body, "creature_leaves", body)
+
+    def _strike(self, attacker: Body, victim: Beast) -> None:
+        victim.health -= 1
+        if victim.health <= 0:
+            self._lose(victim, "creature_taken" if victim.owner else "creature_beaten", attacker)
+            return
+        self._space.publish(Happened(victim.id, "attack", attacker.id))
+        if victim.owner:
+            self._space.refuse(victim.owner, "creature_hurt", kind=victim.name, by=attacker.name)
+
+    def _lose(self, beast: Beast, saying: str, cause: Body) -> None:
+        space = self._space
+
+        def lost() -> None:
+            self._remove(beast)
+            witnesses = [beast.owner] if beast.owner else space.audience(beast.at)
+            show(space.notice(saying, kind=beast.name, by=cause.name), witnesses)
+
+        for den, wild in self._wild.items():
+            if wild is beast:
+                self._fallen[den] = space.now + space.game.creatures[den[0]].respawn
+        self._change(beast, {beast.kind: -1}, lost)
+
+    def _become(self, beast: Beast, kind: str) -> None:
+        space = self._space
+        if kind not in space.game.creatures or kind == beast.kind:
+            return
+        name, health = noun(space.game, kind, 1), space.game.creatures[kind].health
+
+        def become() -> None:
+            if beast.owner:
+                notice = space.notice("creature_becomes", "reward", kind=beast.name, new=name)
+                beast.owner.client.show(notice)
+            if space.has(beast):
+                beast.kind, beast.name, beast.health = kind, name, health
+                space.add(beast)
+
+        self._change(beast, {beast.kind: -1, kind: 1}, become)
+
+    def _change(self, beast: Beast, goods: Mapping[str, int], then: Callable[[], None]) -> None:
+        """What befalls an owned creature is saved on its owner's sheet before it is seen."""
+
+        def done(failure: str | None) -> None:
+            beast.claimed = False
+            if not failure:
+                then()
+
+        if beast.owner is None:
+            then()
+        elif not beast.claimed:
+            beast.claimed = True
+            self._ledger.transact([Change(beast.owner, goods)], done)

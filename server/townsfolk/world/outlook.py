@@ -1,0 +1,144 @@
+"""What a player can see of the world and of their own affairs, asked for or kept up to date."""
+
+from heapq import nsmallest
+from itertools import chain, islice
+from math import dist
+
+from townsfolk.geometry import Grid, Point, way
+from townsfolk.world.bodies import Beast, Body, Player
+from townsfolk.world.events import Belongings, Holding, Surroundings, Task, Thing
+from townsfolk.world.goods import noun
+from townsfolk.world.space import Space
+from townsfolk.world.walking import Walking
+
+MOST_SEEN = 40
+"""Of players, of NPCs and of other things, in one look; the nearest are kept."""
+MOST_REMEMBERED = 60
+MAPS_A_TICK = 40
+"""With more watchers than this to update, maps slow down and talk does not."""
+
+
+class Outlook:
+    def __init__(self, space: Space, walking: Walking) -> None:
+        self._space = space
+        self._walking = walking
+        self._watchers: Grid[Player] = Grid(space.game.settings.sight)
+        self._outdated: dict[Player, None] = {}
+
+    def visible(self, player: Player) -> list[Body]:
+        """What a player can see, nearest first."""
+        space, at = self._space, player.at
+        sight = max(space.game.settings.sight, space.game.settings.earshot)
+        others = (other for other in space.players.near(at, sight) if other is not player)
+        things = (thing for thing in space.things.near(at, sight) if self._shows(thing, player))
+
+        def metres(body: Body) -> float:
+            return dist(at, body.at)
+
+        groups = (others, space.npcs.near(at, sight), things)
+        return sorted(chain(*(nsmallest(MOST_SEEN, g, metres) for g in groups)), key=metres)
+
+    def _shows(self, thing: Body, player: Player) -> bool:
+        if thing.role != "place" or thing.name in player.known:
+            return True
+        return not self._space.game.places[thing.kind].hidden
+
+    def survey(self, player: Player) -> None:
+        """A player remembers the places and NPCs that they have had in sight."""
+        space, at = self._space, player.at
+        sight = space.game.settings.sight
+        for body in chain(space.things.near(at, sight), islice(space.npcs.near(at, sight), 100)):
+            if body.role in ("place", "npc") and self._shows(body, player):
+                player.learn(body.name, body.at)
+        if player.watching:
+            self._watchers.put(player, at)
+
+    def look(self, player: Player) -> None:
+        say = self._space.game.voice.say
+        view = self._surroundings(player)
+        hour = f"{int(view.hour):02}:{int(view.hour % 1 * 60):02}"
+        lines = [f"  {self.describe(thing)}" for thing in view.things if thing.in_sight]
+        heading = say("look" if lines else "look_nothing", time=hour)
+        view.text = "\n".join([heading, *lines])
+        player.client.show(view)
+
+    def describe(self, thing: Thing) -> str:
+        say = self._space.game.voice.say
+        name = say("yours", name=thing.name) if thing.mine else thing.name
+        key = "seen_at" if thing.bearing else "seen_here"
+        return say(key, name=name, metres=thing.metres, bearing=thing.bearing)
+
+    def _surroundings(self, player: Player) -> Surroundings:
+        space, at = self._space, player.at
+        things = [thing(body, player) for body in self.visible(player)]
+        seen = {thing.name for thing in things}
+        unseen = (known for known in player.known.items() if known[0] not in seen)
+        for name, spot in nsmallest(MOST_REMEMBERED, unseen, lambda known: dist(at, known[1])):
+            things.append(self._remembered(name, spot, at))
+        course = self._walking.courses.get(player)
+        earshot, heading = space.game.settings.earshot, course.goal if course else None
+        return Surroundings("", at, space.hour, earshot, tuple(things), heading)
+
+    def _remembered(self, name: str, spot: Point, at: Point) -> Thing:
+        body = self._space.landmarks.get(name)
+        id, role = (body.id, body.role) if body else (f"known:{name}", "place")
+        return Thing(id, role, name, spot, *way(at, spot), in_sight=False)
+
+    def inventory(self, player: Player) -> None:
+        held, say = self._belongings(player), self._space.game.voice.say
+        goods = ", ".join(f"{holding.count} {holding.name}" for holding in held.goods)
+        held.text = say("inventory" if goods else "inventory_empty", goods=goods)
+        player.client.show(held)
+
+    def quests(self, player: Player) -> None:
+        held, say = self._belongings(player), self._space.game.voice.say
+        held.text = "\n".join(
+            say("task_done" if task.done else "task", title=task.title, summary=task.summary)
+            for task in held.quests
+        ) or say("no_tasks")
+        player.client.show(held)
+
+    def _belongings(self, player: Player) -> Belongings:
+        game, sheet = self._space.game, player.sheet
+        goods = (Holding(key, noun(game, key, n), n) for key, n in sheet.goods.items())
+        tasks = (
+            Task(quest.title, quest.summary, stage == "done")
+            for key, stage in sheet.quests.items()
+            if (quest := game.quests.get(key))
+        )
+        return Belongings("", tuple(goods), tuple(tasks))
+
+    def watch(self, player: Player) -> None:
+        player.watching = True
+        self._watchers.put(player, player.at)
+        player.client.show(self._surroundings(player))
+        self.recount(player)
+
+    def unwatch(self, player: Player) -> None:
+        player.watching = False
+        self._watchers.discard(player)
+        self._outdated.pop(player, None)
+
+    def recount(self, player: Player) -> None:
+        if player.watching:
+            player.client.show(self._belongings(player))
+
+    def redraw(self, player: Player) -> None:
+        if player.watching:
+            self._outdated[player] = None
+
+    def tick(self) -> None:
+        sight = self._space.game.settings.sight
+        if self._watchers:
+            for column, row in self._space.stirred:
+                middle = (column + 0.5) * sight, (row + 0.5) * sight
+                self._outdated.update(dict.fromkeys(self._watchers.near(middle, 1.8 * sight)))
+        self._space.stirred.clear()
+        for player in list(islice(self._outdated, MAPS_A_TICK)):
+            del self._outdated[player]
+            player.client.show(self._surroundings(player))
+
+
+def thing(body: Body, player: Player) -> Thing:
+    mine = isinstance(body, Beast) and body.owner is player
+    return Thing(body.id, body.role, body.name, body.at, *way(player.at, body.at), mine=mine)

@@ -1,0 +1,192 @@
+"""Goods changing hands: at a player's word, or by a deal that a mind proposes."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from townsfolk.messages import COIN, Deal, Happened, Happening, Line
+from townsfolk.world.bodies import Body, Player
+from townsfolk.world.events import Notice
+from townsfolk.world.goods import amount, noun
+from townsfolk.world.herds import Herds
+from townsfolk.world.ledger import Change, Ledger
+from townsfolk.world.space import Space, show
+from townsfolk.world.speech import Speech
+
+ALL = 0
+"""As a count: all that there is."""
+
+
+class Trade:
+    def __init__(self, space: Space, ledger: Ledger, herds: Herds, speech: Speech) -> None:
+        self._space = space
+        self._ledger = ledger
+        self._herds = herds
+        self._speech = speech
+
+    def buy(self, player: Player, good: str, count: int, seller: str | None = None) -> None:
+        game = self._space.game
+        npc = self._trader(player, seller, lambda key: good in game.npcs[key].sells)
+        if npc is None:
+            self._space.refuse(player, "no_seller", goods=noun(game, good, 2))
+            return
+        count = count or 1
+        cost = count * game.npcs[npc.id].sells[good]
+        goods, price = amount(game, good, count), amount(game, COIN, cost)
+        purse = player.sheet.goods.get(COIN, 0)
+        if cost > purse:
+            has = amount(game, COIN, purse)
+            self._answer(npc, player, "cannot_afford", goods=goods, price=price, purse=has)
+            return
+
+        def sold() -> None:
+            self._answer(npc, player, "sold", goods=goods, price=price)
+            self._report(npc, "buy", player, good)
+
+        self._settle(player, [Change(player, _sum({good: count}, {COIN: -cost}))], sold)
+
+    def sell(self, player: Player, good: str, count: int, buyer: str | None = None) -> None:
+        game = self._space.game
+        npc = self._trader(player, buyer, lambda key: good in game.npcs[key].buys)
+        if npc is None:
+            self._space.refuse(player, "no_buyer", goods=noun(game, good, 2))
+        elif count := self._held(player, good, count):
+            pay = count * game.npcs[npc.id].buys[good]
+            goods, price = amount(game, good, count), amount(game, COIN, pay)
+
+            def bought() -> None:
+                self._answer(npc, player, "bought", goods=goods, price=price)
+                self._report(npc, "sell", player, good)
+
+            self._settle(player, [Change(player, _sum({good: -count}, {COIN: pay}))], bought)
+
+    def give(self, player: Player, good: str, count: int, to: Body) -> None:
+        space = self._space
+        if not (count := self._spare(player, good, count)):
+            return
+        goods = amount(space.game, good, count)
+        changes = [Change(player, {good: -count})]
+        if isinstance(to, Player):
+            changes.append(Change(to, {good: count}))
+
+        def given() -> None:
+            space.tell(player, "you_give", goods=goods, name=to.name)
+            if isinstance(to, Player):
+                to.client.show(space.notice("gives_you", "reward", goods=goods, name=player.name))
+            else:
+                self._report(to, "give", player, good)
+
+        self._settle(player, changes, given)
+
+    def drop(self, player: Player, good: str, count: int) -> None:
+        space, at = self._space, player.at
+        if self._herds.littered:
+            space.refuse(player, "littered")
+        elif count := self._spare(player, good, count):
+            goods = amount(space.game, good, count)
+
+            def dropped() -> None:
+                if good in space.game.creatures:
+                    space.tell(player, "you_release", goods=goods)
+                    return
+                self._herds.lay(good, count, at)
+                space.tell(player, "you_drop", goods=goods)
+                show(
+                    space.notice("drops", name=player.name, goods=goods), space.audience(at), player
+                )
+
+            self._settle(player, [Change(player, {good: -count})], dropped)
+
+    def take(self, player: Player, good: str, count: int) -> None:
+        space = self._space
+        piles = self._herds.piles(good, player.at, space.game.settings.earshot)
+        if not piles:
+            space.refuse(player, "no_pile", goods=noun(space.game, good, 2))
+            return
+        pile = max(piles, key=lambda pile: pile.count)
+        count = min(count or pile.count, pile.count)
+        # It leaves the ground now, so that nobody else can take it while the save is under way.
+        self._herds.lift(pile, count)
+        self._settle(
+            player,
+            [Change(player, {good: count})],
+            lambda: space.tell(player, "you_take", goods=amount(space.game, good, count)),
+            undo=lambda: self._herds.lay(good, count, pile.at),
+        )
+
+    def deal(self, deal: Deal) -> None:
+        space = self._space
+        player = space.bodies.get(deal.player)
+        if not isinstance(player, Player) or not self._ledger.is_new(deal.id):
+            return
+
+        def done(failure: str | None) -> None:
+            if failure:
+                return
+            for speak in deal.speech:
+                self._speech.voice(speak)
+            for good, gain in deal.goods.items():
+                if gain:
+                    key = "you_receive" if gain > 0 else "you_hand_over"
+                    goods = amount(space.game, good, abs(gain))
+                    player.client.show(space.notice(key, "reward", goods=goods))
+            for key, stage in deal.quests.items():
+                if quest := space.game.quests.get(key):
+                    words = {"title": quest.title, "summary": quest.summary}
+                    player.client.show(space.notice(f"quest_{stage}", "reward", **words))
+
+        self._ledger.transact([Change(player, deal.goods, deal.flags, deal.quests)], done, deal.id)
+
+    def _trader(self, player: Player, key: str | None, deals: Callable[[str], bool]) -> Body | None:
+        hearers = self._space.hearers(player.at)
+        return next((npc for npc in hearers if key in (None, npc.id) and deals(npc.id)), None)
+
+    def _held(self, player: Player, good: str, count: int) -> int:
+        """How many the player means; or 0, and they are told that they have too few."""
+        held, game = player.sheet.goods.get(good, 0), self._space.game
+        if not held:
+            self._space.refuse(player, "have_none", goods=noun(game, good, 0))
+        elif count > held:
+            self._space.refuse(player, "have_only", goods=amount(game, good, held))
+            return 0
+        return min(count or held, held)
+
+    def _spare(self, player: Player, good: str, count: int) -> int:
+        if self._space.game.goods[good].bound and good in player.sheet.goods:
+            self._space.refuse(player, "bound", goods=noun(self._space.game, good, 1))
+            return 0
+        return self._held(player, good, count)
+
+    def _settle(
+        self,
+        player: Player,
+        changes: Sequence[Change],
+        then: Callable[[], None],
+        undo: Callable[[], None] = lambda: None,
+    ) -> None:
+        turn = player.turn.hold()
+
+        def done(failure: str | None) -> None:
+            if failure:
+                undo()
+                player.client.show(Notice(failure, "refusal"))
+            else:
+                then()
+            turn.release()
+
+        self._ledger.transact(changes, done)
+
+    def _answer(self, npc: Body, player: Player, key: str, **values: object) -> None:
+        game = self._space.game
+        # A reload may have removed the trader while the save was under way.
+        voice = game.npcs[npc.id].voice if npc.id in game.npcs else game.voice
+        line = Line(voice.say(key, name=player.name, **values))
+        self._speech.reply(npc, line, player, self._space.audience(player.at))
+
+    def _report(self, npc: Body, what: Happening, player: Player, good: str) -> None:
+        # The mind must see the new sheet before it reacts to the trade.
+        if self._space.has(player):
+            self._space.publish(player.sight())
+            self._space.publish(Happened(npc.id, what, player.id, good))
+
+
+def _sum(first: Mapping[str, int], second: Mapping[str, int]) -> dict[str, int]:
+    return {good: first.get(good, 0) + second.get(good, 0) for good in {**first, **second}}

@@ -1,0 +1,237 @@
+"""The world as gateways and the bus meet it. It is synchronous and does no I/O."""
+
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from townsfolk.content.game import Game
+from townsfolk.messages import (
+    Deal,
+    Deed,
+    Doing,
+    Inspect,
+    News,
+    Offers,
+    Order,
+    Proposal,
+    Sheet,
+    Snapshot,
+    Speak,
+    Tick,
+    Walk,
+)
+from townsfolk.world.bodies import Nobody, Player, Turn
+from townsfolk.world.character import Character, Outcome, Vault
+from townsfolk.world.commands import Commands
+from townsfolk.world.events import Client
+from townsfolk.world.goods import goods_by_word
+from townsfolk.world.herds import Herds
+from townsfolk.world.ledger import Ledger
+from townsfolk.world.names import Names
+from townsfolk.world.outlook import Outlook
+from townsfolk.world.space import Space, show
+from townsfolk.world.speech import Speech
+from townsfolk.world.trade import Trade
+from townsfolk.world.walking import Course, Walking
+
+TICK = 0.2
+"""Seconds between calls to `World.tick`."""
+
+
+class World:
+    def __init__(self, game: Game, publish: Callable[[News], None], vault: Vault | None = None):
+        self.space = space = Space(game, publish)
+        self.speech = Speech(space, self._carry_out)
+        self.walking = Walking(space, self.speech.attending)
+        self.outlook = Outlook(space, self.walking)
+        self.ledger = Ledger(space, vault, self._recount)
+        self.herds = Herds(space, self.ledger)
+        self.trade = Trade(space, self.ledger, self.herds, self.speech)
+        self.commands = Commands(self)
+        self.bodies = space.bodies
+        self.listeners = self.speech.listeners
+        self.players: dict[str, Player] = {}
+        self.traces: dict[str, str] = {}
+        self._leaving: dict[str, Player] = {}
+        self._arrivals = count()
+        self.reload(game)
+
+    @property
+    def game(self) -> Game:
+        return self.space.game
+
+    def reload(self, game: Game) -> None:
+        before = self.game
+        self.space.adopt(game)
+        self.names = Names(game)
+        self.goods = goods_by_word(game)
+        self.herds.stock()
+        if game.creatures.keys() != before.creatures.keys():
+            for player in self.players.values():
+                self.herds.muster(player)
+
+    def snapshot(self) -> Snapshot:
+        tick = Tick(self.space.now, self.space.hour)
+        return Snapshot(tick, tuple(body.sight() for body in self.bodies.values()))
+
+    def tick(self, dt: float) -> None:
+        space = self.space
+        space.now += dt
+        moved = self.walking.step(dt)
+        for body in moved:
+            if isinstance(body, Player):
+                self.outlook.survey(body)
+        self.speech.tick()
+        self.herds.tick()
+        self.outlook.tick()
+        space.publish(Tick(space.now, space.hour, tuple([(body.id, body.at) for body in moved])))
+
+    # What the minds propose.
+
+    def receive(self, proposal: Proposal) -> None:
+        match proposal:
+            case Offers():
+                self.speech.consider(proposal)
+            case Walk():
+                self._walk(proposal)
+            case Speak():
+                self.speech.voice(proposal)
+            case Deal():
+                self.trade.deal(proposal)
+            case Deed():
+                self.herds.enact(proposal)
+            case Doing():
+                self.traces |= {
+                    b: trace for b, trace in proposal.traces.items() if b in self.bodies
+                }
+
+    def _walk(self, walk: Walk) -> None:
+        body = self.bodies.get(walk.body)
+        if body is None or body.role not in ("npc", "creature"):
+            return
+        to = self.bodies.get(walk.to) if isinstance(walk.to, str) else walk.to
+        if to is None:
+            self.walking.stop(body)
+        else:
+            self.walking.start(body, Course(to, walk.speed, walk.within))
+
+    def _carry_out(self, player: Player, npc: str, order: Order) -> None:
+        if order.verb == "buy":
+            self.trade.buy(player, order.good, order.count, npc)
+        elif order.verb == "sell":
+            self.trade.sell(player, order.good, order.count, npc)
+
+    def _recount(self, player: Player) -> None:
+        self.herds.muster(player)
+        if self.space.has(player):
+            self.space.publish(player.sight())
+            self.outlook.recount(player)
+
+    def inspect(self, bodies: Iterable[str]) -> None:
+        """Ask the minds what these bodies are doing. The answers arrive in `traces`."""
+        self.traces = {body: trace for body, trace in self.traces.items() if body in self.bodies}
+        self.space.publish(Inspect(tuple(bodies)))
+
+    # What the gateways ask.
+
+    def refusal(self, name: str) -> str | None:
+        """Why nobody may go by this name, if that is so."""
+        return self.names.refusal(name)
+
+    def find(self, name: str) -> Player | None:
+        return self.players.get(_id_of(name))
+
+    def enter(self, name: str, client: Client, saved: Character | None = None) -> Player:
+        """Let a player in. If they are in already, the new client takes over from the old."""
+        space = self.space
+        if player := self.find(name):
+            self.outlook.unwatch(player)
+            old, player.client = player.client, client
+            old.dismiss(self.game.voice.say("taken_over"))
+            space.tell(player, "welcome_back", name=player.name, world=self.game.settings.name)
+            return player
+        # Somebody whose last save is still under way is more up to date than what was loaded.
+        player = (saved and self._leaving.pop(_id_of(name), None)) or self._player(name, saved)
+        player.client = client
+        bystanders = space.bystanders(player.at, self.game.settings.earshot)
+        show(space.notice("joins", name=player.name), bystanders)
+        self.players[player.id] = player
+        space.add(player)
+        key = "welcome_back" if saved else "welcome"
+        space.tell(player, key, name=player.name, world=self.game.settings.name)
+        self.outlook.survey(player)
+        self.herds.muster(player)
+        for npc in space.hearers(player.at):
+            self.walking.encounter(npc, player)
+        return player
+
+    def _player(self, name: str, saved: Character | None) -> Player:
+        settings, nobody = self.game.settings, Nobody()
+        if saved is None:
+            spawn = settings.spawns[next(self._arrivals) % len(settings.spawns)]
+            goods = {good: count for good, count in settings.purse.items() if count}
+            character = Character(name, spawn, Sheet(goods))
+        else:
+            character = saved
+        return Player(
+            *(_id_of(name), "player", "", character.name, character.at),
+            *(nobody, Turn(nobody), character.sheet),
+            registered=saved is not None,
+            known=dict(character.known),
+            met=set(character.met),
+        )
+
+    def command(self, player: Player, line: str) -> None:
+        """Run one cleaned line. The client's `ready` follows, once, when it has been dealt with."""
+        turn = player.turn = Turn(player.client)
+        try:
+            if line := line.strip():
+                self.commands.run(player, line)
+        finally:
+            turn.release()
+
+    def watch(self, player: Player) -> None:
+        """Keep this player's client up to date with the map and their belongings."""
+        self.outlook.watch(player)
+
+    def register(self, player: Player, password_hash: str, done: Outcome) -> None:
+        self.ledger.enrol(player, password_hash, done)
+
+    def leave(self, player: Player) -> None:
+        space = self.space
+        if not space.has(player):
+            return
+        player.client = Nobody()
+        del self.players[player.id]
+        space.remove(player)
+        self.walking.stop(player)
+        self.outlook.unwatch(player)
+        self.herds.muster(player)
+        bystanders = space.bystanders(player.at, self.game.settings.earshot)
+        show(space.notice("leaves", name=player.name), bystanders)
+        for npc in space.hearers(player.at):
+            self.walking.encounter(npc, player)
+        self._leaving[player.id] = player
+        self.ledger.save(player, lambda failure: self._left(player))
+
+    def _left(self, player: Player) -> None:
+        if self._leaving.get(player.id) is player and len(player.errands or ()) <= 1:
+            del self._leaving[player.id]
+
+    def kick(self, player: Player, farewell: str) -> None:
+        client = player.client
+        self.leave(player)
+        client.dismiss(farewell)
+
+    def close(self, farewell: str) -> None:
+        """Save everyone and let them go."""
+        clients = [player.client for player in self.players.values()]
+        for player in self.players.values():
+            player.client = Nobody()
+        for player in list(self.players.values()):
+            self.leave(player)
+        for client in clients:
+            client.dismiss(farewell)
+
+
+def _id_of(name: str) -> str:
+    return f"player:{Names.likeness(name)}"
