@@ -3,15 +3,22 @@
 A score is always seat 0's: 1 for a win, 0 for a loss, and anything between for a draw or a guess.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
-from typing import Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 Move = TypeVar("Move", bound=Hashable)
 S_co = TypeVar("S_co", covariant=True)
 S_contra = TypeVar("S_contra", contravariant=True)
 M_contra = TypeVar("M_contra", contravariant=True)
 M_co = TypeVar("M_co", covariant=True)
+
+Stop = Callable[[], bool]
+"""Asked often during a search: whether time is up."""
+
+
+def never() -> bool:
+    return False
 
 
 class State(Protocol[Move]):
@@ -35,6 +42,9 @@ class State(Protocol[Move]):
         """What `seat` can tell apart after the same moves: whose go it is, and its own luck."""
 
 
+S = TypeVar("S", bound=State[Any])
+
+
 class View(Protocol[S_co, M_co]):
     """What one seat knows. It is all that a player is ever given."""
 
@@ -56,7 +66,7 @@ class Guide(Protocol[S_contra, M_contra]):
         """How promising a move looks, above 0 and up to 1."""
 
     def estimate(self, state: S_contra) -> float:
-        """The score of a finished game, or a guess at it for one in play."""
+        """The score of a finished game, or a steady guess at it. It may use up the state."""
 
     def playout(self, state: S_contra, rng: Random) -> float:
-        """Play on quickly, in place, and return the score reached."""
+        """Play on quickly and with some randomness, in place, and give the score reached."""

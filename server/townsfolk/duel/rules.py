@@ -77,7 +77,7 @@ class Duel:
         )
 
     def situation(self, seat: int) -> Hashable:
-        return self.player, self.turn, self.sides[seat].drawn
+        return self.player, self.turn, self.phase, len(self.stack), self.sides[seat].drawn
 
     def creature(self, id: int) -> Creature:
         creature = self.sides[0].creature(id) or self.sides[1].creature(id)
