@@ -1,1 +1,5 @@
-"""Saves, in SQLite."""
+"""Saved characters and bans, in SQLite."""
+
+from townsfolk.store.database import SaveError
+
+__all__ = ["SaveError"]

@@ -1,0 +1,40 @@
+"""What the gateway itself shows a player, and what it asks of a transport."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from townsfolk.world.events import Event
+
+
+@dataclass(slots=True)
+class Prompt(Event):
+    """The next line answers this. A password stays hidden until another prompt or `Entered`."""
+
+    asks: Literal["name", "password"]
+
+
+@dataclass(slots=True)
+class Entered(Event):
+    """The prompts are over, and lines are commands and speech. It has no text."""
+
+    name: str
+    registered: bool
+    ticket: str
+    """A secret with which a new connection can carry on as this player."""
+
+
+@dataclass(slots=True)
+class Farewell(Event):
+    """The last event on a connection that the server ends on purpose."""
+
+
+class Connection(Protocol):
+    """One telnet or WebSocket peer. No method calls back into the session."""
+
+    def show(self, event: Event) -> None: ...
+
+    def listen(self, on: bool) -> None:
+        """Resume or pause reading."""
+
+    def hang_up(self) -> None:
+        """Send what has been shown, and close."""

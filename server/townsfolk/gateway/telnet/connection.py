@@ -1,0 +1,190 @@
+"""One telnet socket."""
+
+import asyncio
+from typing import cast
+
+from townsfolk.gateway.events import Prompt
+from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.session import Session
+from townsfolk.gateway.telnet import codec
+from townsfolk.gateway.telnet.codec import Command, Decoder
+from townsfolk.gateway.telnet.editor import BACKSPACE, KILL_LINE, Editor
+from townsfolk.gateway.telnet.render import PLAIN, render
+from townsfolk.gateway.telnet.terminal import PROBE, Terminal
+from townsfolk.world.events import Event
+
+MOUTHFUL = 4096
+"""Bytes read from one client in one turn of the loop."""
+PARTING_SECONDS = 3
+"""How long a client has to read its farewell."""
+
+_KEYS = {
+    codec.ERASE_CHARACTER: BACKSPACE.encode(),
+    codec.ERASE_LINE: KILL_LINE.encode(),
+    codec.INTERRUPT: KILL_LINE.encode(),
+}
+
+
+class Switchboard:
+    """What the connections of one listener share."""
+
+    def __init__(self, gate: Gate, started: int) -> None:
+        self.gate = gate
+        self.started = started
+        self.loop = asyncio.get_running_loop()
+        self.connections: set[Telnet] = set()
+        self._unflushed: list[Telnet] = []
+
+    def flush_soon(self, connection: "Telnet") -> None:
+        if not self._unflushed:
+            # The minds answer in the loop's next turn. Waiting out that turn puts a question and
+            # its answer in one write, and a write costs more than all else done for a hearer.
+            self.loop.call_soon(self.loop.call_soon, self._flush)
+        self._unflushed.append(connection)
+
+    def _flush(self) -> None:
+        unflushed, self._unflushed = self._unflushed, []
+        for connection in unflushed:
+            connection.flush()
+
+
+class Telnet(asyncio.Protocol):
+    def __init__(self, board: Switchboard) -> None:
+        self._board = board
+        self._decoder = Decoder()
+        self._editor = Editor()
+        self._session: Session | None = None
+        self._terminal: Terminal | None = None
+        self._prompt: Prompt | None = None
+        """The last event, if it was a prompt shown before the client had negotiated."""
+        self._unsent: list[bytes] = []
+        self._unread = b""
+        self._listening = True
+        self._peer_finished = False
+        self._parting: asyncio.TimerHandle | None = None
+
+    # For the loop.
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        peer = transport.get_extra_info("peername")
+        if peer is None:
+            self.transport.abort()
+            return
+        gate = self._board.gate
+        self._board.connections.add(self)
+        self.transport.set_write_buffer_limits(gate.limits.unread_bytes or 2**31 - 1)
+        self._session = gate.connect(self, peer[0], "telnet")
+        if self._session:
+            self._write(PROBE)
+
+    def data_received(self, data: bytes) -> None:
+        if self._unread or len(data) > MOUTHFUL:
+            if not self._unread:
+                self._board.loop.call_soon(self._catch_up)
+            self._unread += data
+            self.transport.pause_reading()
+        else:
+            self._take(data)
+
+    def eof_received(self) -> bool:
+        self._peer_finished = True
+        if not self._unread:
+            self._finish()
+        # Staying half open lets `printf ... | nc` have its answers. TLS has no such state.
+        return self._parting is None and self.transport.can_write_eof()
+
+    def pause_writing(self) -> None:
+        if self._session:
+            self._session.stalled()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._board.connections.discard(self)
+        if self._session:
+            self._session.drop(connection=self)
+        if self._parting:
+            self._parting.cancel()
+
+    # For the session.
+
+    def show(self, event: Event) -> None:
+        if self._terminal:
+            self._terminal.show(event)
+        else:
+            self._prompt = event if type(event) is Prompt else None
+            self._write(event.rendered.get(PLAIN) or render(event, PLAIN))
+
+    def listen(self, on: bool) -> None:
+        was_on, self._listening = self._listening, on
+        if not on:
+            self.transport.pause_reading()
+        elif not was_on:
+            self._board.loop.call_soon(self._catch_up)
+
+    def hang_up(self) -> None:
+        self._session = self._terminal = None
+        self._parting = self._board.loop.call_later(PARTING_SECONDS, self.transport.abort)
+        self._board.loop.call_soon(self._part)
+
+    def flush(self) -> None:
+        if self._unsent and not self.transport.is_closing():
+            data = b"".join(self._unsent)
+            self._unsent.clear()
+            self.transport.write(data)
+
+    def _write(self, data: bytes) -> None:
+        if self._parting is None:
+            if not self._unsent:
+                self._board.flush_soon(self)
+            self._unsent.append(data)
+
+    def _part(self) -> None:
+        self.flush()
+        if self._peer_finished or self.transport.is_closing() or not self.transport.can_write_eof():
+            self.transport.close()
+        else:
+            # Closing with input unread would reset the connection, and could lose the farewell.
+            self.transport.write_eof()
+            self.transport.resume_reading()
+
+    def _take(self, data: bytes) -> None:
+        if not (session := self._session):
+            return
+        lines: list[str] = []
+        for item in self._decoder.feed(data):
+            if isinstance(item, bytes):
+                lines += self._editor.feed(item)
+            else:
+                self._obey(item, session)
+        if lines:
+            session.receive(*lines)
+
+    def _catch_up(self) -> None:
+        if self.transport.is_closing() or not self._listening:
+            return
+        data, self._unread = self._unread[:MOUTHFUL], self._unread[MOUTHFUL:]
+        self._take(data)
+        if self._unread:
+            self._board.loop.call_soon(self._catch_up)
+        elif self._peer_finished:
+            self._finish()
+        elif self._listening:
+            self.transport.resume_reading()
+
+    def _finish(self) -> None:
+        if self._editor.line:
+            self._take(b"\n")
+        if self._session:
+            self._session.finish()
+
+    def _obey(self, command: Command, session: Session) -> None:
+        if command.verb in _KEYS:
+            self._editor.feed(_KEYS[command.verb])
+        elif command.verb == codec.ARE_YOU_THERE:
+            self._write(b"Still here.\r\n")
+        elif command.option is not None:
+            if self._terminal is None:
+                self._terminal = Terminal(session, self._write, self._board.started)
+                if self._prompt:
+                    self._terminal.mark(self._prompt)
+            self._terminal.hear(command)

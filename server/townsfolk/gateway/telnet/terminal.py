@@ -1,0 +1,110 @@
+"""What a client that speaks telnet can do, and the extras that it is sent."""
+
+from collections.abc import Callable
+
+from townsfolk.gateway import wire
+from townsfolk.gateway.events import Entered, Farewell, Prompt
+from townsfolk.gateway.session import Session
+from townsfolk.gateway.telnet import codec
+from townsfolk.gateway.telnet.codec import DO, DONT, SB, WILL, WONT, Command
+from townsfolk.gateway.telnet.options import Options
+from townsfolk.gateway.telnet.render import PLAIN, render
+from townsfolk.world.events import Event
+
+PROBE = Command(DO, codec.TERMINAL_TYPE).encode() + b"\r\n"
+"""The only telnet sent unasked. It has a line to itself, where nc shows it harmlessly."""
+
+# SGA is never offered, because it puts telnet in character mode.
+_OFFERS = (codec.EOR, codec.CHARSET, codec.GMCP, codec.MSSP)
+_COLOURLESS = (b"", b"dumb", b"unknown", b"network-virtual-terminal")
+
+
+class Terminal:
+    """Made once a client has negotiated anything, so a bare socket never pays for one."""
+
+    def __init__(self, session: Session, write: Callable[[bytes], None], started: int) -> None:
+        self._session = session
+        self._write = write
+        self._started = started
+        self._style = PLAIN
+        self._offered = self._hidden = False
+        self._ours = Options(WILL, WONT, _OFFERS, self._send)
+        self._theirs = Options(DO, DONT, (codec.TERMINAL_TYPE, codec.WINDOW_SIZE), self._send)
+        self._theirs.expect(codec.TERMINAL_TYPE)
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Prompt | Entered | Farewell):
+            self._hide(isinstance(event, Prompt) and event.asks == "password")
+        if codec.GMCP in self._ours.on:
+            self._write(_gmcp(event))
+        self._write(render(event, PLAIN if self._session.plain else self._style))
+        if isinstance(event, Prompt):
+            self.mark(event)
+
+    def mark(self, prompt: Prompt) -> None:
+        """Tell the client that the text it was last sent is this prompt."""
+        self._hide(prompt.asks == "password")
+        self._send(Command(codec.END_OF_RECORD if codec.EOR in self._ours.on else codec.GO_AHEAD))
+
+    def hear(self, command: Command) -> None:
+        verb, option, payload = command
+        if option is None:
+            return
+        if verb == SB:
+            self._learn(option, payload)
+        elif verb in (DO, DONT):
+            if self._ours.hear(option, verb == DO):
+                self._begin(option)
+        elif self._theirs.hear(option, verb == WILL) and option == codec.TERMINAL_TYPE:
+            self._send(Command(SB, option, codec.SEND))
+        if option == codec.TERMINAL_TYPE and not self._offered:
+            self._offered = True
+            self._theirs.request(codec.WINDOW_SIZE)
+            for offer in _OFFERS:
+                self._ours.request(offer)
+
+    def _send(self, command: Command) -> None:
+        self._write(command.encode())
+
+    def _hide(self, hidden: bool) -> None:
+        """A client stops echoing when we offer to. Left on, that masks all input in Mudlet."""
+        if hidden != self._hidden:
+            self._hidden = hidden
+            self._ours.request(codec.ECHO, hidden)
+
+    def _begin(self, option: int) -> None:
+        if option == codec.CHARSET:
+            self._send(Command(SB, option, codec.REQUEST + b";UTF-8"))
+        elif option == codec.MSSP:
+            self._send(Command(SB, option, self._status()))
+
+    def _learn(self, option: int, payload: bytes) -> None:
+        if option == codec.WINDOW_SIZE and len(payload) == 4:
+            self._style = self._style._replace(width=int.from_bytes(payload[:2]))
+        elif option == codec.TERMINAL_TYPE and payload.startswith(codec.IS):
+            self._style = self._style._replace(colour=payload[1:].lower() not in _COLOURLESS)
+        elif option == codec.GMCP:
+            package, _, body = payload.lower().partition(b" ")
+            if package == b"core.ping":
+                self._send(Command(SB, option, b"Core.Ping"))
+            elif package in (b"core.supports.set", b"core.supports.add") and b'"townsfolk' in body:
+                self._session.watch()
+
+    def _status(self) -> bytes:
+        world = self._session.gate.world
+        status = {
+            "NAME": world.game.settings.name,
+            "PLAYERS": len(world.players),
+            "UPTIME": self._started,
+            "CODEBASE": "Townsfolk",
+            "MOBILES": len(world.game.npcs),
+            "ANSI": 1,
+            "GMCP": 1,
+            "UTF-8": 1,
+        }
+        return "".join(f"\1{name}\2{value}" for name, value in status.items()).encode()
+
+
+def _gmcp(event: Event) -> bytes:
+    package = f"Townsfolk.{type(event).__name__} ".encode()
+    return Command(SB, codec.GMCP, package + wire.encode(event)).encode()

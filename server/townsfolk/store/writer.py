@@ -1,0 +1,73 @@
+"""Group commits, on a thread beside the loop."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from townsfolk.world.character import Outcome
+
+log = logging.getLogger(__name__)
+
+Change = Callable[[sqlite3.Connection], str | None]
+"""Runs inside a transaction. It may refuse, with a reason, if it has altered nothing."""
+
+
+class Writer:
+    """Changes that arrive during one commit share the next, and so share its wait for the disk."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._thread = ThreadPoolExecutor(1, "saves")
+        self._waiting: list[tuple[Change, Outcome]] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._failing = False
+
+    def submit(self, change: Change, done: Outcome) -> None:
+        """`done` is called on the loop, in order, once the change is on the disk or has failed."""
+        self._waiting.append((change, done))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write_all())
+
+    async def outcome(self, change: Change) -> str | None:
+        outcomes: asyncio.Queue[str | None] = asyncio.Queue()
+        self.submit(change, outcomes.put_nowait)
+        return await outcomes.get()
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._thread.shutdown()
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            faults = await self._attempt([change for change, _ in batch])
+            for (_, done), fault in zip(batch, faults, strict=True):
+                try:
+                    done(fault)
+                except Exception:
+                    # The rest of the batch is on the disk too, and its players must be told.
+                    log.exception("A saved change could not be applied")
+        self._writing = None
+
+    async def _attempt(self, changes: list[Change]) -> list[str | None]:
+        try:
+            faults = await asyncio.wrap_future(self._thread.submit(self._transact, changes))
+        except Exception as error:
+            if not self._failing:
+                log.error("Cannot save (%s). Trades are refused until saving works again.", error)
+            self._failing = True
+            full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+            cause = "the server's disk is full" if full else "the server cannot write to its disk"
+            return [f"That could not be saved, so nothing has changed: {cause}."] * len(changes)
+        if self._failing:
+            log.info("Saving works again.")
+        self._failing = False
+        return faults
+
+    def _transact(self, changes: list[Change]) -> list[str | None]:
+        with self._db as db:
+            db.execute("BEGIN IMMEDIATE")
+            return [change(db) for change in changes]
