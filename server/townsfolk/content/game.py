@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from townsfolk.behaviour import Node
 from townsfolk.content.voice import Voice
+from townsfolk.duel.cards import Deck
+from townsfolk.duel.spec import Skill
 from townsfolk.geometry import Point
 from townsfolk.knowledge import Book, Condition, Predicate
 
-Plan = Any
+Plan = Node
+"""A compiled behaviour tree. It is the same object after a reload that left the tree alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +56,7 @@ class Npc:
     sells: Mapping[str, int] = field(default_factory=dict)
     buys: Mapping[str, int] = field(default_factory=dict)
     deck: str | None = None
-    skill: str = "uct"
+    skill: Skill = field(default_factory=Skill)
     max_stake: int = 10
 
 
@@ -104,7 +108,7 @@ class Game:
     goods: Mapping[str, Good]
     creatures: Mapping[str, Creature]
     quests: Mapping[str, Quest]
-    decks: Mapping[str, Any]
+    decks: Mapping[str, Deck]
     books: Mapping[str, Book]
     """Every knowledge file, by the name that `knows` gives it."""
     predicates: Mapping[str, Predicate]

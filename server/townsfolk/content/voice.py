@@ -1,12 +1,14 @@
 """The built-in sentences, as a game and each of its NPCs reword them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
 import yaml
+
+from townsfolk.behaviour.problems import quote, suggest
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -35,6 +37,14 @@ def fill(template: str, values: Mapping[str, object]) -> str:
         name = pieces[at]
         pieces[at] = str(values[name]) if name in values else f"{{{name}}}"
     return "".join(pieces)
+
+
+def stray_placeholders(template: str, allowed: Collection[str]) -> Iterator[tuple[str, str]]:
+    """A message and a fix for each `{place}` that nothing will fill."""
+    for name in PLACEHOLDER.findall(template):
+        if name not in allowed:
+            fix = suggest(f"{{{name}}}", [f"{{{each}}}" for each in allowed]) or "Remove it."
+            yield f"nothing fills {quote(f'{{{name}}}')} in this sentence", fix
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,205 @@
+"""Saved edits go live while the game runs, without holding up the loop."""
+
+import asyncio
+import gc
+import logging
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import aclosing, contextmanager
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from watchfiles import Change, awatch
+
+from townsfolk.content import Game, GameError, Loader, Problem
+from townsfolk.content.files import Survey, is_game_file
+from townsfolk.content.loader import Stamp
+
+log = logging.getLogger(__name__)
+
+QUIET_MS = 30
+"""Changes are gathered until there has been none for this long."""
+SHRUNK_SECONDS = 0.6
+"""How long a file must stay shorter, or stay gone, before that is believed."""
+CUT_SECONDS = 3.0
+"""How long one must stay cut off in mid-line."""
+
+_FIRST_SIGN_MS = 200
+_SWITCH_SECONDS = 0.0002
+
+Prepared = TypeVar("Prepared")
+
+
+class Reloader(Generic[Prepared]):
+    """Keeps a running game in step with its files.
+
+    `prepare(game)` runs in a thread, and then `apply(game, prepared)` on the loop.
+    """
+
+    def __init__(
+        self,
+        loader: Loader,
+        game: Game,
+        prepare: Callable[[Game], Prepared],
+        apply: Callable[[Game, Prepared], None],
+    ) -> None:
+        self.game = game
+        self.errors: list[Problem] = []
+        """Why the files as they stand are not the game being played."""
+        self.warnings: list[Problem] = loader.warnings
+        self.reloads = 0
+        self.failures = 0
+        self._loader, self._prepare, self._apply = loader, prepare, apply
+        self._stamps = loader.stamps
+        self._edited = asyncio.Event()
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self.errors, *self.warnings]
+
+    async def run(self) -> None:
+        """Watch until cancelled."""
+        # A reload sets off full collections, which would go through all that start-up has made.
+        gc.freeze()
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._watch())
+            while True:
+                await self._edited.wait()
+                self._edited.clear()
+                try:
+                    await self._reload()
+                except GameError as error:
+                    self._refuse(error.problems)
+                except Exception as error:
+                    log.exception("The reload failed")
+                    message = f"the reload failed: {error!r}"
+                    self._refuse([Problem("world", 1, message, "See the server's log.")])
+
+    async def _watch(self) -> None:
+        polling = None
+        while True:
+            try:
+                await self._watch_folders(await self._folders(), polling)
+            except OSError as error:
+                if not isinstance(error, FileNotFoundError) and not polling:
+                    log.warning("Cannot watch the game's files (%s), so polling them", error)
+                    polling = True
+                await asyncio.sleep(_FIRST_SIGN_MS / 1000)
+
+    async def _folders(self) -> set[Path]:
+        return (await asyncio.to_thread(Survey.of, self._loader.folder)).folders
+
+    async def _watch_folders(self, folders: set[Path], polling: bool | None) -> None:
+        """Note edits until a folder comes or goes, which calls for a new watch."""
+
+        def reshapes(path: str) -> bool:
+            return Path(path) in folders or Path(path).is_dir() or Path(path).is_symlink()
+
+        def matters(change: Change, path: str) -> bool:
+            return is_game_file(Path(path).name) or reshapes(path)
+
+        batches = awatch(
+            *folders,
+            watch_filter=matters,
+            recursive=False,
+            step=QUIET_MS,
+            debounce=10 * QUIET_MS,
+            rust_timeout=_FIRST_SIGN_MS,
+            yield_on_timeout=True,
+            force_polling=polling,
+        )
+        async with aclosing(batches):
+            # Only a first batch, empty or not, shows that the watch has begun. Whatever changed
+            # before then is found by looking.
+            changes = await anext(batches)
+            self._edited.set()
+            if await self._folders() != folders:
+                return
+            while not any(reshapes(path) for _, path in changes):
+                if changes := await anext(batches):
+                    self._edited.set()
+
+    async def _reload(self) -> None:
+        started = time.monotonic()
+        with _taking_short_turns():
+            game = await asyncio.to_thread(self._loader.load)
+            if game.fingerprint == self.game.fingerprint:
+                if self.errors:
+                    log.info("The game's files are sound again")
+                self._accept()
+                return
+            prepared = await asyncio.to_thread(self._prepare, game)
+            doubt = _doubt(self._stamps, self._loader.stamps)
+            if doubt and await self._edited_before(started + doubt):
+                return
+            retired = await asyncio.to_thread(_left_behind, self.game, game)
+            self._apply(game, prepared)
+            self.game = game
+            self.reloads += 1
+            log.info("Reloaded the game in %.2f s", time.monotonic() - started)
+            self._accept()
+            await asyncio.to_thread(_let_go, retired)
+
+    async def _edited_before(self, deadline: float) -> bool:
+        try:
+            async with asyncio.timeout(deadline - time.monotonic()):
+                return await self._edited.wait()
+        except TimeoutError:
+            return False
+
+    def _accept(self) -> None:
+        # An edit moves the lines of old warnings, which is no reason to repeat them.
+        known = {(problem.file, problem.message) for problem in self.warnings}
+        self.errors, self.warnings = [], self._loader.warnings
+        self._stamps = self._loader.stamps
+        for problem in self.warnings:
+            if (problem.file, problem.message) not in known:
+                log.warning("%s", problem)
+
+    def _refuse(self, errors: list[Problem]) -> None:
+        if errors != self.errors:
+            self.errors = errors
+            self.failures += 1
+            log.error("%s\nThe game goes on as it was before this edit.", GameError(errors))
+
+
+def _doubt(before: Mapping[str, Stamp], after: Mapping[str, Stamp]) -> float:
+    """Seconds for which the files could be a save that is half done."""
+    seconds = 0.0
+    for file, old in before.items():
+        new = after.get(file)
+        if new is not None and new.size < old.size and old.ends_line and not new.ends_line:
+            return CUT_SECONDS
+        if new is None or new.size < old.size:
+            seconds = SHRUNK_SECONDS
+    return seconds
+
+
+def _left_behind(old: Game, new: Game) -> list[object]:
+    """The parts of `old` that `new` does not share.
+
+    Freeing a large book is one step that no thread can interrupt. While this list holds its
+    subjects, the book goes quickly, and they can go one at a time.
+    """
+    parts: list[object] = list(old.npcs.values())
+    for name, book in old.books.items():
+        if new.books.get(name) is not book:
+            parts += book.subjects.values()
+    return parts
+
+
+def _let_go(parts: list[object]) -> None:
+    while parts:
+        parts.pop()
+
+
+@contextmanager
+def _taking_short_turns() -> Iterator[None]:
+    """The loop waits for the interpreter's lock after each system call: 5 ms each, as a rule."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)

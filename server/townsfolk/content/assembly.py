@@ -1,0 +1,192 @@
+"""The merged world files to a game whose NPCs have yet to be given their books."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from townsfolk.behaviour.problems import quote, suggest
+from townsfolk.content.game import Creature, Game, Good, Npc, Place, Quest, Settings
+from townsfolk.content.nodes import KeyPath
+from townsfolk.content.problems import Problem
+from townsfolk.content.scripts import Scripts
+from townsfolk.content.sections import Entry, Sections
+from townsfolk.content.voice import PLACEHOLDER, Voice, built_in, stray_placeholders
+from townsfolk.duel.cards import Deck
+from townsfolk.duel.spec import build_decks
+from townsfolk.knowledge import key_of
+from townsfolk.messages import COIN
+
+# The first ending that fits gives the plural.
+_PLURALS = (
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(?<=l)f$|(?<=i)fe$", "ves"),
+    (r"(s|x|z|ch|sh)$", r"\1es"),
+    ("$", "s"),
+)
+
+
+def plural_of(name: str) -> str:
+    """The regular plural: `berries`, `wolves`, `plots of land`."""
+    head, of, rest = name.partition(" of ")
+    ending, plural = next(rule for rule in _PLURALS if re.search(rule[0], head))
+    return re.sub(ending, plural, head, count=1) + of + rest
+
+
+def _name(entry: Entry) -> str:
+    return entry.spec.name or entry.name.replace("_", " ")
+
+
+class Assembly:
+    """Builds `game`, checking every name that one entry uses for another. See `problems`."""
+
+    def __init__(self, world: Sections, scripts: Scripts) -> None:
+        self.world, self.scripts = world, scripts
+        self.problems: list[Problem] = list(world.problems)
+        entries = self._entries = world.entries
+        scripts.check_trees(self.problems)
+        self._keep_apart("places", "npcs")
+        self._keep_apart("items", "creatures")
+        self._goods = self._all_goods()
+        self._voice = self._reword(Voice(built_in()), entries["says"].values())
+        npcs = {key: self._npc(key, entry) for key, entry in entries["npcs"].items()}
+        self.game = Game(
+            settings=self._settings(npcs),
+            voice=self._voice,
+            places={
+                key: Place(key, _name(entry), entry.spec.position, entry.source, entry.spec.hidden)
+                for key, entry in entries["places"].items()
+            },
+            npcs=npcs,
+            goods=self._goods,
+            creatures={key: self._creature(key, e) for key, e in entries["creatures"].items()},
+            quests={key: self._quest(key, entry) for key, entry in entries["quests"].items()},
+            decks=self._decks(),
+            books={},
+            predicates={},
+            english={},
+            fingerprint="",
+        )
+
+    def _keep_apart(self, section: str, other: str) -> None:
+        for key in self._entries[section].keys() & self._entries[other].keys():
+            entry, first = self._entries[other][key], self._entries[section][key]
+            message = f"{quote(entry.name)} is also in {section!r}, at {first.source}"
+            self.problems.append(entry.problem((), message, "Rename one."))
+
+    def _refer(
+        self, entry: Entry, path: KeyPath, name: str, kind: str, known: Collection[str]
+    ) -> str:
+        """The key of something that must be defined elsewhere."""
+        key = key_of(name)
+        if key not in known and self.world.complete:
+            fix = suggest(key, known) or "Define it, or check its spelling."
+            self.problems.append(entry.problem(path, f"there is no {kind} {quote(name)}", fix))
+        return key
+
+    def _amounts(self, entry: Entry, path: KeyPath, written: Mapping[str, int]) -> dict[str, int]:
+        amounts: dict[str, int] = {}
+        for name, amount in written.items():
+            key = self._refer(entry, (*path, name), name, "item or creature", self._goods)
+            if key in amounts:
+                message = f"{quote(name)} is listed twice"
+                self.problems.append(entry.problem((*path, name), message, "Remove one."))
+            amounts[key] = amount
+        return amounts
+
+    def _settings(self, npcs: Mapping[str, Npc]) -> Settings:
+        entries = self._entries["world"]
+        given: dict[str, Any] = {key: e.spec for key, e in entries.items() if e.spec is not None}
+        beside_an_npc = next((npc.position for npc in npcs.values()), (0.0, 0.0))
+        given["spawns"] = tuple(given.get("spawns") or [beside_an_npc])
+        if "purse" in given:
+            given["purse"] = self._amounts(entries["purse"], (), given["purse"])
+        return Settings(**given)
+
+    def _all_goods(self) -> dict[str, Good]:
+        goods = {COIN: Good(COIN, COIN, plural_of(COIN))}
+        for key, entry in (self._entries["items"] | self._entries["creatures"]).items():
+            spec, name = entry.spec, _name(entry)
+            plural = spec.plural or plural_of(name)
+            goods[key] = Good(key, name, plural, tuple(spec.aliases), spec.bound, spec.limit)
+        if coin := self._entries["creatures"].get(COIN):
+            self.problems.append(coin.problem((), "the coin is an item", "Rename this creature."))
+        return goods
+
+    def _reword(self, voice: Voice, rewordings: Collection[Entry]) -> Voice:
+        said = {}
+        for entry in rewordings:
+            if entry.name not in built_in():
+                fix = suggest(entry.name, built_in()) or "'townsfolk schema' lists them all."
+                message = f"there is no built-in sentence {quote(entry.name)}"
+                self.problems.append(entry.problem((), message, fix))
+                continue
+            allowed = set(PLACEHOLDER.findall(" ".join(built_in()[entry.name])))
+            for index, variant in enumerate(entry.spec or ()):
+                strays = stray_placeholders(variant, allowed)
+                self.problems += [entry.problem([index], *stray) for stray in strays]
+            if entry.spec:
+                said[entry.name] = tuple(entry.spec)
+        return Voice({**voice.sayings, **said}) if said else voice
+
+    def _npc(self, key: str, entry: Entry) -> Npc:
+        spec = entry.spec
+        if ":" in key:
+            fix = "Use a simple key, and put the rest under 'name'."
+            self.problems.append(entry.problem((), "an NPC's key cannot hold ':'", fix))
+        for trade in ("sells", "buys"):
+            for name in getattr(spec, trade):
+                if key_of(name) == COIN:
+                    message = "prices are counted in coins, so coins cannot be traded"
+                    self.problems.append(entry.problem((trade, name), message, "Remove it."))
+        says = [replace(entry.at("says").at(name), spec=said) for name, said in spec.says.items()]
+        name = _name(entry)
+        return Npc(
+            key=key,
+            name=spec.name or " ".join(word[:1].upper() + word[1:] for word in name.split()),
+            position=spec.position,
+            source=entry.source,
+            books=(),
+            voice=self._reword(self._voice, says),
+            aliases=tuple(spec.aliases),
+            greeting=tuple(spec.greeting),
+            behaviour=self.scripts.plan(entry, "behaviour", self.problems),
+            speed=spec.speed,
+            sells=self._amounts(entry, ["sells"], spec.sells),
+            buys=self._amounts(entry, ["buys"], spec.buys),
+            deck=spec.deck
+            and self._refer(entry, ["deck"], spec.deck, "deck", self._entries["decks"]),
+            skill=spec.skill,
+            max_stake=spec.max_stake,
+        )
+
+    def _creature(self, key: str, entry: Entry) -> Creature:
+        spec, plan = entry.spec, self.scripts.plan(entry, "behaviour", self.problems)
+        return Creature(key, plan, spec.speed, spec.health, tuple(spec.positions), spec.respawn)
+
+    def _quest(self, key: str, entry: Entry) -> Quest:
+        spec, scripts, problems = entry.spec, self.scripts, self.problems
+        return Quest(
+            key=key,
+            title=spec.title or entry.name.replace("_", " "),
+            summary=spec.summary,
+            giver=spec.giver
+            and self._refer(entry, ["giver"], spec.giver, "NPC", self._entries["npcs"]),
+            goal=scripts.condition(entry, "goal", problems),
+            when=None if spec.when is None else scripts.condition(entry, "when", problems),
+            start=scripts.plan(entry, "start", problems),
+            reward=scripts.plan(entry, "reward", problems),
+        )
+
+    def _decks(self) -> dict[str, Deck]:
+        cards, decks = (
+            {key: entry.spec for key, entry in self._entries[section].items() if entry.spec}
+            for section in ("cards", "decks")
+        )
+        built, faults = build_decks(cards, decks)
+        for (section, key, *path), fault in faults:
+            # A card that failed validation is missing, and has been reported already.
+            failed = section == "decks" and path[-1] in self._entries["cards"]
+            if self.world.complete and not failed:
+                self.problems.append(self._entries[section][key].complaint(path, fault))
+        return built

@@ -1,0 +1,220 @@
+"""One knowledge file to a `Book`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from rapidfuzz.distance import OSA
+
+from townsfolk.behaviour.problems import quote
+from townsfolk.content.document import read_document
+from townsfolk.content.nodes import Row, Table
+from townsfolk.content.problems import Problem, Report, Unreadable
+from townsfolk.content.scripts import Scripts
+from townsfolk.content.sections import Entry
+from townsfolk.content.spec import (
+    CaseSpec,
+    KnowledgeFile,
+    Position,
+    PredicateSpec,
+    SubjectSpec,
+    Variants,
+)
+from townsfolk.content.validation import MAPPING_FIX, keyed, sections, validate, warn_of_split
+from townsfolk.content.voice import stray_placeholders
+from townsfolk.knowledge import Book, Condition, Fact, Predicate, Subject, key_of
+
+LOCATION = "location"
+ANSWER_PLACEHOLDERS = ("subject", "predicate", "value")
+
+_SETTINGS = frozenset(SubjectSpec.model_fields)
+_SPECIAL = ("about", LOCATION, "aliases", "hidden")
+_NUMBER = r"[-+\u2212\u2013]?[\d.,]*\d"
+_COORDINATE = re.compile(rf"{_NUMBER}([ ;]+{_NUMBER})*")
+_BARE_POSITION = re.compile(r"[(\[]?-?[\d.]+[,; ] *-?[\d.]+[)\]]?")
+_SUBJECTS_PER_REPORT = 2000
+
+
+@dataclass(slots=True)
+class Reading:
+    """A book, and notes that spare the checks which span files from going through it."""
+
+    book: Book
+    problems: list[Problem]
+    english: list[Entry] = field(default_factory=list)
+    aliases: dict[str, str] = field(default_factory=dict)
+    """The key of the subject that each alias stands for."""
+    leads: dict[str, str] = field(default_factory=dict)
+    """For each subject whose location is one name, the key of that name."""
+    guards: dict[str, Condition] = field(default_factory=dict)
+    """The `when` of each subject that has one."""
+    scripts: Scripts | None = None
+    """What its conditions were compiled with, if it has any."""
+
+
+def read_book(file: str, data: bytes, scripts: Scripts, reached: Callable[[int], None]) -> Reading:
+    """`reached` is told, now and then, which line is being read."""
+    return _Reader(Report(file), scripts, reached).read(data)
+
+
+def _both(first: Condition | None, second: Condition | None) -> Condition | None:
+    if first is None or second is None:
+        return first or second
+    return lambda mind: first(mind) and second(mind)
+
+
+class _Reader:
+    def __init__(self, report: Report, scripts: Scripts, reached: Callable[[int], None]) -> None:
+        self._report, self._scripts, self._reached = report, scripts, reached
+        self._subjects: dict[str, Subject] = {}
+        self._predicates: dict[str, Predicate] = {}
+        self._reading = Reading(
+            Book(report.file, self._subjects, self._predicates), report.problems
+        )
+        self._keys: dict[str, str] = {}
+        self._count = 0
+
+    def read(self, data: bytes) -> Reading:
+        report = self._report
+        try:
+            root = read_document(data, report, self._subject)
+            tables = sections(root, KnowledgeFile, report)
+            for key, name, node, line in keyed(tables.get("facts", Table()), report):
+                subject = node if type(node) is Subject else self._subject(name, node, line)
+                self._subjects[name if key == name else key] = subject
+            for key, name, node, line in keyed(tables.get("predicates", Table()), report):
+                self._describe(key, Entry(name, node, report.file, line))
+            if english := tables.get("english"):
+                entry = Entry("english", english, report.file, root.lines["english"])
+                self._reading.english.append(entry)
+        except Unreadable:
+            pass
+        return self._reading
+
+    def _subject(self, name: str, node: Any, line: int) -> Subject:
+        self._count += 1
+        if not self._count % _SUBJECTS_PER_REPORT:
+            self._reached(line)
+        facts: dict[str, tuple[Fact, ...]] = {}
+        subject = Subject(name, facts, line)
+        if type(node) is not Table:
+            message = f"{quote(name)} must be a mapping of predicates to values"
+            self._report.error(line, message, f"{MAPPING_FIX} Its description goes under 'about'.")
+            return subject
+        file, lines, keys = self._report.file, node.lines, self._keys
+        if fresh := not keys.keys() >= node.keys():
+            self._learn(node)
+        settings = None
+        for predicate, value in node.items():
+            key = keys.get(predicate)
+            if key in _SETTINGS:
+                settings = settings or Table.of(key, value, lines[predicate])
+                settings[key], settings.lines[key] = value, lines[predicate]
+            elif key is None:
+                continue
+            elif type(value) is str and value.strip() and key != LOCATION:
+                # Plain text, as nearly every fact is, leaves pydantic nothing to check.
+                facts[key] = (Fact((value,), file, lines[predicate]),)
+            else:
+                facts[key] = self._cases(key, Entry(predicate, value, file, lines[predicate]))
+        if not fresh and len(facts) + len(settings or ()) < len(node):
+            self._learn(node)  # Two familiar names have turned out to be one.
+        if settings:
+            self._settle(subject, facts, Entry(name, settings, file, line))
+        if (cases := facts.get(LOCATION)) and len(cases[-1].values) == 1 and not cases[-1].when:
+            self._reading.leads[key_of(name)] = key_of(cases[-1].values[0])
+        return subject
+
+    def _learn(self, node: Table) -> None:
+        """Check the names of a subject's predicates, and remember their keys."""
+        for key, name, _, line in keyed(node, self._report):
+            if name not in self._keys and key not in _SPECIAL:
+                for meant in _SPECIAL:
+                    if OSA.distance(key, meant) == 1 or (key, meant) == ("alias", "aliases"):
+                        message = f"{quote(name)} is read as a predicate of its own"
+                        self._report.warn(line, message, f"Did you mean {meant!r}?")
+            self._keys[name] = key
+
+    def _settle(self, subject: Subject, facts: dict[str, tuple[Fact, ...]], entry: Entry) -> None:
+        """Apply a subject's `aliases`, `hidden` and `when`."""
+        key = key_of(subject.name)
+        if spec := validate(SubjectSpec, entry.name, entry.node, entry.line, self._report):
+            subject.aliases, subject.hidden = tuple(spec.aliases), spec.hidden
+            for alias in spec.aliases:
+                self._reading.aliases[key_of(alias)] = key
+        if when := self._when(entry):
+            self._reading.guards[key] = when
+            for cases in facts.values():
+                for fact in cases:
+                    fact.when = _both(when, fact.when)
+
+    def _when(self, entry: Entry) -> Condition | None:
+        if "when" not in entry.node:
+            return None
+        self._reading.scripts = self._scripts
+        return self._scripts.condition(entry, "when", self._report.problems)
+
+    def _cases(self, predicate: str, entry: Entry) -> tuple[Fact, ...]:
+        node = entry.node
+        if type(node) is not Row or all(type(item) is str for item in node):
+            return (self._case(predicate, entry),)
+        cases = tuple(
+            self._case(predicate, Entry(entry.name, item, entry.file, line))
+            for item, line in zip(node, node.lines, strict=True)
+        )
+        for index, fact in enumerate(cases[:-1]):
+            if not fact.when and fact.values + (fact.position or ()):
+                message = (
+                    f"this case is never reached, since the one on line {fact.line} always holds"
+                )
+                fix = (
+                    "Give that one a 'when' or move it last. Put quotes round text that holds ': '."
+                )
+                self._report.error(cases[index + 1].line, message, fix)
+                break
+        return cases
+
+    def _case(self, predicate: str, entry: Entry) -> Fact:
+        fact = Fact((), entry.file, entry.line)
+        node, report = entry.node, self._report
+        if type(node) is Table:
+            if not node.keys() & CaseSpec.model_fields.keys():
+                message = f"{quote(entry.name)} holds a mapping that has no 'value'"
+                fix = (
+                    "Put quotes round text with ': ' or braces, or line it up with its neighbours."
+                )
+                report.error(entry.line, message, fix)
+                return fact
+            fact.when = self._when(entry)
+            if not (spec := validate(CaseSpec, entry.name, node, entry.line, report)):
+                return fact
+            fact.hidden, node = spec.hidden, node["value"]
+        if predicate == LOCATION and self._is_position(node, entry.line):
+            fact.position = validate(Position, entry.name, node, entry.line, report)
+        else:
+            fact.values = tuple(validate(Variants, entry.name, node, entry.line, report) or ())
+            if predicate == "about" or (node and type(node) is Row and node[0][:1].isdigit()):
+                warn_of_split(node, report)
+        return fact
+
+    def _is_position(self, node: Any, line: int) -> bool:
+        if type(node) is not str:
+            return any(map(_COORDINATE.fullmatch, node))
+        if _BARE_POSITION.fullmatch(node):
+            message = f"{quote(node)} is read as plain words, so it gives no directions"
+            self._report.warn(line, message, "Write a position as [x, y], without quotes.")
+        return False
+
+    def _describe(self, key: str, entry: Entry) -> None:
+        spec = validate(PredicateSpec, entry.name, entry.node, entry.line, self._report)
+        if spec is None:
+            return
+        for message, fix in stray_placeholders(spec.answer or "", ANSWER_PLACEHOLDERS):
+            self._report.problems.append(entry.problem(["answer"], message, fix))
+        if spec.answer and "{value}" not in spec.answer:
+            message = "this answer leaves out the fact itself"
+            problem = entry.problem(["answer"], message, "Put {value} in it.", "warning")
+            self._report.problems.append(problem)
+        described = Predicate(entry.name, entry.file, entry.line, tuple(spec.asked_as), spec.answer)
+        self._predicates[key] = described

@@ -1,0 +1,109 @@
+"""The knowledge files together: who knows which, and what they add up to."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from townsfolk.behaviour.problems import quote, suggest
+from townsfolk.content.assembly import Assembly
+from townsfolk.content.books import Reading
+from townsfolk.content.files import SUFFIXES
+from townsfolk.content.game import Game
+from townsfolk.content.loops import location_loops
+from townsfolk.content.problems import Problem
+from townsfolk.content.sections import Entry
+from townsfolk.content.trade import Trade
+from townsfolk.knowledge import Predicate, key_of
+
+
+def book_name(path: str) -> str:
+    """What `knows` calls a file, given its path below knowledge/ with or without the extension."""
+    stem, dot, suffix = unicodedata.normalize("NFC", path).rpartition(".")
+    return stem if dot + suffix.lower() in SUFFIXES else stem + dot + suffix
+
+
+def educate(
+    assembly: Assembly, trade: Trade, files: Iterable[Reading], problems: list[Problem]
+) -> Game:
+    """The assembled game, with its knowledge."""
+    game = assembly.game
+    readings = _by_name(files, problems)
+    mentions = {name: trade.mentions(reading) for name, reading in readings.items()}
+    for name, reading in readings.items():
+        problems += trade.contradictions(reading.book, mentions[name])
+    npcs = {}
+    shelves: set[tuple[str, ...]] = {(name,) for name in readings}
+    for key, entry in assembly.world.entries["npcs"].items():
+        shelves.add(shelf := _shelf(entry, readings, problems))
+        heard_of = {key: each for name in shelf for key, each in mentions[name].items()}
+        books = (*(readings[name].book for name in shelf), *trade.books(key, heard_of))
+        npcs[key] = replace(game.npcs[key], books=books)
+    if assembly.world.complete:
+        shelved = ([readings[name] for name in shelf] for shelf in shelves)
+        problems += location_loops(readings.values(), shelved, _spots(game))
+    english: dict[str, Any] = {}
+    for entry in english_entries(assembly, readings.values()):
+        english = _join(english, entry.node)
+    books_by_name = {name: reading.book for name, reading in readings.items()}
+    predicates = _predicates(readings.values())
+    return replace(game, npcs=npcs, books=books_by_name, predicates=predicates, english=english)
+
+
+def english_entries(assembly: Assembly, readings: Iterable[Reading]) -> list[Entry]:
+    return [*assembly.world.english, *(entry for each in readings for entry in each.english)]
+
+
+def _by_name(files: Iterable[Reading], problems: list[Problem]) -> dict[str, Reading]:
+    readings: dict[str, Reading] = {}
+    for reading in files:
+        name = book_name(reading.book.file.partition("/")[2])
+        if (first := readings.setdefault(name, reading)) is not reading:
+            message = f"{quote(name)} already names {first.book.file}"
+            problems.append(Problem(reading.book.file, 1, message, "Remove or rename one."))
+    return readings
+
+
+def _shelf(npc: Entry, readings: Mapping[str, Reading], problems: list[Problem]) -> tuple[str, ...]:
+    names = []
+    for index, written in enumerate(npc.spec.knows or ()):
+        if (name := written if written in readings else book_name(written)) in readings:
+            names.append(name)
+        else:
+            fix = suggest(name, readings) or "Create it, or remove it from 'knows'."
+            message = f"there is no file {quote(f'knowledge/{name}.yaml')}"
+            problems.append(npc.problem(("knows", index), message, fix))
+    return tuple(names)
+
+
+def _spots(game: Game) -> set[str]:
+    names = [place.name for place in game.places.values()]
+    names += [name for npc in game.npcs.values() for name in (npc.name, *npc.aliases)]
+    return {*game.places, *game.npcs, *map(key_of, names)}
+
+
+def _predicates(readings: Iterable[Reading]) -> dict[str, Predicate]:
+    merged: dict[str, Predicate] = {}
+    for reading in readings:
+        for key, predicate in reading.book.predicates.items():
+            if (first := merged.setdefault(key, predicate)) is not predicate:
+                asked_as = tuple(dict.fromkeys(first.asked_as + predicate.asked_as))
+                answer = first.answer or predicate.answer
+                merged[key] = replace(first, asked_as=asked_as, answer=answer)
+    return merged
+
+
+def _join(first: Any, second: Any) -> Any:
+    """Merge mappings key by key and lists end to end. Of two texts, the second stands."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first | {
+            key: _join(first[key], value) if key in first else value
+            for key, value in second.items()
+        }
+    if isinstance(first, list) or isinstance(second, list):
+        return [
+            item
+            for part in (first, second)
+            for item in (part if isinstance(part, list) else [part])
+        ]
+    return second

@@ -1,0 +1,145 @@
+"""A folder to a `Game`, reading again only what has changed."""
+
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from townsfolk.behaviour import Registry
+from townsfolk.content.assembly import Assembly
+from townsfolk.content.books import Reading, read_book
+from townsfolk.content.files import WORLD, Survey
+from townsfolk.content.game import Game
+from townsfolk.content.library import educate, english_entries
+from townsfolk.content.nodes import KeyPath
+from townsfolk.content.problems import GameError, Problem
+from townsfolk.content.scripts import Scripts
+from townsfolk.content.sections import Sections, merge_sections, read_sections
+from townsfolk.content.trade import Trade
+
+Progress = Callable[[int, int], None]
+"""Called with the bytes of knowledge read so far, and the bytes in all."""
+CheckEnglish = Callable[[Mapping[str, Any]], Iterable[tuple[KeyPath, str]]]
+
+_MANY_OBJECTS = 200_000
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """What is remembered of a file's bytes."""
+
+    digest: bytes
+    size: int
+    blank: bool
+    ends_line: bool
+
+    @classmethod
+    def of(cls, data: bytes) -> "Stamp":
+        return cls(
+            sha256(data).digest(), len(data), not data or data.isspace(), data.endswith(b"\n")
+        )
+
+
+class Loader:
+    """Loads one game as often as asked, though from one thread at a time."""
+
+    def __init__(self, folder: Path, registry: Registry, check_english: CheckEnglish) -> None:
+        self.folder = folder
+        self.warnings: list[Problem] = []
+        """Those of the latest load, whether or not it succeeded."""
+        self.stamps: Mapping[str, Stamp] = {}
+        """The files of the latest game that loaded."""
+        self._registry = registry
+        self._check_english = check_english
+        self._sections: dict[str, tuple[Stamp, Sections]] = {}
+        self._readings: dict[str, tuple[Stamp, Reading]] = {}
+        self._world: tuple[Assembly, Trade] | None = None
+
+    def load(self, progress: Progress | None = None) -> Game:
+        """Raises `GameError`, with every error there is. Unchanged files keep their `Book`s."""
+        with nullcontext() if self._world else _collector_paused():
+            survey = Survey.of(self.folder)
+            assembly, trade = self._read_world(survey)
+            self._read_knowledge(survey, assembly.scripts, progress or (lambda done, total: None))
+            readings = [reading for _, reading in self._readings.values()]
+            problems = [*survey.problems, *assembly.problems]
+            game = educate(assembly, trade, readings, problems)
+        problems += [problem for reading in readings for problem in reading.problems]
+        for entry in english_entries(assembly, readings):
+            faults = self._check_english(entry.node)
+            problems += [entry.complaint(path, said) for path, said in faults]
+        stamps = {file: stamp for file, (stamp, _) in (self._sections | self._readings).items()}
+        if not survey.problems:
+            problems += self._blank_files(stamps)
+        ordered = sorted(set(problems))
+        self.warnings = [problem for problem in ordered if problem.severity == "warning"]
+        if errors := [problem for problem in ordered if problem.severity == "error"]:
+            raise GameError(errors)
+        self.stamps = stamps
+        listing = repr([(file, stamp.digest) for file, stamp in stamps.items()])
+        return replace(game, fingerprint=sha256(listing.encode()).hexdigest()[:32])
+
+    def _read_world(self, survey: Survey) -> tuple[Assembly, Trade]:
+        earlier, files = self._sections, {}
+        for file in survey.sizes:
+            if file.startswith(WORLD):
+                stamp = Stamp.of(data := survey.read(file))
+                unchanged = file in earlier and earlier[file][0] == stamp
+                files[file] = earlier[file] if unchanged else (stamp, read_sections(file, data))
+        if self._world is None or files != earlier:
+            world = merge_sections(sections for _, sections in files.values())
+            world.complete &= not survey.problems
+            scripts = Scripts(
+                self._registry, world, self._world[0].scripts if self._world else None
+            )
+            assembly = Assembly(world, scripts)
+            self._world = assembly, Trade(assembly.game, world.entries["npcs"])
+            self._sections = files
+        return self._world
+
+    def _read_knowledge(self, survey: Survey, scripts: Scripts, progress: Progress) -> None:
+        sizes = {file: size for file, size in survey.sizes.items() if not file.startswith(WORLD)}
+        readings, done, total = {}, 0, sum(sizes.values())
+        for file, size in sizes.items():
+            progress(done, total)
+            stamp = Stamp.of(data := survey.read(file))
+            earlier, reading = self._readings.get(file, (None, None))
+            stale = reading and reading.scripts and not scripts.agrees_with(reading.scripts)
+            if reading is None or earlier != stamp or stale:
+                reached = _by_lines(progress, data, done, total)
+                reading = read_book(file, data, scripts, reached)
+            readings[file] = stamp, reading
+            done += size
+        self._readings = readings
+        progress(total, total)
+
+    def _blank_files(self, stamps: Mapping[str, Stamp]) -> Iterator[Problem]:
+        """Many editors empty a file before they write it, and a full disk leaves it so."""
+        for file, stamp in stamps.items():
+            if stamp.blank and not self.stamps.get(file, stamp).blank:
+                fix = "If that is meant, delete the file or leave a comment in it."
+                yield Problem(file, 1, "the file has become empty", fix)
+            elif stamp.blank:
+                yield Problem(file, 1, "the file is empty", "Fill it, or delete it.", "warning")
+
+
+def _by_lines(progress: Progress, data: bytes, done: int, total: int) -> Callable[[int], None]:
+    size, lines = len(data), data.count(b"\n") + 1
+    return lambda line: progress(min(done + size * min(line, lines) // lines, total), total)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Spare the garbage collector a large game, which has no cycles and would double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if gc.get_count()[0] > _MANY_OBJECTS:
+            gc.freeze()
+        if was_enabled:
+            gc.enable()

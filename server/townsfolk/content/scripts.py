@@ -1,0 +1,88 @@
+"""Trees and conditions, compiled against the names that the game defines."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any
+
+from townsfolk import behaviour
+from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_condition
+from townsfolk.content.game import Plan
+from townsfolk.content.problems import Problem
+from townsfolk.content.sections import Entry, Sections
+from townsfolk.knowledge import Condition
+from townsfolk.messages import COIN
+
+ROLES = ("player", "owner", "them")
+"""Words that a tree may use for somebody whom it cannot name."""
+
+
+def _never(agent: object) -> bool:
+    return False
+
+
+class Scripts:
+    """Compiles each distinct spec once. The problems of faulty ones gather in a given list."""
+
+    def __init__(self, registry: Registry, world: Sections, earlier: "Scripts | None") -> None:
+        self._registry = registry
+        self._entries = world.entries["trees"]
+        self._trees = {entry.name: entry.node for entry in self._entries.values()}
+        self._names = _names(world.entries) if world.complete else None
+        self._complete = world.complete
+        self._built: dict[tuple[object, str], Any] = {}
+        # An NPC whose plan is the same object after a reload carries on from where it was.
+        self._kept = earlier._built if earlier and earlier._trees == self._trees else {}
+
+    def agrees_with(self, other: "Scripts") -> bool:
+        """Whether every spec means to both what it means to either."""
+        return self is other or (self._names == other._names and self._trees == other._trees)
+
+    def check_trees(self, problems: list[Problem]) -> None:
+        faults = behaviour.check_subtrees(self._trees, self._registry, names=self._names)
+        problems += self._locate(faults, None)
+
+    def plan(self, entry: Entry, key: str, problems: list[Problem]) -> Plan | None:
+        """The tree under `key` in an entry, if it has one."""
+        plan: Plan | None = self._build(build_behavior_tree, entry, key, problems)
+        return plan
+
+    def condition(self, entry: Entry, key: str, problems: list[Problem]) -> Condition:
+        """The condition under `key` in an entry. A faulty one never holds."""
+        return self._build(build_condition, entry, key, problems) or _never
+
+    def _build(
+        self, build: Callable[..., Any], entry: Entry, key: str, problems: list[Problem]
+    ) -> Any:
+        if not isinstance(entry.node, dict) or key not in entry.node:
+            return None
+        spec = entry.node[key]
+        form = build, repr(spec)
+        if form not in self._built:
+            try:
+                built = build(spec, self._registry, names=self._names, trees=self._trees)
+            except SpecError as error:
+                problems += self._locate(error.problems, entry.at(key))
+                return None
+            self._built[form] = self._kept.get(form, built)
+        return self._built[form]
+
+    def _locate(self, faults: Iterable[behaviour.Problem], spec: Entry | None) -> list[Problem]:
+        if not self._complete:
+            return []  # What they miss may well be in the file that could not be read.
+        by_name = {entry.name: entry for entry in self._entries.values()}
+        return [
+            entry.problem(fault.path, fault.message, fault.fix)
+            for fault in faults
+            if (entry := spec if fault.tree is None else by_name[fault.tree])
+        ]
+
+
+def _names(entries: Mapping[str, Mapping[str, Entry]]) -> dict[str, Collection[str]]:
+    goods = {COIN, *entries["items"], *entries["creatures"]}
+    spots = {*entries["places"], *entries["npcs"]}
+    return {
+        "good": goods,
+        "creature": set(entries["creatures"]),
+        "quest": set(entries["quests"]),
+        "spot": spots,
+        "thing": {*goods, *spots, *ROLES},
+    }

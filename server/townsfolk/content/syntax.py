@@ -1,0 +1,60 @@
+"""YAML's syntax errors and traps, in an author's terms."""
+
+import re
+
+import yaml
+
+QUOTE_IT = "Put the whole text in quotes."
+_INDENT = "Indent with spaces, the same number for each entry of one level."
+_CLOSE = "Close the bracket, or put quotes round text that starts with one."
+
+# By a phrase of libyaml's message; the first that fits is used.
+_FIXES = {
+    "tab character": "Indent with spaces, not tabs.",
+    "mapping values are not allowed": "Put quotes round text that holds ': ', or mend the indent.",
+    "quoted scalar found unexpected": "Close the quote that opens here.",
+    "quoted scalar": "Use single quotes round text with a backslash, or double the backslash.",
+    "cannot start any token": "Indent with spaces, not tabs, and put quotes round text that starts"
+    " with @, % or `.",
+    "expected ':'": "Write 'key: value', with a space after the colon.",
+    "flow": _CLOSE,
+    "alias": QUOTE_IT,
+    "anchor": QUOTE_IT,
+    "tag": QUOTE_IT,
+    "block scalar": QUOTE_IT,
+    "sequence entries": QUOTE_IT,
+    "did not find expected": "Line this up with the entries beside it. If the text starts with a"
+    " quote, brace or bracket, put quotes of the other kind round all of it.",
+}
+# With these, the mistake is where something was opened, not where libyaml noticed.
+_OPENINGS = ("quoted scalar", "flow sequence", "flow mapping", "simple key")
+
+_TIGHT_COMMENT = re.compile(rb" #[^\s#][^\r\n]*")
+
+
+def explain(error: yaml.YAMLError, data: bytes) -> tuple[int, str, str]:
+    """The line, the message and a likely fix."""
+    if isinstance(error, yaml.reader.ReaderError):
+        line = data.count(b"\n", 0, error.position) + 1
+        fix = "Save the file as UTF-8, without control characters."
+        return line, f"the file is not readable text: {error.reason}", fix
+    assert isinstance(error, yaml.MarkedYAMLError)
+    context = error.context or ""
+    mark = error.context_mark if context.endswith(_OPENINGS) else error.problem_mark
+    said = f"{context} {error.problem}"
+    fix = next((fix for phrase, fix in _FIXES.items() if phrase in said), _INDENT)
+    message = f"this is not valid YAML: {error.problem} {context}".rstrip()
+    return mark.line + 1 if mark else 1, message, fix
+
+
+def tight_comments(data: bytes) -> dict[tuple[int, int], str]:
+    """Each comment like the `#3` of `Room #3`, by the line and column of the space before it."""
+    found = {}
+    line = counted = 0
+    for match in _TIGHT_COMMENT.finditer(data):
+        line += data.count(b"\n", counted, match.start())
+        counted = match.start()
+        before = data[data.rfind(b"\n", 0, counted) + 1 : counted].decode("utf-8-sig", "replace")
+        if before.strip():
+            found[line, len(before)] = match[0][1:].decode(errors="replace")
+    return found

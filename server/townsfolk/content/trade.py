@@ -1,0 +1,153 @@
+"""Facts made from `sells` and `buys`, so that the price that is spoken is the one charged."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from townsfolk.behaviour.problems import quote
+from townsfolk.content.books import Reading
+from townsfolk.content.game import Game, Good, Npc
+from townsfolk.content.problems import Problem
+from townsfolk.content.sections import Entry
+from townsfolk.knowledge import Book, Condition, Fact, Subject, key_of
+from townsfolk.messages import COIN
+
+# For each key of an NPC: the predicate for how much, and the one for who.
+_PREDICATES = {"sells": ("price", "seller"), "buys": ("offer", "buyer")}
+_NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
+
+
+@dataclass(frozen=True, slots=True)
+class _Terms:
+    trader: Npc
+    coins: int
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Mention:
+    """A good as a knowledge file has it. The facts made for it go by its name and its secrecy."""
+
+    good: str
+    name: str
+    hidden: bool = False
+    when: Condition | None = None
+
+
+_Ledger = dict[str, dict[str, list[_Terms]]]
+"""By good, then by `sells` or `buys`."""
+
+
+class Trade:
+    """Who trades what in one world. Equal requests get the same `Book`."""
+
+    def __init__(self, game: Game, npcs: Mapping[str, Entry]) -> None:
+        self._game = game
+        self._all: _Ledger = {}
+        self._own: dict[str, _Ledger] = {}
+        self._books: dict[tuple[str | None, tuple[_Mention, ...]], Book] = {}
+        self._subjects: dict[_Mention, Subject] = {}
+        for key, entry in npcs.items():
+            for side in _PREDICATES:
+                for name, coins in getattr(entry.spec, side).items():
+                    if (good := key_of(name)) in game.goods:
+                        line = entry.node[side].lines[name]
+                        terms = _Terms(game.npcs[key], coins, entry.file, line)
+                        for ledger in self._all, self._own.setdefault(key, {}):
+                            ledger.setdefault(good, {}).setdefault(side, []).append(terms)
+        self._goods_by_name = {
+            key_of(name): good
+            for form in ("plural", "name", "key")
+            for good in self._all
+            for name in [getattr(game.goods[good], form)]
+        }
+
+    def mentions(self, reading: Reading) -> dict[str, _Mention]:
+        """The traded goods that a file has as subjects, by the subject's key."""
+        subjects = reading.book.subjects
+        return {
+            key: _Mention(
+                self._goods_by_name[key], subject.name, subject.hidden, reading.guards.get(key)
+            )
+            for key in sorted(self._goods_by_name.keys() & subjects.keys())
+            for subject in [subjects[key]]
+        }
+
+    def books(self, npc: str, mentions: Mapping[str, _Mention]) -> tuple[Book, ...]:
+        """What an NPC knows of trade: everybody's in the goods it has heard of, then its own."""
+        books = [self._book(None, tuple(mentions.values()))] if mentions else []
+        if own := self._own.get(npc):
+            heard = [mention for mention in mentions.values() if mention.good in own]
+            named = {mention.good for mention in heard}
+            rest = [
+                _Mention(good, self._game.goods[good].name) for good in own if good not in named
+            ]
+            books.append(self._book(npc, (*heard, *rest)))
+        return tuple(books)
+
+    def _book(self, trader: str | None, mentions: tuple[_Mention, ...]) -> Book:
+        if (trader, mentions) not in self._books:
+            subjects = {
+                key_of(mention.name): self._subject(mention, self._own[trader])
+                if trader
+                else self._shared(mention)
+                for mention in mentions
+            }
+            first = next(iter(next(iter(subjects.values())).facts.values()))[0]
+            self._books[trader, mentions] = Book(first.file, subjects, {})
+        return self._books[trader, mentions]
+
+    def _shared(self, mention: _Mention) -> Subject:
+        if mention not in self._subjects:
+            self._subjects[mention] = self._subject(mention, self._all)
+        return self._subjects[mention]
+
+    def _subject(self, mention: _Mention, ledger: _Ledger) -> Subject:
+        facts: dict[str, tuple[Fact, ...]] = {}
+        for side, terms in ledger[mention.good].items():
+            first = terms[0]
+            values = self._prices(terms), tuple(each.trader.name for each in terms)
+            for predicate, said in zip(_PREDICATES[side], values, strict=True):
+                facts[predicate] = (Fact(said, first.file, first.line, when=mention.when),)
+        aliases = _other_names(self._game.goods[mention.good], mention.name)
+        return Subject(mention.name, facts, first.line, aliases, mention.hidden)
+
+    def _prices(self, terms: Sequence[_Terms]) -> tuple[str, ...]:
+        if all(each.coins == terms[0].coins for each in terms):
+            return (self._coins(terms[0].coins),)
+        say = self._game.voice.say
+        return tuple(
+            say("price_from", price=self._coins(each.coins), trader=each.trader.name)
+            for each in terms
+        )
+
+    def _coins(self, count: int) -> str:
+        coin = self._game.goods[COIN]
+        word = coin.name if count == 1 else coin.plural
+        return self._game.voice.say("price_amount", count=count, coins=word)
+
+    def contradictions(self, book: Book, mentions: Mapping[str, _Mention]) -> Iterator[Problem]:
+        """The prices written in a knowledge file that are not the ones charged."""
+        for key, mention in mentions.items():
+            for side, terms in self._all[mention.good].items():
+                predicate, first = _PREDICATES[side][0], terms[0]
+                for fact in book.subjects[key].facts.get(predicate, ()):
+                    text = " ".join(fact.values)
+                    written = {float(n.replace(",", "")) for n in _NUMBER.findall(text)}
+                    if written & {each.coins for each in terms}:
+                        continue
+                    message = (
+                        f"the {predicate} of {quote(mention.name)} is {quote(text)} here, but"
+                        f" {first.trader.name} {side} it for {first.coins}"
+                        f" at {first.file}:{first.line}"
+                    )
+                    fix = f"Remove this line: NPCs take the {predicate} from {side!r}."
+                    yield Problem(
+                        fact.file, fact.line, message, fix, "error" if written else "warning"
+                    )
+
+
+def _other_names(good: Good, name: str) -> tuple[str, ...]:
+    names = {key_of(each): each for each in (good.key, good.name, *good.aliases)}
+    return tuple(each for key, each in names.items() if key != key_of(name))
