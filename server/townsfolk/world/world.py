@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from townsfolk.content.game import Game
+from townsfolk.geometry import Point
 from townsfolk.messages import (
     Deal,
     Deed,
@@ -140,7 +141,9 @@ class World:
     def find(self, name: str) -> Player | None:
         return self.players.get(_id_of(name))
 
-    def enter(self, name: str, client: Client, saved: Character | None = None) -> Player:
+    def enter(
+        self, name: str, client: Client, saved: Character | None = None, at: Point | None = None
+    ) -> Player:
         """Let a player in. If they are in already, the new client takes over from the old."""
         space = self.space
         if player := self.find(name):
@@ -151,7 +154,7 @@ class World:
             return player
         # Somebody whose last save is still under way is more up to date than what was loaded.
         player = (saved and self._leaving.pop(_id_of(name), None)) or self._player(name, saved)
-        player.client = client
+        player.client, player.at = client, at or player.at
         bystanders = space.bystanders(player.at, self.game.settings.earshot)
         show(space.notice("joins", name=player.name), bystanders)
         self.players[player.id] = player

@@ -1,0 +1,25 @@
+"""The kinds of argument that conditions and actions take. `check` holds a game's YAML to them."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from townsfolk.behaviour import Names
+from townsfolk.geometry import EDGE
+from townsfolk.knowledge import key_of
+
+_Key = Annotated[str, AfterValidator(key_of)]
+_Coordinate = Annotated[float, Field(ge=-EDGE, le=EDGE)]
+
+GoodKey = Annotated[_Key, Names("good")]
+CreatureKey = Annotated[_Key, Names("creature")]
+QuestKey = Annotated[_Key, Names("quest")]
+Thing = Annotated[_Key, Names("thing")]
+"""A place, an NPC, the nearest creature or pile of a good, `player`, `owner` or `them`."""
+Position = tuple[_Coordinate, _Coordinate]
+Label = Annotated[_Key, Field(min_length=1, max_length=100)]
+Count = Annotated[int, Field(ge=1, le=10**9)]
+Metres = Annotated[float, Field(ge=0, le=1000)]
+Seconds = Annotated[float, Field(ge=0)]
+Speed = Annotated[float, Field(gt=0, le=100)]
+Hour = Annotated[float, Field(ge=0, le=24)]

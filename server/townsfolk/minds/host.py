@@ -1,0 +1,218 @@
+"""Runs the minds of some or all of a world's bodies: news in, proposals out."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from math import dist
+
+from townsfolk.behaviour import BehaviorTree
+from townsfolk.content.game import Game, Quest
+from townsfolk.knowledge import Condition
+from townsfolk.messages import (
+    Doing,
+    Gone,
+    Happened,
+    Heard,
+    Inspect,
+    News,
+    Offers,
+    Proposal,
+    Sight,
+    Snapshot,
+    Speak,
+    Tick,
+)
+from townsfolk.minds import quests
+from townsfolk.minds.mind import Mind, Setting
+from townsfolk.minds.talk import Dialogue
+from townsfolk.minds.view import View
+
+log = logging.getLogger(__name__)
+
+
+class Minds:
+    def __init__(
+        self,
+        game: Game,
+        dialogue: Dialogue,
+        propose: Callable[[Proposal], None],
+        hosts: Callable[[str], bool] = lambda body: True,
+        seed: int | None = None,
+    ) -> None:
+        self.view = View()
+        self._setting = Setting(game, dialogue, self.view, propose)
+        self._hosts = hosts
+        self._seed = seed
+        self._minds: dict[str, Mind] = {}
+        """Made when first needed: an NPC who only answers questions has none."""
+        self._active: dict[Mind, BehaviorTree] = {}
+        self.reload(game, dialogue)
+
+    @property
+    def game(self) -> Game:
+        return self._setting.game
+
+    @property
+    def dialogue(self) -> Dialogue:
+        return self._setting.dialogue
+
+    def reload(self, game: Game, dialogue: Dialogue) -> None:
+        """A tree that was not edited runs on; an edited one starts again, with its notes."""
+        self._setting.game, self._setting.dialogue = game, dialogue
+        self._quests: dict[str, list[Quest]] = defaultdict(list)
+        for quest in game.quests.values():
+            self._quests[quest.giver].append(quest)
+        self._broken: set[Condition] = set()
+        self.rehost(self._hosts)
+
+    def rehost(self, hosts: Callable[[str], bool]) -> None:
+        self._hosts = hosts
+        for body in [
+            body for body in self._minds if body not in self.view.sights or not hosts(body)
+        ]:
+            self._drop(body)
+        for sight in self.view.sights.values():
+            self._equip(sight)
+
+    def receive(self, news: News) -> None:
+        match news:
+            case Heard():
+                self._hear(news)
+            case Tick():
+                self._tick(news)
+            case Sight():
+                self.view.see(news)
+                self._equip(news)
+                self._recount(news)
+            case Happened():
+                self._happen(news)
+            case Gone():
+                self._drop(news.id)
+                self.view.forget(news.id)
+            case Snapshot():
+                self.view.reset(news)
+                self.rehost(self._hosts)
+            case Inspect():
+                traces = {b: _trace(self._minds[b]) for b in news.bodies if b in self._minds}
+                self._setting.propose(Doing({b: trace for b, trace in traces.items() if trace}))
+
+    def _hear(self, heard: Heard) -> None:
+        setting = self._setting
+        npcs = tuple(filter(self._hosts, heard.hearers))
+        known = [npc for npc in npcs if npc in setting.game.npcs]
+        offers = setting.dialogue.offers(heard, known, self.view, self.holds) if known else ()
+        setting.propose(Offers(heard.id, npcs, offers))
+        for npc in known:
+            if npc in self._minds or npc in self._quests:
+                self._happen(Happened(npc, "speak", heard.speaker, heard.text))
+
+    def holds(self, condition: Condition, npc: str, player: str) -> bool:
+        """Test a fact's `when:` for this asker."""
+        mind = self._mind(npc)
+        if mind is None:
+            return False
+        busy_with, mind.them = mind.them, player
+        try:
+            return condition(mind)
+        except Exception:
+            if condition not in self._broken:
+                self._broken.add(condition)
+                log.exception("A condition on one of %s's facts failed, and counts as false", npc)
+            return False
+        finally:
+            mind.them = busy_with
+
+    def _happen(self, event: Happened) -> None:
+        npc = self.game.npcs.get(event.to)
+        if not self._hosts(event.to):
+            return
+        if event.stranger and npc:
+            lines = tuple(self.dialogue.line(npc.key, text, suggest=True) for text in npc.greeting)
+            self._setting.propose(Speak(npc.key, lines, event.by, "greet"))
+        if (mind := self._minds.get(event.to)) in self._active and mind:
+            mind.events.append((self.view.now, event))
+        if event.to in self._quests and event.what != "leave":
+            self._review(event.to, event.by)
+
+    def _recount(self, sight: Sight) -> None:
+        """A player whose sheet has changed may have met the goal of a giver who is near."""
+        if sight.sheet and sight.sheet.quests:
+            earshot = self.game.settings.earshot
+            under_way = (self.game.quests.get(key) for key in sight.sheet.quests)
+            for giver in dict.fromkeys(quest.giver for quest in under_way if quest):
+                at = self.view.position(giver)
+                if at and dist(at, sight.at) <= earshot and self._hosts(giver):
+                    self._review(giver, sight.id)
+
+    def _review(self, giver: str, player: str) -> None:
+        mind = self._mind(giver)
+        if mind is None or player not in self.view.sights:
+            return
+        busy_with, mind.them = mind.them, player
+        for quest in tuple(self._quests[giver]):
+            try:
+                quests.review(mind, quest)
+            except Exception:
+                mind.discard()
+                self._quests[giver].remove(quest)
+                log.exception("The quest '%s' failed, and is off until the next edit", quest.key)
+        mind.them = busy_with
+
+    def _tick(self, tick: Tick) -> None:
+        dt = max(0.0, tick.now - self.view.now)
+        self.view.advance(tick)
+        for mind, tree in tuple(self._active.items()):
+            try:
+                waiting = len(mind.events)
+                tree.tick(mind, dt)
+                mind.flush()
+                # A tree that reacts to one event a tick would fall behind when several come at once.
+                while 0 < len(mind.events) < waiting:
+                    waiting = len(mind.events)
+                    tree.tick(mind, 0.0)
+                    mind.flush()
+            except Exception as error:
+                mind.discard()
+                mind.fault = " ".join([repr(error), *getattr(error, "__notes__", ())])
+                del self._active[mind]
+                log.exception("The tree of %s failed, and is off until it is edited", mind.id)
+
+    def _mind(self, body: str) -> Mind | None:
+        if body not in self._minds and (sight := self.view.sights.get(body)):
+            self._minds[body] = Mind(self._setting, sight)
+        return self._minds.get(body)
+
+    def _equip(self, sight: Sight) -> None:
+        """Give a body the tree that the game now has for it."""
+        if sight.role not in ("npc", "creature"):
+            return
+        kind = (self.game.npcs if sight.role == "npc" else self.game.creatures).get(sight.kind)
+        plan = kind.behaviour if kind else None
+        wanted = plan is not None and self._hosts(sight.id)
+        mind = self._mind(sight.id) if wanted else self._minds.get(sight.id)
+        if mind is None or (mind.tree.root if mind.tree else None) is plan:
+            return
+        self._halt(mind)
+        if plan is not None:
+            seed = None if self._seed is None else f"{self._seed} {sight.id}"
+            mind.tree = self._active[mind] = BehaviorTree(plan, seed=seed, blackboard=mind.notes)
+
+    def _drop(self, body: str) -> None:
+        if mind := self._minds.pop(body, None):
+            # The body may be another host's by now, and its walk is then not ours to stop.
+            mind.course = None
+            self._halt(mind)
+
+    def _halt(self, mind: Mind) -> None:
+        mind.tree = mind.fault = None
+        if tree := self._active.pop(mind, None):
+            try:
+                tree.halt()
+            except Exception:
+                log.exception("An action of %s failed as it was halted", mind.id)
+
+
+def _trace(mind: Mind) -> str:
+    if mind.fault:
+        return f"stopped by {mind.fault}"
+    return str(mind.tree.trace() or "") if mind.tree else ""
