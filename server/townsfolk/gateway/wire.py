@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from townsfolk.gateway.events import Entered, Prompt
 from townsfolk.geometry import COMPASS, Point
 from townsfolk.messages import Direction
 from townsfolk.world.events import (
@@ -58,6 +59,10 @@ def _details(event: Event) -> Message:
             return {"goods": event.goods, "quests": event.quests}
         case Table():
             return {"table": event.table}
+        case Prompt():
+            return {"asks": event.asks}
+        case Entered():
+            return {"name": event.name, "registered": event.registered, "ticket": event.ticket}
     return {}
 
 

@@ -1,0 +1,103 @@
+// Hands each message from the server to the part of the page that shows it.
+
+import { CardTable } from "./cards/table.js";
+import { Chat } from "./chat.js";
+import { Composer } from "./composer.js";
+import { byId } from "./dom.js";
+import { Doorway } from "./doorway.js";
+import { Link } from "./link.js";
+import { VillageMap } from "./map/map.js";
+import { offerTabs, showBelongings, showNearby } from "./shelf.js";
+import { offerThemes } from "./theme.js";
+
+const STATES = { connecting: "Connecting…", open: "", lost: "Reconnecting…", ended: "Disconnected" };
+
+let me = null;
+let things = [];
+/** Notices from before the player is in: they belong to the next prompt, or else to the chat. */
+const early = [];
+
+const link = new Link(receive, (state) => {
+  document.body.dataset.link = state;
+  byId("status").textContent = STATES[state];
+});
+const send = (line) => link.send(line);
+const walk = ([x, y]) => send(`/go ${x.toFixed(1)},${y.toFixed(1)}`);
+// The server knows by name only what this player has seen or was told of.
+const follow = ({ name, at }, known = true) => (known ? send(`/go to ${name}`) : walk(at));
+
+function visit(id) {
+  const thing = things.find((other) => other.id === id);
+  if (thing) follow(thing, things.filter(({ name }) => name === thing.name).length === 1);
+}
+
+const chat = new Chat(byId("log"), { ask: (subject) => send(`say tell me about ${subject}`), follow });
+const composer = new Composer(byId("composer"), byId("suggestions"), send);
+const doorway = new Doorway(send);
+const map = new VillageMap(byId("map"), { walk, follow, pick: visit });
+const table = new CardTable(byId("table"), send);
+
+function tell({ text, tone }) {
+  if (!text) return;
+  if (me) chat.notice(text, tone);
+  else early.push([text, tone]);
+}
+
+const SHOW = {
+  hello({ game, sight, longest_line }) {
+    me = null;
+    document.title = game;
+    for (const title of document.querySelectorAll(".game-name")) title.textContent = game;
+    composer.input.maxLength = longest_line;
+    map.sight = sight;
+    table.close();
+  },
+  prompt(prompt) {
+    for (const notice of early.splice(0)) doorway.notice(...notice);
+    doorway.ask(prompt, me !== null);
+  },
+  entered({ name, registered }) {
+    if (name !== chat.me) map.forget();
+    me = chat.me = table.me = name;
+    for (const notice of early.splice(0)) chat.notice(...notice);
+    localStorage.setItem("name", name);
+    byId("me").textContent = name;
+    byId("register").hidden = registered;
+    if (!doorway.isOpen) return;
+    doorway.close();
+    if (matchMedia("(pointer: fine)").matches) composer.input.focus();
+  },
+  farewell: ({ text }) => doorway.farewell(text, () => link.open()),
+  said(said) {
+    chat.said(said);
+    map.speak(said.speaker);
+  },
+  reply(reply) {
+    chat.reply(reply);
+    map.speak(reply.speaker);
+    if (reply.asker !== null && reply.asker !== me) return;
+    if (reply.suggestions.length) composer.suggest(reply.suggestions);
+    if (reply.directions.length) map.point(reply.directions);
+  },
+  surroundings(surroundings) {
+    tell(surroundings);
+    things = surroundings.things;
+    map.show({ ...surroundings, me });
+    showNearby(things, visit);
+  },
+  belongings(belongings) {
+    tell(belongings);
+    showBelongings(belongings);
+  },
+  table: (message) => table.show(message),
+};
+
+function receive(message) {
+  (SHOW[message.type] ?? tell)(message);
+}
+
+byId("register").addEventListener("click", () => send("/register"));
+byId("help").addEventListener("click", () => send("/help"));
+offerThemes(byId("theme"));
+offerTabs(byId("tabs"));
+link.open();

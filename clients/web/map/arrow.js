@@ -1,0 +1,54 @@
+// A direction that an NPC gave: an arrow from the player, with the distance still to go.
+
+import { inWords, way } from "../compass.js";
+import { el, svg } from "../dom.js";
+
+const MARGIN = 34;
+const GAP = 20;
+
+export class Arrow {
+  #shaft = svg("path", { class: "shaft" });
+  #head = svg("path", { class: "head", d: "M4 0l-19-9l5 9l-5 9z" });
+  #far = el("b");
+
+  constructor(direction, onclick) {
+    this.at = direction.at;
+    this.drawing = svg("g", {}, this.#shaft, this.#head);
+    this.tag = el("button", { class: "tag", title: `Walk to ${direction.name}`, onclick }, this.#far, el("bdi", {}, direction.name));
+  }
+
+  /** Returns the box of its tag, or null once the player has arrived. */
+  draw(camera, from) {
+    const togo = way(from, this.at);
+    if (!togo.bearing) return null;
+    this.#far.textContent = inWords(togo);
+    const [x1, y1] = camera.toScreen(from);
+    const [x2, y2] = camera.toScreen(this.at);
+    const [dx, dy] = [x2 - x1, y2 - y1];
+    const length = Math.hypot(dx, dy);
+    // It stops at the edge of the map when the place lies beyond.
+    const room = (start, delta, size) => (delta ? ((delta > 0 ? size - MARGIN : MARGIN) - start) / delta : Infinity);
+    const end = Math.max(0, Math.min(1 - GAP / length, room(x1, dx, camera.width), room(y1, dy, camera.height)));
+    const start = Math.min(end, GAP / length);
+    const point = (share, bow = 0) => [x1 + dx * share + dy * bow * end, y1 + dy * share - dx * bow * end];
+    const [tip, bend] = [point(end), point((start + end) / 2, 0.12)];
+    this.#shaft.setAttribute("d", `M${point(start)}Q${bend} ${tip}`);
+    const angle = (Math.atan2(tip[1] - bend[1], tip[0] - bend[0]) * 180) / Math.PI;
+    this.#head.setAttribute("transform", `translate(${tip}) rotate(${angle})`);
+    return this.#putTag(camera, point((start + end) * 0.52, 0.06), length * end < 170);
+  }
+
+  /** On the shaft, or below it if it would hide a short one. */
+  #putTag(camera, [x, y], short) {
+    const { offsetWidth: width, offsetHeight: height } = this.tag;
+    const left = Math.max(4, Math.min(camera.width - width - 4, x - width / 2));
+    const top = Math.max(4, Math.min(camera.height - height - 4, y + (short ? 26 : -height / 2)));
+    this.tag.style.translate = `${left}px ${top}px`;
+    return [left, top, width, height];
+  }
+
+  remove() {
+    this.drawing.remove();
+    this.tag.remove();
+  }
+}

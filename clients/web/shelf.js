@@ -1,0 +1,52 @@
+// The lists beside the map: what is about, what the player carries, and their quests.
+
+import { inWords } from "./compass.js";
+import { byId, el, showList } from "./dom.js";
+import { picture } from "./looks.js";
+
+const LISTED = 40;
+
+/** The map in words, which is also the way to use it by keyboard or screen reader. */
+export function showNearby(things, visit) {
+  const list = byId("nearby");
+  const nearest = things.toSorted((a, b) => a.metres - b.metres).slice(0, LISTED);
+  const rows = nearest.map(({ id, role, name }) => ({ id, role, name }));
+  // Rows that changed places under the pointer or the focus would be hard to pick.
+  if (!list.matches(":hover, :has(:focus-visible)") || !list.children.length) {
+    showList(list, rows, ({ id, role, name }) =>
+      el(
+        "li",
+        { "data-id": id },
+        el("button", { title: `Walk to ${name}`, onclick: () => visit(id) }, picture(role, name), el("bdi", {}, name), el("small")),
+      ),
+    );
+  }
+  const known = new Map(things.map((thing) => [thing.id, thing]));
+  for (const row of list.children) {
+    const thing = known.get(row.dataset.id);
+    row.querySelector("small").textContent = thing ? inWords(thing) : "gone";
+  }
+}
+
+export function showBelongings({ goods, quests }) {
+  showList(byId("goods"), goods, ({ good, name, count }) =>
+    el("li", {}, picture("pile", good), el("span", {}, el("b", {}, count.toLocaleString()), ` ${name}`)),
+  );
+  showList(byId("quests"), quests, ({ title, summary, done }) =>
+    el(
+      "li",
+      { class: done ? "done" : null },
+      el("b", {}, title, done && el("span", { class: "unseen" }, " (done)")),
+      el("p", {}, summary),
+    ),
+  );
+}
+
+/** A phone has room for one panel at a time. */
+export function offerTabs(tabs) {
+  tabs.addEventListener("click", ({ target }) => {
+    if (!target.dataset.view) return;
+    document.body.dataset.view = target.dataset.view;
+    for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab === target);
+  });
+}

@@ -1,0 +1,120 @@
+"""The routes behind the operator's token.
+
+The token travels in a header and never in a cookie, so no other site can make a browser send it.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from hmac import compare_digest
+from pathlib import Path
+from typing import Annotated
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from prometheus_client import CollectorRegistry
+from prometheus_client.aiohttp import make_aiohttp_handler
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic_core import to_json
+
+from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.web.overview import Overview
+
+log = logging.getLogger(__name__)
+
+CHALLENGE = {"WWW-Authenticate": 'Bearer realm="townsfolk"'}
+
+
+@dataclass(frozen=True, slots=True)
+class Oversight:
+    """What the operator's routes need from the layers above the gateway."""
+
+    token: str
+    metrics: CollectorRegistry
+    reports: Callable[[], Awaitable[Mapping[str, object]]]
+    """More sections for /admin/state: `problems`, `workers` and `gaps`."""
+
+
+class Sanction(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+    target: Annotated[str, StringConstraints(min_length=1, max_length=100)]
+    reason: Annotated[str, StringConstraints(max_length=300)] = ""
+
+
+class Admin:
+    def __init__(self, gate: Gate, oversight: Oversight, page: Path) -> None:
+        self._gate = gate
+        self._oversight = oversight
+        self._overview = Overview(gate)
+        self._page = page.read_bytes()
+
+    def routes(self) -> list[web.RouteDef]:
+        guard = self._guard
+        return [
+            web.get("/admin", self._show_page),
+            web.get("/admin/state", guard(self._state)),
+            web.post("/admin/{deed:kick|mute|unmute|ban|unban}", guard(self._sanction)),
+            web.get("/metrics", guard(make_aiohttp_handler(self._oversight.metrics))),
+        ]
+
+    def _is_operator(self, request: web.Request) -> bool:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        given = token.strip().encode(errors="replace")
+        return scheme.lower() == "bearer" and compare_digest(given, self._oversight.token.encode())
+
+    def _guard(self, handler: Handler) -> Handler:
+        async def guarded(request: web.Request) -> web.StreamResponse:
+            if not self._is_operator(request):
+                advice = "Send the operator's token as `Authorization: Bearer TOKEN`.\n"
+                raise web.HTTPUnauthorized(headers=CHALLENGE, text=advice)
+            response = await handler(request)
+            response.headers["Cache-Control"] = "no-store"
+            return response
+
+        return guarded
+
+    async def _show_page(self, request: web.Request) -> web.Response:
+        """The page holds no data and asks for the token itself, so it is the refusal too."""
+        status = 200 if self._is_operator(request) else 401
+        return web.Response(
+            body=self._page, status=status, headers=CHALLENGE, content_type="text/html"
+        )
+
+    async def _state(self, request: web.Request) -> web.Response:
+        state = self._overview.report(request.query.get("find", ""))
+        state.update(await self._oversight.reports())
+        return web.Response(body=to_json(state), content_type="application/json")
+
+    async def _sanction(self, request: web.Request) -> web.Response:
+        deed = request.match_info["deed"]
+        try:
+            sanction = Sanction.model_validate_json(await request.read())
+        except ValidationError as error:
+            cause = error.errors()[0]["msg"]
+            expected = '{"target": "NAME", "reason": "optional"}'
+            raise web.HTTPBadRequest(text=f"{cause}. Send {expected}.\n") from None
+        try:
+            missing = await self._carry_out(deed, sanction.target, sanction.reason)
+        except OSError as error:
+            raise web.HTTPServiceUnavailable(text=f"That could not be saved: {error}\n") from None
+        if missing:
+            raise web.HTTPNotFound(text=f"{missing}\n")
+        log.info("Operator: %s %s", deed, sanction.target, extra={"reason": sanction.reason})
+        return web.Response(status=204)
+
+    async def _carry_out(self, deed: str, target: str, reason: str) -> str | None:
+        """Returns what was not found, if anything."""
+        gate = self._gate
+        match deed:
+            case "ban":
+                await gate.ban(target, reason)
+                return None
+            case "unban":
+                return None if await gate.unban(target) else f"{target} is not banned."
+            case "kick":
+                found = gate.kick(target, reason)
+            case _:
+                # Somebody who has left can still be unmuted.
+                found = gate.mute(target, deed == "mute") or deed == "unmute"
+        return None if found else f"Nobody called {target} is playing."

@@ -1,0 +1,18 @@
+"""The operator's token: a secret in the data folder, made on the first start."""
+
+import os
+import secrets
+from pathlib import Path
+
+FILE_NAME = "admin-token"
+
+
+def admin_token(data: Path) -> str:
+    """An operator may write their own into the file, or delete it to get a new one."""
+    descriptor = os.open(data / FILE_NAME, os.O_RDWR | os.O_CREAT, 0o600)
+    with os.fdopen(descriptor, "r+", encoding="utf-8") as file:
+        token = file.read().strip()
+        if not token:
+            token = secrets.token_urlsafe(32)
+            print(token, file=file)
+    return token

@@ -1,0 +1,172 @@
+"""One WebSocket: typed lines in, and arrays of events out."""
+
+import asyncio
+from contextlib import suppress
+from typing import Literal
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import to_json
+
+from townsfolk.gateway import wire
+from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.session import Session
+from townsfolk.messages import LONGEST_LINE
+from townsfolk.world.events import Event
+
+VERSION = 1
+SUBPROTOCOL = "townsfolk"
+TICKET = "ticket."
+"""A browser can set no header but its list of subprotocols, and a URL would end up in logs."""
+
+LARGEST_MESSAGE = 16 * 1024
+MOST_MISTAKES = 20
+HEARTBEAT = 30.0
+CLOSING_SECONDS = 5.0
+LINGER: dict[int, float] = {WSCloseCode.OK: 0.0, WSCloseCode.GOING_AWAY: 10.0}
+"""Seconds that a player stays after a close with this code. Going away may be a page's reload."""
+LINGER_AFTER_DROP = 60.0
+
+EXPECTED = 'Send {"type": "line", "text": "..."}.'
+
+
+class TypedLine(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    type: Literal["line"]
+    text: str
+
+
+async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResponse:
+    """Serve one player until either side hangs up."""
+    draws_map, stays = (request.query.get(flag) == "1" for flag in ("map", "stay"))
+    socket = web.WebSocketResponse(
+        protocols=[SUBPROTOCOL],
+        compress=False,
+        max_msg_size=LARGEST_MESSAGE,
+        writer_limit=LARGEST_MESSAGE,
+        timeout=CLOSING_SECONDS,
+        # A program may go for minutes without reading, and would then miss a ping.
+        heartbeat=HEARTBEAT if stays else None,
+    )
+    transport = request.transport
+    await socket.prepare(request)
+    assert transport is not None, "a handshake needs a transport"
+    connection = WebConnection(socket, transport, gate.limits.unread_bytes)
+    connection.post(_hello(gate))
+    writing = asyncio.create_task(connection.write())
+    linger = LINGER_AFTER_DROP
+    session = gate.connect(connection, address, "web", _ticket(request))
+    try:
+        if session:
+            if draws_map:
+                session.watch()
+            linger = LINGER.get(await connection.read(session), linger)
+    finally:
+        if session:
+            session.drop(linger if stays else 0.0, connection)
+        connection.hang_up()
+        await writing
+    return socket
+
+
+def _hello(gate: Gate) -> bytes:
+    settings = gate.world.game.settings
+    about = {"protocol": VERSION, "game": settings.name, "sight": settings.sight}
+    return to_json({"type": "hello", "text": "", **about, "longest_line": LONGEST_LINE})
+
+
+def _ticket(request: web.Request) -> str | None:
+    offered = map(str.strip, request.headers.get("Sec-WebSocket-Protocol", "").split(","))
+    return next((name.removeprefix(TICKET) for name in offered if name.startswith(TICKET)), None)
+
+
+class WebConnection:
+    """Whatever is shown in one turn of the loop goes out as one frame."""
+
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, most_unread: int
+    ) -> None:
+        self._socket = socket
+        self._transport = transport
+        self._most_unread = most_unread
+        self._session: Session | None = None
+        self._outbox: list[bytes] = []
+        self._due = asyncio.Event()
+        self._listening = asyncio.Event()
+        self._listening.set()
+        self._unread: int | None = None
+        """Bytes that wait behind a frame which the peer has not taken; None if it keeps up."""
+        self._cut_off: asyncio.TimerHandle | None = None
+
+    def show(self, event: Event) -> None:
+        self.post(wire.encode(event))
+
+    def post(self, message: bytes) -> None:
+        if self._cut_off:
+            return
+        self._outbox.append(message)
+        self._due.set()
+        if self._unread is not None and self._session:
+            self._unread += len(message)
+            if 0 < self._most_unread < self._unread:
+                self._unread = None
+                asyncio.get_running_loop().call_soon(self._session.stalled)
+
+    def listen(self, on: bool) -> None:
+        if on:
+            self._listening.set()
+        else:
+            self._listening.clear()
+
+    def hang_up(self) -> None:
+        if not self._cut_off:
+            # A peer that reads nothing would otherwise hold its socket for ever.
+            loop = asyncio.get_running_loop()
+            self._cut_off = loop.call_later(CLOSING_SECONDS, self._transport.abort)
+            self._due.set()
+            self._listening.set()
+
+    async def read(self, session: Session) -> int:
+        """Hand lines to the session. Returns the code with which the socket closed."""
+        self._session = session
+        mistakes = 0
+        while not self._cut_off:
+            message = await self._socket.receive()
+            if message.type is WSMsgType.CLOSE:
+                return int(message.data or WSCloseCode.OK)
+            if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                break
+            try:
+                line = TypedLine.model_validate_json(message.data)
+            except ValidationError as error:
+                self.post(_complaint(error))
+                mistakes += 1
+                if mistakes == MOST_MISTAKES:
+                    session.end(f"{MOST_MISTAKES} messages made no sense. Goodbye.")
+            else:
+                session.receive(line.text)
+                await self._listening.wait()
+        return WSCloseCode.ABNORMAL_CLOSURE
+
+    async def write(self) -> None:
+        with suppress(ConnectionError):
+            while self._outbox or not self._cut_off:
+                await self._due.wait()
+                self._due.clear()
+                if self._outbox:
+                    frame = b"[%b]" % b",".join(self._outbox)
+                    self._outbox.clear()
+                    # Nothing else runs until the frame has gone, unless the peer is behind.
+                    self._unread = 0
+                    await self._socket.send_frame(frame, WSMsgType.TEXT)
+                    self._unread = None
+        # The reader may be paused, and must learn of a lost peer too.
+        self.hang_up()
+        await self._socket.close()
+
+
+def _complaint(error: ValidationError) -> bytes:
+    first = error.errors(include_input=False)[0]
+    cause = ": ".join([*(str(part)[:40] for part in first["loc"]), first["msg"]])
+    return to_json({"type": "error", "text": f"{cause}. {EXPECTED}"})

@@ -1,0 +1,105 @@
+"""The web port: accepts connections, and bounds those that never become players."""
+
+import asyncio
+import logging
+import mimetypes
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from ipaddress import ip_address
+from ssl import SSLContext
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.limits import household
+from townsfolk.gateway.web.admin import Oversight
+from townsfolk.gateway.web.routes import site
+from townsfolk.gateway.web.trust import Trust
+
+log = logging.getLogger(__name__)
+# Anyone can send a malformed request, so one is not worth a traceback in the operator's log.
+log.addFilter(lambda r: not (r.exc_info and isinstance(r.exc_info[1], HttpProcessingError)))
+
+IDLE_SECONDS = 20.0
+"""To finish a TLS handshake, or to send a request."""
+SPARE_CONNECTIONS = 32
+"""Beyond an address's limit on players: for pages, and for being told of the limit."""
+SHUTDOWN_SECONDS = 2.0
+BACKLOG = 4096
+
+
+class Crowd:
+    """Open connections by address. A proxy speaks for many, and is left to limit them itself."""
+
+    def __init__(self, most_players: int, trust: Trust) -> None:
+        self._most = most_players and most_players + SPARE_CONNECTIONS
+        self._trust = trust
+        self._open: Counter[str] = Counter()
+
+    def join(self, address: str) -> bool:
+        """Count a connection, and return whether there is room for it."""
+        home = household(address)
+        self._open[home] += 1
+        return not 0 < self._most < self._open[home] or self._trust.is_proxy(address)
+
+    def leave(self, address: str) -> None:
+        home = household(address)
+        self._open[home] -= 1
+        if not self._open[home]:
+            del self._open[home]
+
+
+class Visitor(web.RequestHandler):
+    def __init__(self, server: web.Server, crowd: Crowd) -> None:
+        loop = asyncio.get_running_loop()
+        super().__init__(server, loop=loop, logger=log, keepalive_timeout=IDLE_SECONDS)
+        self._crowd = crowd
+        self._address: str | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        if peer := transport.get_extra_info("peername"):
+            self._address = peer[0]
+        if not (peer and self._crowd.join(peer[0])):
+            transport.close()
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        super().connection_lost(exc)
+        if self._address:
+            self._crowd.leave(self._address)
+
+
+@asynccontextmanager
+async def listening(
+    gate: Gate, host: str, port: int, tls: SSLContext | None, oversight: Oversight, trust: Trust
+) -> AsyncIterator[int]:
+    """Serve the web until the block ends, and give the port. Raises OSError if it is taken."""
+    # Windows may have .js down as text/plain, which browsers will not run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    crowd = Crowd(gate.limits.connections_per_address, trust)
+
+    def visitor() -> Visitor:
+        assert runner.server is not None
+        return Visitor(runner.server, crowd)
+
+    listener = await asyncio.get_running_loop().create_server(
+        visitor,
+        host,
+        port,
+        ssl=tls,
+        ssl_handshake_timeout=IDLE_SECONDS if tls else None,
+        backlog=BACKLOG,
+        start_serving=False,
+    )
+    names = [socket.getsockname() for socket in listener.sockets]
+    private = all(ip_address(name[0]).is_loopback for name in names)
+    runner = web.AppRunner(site(gate, oversight, trust, private), shutdown_timeout=SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        with closing(listener):
+            await listener.start_serving()
+            yield names[0][1]
+    finally:
+        await runner.cleanup()
