@@ -47,7 +47,7 @@ def claimed(folder: Path) -> Iterator[None]:
     """
     with ExitStack() as stack:
         with explained("keep saves in", folder):
-            path = _private_file(private_folder(folder) / LOCK)
+            path = private_file(private_folder(folder) / LOCK)
             lock = stack.enter_context(closing(sqlite3.connect(path, timeout=0)))
             try:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -67,7 +67,7 @@ def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
     with explained("open the save", path), ExitStack() as on_failure:
         if not create and not path.exists():
             raise SaveError(f"There is no save in {folder}. Check --game and --data.")
-        db = sqlite3.connect(_private_file(path), isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(private_file(path), isolation_level=None, check_same_thread=False)
         on_failure.callback(db.close)
         if create and not db.execute("SELECT 1 FROM sqlite_master").fetchall():
             db.executescript(_SCHEMA)
@@ -113,7 +113,7 @@ def _pragma(db: sqlite3.Connection, name: str) -> object:
     return db.execute(f"PRAGMA {name}").fetchone()[0]
 
 
-def _private_file(path: Path) -> Path:
+def private_file(path: Path) -> Path:
     """SQLite gives its journal files the mode of the main one."""
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)
