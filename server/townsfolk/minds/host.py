@@ -166,7 +166,7 @@ class Minds:
                 waiting = len(mind.events)
                 tree.tick(mind, dt)
                 mind.flush()
-                # A tree that reacts to one event a tick would fall behind when several come at once.
+                # Reacting to one event a tick would fall behind when several come at once.
                 while 0 < len(mind.events) < waiting:
                     waiting = len(mind.events)
                     tree.tick(mind, 0.0)

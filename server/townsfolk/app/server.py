@@ -1,0 +1,78 @@
+"""One running world, with everything that it is wired to."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from townsfolk.app.clock import beside, keep_time
+from townsfolk.app.reload import Reloader
+from townsfolk.app.settings import Settings
+from townsfolk.bus.local import LocalBus
+from townsfolk.content import Game, Loader
+from townsfolk.gateway import telnet
+from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.tls import tls_context
+from townsfolk.minds.host import Minds
+from townsfolk.minds.talk import Dialogue
+from townsfolk.store.saves import open_saves
+from townsfolk.world.character import Vault
+from townsfolk.world.world import World
+
+FAREWELL = "The world is closing. Goodbye."
+
+
+@dataclass(slots=True)
+class Server:
+    world: World
+    gate: Gate
+    reloader: Reloader[Any]
+    port: int = 0
+    web_port: int | None = None
+
+
+@asynccontextmanager
+async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterator[Server]:
+    """Serve until the block ends. An OSError on the way in says, in one line, what stopped it."""
+    tls = tls_context(settings.certificate, settings.key) if settings.certificate else None
+    async with AsyncExitStack() as stack:
+        saves = await stack.enter_async_context(open_saves(settings.data))
+        world, reloader = _with_minds(loader, game, saves)
+        del game
+        gate = Gate(world, saves, settings.limits)
+        server = Server(world, gate, reloader)
+        await stack.enter_async_context(beside(keep_time(world)))
+        await stack.enter_async_context(beside(reloader.run()))
+        with _binding(settings.host, settings.port, "--port"):
+            listening = telnet.listening(gate, settings.host, settings.port, tls)
+            server.port = await stack.enter_async_context(listening)
+        stack.callback(gate.close, FAREWELL)
+        stack.callback(world.close, FAREWELL)
+        yield server
+
+
+def _with_minds(loader: Loader, game: Game, vault: Vault) -> tuple[World, Reloader[Dialogue]]:
+    """A world whose minds run in this process."""
+    bus = LocalBus(asyncio.get_running_loop().call_soon)
+    world = World(game, bus.publish, vault)
+    minds = Minds(game, Dialogue(game), bus.propose)
+    bus.host(minds)
+    bus.serve(world)
+
+    def apply(edited: Game, dialogue: Dialogue) -> None:
+        minds.reload(edited, dialogue)
+        world.reload(edited)
+
+    return world, Reloader(loader, game, lambda edited: Dialogue(edited, minds.dialogue), apply)
+
+
+@contextmanager
+def _binding(host: str, port: int, option: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror or error
+        advice = f"Choose another with {option} or --host."
+        raise OSError(f"Cannot listen on {host} port {port}: {cause}. {advice}") from error

@@ -1,0 +1,19 @@
+"""How an operator runs a world, as against what an author wrote in it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from townsfolk.gateway.limits import Limits
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    data: Path
+    host: str = "127.0.0.1"
+    port: int = 4000
+    """0 picks a free one."""
+    web_port: int | None = 4001
+    """None serves no web pages."""
+    limits: Limits = field(default_factory=Limits)
+    certificate: Path | None = None
+    key: Path | None = None

@@ -1,0 +1,48 @@
+"""The `townsfolk` command. Each subcommand imports what it needs only when it runs."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from townsfolk.cli.backup import backup
+from townsfolk.cli.password import password
+from townsfolk.cli.serve import serve
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+COMMANDS: dict[str, list[Callable[..., None]]] = {
+    "Play": [serve],
+    "Write a game": [],
+    "Operate": [backup, password],
+}
+for panel, commands in COMMANDS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"townsfolk {version('townsfolk')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _townsfolk(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Characters that answer players' own words from facts, and never invent one."""
+
+
+def main() -> None:
+    app(prog_name="townsfolk")

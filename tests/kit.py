@@ -1,0 +1,135 @@
+"""What tests of the whole product share: games on disk, real servers and a plain socket client."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import dedent
+
+from townsfolk.app.loading import open_game
+
+ROOT = Path(__file__).parents[1]
+COMMAND = [sys.executable, "-m", "townsfolk"]
+PATIENCE = 60
+
+
+def write_game(folder, files):
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text), encoding="utf-8")
+    return folder
+
+
+def load(folder, plugins=()):
+    return open_game(folder, plugins).load()
+
+
+def texts(events):
+    return [event.text for event in events if event.text]
+
+
+def townsfolk(*arguments, **options):
+    """Run a command to its end."""
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def eventually(attempt, what="the condition"):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := attempt()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+class Client:
+    """A client that negotiates nothing, as nc does."""
+
+    def __init__(self, port, name=None):
+        self.socket = socket.create_connection(("127.0.0.1", port), timeout=PATIENCE)
+        self.seen = ""
+        self._unread = b""
+        if name:
+            self.send(name)
+            self.until("Welcome")
+
+    def send(self, line):
+        self.socket.sendall(line.encode() + b"\r\n")
+
+    def until(self, text):
+        """Everything that is new, up to the end of the first line that has `text` in it."""
+        wanted = re.compile(re.escape(text.encode()) + rb".*\n")
+        while not (found := wanted.search(self._unread)):
+            data = self.socket.recv(65536)
+            assert data, f"closed before {text!r}, after {self._unread[-500:]!r}"
+            self._unread += data
+        read, self._unread = self._unread[: found.end()], self._unread[found.end() :]
+        read = re.sub(rb"\xff[\xfb-\xfe].|\xff.|\r", b"", read, flags=re.DOTALL).decode()
+        self.seen += read
+        return read
+
+    def ask(self, line, expected):
+        """Send a line, and return the first line after it that has `expected` in it."""
+        self.send(line)
+        return self.until(expected).splitlines()[-1]
+
+    def close(self):
+        self.socket.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+
+@dataclass
+class Served:
+    process: subprocess.Popen
+    log: Path
+    data: Path
+    port: int = 0
+    web_port: int | None = None
+
+    @property
+    def output(self):
+        return self.log.read_text()
+
+
+@contextmanager
+def serve(folder, *arguments, data=None, command=COMMAND, **options):
+    """A real `townsfolk serve` on free loopback ports. It must not log a traceback."""
+    with tempfile.TemporaryDirectory() as scratch:
+        log, data = Path(scratch, "log"), data or Path(scratch, "data")
+        game = ["--game", folder] if folder else []
+        call = ["serve", *game, "--data", data, "--port", 0, "--web-port", 0, *arguments]
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                [*command, *map(str, call)],
+                stdout=output,
+                stderr=output,
+                **{"env": os.environ | {"PYTHONUNBUFFERED": "1"}, **options},
+            )
+        served = Served(process, log, data)
+        try:
+            eventually(lambda: " is open" in served.output or process.poll() is not None)
+            assert process.poll() is None, served.output
+            ready = eventually(lambda: re.search(r"Terminal: .*[ :](\d+)\b", served.output))
+            served.port = int(ready[1])
+            if page := re.search(r"https?://\S+:(\d+)", served.output):
+                served.web_port = int(page[1])
+            yield served
+        finally:
+            process.terminate()
+            try:
+                process.wait(PATIENCE)
+            finally:
+                process.kill()
+        assert "Traceback" not in served.output, served.output
