@@ -4,25 +4,33 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from townsfolk.bus.ends import Minds, Soon, World
 from townsfolk.messages import News, Proposal
 
 
 class LocalBus:
-    """Delivers in order, and later: no sender is called back while it is still sending."""
+    """Both ends of a bus in one object."""
 
-    def __init__(self, soon: Callable[[Callable[[], None]], object]) -> None:
+    def __init__(self, soon: Soon) -> None:
         self._soon = soon
         self._queue: deque[tuple[Callable[[Any], None], News | Proposal]] = deque()
         self._due = False
+        self._serving = False
 
-    def connect(self, world: Callable[[Proposal], None], minds: Callable[[News], None]) -> None:
-        self._world, self._minds = world, minds
+    def host(self, minds: Minds) -> None:
+        self._minds = minds
+
+    def serve(self, world: World) -> None:
+        self._world = world
+        self._serving = True
+        self.publish(world.snapshot())
 
     def publish(self, news: News) -> None:
-        self._send(self._minds, news)
+        if self._serving:
+            self._send(self._minds.receive, news)
 
     def propose(self, proposal: Proposal) -> None:
-        self._send(self._world, proposal)
+        self._send(self._world.receive, proposal)
 
     def _send(self, receiver: Callable[[Any], None], message: News | Proposal) -> None:
         self._queue.append((receiver, message))

@@ -1,0 +1,178 @@
+"""Keeps a station connected to the broker. All of the MQTT bus's I/O is here."""
+
+import asyncio
+import logging
+import socket
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from aiomqtt import Client, MqttError, Will
+from aiomqtt.exceptions import MqttConnectError
+
+from townsfolk.bus.broker import Broker, BrokerError, Node
+from townsfolk.bus.link import BEAT
+from townsfolk.bus.station import Station
+
+KEEPALIVE = 3
+"""Seconds. A broker that hangs without closing the connection is left after about twice this."""
+TIMEOUT = 3.0
+"""Seconds for the broker to let us in, or to prove a subscription."""
+STALL = 10.0
+"""Seconds for a payload to leave. Past that the connection goes, and with it all that is queued."""
+RETRY = 0.5
+NO_DELAY = (socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def connected(station: Station, broker: Broker) -> AsyncIterator[None]:
+    """Carry the station's traffic, reconnecting for as long as it takes.
+
+    Raises `BrokerError` if a broker that is up at the start turns us away. One that is not up
+    yet is no error, so that everything can be started in any order.
+    """
+    connection = Connection(station, broker)
+    keeping = asyncio.create_task(connection.keep())
+    try:
+        await connection.tried
+        yield
+    finally:
+        await connection.take_leave()
+        keeping.cancel()
+        await asyncio.wait([keeping])
+
+
+class Connection:
+    def __init__(self, station: Station, broker: Broker) -> None:
+        self.tried: asyncio.Future[None] = asyncio.Future()
+        """Done once a node has let us in, or all have been tried."""
+        self._station, self._broker = station, broker
+        self._base = broker.topic + "/"
+        self._sending: set[asyncio.Task[None]] = set()
+        self._troubles: dict[Node, str] = {}
+        self._beat()
+
+    async def keep(self) -> None:
+        while True:
+            refusal = None
+            for node in self._broker.nodes:
+                try:
+                    await self._visit(node)
+                except BrokerError as error:
+                    refusal = error
+                    if self.tried.done():
+                        self._complain(node, str(error))
+                except MqttError as error:
+                    self._complain(node, f"No connection to {node}: {error}.")
+                except Exception:
+                    log.exception("The connection to %s failed.", node)
+            if refusal and not self.tried.done():
+                self.tried.set_exception(refusal)
+            self._end_first_try()
+            await asyncio.sleep(RETRY)
+
+    async def take_leave(self) -> None:
+        """Say goodbye ourselves: the broker discards the will of a client that leaves politely."""
+        self._next_beat.cancel()
+        self._station.detach()
+        if self._sending:
+            await asyncio.wait(self._sending, timeout=1)
+
+    def _beat(self) -> None:
+        self._next_beat = asyncio.get_running_loop().call_later(BEAT, self._beat)
+        self._station.beat()
+
+    def _end_first_try(self) -> None:
+        if not self.tried.done():
+            self.tried.set_result(None)
+
+    def _complain(self, node: Node, trouble: str) -> None:
+        if self._troubles.get(node) != trouble:
+            self._troubles[node] = trouble
+            log.warning("%s Still trying.", trouble)
+
+    async def _visit(self, node: Node) -> None:
+        try:
+            async with self._client(node) as client:
+                await self._subscribe(client, node)
+                await self._carry(client, node)
+        except MqttConnectError as error:
+            if error.rc == "Server unavailable":
+                raise
+            raise BrokerError(f"The broker at {node} refused the login: {error.rc}.") from None
+        except MqttError as error:
+            if isinstance(cause := error.__context__, ssl.SSLCertVerificationError):
+                raise BrokerError(
+                    f"The certificate of {node} is not trusted: {cause.verify_message}. "
+                    "Name its authority with --broker-ca."
+                ) from None
+            raise
+
+    def _client(self, node: Node) -> Client:
+        will = self._station.will
+        client = Client(
+            node.host,
+            node.port,
+            username=node.user,
+            password=node.password,
+            tls_context=node.tls,
+            identifier=self._station.name,
+            will=Will(self._base + will[0], will[1]) if will else None,
+            keepalive=KEEPALIVE,
+            timeout=TIMEOUT,
+            socket_options=[NO_DELAY],
+        )
+        client.pending_calls_threshold = 10_000  # Each worker and each part of a snapshot is one.
+        return client
+
+    async def _subscribe(self, client: Client, node: Node) -> None:
+        """Mosquitto grants even a subscription that it will never serve, so try it out."""
+        inbox = self._base + self._station.inbox
+        probe = inbox.replace("+", self._station.name)
+        await client.subscribe(inbox)
+        await client.publish(probe, b"")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(TIMEOUT):
+                await anext(client.messages)
+                return
+        # A broker that has merely hung fails here, and so is not blamed for its rules.
+        await client.unsubscribe(inbox)
+        raise BrokerError(
+            f"The broker at {node} denies the subscription to {inbox}. "
+            f"Let {node.user or 'anonymous clients'} read and write {self._base}#."
+        )
+
+    async def _carry(self, client: Client, node: Node) -> None:
+        async def send(topic: str, payload: bytes) -> None:
+            try:
+                await client.publish(self._base + topic, payload, timeout=STALL)
+            except MqttError:
+                reading.cancel()
+
+        def post(topic: str, payload: bytes) -> None:
+            task = asyncio.create_task(send(topic, payload))
+            self._sending.add(task)
+            task.add_done_callback(self._sending.discard)
+
+        log.info("Connected to %s as %s.", node, self._station.name)
+        self._troubles.clear()
+        self._end_first_try()
+        reading = asyncio.create_task(self._read(client))
+        try:
+            self._station.attach(str(node), post)
+            await asyncio.wait([reading])
+        finally:
+            self._station.detach()
+            for task in (reading, *self._sending):
+                task.cancel()
+        raise MqttError("the connection was lost")
+
+    async def _read(self, client: Client) -> None:
+        with suppress(MqttError):
+            async for message in client.messages:
+                # An empty payload is a probe, and we never retain anything.
+                if message.payload and not message.retain:
+                    topic = message.topic.value.removeprefix(self._base)
+                    self._station.deliver(topic, message.payload)

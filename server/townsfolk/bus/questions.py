@@ -1,0 +1,70 @@
+"""The utterances that workers have yet to answer, so that each hearer answers exactly once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from townsfolk.bus.drops import Unfit
+from townsfolk.bus.roster import Roster
+from townsfolk.messages import Heard, Offers
+
+DEADLINE = 10
+"""Beats until hearers count as absent, which is a little before the world would stop waiting."""
+
+
+@dataclass(slots=True)
+class Question:
+    heard: Heard
+    owed: dict[str, str | None]
+    """For each hearer that has yet to answer, the worker that was asked."""
+    age: int = 0
+
+
+class Questions:
+    def __init__(self) -> None:
+        self._open: dict[int, Question] = {}
+
+    def __len__(self) -> int:
+        return len(self._open)
+
+    def put(self, heard: Heard, roster: Roster) -> set[str]:
+        """Note an utterance, and name the workers that must be sent it."""
+        question = self._open[heard.id] = Question(heard, dict.fromkeys(heard.hearers))
+        return _assign(question, roster)
+
+    def put_again(self, roster: Roster) -> Iterator[tuple[Heard, set[str]]]:
+        """Pass on whatever is owed by a worker that is not on the roster."""
+        for question in self._open.values():
+            yield question.heard, _assign(question, roster)
+
+    def settle(self, offers: Offers) -> Offers:
+        """The part of an answer that is still owed."""
+        question = self._open.get(offers.heard)
+        owed = question.owed if question else {}
+        npcs = tuple([npc for npc in offers.npcs if owed.pop(npc, None)])
+        if not npcs:
+            raise Unfit("repeated", f"nothing is owed for utterance {offers.heard}")
+        if not owed:
+            del self._open[offers.heard]
+        return Offers(offers.heard, npcs, tuple([o for o in offers.offers if o.npc in npcs]))
+
+    def beat(self) -> list[Offers]:
+        """Give up on the questions that have waited too long."""
+        for question in self._open.values():
+            question.age += 1
+        return self.give_up(DEADLINE)
+
+    def give_up(self, age: int = 0) -> list[Offers]:
+        late = [question for question in self._open.values() if question.age >= age]
+        for question in late:
+            del self._open[question.heard.id]
+        return [Offers(question.heard.id, tuple(question.owed), absent=True) for question in late]
+
+
+def _assign(question: Question, roster: Roster) -> set[str]:
+    asked = set()
+    for npc, worker in question.owed.items():
+        if worker not in roster.workers:
+            question.owed[npc] = successor = roster.host(npc)
+            if successor is not None:
+                asked.add(successor)
+    return asked
