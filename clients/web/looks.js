@@ -23,7 +23,7 @@ const PLACES = {
   temple: "temple church chapel abbey shrine cathedral monastery",
   tomb: "tomb mausoleum crypt graveyard cemetery grave catacomb ruin barrow",
   tower: "tower castle keep fort fortress gate gatehouse watchtower barrack lighthouse palace",
-  water: "pond lake river stream marsh swamp pool harbour harbor dock jetty pier sea bay quay millpond",
+  water: "flood rain tide pond lake river stream marsh swamp pool harbour harbor dock jetty pier sea bay quay millpond",
   well: "well pump fountain spring",
 };
 const THINGS = {

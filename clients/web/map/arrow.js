@@ -17,7 +17,7 @@ export class Arrow {
     this.tag = el("button", { class: "tag", title: `Walk to ${direction.name}`, onclick }, this.#far, el("bdi", {}, direction.name));
   }
 
-  /** Returns the box of its tag, or null once the player has arrived. */
+  /** Returns the boxes of its tag and its head, or null once the player has arrived. */
   draw(camera, from) {
     const togo = way(from, this.at);
     if (!togo.bearing) return null;
@@ -35,14 +35,16 @@ export class Arrow {
     this.#shaft.setAttribute("d", `M${point(start)}Q${bend} ${tip}`);
     const angle = (Math.atan2(tip[1] - bend[1], tip[0] - bend[0]) * 180) / Math.PI;
     this.#head.setAttribute("transform", `translate(${tip}) rotate(${angle})`);
-    return this.#putTag(camera, point((start + end) * 0.52, 0.06), length * end < 170);
+    const middle = point((start + end) / 2, 0.06);
+    return [this.#putTag(camera, middle, [dy / length, -dx / length]), [tip[0] - 12, tip[1] - 12, 24, 24]];
   }
 
-  /** On the shaft, or below it if it would hide a short one. */
-  #putTag(camera, [x, y], short) {
+  /** Beside the shaft, on the outside of its bow. */
+  #putTag(camera, [x, y], [outX, outY]) {
     const { offsetWidth: width, offsetHeight: height } = this.tag;
-    const left = Math.max(4, Math.min(camera.width - width - 4, x - width / 2));
-    const top = Math.max(4, Math.min(camera.height - height - 4, y + (short ? 26 : -height / 2)));
+    const clearance = (Math.abs(outX) * width + Math.abs(outY) * height) / 2 + 6;
+    const left = Math.max(4, Math.min(camera.width - width - 4, x + outX * clearance - width / 2));
+    const top = Math.max(4, Math.min(camera.height - height - 4, y + outY * clearance - height / 2));
     this.tag.style.translate = `${left}px ${top}px`;
     return [left, top, width, height];
   }

@@ -95,7 +95,8 @@ export class Ground {
     if (toClearing < 11 || toForest < 6) return 0;
     const [x, y] = at;
     const copse = Math.sin(x / 11 + 2 * Math.sin(y / 23)) * Math.sin(y / 9 + 2 * Math.sin(x / 29));
-    return Math.max(0.015, (copse - 0.6) * 1.3, Math.min(0.8, 2 * (1 - toForest / FOREST)));
+    const wildness = Math.min(1, Math.max(0, toClearing - 18) / 12);
+    return Math.max(wildness * Math.max(0.03, (copse - 0.45) * 1.3), Math.min(0.8, 2 * (1 - toForest / FOREST)));
   }
 }
 

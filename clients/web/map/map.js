@@ -33,7 +33,7 @@ export class VillageMap {
 
   #land = el("canvas");
   #unknown = el("canvas");
-  #sky = el("canvas");
+  #sky = el("canvas", { class: "sky" });
   #earshot = svg("circle", { class: "earshot" });
   #goal = svg("path", { class: "goal", d: "M-6-5L6 5M6-5L-6 5" });
   #ink = svg("svg", { class: "ink" });
@@ -215,6 +215,6 @@ export class VillageMap {
     this.#goal.setAttribute("transform", heading ? `translate(${camera.toScreen(heading)})` : "scale(0)");
     const boxes = this.#arrows.map((arrow) => arrow.draw(camera, me.at) ?? arrow.remove());
     this.#arrows = this.#arrows.filter((_, index) => boxes[index]);
-    return boxes.filter(Boolean);
+    return boxes.filter(Boolean).flat();
   }
 }

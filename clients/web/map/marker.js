@@ -7,7 +7,7 @@ import { picture, spriteOf } from "../looks.js";
 const ROLES = {
   npc: { size: 54, fills: [0.5, 0.8], rank: 1 },
   player: { size: 54, fills: [0.5, 0.8], rank: 2 },
-  place: { size: 112, fills: [0.75, 0.62], rank: 3 },
+  place: { size: 112, fills: [0.75, 0.68], rank: 3 },
   creature: { size: 38, fills: [0.85, 0.65], rank: 4 },
   pile: { size: 24, fills: [0.8, 0.8], rank: 5 },
 };
