@@ -17,7 +17,7 @@ class NotingWorld:
         self.game = game()
         self.proposals = []
         self.sights = tuple(Sight(body, "npc", body, body, (1.0, 2.0)) for body in bodies)
-        self._bus = bus
+        self.publish = bus.publish
         self._asked = 0
         bus.serve(self)
 
@@ -29,7 +29,7 @@ class NotingWorld:
 
     def ask(self, *hearers, text="where is the sty?"):
         self._asked += 1
-        self._bus.publish(Heard(self._asked, "player:rillan", text, (0.0, 0.0), hearers, Context()))
+        self.publish(Heard(self._asked, "player:rillan", text, (0.0, 0.0), hearers, Context()))
         return self._asked
 
     def answers(self, question):

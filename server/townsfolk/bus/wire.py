@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar, get_args
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic import ConfigDict, FailFast, Field, TypeAdapter, ValidationError, with_config
 from pydantic_core import PydanticSerializationError, to_json
 from typing_extensions import TypedDict
 
@@ -39,7 +39,7 @@ class Part:
 @with_config(STRICT)
 @dataclass(slots=True)
 class Batch(Generic[Tagged]):
-    v: int
+    v: Annotated[int, Field(ge=VERSION, le=VERSION)]
     link: Token = ""
     """Names one spell of a worker's service. A worker that gives none is asking to join."""
     seq: Count = 0
@@ -50,7 +50,7 @@ class Batch(Generic[Tagged]):
     """The fingerprint of the sender's game."""
     bye: bool = False
     """The link is over."""
-    messages: tuple[Tagged, ...] = ()
+    messages: Annotated[tuple[Tagged, ...], FailFast()] = ()
 
 
 def pack(pieces: Sequence[bytes] = (), **header: object) -> bytes:
@@ -83,19 +83,16 @@ class Codec:
         if len(payload) > LARGEST_PAYLOAD:
             raise Unfit("oversized", f"a payload of {len(payload):,} bytes")
         try:
-            batch = self._batch.validate_json(payload)
+            return self._batch.validate_json(payload)
         except ValidationError as error:
-            raise _malformed(error) from None
-        if batch.v != VERSION:
-            raise Unfit("version", f"the sender speaks version {batch.v}, not {VERSION}")
-        return batch
+            raise _unfit(error) from None
 
     def decode(self, joined: bytes | bytearray) -> dict[str, Any]:
         """The message that some parts spell out."""
         try:
             tagged: dict[str, Any] = self._message.validate_json(joined)
         except ValidationError as error:
-            raise _malformed(error) from None
+            raise _unfit(error) from None
         return tagged
 
     def _write(self, message: object) -> bytes:
@@ -108,8 +105,11 @@ class Codec:
             raise Unfit("malformed", f"cannot write {kind}: {error!r:.300}") from None
 
 
-def _malformed(error: ValidationError) -> Unfit:
-    first = error.errors(include_url=False, include_input=False)[0]
+def _unfit(error: ValidationError) -> Unfit:
+    faults = error.errors(include_url=False, include_input=False)
+    if any(fault["loc"] == ("v",) and fault["type"] != "missing" for fault in faults):
+        return Unfit("version", f"only version {VERSION} is spoken here")
+    first = faults[0]
     where = ".".join(map(str, first["loc"]))
     return Unfit("malformed", f"{first['msg']} at {where!r:.200}")
 

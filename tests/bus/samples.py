@@ -1,0 +1,39 @@
+"""A message of every kind, with every field in use somewhere."""
+
+from townsfolk import messages as m
+
+AWKWARD = 'a "quoted" \\ {0} %s #/+ café 豚 🐖 \u2028 \x00'
+LINE = m.Line(
+    AWKWARD,
+    (m.Link(0, 1, "pig"),),
+    (m.Citation("pig", "about", "knowledge/village.yaml:9"),),
+    (m.Direction("sty", (-7.0, -9.5), 27, "south west", "place:sty"),),
+    ("where is the sty?",),
+)
+CONTEXT = m.Context("npc0", "pig", "about", ("pig", "pig seller"))
+SHEET = m.Sheet({"coin": 3}, {"mood": "no"}, {"land": "started"})
+PLAYER = m.Sight("player:rillan", "player", "", "Rillan", (0.1, 1e-9), None, SHEET)
+TICK = m.Tick(12.2, 23.999, (("npc0", (-1e6, 1 / 3)),))
+SPEAK = m.Speak("npc0", (LINE,), "player:rillan", "greet")
+
+NEWS = [
+    PLAYER,
+    m.Sight("creature:7", "creature", "pig", "pig", (1.0, 2.0), "player:rillan"),
+    m.Gone("pile:9"),
+    TICK,
+    m.Snapshot(TICK, (PLAYER,)),
+    m.Heard(7, "player:rillan", AWKWARD, (3.0, 4.0), ("npc1", "npc0"), CONTEXT, False, True, True),
+    m.Happened("npc0", "give", "player:rillan", "ham", True),
+    m.Inspect(("npc0", "creature:7")),
+]
+OFFER = m.Offer("npc0", m.Rank.LEAD, LINE, "gist", 1, CONTEXT, m.Order("buy"), m.Gap("elf", "age"))
+ACTS = [
+    SPEAK,
+    m.Walk("npc0", (1.5, 2.5), 2.0, 1.0),
+    m.Walk("npc0", "player:rillan"),
+    m.Walk("npc0", None),
+    m.Deal("d1", "npc0", "player:rillan", {"coin": -2}, {"a": ("", "b")}, {"q": "done"}, (SPEAK,)),
+    m.Deed("d2", "npc0", "attack", "creature:7"),
+    m.Doing({"npc0": "rounds > walk"}),
+]
+PROPOSALS = [m.Offers(7, ("npc0",), (OFFER,)), *ACTS]
