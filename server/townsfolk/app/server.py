@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from townsfolk.app.clock import beside, keep_time
+from townsfolk.app.oversight import overseeing
 from townsfolk.app.reload import Reloader
 from townsfolk.app.settings import Settings
 from townsfolk.bus.local import LocalBus
 from townsfolk.content import Game, Loader
-from townsfolk.gateway import telnet
+from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.tls import tls_context
 from townsfolk.minds.host import Minds
@@ -48,6 +49,15 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         with _binding(settings.host, settings.port, "--port"):
             listening = telnet.listening(gate, settings.host, settings.port, tls)
             server.port = await stack.enter_async_context(listening)
+        if settings.web_port is not None:
+            watching = overseeing(gate, reloader, lambda: None, settings)
+            oversight = await stack.enter_async_context(watching)
+            with _binding(settings.host, settings.web_port, "--web-port"):
+                server.web_port = await stack.enter_async_context(
+                    web.listening(
+                        gate, settings.host, settings.web_port, tls, oversight, settings.trust
+                    )
+                )
         stack.callback(gate.close, FAREWELL)
         stack.callback(world.close, FAREWELL)
         yield server

@@ -1,9 +1,12 @@
 """How an operator runs a world, as against what an author wrote in it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from townsfolk.content import Game
 from townsfolk.gateway.limits import Limits
+from townsfolk.gateway.web import Trust
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,3 +20,6 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     certificate: Path | None = None
     key: Path | None = None
+    trust: Trust = field(default_factory=Trust)
+    gaps: Callable[[Game, Path], Sequence[object]] | None = None
+    """Ranks the unanswered questions in a data folder, for the operator's page."""

@@ -6,6 +6,8 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
+from townsfolk.app.logs import LogFormat, LogLevel
+
 FAULT = 1
 WRONG_CALL = 2
 
@@ -37,6 +39,8 @@ PluginOption = Annotated[
     list[str] | None,
     option("--plugin", "A Python module or file that adds conditions and actions. Repeatable."),
 ]
+LogFormatOption = Annotated[LogFormat, option("--log-format", "For people, or for programs.")]
+LogLevelOption = Annotated[LogLevel, option("--log-level", "The least that is logged.")]
 JsonOption = Annotated[bool, option("--json", "Print JSON.")]
 
 

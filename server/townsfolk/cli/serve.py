@@ -1,14 +1,18 @@
 """`townsfolk serve`."""
 
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from townsfolk.app.logs import LogFormat, LogLevel, start_logging
 from townsfolk.cli.options import (
     WRONG_CALL,
     DataOption,
     GameOption,
+    LogFormatOption,
+    LogLevelOption,
     PluginOption,
     fail,
     game_folder,
@@ -17,7 +21,10 @@ from townsfolk.cli.options import (
 from townsfolk.gateway.limits import Limits
 
 if TYPE_CHECKING:
+    from townsfolk.app.server import Server
     from townsfolk.app.settings import Settings
+
+log = logging.getLogger(__name__)
 
 _USUAL = Limits()
 
@@ -43,15 +50,33 @@ def serve(
     connections: Annotated[
         int, option("--max-connections", "In all; 0 lifts the limit.", min=0)
     ] = _USUAL.connections,
+    web_origin: Annotated[
+        list[str] | None,
+        option("--web-origin", "A site, such as a proxy's, whose pages may connect. Repeatable."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        option(
+            "--trusted-proxy", "An address or network to take X-Forwarded-For from. Repeatable."
+        ),
+    ] = None,
+    log_format: LogFormatOption = LogFormat.PLAIN,
+    log_level: LogLevelOption = LogLevel.INFO,
     plugin: PluginOption = None,
 ) -> None:
     """Run the world. Saved edits to the game go live while it runs."""
     from townsfolk.app.clock import run
     from townsfolk.app.settings import Settings
+    from townsfolk.gateway.web import Trust
     from townsfolk.store.folder import data_folder
 
     if key and not certificate:
         fail("--key needs --certificate.", WRONG_CALL)
+    try:
+        trust = Trust.of(web_origin or (), trusted_proxy or ())
+    except ValueError as error:
+        fail(f"{error}.", WRONG_CALL)
+    start_logging(log_format, log_level)
     settings = Settings(
         data=data_folder(data, game_folder(game)),
         host=host,
@@ -60,6 +85,7 @@ def serve(
         limits=Limits(lines_per_second, connections_per_address, connections),
         certificate=certificate,
         key=key,
+        trust=trust,
     )
     try:
         run(_serve(game, plugin, settings))
@@ -75,8 +101,26 @@ async def _serve(game: Path | None, plugins: list[str] | None, settings: "Settin
     async with running(*load_or_exit(game, plugins), settings) as server:
         stop = stop_signal()
         for warning in server.reloader.warnings:
-            typer.echo(warning, err=True)
-        typer.echo(f"{server.world.game.settings.name} is open.")
-        typer.echo(f"  Terminal: telnet {settings.host} {server.port}")
+            log.warning("%s", warning)
+        typer.echo(_invitation(server, settings))
         await stop.wait()
     typer.echo("The world is closed.")
+
+
+def _invitation(server: "Server", settings: "Settings") -> str:
+    from yarl import URL
+
+    from townsfolk.gateway.web.admin_token import FILE_NAME
+
+    host = "localhost" if settings.host in ("", "0.0.0.0", "::") else settings.host
+    scheme = "https" if settings.certificate else "http"
+    page = URL.build(scheme=scheme, host=host, port=server.web_port, path="/")
+    terminal = f"telnet {host} {server.port}"
+    if settings.certificate:
+        terminal = f"openssl s_client -quiet -connect {page.host_subcomponent}:{server.port}"
+    return (
+        f"{server.world.game.settings.name} is open.\n"
+        f"  Browser:  {page}\n"
+        f"  Terminal: {terminal}\n"
+        f"  Operator: {page / 'admin'}, with the token in {settings.data / FILE_NAME}"
+    )

@@ -1,10 +1,8 @@
-from ipaddress import ip_network
-
 import pytest
 
-from townsfolk.gateway.web.trust import Trust, origin_of
+from townsfolk.gateway.web.trust import Trust
 
-TRUST = Trust(("https://play.example.org",), (ip_network("10.0.0.0/8"),))
+TRUST = Trust.of(["https://play.example.org"], ["10.0.0.0/8"])
 
 
 @pytest.mark.parametrize(
@@ -17,13 +15,13 @@ TRUST = Trust(("https://play.example.org",), (ip_network("10.0.0.0/8"),))
     ],
 )
 def test_an_address_is_reduced_to_what_a_browser_sends(typed, origin):
-    assert origin_of(typed) == origin
+    assert Trust.of([typed], []).origins == (origin,)
 
 
 @pytest.mark.parametrize("typed", ["play.example.org", "*", "", "ftp://example.org", "http://"])
 def test_anything_but_a_web_address_is_refused(typed):
     with pytest.raises(ValueError, match="is not a web address"):
-        origin_of(typed)
+        Trust.of([typed], [])
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,24 @@
 """Which pages may reach this server through a visitor's browser, and who that visitor is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from ipaddress import IPv4Network, IPv6Network, ip_address
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+from typing import Self
 
 from yarl import URL
-
-
-def origin_of(address: str) -> str:
-    """A site as a browser names it in `Origin`. Raises ValueError for anything but a site."""
-    url = URL(address)
-    if url.scheme not in ("http", "https") or not url.host:
-        raise ValueError(f"{address} is not a web address such as https://play.example.org")
-    return str(url.origin().with_port(None if url.is_default_port() else url.port))
 
 
 @dataclass(frozen=True, slots=True)
 class Trust:
     origins: tuple[str, ...] = ()
-    """Sites other than this server's own whose pages may connect, as `origin_of` gives them."""
+    """Sites other than this server's own whose pages may connect."""
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     """Peers that are believed about whom they speak for."""
+
+    @classmethod
+    def of(cls, origins: Iterable[str], proxies: Iterable[str]) -> Self:
+        """From what an operator typed. Raises ValueError, naming what is wrong."""
+        return cls(tuple(map(_origin, origins)), tuple(map(ip_network, proxies)))
 
     def admits_page(self, origin: str | None, host: str) -> bool:
         """Only a browser sends an origin, and only a browser can be turned against its user."""
@@ -49,6 +47,14 @@ class Trust:
         while hops and self.is_proxy(peer) and _is_address(hops[-1]):
             peer = hops.pop()
         return peer
+
+
+def _origin(address: str) -> str:
+    """A site as a browser names it in `Origin`."""
+    url = URL(address)
+    if url.scheme not in ("http", "https") or not url.host:
+        raise ValueError(f"{address!r} is not a web address such as https://play.example.org")
+    return str(url.origin().with_port(None if url.is_default_port() else url.port))
 
 
 def _is_address(text: str) -> bool:
