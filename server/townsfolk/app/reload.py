@@ -13,6 +13,7 @@ from typing import Generic, TypeVar
 from watchfiles import Change, awatch
 
 from townsfolk.content import Game, GameError, Loader, Problem
+from townsfolk.content.collector import collector_spared
 from townsfolk.content.files import Survey, is_game_file
 from townsfolk.content.loader import Stamp
 
@@ -50,7 +51,8 @@ class Reloader(Generic[Prepared]):
         self.warnings: list[Problem] = loader.warnings
         self.reloads = 0
         self.failures = 0
-        self._loader, self._prepare, self._apply = loader, prepare, apply
+        self._loader, self._apply = loader, apply
+        self._prepare = collector_spared()(prepare)
         self._stamps = loader.stamps
         self._edited = asyncio.Event()
 

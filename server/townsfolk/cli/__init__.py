@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli.backup import backup
+from townsfolk.cli.check import check
 from townsfolk.cli.password import password
+from townsfolk.cli.schema import schema
 from townsfolk.cli.serve import serve
 
 app = typer.Typer(
@@ -18,7 +20,7 @@ app = typer.Typer(
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Play": [serve],
-    "Write a game": [],
+    "Write a game": [check, schema],
     "Operate": [backup, password],
 }
 for panel, commands in COMMANDS.items():

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from townsfolk.behaviour.problems import quote
 from townsfolk.content.document import read_document
-from townsfolk.content.nodes import Row, Table
+from townsfolk.content.nodes import Row, Table, line_of
 from townsfolk.content.problems import Problem, Report, Unreadable
 from townsfolk.content.scripts import Scripts
 from townsfolk.content.sections import Entry
@@ -21,7 +21,14 @@ from townsfolk.content.spec import (
     SubjectSpec,
     Variants,
 )
-from townsfolk.content.validation import MAPPING_FIX, keyed, sections, validate, warn_of_split
+from townsfolk.content.validation import (
+    MAPPING_FIX,
+    keyed,
+    sections,
+    shared_key,
+    validate,
+    warn_of_split,
+)
 from townsfolk.content.voice import stray_placeholders
 from townsfolk.knowledge import Book, Condition, Fact, Predicate, Subject, key_of
 
@@ -82,11 +89,11 @@ class _Reader:
             tables = sections(root, KnowledgeFile, report)
             for key, name, node, line in keyed(tables.get("facts", Table()), report):
                 subject = node if type(node) is Subject else self._subject(name, node, line)
-                self._subjects[name if key == name else key] = subject
+                self._subjects[key] = subject
             for key, name, node, line in keyed(tables.get("predicates", Table()), report):
                 self._describe(key, Entry(name, node, report.file, line))
             if english := tables.get("english"):
-                entry = Entry("english", english, report.file, root.lines["english"])
+                entry = Entry("english", english, report.file, line_of(root, ["english"], 1))
                 self._reading.english.append(entry)
         except Unreadable:
             pass
@@ -113,7 +120,7 @@ class _Reader:
                 settings[key], settings.lines[key] = value, lines[predicate]
             elif key is None:
                 continue
-            elif type(value) is str and value.strip() and key != LOCATION:
+            elif type(value) is str and value.strip():
                 # Plain text, as nearly every fact is, leaves pydantic nothing to check.
                 facts[key] = (Fact((value,), file, lines[predicate]),)
             else:
@@ -122,9 +129,18 @@ class _Reader:
             self._learn(node)  # Two familiar names have turned out to be one.
         if settings:
             self._settle(subject, facts, Entry(name, settings, file, line))
-        if (cases := facts.get(LOCATION)) and len(cases[-1].values) == 1 and not cases[-1].when:
-            self._reading.leads[key_of(name)] = key_of(cases[-1].values[0])
+        if cases := facts.get(LOCATION):
+            self._note_location(name, cases[-1])
         return subject
+
+    def _note_location(self, name: str, fact: Fact) -> None:
+        if len(fact.values) != 1:
+            return
+        if _BARE_POSITION.fullmatch(words := fact.values[0]):
+            message = f"{quote(words)} is read as plain words, so it gives no directions"
+            self._report.warn(fact.line, message, "Write a position as [x, y], without quotes.")
+        elif not fact.when:
+            self._reading.leads[shared_key(name)] = shared_key(words)
 
     def _learn(self, node: Table) -> None:
         """Check the names of a subject's predicates, and remember their keys."""
@@ -190,21 +206,13 @@ class _Reader:
             if not (spec := validate(CaseSpec, entry.name, node, entry.line, report)):
                 return fact
             fact.hidden, node = spec.hidden, node["value"]
-        if predicate == LOCATION and self._is_position(node, entry.line):
+        if predicate == LOCATION and type(node) is Row and any(map(_COORDINATE.fullmatch, node)):
             fact.position = validate(Position, entry.name, node, entry.line, report)
         else:
             fact.values = tuple(validate(Variants, entry.name, node, entry.line, report) or ())
             if predicate == "about" or (node and type(node) is Row and node[0][:1].isdigit()):
                 warn_of_split(node, report)
         return fact
-
-    def _is_position(self, node: Any, line: int) -> bool:
-        if type(node) is not str:
-            return any(map(_COORDINATE.fullmatch, node))
-        if _BARE_POSITION.fullmatch(node):
-            message = f"{quote(node)} is read as plain words, so it gives no directions"
-            self._report.warn(line, message, "Write a position as [x, y], without quotes.")
-        return False
 
     def _describe(self, key: str, entry: Entry) -> None:
         spec = validate(PredicateSpec, entry.name, entry.node, entry.line, self._report)

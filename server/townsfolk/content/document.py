@@ -81,7 +81,11 @@ class _Builder:
         return root
 
     def _node(self, event: Any, depth: int, digest: Digest | None = None) -> Any:
-        if type(event) is yaml.AliasEvent:
+        if type(event) is ScalarEvent and not (event.anchor or event.tag or self._comments):
+            text = event.value
+            if text.isprintable() and len(text) <= LONGEST_TEXT:
+                return text  # As nearly all of a large file is.
+        elif type(event) is yaml.AliasEvent:
             return self._alias(event, depth)
         if event.tag and event.tag not in _HARMLESS_TAGS:
             message = f"{quote(event.tag)} is read as a YAML tag, and a game has none"
@@ -160,16 +164,11 @@ class _Builder:
         lines = table.lines = {}
         while type(event := self._next()) is not MappingEndEvent:
             line = event.start_mark.line + 1
-            key = event.value if self._is_simple(event) else self._node(event, depth)
-            event = self._next()
-            if self._is_simple(event):
-                value = event.value
-            else:
-                value = self._node(
-                    event, depth, self._digest if depth == 1 and key == "facts" else None
-                )
+            key = self._node(event, depth)
+            inner = self._digest if depth == 1 and key == "facts" else None
+            value = self._node(self._next(), depth, inner)
             if type(key) is not str:
-                fix = f"If it is text that starts with a brace or bracket: {QUOTE_IT.lower()}"
+                fix = "Put quotes round text that starts with a brace or a bracket."
                 self._report.error(line, "a key must be text", fix)
             elif key in lines:
                 message = f"{quote(key)} is written twice, here and on line {lines[key]}"
@@ -180,16 +179,6 @@ class _Builder:
         if "<<" in table:
             self._merge(table)
         return table, event
-
-    def _is_simple(self, event: Any) -> bool:
-        """Whether it is text that needs nothing done to it, as nearly all of a large file is."""
-        return (
-            type(event) is ScalarEvent
-            and not (event.anchor or event.tag)
-            and len(text := event.value) <= LONGEST_TEXT
-            and text.isprintable()
-            and not self._comments
-        )
 
     def _merge(self, table: Table) -> None:
         merged, line = table.pop("<<"), table.lines.pop("<<")

@@ -34,6 +34,8 @@ class Survey:
     @classmethod
     def of(cls, root: Path) -> "Survey":
         survey = cls(root, folders={root.resolve()})
+        if root.is_symlink():
+            survey.folders.add(root.parent.resolve())
         for name in WORLD, KNOWLEDGE:
             if (root / name).is_dir():
                 survey._walk(name, ())

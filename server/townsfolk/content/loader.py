@@ -1,8 +1,6 @@
 """A folder to a `Game`, reading again only what has changed."""
 
-import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -11,6 +9,7 @@ from typing import Any
 from townsfolk.behaviour import Registry
 from townsfolk.content.assembly import Assembly
 from townsfolk.content.books import Reading, read_book
+from townsfolk.content.collector import collector_spared
 from townsfolk.content.files import WORLD, Survey
 from townsfolk.content.game import Game
 from townsfolk.content.library import educate, english_entries
@@ -23,8 +22,6 @@ from townsfolk.content.trade import Trade
 Progress = Callable[[int, int], None]
 """Called with the bytes of knowledge read so far, and the bytes in all."""
 CheckEnglish = Callable[[Mapping[str, Any]], Iterable[tuple[KeyPath, str]]]
-
-_MANY_OBJECTS = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +54,11 @@ class Loader:
         self._sections: dict[str, tuple[Stamp, Sections]] = {}
         self._readings: dict[str, tuple[Stamp, Reading]] = {}
         self._world: tuple[Assembly, Trade] | None = None
+        self._scripts: Scripts | None = None
 
     def load(self, progress: Progress | None = None) -> Game:
         """Raises `GameError`, with every error there is. Unchanged files keep their `Book`s."""
-        with nullcontext() if self._world else _collector_paused():
+        with collector_spared():
             survey = Survey.of(self.folder)
             assembly, trade = self._read_world(survey)
             self._read_knowledge(survey, assembly.scripts, progress or (lambda done, total: None))
@@ -78,7 +76,7 @@ class Loader:
         self.warnings = [problem for problem in ordered if problem.severity == "warning"]
         if errors := [problem for problem in ordered if problem.severity == "error"]:
             raise GameError(errors)
-        self.stamps = stamps
+        self.stamps, self._scripts = stamps, assembly.scripts
         listing = repr([(file, stamp.digest) for file, stamp in stamps.items()])
         return replace(game, fingerprint=sha256(listing.encode()).hexdigest()[:32])
 
@@ -89,13 +87,10 @@ class Loader:
                 stamp = Stamp.of(data := survey.read(file))
                 unchanged = file in earlier and earlier[file][0] == stamp
                 files[file] = earlier[file] if unchanged else (stamp, read_sections(file, data))
-        if self._world is None or files != earlier:
+        if self._world is None or files != earlier or not self._world[0].world.complete:
             world = merge_sections(sections for _, sections in files.values())
-            world.complete &= not survey.problems
-            scripts = Scripts(
-                self._registry, world, self._world[0].scripts if self._world else None
-            )
-            assembly = Assembly(world, scripts)
+            world.complete &= not any(problem.file.startswith(WORLD) for problem in survey.problems)
+            assembly = Assembly(world, Scripts(self._registry, world, self._scripts))
             self._world = assembly, Trade(assembly.game, world.entries["npcs"])
             self._sections = files
         return self._world
@@ -129,17 +124,3 @@ class Loader:
 def _by_lines(progress: Progress, data: bytes, done: int, total: int) -> Callable[[int], None]:
     size, lines = len(data), data.count(b"\n") + 1
     return lambda line: progress(min(done + size * min(line, lines) // lines, total), total)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Spare the garbage collector a large game, which has no cycles and would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if gc.get_count()[0] > _MANY_OBJECTS:
-            gc.freeze()
-        if was_enabled:
-            gc.enable()

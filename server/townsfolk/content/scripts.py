@@ -29,8 +29,9 @@ class Scripts:
         self._names = _names(world.entries) if world.complete else None
         self._complete = world.complete
         self._built: dict[tuple[object, str], Any] = {}
+        self._by_meaning: dict[tuple[object, str], Any] = {}
         # An NPC whose plan is the same object after a reload carries on from where it was.
-        self._kept = earlier._built if earlier and earlier._trees == self._trees else {}
+        self._kept = earlier._by_meaning if earlier else {}
 
     def agrees_with(self, other: "Scripts") -> bool:
         """Whether every spec means to both what it means to either."""
@@ -62,8 +63,21 @@ class Scripts:
             except SpecError as error:
                 problems += self._locate(error.problems, entry.at(key))
                 return None
-            self._built[form] = self._kept.get(form, built)
+            meaning = build, repr([spec, self._called_by(spec)])
+            self._built[form] = self._by_meaning[meaning] = self._kept.get(meaning, built)
         return self._built[form]
+
+    def _called_by(self, spec: Any) -> dict[str, Any]:
+        """The named trees that a spec mentions, itself or through others."""
+        called, pending = {}, [spec]
+        while pending:
+            node = pending.pop()
+            if not isinstance(node, str):
+                pending += [*node, *node.values()] if isinstance(node, dict) else node
+            elif node in self._trees and node not in called:
+                called[node] = self._trees[node]
+                pending.append(called[node])
+        return called
 
     def _locate(self, faults: Iterable[behaviour.Problem], spec: Entry | None) -> list[Problem]:
         if not self._complete:

@@ -15,7 +15,7 @@ from townsfolk.content.validation import keyed, salvage, sections, validate, war
 _VERBATIM = ("world", "says", "cards")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Entry:
     """One key of a section, what is written under it, and what that was validated into."""
 
@@ -63,9 +63,8 @@ def read_sections(file: str, data: bytes) -> Sections:
     try:
         root = read_document(data, report)
         tables = sections(root, WorldFile, report)
-        found.complete = all(name in tables for name in root if root[name])
         if english := tables.pop("english", None):
-            found.english.append(Entry("english", english, file, root.lines["english"]))
+            found.english.append(Entry("english", english, file, line_of(root, ["english"], 1)))
         for section, table in tables.items():
             for key, name, node, line in keyed(table, report):
                 spec = _validate(section, name, node, line, report)

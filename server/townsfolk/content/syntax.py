@@ -52,9 +52,9 @@ def tight_comments(data: bytes) -> dict[tuple[int, int], str]:
     found = {}
     line = counted = 0
     for match in _TIGHT_COMMENT.finditer(data):
-        line += data.count(b"\n", counted, match.start())
-        counted = match.start()
-        before = data[data.rfind(b"\n", 0, counted) + 1 : counted].decode("utf-8-sig", "replace")
+        passed, counted = data[counted : match.start()], match.start()
+        line += passed.count(b"\n")
+        before = passed.rpartition(b"\n")[2].decode("utf-8-sig", "replace")
         if before.strip():
             found[line, len(before)] = match[0][1:].decode(errors="replace")
     return found

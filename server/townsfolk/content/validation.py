@@ -1,6 +1,7 @@
 """Nodes through pydantic, with its errors put in an author's terms and on their lines."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from difflib import get_close_matches
 from functools import cache
 from itertools import pairwise
 from typing import Any, get_args
@@ -133,6 +134,12 @@ def sections(root: Any, layout: type[BaseModel], report: Report) -> dict[str, Ta
         line = root.lines[name]
         if name not in layout.model_fields:
             report.error(line, f"there is no section {quote(name)} here", _redirect(name, layout))
+            # Read as what was meant, it shows its own errors and causes none elsewhere.
+            meant = get_close_matches(
+                name.lower(), layout.model_fields.keys() - root.keys(), 1, 0.75
+            )
+            if meant and isinstance(section, Table):
+                found[meant[0]] = section
         elif isinstance(section, Table):
             found[name] = section
         elif section:
@@ -147,11 +154,17 @@ def _redirect(name: str, layout: type[BaseModel]) -> str:
     return f"{suggest(name, layout.model_fields)} Or indent it under its section."
 
 
+def shared_key(name: str) -> str:
+    """`key_of`, without a second copy of a name that is its own key."""
+    key = key_of(name)
+    return name if key == name else key
+
+
 def keyed(table: Table, report: Report) -> Iterator[tuple[str, str, Any, int]]:
     """Each entry's `key_of`, name, value and line. Names that differ only in form are an error."""
     seen: dict[str, str] = {}
     for name, value in table.items():
-        key, line = key_of(name), table.lines[name]
+        key, line = shared_key(name), table.lines[name]
         if key in seen:
             first = seen[key]
             message = (
