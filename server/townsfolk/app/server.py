@@ -11,6 +11,8 @@ from townsfolk.app.clock import beside, keep_time
 from townsfolk.app.oversight import overseeing
 from townsfolk.app.reload import Reloader
 from townsfolk.app.settings import Settings
+from townsfolk.bus.connection import connected
+from townsfolk.bus.hub import Hub
 from townsfolk.bus.local import LocalBus
 from townsfolk.content import Game, Loader
 from townsfolk.gateway import telnet, web
@@ -30,6 +32,8 @@ class Server:
     world: World
     gate: Gate
     reloader: Reloader[Any]
+    hub: Hub | None
+    """The world's end of the MQTT bus, if its minds run in workers."""
     port: int = 0
     web_port: int | None = None
 
@@ -40,10 +44,16 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
     tls = tls_context(settings.certificate, settings.key) if settings.certificate else None
     async with AsyncExitStack() as stack:
         saves = await stack.enter_async_context(open_saves(settings.data))
-        world, reloader = _with_minds(loader, game, saves)
+        hub = None
+        if settings.broker:
+            hub = Hub(asyncio.get_running_loop().call_soon)
+            world, reloader = _with_workers(loader, game, saves, hub)
+            await stack.enter_async_context(connected(hub, settings.broker))
+        else:
+            world, reloader = _with_minds(loader, game, saves)
         del game
         gate = Gate(world, saves, settings.limits)
-        server = Server(world, gate, reloader)
+        server = Server(world, gate, reloader, hub)
         await stack.enter_async_context(beside(keep_time(world)))
         await stack.enter_async_context(beside(reloader.run()))
         with _binding(settings.host, settings.port, "--port"):
@@ -76,6 +86,15 @@ def _with_minds(loader: Loader, game: Game, vault: Vault) -> tuple[World, Reload
         world.reload(edited)
 
     return world, Reloader(loader, game, lambda edited: Dialogue(edited, minds.dialogue), apply)
+
+
+def _with_workers(
+    loader: Loader, game: Game, vault: Vault, hub: Hub
+) -> tuple[World, Reloader[Any]]:
+    """A world whose minds run in workers, each of which reloads the game for itself."""
+    world = World(game, hub.publish, vault)
+    hub.serve(world)
+    return world, Reloader(loader, game, lambda _: None, lambda edited, _: world.reload(edited))
 
 
 @contextmanager

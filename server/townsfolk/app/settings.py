@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from townsfolk.content import Game
+from townsfolk.bus.broker import Broker
 from townsfolk.gateway.limits import Limits
 from townsfolk.gateway.web import Trust
 
@@ -20,6 +21,8 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     certificate: Path | None = None
     key: Path | None = None
+    broker: Broker | None = None
+    """None runs the minds in this process."""
     trust: Trust = field(default_factory=Trust)
     gaps: Callable[[Game, Path], Sequence[object]] | None = None
     """Ranks the unanswered questions in a data folder, for the operator's page."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+TOPIC = "townsfolk"
 PORTS = {"mqtt": 1883, "mqtts": 8883}
 BASE_TOPIC = re.compile(r"[\w-]+(/[\w-]+)*", re.ASCII)
 """Narrower than MQTT asks, because NATS has no room for a dot or a space in a topic."""
@@ -41,7 +42,7 @@ class Broker:
 
 def parse_broker(
     urls: Sequence[str],
-    topic: str = "townsfolk",
+    topic: str = TOPIC,
     password: str | None = None,
     authority: Path | None = None,
 ) -> Broker:

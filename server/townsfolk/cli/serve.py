@@ -7,6 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from townsfolk.app.logs import LogFormat, LogLevel, start_logging
+from townsfolk.bus.broker import TOPIC, parse_broker
+from townsfolk.cli.brokers import (
+    URLS,
+    AuthorityOption,
+    PasswordOption,
+    TopicOption,
+    exit_if_refused,
+)
 from townsfolk.cli.options import (
     WRONG_CALL,
     DataOption,
@@ -63,6 +71,10 @@ def serve(
     log_format: LogFormatOption = LogFormat.PLAIN,
     log_level: LogLevelOption = LogLevel.INFO,
     plugin: PluginOption = None,
+    urls: Annotated[list[str] | None, URLS] = None,
+    topic: TopicOption = TOPIC,
+    password: PasswordOption = None,
+    authority: AuthorityOption = None,
 ) -> None:
     """Run the world. Saved edits to the game go live while it runs."""
     from townsfolk.app.clock import run
@@ -77,6 +89,8 @@ def serve(
     except ValueError as error:
         fail(f"{error}.", WRONG_CALL)
     start_logging(log_format, log_level)
+    with exit_if_refused():
+        broker = parse_broker(urls, topic, password, authority) if urls else None
     settings = Settings(
         data=data_folder(data, game_folder(game)),
         host=host,
@@ -85,10 +99,12 @@ def serve(
         limits=Limits(lines_per_second, connections_per_address, connections),
         certificate=certificate,
         key=key,
+        broker=broker,
         trust=trust,
     )
     try:
-        run(_serve(game, plugin, settings))
+        with exit_if_refused():
+            run(_serve(game, plugin, settings))
     except OSError as error:
         fail(str(error))
 

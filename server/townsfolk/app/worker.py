@@ -1,0 +1,55 @@
+"""A process that hosts minds for a world elsewhere."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from townsfolk.app.clock import beside
+from townsfolk.app.reload import Reloader
+from townsfolk.bus.broker import Broker
+from townsfolk.bus.connection import connected
+from townsfolk.bus.spoke import Spoke
+from townsfolk.content import Game, Loader
+from townsfolk.minds.host import Minds
+from townsfolk.minds.talk import Dialogue
+
+UNHEALTHY = ("no broker", "different game")
+"""A worker that waits for a world has nothing wrong with it."""
+
+
+@asynccontextmanager
+async def hosting(loader: Loader, game: Game, broker: Broker) -> AsyncIterator[Spoke]:
+    """Host whichever minds the world hands over, until the block ends."""
+    spoke = Spoke(asyncio.get_running_loop().call_soon)
+    minds = Minds(game, Dialogue(game), spoke.propose)
+    spoke.host(minds)
+
+    def apply(edited: Game, dialogue: Dialogue) -> None:
+        minds.reload(edited, dialogue)
+        spoke.catch_up()
+
+    reloader = Reloader(loader, game, lambda edited: Dialogue(edited, minds.dialogue), apply)
+    del game
+    async with beside(reloader.run()), connected(spoke, broker):
+        yield spoke
+
+
+@asynccontextmanager
+async def reporting_health(spoke: Spoke, host: str, port: int) -> AsyncIterator[int]:
+    """Answer `GET /healthz` until the block ends. Gives the port, which 0 leaves to the system."""
+
+    async def healthz(request: web.Request) -> web.Response:
+        report = {"worker": spoke.name, "state": spoke.state, "dropped": spoke.drops.counts}
+        return web.json_response(report, status=503 if spoke.state in UNHEALTHY else 200)
+
+    app = web.Application()
+    app.router.add_get("/healthz", healthz)
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port).start()
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,50 @@
+"""The options by which `serve` and `minds` reach a broker."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from townsfolk.bus.broker import BrokerError
+from townsfolk.cli.options import WRONG_CALL, fail, option
+
+PANEL = "Minds in other processes"
+
+URLS = option(
+    "--broker",
+    "An MQTT broker, as mqtt://host or mqtts://user@host:8883. Repeat it for a cluster.",
+    metavar="URL",
+    rich_help_panel=PANEL,
+)
+TopicOption = Annotated[
+    str,
+    option(
+        "--broker-topic",
+        "The base topic. Worlds that share a broker each need their own.",
+        rich_help_panel=PANEL,
+    ),
+]
+PasswordOption = Annotated[
+    str | None,
+    option(
+        "--broker-password",
+        "For the user in the URL. Prefer the variable, which other users cannot see.",
+        rich_help_panel=PANEL,
+    ),
+]
+AuthorityOption = Annotated[
+    Path | None,
+    option(
+        "--broker-ca",
+        "A PEM file of certificates to trust instead of the system's.",
+        rich_help_panel=PANEL,
+    ),
+]
+
+
+@contextmanager
+def exit_if_refused() -> Iterator[None]:
+    try:
+        yield
+    except BrokerError as error:
+        fail(str(error), WRONG_CALL)

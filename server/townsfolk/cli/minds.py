@@ -1,0 +1,61 @@
+"""`townsfolk minds`."""
+
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from townsfolk.bus.broker import TOPIC, Broker, parse_broker
+from townsfolk.cli.brokers import (
+    URLS,
+    AuthorityOption,
+    PasswordOption,
+    TopicOption,
+    exit_if_refused,
+)
+from townsfolk.cli.options import GameOption, PluginOption, fail, option
+
+
+def minds(
+    urls: Annotated[list[str], URLS],
+    topic: TopicOption = TOPIC,
+    password: PasswordOption = None,
+    authority: AuthorityOption = None,
+    game: GameOption = None,
+    plugin: PluginOption = None,
+    health_port: Annotated[
+        int | None,
+        option("--health-port", "Answer GET /healthz here; 0 picks one.", min=0, max=65535),
+    ] = None,
+    host: Annotated[str, option("--host", "The address for --health-port.")] = "127.0.0.1",
+) -> None:
+    """Host NPCs' minds for a world that was started with --broker. Run any number of these."""
+    from townsfolk.app.clock import run
+    from townsfolk.app.logs import start_logging
+
+    start_logging()
+    try:
+        with exit_if_refused():
+            broker = parse_broker(urls, topic, password, authority)
+            run(_work(game, plugin, broker, host, health_port))
+    except OSError as error:
+        fail(str(error))
+
+
+async def _work(
+    game: Path | None, plugins: list[str] | None, broker: Broker, host: str, port: int | None
+) -> None:
+    from townsfolk.app.clock import stop_signal
+    from townsfolk.app.worker import hosting, reporting_health
+    from townsfolk.cli.loading import load_or_exit
+
+    async with AsyncExitStack() as stack:
+        spoke = await stack.enter_async_context(hosting(*load_or_exit(game, plugins), broker))
+        lines = [f"Worker {spoke.name} is running."]
+        if port is not None:
+            port = await stack.enter_async_context(reporting_health(spoke, host, port))
+            lines.append(f"  Health: /healthz on {host} port {port}")
+        stop = stop_signal()
+        typer.echo("\n".join(lines))
+        await stop.wait()
