@@ -11,6 +11,7 @@ from townsfolk.app.clock import beside, keep_time
 from townsfolk.app.oversight import overseeing
 from townsfolk.app.reload import Reloader
 from townsfolk.app.settings import Settings
+from townsfolk.app.thinkers import thinker_pool
 from townsfolk.bus.connection import connected
 from townsfolk.bus.hub import Hub
 from townsfolk.bus.local import LocalBus
@@ -52,6 +53,7 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         else:
             world, reloader = _with_minds(loader, game, saves)
         del game
+        world.tables.thinkers = await stack.enter_async_context(thinker_pool())
         gate = Gate(world, saves, settings.limits)
         server = Server(world, gate, reloader, hub)
         await stack.enter_async_context(beside(keep_time(world)))

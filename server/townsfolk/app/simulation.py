@@ -26,6 +26,7 @@ class Simulation:
         self._due: deque[Callable[[], None]] = deque()
         bus = LocalBus(self._due.append)
         self.world = World(game, bus.publish, vault)
+        self.world.tables.luck.seed(seed)
         self.minds = Minds(game, dialogue or Dialogue(game), bus.propose, seed=seed)
         bus.host(self.minds)
         bus.serve(self.world)

@@ -7,6 +7,7 @@ import typer
 
 from townsfolk.cli.backup import backup
 from townsfolk.cli.check import check
+from townsfolk.cli.duel import duel
 from townsfolk.cli.minds import minds
 from townsfolk.cli.password import password
 from townsfolk.cli.schema import schema
@@ -21,7 +22,7 @@ app = typer.Typer(
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Play": [serve],
-    "Write a game": [check, schema],
+    "Write a game": [check, schema, duel],
     "Operate": [minds, backup, password],
 }
 for panel, commands in COMMANDS.items():

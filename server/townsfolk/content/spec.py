@@ -125,7 +125,7 @@ class NpcSpec(Spec):
     sells: Mapped[Amount] = Field({}, description="Goods that it sells, and their prices in coins.")
     buys: Mapped[Amount] = Field({}, description="Goods that it buys, and the coins that it pays.")
     deck: Name | None = Field(None, description="The deck that it duels with, from 'decks'.")
-    skill: SkillSpec = Field(Skill(), description="How well it duels.")
+    skill: SkillSpec = Field(default_factory=Skill, description="How well it duels. Default: uct.")
     max_stake: Count = Field(_usual(Npc, "max_stake"), description="The most coins it will wager.")
 
 

@@ -10,7 +10,7 @@ from townsfolk.duel.cards import Deck
 from townsfolk.duel.match import Match
 from townsfolk.duel.players import new_player
 from townsfolk.duel.rules import Duel
-from townsfolk.duel.spec import Skill
+from townsfolk.duel.skill import Skill
 
 
 @dataclass(slots=True)

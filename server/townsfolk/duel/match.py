@@ -6,7 +6,7 @@ from operator import attrgetter
 from random import Random
 
 from townsfolk.duel.choices import legal_moves
-from townsfolk.duel.pieces import Move
+from townsfolk.duel.pieces import Event, Move
 from townsfolk.duel.rules import Duel
 
 Step = tuple[Hashable, Move]
@@ -38,6 +38,15 @@ class Match:
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
         self._trails: tuple[list[Step], list[Step]] = ([], [])
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._trails[0])
+
+    def take_events(self) -> list[Event]:
+        """What has happened since this was last called."""
+        events, self.duel.log = self.duel.log, []
+        return events or []
 
     def play(self, move: Move) -> None:
         if move not in self.duel.moves:

@@ -10,7 +10,7 @@ from townsfolk.duel.greedy import greedy_move
 from townsfolk.duel.guide import CardGuide
 from townsfolk.duel.match import SeatView
 from townsfolk.duel.pieces import Move
-from townsfolk.duel.spec import Skill
+from townsfolk.duel.skill import Skill
 from townsfolk.duel.uct import Uct
 
 

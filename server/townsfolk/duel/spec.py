@@ -1,13 +1,15 @@
 """Cards, decks and an NPC's skill as authors write them, and the checks that span entries."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from townsfolk.duel.cards import Card, Cue, Deck, Effect, Kind, Target
+from townsfolk.duel.skill import Skill, parse_skill
+
+__all__ = ["CardSpec", "DeckSpec", "Skill", "SkillSpec", "build_decks"]
 
 # A card costs at least 1 and decks are finite, so every turn and every duel comes to an end.
 MAX_COST = 6
@@ -15,9 +17,6 @@ MAX_AMOUNT = 20
 MAX_DRAW = 3
 MAX_CUES = 8
 MIN_DECK, MAX_DECK = 10, 60
-
-# For each player, its usual effort and the most an author may ask: plies, or simulations.
-EFFORTS = {"greedy": (0, 0), "alphabeta": (4, 8), "uct": (500, 20_000)}
 
 # The targets that make sense for each effect that needs one. The first is the default.
 TARGETS: dict[str, tuple[Target, ...]] = {
@@ -93,32 +92,6 @@ class DeckSpec(_Spec):
     cards: dict[str, Annotated[int, Field(ge=1, le=MAX_DECK)]] = Field(
         description=f"Copies of each card, by its key: {MIN_DECK} to {MAX_DECK} in all."
     )
-
-
-@dataclass(frozen=True, slots=True)
-class Skill:
-    """Which computer player takes a seat, and how hard it thinks."""
-
-    player: str = "uct"
-    effort: int = EFFORTS["uct"][0]
-
-    def __str__(self) -> str:
-        return f"{self.player} {self.effort}" if self.effort else self.player
-
-
-def parse_skill(written: object) -> Skill:
-    """Read `greedy`, `alphabeta`, `alphabeta 3`, `uct` or `uct 200`, or raise ValueError."""
-    player, _, effort = str(written).strip().partition(" ")
-    if player not in EFFORTS:
-        raise ValueError(f"a skill is one of {', '.join(EFFORTS)}, as in 'uct' or 'uct 200'")
-    usual, most = EFFORTS[player]
-    if not effort:
-        return Skill(player, usual)
-    if not most:
-        raise ValueError(f"{player} does not search, so it takes no number")
-    if not (effort.strip().isdecimal() and 1 <= int(effort) <= most):
-        raise ValueError(f"the number after {player} must be from 1 to {most}")
-    return Skill(player, int(effort))
 
 
 SkillSpec = Annotated[

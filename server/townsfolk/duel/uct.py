@@ -58,29 +58,25 @@ class Uct(Generic[S, Move]):
 
     def _simulate(self, state: S, seat: int) -> None:
         node = self.root
+        node.visits += 1
         path = []
-        while state.moves:
-            player = state.player
-            move, node = self._select(node.after.setdefault(state.situation(seat), {}), state)
-            path.append((node, player))
-            state.play(move)
-            if not node.visits:
-                break
+        while node.visits and (moves := state.moves):
+            situation = state.situation(seat)
+            tried = node.after.get(situation) or node.after.setdefault(situation, {})
+            best = -1.0
+            for move in moves:
+                rival = tried.get(move)
+                if rival is None:
+                    rival = tried[move] = Node(self._guide.prior(state, move))
+                rival.offered += 1
+                # The prior counts as one result already in, and scales the urge to try again.
+                hope = rival.prior * (1 + EXPLORATION * sqrt(rival.offered))
+                urge = (rival.total + hope) / (rival.visits + 1)
+                if urge > best:
+                    best, choice, node = urge, move, rival
+            path.append((node, state.player))
+            state.play(choice)
         score = self._guide.playout(state, self._rng)
         for node, player in path:
             node.visits += 1
             node.total += 1 - score if player else score
-
-    def _select(self, tried: dict[Move, Node[Move]], state: S) -> tuple[Move, Node[Move]]:
-        best = -1.0
-        for move in state.moves:
-            node = tried.get(move)
-            if node is None:
-                node = tried[move] = Node(self._guide.prior(state, move))
-            node.offered += 1
-            # The prior counts as one result already in, and scales the urge to try again.
-            curiosity = EXPLORATION * node.prior * sqrt(node.offered)
-            urge = (node.total + node.prior + curiosity) / (node.visits + 1)
-            if urge > best:
-                best, choice = urge, (move, node)
-        return choice

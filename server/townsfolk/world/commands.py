@@ -54,11 +54,18 @@ class Commands:
             "take": partial(self._handle, trade.take, 0),
             "inventory": partial(_alone, outlook.inventory),
             "quests": partial(_alone, outlook.quests),
+            "duel": self._duel,
+            "play": self._play,
+            "table": partial(_alone, world.tables.show),
+            "concede": partial(_alone, world.tables.concede),
+            "rules": partial(_alone, world.tables.rules),
             "help": partial(_alone, self._help),
             "quit": partial(_alone, self._quit),
         }
 
     def run(self, player: Player, line: str) -> None:
+        if self._world.tables.overhear(player, line):
+            return
         word, _, rest = line.partition(" ")
         name = _BY_WORD.get(word.lower())
         if name and self.handlers[name](player, rest.strip()):
@@ -188,7 +195,12 @@ class Commands:
         traders = grammar.named(whom, self._names(self._space.hearers(player.at))) if whom else []
         if goods is None or (whom and not traders):
             return False
-        deal(player, goods[0], 1 if goods[1] is None else goods[1], traders[0].id if whom else None)
+        good, count = goods
+        if count is None:
+            names = self._space.game.goods[good]
+            plural = names.plural != names.name and what[-1] == _words(names.plural)[-1]
+            count = 0 if plural else 1
+        deal(player, good, count, traders[0].id if whom else None)
         return True
 
     def _handle(
@@ -215,6 +227,19 @@ class Commands:
                     continue
                 return True
         return False
+
+    def _duel(self, player: Player, rest: str) -> bool:
+        whom, stake = grammar.challenge(_words(rest), self._world.goods)
+        found = grammar.named(whom, self._names(self._space.hearers(player.at))) if whom else []
+        if whom and not found:
+            return False
+        self._world.tables.challenge(player, stake, found[0].id if found else None)
+        return True
+
+    def _play(self, player: Player, rest: str) -> bool:
+        if rest:
+            self._world.tables.play(player, rest)
+        return bool(rest)
 
     def _who(self, player: Player) -> None:
         players = self._world.players

@@ -16,6 +16,11 @@ commands:
   take: {words: [take, get], usage: take GOODS, help: Pick something up}
   inventory: {words: [inventory, inv, i], usage: inventory, help: What you own}
   quests: {words: [quests], usage: quests, help: What you have been asked to do}
+  duel: {words: [duel], usage: "duel [NAME] [STAKE]", help: Play cards with someone in earshot}
+  play: {words: [], slash: [play], usage: /play NUMBER, help: "In a duel, make a move (the number alone will do)"}
+  table: {words: [], slash: [table], usage: /table, help: "In a duel, see the cards again"}
+  concede: {words: [concede], usage: concede, help: Give up a duel}
+  rules: {words: [], slash: [rules], usage: /rules, help: How the card game is played}
   help: {words: [help], usage: help, help: This list}
   quit: {words: [quit], slash: [exit], usage: quit, help: Leave the world}
 
@@ -26,6 +31,7 @@ there: [there]
 to: [to, towards, toward]
 at: [at]
 from: [from]
+for: [for]
 metres: [m, metre, metres, meter, meters]
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 compass:

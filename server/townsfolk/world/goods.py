@@ -1,5 +1,7 @@
 """Goods in words."""
 
+from collections.abc import Collection
+
 from townsfolk.content.game import Game
 from townsfolk.knowledge import key_of
 
@@ -14,6 +16,15 @@ def noun(game: Game, key: str, count: int) -> str:
 
 def amount(game: Game, key: str, count: int) -> str:
     return f"{count} {noun(game, key, count)}"
+
+
+def meant(game: Game, key: str, held: Collection[str]) -> str:
+    """Somebody who has no `sword` but one kind of `rusty sword` means that one."""
+    if key in held:
+        return key
+    ending = f" {key_of(noun(game, key, 1))}"
+    kinds = [k for k in held if k in game.goods and key_of(game.goods[k].name).endswith(ending)]
+    return kinds[0] if len(kinds) == 1 else key
 
 
 def goods_by_word(game: Game) -> dict[str, str]:

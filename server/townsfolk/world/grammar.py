@@ -9,6 +9,7 @@ import yaml
 
 from townsfolk.geometry import Point
 from townsfolk.knowledge import key_of
+from townsfolk.messages import COIN
 
 T = TypeVar("T")
 
@@ -73,6 +74,16 @@ def goods(words: list[str], known: Mapping[str, str]) -> tuple[str, int | None] 
         count = int(first)
     good = known.get(" ".join(after(words if count is None else words[1:], "articles")))
     return (good, count) if good else None
+
+
+def challenge(words: list[str], known: Mapping[str, str]) -> tuple[list[str], int]:
+    """The name and the stake in `gorun for 5 coins`. Either may be missing."""
+    for at in range(len(words)):
+        count, *unit = words[at:]
+        staked = goods([count, *(unit or [COIN])], known)
+        if staked and staked[0] == COIN and staked[1]:
+            return [word for word in words[:at] if word not in WORDS["for"]], staked[1]
+    return words, 0
 
 
 def named(words: list[str], names: Iterable[tuple[str, T]]) -> list[T]:

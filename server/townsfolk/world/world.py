@@ -31,6 +31,7 @@ from townsfolk.world.names import Names
 from townsfolk.world.outlook import Outlook
 from townsfolk.world.space import Space, show
 from townsfolk.world.speech import Speech
+from townsfolk.world.tables import Tables
 from townsfolk.world.trade import Trade
 from townsfolk.world.walking import Course, Walking
 
@@ -47,6 +48,7 @@ class World:
         self.ledger = Ledger(space, vault, self._recount)
         self.herds = Herds(space, self.ledger)
         self.trade = Trade(space, self.ledger, self.herds, self.speech)
+        self.tables = Tables(space, self.ledger, self.speech)
         self.commands = Commands(self)
         self.bodies = space.bodies
         self.listeners = self.speech.listeners
@@ -83,6 +85,7 @@ class World:
                 self.outlook.survey(body)
         self.speech.tick()
         self.herds.tick()
+        self.tables.tick()
         self.outlook.tick()
         space.publish(Tick(space.now, space.hour, tuple([(body.id, body.at) for body in moved])))
 
@@ -120,6 +123,8 @@ class World:
             self.trade.buy(player, order.good, order.count, npc)
         elif order.verb == "sell":
             self.trade.sell(player, order.good, order.count, npc)
+        else:
+            self.tables.challenge(player, order.count, npc)
 
     def _recount(self, player: Player) -> None:
         self.herds.muster(player)
@@ -151,6 +156,7 @@ class World:
             old, player.client = player.client, client
             old.dismiss(self.game.voice.say("taken_over"))
             space.tell(player, "welcome_back", name=player.name, world=self.game.settings.name)
+            self.tables.enter(player)
             return player
         # Somebody whose last save is still under way is more up to date than what was loaded.
         player = (saved and self._leaving.pop(_id_of(name), None)) or self._player(name, saved)
@@ -165,6 +171,7 @@ class World:
         self.herds.muster(player)
         for npc in space.hearers(player.at):
             self.walking.encounter(npc, player)
+        self.tables.enter(player)
         return player
 
     def _player(self, name: str, saved: Character | None) -> Player:
@@ -203,6 +210,7 @@ class World:
         space = self.space
         if not space.has(player):
             return
+        self.tables.leave(player)
         player.client = Nobody()
         del self.players[player.id]
         space.remove(player)
@@ -227,6 +235,7 @@ class World:
 
     def close(self, farewell: str) -> None:
         """Save everyone and let them go."""
+        self.tables.close()
         clients = [player.client for player in self.players.values()]
         for player in self.players.values():
             player.client = Nobody()

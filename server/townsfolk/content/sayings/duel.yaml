@@ -1,5 +1,45 @@
 # The tavern card game. {npc} is always the opponent's name.
 
+# The NPC says these aloud, so each can reword them under its own `says:`.
+duel_accept: Sit down, {name}. You may borrow my spare deck.
+duel_accept_stake: Sit down, {name}. I will match your {stake}, and you may borrow my spare deck.
+duel_no_deck: I do not play cards.
+duel_no_stakes: I play for fun, {name}, never for coins.
+duel_too_high: Too rich for me, {name}. I play for {most} at most.
+duel_cannot_cover: You cannot stake {stake}, {name}. You have {purse}.
+duel_npc_won: Good game, {name}. Again some time?
+duel_npc_lost: Well played, {name}. That one is yours.
+duel_npc_drawn: Nothing between us, {name}.
+
+# Sitting down and getting up.
+duel_nobody: Nobody in earshot plays cards.
+duel_already: You are in a duel already. Type /table to see it, or /concede to give up.
+duel_not_seated: You are not in a duel. Ask someone who has a deck to play cards.
+duel_intro: |-
+  Bring {npc} from {life} life to 0. Play creatures and attack with them; 3/2 means that one deals
+  3 damage and dies of 2. /rules tells the rest. /concede gives up, and so does leaving the world.
+duel_hurry: "{npc} is waiting. Move within {seconds} seconds, or you lose the duel. /table shows your moves."
+duel_end_won: You win the duel!
+duel_end_lost: You lose the duel.
+duel_end_drawn: The duel is a draw.
+duel_end_conceded: You concede the duel.
+duel_end_timed_out: You took too long, and lose the duel.
+duel_end_void: The duel is called off.
+duel_stake_won: You take the pot, {coins}.
+duel_stake_lost: Your stake of {coins} is gone.
+duel_stake_returned: Your stake of {coins} comes back to you.
+duel_stake_delayed: "Your stake cannot be settled yet, and stays held until it can: {reason}"
+duel_stake_pending: Your last stake is still being settled. Try again in a moment.
+duel_rules: |-
+  Each of you starts with {life} life. Whoever reaches 0 loses.
+  Each turn you draw a card and your mana is refilled, one higher than before, up to {mana}. Mana that you do not spend is there for instants in your opponent's turn.
+  A creature marked 3/2 deals 3 damage, and dies if it takes 2 in one turn. It can attack, or be tapped for its ability, from the turn after it arrives.
+  You attack once a turn. Attackers are tapped until your next turn, so they cannot block. The defender chooses blockers, and only flyers can block flyers. Unblocked attackers hurt the defender; the others fight their blockers.
+  Instants and abilities can also be used after blocks, or in answer to a card. When someone declines to answer, the waiting cards take effect, the last one first.
+  If someone has no card to draw, whoever has more life wins.
+  Type a move's number, or its words, such as "play spark on wolf" or "pass". You are only asked when you have a choice. /table shows the table again.
+  The winner takes both stakes. You lose if you /concede, leave the world, or take more than {minutes} minutes over a move. If the server stops, your stake comes back.
+
 # What is printed on a card.
 duel_card_flying: Flying.
 duel_card_creature: "Tap it:"
@@ -36,10 +76,10 @@ duel_and: "{first} and {last}"
 # Prompts and choices.
 duel_prompt_thinking: "{npc} is thinking."
 duel_prompt_main: "Your move. Type a number:"
-duel_prompt_attackers: Should {card} attack?
-duel_prompt_blockers: Should {card} block?
-duel_prompt_tricks: The blocks are settled. Anything before the blows land?
-duel_prompt_answer: Will you answer {card}?
+duel_prompt_attackers: "Choose for {card}:"
+duel_prompt_blockers: "You are under attack. Choose for {card}:"
+duel_prompt_tricks: "The blocks are settled. Last moves before the blows land:"
+duel_prompt_answer: "You may answer {card}:"
 duel_move_play: Play {card}
 duel_move_play_at_creature: Play {card} on {other}
 duel_move_play_at_opponent: Play {card} on {npc}
@@ -56,6 +96,8 @@ duel_move_no_more_blockers: Keep all the rest out of it
 duel_move_allow: Let it happen
 duel_move_end_main: End your turn
 duel_move_end_tricks: Let the blows land
+# At the table, a line that starts with one of these is a move and not speech.
+duel_move_words: play use attack block pass end
 duel_pass_word: pass
 duel_attack_word: attack
 
