@@ -62,7 +62,7 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
             listening = telnet.listening(gate, settings.host, settings.port, tls)
             server.port = await stack.enter_async_context(listening)
         if settings.web_port is not None:
-            watching = overseeing(gate, reloader, lambda: None, settings)
+            watching = overseeing(gate, reloader, hub.status if hub else lambda: None, settings)
             oversight = await stack.enter_async_context(watching)
             with _binding(settings.host, settings.web_port, "--web-port"):
                 server.web_port = await stack.enter_async_context(

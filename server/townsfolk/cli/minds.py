@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from townsfolk.app.logs import LogFormat, LogLevel, start_logging
 from townsfolk.bus.broker import TOPIC, Broker, parse_broker
 from townsfolk.cli.brokers import (
     URLS,
@@ -14,7 +15,14 @@ from townsfolk.cli.brokers import (
     TopicOption,
     exit_if_refused,
 )
-from townsfolk.cli.options import GameOption, PluginOption, fail, option
+from townsfolk.cli.options import (
+    GameOption,
+    LogFormatOption,
+    LogLevelOption,
+    PluginOption,
+    fail,
+    option,
+)
 
 
 def minds(
@@ -29,12 +37,13 @@ def minds(
         option("--health-port", "Answer GET /healthz here; 0 picks one.", min=0, max=65535),
     ] = None,
     host: Annotated[str, option("--host", "The address for --health-port.")] = "127.0.0.1",
+    log_format: LogFormatOption = LogFormat.PLAIN,
+    log_level: LogLevelOption = LogLevel.INFO,
 ) -> None:
     """Host NPCs' minds for a world that was started with --broker. Run any number of these."""
     from townsfolk.app.clock import run
-    from townsfolk.app.logs import start_logging
 
-    start_logging()
+    start_logging(log_format, log_level)
     try:
         with exit_if_refused():
             broker = parse_broker(urls, topic, password, authority)
