@@ -1,0 +1,22 @@
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY pyproject.toml README.md LICENSE ./
+COPY server server
+COPY clients/web clients/web
+COPY world world
+COPY knowledge knowledge
+RUN python -m venv --without-pip /opt/townsfolk \
+    && pip --python /opt/townsfolk/bin/python install --no-cache-dir .
+
+FROM python:3.11-slim
+COPY --from=build /opt/townsfolk /opt/townsfolk
+# A new volume takes its owner from the folder that it is mounted on.
+RUN useradd --uid 10001 townsfolk && install -d -m 700 -o townsfolk /data
+USER 10001
+# A game mounted here is played. Without one, it is the village of Moraf.
+WORKDIR /game
+ENV PATH=/opt/townsfolk/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    TOWNSFOLK_DATA=/data
+EXPOSE 4000 4001
+CMD ["townsfolk", "serve", "--host", "0.0.0.0"]
