@@ -10,6 +10,7 @@ from townsfolk.cli.check import check
 from townsfolk.cli.duel import duel
 from townsfolk.cli.minds import minds
 from townsfolk.cli.password import password
+from townsfolk.cli.play import play
 from townsfolk.cli.schema import schema
 from townsfolk.cli.serve import serve
 
@@ -21,7 +22,7 @@ app = typer.Typer(
 )
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Play": [serve],
+    "Play": [serve, play],
     "Write a game": [check, schema, duel],
     "Operate": [minds, backup, password],
 }

@@ -31,7 +31,7 @@ class TurnedAway(Exception):
 
 async def log_in(session: Session) -> None:
     seconds = session.gate.limits.login_seconds
-    session.show(Notice(f"Welcome to {session.gate.world.game.settings.name}."))
+    session.show(Notice(f"You have reached {session.gate.world.game.settings.name}."))
     try:
         async with asyncio.timeout(seconds or None):
             while session.player is None:

@@ -26,7 +26,9 @@ def test_links_are_highlighted():
     assert painted == b"\x1b[1;33mGorun\x1b[0m: Ask of \x1b[4;36mpigs\x1b[0m.\r\n"
 
 
-@pytest.mark.parametrize("text", ["豚はどんぐりを食べます" * 9, "a pig 豚 e\u0301 " * 20, "x" * 200])
+@pytest.mark.parametrize(
+    "text", ["豚はどんぐりを食べます" * 9, "a pig 豚 e\u0301 " * 20, "x" * 200]
+)
 @pytest.mark.parametrize("width", [8, 21, 80])
 @pytest.mark.parametrize("colour", [False, True])
 def test_lines_wrap_by_cells_and_lose_nothing(text, width, colour):

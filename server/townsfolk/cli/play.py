@@ -1,0 +1,76 @@
+"""`townsfolk play`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from townsfolk.cli.options import WRONG_CALL, GameOption, PluginOption, fail, option
+
+USUAL_PORT = 4000
+
+
+def play(
+    address: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[HOST:PORT]",
+            help="A running world. With none, a private one starts, and keeps nothing.",
+        ),
+    ] = None,
+    tls: Annotated[bool, option("--tls", "The world at HOST:PORT has a certificate.")] = False,
+    game: GameOption = None,
+    plugin: PluginOption = None,
+) -> None:
+    """Play in this terminal."""
+    from townsfolk.app.clock import run
+
+    visit = _visit(*_split(address), tls) if address else _visit_private(game, plugin)
+    try:
+        run(visit)
+    except OSError as error:
+        fail(str(error))
+
+
+def _split(address: str) -> tuple[str, int]:
+    try:
+        parts = urlsplit(f"//{address}")
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port or USUAL_PORT
+    except ValueError:
+        host = ""
+    if not host or parts.path:
+        fail(f"{address} is not an address. Give HOST:PORT, as in localhost:4000.", WRONG_CALL)
+    return host, port
+
+
+async def _visit(host: str, port: int, tls: bool = False) -> None:
+    import asyncio
+
+    from townsfolk.cli.console import attend
+    from townsfolk.gateway.telnet.client import TelnetClient
+
+    try:
+        streams = await asyncio.open_connection(host, port, ssl=tls or None)
+    except ConnectionError as error:
+        fail(f"Cannot connect to {host} port {port}: {os.strerror(error.errno or 0)}.")
+    except OSError as error:
+        fail(f"Cannot connect to {host} port {port}: {error.strerror or error}.")
+    await attend(TelnetClient(*streams))
+
+
+async def _visit_private(game: Path | None, plugins: list[str] | None) -> None:
+    from tempfile import TemporaryDirectory
+
+    from townsfolk.app.server import running
+    from townsfolk.app.settings import Settings
+    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.gateway.limits import Limits
+
+    # One connection keeps the machine's other users out.
+    limits = Limits(lines_per_second=0, connections=1, login_seconds=0, unread_bytes=0)
+    with TemporaryDirectory(prefix="townsfolk-") as data:
+        settings = Settings(Path(data), port=0, web_port=None, limits=limits)
+        async with running(*load_or_exit(game, plugins), settings) as server:
+            await _visit(settings.host, server.port)
