@@ -63,6 +63,7 @@ const SHOW = {
     localStorage.setItem("name", name);
     byId("me").textContent = name;
     byId("register").hidden = registered;
+    table.resume();
     if (!doorway.isOpen) return;
     doorway.close();
     if (matchMedia("(pointer: fine)").matches) composer.input.focus();

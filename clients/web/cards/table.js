@@ -29,10 +29,19 @@ export class CardTable {
     this.#story.append(...table.story.map((line) => el("p", {}, line)));
     while (this.#story.childElementCount > STORY_KEPT) this.#story.firstElementChild.remove();
     this.#table = table;
+    if (table.result) sessionStorage.removeItem("duelling");
+    else sessionStorage.setItem("duelling", "yes");
     this.frame.hidden = false;
     this.#choose(null);
     this.#story.scrollTop = this.#story.scrollHeight;
     if (fresh) this.frame.focus();
+  }
+
+  /** After a drop or a reload, asks for the duel that was in progress. */
+  resume() {
+    if (this.#table || !sessionStorage.getItem("duelling")) return;
+    sessionStorage.removeItem("duelling");
+    this.send("/table");
   }
 
   close() {

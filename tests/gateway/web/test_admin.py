@@ -1,0 +1,134 @@
+import pytest
+
+from tests.gateway.web.kit import serving, until
+from townsfolk.gateway.web import overview
+
+DEEDS = ["kick", "mute", "unmute", "ban", "unban"]
+ROUTES = [
+    *[("GET", path) for path in ("/admin", "/admin/state", "/metrics")],
+    *[("HEAD", path) for path in ("/admin", "/admin/state", "/metrics")],
+    *[("POST", f"/admin/{deed}") for deed in DEEDS],
+]
+
+
+@pytest.mark.parametrize(("method", "path"), ROUTES)
+async def test_no_route_works_without_the_token(site, method, path):
+    await site.join("Annabel")
+    attempts = [
+        {},
+        {"params": {"token": site.token}},
+        {"cookies": {"token": site.token}},
+        *(
+            {"headers": {"Authorization": value}}
+            for value in ("Bearer", "Bearer é", site.token, f"Bearer {site.token[:-1]}")
+        ),
+    ]
+    for attempt in attempts:
+        body = {"target": "Annabel"} if method == "POST" else None
+        response = await site.http.request(method, site.url + path, json=body, **attempt)
+        assert response.status == 401
+        assert response.headers["WWW-Authenticate"].startswith("Bearer")
+        assert "Annabel" not in await response.text()
+    assert not site.world.find("Annabel").muted
+    assert not list(site.server.gate.bans)
+
+
+@pytest.mark.parametrize("path", ["/admin", "/admin/state", "/metrics"])
+async def test_the_token_opens_each_page(site, path):
+    assert (await site.operate(path)).status == 200
+
+
+async def test_the_state_has_everyone_and_the_line_that_answered_each_question(site):
+    ann = await site.join("Ann")
+    await ann.ask("price of fish")
+    await ann.ask("tell me about dragons")
+    state = await site.state()
+    assert {thing["name"] for thing in state["things"]} == {"Ann", "Gorun Iksa", "sty"}
+    assert [(p["name"], p["via"], p["address"]) for p in state["players"]] == [
+        ("Ann", "web", "127.0.0.1")
+    ]
+    missed, answered = (question["replies"][0] for question in state["questions"])
+    assert (missed["outcome"], missed["sources"]) == ("miss", [])
+    assert (answered["outcome"], answered["sources"]) == ("fact", ["knowledge/village.yaml:9"])
+
+
+async def test_the_state_shows_the_running_branch_of_each_tree(site):
+    while not (doing := (await site.state())["minds"][0]["doing"]):
+        pass
+    assert "wait" in doing
+
+
+async def test_a_name_finds_what_a_long_list_leaves_out(site, monkeypatch):
+    monkeypatch.setattr(overview, "MOST_LISTED", 1)
+    await site.join("Ann")
+    await site.join("Bob")
+    assert [player["name"] for player in (await site.state())["players"]] == ["Ann"]
+    assert [player["name"] for player in (await site.state("find=bo"))["players"]] == ["Bob"]
+
+
+async def test_an_edit_that_does_not_load_is_shown(site):
+    (site.folder / "knowledge" / "more.yaml").write_text("facts: [\n")
+    await until(lambda: site.server.reloader.errors)
+    problem = (await site.state())["problems"][0]
+    assert problem["severity"] == "error"
+    assert problem["text"].startswith("knowledge/more.yaml:")
+
+
+async def test_gaps_are_worked_out_once_for_many_refreshes(tmp_path):
+    calls = []
+
+    def gaps(game, data):
+        calls.append(data)
+        return [{"subject": "dragon", "predicate": "about", "count": 2}]
+
+    async with serving(tmp_path, gaps=gaps) as site:
+        states = [await site.state() for _ in range(10)]
+    assert all(state["gaps"][0]["subject"] == "dragon" for state in states)
+    assert 0 < len(calls) < 10
+
+
+async def test_a_kicked_player_is_told_why(site):
+    ann = await site.join("Ann", "stay=1")
+    assert (await site.operate("/admin/kick", {"target": "ann", "reason": "Rude."})).status == 204
+    await ann.until("farewell", "Rude.")
+    assert site.world.find("Ann") is None
+
+
+async def test_a_muted_player_is_not_heard_until_unmuted(site):
+    ann, bob = await site.join("Ann"), await site.join("Bob")
+    await site.operate("/admin/mute", {"target": "Ann"})
+    await ann.send("say first", "/look")
+    await ann.until("surroundings")
+    await site.operate("/admin/unmute", {"target": "Ann"})
+    await ann.send("say second")
+    assert (await bob.until("said"))["words"] == "second"
+
+
+@pytest.mark.parametrize("target", ["Ann", "127.0.0.1"])
+async def test_a_ban_holds_until_it_is_lifted(site, target):
+    ann = await site.join("Ann")
+    await site.operate("/admin/ban", {"target": target, "reason": "Spam."})
+    await ann.until("farewell", "Spam.")
+    again = await site.connect()
+    await again.send("Ann")
+    await again.until("farewell", "banned")
+    assert (await site.state())["bans"] == [{"target": target, "reason": "Spam."}]
+    assert (await site.operate("/admin/unban", {"target": target})).status == 204
+    assert await site.join("Ann")
+
+
+@pytest.mark.parametrize(
+    ("deed", "body", "status", "cause"),
+    [
+        ("kick", {"target": "Nobody"}, 404, "Nobody called Nobody"),
+        ("mute", {"target": "Nobody"}, 404, "Nobody called Nobody"),
+        ("unban", {"target": "Nobody"}, 404, "is not banned"),
+        ("ban", {"target": " "}, 400, "at least 1 character"),
+        ("ban", [], 400, '"target"'),
+        ("ban", {"target": "x" * 20_000}, 413, "size"),
+    ],
+)
+async def test_a_sanction_that_cannot_be_carried_out_says_why(site, deed, body, status, cause):
+    response = await site.operate(f"/admin/{deed}", body)
+    assert response.status == status
+    assert cause in await response.text()
