@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from rapidfuzz.distance import OSA
@@ -37,7 +38,7 @@ ANSWER_PLACEHOLDERS = ("subject", "predicate", "value")
 
 _SETTINGS = frozenset(SubjectSpec.model_fields)
 _SPECIAL = ("about", LOCATION, "aliases", "hidden")
-_NUMBER = r"[-+\u2212\u2013]?[\d.,]*\d"
+_NUMBER = r"[-+\u2212\u2013]?[\d.,]*\d(?:[eE][-+]?\d+)?"
 _COORDINATE = re.compile(rf"{_NUMBER}([ ;]+{_NUMBER})*")
 _BARE_POSITION = re.compile(r"[(\[]?-?[\d.]+[,; ] *-?[\d.]+[)\]]?")
 _SUBJECTS_PER_REPORT = 2000
@@ -63,6 +64,10 @@ class Reading:
 def read_book(file: str, data: bytes, scripts: Scripts, reached: Callable[[int], None]) -> Reading:
     """`reached` is told, now and then, which line is being read."""
     return _Reader(Report(file), scripts, reached).read(data)
+
+
+def _has_coordinate(row: Row) -> bool:
+    return any(type(item) is str and _COORDINATE.fullmatch(item) for item in row)
 
 
 def _both(first: Condition | None, second: Condition | None) -> Condition | None:
@@ -175,19 +180,18 @@ class _Reader:
         node = entry.node
         if type(node) is not Row or all(type(item) is str for item in node):
             return (self._case(predicate, entry),)
+        errors = self._report.errors
         cases = tuple(
             self._case(predicate, Entry(entry.name, item, entry.file, line))
             for item, line in zip(node, node.lines, strict=True)
         )
-        for index, fact in enumerate(cases[:-1]):
-            if not fact.when and fact.values + (fact.position or ()):
+        for fact, next_fact in pairwise(cases):
+            if not fact.when and errors == self._report.errors:
                 message = (
                     f"this case is never reached, since the one on line {fact.line} always holds"
                 )
-                fix = (
-                    "Give that one a 'when' or move it last. Put quotes round text that holds ': '."
-                )
-                self._report.error(cases[index + 1].line, message, fix)
+                fix = "Give that one a 'when' or move it last."
+                self._report.error(next_fact.line, message, fix)
                 break
         return cases
 
@@ -206,12 +210,11 @@ class _Reader:
             if not (spec := validate(CaseSpec, entry.name, node, entry.line, report)):
                 return fact
             fact.hidden, node = spec.hidden, node["value"]
-        if predicate == LOCATION and type(node) is Row and any(map(_COORDINATE.fullmatch, node)):
+        if predicate == LOCATION and type(node) is Row and _has_coordinate(node):
             fact.position = validate(Position, entry.name, node, entry.line, report)
         else:
             fact.values = tuple(validate(Variants, entry.name, node, entry.line, report) or ())
-            if predicate == "about" or (node and type(node) is Row and node[0][:1].isdigit()):
-                warn_of_split(node, report)
+            warn_of_split(node, report, prose=predicate == "about")
         return fact
 
     def _describe(self, key: str, entry: Entry) -> None:

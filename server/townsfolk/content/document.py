@@ -26,7 +26,9 @@ EXPANSION_PER_BYTE = 10
 _BREAKS = re.compile(r"[ ]?[\t-\r\x85\u2028\u2029]\s*")
 _INVISIBLE = re.compile(r"[\xad\u200b\u2060\ufeff]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_HARMLESS_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "seq", "map")}
+_HARMLESS_TAGS = {
+    f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map")
+}
 
 Digest = Callable[[str, Any, int], Any]
 """Given a key, its value and its line, returns what to keep in place of the value."""

@@ -84,7 +84,7 @@ class Scripts:
             return []  # What they miss may well be in the file that could not be read.
         by_name = {entry.name: entry for entry in self._entries.values()}
         return [
-            entry.problem(fault.path, fault.message, fault.fix)
+            entry.problem(fault.path, fault.message, fault.fix or "Check its spelling.")
             for fault in faults
             if (entry := spec if fault.tree is None else by_name[fault.tree])
         ]

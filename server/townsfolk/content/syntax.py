@@ -10,8 +10,10 @@ _CLOSE = "Close the bracket, or put quotes round text that starts with one."
 
 # By a phrase of libyaml's message; the first that fits is used.
 _FIXES = {
+    "nesting depth": "Flatten it.",
     "tab character": "Indent with spaces, not tabs.",
-    "mapping values are not allowed": "Put quotes round text that holds ': ', or mend the indent.",
+    "mapping values are not allowed": "Put quotes round text that holds ': '. Or look above for a"
+    " wrong indent, or a key that lacks its ': '.",
     "quoted scalar found unexpected": "Close the quote that opens here.",
     "quoted scalar": "Use single quotes round text with a backslash, or double the backslash.",
     "cannot start any token": "Indent with spaces, not tabs, and put quotes round text that starts"
@@ -44,7 +46,8 @@ def explain(error: yaml.YAMLError, data: bytes) -> tuple[int, str, str]:
     said = f"{context} {error.problem}"
     fix = next((fix for phrase, fix in _FIXES.items() if phrase in said), _INDENT)
     message = f"this is not valid YAML: {error.problem} {context}".rstrip()
-    return mark.line + 1 if mark else 1, message, fix
+    # libyaml places the end of the file on a line of its own.
+    return min(mark.line + 1, len(data.splitlines())) if mark else 1, message, fix
 
 
 def tight_comments(data: bytes) -> dict[tuple[int, int], str]:

@@ -18,10 +18,14 @@ from townsfolk.knowledge import key_of
 
 MAPPING_FIX = "Write 'key: value' lines below it, indented, with a space after each colon."
 
+_STOPS = (".", "!", "?")
 _NUMBER = "must be a number", "Write digits alone, with a point for any decimals."
 _MAPPING = "must be a mapping", MAPPING_FIX
 _YES_OR_NO = "must be true or false", "Write 'true' or 'false'."
-_EMPTY = "is empty", "Give it a value, or remove it."
+_EMPTY = (
+    "is empty",
+    "Give it a value, or put quotes round text that has a '#' or is cut by a comma.",
+)
 # By pydantic's type of error. Braces take values from the error's context.
 _COMPLAINTS = {
     "position": ("must be two numbers", "Write [x, y], in metres east and north."),
@@ -179,12 +183,13 @@ def keyed(table: Table, report: Report) -> Iterator[tuple[str, str, Any, int]]:
             yield key, name, value, line
 
 
-def warn_of_split(node: object, report: Report) -> None:
+def warn_of_split(node: object, report: Report, *, prose: bool = True) -> None:
     """Notice a sentence or a number that its commas have made into a list: `[Well, hello]`."""
     if not (isinstance(node, Row) and node.bare):
         return
     for (before, after), line in zip(pairwise(node), node.lines, strict=False):
-        is_sentence = before[:1].isupper() and after[:1].islower()
+        runs_on = after[:1].islower() or after.endswith(_STOPS)
+        is_sentence = prose and before[:1].isupper() and not before.endswith(_STOPS) and runs_on
         is_number = before[-1:].isdigit() and after.startswith("00")
         if is_sentence or is_number:
             message = f"the comma makes {quote(before)} and {quote(after)} two separate items"
