@@ -1,0 +1,47 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+
+.PHONY: run play test lint bench constraints clean
+
+run: $(VENV)/.run  ## Serve the village; ARGS go to `townsfolk serve`
+	@$(BIN)/townsfolk serve $(ARGS)
+
+play: $(VENV)/.run  ## Play in a private world, or in ARGS=HOST:PORT
+	@$(BIN)/townsfolk play $(ARGS)
+
+test: $(VENV)/.test  ## ARGS go to pytest
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.test $(VENV)/.bench  ## ARGS=--evennia installs and measures Evennia too
+	$(BIN)/python -m benchmarks $(ARGS)
+
+constraints:  ## Pin the newest versions that pyproject.toml allows
+	$(PYTHON) -m venv --clear $(VENV)-pins
+	$(VENV)-pins/bin/python -m pip install --quiet -e '.[test,lint,bench]'
+	$(VENV)-pins/bin/python -m pip freeze --exclude-editable > constraints.txt
+	rm -r $(VENV)-pins
+
+clean:
+	rm -rf $(VENV)
+
+$(VENV)/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Townsfolk needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+$(VENV)/.run: pyproject.toml constraints.txt | $(VENV)/.made
+	@echo "Installing Townsfolk into $(VENV). The first time takes a minute."
+	@$(INSTALL) .
+	@touch $@
+
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: $(VENV)/.run
+	$(INSTALL) '.[$*]'
+	@touch $@

@@ -1,0 +1,19 @@
+facts:
+  Brisa Hock:
+    about: Butcher. Third of my family. Still have ten fingers.
+    age: thirty-eight
+  pig:
+    about: Thin pig, thin price. Take it to the oaks first.
+  ham:
+    about: Salted, smoked, cheap. Wolves love it. Drop one where your pigs graze.
+    ingredients: [pork, salt, oak smoke]
+  sausage:
+    about: Good sausage. Ask no more.
+    ingredients: [pork, sage, the rest of the pork]
+  cleaver:
+    about: My grandmother's. Not for sale.
+    owner: Brisa Hock
+    weight: four pounds
+  salt:
+    about: Comes by barge. Costs too much. Never enough.
+    location: jetty

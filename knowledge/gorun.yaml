@@ -1,0 +1,33 @@
+facts:
+  Gorun Iksa:
+    about: I am Gorun Iksa, steward to the Duke. I welcome people, count them, and grant land to the useful ones.
+    age: fifty-four
+  land:
+    aliases: [plot, farm]
+    about:
+      - when: {done: land}
+        value: Your plot is in the south field, entered under your name in my best ink.
+      - Land goes to those who have done the village some good. Show me 50 coins from herding, and a plot is yours.
+    location:
+      - when: {done: land}
+        value: south field
+      - not yet decided, since you have still to earn it
+    price: nothing, once you have shown me 50 coins
+    owner:
+      - when: {done: land}
+        value: you
+      - the Duke
+  deed:
+    about:
+      - when: {has: deed}
+        value: That deed makes you a citizen of Moraf. Keep it away from the pigs.
+      - A deed is the paper that makes a plot of land yours. I sign them.
+  Duke:
+    about:
+      - The Duke is a great man who wishes Moraf to prosper, preferably without writing to him.
+      - I have met the Duke once. He called me Gordon.
+  taxes:
+    about: Settlers pay no taxes for their first ten years. I would not remind the Duke.
+  law:
+    aliases: [rules]
+    about: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.

@@ -1,0 +1,23 @@
+facts:
+  Nessa Weir:
+    about: I'm Nessa. I sit here, mostly. Sometimes there is a fish on the end of it.
+    age: twenty-six
+  river:
+    about:
+      - when: {hour: [20, 5]}
+        value: At night the river goes black and you can hear the eels turning over.
+      - The river is slow and green, and never in a hurry to tell you anything.
+  fish:
+    about: Perch, usually. They taste of mud, but of very peaceful mud.
+    location: jetty
+  pike:
+    aliases: [Old Needle]
+    about: There is a pike under the jetty as long as a door. I call him Old Needle, and he has had eleven of my hooks.
+    location: jetty
+    food: [perch, ducklings]
+    weight: thirty pounds, by my guess
+  barge:
+    aliases: [boat]
+    about: A barge comes up about once a month, with salt. It takes no passengers.
+  cards:
+    about: I just play my dearest card and hope. Say "let's play cards" and I'll show you how it goes.
