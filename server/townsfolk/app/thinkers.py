@@ -57,7 +57,7 @@ class ThinkerPool:
 
     def __init__(self, processes: int, deadline: float) -> None:
         self._workers = [_Worker() for _ in range(processes)]
-        self._deadline = deadline
+        self.deadline = deadline
         self._questions: dict[int, _Question] = {}
         self._ids = count()
         self._rng = Random()
@@ -69,9 +69,9 @@ class ThinkerPool:
             done(greedy_move(view, self._rng))
             return
         id, worker = next(self._ids), self._worker(seat)
-        timer = asyncio.get_running_loop().call_later(self._deadline, self._answer, id, None)
+        timer = asyncio.get_running_loop().call_later(self.deadline, self._answer, id, None)
         self._questions[id] = _Question(worker, view, done, timer)
-        self._send(worker, Choose(seat, view, id, time.monotonic() + SEARCH_SHARE * self._deadline))
+        self._send(worker, Choose(seat, view, id, time.monotonic() + SEARCH_SHARE * self.deadline))
 
     def ponder(self, seat: Seat, view: SeatView) -> None:
         if seat.skill.effort:

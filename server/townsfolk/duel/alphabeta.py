@@ -8,7 +8,7 @@ from townsfolk.duel.game import Guide, Move, S, Stop, View, never
 
 SAMPLES = 8
 # A crowded table has dozens of moves a ply, so depth alone would not bound a search.
-MAX_POSITIONS = 20_000
+MAX_POSITIONS = 10_000
 
 
 class _OutOfTime(Exception):

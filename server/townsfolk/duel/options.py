@@ -69,9 +69,12 @@ class Options:
         fitting = {n: each for n, each in numbered.items() if _fits(typed, each.label)}
         if _words(typed) == _words(say("pass_word")):
             return next(each for each in self.all if each.moves == (self._duel.moves[-1],))
-        exact = [each for each in fitting.values() if _words(each.label) == _words(typed)]
-        if exact or len(fitting) == 1:
-            return (exact or list(fitting.values()))[0]
+        for option in fitting.values():
+            # "Attack with owl" also fits an attack with owl and wolf, but means the lesser.
+            rivals = [each.label for each in fitting.values() if each is not option]
+            least = all(_fits(option.label, r) and not _fits(r, option.label) for r in rivals)
+            if least or _words(option.label) == _words(typed):
+                return option
         if fitting:
             listed = "; ".join(f"{number}. {each.label}" for number, each in fitting.items())
             return say("which_move", moves=listed)

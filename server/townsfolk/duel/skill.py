@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 # For each player, its usual effort and the most an author may ask: plies, or simulations.
-EFFORTS = {"greedy": (0, 0), "alphabeta": (4, 8), "uct": (500, 5000)}
+EFFORTS = {"greedy": (0, 0), "alphabeta": (4, 6), "uct": (500, 5000)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,7 +58,8 @@ class Sitting:
 
     def show_end(self, result: Result, how: str) -> None:
         ending = self.words.say(f"end_{how}")
-        table = self._table() | {"result": result, "prompt": ending, "moves": [], "asked": None}
+        table = self._table()
+        table.update(result=result, prompt=ending, moves=[], asked=None)
         self.player.client.show(Table("\n".join([*table["story"], ending]), table))
 
     def _table(self) -> Data:
