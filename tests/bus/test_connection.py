@@ -2,6 +2,7 @@ import asyncio
 import logging
 import signal
 import subprocess
+import tracemalloc
 from contextlib import asynccontextmanager
 
 import aiomqtt
@@ -9,10 +10,12 @@ import pytest
 
 from tests.bus.brokers import Mosquitto, NatsCluster, program
 from tests.bus.standins import NotingMinds, NotingWorld, until
+from townsfolk.app.clock import beside
 from townsfolk.bus.broker import BrokerError, parse_broker
 from townsfolk.bus.connection import connected
 from townsfolk.bus.hub import Hub
 from townsfolk.bus.spoke import Spoke
+from townsfolk.messages import Gone
 
 
 @asynccontextmanager
@@ -175,3 +178,41 @@ async def test_tls_checks_the_authority_and_the_host_name(tls):
         with pytest.raises(BrokerError, match="is not trusted"):
             async with a_worker(f"mqtts://{host}:{port}", authority=authority):
                 pass
+
+
+async def test_the_worlds_memory_stays_level_while_a_worker_takes_in_nothing(mosquitto):
+    news = Gone("x" * 50_000)
+    async with a_world(mosquitto.url) as world, a_worker(mosquitto.url) as minds:
+        await answer(world)
+        minds.spoke.deliver = lambda topic, payload: None
+        tracemalloc.start()
+        try:
+            for _ in range(600):
+                world.publish(news)
+                await asyncio.sleep(0.004)
+            held, _ = tracemalloc.get_traced_memory()
+        finally:
+            tracemalloc.stop()
+        assert held < 100 * len(news.id)
+        await until(lambda: all(each["npcs"] == 0 for each in world.hub.status()["workers"]))
+
+
+async def test_a_broker_that_keeps_dying_under_load_leaves_no_error_behind(mosquitto, caplog):
+    async def chatter():
+        while True:
+            world.publish(Gone("pile:1"))
+            await asyncio.sleep(0)
+
+    async with a_world(mosquitto.url) as world, a_worker(mosquitto.url), beside(chatter()):
+        for _ in range(5):
+            await answer(world)
+            await asyncio.to_thread(mosquitto.stop)
+            await until(lambda: not world.hub.broker)
+            await asyncio.to_thread(mosquitto.start)
+        assert await answer(world) == "here first"
+    assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
+
+
+async def test_a_plain_url_for_a_tls_port_is_pointed_out(tls, caplog):
+    async with a_worker(f"mqtt://127.0.0.1:{tls[0]}"):
+        assert "expects mqtts://" in caplog.text

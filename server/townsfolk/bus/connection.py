@@ -2,26 +2,21 @@
 
 import asyncio
 import logging
-import socket
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from aiomqtt import Client, MqttError, Will
+from aiomqtt import MqttError, Will
 from aiomqtt.exceptions import MqttConnectError
 
 from townsfolk.bus.broker import Broker, BrokerError, Node
+from townsfolk.bus.client import TIMEOUT, Client
 from townsfolk.bus.link import BEAT
 from townsfolk.bus.station import Station
 
-KEEPALIVE = 3
-"""Seconds. A broker that hangs without closing the connection is left after about twice this."""
-TIMEOUT = 3.0
-"""Seconds for the broker to let us in, or to prove a subscription."""
 STALL = 10.0
 """Seconds for a payload to leave. Past that the connection goes, and with it all that is queued."""
 RETRY = 0.5
-NO_DELAY = (socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 log = logging.getLogger(__name__)
 
@@ -94,8 +89,10 @@ class Connection:
             log.warning("%s Still trying.", trouble)
 
     async def _visit(self, node: Node) -> None:
+        station = self._station
+        will = Will(self._base + station.will[0], station.will[1]) if station.will else None
         try:
-            async with self._client(node) as client:
+            async with Client(node, station.name, will) as client:
                 await self._subscribe(client, node)
                 await self._carry(client, node)
         except MqttConnectError as error:
@@ -108,24 +105,9 @@ class Connection:
                     f"The certificate of {node} is not trusted: {cause.verify_message}. "
                     "Name its authority with --broker-ca."
                 ) from None
+            if isinstance(cause, TimeoutError) and not node.tls:
+                raise MqttError("it does not answer, or it expects mqtts://") from None
             raise
-
-    def _client(self, node: Node) -> Client:
-        will = self._station.will
-        client = Client(
-            node.host,
-            node.port,
-            username=node.user,
-            password=node.password,
-            tls_context=node.tls,
-            identifier=self._station.name,
-            will=Will(self._base + will[0], will[1]) if will else None,
-            keepalive=KEEPALIVE,
-            timeout=TIMEOUT,
-            socket_options=[NO_DELAY],
-        )
-        client.pending_calls_threshold = 10_000  # Each worker and each part of a snapshot is one.
-        return client
 
     async def _subscribe(self, client: Client, node: Node) -> None:
         """Mosquitto grants even a subscription that it will never serve, so try it out."""
