@@ -48,11 +48,12 @@ async def _try_name(session: Session, name: str) -> None:
         raise TurnedAway("Goodbye.")
     if name.lower() == "/plain":
         session.switch_plain()
-    elif refusal := gate.world.refusal(name):
-        session.refuse(refusal)
     elif gate.accounts.is_registered(name):
+        # An NPC added since with a name like this one does not lock its owner out.
         if saved := await _unlock(session, name):
             _enter(session, saved.name, saved)
+    elif refusal := gate.world.refusal(name):
+        session.refuse(refusal)
     elif gate.world.find(name):
         session.refuse("Someone by that name is already here. Choose another.")
     else:

@@ -7,7 +7,7 @@ END_OF_RECORD, SE, INTERRUPT, ARE_YOU_THERE = 239, 240, 244, 246
 ERASE_CHARACTER, ERASE_LINE, GO_AHEAD = 247, 248, 249
 SB, WILL, WONT, DO, DONT, IAC = range(250, 256)
 
-ECHO, TERMINAL_TYPE, EOR, WINDOW_SIZE, CHARSET, MSSP, GMCP = 1, 24, 25, 31, 42, 70, 201
+BINARY, ECHO, TERMINAL_TYPE, EOR, WINDOW_SIZE, CHARSET, MSSP, GMCP = 0, 1, 24, 25, 31, 42, 70, 201
 IS, SEND, REQUEST = b"\0", b"\1", b"\1"
 """The first byte of a subnegotiation: two for the terminal type, and one for the charset."""
 

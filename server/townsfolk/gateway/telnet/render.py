@@ -3,14 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import wcwidth
-
 from townsfolk.gateway.events import Farewell, Prompt
+from townsfolk.gateway.telnet.wrapping import wrap
 from townsfolk.world.events import Event, Notice, Reply, Said
-
-NARROWEST = 8
-HANG = "  "
-"""Starts each continued line, so that no words can pass for a line of someone else's."""
 
 _BOLD, _NPC, _LINK, _RESET = "\x1b[1m", "\x1b[1;33m", "\x1b[4;36m", "\x1b[0m"
 _TONES = {"refusal": "\x1b[31m", "reward": "\x1b[32m"}
@@ -32,7 +27,7 @@ def render(event: Event, style: Style) -> bytes:
         text = _paint(event) if style.colour else event.text
         lines = text.splitlines()
         if style.width:
-            lines = [part for line in lines for part in _wrap(line, max(style.width, NARROWEST))]
+            lines = [row for line in lines for row in wrap(line, style.width)]
         data = event.rendered[style] = "\r\n".join([*lines, ""]).encode(errors="replace")
     return data
 
@@ -60,9 +55,3 @@ def _highlights(event: Event) -> Iterator[tuple[int, int, str]]:
             yield 0, len(text), _TONES[tone]
         case Prompt(text=text) | Farewell(text=text):
             yield 0, len(text), _BOLD
-
-
-def _wrap(line: str, width: int) -> list[str]:
-    if len(line) <= width and line.isascii():
-        return [line]
-    return wcwidth.wrap(line, width, subsequent_indent=HANG, break_on_hyphens=False) or [""]

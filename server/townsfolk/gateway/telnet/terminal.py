@@ -60,6 +60,8 @@ class Terminal:
         if option == codec.TERMINAL_TYPE and not self._offered:
             self._offered = True
             self._theirs.request(codec.WINDOW_SIZE)
+            # Otherwise telnet takes some bytes of UTF-8 for control keys with the top bit set.
+            self._theirs.request(codec.BINARY)
             for offer in _OFFERS:
                 self._ours.request(offer)
 
