@@ -32,12 +32,15 @@ export class Chat {
     const mine = speaker === this.me;
     this.#following ||= mine;
     // A whisper's heading says who it is for.
-    const heading = manner === "whisper" ? text.slice(0, -words.length).replace(/: $/, "") : speaker;
+    const heading =
+      manner === "whisper" ? text.slice(0, -words.length).replace(/: $/, "") : speaker;
     this.#speech("player", speaker, heading, `${manner}${mine ? " mine" : ""}`, [words]);
   }
 
   reply(reply) {
-    const ways = reply.directions.filter(({ bearing }) => bearing).map((way) => this.#signpost(way, reply));
+    const ways = reply.directions
+      .filter(({ bearing }) => bearing)
+      .map((way) => this.#signpost(way, reply));
     this.#speech("npc", reply.speaker, reply.speaker, "npc", this.#linked(reply), ways);
   }
 
@@ -60,7 +63,11 @@ export class Chat {
     const between = (start, end) => letters.slice(start, end).join("");
     const pieces = links.flatMap(({ start, end, subject }, index) => [
       between(links[index - 1]?.end ?? 0, start),
-      el("button", { class: "subject", title: `Ask about ${subject}`, onclick: () => this.ask(subject) }, between(start, end)),
+      el(
+        "button",
+        { class: "subject", title: `Ask about ${subject}`, onclick: () => this.ask(subject) },
+        between(start, end),
+      ),
     ]);
     return [...pieces, between(links.at(-1)?.end ?? 0)];
   }
@@ -69,7 +76,13 @@ export class Chat {
     const needle = el("span", { class: "needle", "aria-hidden": "true" });
     needle.style.rotate = `${direction.degrees}deg`;
     const onclick = () => this.follow(direction, asker === this.me);
-    return el("button", { class: "way", onclick }, needle, `Walk to ${direction.name}`, el("small", {}, ` ${inWords(direction)}`));
+    return el(
+      "button",
+      { class: "way", onclick },
+      needle,
+      `Walk to ${direction.name}`,
+      el("small", {}, ` ${inWords(direction)}`),
+    );
   }
 
   #add(entry) {

@@ -1,6 +1,15 @@
 // Distance and bearing in words, as the server gives them. Metres; x runs east and y north.
 
-const POINTS = ["north", "north east", "east", "south east", "south", "south west", "west", "north west"];
+const POINTS = [
+  "north",
+  "north east",
+  "east",
+  "south east",
+  "south",
+  "south west",
+  "west",
+  "north west",
+];
 const HERE = 3;
 
 export const distance = ([x1, y1], [x2, y2]) => Math.hypot(x2 - x1, y2 - y1);

@@ -67,8 +67,9 @@ export class Doorway {
   }
 
   #reply(text) {
-    this.notice("");
-    return this.send(text);
+    const sent = this.send(text);
+    this.notice(sent ? "" : "The server is not answering. Try again in a moment.", "refusal");
+    return sent;
   }
 
   #show(step, action) {

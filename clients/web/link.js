@@ -20,9 +20,13 @@ export class Link {
     const address = new URL("ws?map=1&stay=1", document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
     const ticket = sessionStorage.getItem("ticket");
-    this.#socket = new WebSocket(address, ticket ? ["townsfolk", `ticket.${ticket}`] : ["townsfolk"]);
+    this.#socket = new WebSocket(
+      address,
+      ticket ? ["townsfolk", `ticket.${ticket}`] : ["townsfolk"],
+    );
     this.#socket.onopen = () => this.onState("open");
-    this.#socket.onmessage = ({ data }) => JSON.parse(data).forEach((message) => this.#receive(message));
+    this.#socket.onmessage = ({ data }) =>
+      JSON.parse(data).forEach((message) => this.#receive(message));
     this.#socket.onclose = () => this.#closed();
   }
 

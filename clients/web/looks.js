@@ -11,45 +11,59 @@ const FOLK = ["folk-0", "folk-1", "folk-2", "folk-3"];
 const PLACES = {
   bridge: "bridge ford crossing",
   cave: "cave cavern mine den lair quarry grotto burrow pit tunnel",
-  cottage: "cottage house home hut cabin lodge farm farmhouse barn village hamlet bakery office school library workshop",
+  cottage:
+    "cottage house home hut cabin lodge farm farmhouse barn village hamlet bakery office school library workshop",
   field: "field meadow pasture plot land garden allotment vineyard",
   forest: "forest wood woodland grove oak orchard thicket copse tree glade jungle",
   forge: "forge smithy foundry kiln smith blacksmith armoury",
   inn: "inn tavern pub alehouse hall manor guild guildhall hotel saloon town city",
-  mill: "mill windmill",
+  mill: "mill",
   mountain: "mountain mount hill peak pass cliff crag ridge summit",
   pen: "sty pen pigsty stable paddock fold coop kennel yard",
   stall: "stall market shop store bazaar fair butcher butchery shambles fishmonger",
   temple: "temple church chapel abbey shrine cathedral monastery",
   tomb: "tomb mausoleum crypt graveyard cemetery grave catacomb ruin barrow",
-  tower: "tower castle keep fort fortress gate gatehouse watchtower barrack lighthouse palace",
-  water: "flood rain tide pond lake river stream marsh swamp pool harbour harbor dock jetty pier sea bay quay millpond",
+  tower: "tower castle keep fort fortress gate gatehouse guardhouse barrack lighthouse palace",
+  water:
+    "flood rain tide pond lake river stream marsh swamp pool harbour harbor dock jetty pier sea bay quay",
   well: "well pump fountain spring",
 };
 const THINGS = {
   beast: "sheep goat cow horse deer cat rat mule donkey",
-  bird: "bird goose hen chicken duck owl crow raven hawk heron",
+  bird: "bird goose hen chicken duck crow raven hawk heron",
   bones: "skeleton ghost undead wraith",
   coin: "coin gold silver penny crown",
   drake: "drake dragon wyvern serpent",
-  flame: "fire flame spark torch lantern backdraught blaze",
+  flame: "lightning fire flame spark torch lantern backdraught blaze",
   meat: "ham meat bacon sausage pork",
+  mug: "ale beer cider mead mug",
   nut: "acorn nut seed",
   ogre: "ogre troll giant goblin orc golem",
+  owl: "owl",
   pig: "pig piglet hog sow boar swine",
   scroll: "scroll deed letter map book note",
   wolf: "wolf wolves dog hound fox",
 };
 
 const byWord = (table) =>
-  new Map(Object.entries(table).flatMap(([sprite, words]) => words.split(" ").map((word) => [word, sprite])));
+  new Map(
+    Object.entries(table).flatMap(([sprite, words]) =>
+      words.split(" ").map((word) => [word, sprite]),
+    ),
+  );
 const PLACE_WORDS = byWord(PLACES);
 const THING_WORDS = byWord(THINGS);
 
-/** The last word that fits wins: a "mill pond" is a pond. */
+/** The last word that fits wins, and so does the end of a word: a "millpond" is a pond. */
 function named(name, sprites) {
   const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
-  return words.map((word) => sprites.get(word) ?? sprites.get(word.replace(/s$/, ""))).findLast(Boolean);
+  const endings = (word) => [
+    word,
+    ...[...word.slice(3, -3)].map((_, index) => word.slice(index + 3)),
+  ];
+  const fit = (word) =>
+    [word, word.replace(/s$/, "")].flatMap(endings).find((form) => sprites.has(form));
+  return sprites.get(words.map(fit).findLast(Boolean));
 }
 
 const SPRITE_FOR = {
@@ -67,7 +81,11 @@ export const tintOf = (name) => pickFor(name, TINTS, 1);
 
 export function picture(role, name, sprite = spriteOf(role, name)) {
   const use = svg("use", { href: `${SPRITES}#${sprite}` });
-  const image = svg("svg", { class: "picture", viewBox: "0 0 100 100", "aria-hidden": "true" }, use);
+  const image = svg(
+    "svg",
+    { class: "picture", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    use,
+  );
   image.style.color = tintOf(name);
   image.style.setProperty("--skin", pickFor(name, SKINS, 2));
   return image;

@@ -10,7 +10,12 @@ import { VillageMap } from "./map/map.js";
 import { offerTabs, showBelongings, showNearby } from "./shelf.js";
 import { offerThemes } from "./theme.js";
 
-const STATES = { connecting: "Connecting…", open: "", lost: "Reconnecting…", ended: "Disconnected" };
+const STATES = {
+  connecting: "Connecting…",
+  open: "",
+  lost: "Reconnecting…",
+  ended: "Disconnected",
+};
 
 let me = null;
 let things = [];
@@ -31,7 +36,10 @@ function visit(id) {
   if (thing) follow(thing, things.filter(({ name }) => name === thing.name).length === 1);
 }
 
-const chat = new Chat(byId("log"), { ask: (subject) => send(`say tell me about ${subject}`), follow });
+const chat = new Chat(byId("log"), {
+  ask: (subject) => send(`say tell me about ${subject}`),
+  follow,
+});
 const composer = new Composer(byId("composer"), byId("suggestions"), send);
 const doorway = new Doorway(send);
 const map = new VillageMap(byId("map"), { walk, follow, pick: visit });
@@ -44,12 +52,12 @@ function tell({ text, tone }) {
 }
 
 const SHOW = {
-  hello({ game, sight, longest_line }) {
+  hello({ game, sight, day, longest_line }) {
     me = null;
     document.title = game;
     for (const title of document.querySelectorAll(".game-name")) title.textContent = game;
     composer.input.maxLength = longest_line;
-    map.sight = sight;
+    Object.assign(map, { sight, day });
     table.close();
   },
   prompt(prompt) {

@@ -17,7 +17,13 @@ export function showNearby(things, visit) {
       el(
         "li",
         { "data-id": id },
-        el("button", { title: `Walk to ${name}`, onclick: () => visit(id) }, picture(role, name), el("bdi", {}, name), el("small")),
+        el(
+          "button",
+          { title: `Walk to ${name}`, onclick: () => visit(id) },
+          picture(role, name),
+          el("bdi", {}, name),
+          el("small"),
+        ),
       ),
     );
   }
@@ -30,7 +36,12 @@ export function showNearby(things, visit) {
 
 export function showBelongings({ goods, quests }) {
   showList(byId("goods"), goods, ({ good, name, count }) =>
-    el("li", {}, picture("pile", good), el("span", {}, el("b", {}, count.toLocaleString()), ` ${name}`)),
+    el(
+      "li",
+      {},
+      picture("pile", good),
+      el("span", {}, el("b", {}, count.toLocaleString()), ` ${name}`),
+    ),
   );
   showList(byId("quests"), quests, ({ title, summary, done }) =>
     el(

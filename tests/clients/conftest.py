@@ -17,7 +17,7 @@ async def site(tmp_path):
 
 @pytest.fixture
 async def page():
-    """A page in Chromium. An exception in it, or a breach of its security policy, fails the test."""
+    """A page in Chromium. An exception or a breach of its security policy fails the test."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         pytest.skip("Chromium is not on PATH")

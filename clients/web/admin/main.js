@@ -44,7 +44,8 @@ async function keepRefreshing() {
 }
 
 async function sanction(deed, target) {
-  const reason = deed === "kick" || deed === "ban" ? prompt(`Why ${deed} ${target}? They will be told.`) : "";
+  const reason =
+    deed === "kick" || deed === "ban" ? prompt(`Why ${deed} ${target}? They will be told.`) : "";
   if (reason === null) return;
   const response = await call(deed, { method: "POST", body: JSON.stringify({ target, reason }) });
   report(response.ok ? `Done: ${deed} ${target}.` : await response.text());

@@ -3,22 +3,34 @@
 import { byId, el, showList } from "../dom.js";
 import { picture } from "../looks.js";
 
+/** With no more minds listed than this, each shows the branches that failed as well. */
+const FEW = 3;
+
 const clock = (seconds) => new Date(seconds * 1000).toLocaleTimeString();
 const badge = (text, kind = "") => el("span", { class: `badge ${kind}` }, text);
 const row = (...cells) => el("li", { class: "line" }, ...cells);
 const detail = (text) => el("small", {}, text);
 
-export function showPanels({ game, counts, problems, questions, players, bans, minds, gaps, workers }, sanction) {
+export function showPanels(
+  { game, counts, problems, questions, players, bans, minds, gaps, workers },
+  sanction,
+) {
   const action = (label, deed, target) =>
-    el("button", { class: "chip", "aria-label": `${label}: ${target}`, onclick: () => sanction(deed, target) }, label);
+    el(
+      "button",
+      { class: "chip", "aria-label": `${label}: ${target}`, onclick: () => sanction(deed, target) },
+      label,
+    );
   byId("game").textContent = game;
   byId("counts").textContent = `${counts.players} playing, ${counts.npcs} NPCs`;
   byId("trouble").hidden = !problems.length;
   showList(byId("problems"), problems, problem);
   showList(byId("questions"), questions, question);
   showList(byId("players"), players, (one) => player(one, action));
-  showList(byId("bans"), bans, ({ target, reason }) => row(el("bdi", {}, target), detail(reason), action("Lift", "unban", target)));
-  showList(byId("minds"), minds, mind);
+  showList(byId("bans"), bans, ({ target, reason }) =>
+    row(el("bdi", {}, target), detail(reason), action("Lift", "unban", target)),
+  );
+  showList(byId("minds"), minds.length > FEW ? minds.map(runningOnly) : minds, mind);
   showList(byId("gaps"), gaps, gap);
   showList(byId("workers"), workers ? busRows(workers) : [], ([name, state, healthy, more]) =>
     row(el("b", {}, name), badge(state, healthy ? "good" : "bad"), detail(more)),
@@ -39,7 +51,12 @@ function question({ time, text, replies }) {
       el("code", {}, sources.join(" ")),
     ),
   );
-  return el("li", {}, el("p", { class: "line" }, el("bdi", {}, text), el("time", {}, clock(time))), ...answers);
+  return el(
+    "li",
+    {},
+    el("p", { class: "line" }, el("bdi", {}, text), el("time", {}, clock(time))),
+    ...answers,
+  );
 }
 
 function player({ name, registered, muted, address, via, since }, action) {
@@ -57,8 +74,19 @@ function player({ name, registered, muted, address, via, since }, action) {
   );
 }
 
+function runningOnly(one) {
+  const running = (one.doing ?? "").split("\n").filter((line) => line.endsWith(": running"));
+  return { ...one, doing: running.map((line) => line.replace(/: running$/, "")).join("\n") };
+}
+
 function mind({ role, name, doing }) {
-  return el("li", { class: "mind" }, picture(role, name), el("bdi", {}, name), el("code", {}, doing || "idle"));
+  return el(
+    "li",
+    { class: "mind" },
+    picture(role, name),
+    el("bdi", {}, name),
+    el("code", {}, doing || "idle"),
+  );
 }
 
 function gap({ subject, predicate, count }) {
@@ -66,9 +94,21 @@ function gap({ subject, predicate, count }) {
 }
 
 function busRows({ broker, workers, waiting, dropped }) {
-  const drops = Object.entries(dropped).filter(([, count]) => count).map(([reason, count]) => `${count} ${reason}`);
+  const drops = Object.entries(dropped)
+    .filter(([, count]) => count)
+    .map(([reason, count]) => `${count} ${reason}`);
   return [
-    ["Broker", broker ?? "not connected", broker, `${waiting} questions waiting; dropped: ${drops.join(", ") || "none"}`],
-    ...workers.map(({ name, state, npcs, lag }) => [name, state, state === "hosting", `${npcs} NPCs, ${lag.toFixed(1)} s behind`]),
+    [
+      "Broker",
+      broker ?? "not connected",
+      broker,
+      `${waiting} questions waiting; dropped: ${drops.join(", ") || "none"}`,
+    ],
+    ...workers.map(({ name, state, npcs, lag }) => [
+      name,
+      state,
+      state === "hosting",
+      `${npcs} NPCs, ${lag.toFixed(1)} s behind`,
+    ]),
   ];
 }

@@ -22,20 +22,37 @@ export function card(face, { role, note, onclick } = {}) {
     banner,
     role,
   ];
-  const classes = ["card", face.kind, role, face.tapped && "tapped", face.attacking && "attacking", face.flying && "flying"];
+  const classes = [
+    "card",
+    face.kind,
+    role,
+    face.tapped && "tapped",
+    face.attacking && "attacking",
+    face.flying && "flying",
+  ];
   return el(
     "button",
     {
       class: classes.filter(Boolean).join(" "),
       "aria-label": spoken.filter(Boolean).join("; "),
-      "aria-disabled": role === "playable" || role === "target" || role === "chosen" ? null : "true",
+      "aria-disabled":
+        role === "playable" || role === "target" || role === "chosen" ? null : "true",
       title: [name, face.text, face.flavour].filter(Boolean).join("\n"),
       onclick,
     },
     el("span", { class: "cost" }, face.cost),
     el("span", { class: "name" }, name),
-    el("span", { class: "art" }, picture(creature ? "fighter" : "spell", face.name), banner && el("span", { class: "banner" }, banner)),
-    el("span", { class: "kind" }, face.flying ? "flying" : face.kind),
+    el(
+      "span",
+      { class: "art" },
+      picture(creature ? "fighter" : "spell", face.name),
+      banner && el("span", { class: "banner" }, banner),
+    ),
+    el(
+      "span",
+      { class: "kind" },
+      face.flying ? "flying" : creature && face.text ? "ability" : face.kind,
+    ),
     el("span", { class: "rules" }, face.text || el("i", {}, face.flavour)),
     creature && el("span", { class: "might" }, `${face.power}/${face.toughness}`),
   );

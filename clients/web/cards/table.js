@@ -10,7 +10,7 @@ export class CardTable {
   /** The player's own name. */
   me = "";
   #table = null;
-  /** The `key` of the card that is picked, and the moves that it can make. */
+  /** The `key` of the card that is picked, the `moves` that it can make, and a `prompt`. */
   #chosen = null;
   #board = el("div", { class: "board" });
   #prompt = el("p", { class: "prompt", role: "status" });
@@ -26,7 +26,7 @@ export class CardTable {
   show({ table }) {
     const fresh = !this.#table || this.#table.result;
     if (fresh) this.#story.replaceChildren();
-    this.#story.append(...table.story.map((line) => el("p", {}, line)));
+    if (table.story.length) this.#story.append(el("p", {}, table.story.join(" ")));
     while (this.#story.childElementCount > STORY_KEPT) this.#story.firstElementChild.remove();
     this.#table = table;
     if (table.result) sessionStorage.removeItem("duelling");
@@ -58,31 +58,65 @@ export class CardTable {
 
   #choose(chosen) {
     this.#chosen = chosen;
-    this.#prompt.textContent = chosen ? `${chosen.name}: choose how.` : this.#table.prompt;
+    this.#prompt.textContent = chosen?.prompt ?? this.#table.prompt;
     const focused = this.frame.contains(document.activeElement) && document.activeElement;
+    const scrolled = [...this.#board.children].map((row) => row.scrollLeft);
     this.#board.replaceChildren(...this.#lay());
+    [...this.#board.children].forEach((row, index) => row.scrollTo(scrolled[index] ?? 0, 0));
     if (focused && !focused.isConnected) {
-      const next = this.#board.querySelector(chosen ? ".moves button" : ".playable, .moves button");
+      const next = this.#board.querySelector(
+        chosen ? ".target, .moves button" : ".playable, .moves button",
+      );
       (next ?? this.frame).focus({ preventScroll: true });
     }
   }
 
   #lay() {
     const { opponent, you, them, hand, stack, result } = this.#table;
-    const row = (kind, label, cards) => el("div", { class: `row ${kind}`, role: "group", "aria-label": label }, ...cards);
+    const row = (kind, label, cards) =>
+      el("div", { class: `row ${kind}`, role: "group", "aria-label": label }, ...cards);
     const atThem = this.#aimedAt("them");
     return [
       el(
         "div",
         { class: "side theirs" },
-        el("button", { class: `seat${atThem ? " target" : ""}`, disabled: !atThem, onclick: () => this.#play(atThem) }, ...seat("npc", opponent, them)),
+        el(
+          "button",
+          {
+            class: `seat${atThem ? " target" : ""}`,
+            disabled: !atThem,
+            onclick: () => this.#play(atThem),
+          },
+          ...seat("npc", opponent, them),
+        ),
         this.#tools(),
       ),
-      row("field theirs", `${opponent}'s creatures`, them.creatures.map((creature) => this.#creature(creature))),
-      row("stack", "Spells waiting", stack.map((spell) => card(spell.card, { note: this.#aim(spell) }))),
-      row("field yours", "Your creatures", you.creatures.map((creature) => this.#creature(creature))),
-      row("hand", "Your hand", hand.map((held, index) => this.#held(held, index))),
-      el("div", { class: "side yours" }, el("div", { class: "seat" }, ...seat("player", this.me, you)), this.#moves()),
+      row(
+        "field theirs",
+        `${opponent}'s creatures`,
+        them.creatures.map((creature) => this.#creature(creature)),
+      ),
+      row(
+        "stack",
+        "Spells waiting",
+        stack.map((spell) => card(spell.card, { note: this.#aim(spell) })),
+      ),
+      row(
+        "field yours",
+        "Your creatures",
+        you.creatures.map((creature) => this.#creature(creature)),
+      ),
+      row(
+        "hand",
+        "Your hand",
+        hand.map((held, index) => this.#held(held, index)),
+      ),
+      el(
+        "div",
+        { class: "side yours" },
+        el("div", { class: "seat" }, ...seat("player", this.me, you)),
+        this.#moves(),
+      ),
       ...(result ? [el("h2", { class: `result ${result}` }, RESULTS[result])] : []),
     ];
   }
@@ -100,8 +134,11 @@ export class CardTable {
   }
 
   #moves() {
-    const button = (label, onclick, kind = "primary") => el("button", { class: kind, onclick }, label);
-    const moves = this.#chosen?.moves ?? this.#table.moves.filter((move) => move.card === null);
+    const button = (label, onclick, kind = "primary") =>
+      el("button", { class: kind, onclick }, label);
+    const moves =
+      this.#chosen?.moves.filter((move) => move.target === null) ??
+      this.#table.moves.filter((move) => move.card === null);
     return el(
       "div",
       { class: "moves", role: "group", "aria-label": "Your moves" },
@@ -122,15 +159,25 @@ export class CardTable {
     if (aimed) return card(creature, { note, role: "target", onclick: () => this.#play(aimed) });
     const moves = this.#table.moves.filter((move) => move.creatures.includes(creature.id));
     const offer = this.#offer(creature.id, creature, moves);
-    return card(creature, { note, ...offer, role: offer.role ?? (this.#table.asked === creature.id ? "asked" : null) });
+    return card(creature, {
+      note,
+      ...offer,
+      role: offer.role ?? (this.#table.asked === creature.id ? "asked" : null),
+    });
   }
 
   /** What a click on a card does. A move with a target is always confirmed by picking the target. */
-  #offer(key, { name, why_not: whyNot }, moves) {
+  #offer(key, { name, text, why_not: whyNot }, moves) {
     if (key === this.#chosen?.key) return { role: "chosen", onclick: () => this.#choose(null) };
-    if (!moves.length) return { onclick: () => whyNot && (this.#prompt.textContent = whyNot) };
-    const plain = moves.length === 1 && moves[0].target === null;
-    return { role: "playable", onclick: () => (plain ? this.#play(moves[0]) : this.#choose({ key, name, moves })) };
+    const about = `${name}. ${text}`;
+    if (!moves.length) return { onclick: () => (this.#prompt.textContent = whyNot ?? about) };
+    const aims = moves.some((move) => move.target !== null);
+    const plain = !aims && moves.length === 1 && moves[0].creatures.length <= 1;
+    const prompt = aims ? `${about} Pick its target.` : about;
+    return {
+      role: "playable",
+      onclick: () => (plain ? this.#play(moves[0]) : this.#choose({ key, prompt, moves })),
+    };
   }
 
   #aimedAt(target) {

@@ -14,7 +14,12 @@ export class Arrow {
   constructor(direction, onclick) {
     this.at = direction.at;
     this.drawing = svg("g", {}, this.#shaft, this.#head);
-    this.tag = el("button", { class: "tag", title: `Walk to ${direction.name}`, onclick }, this.#far, el("bdi", {}, direction.name));
+    this.tag = el(
+      "button",
+      { class: "tag", title: `Walk to ${direction.name}`, onclick },
+      this.#far,
+      el("bdi", {}, direction.name),
+    );
   }
 
   /** Returns the boxes of its tag and its head, or null once the player has arrived. */
@@ -27,16 +32,26 @@ export class Arrow {
     const [dx, dy] = [x2 - x1, y2 - y1];
     const length = Math.hypot(dx, dy);
     // It stops at the edge of the map when the place lies beyond.
-    const room = (start, delta, size) => (delta ? ((delta > 0 ? size - MARGIN : MARGIN) - start) / delta : Infinity);
-    const end = Math.max(0, Math.min(1 - GAP / length, room(x1, dx, camera.width), room(y1, dy, camera.height)));
+    const room = (start, delta, size) =>
+      delta ? ((delta > 0 ? size - MARGIN : MARGIN) - start) / delta : Infinity;
+    const end = Math.max(
+      0,
+      Math.min(1 - GAP / length, room(x1, dx, camera.width), room(y1, dy, camera.height)),
+    );
     const start = Math.min(end, GAP / length);
-    const point = (share, bow = 0) => [x1 + dx * share + dy * bow * end, y1 + dy * share - dx * bow * end];
+    const point = (share, bow = 0) => [
+      x1 + dx * share + dy * bow * end,
+      y1 + dy * share - dx * bow * end,
+    ];
     const [tip, bend] = [point(end), point((start + end) / 2, 0.12)];
     this.#shaft.setAttribute("d", `M${point(start)}Q${bend} ${tip}`);
     const angle = (Math.atan2(tip[1] - bend[1], tip[0] - bend[0]) * 180) / Math.PI;
     this.#head.setAttribute("transform", `translate(${tip}) rotate(${angle})`);
     const middle = point((start + end) / 2, 0.06);
-    return [this.#putTag(camera, middle, [dy / length, -dx / length]), [tip[0] - 12, tip[1] - 12, 24, 24]];
+    return [
+      this.#putTag(camera, middle, [dy / length, -dx / length]),
+      [tip[0] - 12, tip[1] - 12, 24, 24],
+    ];
   }
 
   /** Beside the shaft, on the outside of its bow. */
@@ -44,7 +59,10 @@ export class Arrow {
     const { offsetWidth: width, offsetHeight: height } = this.tag;
     const clearance = (Math.abs(outX) * width + Math.abs(outY) * height) / 2 + 6;
     const left = Math.max(4, Math.min(camera.width - width - 4, x + outX * clearance - width / 2));
-    const top = Math.max(4, Math.min(camera.height - height - 4, y + outY * clearance - height / 2));
+    const top = Math.max(
+      4,
+      Math.min(camera.height - height - 4, y + outY * clearance - height / 2),
+    );
     this.tag.style.translate = `${left}px ${top}px`;
     return [left, top, width, height];
   }

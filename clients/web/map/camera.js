@@ -14,15 +14,23 @@ export class Camera {
   following = true;
 
   toScreen([x, y]) {
-    return [this.width / 2 + (x - this.at[0]) * this.scale, this.height / 2 - (y - this.at[1]) * this.scale];
+    return [
+      this.width / 2 + (x - this.at[0]) * this.scale,
+      this.height / 2 - (y - this.at[1]) * this.scale,
+    ];
   }
 
   toWorld([left, top]) {
-    return [this.at[0] + (left - this.width / 2) / this.scale, this.at[1] - (top - this.height / 2) / this.scale];
+    return [
+      this.at[0] + (left - this.width / 2) / this.scale,
+      this.at[1] - (top - this.height / 2) / this.scale,
+    ];
   }
 
   sees([left, top], margin) {
-    return left > -margin && left < this.width + margin && top > -margin && top < this.height + margin;
+    return (
+      left > -margin && left < this.width + margin && top > -margin && top < this.height + margin
+    );
   }
 
   /** Pictures shrink more slowly than the ground does, so that they stay readable. */
@@ -42,12 +50,16 @@ export class Camera {
 
   fit(points) {
     if (!points.length) return;
-    const range = (axis) => points.reduce(([low, high], at) => [Math.min(low, at[axis]), Math.max(high, at[axis])], [Infinity, -Infinity]);
+    const range = (axis) =>
+      points.reduce(
+        ([low, high], at) => [Math.min(low, at[axis]), Math.max(high, at[axis])],
+        [Infinity, -Infinity],
+      );
     const [[west, east], [south, north]] = [range(0), range(1)];
     this.following = false;
     this.at = [(west + east) / 2, (south + north) / 2];
     this.scale = 1;
-    this.zoom(0.72 * Math.min(this.width / (east - west + 30), this.height / (north - south + 30)));
+    this.zoom(0.86 * Math.min(this.width / (east - west + 30), this.height / (north - south + 30)));
   }
 }
 
@@ -74,18 +86,27 @@ export function steer(camera, surface, { moved, tapped }) {
       camera.zoom(spread() / before);
     } else {
       camera.following = false;
-      camera.at = camera.toWorld([camera.width / 2 - event.x + last.x, camera.height / 2 - event.y + last.y]);
+      camera.at = camera.toWorld([
+        camera.width / 2 - event.x + last.x,
+        camera.height / 2 - event.y + last.y,
+      ]);
     }
     moved();
   });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, (event) => pointers.delete(event.pointerId));
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, (event) => pointers.delete(event.pointerId));
   surface.addEventListener("click", (event) => {
     const box = surface.getBoundingClientRect();
-    if (travelled < DRAG) tapped(event.target, camera.toWorld([event.x - box.left, event.y - box.top]));
+    if (travelled < DRAG)
+      tapped(event.target, camera.toWorld([event.x - box.left, event.y - box.top]));
   });
-  surface.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    camera.zoom(1.0015 ** -event.deltaY);
-    moved();
-  }, { passive: false });
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      camera.zoom(1.0015 ** -event.deltaY);
+      moved();
+    },
+    { passive: false },
+  );
 }

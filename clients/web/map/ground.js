@@ -7,11 +7,24 @@ import { glow } from "./light.js";
 import { pathsBetween } from "./paths.js";
 
 const SCENERY = { tuft: 0, daisies: 1, poppies: 2, stones: 3, bush: 4, oak: 5, lime: 6, fir: 7 };
-const IN_THE_OPEN = ["tuft", "tuft", "tuft", "tuft", "tuft", "tuft", "daisies", "daisies", "poppies", "stones", "bush"];
+const IN_THE_OPEN = [
+  "tuft",
+  "tuft",
+  "tuft",
+  "tuft",
+  "tuft",
+  "tuft",
+  "daisies",
+  "daisies",
+  "poppies",
+  "stones",
+  "bush",
+];
 const IN_A_WOOD = ["oak", "oak", "lime", "fir"];
 const MEADOW = "#b7cd7e";
 const PATCHES = ["214 224 146", "150 184 100", "200 214 126", "162 194 118"];
-const EARTH = "232 213 160";
+const EARTH = "#e8d5a0";
+const VERGE = "#aeb46f";
 const MOST_PLACES = 200;
 const CELL = 3;
 const FOREST = 30;
@@ -40,13 +53,24 @@ export class Ground {
   /** Lays the land out around these places. Returns whether anything changed. */
   settle(all) {
     const places = all.slice(0, MOST_PLACES);
-    const signature = places.map(({ at }) => `${at}`).sort().join(" ");
+    const signature = places
+      .map(({ at }) => `${at}`)
+      .sort()
+      .join(" ");
     if (signature === this.#signature) return false;
     this.#signature = signature;
     const wooded = Map.groupBy(places, ({ name }) => spriteOf("place", name) === "forest");
-    [this.#forests, this.#clearings] = [true, false].map((key) => (wooded.get(key) ?? []).map(({ at }) => at));
+    [this.#forests, this.#clearings] = [true, false].map((key) =>
+      (wooded.get(key) ?? []).map(({ at }) => at),
+    );
     this.#paths = pathsBetween(places.map(({ at }) => at));
-    this.#trodden = new Set(this.#paths.flat().flatMap(([x, y]) => [[x, y], [x - 1.5, y], [x + 1.5, y], [x, y - 2], [x, y + 1]].map(cellOf)));
+    const around = ([x, y], reach) =>
+      [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [x + dx * reach, y + dy * reach]));
+    const bare = [
+      ...this.#paths.flat().map((at) => around(at, 1.2)),
+      ...this.#clearings.map((at) => around(at, 3.5)),
+    ];
+    this.#trodden = new Set(bare.flat().map(cellOf));
     return true;
   }
 
@@ -54,25 +78,42 @@ export class Ground {
     pen.fillStyle = MEADOW;
     pen.fillRect(0, 0, camera.width, camera.height);
     for (const { at, size, chance } of scatter(camera, 16, 110, 2)) {
-      glow(pen, camera.toScreen(at), size * camera.scale * 0.9, PATCHES[Math.floor(chance * PATCHES.length)], 0.6);
+      glow(
+        pen,
+        camera.toScreen(at),
+        size * camera.scale * 0.9,
+        PATCHES[Math.floor(chance * PATCHES.length)],
+        0.6,
+      );
     }
-    for (const at of this.#forests) glow(pen, camera.toScreen(at), FOREST * 1.3 * camera.scale, "98 142 78", 0.7);
-    for (const at of this.#clearings) glow(pen, camera.toScreen(at), 8 * camera.scale, EARTH, 0.9);
+    for (const at of this.#forests)
+      glow(pen, camera.toScreen(at), FOREST * 1.3 * camera.scale, "98 142 78", 0.7);
     this.#paintPaths(pen, camera);
     if (this.#sheet) this.#paintScenery(pen, camera);
   }
 
   #paintPaths(pen, camera) {
-    const width = Math.max(3, camera.scale * 1.7);
-    pen.beginPath();
+    const [paths, yards] = [new Path2D(), new Path2D()];
     for (const path of this.#paths) {
-      pen.moveTo(...camera.toScreen(path[0]));
-      for (const at of path) pen.lineTo(...camera.toScreen(at));
+      paths.moveTo(...camera.toScreen(path[0]));
+      for (const at of path) paths.lineTo(...camera.toScreen(at));
     }
-    pen.lineCap = pen.lineJoin = "round";
-    for (const [colour, lineWidth] of [["rgb(160 150 88 / 0.4)", width + 3], [`rgb(${EARTH})`, width]]) {
-      Object.assign(pen, { strokeStyle: colour, lineWidth }).stroke();
+    const radius = 52 * camera.pictureSize;
+    for (const [left, top] of this.#clearings.map((at) => camera.toScreen(at))) {
+      yards.moveTo(left + radius, top);
+      yards.ellipse(left, top, radius, radius * 0.42, 0, 0, 2 * Math.PI);
     }
+    const width = Math.max(3, camera.scale * 1.7);
+    Object.assign(pen, { lineCap: "round", lineJoin: "round", fillStyle: EARTH });
+    for (const [strokeStyle, lineWidth] of [
+      [VERGE, width + 3],
+      [EARTH, width],
+    ]) {
+      Object.assign(pen, { strokeStyle, lineWidth });
+      pen.stroke(paths);
+      pen.stroke(yards);
+    }
+    pen.fill(yards);
   }
 
   #paintScenery(pen, camera) {
@@ -84,19 +125,35 @@ export class Ground {
       const size = (62 + 22 * ((luck * 97) % 1)) * camera.pictureSize;
       const [left, top] = camera.toScreen(at);
       const column = SCENERY[choices[Math.floor(luck * choices.length)]];
-      pen.drawImage(this.#sheet, column * side, 0, side, side, left - size / 2, top - size * 0.9, size, size);
+      pen.drawImage(
+        this.#sheet,
+        column * side,
+        0,
+        side,
+        side,
+        left - size / 2,
+        top - size * 0.9,
+        size,
+        size,
+      );
     }
   }
 
-  /** The chance of a tree: high in a forest, nil by a building, and elsewhere in copses. */
+  /** The chance of a tree: high in a forest, some around a building, and in the wild in copses. */
   #woodedness(at) {
-    const nearest = (points) => points.reduce((least, point) => Math.min(least, distance(at, point)), Infinity);
+    const nearest = (points) =>
+      points.reduce((least, point) => Math.min(least, distance(at, point)), Infinity);
     const [toClearing, toForest] = [nearest(this.#clearings), nearest(this.#forests)];
-    if (toClearing < 11 || toForest < 6) return 0;
+    if (toClearing < 9 || toForest < 6) return 0;
+    if (toClearing < 12) return 0.3;
     const [x, y] = at;
     const copse = Math.sin(x / 11 + 2 * Math.sin(y / 23)) * Math.sin(y / 9 + 2 * Math.sin(x / 29));
-    const wildness = Math.min(1, Math.max(0, toClearing - 18) / 12);
-    return Math.max(wildness * Math.max(0.03, (copse - 0.45) * 1.3), Math.min(0.8, 2 * (1 - toForest / FOREST)));
+    const wildness = Math.min(1, Math.max(0, toClearing - 24) / 8);
+    return Math.max(
+      0.02,
+      wildness * (copse - 0.4) * 1.3,
+      Math.min(0.8, 2 * (1 - toForest / FOREST)),
+    );
   }
 }
 
@@ -107,10 +164,14 @@ export class Ground {
 function* scatter(camera, metres, pixels, margin) {
   const size = metres * 2 ** Math.max(0, Math.ceil(Math.log2(pixels / (metres * camera.scale))));
   const [west, north] = camera.toWorld([0, 0]).map((edge) => Math.floor(edge / size));
-  const [east, south] = camera.toWorld([camera.width, camera.height]).map((edge) => Math.floor(edge / size));
+  const [east, south] = camera
+    .toWorld([camera.width, camera.height])
+    .map((edge) => Math.floor(edge / size));
   for (let row = north + margin; row >= south - margin; row--) {
     for (let column = west - margin; column <= east + margin; column++) {
-      const [dx, dy, chance, luck] = [0, 1, 2, 3].map((salt) => chanceAt(column, row, salt + metres));
+      const [dx, dy, chance, luck] = [0, 1, 2, 3].map((salt) =>
+        chanceAt(column, row, salt + metres),
+      );
       yield { at: [(column + dx * 0.85) * size, (row + dy * 0.6) * size], size, chance, luck };
     }
   }

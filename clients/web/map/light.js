@@ -2,15 +2,15 @@
 
 /** The hour, and the red, green and blue of its light, by which the land is multiplied. */
 const SKY = [
-  [0, 72, 92, 176],
-  [4.5, 72, 92, 176],
+  [0, 84, 100, 166],
+  [4.5, 84, 100, 166],
   [6, 226, 184, 200],
   [7.5, 255, 255, 255],
   [16.5, 255, 255, 255],
   [18.5, 255, 204, 164],
   [20, 142, 124, 186],
-  [21.5, 72, 92, 176],
-  [24, 72, 92, 176],
+  [21.5, 84, 100, 166],
+  [24, 84, 100, 166],
 ];
 const LAMPLIGHT = "255 224 160";
 
@@ -38,13 +38,14 @@ export function paintUnknown(pen, camera, parchment, visited, sight) {
 
 /** `lamps` are points on the screen. */
 export function paintSky(pen, camera, hour, lamps) {
-  const next = SKY.findIndex(([from]) => from > hour % 24);
+  const next = SKY.findIndex(([from]) => from > hour);
   const [early, late] = [SKY[next - 1], SKY[next]];
-  const share = ((hour % 24) - early[0]) / (late[0] - early[0]);
+  const share = (hour - early[0]) / (late[0] - early[0]);
   const [, red, green, blue] = early.map((value, index) => value + (late[index] - value) * share);
   pen.fillStyle = `rgb(${red} ${green} ${blue})`;
   pen.fillRect(0, 0, camera.width, camera.height);
-  const darkness = Math.min(1, (230 - red) / 150);
+  const darkness = Math.min(1, (230 - red) / 140);
   if (darkness <= 0) return;
-  for (const lamp of lamps) glow(pen, lamp, 100 * camera.pictureSize, LAMPLIGHT, 0.92 * darkness, 0.15);
+  for (const lamp of lamps)
+    glow(pen, lamp, 100 * camera.pictureSize, LAMPLIGHT, 0.92 * darkness, 0.15);
 }

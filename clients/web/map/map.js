@@ -1,4 +1,4 @@
-// The live map. It draws only while something on it is moving.
+// The live map. It draws frame after frame only while something on it is moving.
 
 import { distance } from "../compass.js";
 import { el, svg } from "../dom.js";
@@ -13,6 +13,7 @@ import { Marker } from "./marker.js";
 const ME = "me";
 const MOST_MARKERS = 250;
 const MOST_FOOTPRINTS = 600;
+const CLOCK_STEP = 2000;
 const STRIDE = 8;
 const ARROW_KEYS = { ArrowUp: [0, 1], ArrowDown: [0, -1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** The washes are so soft that a fraction of the pixels will do. */
@@ -22,12 +23,14 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export class VillageMap {
   /** How far the player sees, in metres. */
   sight = 0;
+  /** Seconds from one midnight to the next. */
+  day = Infinity;
   #camera = new Camera();
   #ground = new Ground(() => this.#repaint());
   #markers = new Map();
   #arrows = [];
   #footprints = [];
-  #scene = { hour: 12, things: [] };
+  #scene = { hour: 12, things: [], time: 0 };
   #painted = "";
   #due = false;
 
@@ -44,7 +47,15 @@ export class VillageMap {
   constructor(frame, { walk, follow, pick, interval = 200 }) {
     Object.assign(this, { frame, walk, follow, interval });
     const marks = svg("svg", {}, this.#earshot, this.#goal);
-    const layers = [this.#land, this.#unknown, marks, this.#figures, this.#sky, this.#ink, this.#labels];
+    const layers = [
+      this.#land,
+      this.#unknown,
+      marks,
+      this.#figures,
+      this.#sky,
+      this.#ink,
+      this.#labels,
+    ];
     const surface = el("div", { class: "surface", "aria-hidden": "true" }, ...layers);
     const camera = this.#camera;
     this.instruments = new Instruments([
@@ -66,15 +77,19 @@ export class VillageMap {
     frame.addEventListener("keydown", (event) => this.#press(event));
     new ResizeObserver(() => this.#resize()).observe(frame);
     addEventListener("themechange", () => this.#repaint());
+    // No update comes while nothing moves, but the sun still sets.
+    setInterval(() => this.#redraw(), CLOCK_STEP);
   }
 
   /** A `surroundings` message, with the player's name as `me`. */
   show(scene) {
     const first = !this.#markers.size;
     const { me, at, heading } = scene;
-    const things = at ? [{ id: ME, role: "player", name: me, at, isMe: true }, ...scene.things] : scene.things;
+    const things = at
+      ? [{ id: ME, role: "player", name: me, at, isMe: true }, ...scene.things]
+      : scene.things;
     if (heading && `${heading}` !== `${this.#scene.heading}`) this.#camera.following = true;
-    this.#scene = { ...scene, things };
+    this.#scene = { ...scene, things, time: performance.now() };
     if (first && !at) this.#fit();
     if (at && this.#footprints.every((print) => distance(print, at) > this.sight / 4)) {
       this.#footprints = [...this.#footprints.slice(-MOST_FOOTPRINTS), at];
@@ -86,14 +101,17 @@ export class VillageMap {
 
   point(directions) {
     this.#arrows.forEach((arrow) => arrow.remove());
-    this.#arrows = directions.map((direction) => new Arrow(direction, () => this.follow(direction)));
+    this.#arrows = directions.map(
+      (direction) => new Arrow(direction, () => this.follow(direction)),
+    );
     this.#ink.append(...this.#arrows.map(({ drawing }) => drawing));
     this.frame.append(...this.#arrows.map(({ tag }) => tag));
     this.#redraw();
   }
 
   speak(name) {
-    for (const marker of this.#markers.values()) if (marker.name === name) marker.speak();
+    for (const marker of this.#markers.values())
+      if (marker.name === name && !marker.isMe) marker.speak();
   }
 
   /** Another character has not been where the last one went. */
@@ -104,7 +122,10 @@ export class VillageMap {
 
   #mark(things) {
     const weight = ({ at, isMe }) => (isMe ? -1 : distance(at, this.#camera.at));
-    const shown = things.length > MOST_MARKERS ? things.toSorted((a, b) => weight(a) - weight(b)).slice(0, MOST_MARKERS) : things;
+    const shown =
+      things.length > MOST_MARKERS
+        ? things.toSorted((a, b) => weight(a) - weight(b)).slice(0, MOST_MARKERS)
+        : things;
     const old = this.#markers;
     const now = performance.now();
     this.#markers = new Map();
@@ -153,9 +174,16 @@ export class VillageMap {
     const first = !this.#camera.width;
     Object.assign(this.#camera, { width, height });
     if (first) this.walk ? this.#camera.home() : this.#fit();
-    const details = [[this.#land, Math.min(2, devicePixelRatio)], [this.#unknown, WASH_DETAIL], [this.#sky, WASH_DETAIL]];
+    const details = [
+      [this.#land, Math.min(2, devicePixelRatio)],
+      [this.#unknown, WASH_DETAIL],
+      [this.#sky, WASH_DETAIL],
+    ];
     for (const [canvas, detail] of details) {
-      Object.assign(canvas, { width: Math.ceil(width * detail), height: Math.ceil(height * detail) });
+      Object.assign(canvas, {
+        width: Math.ceil(width * detail),
+        height: Math.ceil(height * detail),
+      });
       canvas.getContext("2d").scale(canvas.width / width, canvas.height / height);
     }
     this.#painted = "";
@@ -185,14 +213,19 @@ export class VillageMap {
     const me = this.#markers.get(ME);
     if (me && camera.following) camera.at = me.at;
     this.#paintLand();
-    this.instruments.draw(camera, this.#scene.hour);
+    const hour = (this.#scene.hour + ((now - this.#scene.time) / 1000 / this.day) * 24) % 24;
+    this.instruments.draw(camera, hour);
     const taken = [...this.instruments.boxes, ...(me ? this.#drawAround(me) : [])];
     markers.forEach((marker) => marker.draw(camera));
-    const visible = markers.filter(({ lamp }) => camera.sees(lamp, 100)).sort((a, b) => a.rank - b.rank);
-    markers.filter(({ lamp }) => !camera.sees(lamp, 100)).forEach((marker) => marker.putLabel(null));
+    const visible = markers
+      .filter(({ lamp }) => camera.sees(lamp, 100))
+      .sort((a, b) => a.rank - b.rank);
+    markers
+      .filter(({ lamp }) => !camera.sees(lamp, 100))
+      .forEach((marker) => marker.putLabel(null));
     placeLabels(visible, taken, camera);
     const lamps = visible.filter(({ hasLamp }) => hasLamp).map(({ lamp }) => lamp);
-    paintSky(this.#sky.getContext("2d"), camera, this.#scene.hour, lamps);
+    paintSky(this.#sky.getContext("2d"), camera, hour, lamps);
   }
 
   #paintLand() {
@@ -203,7 +236,13 @@ export class VillageMap {
     this.#ground.paint(this.#land.getContext("2d"), camera);
     if (!this.#scene.at) return;
     const parchment = getComputedStyle(this.frame).backgroundColor;
-    paintUnknown(this.#unknown.getContext("2d"), camera, parchment, [...this.#footprints, this.#scene.at], this.sight);
+    paintUnknown(
+      this.#unknown.getContext("2d"),
+      camera,
+      parchment,
+      [...this.#footprints, this.#scene.at],
+      this.sight,
+    );
   }
 
   /** Earshot, the end of the walk and the arrows. Returns the boxes that labels must avoid. */
@@ -212,7 +251,10 @@ export class VillageMap {
     const { earshot, heading } = this.#scene;
     this.#earshot.setAttribute("r", earshot * camera.scale);
     this.#earshot.setAttribute("transform", `translate(${camera.toScreen(me.at)})`);
-    this.#goal.setAttribute("transform", heading ? `translate(${camera.toScreen(heading)})` : "scale(0)");
+    this.#goal.setAttribute(
+      "transform",
+      heading ? `translate(${camera.toScreen(heading)})` : "scale(0)",
+    );
     const boxes = this.#arrows.map((arrow) => arrow.draw(camera, me.at) ?? arrow.remove());
     this.#arrows = this.#arrows.filter((_, index) => boxes[index]);
     return boxes.filter(Boolean).flat();

@@ -1,5 +1,6 @@
 // One person, creature, pile or place on the map: its picture, its label, and its walk.
 
+import { pickFor } from "../chance.js";
 import { el } from "../dom.js";
 import { picture, spriteOf } from "../looks.js";
 
@@ -11,7 +12,16 @@ const ROLES = {
   creature: { size: 38, fills: [0.85, 0.65], rank: 4 },
   pile: { size: 24, fills: [0.8, 0.8], rank: 5 },
 };
-const UNLIT = new Set(["forest", "water", "field", "mountain", "cave", "tomb", "signpost", "bridge"]);
+const UNLIT = new Set([
+  "forest",
+  "water",
+  "field",
+  "mountain",
+  "cave",
+  "tomb",
+  "signpost",
+  "bridge",
+]);
 const SPEAKING = 2500;
 
 export class Marker {
@@ -23,8 +33,10 @@ export class Marker {
   #quiet;
 
   constructor({ id, role, name, at, isMe }) {
-    Object.assign(this, { role, name, at, rank: isMe ? 0 : ROLES[role].rank });
+    Object.assign(this, { role, name, at, isMe, rank: isMe ? 0 : ROLES[role].rank });
     this.#from = this.#to = at;
+    // Players start on one spot and walk to the same few, and would hide each other.
+    this.aside = role === "player" && !isMe ? pickFor(id, [-0.6, -0.42, 0.42, 0.6]) : 0;
     this.minor = role === "creature" || role === "pile";
     this.hasLamp = !this.minor && !UNLIT.has(spriteOf(role, name));
     const kind = `${role}${isMe ? " me" : ""}`;
@@ -55,10 +67,16 @@ export class Marker {
   draw(camera) {
     const { size: usual, fills } = ROLES[this.role];
     const size = usual * camera.pictureSize;
-    const [left, ground] = camera.toScreen(this.at);
+    const [spot, ground] = camera.toScreen(this.at);
+    const left = spot + this.aside * size;
     // A building stands just behind its spot, so that whoever is there stands at its door.
     const foot = ground - (this.role === "place" ? size * 0.08 : 0);
-    this.box = [left - (size * fills[0]) / 2, foot - size * fills[1], size * fills[0], size * fills[1] + 2];
+    this.box = [
+      left - (size * fills[0]) / 2,
+      foot - size * fills[1],
+      size * fills[0],
+      size * fills[1] + 2,
+    ];
     this.lamp = [left, foot - size * 0.25];
     Object.assign(this.figure.style, {
       translate: `${left - size / 2}px ${foot - size * 0.9}px`,

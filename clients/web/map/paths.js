@@ -31,7 +31,8 @@ function winding({ from, to, gap }) {
   const steps = Math.max(12, Math.ceil(gap / STEP));
   return Array.from({ length: steps + 1 }, (_, step) => {
     const along = step / steps;
-    const aside = 0.2 * bend(0) * Math.sin(along * Math.PI) + 0.16 * bend(1) * Math.sin(along * 2 * Math.PI);
+    const aside =
+      0.2 * bend(0) * Math.sin(along * Math.PI) + 0.16 * bend(1) * Math.sin(along * 2 * Math.PI);
     return [x1 + (x2 - x1) * along - (y2 - y1) * aside, y1 + (y2 - y1) * along + (x2 - x1) * aside];
   });
 }

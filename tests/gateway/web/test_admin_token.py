@@ -12,7 +12,7 @@ def test_the_token_is_made_once_and_kept_private(tmp_path):
 
 def test_an_operator_may_choose_the_token(tmp_path):
     (tmp_path / "admin-token").write_text("a token of my own\n")
-    assert admin_token(tmp_path) == "a token of my own"
+    assert admin_token(tmp_path) == b"a token of my own"
 
 
 def test_a_blank_file_never_means_a_blank_token(tmp_path):

@@ -29,7 +29,7 @@ CHALLENGE = {"WWW-Authenticate": 'Bearer realm="townsfolk"'}
 class Oversight:
     """What the operator's routes need from the layers above the gateway."""
 
-    token: str
+    token: bytes
     metrics: CollectorRegistry
     reports: Callable[[], Awaitable[Mapping[str, object]]]
     """More sections for /admin/state: `problems`, `workers` and `gaps`."""
@@ -60,8 +60,8 @@ class Admin:
 
     def _is_operator(self, request: web.Request) -> bool:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        given = token.strip().encode(errors="replace")
-        return scheme.lower() == "bearer" and compare_digest(given, self._oversight.token.encode())
+        given = token.strip().encode(errors="surrogateescape")
+        return scheme.lower() == "bearer" and compare_digest(given, self._oversight.token)
 
     def _guard(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.StreamResponse:

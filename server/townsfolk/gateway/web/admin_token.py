@@ -7,12 +7,12 @@ from pathlib import Path
 FILE_NAME = "admin-token"
 
 
-def admin_token(data: Path) -> str:
+def admin_token(data: Path) -> bytes:
     """An operator may write their own into the file, or delete it to get a new one."""
     descriptor = os.open(data / FILE_NAME, os.O_RDWR | os.O_CREAT, 0o600)
-    with os.fdopen(descriptor, "r+", encoding="utf-8") as file:
+    with os.fdopen(descriptor, "r+b") as file:
         token = file.read().strip()
         if not token:
-            token = secrets.token_urlsafe(32)
-            print(token, file=file)
+            token = secrets.token_urlsafe(32).encode()
+            file.write(token + b"\n")
     return token

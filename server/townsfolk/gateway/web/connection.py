@@ -72,8 +72,9 @@ async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResp
 
 def _hello(gate: Gate) -> bytes:
     settings = gate.world.game.settings
-    about = {"protocol": VERSION, "game": settings.name, "sight": settings.sight}
-    return to_json({"type": "hello", "text": "", **about, "longest_line": LONGEST_LINE})
+    game = {"game": settings.name, "sight": settings.sight, "day": settings.day}
+    server = {"protocol": VERSION, "longest_line": LONGEST_LINE}
+    return to_json({"type": "hello", "text": "", **server, **game})
 
 
 def _ticket(request: web.Request) -> str | None:

@@ -48,7 +48,10 @@ class Overview:
             "counts": {"players": len(world.players), "npcs": len(world.game.npcs)},
             "things": [_thing(body) for body in mapped],
             "players": [_player(sessions[body]) for body in players if body in sessions],
-            "minds": [{**_thing(body), "doing": world.traces.get(body.id)} for body in minds],
+            "minds": [
+                {"role": body.role, "name": body.name, "doing": world.traces.get(body.id)}
+                for body in minds
+            ],
             "questions": [self._question(*asked) for asked in reversed(self._recent)],
             "bans": [asdict(ban) for ban in self._gate.bans],
         }
