@@ -76,6 +76,14 @@ async def test_an_edit_made_before_the_watch_began_goes_live(tmp_path):
     assert prepared_on is not applied_on is threading.current_thread()
 
 
+async def test_a_busy_log_in_the_games_folder_hides_no_edit(tmp_path):
+    game = Running(tmp_path)
+    game.write(lore=about("It was edited early."))
+    async with game.watched():
+        await until(lambda: (tmp_path / "server.log").write_text("busy") and game.told)
+    assert game.told == ["It was edited early."]
+
+
 async def test_a_change_and_a_deletion_saved_by_rename_twice_over(game):
     for text in "One.", "Two.":
         save_by_rename(game.lore, about(f"Not yet {text}") + "    price: 5\n")

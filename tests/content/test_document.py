@@ -59,9 +59,9 @@ def test_controls_are_left_out_with_a_warning():
     assert problem.startswith(r"f:1: warning: the control character '\x1b'")
 
 
-def test_joiners_and_hard_spaces_are_text():
-    text = "10\u00a0m \U0001f469\u200d\U0001f33e"
-    assert read(f"a: {text}") == ({"a": text}, [])
+def test_text_from_a_web_page_loses_its_invisible_parts_but_not_its_emoji():
+    farmer = "\U0001f469\u200d\U0001f33e"
+    assert read(f"a\u200b: 10\u00a0m {farmer}") == ({"a": f"10 m {farmer}"}, [])
 
 
 def test_anchors_and_merges_keep_the_lines_where_they_were_written():
@@ -84,6 +84,7 @@ def test_anchors_and_merges_keep_the_lines_where_they_were_written():
         ("a: [x, y\nb: c\nd: e", 1, "Close the bracket"),
         ("a: {subject} eats", 1, "quotes"),
         ("a: b\nc\nd: e", 2, "space after the colon"),
+        ("a:\n  b:\u00a0c\n  d: e", 3, "no-break space"),
         ("[a]: b", 1, "a key must be text"),
         ("a: b\n---\nc: d", 2, "second document"),
         ("<<: text", 1, "only mappings"),

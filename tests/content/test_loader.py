@@ -88,9 +88,21 @@ def test_only_an_edited_file_is_read_again(draft):
 
 def test_an_unedited_file_notices_that_a_name_has_gone(draft):
     goods = {"world/goods.yaml": "items: {ham: }"}
-    draft.load(goods, lore="facts:\n  pig:\n    when: {has: ham}")
+    book = draft.load(goods, lore="facts:\n  pig:\n    when: {has: ham}").books["lore"]
+    assert draft.load({"world/goods.yaml": "items: {ham: , egg: }"}).books["lore"] is book
     assert draft.error({"world/goods.yaml": "items:"}).startswith("knowledge/lore.yaml:3: ")
     assert "ham" in draft.load(goods).goods
+
+
+def test_an_unedited_file_follows_an_edit_to_a_named_condition(draft):
+    draft.write(lore="facts:\n  pig: {about: x, when: rich}")
+    for test, holds in ("{has: coin}", True), ("{not: {has: coin}}", False):
+        pig = (
+            draft.load({"world/trees.yaml": f"trees: {{rich: {test}}}"})
+            .books["lore"]
+            .subjects["pig"]
+        )
+        assert pig.facts["about"][0].when({"coin"}) is holds
 
 
 def test_a_plan_stays_the_same_object_until_a_tree_that_it_calls_changes(draft):
@@ -152,7 +164,7 @@ npcs:
     deck: rats
     skill: uct 5
   bob: {<<: *ann, name: Bob}
-items: {ham: {aliases: [meat], limit: 2}}
+items: {ham: {aliases: [meat], limit: 2}, egg: }
 creatures: {pig: {positions: [[1, 2]], behaviour: {walk: owner}}}
 trees: {round: {params: [to], tree: {walk: $to}}}
 quests: {q: {giver: ann, goal: {has: ham}, reward: [{walk: them}]}}

@@ -83,7 +83,8 @@ class Reloader(Generic[Prepared]):
         while True:
             try:
                 await self._watch_folders(await self._folders(), polling)
-            except OSError as error:
+            except (OSError, RuntimeError) as error:
+                # A folder may go just as its watch is set; anything else is likely to happen again.
                 if not isinstance(error, FileNotFoundError) and not polling:
                     log.warning("Cannot watch the game's files (%s), so polling them", error)
                     polling = True
@@ -99,8 +100,9 @@ class Reloader(Generic[Prepared]):
             return Path(path) in folders or Path(path).is_dir() or Path(path).is_symlink()
 
         def matters(change: Change, path: str) -> bool:
-            return is_game_file(Path(path).name) or reshapes(path)
+            return not begun or is_game_file(Path(path).name) or reshapes(path)
 
+        begun = False
         batches = awatch(
             *folders,
             watch_filter=matters,
@@ -110,11 +112,13 @@ class Reloader(Generic[Prepared]):
             rust_timeout=_FIRST_SIGN_MS,
             yield_on_timeout=True,
             force_polling=polling,
+            ignore_permission_denied=True,
         )
         async with aclosing(batches):
             # Only a first batch, empty or not, shows that the watch has begun. Whatever changed
             # before then is found by looking.
             changes = await anext(batches)
+            begun = True
             self._edited.set()
             if await self._folders() != folders:
                 return

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -57,8 +58,14 @@ class Reading:
     """For each subject whose location is one name, the key of that name."""
     guards: dict[str, Condition] = field(default_factory=dict)
     """The `when` of each subject that has one."""
-    scripts: Scripts | None = None
-    """What its conditions were compiled with, if it has any."""
+    conditions: dict[Condition, Entry] = field(default_factory=dict)
+    """Each distinct `when`, and an entry that has it."""
+
+    def still_fits(self, scripts: Scripts) -> bool:
+        """Whether its conditions are as sound, and mean the same, in an edited world."""
+        faults: list[Problem] = []
+        again = [scripts.condition(entry, "when", faults) for entry in self.conditions.values()]
+        return not faults and again == list(self.conditions)
 
 
 def read_book(file: str, data: bytes, scripts: Scripts, reached: Callable[[int], None]) -> Reading:
@@ -89,7 +96,7 @@ class _Reader:
 
     def read(self, data: bytes) -> Reading:
         report = self._report
-        try:
+        with suppress(Unreadable):
             root = read_document(data, report, self._subject)
             tables = sections(root, KnowledgeFile, report)
             for key, name, node, line in keyed(tables.get("facts", Table()), report):
@@ -100,8 +107,6 @@ class _Reader:
             if english := tables.get("english"):
                 entry = Entry("english", english, report.file, line_of(root, ["english"], 1))
                 self._reading.english.append(entry)
-        except Unreadable:
-            pass
         return self._reading
 
     def _subject(self, name: str, node: Any, line: int) -> Subject:
@@ -173,8 +178,9 @@ class _Reader:
     def _when(self, entry: Entry) -> Condition | None:
         if "when" not in entry.node:
             return None
-        self._reading.scripts = self._scripts
-        return self._scripts.condition(entry, "when", self._report.problems)
+        when = self._scripts.condition(entry, "when", self._report.problems)
+        self._reading.conditions[when] = entry
+        return when
 
     def _cases(self, predicate: str, entry: Entry) -> tuple[Fact, ...]:
         node = entry.node

@@ -23,7 +23,7 @@ FREE_EXPANSION = 1_000_000
 EXPANSION_PER_BYTE = 10
 """Aliases may repeat `FREE_EXPANSION` characters, and this many more for each byte in the file."""
 
-_BREAKS = re.compile(r"[ ]?[\t-\r\x85\u2028\u2029]\s*")
+_BREAKS = re.compile(r" ?[^\S ]\s*")
 _INVISIBLE = re.compile(r"[\xad\u200b\u2060\ufeff]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _HARMLESS_TAGS = {

@@ -32,13 +32,15 @@ def educate(
     mentions = {name: trade.mentions(reading) for name, reading in readings.items()}
     for name, reading in readings.items():
         problems += trade.contradictions(reading.book, mentions[name])
-    npcs = {}
-    shelves: set[tuple[str, ...]] = {(name,) for name in readings}
+    shelves: dict[tuple[str, ...], list[str]] = {(name,): [] for name in readings}
     for key, entry in assembly.world.entries["npcs"].items():
-        shelves.add(shelf := _shelf(entry, readings, problems))
-        heard_of = {key: each for name in shelf for key, each in mentions[name].items()}
-        books = (*(readings[name].book for name in shelf), *trade.books(key, heard_of))
-        npcs[key] = replace(game.npcs[key], books=books)
+        shelves.setdefault(_shelf(entry, readings, problems), []).append(key)
+    npcs = dict(game.npcs)
+    for shelf, readers in shelves.items():
+        heard_of = {key: each for name in shelf for key, each in mentions[name].items()}.values()
+        books = (*(readings[name].book for name in shelf), *trade.hearsay(heard_of))
+        for key in readers:
+            npcs[key] = replace(npcs[key], books=books + trade.own(key, heard_of))
     if assembly.world.complete:
         shelved = ([readings[name] for name in shelf] for shelf in shelves)
         problems += location_loops(readings.values(), shelved, _spots(game))

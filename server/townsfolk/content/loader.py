@@ -102,8 +102,7 @@ class Loader:
             progress(done, total)
             stamp = Stamp.of(data := survey.read(file))
             earlier, reading = self._readings.get(file, (None, None))
-            stale = reading and reading.scripts and not scripts.agrees_with(reading.scripts)
-            if reading is None or earlier != stamp or stale:
+            if reading is None or earlier != stamp or not reading.still_fits(scripts):
                 reached = _by_lines(progress, data, done, total)
                 reading = read_book(file, data, scripts, reached)
             readings[file] = stamp, reading

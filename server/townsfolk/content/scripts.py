@@ -33,10 +33,6 @@ class Scripts:
         # An NPC whose plan is the same object after a reload carries on from where it was.
         self._kept = earlier._by_meaning if earlier else {}
 
-    def agrees_with(self, other: "Scripts") -> bool:
-        """Whether every spec means to both what it means to either."""
-        return self is other or (self._names == other._names and self._trees == other._trees)
-
     def check_trees(self, problems: list[Problem]) -> None:
         faults = behaviour.check_subtrees(self._trees, self._registry, names=self._names)
         problems += self._locate(faults, None)

@@ -11,13 +11,11 @@ _CLOSE = "Close the bracket, or put quotes round text that starts with one."
 # By a phrase of libyaml's message; the first that fits is used.
 _FIXES = {
     "nesting depth": "Flatten it.",
-    "tab character": "Indent with spaces, not tabs.",
     "mapping values are not allowed": "Put quotes round text that holds ': '. Or look above for a"
     " wrong indent, or a key that lacks its ': '.",
     "quoted scalar found unexpected": "Close the quote that opens here.",
     "quoted scalar": "Use single quotes round text with a backslash, or double the backslash.",
-    "cannot start any token": "Indent with spaces, not tabs, and put quotes round text that starts"
-    " with @, % or `.",
+    "cannot start any token": "Put quotes round text that starts with @, % or `.",
     "expected ':'": "Write 'key: value', with a space after the colon.",
     "flow": _CLOSE,
     "alias": QUOTE_IT,
@@ -27,6 +25,11 @@ _FIXES = {
     "sequence entries": QUOTE_IT,
     "did not find expected": "Line this up with the entries beside it. If the text starts with a"
     " quote, brace or bracket, put quotes of the other kind round all of it.",
+}
+# Causes that cannot be seen, on the line of an error or the one above.
+_UNSEEN = {
+    rb"^ *\t": "Indent with spaces, not tabs.",
+    rb"(^ *|:)\xc2\xa0": "Replace the no-break space, here or on the line above, with a plain one.",
 }
 # With these, the mistake is where something was opened, not where libyaml noticed.
 _OPENINGS = ("quoted scalar", "flow sequence", "flow mapping", "simple key")
@@ -46,8 +49,12 @@ def explain(error: yaml.YAMLError, data: bytes) -> tuple[int, str, str]:
     said = f"{context} {error.problem}"
     fix = next((fix for phrase, fix in _FIXES.items() if phrase in said), _INDENT)
     message = f"this is not valid YAML: {error.problem} {context}".rstrip()
+    lines = data.splitlines()
     # libyaml places the end of the file on a line of its own.
-    return min(mark.line + 1, len(data.splitlines())) if mark else 1, message, fix
+    line = min(mark.line + 1, len(lines)) if mark else 1
+    for text in lines[max(line - 2, 0) : line]:
+        fix = next((fix for sign, fix in _UNSEEN.items() if re.search(sign, text)), fix)
+    return line, message, fix
 
 
 def tight_comments(data: bytes) -> dict[tuple[int, int], str]:

@@ -1,7 +1,7 @@
 """Facts made from `sells` and `buys`, so that the price that is spoken is the one charged."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from townsfolk.behaviour.problems import quote
@@ -26,7 +26,7 @@ class _Terms:
 
 
 @dataclass(frozen=True, slots=True)
-class _Mention:
+class Mention:
     """A good as a knowledge file has it. The facts made for it go by its name and its secrecy."""
 
     good: str
@@ -46,8 +46,8 @@ class Trade:
         self._game = game
         self._all: _Ledger = {}
         self._own: dict[str, _Ledger] = {}
-        self._books: dict[tuple[str | None, tuple[_Mention, ...]], Book] = {}
-        self._subjects: dict[_Mention, Subject] = {}
+        self._books: dict[tuple[str | None, tuple[Mention, ...]], Book] = {}
+        self._subjects: dict[tuple[str | None, Mention], Subject] = {}
         for key, entry in npcs.items():
             for side in _PREDICATES:
                 for name, coins in getattr(entry.spec, side).items():
@@ -56,62 +56,58 @@ class Trade:
                         terms = _Terms(game.npcs[key], coins, entry.file, line)
                         for ledger in self._all, self._own.setdefault(key, {}):
                             ledger.setdefault(good, {}).setdefault(side, []).append(terms)
+        goods = [game.goods[key] for key in self._all]
         self._goods_by_name = {
-            key_of(name): good
-            for form in ("plural", "name", "key")
-            for good in self._all
-            for name in [getattr(game.goods[good], form)]
+            key_of(n): good.key for good in goods for n in (good.plural, good.name)
         }
+        self._goods_by_name |= {key: key for key in self._all}
 
-    def mentions(self, reading: Reading) -> dict[str, _Mention]:
+    def mentions(self, reading: Reading) -> dict[str, Mention]:
         """The traded goods that a file has as subjects, by the subject's key."""
-        subjects = reading.book.subjects
-        return {
-            key: _Mention(
-                self._goods_by_name[key], subject.name, subject.hidden, reading.guards.get(key)
-            )
-            for key in sorted(self._goods_by_name.keys() & subjects.keys())
-            for subject in [subjects[key]]
-        }
+        found = {}
+        for key in sorted(self._goods_by_name.keys() & reading.book.subjects.keys()):
+            subject, when = reading.book.subjects[key], reading.guards.get(key)
+            found[key] = Mention(self._goods_by_name[key], subject.name, subject.hidden, when)
+        return found
 
-    def books(self, npc: str, mentions: Mapping[str, _Mention]) -> tuple[Book, ...]:
-        """What an NPC knows of trade: everybody's in the goods it has heard of, then its own."""
-        books = [self._book(None, tuple(mentions.values()))] if mentions else []
-        if own := self._own.get(npc):
-            heard = [mention for mention in mentions.values() if mention.good in own]
-            named = {mention.good for mention in heard}
-            rest = [
-                _Mention(good, self._game.goods[good].name) for good in own if good not in named
-            ]
-            books.append(self._book(npc, (*heard, *rest)))
-        return tuple(books)
+    def hearsay(self, mentions: Collection[Mention]) -> tuple[Book, ...]:
+        """A book of everybody's trade in the goods mentioned, unless there are none."""
+        return (self._book(None, tuple(mentions)),) if mentions else ()
 
-    def _book(self, trader: str | None, mentions: tuple[_Mention, ...]) -> Book:
+    def own(self, npc: str, mentions: Collection[Mention]) -> tuple[Book, ...]:
+        """A book of an NPC's own trade, if it has any."""
+        if npc not in self._own:
+            return ()
+        heard = [mention for mention in mentions if mention.good in self._own[npc]]
+        named = {mention.good for mention in heard}
+        rest = [
+            Mention(key, self._game.goods[key].name) for key in self._own[npc] if key not in named
+        ]
+        return (self._book(npc, (*heard, *rest)),)
+
+    def _book(self, trader: str | None, mentions: tuple[Mention, ...]) -> Book:
         if (trader, mentions) not in self._books:
-            subjects = {
-                key_of(mention.name): self._subject(mention, self._own[trader])
-                if trader
-                else self._shared(mention)
-                for mention in mentions
-            }
-            first = next(iter(next(iter(subjects.values())).facts.values()))[0]
+            subjects = {key_of(each.name): self._subject(trader, each) for each in mentions}
+            first, *_ = next(iter(self._ledger(trader)[mentions[0].good].values()))
             self._books[trader, mentions] = Book(first.file, subjects, {})
         return self._books[trader, mentions]
 
-    def _shared(self, mention: _Mention) -> Subject:
-        if mention not in self._subjects:
-            self._subjects[mention] = self._subject(mention, self._all)
-        return self._subjects[mention]
+    def _ledger(self, trader: str | None) -> _Ledger:
+        return self._own[trader] if trader else self._all
 
-    def _subject(self, mention: _Mention, ledger: _Ledger) -> Subject:
+    def _subject(self, trader: str | None, mention: Mention) -> Subject:
+        if (trader, mention) in self._subjects:
+            return self._subjects[trader, mention]
         facts: dict[str, tuple[Fact, ...]] = {}
-        for side, terms in ledger[mention.good].items():
+        for side, terms in self._ledger(trader)[mention.good].items():
             first = terms[0]
             values = self._prices(terms), tuple(each.trader.name for each in terms)
             for predicate, said in zip(_PREDICATES[side], values, strict=True):
                 facts[predicate] = (Fact(said, first.file, first.line, when=mention.when),)
         aliases = _other_names(self._game.goods[mention.good], mention.name)
-        return Subject(mention.name, facts, first.line, aliases, mention.hidden)
+        subject = Subject(mention.name, facts, first.line, aliases, mention.hidden)
+        self._subjects[trader, mention] = subject
+        return subject
 
     def _prices(self, terms: Sequence[_Terms]) -> tuple[str, ...]:
         if all(each.coins == terms[0].coins for each in terms):
@@ -127,7 +123,7 @@ class Trade:
         word = coin.name if count == 1 else coin.plural
         return self._game.voice.say("price_amount", count=count, coins=word)
 
-    def contradictions(self, book: Book, mentions: Mapping[str, _Mention]) -> Iterator[Problem]:
+    def contradictions(self, book: Book, mentions: Mapping[str, Mention]) -> Iterator[Problem]:
         """The prices written in a knowledge file that are not the ones charged."""
         for key, mention in mentions.items():
             for side, terms in self._all[mention.good].items():
