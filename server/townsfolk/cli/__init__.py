@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from townsfolk.cli.ask import ask
 from townsfolk.cli.backup import backup
 from townsfolk.cli.check import check
 from townsfolk.cli.duel import duel
@@ -22,7 +23,7 @@ app = typer.Typer(
 )
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Play": [serve, play],
+    "Play": [serve, play, ask],
     "Write a game": [check, schema, duel],
     "Operate": [minds, backup, password],
 }

@@ -1,5 +1,30 @@
 """The fact store."""
 
 from townsfolk.knowledge.facts import Book, Condition, Fact, Predicate, Subject, key_of
+from townsfolk.knowledge.lookup import (
+    Catalogue,
+    Holds,
+    entries,
+    find,
+    find_open,
+    is_hidden,
+    open_predicates,
+    value_key,
+)
 
-__all__ = ["Book", "Condition", "Fact", "Predicate", "Subject", "key_of"]
+__all__ = [
+    "Book",
+    "Catalogue",
+    "Condition",
+    "Fact",
+    "Holds",
+    "Predicate",
+    "Subject",
+    "entries",
+    "find",
+    "find_open",
+    "is_hidden",
+    "key_of",
+    "open_predicates",
+    "value_key",
+]

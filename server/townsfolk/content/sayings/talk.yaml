@@ -1,0 +1,54 @@
+# What NPCs say of their own accord. A game, or one NPC, rewords any of these under `says:`.
+fact: "The {predicate} of {subject} is {value}."
+way: "{metres} metres {bearing}"
+way_here: right here
+way_to: "{place}, {way}"
+list_and: "{others} and {last}"
+list_or: "{others} or {last}"
+list_cut: "{some} and more"
+
+reverse: "{value} is the {predicate} of {subjects}."
+reverse_location: "At {value} you will find {subjects}."
+reverse_seller: "{value} sells {subjects}."
+reverse_buyer: "{value} buys {subjects}."
+reverse_owner: "{value} owns {subjects}."
+own_seller: "I sell {subjects}."
+own_buyer: "I buy {subjects}."
+
+which: "{choices}?"
+which_choice: "the {name}"
+which_subject: What do you want to know that of?
+refer: "I could not tell you, but {npc} could: {way}."
+refer_cards: "I do not play, but {npc} does: {way}."
+no_cards: I do not play cards, and I know nobody who does.
+other_facts: "I do not know that, but you can ask me {questions}."
+more_facts: "You can also ask me {questions}."
+no_more: "That is all I know of {subject}."
+ask_about: "about {subject}"
+ask_facts: "for the {predicates} of {subject}"
+ask_facts_too: ", or for the {predicates}"
+unknown_fact: "I do not know that about {subject}. Say topics to hear what I do know."
+unknown_subject: "I know nothing of {subject}. Say topics to hear what I do know."
+unknown_own: I have nothing to tell you there. Say topics to hear what I do know.
+puzzled: I do not follow. Ask me about something, or say topics to hear what I know.
+
+topics: "You can ask me about {subjects}."
+no_topics: I have nothing to tell you.
+listing: "I know the {predicate} of {subjects}."
+no_listing: "I know the {predicate} of nothing."
+you_are_at: "You are at {place}."
+you_are_near: "The nearest place is {place}, {way}."
+you_are_lost: "You are in {world}."
+
+reply_greeting: ["Hello, {player}.", "Good day, {player}."]
+reply_thanks: You are welcome.
+reply_farewell: "Goodbye, {player}."
+reply_who: "I am {npc}."
+reply_health: Well enough, thank you.
+reply_presence: I am right here.
+
+# Questions that a client offers to the player. Reworded ones must still be understood.
+suggest_about: "tell me about {subject}"
+suggest_location: "where is {subject}?"
+suggest_fact: "tell me the {predicate} of {subject}"
+suggest_topics: topics

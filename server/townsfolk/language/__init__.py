@@ -1,0 +1,18 @@
+"""Text to a `Question`. Importing this package does not load spaCy; making a `Reader` does."""
+
+from townsfolk.language.address import Callings
+from townsfolk.language.english import check_english
+from townsfolk.language.question import ABOUT, LOCATION, Question, Reading, Request, Sense
+from townsfolk.language.reader import Reader
+
+__all__ = [
+    "ABOUT",
+    "LOCATION",
+    "Callings",
+    "Question",
+    "Reader",
+    "Reading",
+    "Request",
+    "Sense",
+    "check_english",
+]

@@ -1,0 +1,44 @@
+"""Finds a hearer's name where it is used to call them: at either end of the line."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from townsfolk.language.words import DETERMINERS, IDLE, Word
+
+LONGEST_CALL = 4
+LEADS_IN = IDLE | {"asking"}
+TAKES_A_NAME = DETERMINERS | {"preposition", "auxiliary", "question", "conjunction"}
+
+Callings = Mapping[str, Sequence[tuple[str, ...]]]
+"""The stems of each name that an NPC answers to, by the first of them, longest first."""
+Hearers = Sequence[tuple[str, Callings]]
+
+
+def calls(words: list[Word], hearers: Hearers) -> Iterator[tuple[str, int, int]]:
+    """Each hearer whose name opens or closes the line, and where the name starts and ends."""
+    stems = [word.stem for word in words]
+    for npc, callings in hearers:
+        if callings.keys().isdisjoint(stems):
+            continue
+        at = 0
+        while at < len(words):
+            names = callings.get(stems[at], ())
+            size = next((len(n) for n in names if tuple(stems[at : at + len(n)]) == n), 0)
+            if size and not words[at + size - 1].owns and _is_at_an_end(words, at, at + size):
+                yield npc, at, at + size
+            at += size or 1
+
+
+def _is_at_an_end(words: list[Word], start: int, end: int) -> bool:
+    if all(word.role in LEADS_IN for word in words[:start]):
+        return True
+    before = words[start - 1]
+    if before.pause and words[end - 1].pause:
+        return True
+    closes = all(word.role in IDLE for word in words[end:])
+    return closes and (bool(before.pause) or before.role not in TAKES_A_NAME)
+
+
+def is_set_apart(words: list[Word], start: int, end: int) -> bool:
+    """Whether punctuation or a greeting marks the name off from the rest."""
+    opened = start == 0 or bool(words[start - 1].pause) or words[start - 1].role in IDLE
+    return opened and (end == len(words) or bool(words[end - 1].pause))

@@ -1,0 +1,40 @@
+# How to ask for a predicate that is not built in, going by its name.
+
+# A name with the ending on the left is also asked with those on the right: `founder`, `founded`.
+endings:
+  -er: ["-", -e, -y]
+  -or: ["-", -e]
+  -ist: ["-", -y, -e]
+  -ness: ["-"]
+  -iness: [-y]
+  -ment: ["-"]
+  -tion: [-t, -te]
+  -ation: ["-", -e]
+  -sion: [-de, -t]
+  -ion: [-ious]
+  -ity: ["-", -e]
+  -ility: [-le]
+  -ance: ["-", -e, -ant]
+  -ence: ["-", -e, -ent]
+  -age: ["-", -e]
+  -al: ["-", -e]
+  -ship: ["-"]
+  -ure: ["-", -e]
+  -y: [-ied]
+  -ect: [-ecture]
+  "-": [-ous, -ful]
+
+# The question word that a name calls for, by a word in it or by its ending.
+answers:
+  where: [place, location, home, habitat, lair, den, nest, site, address, region, zone, area, city, town, country, origin, source, destination, port, harbour, base, headquarters, spawn, room, route, capital, -place, -land, -town]
+  when: [time, date, day, hour, season, month, year, schedule, timetable, era, period, deadline, harvest, -day, -time]
+  why: [reason, cause, motive, motivation, purpose, goal]
+  who: [king, queen, chief, captain, boss, head, friend, enemy, rival, ally, wife, husband, spouse, child, son, heir, patron, god, deity, apprentice, crew, member, architect, namesake, by, -er, -or, -ist, -man, -ian]
+  # Any other name suits these question words, and the verbs given for it suit these.
+  any name: [what, which, who, how, how much, how many]
+  any verb: [what, which, who, how, how much, how many, where, when]
+
+# Short phrasings such as `where is X` say little, so they allow little else in the sentence.
+strictness:
+  exact: [about, contents]
+  strict: [location, price, seller, buyer, offer, wares, wants, owner, hours, age, property]

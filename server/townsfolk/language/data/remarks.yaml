@@ -1,0 +1,61 @@
+# Whole sentences, matched word for word apart from articles, fillers and courtesies.
+remarks:
+  who:
+    - (tell me|) (who|what) are you
+    - (tell me|) who you are
+    - who (am i|do i have the pleasure of) (talking|speaking) (to|with|)
+    - who (might|would) you be
+    - (tell me|) (what is|) your name
+    - what (are you called|do they call you|should i call you|do i call you|can i call you)
+    - (do you have|have you got) a name
+    - (introduce|describe) yourself
+    - (tell me|) about yourself|you
+    - what do you do (for a living|)
+    - what is your job|story|role|trade
+  health:
+    - how (are|is) (you|things|it) (doing|going|keeping|)
+    - how (do you do|goes it|have you been|is life|is business|is your day)
+    - how is life treating you
+    - are you ok
+  topics:
+    - (list|show|show me|list me|list your|your|tell me your|) topics|subjects|keywords
+    - what (topics|subjects) (do you know|do you have|are there|can i ask about)
+    - what (can|should|do|could) i (ask|ask you|say|talk) (about|)
+    - what (do you know|can you tell me|can you talk|can we talk|do you talk) (about|)
+    - (what|how) can you (do|help|help me) (with|)
+    - (can you|could you|) help (me|)
+    - i need help
+    - (tell me|do you know) something|anything
+    - (any|got any|heard any|what is the|) news|rumours|gossip|advice|tips
+    - what (should|do|can) i do
+    - (i am|) (lost|new)
+  whereabouts:
+    - (tell me|) where (am i|are we|i am|we are)
+    - (what|where) is this (place|town|village) (called|)
+    - what (place|town|village) is this
+  presence:
+    - where are you (standing|at|)
+    - are you there
+  more:
+    - (tell me|) more (about it|about that|about them|about him|about her|)
+    - (what|anything) else (do you know|) (about it|about that|)
+
+# X is a good and N a number. Fillers count here, and only the `polite` words may be added.
+orders:
+  polite: [please, ok, alright, "yes", yeah, sure, then, now, just, so, well, right, all, my, your, these, those, this, here, also, very, good, fine]
+  buy:
+    - (i|we) (would like|want|wish|need|would love|have come|am here|am going) to (buy|purchase|hire|order|rent) (N|) X (from you|)
+    - (i will|we will|let me|i shall|) (buy|purchase|hire|rent) (me|) (N|) X (from you|)
+    - (i will|we will|i shall) (take|have) (N|) X
+    - (i will|we will) (take|have|buy) N of X
+    - sell me (N|) X
+    - (i would like|i want|give me|get me) N X
+  sell:
+    - (i|we) (would like|want|wish|need|have come|am here|am going) to sell (you|) (N|N of|of|) X (to you|)
+    - (i will|we will|let me|i shall|) sell (you|) (N|N of|of|) X (to you|)
+    - buy (N of|) X from me
+  duel:
+    - (let us|i want to|i would like to|shall we|can we|want to|do you want to|care to|can i|will you|would you like to|) play (cards|a game of cards|a card game|a game|a hand|a round) (with me|with you|) (for N coins|for N|)
+    - (fancy|care for|up for|how about) (cards|a game of cards|a game|a duel) (for N coins|for N|)
+    - (i|) challenge you (to a duel|to cards|to a game of cards|to a game|) (for N coins|for N|)
+    - (let us duel|i want to duel|duel me|deal me in|deal the cards) (for N coins|for N|)

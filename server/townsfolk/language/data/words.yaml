@@ -1,0 +1,162 @@
+# The part that each word or phrase plays in a question. Any word that is not here is content,
+# which a question must account for. `a|b` and `(a b|c|)` are choices; an empty one is left out.
+words:
+  question: [what, who, whose, where, when, why, how, how much, how many, which]
+  # Marks a request for information, wherever it stands.
+  asking:
+    - tell
+    - (tell|show|remind|enlighten|inform|educate|brief|update) me|us
+    - (can|could|would|will|might|may|do) (you|anyone) (please|maybe|also|just|kindly|possibly|perhaps|) tell (me|us|)
+    - (can|could|would|will|might) (you|anyone) (please|maybe|also|just|) (say|remind me|let me know|show me)
+    - (do|would|might|did|) (you|anyone) (happen to|by any chance|perhaps|maybe|even|) know
+    - does anyone (here|happen to|) know
+    - you (would|do) not (happen to|) know
+    - (do you|) (remember|recall)
+    - (i|we) (do not|can not|cannot) (remember|recall|figure out|work out)
+    - (any|no) idea|ideas|clue
+    - (do not|not) (really|even|) (know|sure|understand)
+    - (want|need|like|love|wish|wanted|trying|hoping|have|got|dying) to (know|learn|ask|find out|figure out|understand|inquire|enquire)
+    - (would|want to|like to|love to|wish to|let me|let us) hear
+    - (can|could|may|might) i (ask|inquire|enquire) (you|)
+    - (to|) ask (you|)
+    - let me know
+    - wonder|wondering|wondered|curious|dunno|idk|forgot|inquire|enquire
+    - (would|will|could) you be so kind as to
+    - (would|do) you mind telling me
+    - (fill|clue) me in
+    - teach me about
+    - what about
+  wanting:
+    - want|wants|wanted|need|needs|wish|require
+    - would (really|dearly|very much|) like|love
+    - should (dearly|very much|) like
+    - (trying|hoping|meant|supposed|planning|aiming|keen) to
+    - i (have to|got to|must|mean to|have come to|came to|am here to)
+    - (could|can) do with
+    - could use
+  article: [a, an, the, some, any, all, each, every, another, ye olde]
+  pointer: [this, that, these, those, yon, yonder]
+  possessive: [my, your, our]
+  speaker: [i, we, me, us, myself, a person, a body]
+  listener: [you, yourself]
+  pronoun: [it, he, she, they, him, her, them, his, its, their, there, one, that one, this one]
+  auxiliary:
+    - be|is|am|are|was|were|been|being|do|does|did|has|had|have
+    - can|could|will|would|shall|should|may|might|must|exist
+  preposition:
+    - about|of|for|to|in|on|at|from|with|without|by|into|onto|off|out|up|down|over|under|as|upon
+    - near|inside|within|through|across|behind|against|after|before|during|until|toward|towards
+    - per|along|beyond|past|outside|beside|since|like|regarding|concerning|throughout|among
+  conjunction: [and, but, or, because, if, though, although, unless, plus, whether, while, as well as]
+  # Verbs that add nothing to a question which is already clear.
+  light:
+    - get|got|go|going|find|take|come|give|see|know|say|said|think|try|help|keep|look|tend|seem
+    - able|supposed|happen|mean|call|called|named|known|reckon|guess|bring|let|lot|bit|new
+    - possible|available|anyone|anywhere|anything|something|people|folk|folks|locals|way
+  # Left out of any sentence.
+  filler:
+    - please|kindly|pray|prithee|perchance|maybe|perhaps|possibly|just|really|actually|exactly
+    - basically|honestly|seriously|literally|precisely|roughly|approximately|usually|normally
+    - typically|generally|currently|nowadays|mostly|mainly|primarily|originally|commonly|often
+    - ever|even|still|again|also|too|then|so|now|today|tonight|here|hereabouts|around|round
+    - nearby|locally|anyway|anyways|anyhow|quick|quickly|briefly|very|quite|pretty|rather|somewhere
+    - ok|alright|right|well|oh|ah|aha|um|uh|er|erm|hm|hmm|hmmm|huh|eh|ugh|argh|arr|psst|ahem|wow
+    - yes|yeah|yep|yup|aye|sure|cool|sorry|oops|wait|listen|btw|tbh|asap|lol|lmao|rofl|omg|haha|xd
+    - damn|damned|bloody|fucking|freaking|frigging|effing|darn|blasted|tf|ffs|indeed|truly|else
+    - (the|in the|in) (hell|heck|fuck|blazes)
+    - (on earth|in the world|by the way|by any chance|by chance|at all|of course|in general)
+    - (right now|these days|at the moment|at present|this morning|this evening|this afternoon)
+    - (around|round|near|from|in|over|out|up|down) here
+    - (in|around|round|about) (these parts|town|this town|the village|this village|this place|this area|the area|this city|this game)
+    - (excuse|pardon|forgive|bear with) me
+    - (sorry|hate) to (bother|bug|trouble|disturb) you
+    - (quick|one|one more|another|dumb|silly|stupid|noob|last) question|thing|q
+    - if you (please|would|could|can|do not mind|know|will)
+    - (would|do) you (say|think|reckon|suppose)
+    - (for|to) me
+    - (a little|a bit|a little bit|in detail|in short|real quick|at least|sort of a|no problem|never mind)
+    - (come on|hang on|hold on|go on)
+  # What a speaker calls the listener.
+  address:
+    - sir|madam|maam|mister|miss|milady|milord|friend|stranger|mate|buddy|pal|dude|bro|bruh|man
+    - lad|lass|guys|fam|chief|sire|kind sir|good sir|old man|old timer|old one|my friend|mr|mrs|ms
+    - my (good man|good woman|good sir|lord|lady|dear|dude|guy)
+    - madame|monsieur|you there|good fellow
+  greeting:
+    - hello|hi|hey|heya|hiya|howdy|yo|oi|greetings|hail|ahoy|sup|salutations|bonjour|hola|hullo|hallo
+    - (hello|hi|hey) (there|again|all|everyone)
+    - good (morning|day|evening|afternoon|morrow) (to you|)
+    - (well met|morning|evening|gday|what is up|wassup)
+    - (nice|pleased|good|glad) to (meet|see) you
+  thanks:
+    - thanks|thx|thanx|ty|tyvm|tysm|cheers|ta|gracias|merci
+    - (thank you|thanks) (so much|very much|a lot|a bunch|kindly|) (for the help|for your help|for that|for the info|)
+    - (much obliged|many thanks|much appreciated|appreciate it|i appreciate it|i appreciate that)
+  farewell:
+    - bye|goodbye|farewell|cya|goodnight|adieu|gtg|godspeed|ciao
+    - (good bye|bye bye|good night|take care|safe travels|fare well|fare thee well|so long|until next time)
+    - see you (later|around|soon|)
+  # Adjectives that leave a thing the same thing.
+  praise:
+    - good|nice|fine|decent|lovely|splendid|famous|infamous|local|nearest|closest|dreaded|mighty
+    - wonderful|beautiful|handsome|stupid|wretched|pesky|so called|single|usual|average|typical
+    - current|exact|main|actual|general|basic|primary|fabled|mysterious|whole|few|couple
+    - (a|one|two) (pair|piece|bit|bottle|cup|mug|pint|glass|bag|sack|coil|slice|bowl|jar|bunch|couple|stack|set|pot|flask|keg|barrel|bundle|length|pound|portion|plate|tankard|vial|can|box|crate|pack|unit) of
+  # Nouns that say what sort of thing a name is: `the book Tides`.
+  kind:
+    - film|movie|book|novel|story|poem|song|album|track|game|series|episode|program|programme|tv
+    - television|video|band|artist|singer|musician|actor|actress|author|player|athlete|team|character
+    - person|guy|fellow|woman|lady|thing|item|object|npc|mob|monster|creature|beast|animal|boss
+    - place|town|city|village|area|region|kind|type|sort|name|title|titled|entitled|fictional
+  negation: [not, "no", never, nor, neither, none, nothing, nobody, nowhere, except, besides, instead, cannot]
+  comparison:
+    - than|versus|vs|compare|compared|comparison|difference|different|differ|between|same|prefer
+    - better|worse|cheaper|dearer|pricier|closer|nearer|further|farther|bigger|smaller|larger|older
+    - younger|stronger|weaker|faster|slower|heavier|lighter|safer|taller|higher|easier|harder|tougher
+    - cheapest|biggest|smallest|largest|oldest|youngest|strongest|weakest|heaviest|worst|less|least|most
+  # Makes it another thing, or another time, than the one on record.
+  qualifier:
+    - other|second|third|next|previous|former|formerly|last|future|fake|yesterday|tomorrow|used to
+  # The speaker is not asking, whatever follows.
+  dismissal:
+    - (do not|never|did not|not|no need to|stop|quit|do not bother) (tell|telling|ask|asked|asking|say|mention|explain|describe|talk|talking) (me|us|you|)
+    - (do not|could not|did not) (really|even|) (care|mind|give a damn)
+    - (do not|did not) (really|even|) (want|need|wish) to (know|hear)
+    - (not interested|who cares|no matter|forget about|forget it|guess what|guess who|guess where|what a|what an)
+    - (i|we) (already|) (know|knew|told you|showed you|remember|found out|learned|learnt)
+    - i will (tell|show) you
+    - (that|this) is (where|what|who|how|why|when)
+    - (anyone|who) (want|wants|up|down) (to|for)
+    - (let us|meet me|meet us|lfg|lfm|brb|afk|omw|gg|grats)
+    - did you (get|buy|kill|sell|find|beat|go|pay|eat|do|take|make|finish|loot|try)
+    - have you (killed|bought|sold|beaten|done|eaten|tried|finished)
+
+numbers:
+  1: [one]
+  2: [two]
+  3: [three]
+  4: [four]
+  5: [five]
+  6: [six]
+  7: [seven]
+  8: [eight]
+  9: [nine]
+  10: [ten]
+  11: [eleven]
+  12: [twelve, dozen]
+  15: [fifteen]
+  20: [twenty]
+  50: [fifty]
+  100: [hundred]
+
+names:
+  articles: [the, a, an]
+  # After these, a word is a common noun and no part of somebody's name.
+  any: [a, an, some, any]
+  # The head of a name comes before these: `hall of echoes` is a hall.
+  links: [of, the, in, at, "on", for, from, with, to, and]
+  # Never enough of a name.
+  vague: [man, woman, thing, one, place, person, people, guy, time, day, name, type, kind, game, way]
+  # In a reply to a question back.
+  ordinals: [first, second, third, fourth, fifth]
+  picks: [the, one, i, mean, meant]

@@ -1,0 +1,86 @@
+"""The word lists in `data/`, and what a game adds to them in its `english:` section."""
+
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from itertools import product
+from math import prod
+from typing import Any
+
+import yaml
+
+English = Mapping[str, Any]
+Fault = tuple[tuple[str, ...], str]
+
+MOST_WORDINGS = 2000
+"""How many wordings one template may stand for."""
+CHOICE = re.compile(r"\(([^()]*)\)|([^\s()]+)")
+OPEN_SECTIONS = ("same", "predicates")
+"""Sections to which a game may add keys of its own."""
+PREDICATE_LISTS = ("names", "fits", "asked", "also", "inverse", "otherwise")
+
+
+@cache
+def built_in() -> English:
+    sections: dict[str, Any] = {}
+    for file in (files("townsfolk.language") / "data").iterdir():
+        sections |= yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    return sections
+
+
+def extended(base: English, additions: English) -> English:
+    """`base` with each list lengthened by the list at the same place in `additions`."""
+    merged = dict(base)
+    for key, more in additions.items():
+        if isinstance(more, Mapping):
+            merged[key] = extended(base.get(key, {}), more)
+        else:
+            merged[key] = [*base.get(key, ()), *([more] if isinstance(more, str) else more)]
+    return merged
+
+
+def wordings(template: str) -> Iterator[str]:
+    """Spell out `who|what sells` and `(do you|) know`; an empty choice leaves the words out."""
+    return (" ".join(filter(None, picked)) for picked in product(*_choices(template)))
+
+
+def _choices(template: str) -> list[list[str]]:
+    return [(group or word).split("|") for group, word in CHOICE.findall(template)]
+
+
+def check_english(additions: object) -> list[Fault]:
+    """Every fault in an `english:` section, each with the keys that lead to it."""
+    return list(_check_mapping(additions, (), tuple(built_in())))
+
+
+def _check_mapping(
+    value: object, path: tuple[str, ...], known: tuple[str, ...] | None
+) -> Iterator[Fault]:
+    if not isinstance(value, Mapping):
+        yield path, "expected `key: value` lines here"
+        return
+    for key, inner in value.items():
+        here = (*path, key)
+        if known is not None and key not in known:
+            close = get_close_matches(key, known, 1)
+            hint = f"did you mean `{close[0]}`?" if close else f"use one of {', '.join(known)}"
+            yield here, f"unknown key `{key}`; {hint}"
+        elif not path:
+            keys = None if key in OPEN_SECTIONS else tuple(built_in()[key])
+            yield from _check_mapping(inner, here, keys)
+        elif path == ("predicates",):
+            yield from _check_mapping(inner, here, PREDICATE_LISTS)
+        else:
+            yield from _check_list(inner, here)
+
+
+def _check_list(value: object, path: tuple[str, ...]) -> Iterator[Fault]:
+    for template in value if isinstance(value, list | tuple) else [value]:
+        if not isinstance(template, str) or not any(map(str.isalnum, template)):
+            yield path, "expected words, or a list of words and phrases"
+        elif CHOICE.sub("", template).strip():
+            yield path, f"the brackets in `{template}` do not pair up; they cannot be nested"
+        elif prod(map(len, _choices(template))) > MOST_WORDINGS:
+            yield path, f"`{template}` stands for over {MOST_WORDINGS} wordings; split it up"

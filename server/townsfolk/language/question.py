@@ -1,0 +1,62 @@
+"""What a line was found to mean."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+ABOUT = "about"
+LOCATION = "location"
+
+
+class Sense(NamedTuple):
+    """A predicate that is asked for. In reverse, the thing named is its value, not its subject."""
+
+    predicate: str
+    reverse: bool = False
+
+
+@dataclass(slots=True)
+class Question:
+    subjects: tuple[str, ...]
+    """Keys of all that the words could name; empty if they name nothing in the game."""
+    senses: tuple[Sense, ...]
+    """Equally good readings, the likeliest first; empty if what is asked is unclear."""
+    words: str = ""
+    """The words that name the subject."""
+    naming: Literal["full", "partial", "earlier", "listener", "list"] = "full"
+    """`earlier` is the subject of the conversation so far; `list` is every subject."""
+    phrasing: str = ""
+    doubt: str = ""
+    """Why a name in the line was not taken for the subject of any phrasing."""
+    follows: bool = False
+    """It may only change the subject of the last question, as `what about geese` does."""
+    bare: bool = False
+    """Nothing was said but the name."""
+    unknown: str = ""
+    """What is asked for, in the asker's words, when no predicate fits them."""
+    is_plain: bool = True
+    """Nobody who overheard it would take it for talk between players."""
+
+
+@dataclass(slots=True)
+class Request:
+    """A plain order to trade or to play cards."""
+
+    verb: Literal["buy", "sell", "duel"]
+    subjects: tuple[str, ...] = ()
+    """Empty for the subject of the conversation so far."""
+    count: int | None = None
+    """0 is all that the player has."""
+
+
+@dataclass(slots=True)
+class Reading:
+    questions: list[Question] = field(default_factory=list)
+    request: Request | None = None
+    remark: str = ""
+    """A key of `remarks`, or `greeting`, `thanks` or `farewell`."""
+    addressee: str = ""
+    called: Sequence[str] = ()
+    """Words that may be the name of another player who is spoken to."""
+    statement: bool = False
+    """It asks for nothing."""

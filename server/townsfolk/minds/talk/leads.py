@@ -1,0 +1,144 @@
+"""What an NPC says in place of a fact, so that nobody hits a dead end. None of it states one."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from math import dist
+
+from townsfolk.content.game import Npc
+from townsfolk.knowledge import find_open, is_hidden, open_predicates
+from townsfolk.language import ABOUT, LOCATION, Question, Sense
+from townsfolk.messages import Gap, Line, Offer, Rank
+from townsfolk.minds.talk.answers import REVERSE
+from townsfolk.minds.talk.directions import can_place
+from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker, capitalised, links_to
+
+MOST_CHOICES = 5
+
+
+def choices(speaker: Speaker, keys: Sequence[str]) -> dict[str, str]:
+    """By key, the name of each different thing among these that the NPC may bring up."""
+    named: dict[str, str] = {}
+    for key in keys:
+        mark = speaker.directory.landmark(key)
+        name = speaker.name_of(key) or (mark.name if mark and can_place(speaker, mark) else None)
+        if name and not speaker.is_secret(key) and not (mark and named.keys() & mark.keys):
+            named[key] = name
+    return named
+
+
+def ask_back(speaker: Speaker, named: dict[str, str], sense: Sense) -> Offer:
+    named = dict(islice(named.items(), MOST_CHOICES))
+    names = list(named.values())
+    plain = speaker.directory.reader.is_common
+    said = [speaker.say("which_choice", name=name) if plain(name) else name for name in names]
+    text = speaker.say("which", choices=speaker.series(said, "list_or"))
+    line = Line(capitalised(text), links_to(names, text))
+    if speaker.heard.suggest:
+        line.suggestions = tuple(names)
+    offer = speaker.offer(Rank.CHOICE, line, "", remembered(sense))
+    assert offer.context is not None
+    offer.context.choices = tuple(named)
+    return offer
+
+
+def remembered(sense: Sense) -> str:
+    return REVERSE * sense.reverse + sense.predicate
+
+
+def recalled(predicate: str) -> Sense:
+    return Sense(predicate.removeprefix(REVERSE), predicate.startswith(REVERSE))
+
+
+def lead(speaker: Speaker, question: Question, keys: Sequence[str]) -> Offer:
+    """Name somebody who knows, or say what else it knows of the subject, or own up."""
+    sense = question.senses[0] if question.senses else None
+    key = keys[0] if len(keys) == 1 else ""
+    topic = (key, remembered(sense) if sense else "")
+    gap = Gap(key or question.words, sense.predicate if sense else question.unknown or ABOUT)
+    experts = (npc for each in keys for npc in _experts(speaker, each, question.senses))
+    if line := referral(speaker, "refer", experts):
+        return speaker.offer(Rank.LEAD, line, *topic, gap)
+    if line := other_facts(speaker, key, "other_facts"):
+        return speaker.offer(Rank.LEAD, line, *topic, gap)
+    if question.naming == "listener":
+        return speaker.aside(Rank.MISS, Line(speaker.say("unknown_own")))
+    name = speaker.name_of(key) if question.naming != "partial" else None
+    saying = "unknown_fact" if name else "unknown_subject"
+    text = speaker.say(saying, subject=name or question.words or key)
+    return speaker.offer(Rank.MISS, Line(text), *topic, gap)
+
+
+def _experts(speaker: Speaker, key: str, senses: Sequence[Sense]) -> list[Npc]:
+    directory = speaker.directory
+    mark = directory.landmark(key)
+    if speaker.is_secret(key):
+        return []
+    experts = [
+        npc
+        for synonym in directory.synonyms(key)
+        for npc in directory.experts(synonym)
+        for predicate, reverse in senses
+        if not reverse
+        if find_open(npc.books, synonym, predicate, speaker.holds)
+        or (mark and predicate == LOCATION and _places_openly(npc, synonym))
+    ]
+    if mark and mark.walks and any(sense.reverse for sense in senses):
+        trader = directory.game.npcs[mark.body]
+        if (trader.sells and Sense("seller", True) in senses) or (
+            trader.buys and Sense("buyer", True) in senses
+        ):
+            experts.append(trader)
+    return experts
+
+
+def _places_openly(npc: Npc, key: str) -> bool:
+    written = any(
+        LOCATION in book.subjects[key].facts for book in npc.books if key in book.subjects
+    )
+    return not written and not is_hidden(npc.books, key)
+
+
+def referral(speaker: Speaker, saying: str, experts: Iterable[Npc]) -> Line | None:
+    """Send the asker to the nearest of some NPCs."""
+    here, position = speaker.heard.at, speaker.view.position
+    placed = [
+        (dist(here, at), npc.key, npc.name, at)
+        for npc in experts
+        if npc is not speaker.npc and (at := position(npc.key)) and not speaker.is_secret(npc.key)
+    ]
+    if not placed:
+        return None
+    _, body, name, at = min(placed)
+    way, direction = speaker.direction(name, at, body)
+    return Line(speaker.say(saying, npc=name, way=way), directions=(direction,))
+
+
+def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line | None:
+    """Say which predicates it has for a subject, but none of their values."""
+    name = speaker.name_of(key)
+    if name is None or speaker.is_secret(key):
+        return None
+    known = {
+        predicate: None
+        for synonym in speaker.directory.synonyms(key)
+        for predicate in islice(open_predicates(speaker.books, synonym, speaker.holds), MOST_NAMED)
+        if predicate != told
+    }
+    others = [speaker.directory.predicate_name(p) for p in known if p != ABOUT]
+    asks = [speaker.say("ask_about", subject=name)] if ABOUT in known else []
+    if others:
+        predicates = speaker.series(others, "list_or")
+        asks.append(
+            speaker.say(
+                "ask_facts_too" if asks else "ask_facts", subject=name, predicates=predicates
+            )
+        )
+    if not asks:
+        return None
+    text = speaker.say(saying, questions="".join(asks))
+    return Line(text, links_to([name], text, text.find(asks[0])))
+
+
+def ask_what(speaker: Speaker, sense: Sense) -> Offer:
+    """For `where is it?` when nothing has been spoken of. A bare name then completes it."""
+    return speaker.offer(Rank.MISS, Line(speaker.say("which_subject")), "", remembered(sense))
