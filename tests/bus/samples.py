@@ -37,3 +37,18 @@ ACTS = [
     m.Doing({"npc0": "rounds > walk"}),
 ]
 PROPOSALS = [m.Offers(7, ("npc0",), (OFFER,)), *ACTS]
+
+ODD_VALUES = [None, True, -1, 2**70, 1e308, float("nan"), "", "\ud800", "x" * 999, [], [[]], {}]
+
+
+def mutate(chance, value):
+    """The same JSON but for one value or key, somewhere inside."""
+    if not isinstance(value, list | dict) or not value or chance.random() < 0.1:
+        return chance.choice(ODD_VALUES)
+    value = value.copy()
+    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if chance.random() < 0.1:
+        del value[key]
+    else:
+        value[key] = mutate(chance, value[key])
+    return value

@@ -10,27 +10,12 @@ from townsfolk.bus.link import Link
 from townsfolk.bus.wire import LARGEST_MESSAGE, LARGEST_PAYLOAD, NEWS, PART, PROPOSALS, Part, pack
 from townsfolk.messages import Gone, News, Proposal, Tick
 
-ODD_VALUES = [None, True, -1, 2**70, 1e308, float("nan"), "", "\ud800", "x" * 999, [], [[]], {}]
-
 
 def carry(codec, messages):
     sender, receiver = Link("link", codec), Link("link", codec)
     for message in messages:
         sender.outbox += codec.encode(message)
     return [each for sent in sender.flush("game") for each in receiver.accept(codec.unpack(sent))]
-
-
-def mutate(chance, value):
-    """The same JSON but for one value or key, somewhere inside."""
-    if not isinstance(value, list | dict) or not value or chance.random() < 0.1:
-        return chance.choice(ODD_VALUES)
-    value = value.copy()
-    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if chance.random() < 0.1:
-        del value[key]
-    else:
-        value[key] = mutate(chance, value[key])
-    return value
 
 
 def test_the_samples_cover_every_kind_of_message():
@@ -98,7 +83,7 @@ def test_a_mutated_batch_is_refused_or_else_is_well_formed(codec, messages):
         batch = json.loads(pack(codec.encode(chance.choice(messages)), link="link", seq=1))
         try:
             found = Link("link", codec).accept(
-                codec.unpack(json.dumps(mutate(chance, batch)).encode())
+                codec.unpack(json.dumps(samples.mutate(chance, batch)).encode())
             )
         except Unfit:
             continue

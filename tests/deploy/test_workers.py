@@ -1,0 +1,202 @@
+"""A real world, real workers and a real broker, as a player meets them."""
+
+import http.client
+import json
+import signal
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from tests.bus.brokers import Mosquitto, NatsCluster
+from tests.deploy.workers import worker
+from tests.kit import Client, eventually, serve, townsfolk, write_game
+from townsfolk.bus.roster import Roster
+
+NPCS = [
+    first + last
+    for first in ("al", "bor", "cyn", "dug", "eg")
+    for last in ("da", "wick", "mont", "fred", "ulph")
+]
+ABSENT = "lost in thought"
+HOSTING = "Hosting minds"
+DAWDLE = """
+    import os, time
+
+    def register(registry):
+        def dawdle(mind):
+            time.sleep(float(os.environ.get("DAWDLE", 0)))
+            return True
+
+        registry.register_condition("dawdle", dawdle)
+"""
+
+
+def market(folder, price=5, more=""):
+    npcs = "".join(f"  {npc}: {{position: [1, 1], knows: [wares]}}\n" for npc in NPCS)
+    facts = f"facts:\n  fish: {{price: {price}}}\n  ham: {{price: 9}}\n{more}"
+    return write_game(folder, {"world/a.yaml": f"npcs:\n{npcs}", "knowledge/wares.yaml": facts})
+
+
+def npc_of(host, *others):
+    roster = Roster(tuple(sorted(each.name for each in (host, *others))))
+    return next(npc for npc in NPCS if roster.host(npc) == host.name)
+
+
+def outcome(player, line):
+    """Whatever follows the echo of a line: an answer, or the reason that there is none."""
+    player.ask(line, "Rillan")
+    return player.until("")
+
+
+def health(running):
+    port = int(running.says(r"Health: .* port (\d+)")[1])
+    with closing(http.client.HTTPConnection("127.0.0.1", port)) as server:
+        server.request("GET", "/healthz")
+        response = server.getresponse()
+        return response.status, json.load(response)["state"]
+
+
+@pytest.fixture
+def town(tmp_path):
+    """Starts the parts that a test asks for, and stops them all afterwards."""
+    with ExitStack() as stack:
+        town = SimpleNamespace(game=market(tmp_path / "game"), enter=stack.enter_context)
+
+        def start(broker=Mosquitto, workers=1, arguments=()):
+            town.broker = town.enter(broker(tmp_path))
+            town.world = town.enter(
+                serve(town.game, "--broker", ",".join(town.broker.urls), *arguments)
+            )
+            town.workers = [add_worker(*arguments) for _ in range(workers)]
+            for each in town.workers:
+                each.says(HOSTING)
+            return town.enter(Client(town.world.port, "Rillan"))
+
+        def add_worker(*arguments, game=town.game, **variables):
+            urls = town.broker.urls[::-1]
+            return town.enter(worker(game, urls, "--health-port", 0, *arguments, **variables))
+
+        town.start, town.add_worker = start, add_worker
+        yield town
+
+
+def test_with_no_worker_the_asker_is_told_and_then_one_may_come_and_go(town):
+    player = town.start(workers=0)
+    player.ask("price of fish", ABSENT)
+    late = town.add_worker()
+    late.says(HOSTING)
+    player.ask("price of fish", "The price of fish is 5.")
+    late.process.terminate()
+    assert late.process.wait() == 0
+    player.ask("price of fish", ABSENT)
+    assert f"Worker {late.name} has left." in town.world.output
+
+
+def test_the_world_does_not_load_the_language_that_its_workers_need(town):
+    town.start().ask("price of fish", "is 5.")
+
+    def has_spacy(running):
+        return any(
+            "/spacy/" in each.path for each in psutil.Process(running.process.pid).memory_maps()
+        )
+
+    assert has_spacy(town.workers[0])
+    assert not has_spacy(town.world)
+
+
+@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
+def test_a_lost_workers_question_is_answered_once_by_another(town, blow):
+    player = town.start(workers=2)
+    victim, other = town.workers
+    npc = npc_of(victim, other)
+    victim.process.send_signal(blow)
+    try:
+        assert "The price of fish is 5." in outcome(player, f"whisper {npc} price of fish")
+    finally:
+        victim.process.send_signal(signal.SIGCONT)
+    if blow == signal.SIGSTOP:
+        eventually(lambda: town.world.output.count(f"{victim.name} has joined") > 1)
+    player.ask(f"whisper {npc} price of ham", "is 9.")
+    assert player.seen.count("The price of fish") == 1
+
+
+def test_a_slow_worker_does_not_delay_the_npcs_of_another(town, tmp_path):
+    market(town.game, more="  eel: {price: [{value: 7, when: dawdle}]}\n")
+    plugin = "--plugin", write_game(tmp_path, {"dawdle.py": DAWDLE}) / "dawdle.py"
+    player = town.start(arguments=plugin)
+    quick, slow = town.workers[0], town.add_worker(*plugin, DAWDLE="5")
+    slow.says(HOSTING)
+    with Client(town.world.port, "Sefa") as other:
+        other.send(f"{npc_of(slow, quick)}, price of eel")
+        player.until("price of eel")
+        player.send(f"{npc_of(quick, slow)}, price of fish")
+        assert "The price of eel" not in player.until("The price of fish is 5.")
+        player.until("The price of eel is 7.")
+    slow.process.kill()
+
+
+def test_players_chat_while_the_broker_is_away_and_npcs_come_back_with_it(town):
+    player = town.start()
+    with Client(town.world.port, "Sefa") as other:
+        town.broker.stop()
+        player.send("anyone there?")
+        other.until("Rillan: anyone there?")
+        player.ask("price of fish", ABSENT)
+        assert health(town.workers[0]) == (503, "no broker")
+        town.broker.start()
+        eventually(lambda: town.world.output.count("has joined") > 1)
+        other.ask("price of ham", "The price of ham is 9.")
+        assert health(town.workers[0]) == (200, "hosting")
+
+
+def test_workers_outlive_the_world_and_may_start_before_it(town):
+    town.start()
+    town.world.process.kill()
+    eventually(lambda: health(town.workers[0]) == (200, "no world"))
+    with (
+        serve(town.game, "--broker", town.broker.url) as world,
+        Client(world.port, "Sefa") as player,
+    ):
+        player.ask("price of fish", "The price of fish is 5.")
+
+
+def test_an_edit_reaches_the_workers(town):
+    player = town.start(workers=2)
+    market(town.game, price=6)
+    eventually(lambda: "Reloaded" in town.world.output)
+    assert "The price of fish is 6." in outcome(player, "price of fish")
+
+
+def test_a_worker_with_other_files_is_reported_and_silent_until_they_match(town, tmp_path):
+    player = town.start(workers=0)
+    stale = town.add_worker(game=market(tmp_path / "copy", price=4))
+    eventually(lambda: f"Worker {stale.name} hosts nobody" in town.world.output)
+    assert health(stale) == (503, "different game")
+    assert ABSENT in outcome(player, "price of fish")
+    market(tmp_path / "copy")
+    stale.says(HOSTING)
+    assert "The price of fish is 5." in outcome(player, "price of fish")
+
+
+def test_a_conversation_goes_on_when_a_nats_node_is_killed(town):
+    player = town.start(NatsCluster, workers=2)
+    player.ask("price of fish", "is 5.")
+    [*_, url] = (line.split()[-3] for line in town.world.output.splitlines() if "Connected" in line)
+    next(node for node in town.broker.nodes if node.url == url).stop()
+    eventually(lambda: "The price of ham is 9." in outcome(player, "and ham?"))
+
+
+@pytest.mark.parametrize("command", ["serve", "minds"])
+def test_a_faulty_url_or_a_refused_login_ends_the_command(command, tmp_path):
+    variables = {"TOWNSFOLK_GAME": str(market(tmp_path)), "TOWNSFOLK_DATA": str(tmp_path / "data")}
+    with Mosquitto(tmp_path, "allow_anonymous false") as broker:
+        for url, complaint in [
+            ("tcp://me:secret@127.0.0.1", "looks like mqtt://host"),
+            (f"mqtt://me:secret@127.0.0.1:{broker.port}", "refused the login"),
+        ]:
+            result = townsfolk(command, env=variables | {"TOWNSFOLK_BROKER": url})
+            assert (result.returncode, result.stdout) == (2, "")
+            assert complaint in result.stderr
+            assert "secret" not in result.stderr
