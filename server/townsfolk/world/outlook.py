@@ -32,8 +32,8 @@ class Outlook:
         others = (other for other in space.players.near(at, sight) if other is not player)
         things = (thing for thing in space.things.near(at, sight) if self._shows(thing, player))
 
-        def metres(body: Body) -> float:
-            return dist(at, body.at)
+        def metres(body: Body) -> tuple[float, str]:
+            return dist(at, body.at), body.name
 
         groups = (others, space.npcs.near(at, sight), things)
         return sorted(chain(*(nsmallest(MOST_SEEN, g, metres) for g in groups)), key=metres)

@@ -160,7 +160,8 @@ class Speech:
                 if body.id in player.met:
                     return
                 player.met.add(body.id)
-                self.attending[body.id] = self._space.now + ATTENTION
+                if speak.lines:
+                    self.attending[body.id] = self._space.now + ATTENTION
         else:
             return
         for line in speak.lines:

@@ -5,17 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from townsfolk.messages import COIN, Deal, Happened, Happening, Line
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Notice
-from townsfolk.world.goods import amount, noun
+from townsfolk.world.goods import amount, meant, noun
 from townsfolk.world.herds import Herds
 from townsfolk.world.ledger import Change, Ledger
 from townsfolk.world.space import Space, show
 from townsfolk.world.speech import Speech
 
-ALL = 0
-"""As a count: all that there is."""
-
 
 class Trade:
+    """A count of 0 means all that there is, or one when buying."""
+
     def __init__(self, space: Space, ledger: Ledger, herds: Herds, speech: Speech) -> None:
         self._space = space
         self._ledger = ledger
@@ -45,6 +44,7 @@ class Trade:
 
     def sell(self, player: Player, good: str, count: int, buyer: str | None = None) -> None:
         game = self._space.game
+        good = meant(game, good, player.sheet.goods)
         npc = self._trader(player, buyer, lambda key: good in game.npcs[key].buys)
         if npc is None:
             self._space.refuse(player, "no_buyer", goods=noun(game, good, 2))

@@ -1,0 +1,230 @@
+"""The vocabulary of conditions and actions, as trees, quests and facts use it."""
+
+import logging
+from functools import cache
+
+import pytest
+
+from tests.kit import texts, write_game
+from tests.world.hamlet import SlowVault, arrive
+from townsfolk.app.loading import open_game
+from townsfolk.app.simulation import Simulation
+from townsfolk.content import GameError
+from townsfolk.messages import Sheet
+
+GAME = """
+world: {spawns: [[0, 0]], purse: {coin: 10}, day: 240}
+places: {east: {position: [50, 0]}, meadow: {position: [0, -30]}}
+items: {apple: {}}
+npcs:
+  ada: {name: Ada, position: [1, 0], knows: lore, sells: {goat: 1, apple: 1}, behaviour: ADA}
+  butcher: {position: [0, 50], knows: lore, speed: 10, behaviour: BUTCHER}
+creatures:
+  goat: {speed: 13, health: 2, behaviour: GOAT}
+  ram: {}
+  fox: {positions: [[0, -100]], speed: 10, health: 1, respawn: 10, behaviour: FOX}
+"""
+LORE = """
+facts:
+  butcher: {about: He cuts.}
+  luck:
+    about:
+      - {when: {has: {good: coin, count: 11}}, value: You are rich.}
+      - {when: {hour: [20, 6]}, value: It is dark.}
+      - You are poor.
+"""
+
+
+@pytest.fixture
+def village(tmp_path):
+    loader = cache(lambda plugins: open_game(tmp_path, plugins))
+
+    def build(more="", plugins=(), lore=LORE, **trees):
+        text = GAME + more
+        for name in "ada", "butcher", "goat", "fox":
+            text = text.replace(name.upper(), trees.get(name, "{wait: 1000}"))
+        files = {"world/game.yaml": text, "knowledge/lore.yaml": lore}
+        write_game(tmp_path, files)
+        return loader(tuple(plugins)).load()
+
+    return build
+
+
+def play(game, **options):
+    simulation = Simulation(game, **options)
+    return simulation, *arrive(simulation, "Ann")
+
+
+def kinds(simulation):
+    return sorted(body.kind for body in simulation.world.bodies.values() if body.role == "creature")
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["where is the butcher", "tell me the location of butcher", "how far is the butcher"],
+)
+def test_directions_follow_a_character_who_walks(village, question):
+    simulation, ann = play(village(butcher="{walk: {to: [50, 0]}}"))
+    assert "50 metres north" in texts(ann.type(question))[1]
+    simulation.wait(10)
+    ann.events()
+    assert "50 metres east" in texts(ann.type(question))[1]
+
+
+def test_an_npc_stands_still_to_talk(village):
+    simulation, ann = play(village(ada="{walk: east}"))
+    ann.type("tell me about luck")
+    simulation.wait(5)
+    assert simulation.world.bodies["ada"].at == (1, 0)
+    simulation.wait(40)
+    assert simulation.world.bodies["ada"].at == pytest.approx((48, 0), abs=0.5)
+
+
+def test_an_answer_can_depend_on_the_asker_and_the_hour(village):
+    simulation, ann = play(village())
+    (bo,) = arrive(simulation, "Bo")
+    bo.type("give coin to Ann")
+    assert texts(ann.type("tell me about luck"))[-1] == "Ada: You are rich."
+    assert texts(bo.type("tell me about luck"))[-1] == "Ada: You are poor."
+    simulation.wait(130)
+    assert texts(bo.type("tell me about luck"))[-1] == "Ada: It is dark."
+
+
+def test_a_tree_reacts_to_each_of_several_events(village):
+    tree = """{selector: [
+        [{on: {event: speak, words: [open sesame]}}, {say: "Enter, {name}."}],
+        [{on: {event: give, good: coin}}, {emote: bows.}]]}"""
+    simulation, ann = play(village(ada=tree))
+    (bo,) = arrive(simulation, "Bo")
+    ann.type("Open, sesame!")
+    bo.type("open sesame")
+    bo.type("give coin to ada")
+    ann.events()
+    simulation.wait(0.2)
+    assert texts(ann.events()) == ["Ada: Enter, Ann.", "Ada: Enter, Bo.", "* Ada bows."]
+
+
+def test_a_gift_is_given_once_and_announced_after_the_save(village):
+    tree = (
+        "{selector: [{on: speak}, [{not: {flag: fed}}, {say: Here.}, {give: apple}, {set: fed}]]}"
+    )
+    vault = SlowVault()
+    simulation, ann = play(village(ada=tree), vault=vault)
+    simulation.world.register(ann.player, "hash", lambda failure: None)
+    ann.type("lol")
+    simulation.wait(10)
+    assert texts(ann.events()) == []
+    while vault.waiting:
+        vault.finish()
+    assert texts(ann.events()) == ["Ada: Here.", "You receive 1 apple."]
+    assert ann.player.sheet == Sheet({"coin": 10, "apple": 1}, {"fed": "yes"})
+
+
+def test_a_creature_follows_grazes_and_changes(village):
+    tree = """{selector: [
+        [{near: {thing: meadow, within: 5}}, {eat: meadow}, {note: grass},
+         {noted: {name: grass, times: 2}}, {become: ram}],
+        {follow: owner}]}"""
+    simulation, ann = play(village(goat=tree))
+    ann.type("buy goat")
+    ann.type("go to meadow")
+    simulation.wait(15)
+    assert "Your goat is now a ram." in texts(ann.events())
+    assert ann.player.sheet.goods == {"coin": 9, "ram": 1}
+    assert kinds(simulation) == ["fox", "ram"]
+
+
+def test_a_hunter_prefers_bait_and_then_takes_a_creature_from_its_owner(village):
+    game = village(goat="{follow: owner}", fox="{selector: [{eat: apple}, {attack: goat}]}")
+    simulation, ann = play(game)
+    for line in "buy goat", "buy apple", "go south 45":
+        ann.type(line)
+    simulation.wait(3)
+    ann.type("stop")
+    ann.type("drop apple")
+    ann.type("go south 10")
+    simulation.wait(40)
+    assert "The fox has taken your goat." in texts(ann.events())
+    assert ann.player.sheet.goods == {"coin": 8}
+    assert not any(body.role == "pile" for body in simulation.world.bodies.values())
+
+
+def test_a_wild_creature_that_is_beaten_comes_back(village):
+    simulation, _ = play(village(fox="{walk: ada}", ada="[{near: fox}, {attack: fox}]"))
+    simulation.wait(13)
+    assert kinds(simulation) == []
+    simulation.wait(10)
+    assert kinds(simulation) == ["fox"]
+
+
+def test_fleeing_and_wandering_keep_their_distances(village):
+    game = village(
+        fox="{wander: 5}", butcher="[{near: player}, {flee: {from: player, metres: 30}}]"
+    )
+    simulation = Simulation(game)
+    simulation.join("Ann", at=(0, 45))
+    simulation.wait(10)
+    bodies = simulation.world.bodies
+    assert bodies["butcher"].at == pytest.approx((0, 80), abs=0.5)
+    fox = next(body for body in bodies.values() if body.kind == "fox")
+    assert fox.at != (0, -100)
+    assert fox.at == pytest.approx((0, -100), abs=5)
+
+
+QUEST = """
+quests:
+  fruit:
+    title: Fruit
+    summary: Bring two apples.
+    giver: ada
+    start: {say: "I am hungry, {name}."}
+    goal: {has: {good: apple, count: 2}}
+    reward: [{take: {good: apple, count: 2}}, {wait: 1}, {give: {good: coin, count: 7}}]
+"""
+
+
+def test_a_quest_is_given_and_rewarded_once_to_each_player(village):
+    simulation = Simulation(village(QUEST))
+    for name in "Ann", "Bo":
+        visitor = simulation.join(name)
+        assert texts(visitor.events())[1:] == [
+            f"Ada: I am hungry, {name}.",
+            "New quest: Fruit. Bring two apples.",
+        ]
+        assert texts(visitor.type("buy 2 apples"))[-1] == "Quest complete: Fruit."
+        visitor.type("buy 2 apples")
+        assert visitor.player.sheet.goods == {"coin": 13, "apple": 2}
+        assert texts(visitor.type("quests")) == ["Fruit: done."]
+
+
+def test_a_tree_runs_on_through_a_reload_unless_it_was_edited(village):
+    simulation, ann = play(village(ada="[{wait: 10}, {say: Done.}]"))
+    simulation.wait(8)
+    simulation.reload(village(ada="[{wait: 10}, {say: Done.}]", lore=LORE + "  owl: {about: Hoo.}"))
+    simulation.wait(3)
+    assert texts(ann.events()) == ["Ada: Done."]
+    simulation.reload(village(ada="[{say: New.}, {wait: 10}]"))
+    simulation.wait(1)
+    assert texts(ann.events()) == ["Ada: New."]
+
+
+def test_a_plugin_leaf_that_raises_stops_one_tree_once(village, tmp_path, caplog):
+    plugin = tmp_path / "leaves.py"
+    plugin.write_text("def register(r):\n    r.register_action('boom', lambda mind, dt: 1 / 0)\n")
+    with pytest.raises(GameError, match="boom"):
+        village(ada="boom")
+    simulation, ann = play(village(plugins=[str(plugin)], ada="boom", butcher="{walk: east}"))
+    with caplog.at_level(logging.ERROR):
+        simulation.wait(10)
+    assert [record.args for record in caplog.records] == [("ada",)]
+    assert texts(ann.type("tell me about luck"))[-1] == "Ada: You are poor."
+    assert simulation.world.bodies["butcher"].at == pytest.approx((50, 0), abs=2.5)
+    simulation.world.inspect(["ada", "butcher"])
+    simulation.settle()
+    assert "ZeroDivisionError" in simulation.world.traces["ada"]
+    assert "walk(to='east')" in simulation.world.traces["butcher"]
+
+
+def test_a_misspelt_name_in_a_tree_is_found_with_its_line(village):
+    with pytest.raises(GameError, match=r"game.yaml:6: .*'aple'.*apple"):
+        village(ada="{give: aple}")

@@ -1,0 +1,75 @@
+"""A small game for the world's tests, and a save that the test decides when to finish."""
+
+from collections import deque
+
+from tests.kit import load, write_game
+from townsfolk.app.simulation import Simulation
+
+FILES = {
+    "world/hamlet.yaml": """
+        world: {name: Hamlet, spawns: [[0, 0]], earshot: 15, purse: {coin: 10}}
+        places:
+          north gate: {position: [0, 40]}
+          south gate: {position: [0, -40]}
+          tower: {position: [300, 0]}
+          cave: {position: [20, 20], hidden: true}
+        npcs:
+          ada:
+            name: Ada Thorn
+            aliases: [grocer]
+            position: [2, 0]
+            knows: lore
+            greeting: [One., Two., Three., Four.]
+            sells: {apple: 2, goat: 3}
+            buys: {apple: 1, old boot: 2}
+          ben: {name: Ben Marsh, position: [8, 0], knows: [lore, ben]}
+          cyd: {name: Cyd, position: [0, 100], knows: lore, greeting: Well met.}
+        items:
+          apple: {}
+          boot: {}
+          old boot: {}
+          medal: {bound: true}
+        creatures:
+          goat: {limit: 3}
+    """,
+    "knowledge/lore.yaml": """
+        facts:
+          tower: {about: It leans., aliases: [keep]}
+          riddle: {about: "Tell me about riddle?"}
+          weather: {about: It is fine.}
+    """,
+    "knowledge/ben.yaml": """
+        facts:
+          weather: {about: It will rain.}
+    """,
+}
+
+
+def simulate(folder, files=(), **options):
+    return Simulation(load(write_game(folder, FILES | dict(files))), **options)
+
+
+def arrive(simulation, *names, **options):
+    visitors = [simulation.join(name, **options) for name in names]
+    for visitor in visitors:
+        visitor.events()
+    return visitors
+
+
+class SlowVault:
+    def __init__(self):
+        self.waiting = deque()
+        self.saved = {}
+
+    def commit(self, act, characters, done):
+        self.waiting.append((characters, done))
+
+    def enrol(self, character, password_hash, done):
+        self.saved[character.name] = character
+        done(None)
+
+    def finish(self, failure=None):
+        characters, done = self.waiting.popleft()
+        if not failure:
+            self.saved |= {character.name: character for character in characters}
+        done(failure)
