@@ -11,7 +11,7 @@ creatures:
   pig:
     aliases: [hog, piglet]
     speed: 14
-    health: 4
+    health: 2
     limit: 6
     behaviour:
       reactive_selector:
@@ -28,7 +28,7 @@ creatures:
 
   fat pig:
     speed: 13
-    health: 6
+    health: 4
     behaviour: {reactive_selector: [keep_up, mill_about]}
 
   guard:
@@ -58,7 +58,9 @@ creatures:
             - not: {noted: fed}
             - near: {thing: ham, within: 50}
             - not: {away: 60}
-            - [{follow: {thing: ham, within: 2}}, {note: fed}, {emote: bolts a ham and forgets all about pigs.}]
+            - - follow: {thing: ham, within: 2}
+              - note: fed
+              - emote: bolts a ham and forgets all about pigs.
         - [{noted: fed}, {succeeder: {eat: ham}}, sleep_it_off, {forget: fed}]
         - hunt: {range: 42, leash: 55}
         - [{wander: {radius: 6, speed: 2}}, {wait: 8}]
@@ -84,26 +86,24 @@ trees:
   sleep_it_off:
     - walk: home
     - wait: 70
-  # Stalk, bite until one pig is down, and go home. Never stray beyond the leash.
+  # Stalk, bite three times, which is enough for one pig, and go home.
+  # Never stray beyond the leash.
   hunt:
     params: [range, leash]
     tree:
-      cooldown:
-        duration: 1
-        child:
-          - any: [{near: {thing: pig, within: $range}}, {near: {thing: fat pig, within: $range}}]
-          - wait: 15
-          - succeeder:
-              reactive_sequence:
-                - not: {away: $leash}
-                - repeater:
-                    times: 4
-                    child:
-                      selector:
-                        - attack: {thing: pig, seconds: 4}
-                        - attack: {thing: fat pig, seconds: 4}
-          - walk: home
-          - wait: 45
+      - any: [{near: {thing: pig, within: $range}}, {near: {thing: fat pig, within: $range}}]
+      - wait: 15
+      - succeeder:
+          reactive_sequence:
+            - not: {away: $leash}
+            - repeater:
+                times: 3
+                child:
+                  selector:
+                    - attack: {thing: pig, seconds: 6}
+                    - attack: {thing: fat pig, seconds: 6}
+      - walk: home
+      - wait: 30
 
 quests:
   land:

@@ -11,8 +11,9 @@ npcs:
       - Ask me whatever you like, in your own words.
     behaviour:
       selector:
+        - [{on: leave}, {done: land}, {set: settled}]
         - - on: arrive
-          - done: land
+          - flag: settled
           - say: {text: "Good day, {name}. I trust that your plot is behaving itself.", to: them}
         - - on: give
           - say: "I will enter that in the Duke's book as a gift, {name}."
@@ -113,7 +114,9 @@ npcs:
     greeting: Ah, a live one. I am Elric Dunn, the sexton. Most of my acquaintances lie down.
     behaviour:
       reactive_selector:
-        - [{on: {event: give, good: ale}}, {set: stood elric a drink}, {say: "Bless you, {name}. Now ask me about the secret."}]
+        - - on: {event: give, good: ale}
+          - set: stood elric a drink
+          - say: "Bless you, {name}. Now ask me about the secret."
         - at_hours: {hours: [20, 22], place: inn}
         - potter
 
