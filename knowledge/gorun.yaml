@@ -11,7 +11,7 @@ facts:
     location:
       - when: {done: land}
         value: south field
-      - not yet decided, since you have still to earn it
+      - not yet decided, since you have still to earn a plot
     price: nothing, once you have shown me 50 coins
     owner:
       - when: {done: land}

@@ -5,11 +5,12 @@ facts:
     about: Buy a pig at the sty, fatten it under the oaks, and the butcher will pay you double.
     location: sty
     food: acorns
+    care: Walk your pigs to the oaks, and give them a minute among the acorns.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
   herding:
-    aliases: [herd, fattening, fatten, grazing]
+    aliases: [fattening, grazing]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
     location: oaks
   acorn:
@@ -31,6 +32,9 @@ facts:
     location: sty
 
 predicates:
+  care:
+    asked_as: [fatten, herd, raise, look after]
+    answer: "{value}"
   food:
     asked_as: [eat, feed]
     answer: "A {subject} eats {value}."

@@ -86,7 +86,7 @@ trees:
   sleep_it_off:
     - walk: home
     - wait: 70
-  # Stalk, bite three times, which is enough for one pig, and go home.
+  # Stalk, more often than not bite three times, which is enough for one pig, and go home.
   # Never stray beyond the leash.
   hunt:
     params: [range, leash]
@@ -94,14 +94,15 @@ trees:
       - any: [{near: {thing: pig, within: $range}}, {near: {thing: fat pig, within: $range}}]
       - wait: 15
       - succeeder:
-          reactive_sequence:
-            - not: {away: $leash}
-            - repeater:
-                times: 3
-                child:
-                  selector:
-                    - attack: {thing: pig, seconds: 6}
-                    - attack: {thing: fat pig, seconds: 6}
+          - chance: 0.6
+          - reactive_sequence:
+              - not: {away: $leash}
+              - repeater:
+                  times: 3
+                  child:
+                    selector:
+                      - attack: {thing: pig, seconds: 6}
+                      - attack: {thing: fat pig, seconds: 6}
       - walk: home
       - wait: 30
 
