@@ -9,6 +9,7 @@ from typing import Any
 
 from townsfolk.app.clock import beside, keep_time
 from townsfolk.app.oversight import overseeing
+from townsfolk.app.recorder import recording
 from townsfolk.app.reload import Reloader
 from townsfolk.app.settings import Settings
 from townsfolk.app.thinkers import thinker_pool
@@ -56,6 +57,7 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         world.tables.thinkers = await stack.enter_async_context(thinker_pool())
         gate = Gate(world, saves, settings.limits)
         server = Server(world, gate, reloader, hub)
+        await stack.enter_async_context(recording(world, settings.data))
         await stack.enter_async_context(beside(keep_time(world)))
         await stack.enter_async_context(beside(reloader.run()))
         with _binding(settings.host, settings.port, "--port"):

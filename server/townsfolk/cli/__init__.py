@@ -8,12 +8,16 @@ import typer
 from townsfolk.cli.ask import ask
 from townsfolk.cli.backup import backup
 from townsfolk.cli.check import check
+from townsfolk.cli.diff import diff
 from townsfolk.cli.duel import duel
+from townsfolk.cli.gaps import gaps
+from townsfolk.cli.init import init
 from townsfolk.cli.minds import minds
 from townsfolk.cli.password import password
 from townsfolk.cli.play import play
 from townsfolk.cli.schema import schema
 from townsfolk.cli.serve import serve
+from townsfolk.cli.test import test
 
 app = typer.Typer(
     add_completion=False,
@@ -24,7 +28,7 @@ app = typer.Typer(
 
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Play": [serve, play, ask],
-    "Write a game": [check, schema, duel],
+    "Write a game": [init, check, test, gaps, diff, schema, duel],
     "Operate": [minds, backup, password],
 }
 for panel, commands in COMMANDS.items():

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import typer
 
+from townsfolk.cli.display import counted
 from townsfolk.cli.options import FAULT, GameOption, JsonOption, PluginOption
 
 
@@ -14,19 +15,21 @@ def check(
     """List every error and warning in the game's files, each with its line and a likely fix."""
     from townsfolk.cli.loading import open_or_exit, progress_bar
     from townsfolk.content import GameError
+    from townsfolk.workbench.lint import lint
 
     loader = open_or_exit(game, plugin)
-    errors, contents = [], {}
+    errors, doubts, contents = [], [], {}
     try:
         with progress_bar() as progress:
             loaded = loader.load(progress)
     except GameError as error:
         errors = error.problems
     else:
+        doubts = lint(loader.folder, loaded)
         subjects = [subject for book in loaded.books.values() for subject in book.subjects.values()]
         facts = sum(len(subject.facts) for subject in subjects)
         contents = {"NPC": len(loaded.npcs), "place": len(loaded.places), "fact": facts}
-    warnings = loader.warnings
+    warnings = [*loader.warnings, *doubts]
     problems = sorted([*errors, *warnings])
     if as_json:
         report = {"ok": not errors, "problems": [asdict(problem) for problem in problems]}
@@ -42,6 +45,4 @@ def check(
 
 
 def _counted(counts: dict[str, int]) -> str:
-    return ", ".join(
-        f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items()
-    )
+    return ", ".join(counted(count, noun) for noun, count in counts.items())

@@ -81,6 +81,7 @@ def serve(
     from townsfolk.app.settings import Settings
     from townsfolk.gateway.web import Trust
     from townsfolk.store.folder import data_folder
+    from townsfolk.workbench.gaps import GapWatch
 
     if key and not certificate:
         fail("--key needs --certificate.", WRONG_CALL)
@@ -101,6 +102,7 @@ def serve(
         key=key,
         broker=broker,
         trust=trust,
+        gaps=GapWatch(),
     )
     try:
         with exit_if_refused():

@@ -1,0 +1,113 @@
+"""Keeps count of the questions put to NPCs, for `townsfolk gaps` and `townsfolk diff`."""
+
+import asyncio
+import logging
+import re
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from string import punctuation
+
+from townsfolk.store import SaveError
+from townsfolk.store.questions import Asked, record
+from townsfolk.world.names import Names
+from townsfolk.world.speech import Exchange
+from townsfolk.world.world import World
+
+PAUSE = 0.5
+"""Seconds between writes."""
+MOST_PENDING = 250
+"""Different questions in one write, answered and again unanswered. A flood's others are let go."""
+LONGEST_QUESTION = 200
+MOST_HEARERS = 8
+MOST_NAMES = 50_000
+SHORTEST_NAME = 3
+"""A player called `a` or `is` would otherwise keep most questions from being recorded."""
+
+_WORD = re.compile(r"[^\W_]+")
+
+log = logging.getLogger(__name__)
+
+
+class Recorder:
+    def __init__(self, world: World, folder: Path) -> None:
+        self._world = world
+        self._folder = folder
+        self._answered: Counter[Asked] = Counter()
+        self._missed: Counter[Asked] = Counter()
+        self._present: set[str] = set()
+        self._names: dict[str, None] = {}
+        """Of those who have played since the server started, oldest first."""
+        self._failing = False
+
+    def hear(self, exchange: Exchange) -> None:
+        """Count a line that an NPC took for a question."""
+        text, part = exchange.text, None
+        for offer in exchange.spoken if len(text) <= LONGEST_QUESTION else ():
+            topic = offer.gap or (offer.line.facts[0] if offer.line.facts else None)
+            if topic is None or offer.part == part:
+                continue
+            part, missed = offer.part, offer.gap is not None
+            hearers = exchange.hearers[:MOST_HEARERS]
+            if hearers[0] != offer.npc:
+                hearers = (offer.npc, *[npc for npc in hearers if npc != offer.npc])
+            asked = Asked(missed, text, hearers, topic.subject, topic.predicate)
+            pending = self._missed if missed else self._answered
+            if asked in pending or (len(pending) < MOST_PENDING and not self._names_anyone(text)):
+                pending[asked] += 1
+
+    def _names_anyone(self, text: str) -> bool:
+        text = Names.likeness(text)
+        chunks = [chunk.removesuffix("'s") for chunk in text.split()]
+        words = {*_WORD.findall(text), *chunks, *[chunk.strip(punctuation) for chunk in chunks]}
+        return any(
+            word in self._names or self._world.find(word)
+            for word in words
+            if len(word) >= SHORTEST_NAME
+        )
+
+    async def write(self) -> None:
+        self._learn_names()
+        if not (self._answered or self._missed):
+            return
+        questions = {**self._answered, **self._missed}
+        self._answered, self._missed = Counter(), Counter()
+        try:
+            await asyncio.to_thread(record, self._folder, questions)
+        except SaveError as error:
+            if not self._failing:
+                log.warning("%s Questions go unrecorded until that is mended.", error)
+            self._failing = True
+        else:
+            self._failing = False
+
+    def _learn_names(self) -> None:
+        players, names = self._world.players, self._names
+        for newcomer in players.keys() - self._present:
+            names[Names.likeness(players[newcomer].name)] = None
+        self._present = set(players)
+        for name in list(names)[:-MOST_NAMES] if len(names) > 2 * MOST_NAMES else ():
+            del names[name]
+
+
+@asynccontextmanager
+async def recording(world: World, folder: Path) -> AsyncIterator[None]:
+    """Record until the block ends, and then write what is left."""
+    recorder, ended = Recorder(world, folder), asyncio.Event()
+
+    async def keep_writing() -> None:
+        while not ended.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(ended.wait(), PAUSE)
+            await recorder.write()
+        await recorder.write()
+
+    writing = asyncio.create_task(keep_writing())
+    world.listeners.append(recorder.hear)
+    try:
+        yield
+    finally:
+        world.listeners.remove(recorder.hear)
+        ended.set()
+        await writing

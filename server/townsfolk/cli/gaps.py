@@ -1,0 +1,53 @@
+"""`townsfolk gaps`"""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from townsfolk.cli.display import counted, echo
+from townsfolk.cli.options import (
+    DataOption,
+    GameOption,
+    JsonOption,
+    PluginOption,
+    fail,
+    game_folder,
+    option,
+)
+
+
+def gaps(
+    game: GameOption = None,
+    data: DataOption = None,
+    top: Annotated[int, option("--top", "How many to show; 0 shows all.", min=0)] = 30,
+    plugin: PluginOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List what players asked and nobody knew, most asked first, with YAML to fill in."""
+    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.store import SaveError
+    from townsfolk.store.folder import data_folder
+    from townsfolk.store.questions import recorded
+    from townsfolk.workbench.gaps import open_gaps
+    from townsfolk.workbench.interview import Interview
+    from townsfolk.workbench.stubs import stubs
+
+    folder, loaded = data_folder(data, game_folder(game)), load_or_exit(game, plugin)[1]
+    try:
+        questions = recorded(folder)
+    except SaveError as error:
+        fail(str(error))
+    ranked = open_gaps(Interview(loaded), questions) if questions else []
+    shown = ranked[: top or None]
+    if as_json:
+        typer.echo(json.dumps([asdict(gap) for gap in shown]))
+    elif not questions:
+        echo(f"# No questions are recorded in {folder}. `serve` and `play` record them.")
+    elif not ranked:
+        echo(f"# No gaps in {counted(sum(questions.values()), 'recorded question')}.")
+    else:
+        echo(stubs(shown))
+        if len(ranked) > len(shown):
+            echo(f"\n# --top 0 shows all {len(ranked):,}.")
