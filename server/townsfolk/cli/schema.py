@@ -18,7 +18,7 @@ def schema(
     folder: Annotated[
         Folder | None, typer.Argument(help="Describe only this folder's files, and not both kinds.")
     ] = None,
-    game: GameOption = None,
+    game: GameOption = None,  # Every command takes it, though all games have one schema.
 ) -> None:
     """Print a JSON Schema of the game's files, which gives editors completion and hints."""
     from townsfolk.content.schema import GameFile, json_schema

@@ -6,7 +6,7 @@ from typing import Any
 from townsfolk import behaviour
 from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_condition
 from townsfolk.content.game import Plan
-from townsfolk.content.problems import Problem
+from townsfolk.content.problems import MOST_ERRORS, Problem
 from townsfolk.content.sections import Entry, Sections
 from townsfolk.knowledge import Condition
 from townsfolk.messages import COIN
@@ -51,6 +51,8 @@ class Scripts:
     ) -> Any:
         if not isinstance(entry.node, dict) or key not in entry.node:
             return None
+        if len(problems) >= MOST_ERRORS and problems[-1].severity == "error":
+            return None  # Each further error would cost a search for what was meant.
         spec = entry.node[key]
         form = build, repr(spec)
         if form not in self._built:

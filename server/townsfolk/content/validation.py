@@ -68,10 +68,10 @@ def validate(shape: Any, name: str, node: Any, line: int, report: Report) -> Any
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
     complaints = [_complain(error, shape, name) for error in errors]
+    fixes = {fix for _, fix in complaints}
     for error, (message, fix) in zip(errors, complaints, strict=True):
         # A misspelt key is one problem, though it also leaves the right one missing.
-        meant = error["type"] == "missing" and f"Did you mean {error['loc'][-1]!r}?"
-        if not any(meant == other for _, other in complaints[:20]):
+        if error["type"] != "missing" or f"Did you mean {error['loc'][-1]!r}?" not in fixes:
             report.error(line_of(node, error["loc"], line), message, fix)
     return None
 
@@ -79,14 +79,13 @@ def validate(shape: Any, name: str, node: Any, line: int, report: Report) -> Any
 def salvage(model: type[BaseModel], node: Any) -> Any:
     """The sound fields of an entry that failed, so that what they refer to is still checked."""
     sound: dict[str, Any] = {key: None for key, f in model.model_fields.items() if f.is_required()}
-    spec = model.model_construct(**sound)
     for key, value in node.items() if isinstance(node, Table) else ():
         if field := model.model_fields.get(key):
             try:
                 sound[key] = TypeAdapter(field.rebuild_annotation()).validate_python(value)
             except ValidationError:
                 continue
-    return spec.model_copy(update=sound)
+    return model.model_construct(**sound)
 
 
 def _blank(shape: Any, node: Any) -> Any:
