@@ -63,13 +63,18 @@ export class Chat {
     const between = (start, end) => letters.slice(start, end).join("");
     const pieces = links.flatMap(({ start, end, subject }, index) => [
       between(links[index - 1]?.end ?? 0, start),
-      el(
-        "button",
-        { class: "subject", title: `Ask about ${subject}`, onclick: () => this.ask(subject) },
-        between(start, end),
-      ),
+      this.#subject(subject, between(start, end)),
     ]);
     return [...pieces, between(links.at(-1)?.end ?? 0)];
+  }
+
+  /** Not a button, which would let a line break before the comma that follows it. */
+  #subject(subject, words) {
+    const onclick = (event) => {
+      event.preventDefault();
+      this.ask(subject);
+    };
+    return el("a", { class: "subject", href: "#", title: `Ask about ${subject}`, onclick }, words);
   }
 
   #signpost(direction, { asker }) {

@@ -1,33 +1,40 @@
-// The WebSocket to the server. After a drop it comes back by itself, as the same character.
+// The WebSocket to the server. After a break it comes back by itself: as the same character while
+// the ticket holds, and otherwise under the same name.
 
 const FIRST_WAIT = 250;
-const LONGEST_WAIT = 8000;
+const LONGEST_WAIT = 5000;
 
 export class Link {
   #socket;
+  #retry;
   #wait = FIRST_WAIT;
-  #dismissed = false;
+  /** Who was playing, until somebody is asked for a name. */
+  #name = null;
+  #broken = false;
 
-  /** `onState` hears "connecting", "open", "lost", and "ended" when the server said farewell. */
+  /** `onState` hears "connecting", "open", "lost", and "ended" when it has stopped trying. */
   constructor(onMessage, onState) {
     this.onMessage = onMessage;
     this.onState = onState;
   }
 
   open() {
-    this.#dismissed = false;
+    if (this.#socket && this.#socket.readyState !== WebSocket.CLOSED) return;
+    clearTimeout(this.#retry);
     this.onState("connecting");
     const address = new URL("ws?map=1&stay=1", document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
     const ticket = sessionStorage.getItem("ticket");
-    this.#socket = new WebSocket(
-      address,
-      ticket ? ["townsfolk", `ticket.${ticket}`] : ["townsfolk"],
-    );
+    const types = new Set();
+    this.#socket = new WebSocket(address, ["townsfolk", ...(ticket ? [`ticket.${ticket}`] : [])]);
     this.#socket.onopen = () => this.onState("open");
-    this.#socket.onmessage = ({ data }) =>
-      JSON.parse(data).forEach((message) => this.#receive(message));
-    this.#socket.onclose = () => this.#closed();
+    this.#socket.onclose = () => this.#closed(types.has("entered"), types.has("farewell"));
+    this.#socket.onmessage = ({ data }) => {
+      for (const message of JSON.parse(data)) {
+        types.add(message.type);
+        this.#receive(message);
+      }
+    };
   }
 
   /** Types a line. False means that it was not sent. */
@@ -38,21 +45,30 @@ export class Link {
   }
 
   #receive(message) {
+    this.#wait = FIRST_WAIT;
     if (message.type === "entered") {
       sessionStorage.setItem("ticket", message.ticket);
+      [this.#name, this.#broken] = [message.name, false];
     } else if (message.type === "farewell") {
       sessionStorage.removeItem("ticket");
-      this.#dismissed = true;
+    } else if (message.asks === "name") {
+      const name = this.#broken && this.#name;
+      this.#name = null;
+      if (name && this.send(name)) return;
     }
-    this.#wait = FIRST_WAIT;
     this.onMessage(message);
   }
 
-  #closed() {
-    this.onState(this.#dismissed ? "ended" : "lost");
-    if (this.#dismissed) return;
+  /**
+   * After a farewell the next try tells why: a server that is up asks for a name, as it should of
+   * someone who quit or was kicked, and one that is restarting looks like any other break.
+   */
+  #closed(played, dismissed) {
+    if (dismissed && !played) return this.onState("ended");
+    this.#broken ||= !dismissed;
+    this.onState("lost");
     // The jitter keeps a crowd that lost the server together from returning together.
-    setTimeout(() => this.open(), this.#wait * (0.5 + Math.random()));
+    this.#retry = setTimeout(() => this.open(), this.#wait * (0.5 + Math.random()));
     this.#wait = Math.min(this.#wait * 2, LONGEST_WAIT);
   }
 }

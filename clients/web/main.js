@@ -61,7 +61,14 @@ const SHOW = {
     table.close();
   },
   prompt(prompt) {
-    for (const notice of early.splice(0)) doorway.notice(...notice);
+    const tone = early.at(-1)?.[1];
+    doorway.notice(
+      early
+        .splice(0)
+        .map(([text]) => text)
+        .join("\n"),
+      tone,
+    );
     doorway.ask(prompt, me !== null);
   },
   entered({ name, registered }) {
@@ -76,7 +83,11 @@ const SHOW = {
     doorway.close();
     if (matchMedia("(pointer: fine)").matches) composer.input.focus();
   },
-  farewell: ({ text }) => doorway.farewell(text, () => link.open()),
+  farewell({ text }) {
+    early.length = 0;
+    if (me) early.push([text]);
+    doorway.farewell(text, () => link.open());
+  },
   said(said) {
     chat.said(said);
     map.speak(said.speaker);

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.clients.kit import PHONE, barriers, enter, relay, shown, type_line
-from tests.gateway.web.kit import until
+from tests.gateway.web.kit import serving, until
 from tests.kit import Client
 
 MARKUP = '<img src=x onerror="document.title=1"> &amp; {0} %s'
@@ -44,7 +44,7 @@ async def test_markup_in_a_name_in_speech_or_in_a_fact_is_shown_as_typed(site, p
 async def test_subjects_and_suggestions_ask_when_clicked(site, page):
     await enter(page, site.url, "Ann")
     await type_line(page, "tell me about pig")
-    await page.get_by_role("log").get_by_role("button", name="sty", exact=True).click()
+    await page.get_by_role("log").get_by_role("link", name="sty").click()
     await shown(page, "The sty is muddy.")
     suggestion = page.locator("#suggestions button").first
     question = await suggestion.text_content()
@@ -102,6 +102,25 @@ async def test_a_guest_is_the_same_character_after_a_drop_and_after_a_reload(sit
         assert site.world.find("Ann") is ann
 
 
+async def test_the_page_comes_back_by_itself_when_the_server_restarts(tmp_path, page):
+    async with serving(tmp_path) as site:
+        await enter(page, site.url, "Ann")
+    await expect(page.get_by_role("dialog")).to_contain_text("The world is closing")
+    await page.wait_for_event("console", lambda line: "failed" in line.text)
+    async with serving(tmp_path, web_port=site.server.web_port):
+        await expect(page.get_by_role("dialog")).to_be_hidden()
+        await type_line(page, "price of fish")
+        await shown(page, "The price of fish is 5.")
+
+
+async def test_a_kicked_player_reads_why_and_is_not_put_back_in(site, page):
+    await enter(page, site.url, "Ann")
+    site.server.gate.kick("Ann", "Rude.")
+    await expect(page.get_by_label("What is your name?")).to_be_visible()
+    await expect(page.get_by_role("alert")).to_contain_text("Rude.")
+    assert site.world.find("Ann") is None
+
+
 async def test_a_player_registers_quits_and_comes_back_with_the_password(site, page):
     await enter(page, site.url, "Ann")
     await page.get_by_role("button", name="Register").click()
@@ -114,7 +133,6 @@ async def test_a_player_registers_quits_and_comes_back_with_the_password(site, p
         await page.keyboard.press("Enter")
     await shown(page, "You are registered")
     await type_line(page, "/quit")
-    await page.get_by_role("button", name="Come back").click()
     await page.get_by_label("What is your name?").press("Enter")
     await page.get_by_label("Password").fill("acorns and scraps")
     await page.keyboard.press("Enter")

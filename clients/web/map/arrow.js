@@ -3,7 +3,7 @@
 import { inWords, way } from "../compass.js";
 import { el, svg } from "../dom.js";
 
-const MARGIN = 34;
+const MARGIN = 56;
 const GAP = 20;
 
 export class Arrow {

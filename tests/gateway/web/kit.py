@@ -103,9 +103,9 @@ class Site:
 
 
 @asynccontextmanager
-async def serving(folder, files=GAME, **settings):
+async def serving(folder, files=GAME, web_port=0, **settings):
     loader = open_game(write_game(folder, files), ())
-    settings = Settings(data=folder / "data", port=0, web_port=0, **settings)
+    settings = Settings(data=folder / "data", port=0, web_port=web_port, **settings)
     async with running(loader, loader.load(), settings) as server, aiohttp.ClientSession() as http:
         yield Site(server, http, folder)
 

@@ -65,7 +65,7 @@ def test_a_busy_web_port_is_one_clear_line(tmp_path):
     places = ["--game", write_game(tmp_path, GAME), "--data", tmp_path / "data"]
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = townsfolk("serve", *places, "--port", 0, "--web-port", taken.getsockname()[1])
-    (line,) = result.stderr.splitlines()
+    (line,) = [line for line in result.stderr.splitlines() if " INFO " not in line]
     assert result.returncode == 1
     assert "already in use" in line and "--web-port" in line
 

@@ -40,7 +40,8 @@ class Overview:
         players = matching(world.players.values())
         minds = [*npcs, *creatures]
         world.inspect(body.id for body in minds)
-        mapped = dict.fromkeys(chain(players, minds, islice(world.bodies.values(), MOST_MAPPED)))
+        others = islice(chain(world.players.values(), world.bodies.values()), MOST_MAPPED)
+        mapped = dict.fromkeys(chain(players, minds, others))
         sessions = {session.player: session for session in self._gate.sessions}
         return {
             "game": world.game.settings.name,
