@@ -34,6 +34,7 @@ def test_tls_needs_a_certificate_that_is_trusted(tmp_path):
     public, key = certificate(tmp_path)
     with serve(write_game(tmp_path, GAME), "--certificate", public, "--key", key) as server:
         call = "play", "--tls", f"127.0.0.1:{server.port}"
+        assert "needs --tls" in townsfolk("play", call[-1], input=SCRIPT).stderr
         assert "certificate verify failed" in townsfolk(*call, input=SCRIPT).stderr
         played = townsfolk(*call, input=SCRIPT, env=os.environ | {"SSL_CERT_FILE": str(public)})
         assert "Gorun: A pig eats acorns.\n" in played.stdout

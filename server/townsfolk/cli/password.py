@@ -18,13 +18,14 @@ def password(
     Asks for it on a terminal, and otherwise reads one line from standard input.
     """
     from townsfolk.gateway.accounts import weakness
+    from townsfolk.gateway.text import clean
     from townsfolk.store import SaveError
     from townsfolk.store.folder import data_folder
     from townsfolk.store.saves import registered_name, reset_password
 
     folder = data_folder(data, game_folder(game))
     try:
-        spelt = registered_name(folder, name)
+        spelt = registered_name(folder, clean(name))
         if spelt is None:
             fail(f"Nobody called {name} is registered in {folder}.")
         if sys.stdin.isatty():

@@ -30,6 +30,9 @@ def play(
     visit = _visit(*_split(address), tls) if address else _visit_private(game, plugin)
     try:
         run(visit)
+    except BrokenPipeError:
+        # Typer ends quietly when the reader of a pipe, such as `head`, has had enough.
+        raise
     except OSError as error:
         fail(str(error))
 
@@ -57,7 +60,10 @@ async def _visit(host: str, port: int, tls: bool = False) -> None:
         fail(f"Cannot connect to {host} port {port}: {os.strerror(error.errno or 0)}.")
     except OSError as error:
         fail(f"Cannot connect to {host} port {port}: {error.strerror or error}.")
-    await attend(TelnetClient(*streams))
+    client = TelnetClient(*streams)
+    await attend(client)
+    if not client.greeted:
+        fail(f"{host} port {port} said nothing. A world with a certificate needs --tls.")
 
 
 async def _visit_private(game: Path | None, plugins: list[str] | None) -> None:

@@ -32,8 +32,7 @@ class Gate:
         self._muted: set[str] = set()
         self._closed = ""
         self._room = room_for(limits.connections)
-        if self._room < limits.connections:
-            log.info("The system's limit on open files leaves room for %d players", self._room)
+        self._been_full = False
 
     @property
     def sessions(self) -> Collection[Session]:
@@ -109,5 +108,11 @@ class Gate:
         if most and self._households[household(address)] >= most:
             return f"Too many connections from your address: the limit is {most}."
         if len(self._sessions) >= self._room:
+            if not self._been_full:
+                self._been_full = True
+                bound = (
+                    "--max-connections" if self._room == self.limits.connections else "ulimit -n"
+                )
+                log.warning("The world is full at %d connections. Raise %s.", self._room, bound)
             return f"The world is full: the limit is {self._room} connections. Try again later."
         return ""

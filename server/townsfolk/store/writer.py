@@ -5,10 +5,14 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 
 from townsfolk.world.character import Outcome
 
 log = logging.getLogger(__name__)
+
+QUIET_SECONDS = 60
+"""Between log lines about a disk that keeps failing."""
 
 Change = Callable[[sqlite3.Connection], str | None]
 """Runs inside a transaction. It may refuse, with a reason, if it has altered nothing."""
@@ -22,7 +26,7 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "saves")
         self._waiting: list[tuple[Change, Outcome]] = []
         self._writing: asyncio.Task[None] | None = None
-        self._failing = False
+        self._next_complaint = 0.0
 
     def submit(self, change: Change, done: Outcome) -> None:
         """`done` is called on the loop, in order, once the change is on the disk or has failed."""
@@ -54,18 +58,14 @@ class Writer:
 
     async def _attempt(self, changes: list[Change]) -> list[str | None]:
         try:
-            faults = await asyncio.wrap_future(self._thread.submit(self._transact, changes))
+            return await asyncio.wrap_future(self._thread.submit(self._transact, changes))
         except Exception as error:
-            if not self._failing:
+            if monotonic() >= self._next_complaint:
+                self._next_complaint = monotonic() + QUIET_SECONDS
                 log.error("Cannot save (%s). Trades are refused until saving works again.", error)
-            self._failing = True
             full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
             cause = "the server's disk is full" if full else "the server cannot write to its disk"
             return [f"That could not be saved, so nothing has changed: {cause}."] * len(changes)
-        if self._failing:
-            log.info("Saving works again.")
-        self._failing = False
-        return faults
 
     def _transact(self, changes: list[Change]) -> list[str | None]:
         with self._db as db:

@@ -3,6 +3,7 @@ import random
 import socket
 import ssl
 import struct
+from unittest.mock import Mock
 
 import pytest
 
@@ -115,6 +116,17 @@ async def test_a_farewell_reaches_a_client_that_is_still_sending(here):
     ann = await here.join("Ann")
     ann.send(b"quit\n" + b"x" * 1_000_000)
     assert await ann.rest() == b"Goodbye, Ann.\r\n"
+
+
+async def test_what_is_shown_over_two_turns_of_the_loop_is_one_write(here):
+    ann = await here.join("Ann")
+    (session,) = here.gate.sessions
+    connection = session._connection
+    connection.transport = Mock(wraps=connection.transport)
+    session.show(Notice("question"))
+    asyncio.get_running_loop().call_soon(session.show, Notice("answer"))
+    await ann.until("answer")
+    connection.transport.write.assert_called_once_with(b"question\r\nanswer\r\n")
 
 
 async def test_players_sockets_are_kept_alive_and_not_delayed(here):

@@ -16,6 +16,7 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1a\x1c-\x1f\x7f-\x9f]")
 
 class TelnetClient:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.greeted = False
         self._reader = reader
         self._writer = writer
         self._ours = Options(WILL, WONT, (codec.TERMINAL_TYPE, codec.WINDOW_SIZE), self._send)
@@ -39,6 +40,7 @@ class TelnetClient:
         """What the server says, until it hangs up. Lines end with LF alone."""
         decoder, utf8 = Decoder(), getincrementaldecoder("utf-8")("replace")
         while data := await self._read():
+            self.greeted = True
             text = ""
             for item in decoder.feed(data):
                 if isinstance(item, bytes):
