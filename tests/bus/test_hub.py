@@ -7,6 +7,7 @@ import pytest
 from tests.bus.standins import NPCS, game
 from tests.bus.switchboard import Switchboard
 from townsfolk.bus.hub import PATIENCE
+from townsfolk.bus.link import LONGEST_BATCH
 from townsfolk.bus.questions import DEADLINE
 from townsfolk.bus.roster import MOST_WORKERS
 from townsfolk.bus.wire import LARGEST_PAYLOAD, pack
@@ -49,7 +50,7 @@ def test_what_concerns_one_npc_goes_to_its_host_alone():
 def test_a_turn_of_the_loop_makes_one_batch_for_each_worker():
     board = Switchboard("a", "b")
     board.sent.clear()
-    for number in range(100):
+    for number in range(LONGEST_BATCH):
         board.world.publish(Gone(f"pile:{number}"))
     board.settle()
     assert [topic for topic, _ in board.sent] == ["news/a", "news/b"]
@@ -292,3 +293,33 @@ def test_through_any_faults_each_hearer_answers_once_and_all_recover(seed):
     assert board.states() == dict.fromkeys("abc", "hosting")
     assert shares(board, "a", "b", "c") == sorted(NPCS)
     assert board.hub.drops.counts["failed"] == board.hub.status()["waiting"] == 0
+
+
+def test_a_worker_that_falls_behind_skips_ticks_but_no_question():
+    board = Switchboard("a")
+    late = []
+    board.tamper = lambda topic, sent: late.append(sent) or [] if topic == "news/a" else [sent]
+    for now in range(3):
+        board.world.publish(Tick(now, 8.0))
+        board.beat()
+    question = board.ask("npc0")
+    board.tamper = lambda topic, sent: [sent]
+    for sent in late:
+        board.post("news/a", sent)
+    board.world.publish(Tick(3, 8.0))
+    board.settle()
+    ticks = [news.now for news in board.minds["a"].news if isinstance(news, Tick)]
+    assert 0 not in ticks
+    assert ticks[-1] == 3
+    assert board.world.answers(question) == [("npc0", "a first")]
+
+
+def test_a_question_asked_as_the_broker_returns_waits_for_the_workers(caplog):
+    board = Switchboard()
+    board.hub.detach()
+    board.beat(2 * DEADLINE)
+    assert "No worker" not in caplog.text
+    board.hub.attach("mqtt://switchboard", board.post)
+    question = board.ask("npc0")
+    board.add_worker("a")
+    assert board.world.answers(question) == [("npc0", "a first")]

@@ -10,11 +10,11 @@ from typing import Any
 
 from townsfolk.bus.bystanders import Bystanders
 from townsfolk.bus.drops import Unfit
-from townsfolk.bus.ends import Soon, World
+from townsfolk.bus.ends import Soon, World, WorldEnd
 from townsfolk.bus.link import BEAT, Link
 from townsfolk.bus.questions import DEADLINE, Questions
 from townsfolk.bus.roster import MOST_WORKERS, Roster
-from townsfolk.bus.station import FROM_WORKER, TO_WORKER, Station
+from townsfolk.bus.station import FROM_WORKER, TO_WORKER, Post, Station
 from townsfolk.bus.wire import NEWS, PROPOSALS, Batch, pack
 from townsfolk.messages import Doing, Happened, Heard, News, Offers, Proposal
 
@@ -35,7 +35,7 @@ class Worker:
     """The batch that ends its snapshot."""
 
 
-class Hub(Station):
+class Hub(Station, WorldEnd):
     inbox = FROM_WORKER + "+"
 
     def __init__(self, soon: Soon) -> None:
@@ -45,7 +45,7 @@ class Hub(Station):
         self._links = 0
         self._roster = Roster()
         self._vacant = 0
-        """Beats for which the roster has been empty."""
+        """Beats since the last worker left, or since the broker came, if that was later."""
         self._questions = Questions()
         self._untold: deque[Happened] = deque(maxlen=10_000)
         self._bystanders = Bystanders()
@@ -81,6 +81,10 @@ class Hub(Station):
             "dropped": dict(self.drops.counts),
         }
 
+    def attach(self, broker: str, post: Post) -> None:
+        super().attach(broker, post)
+        self._vacant = 0
+
     def beat(self) -> None:
         self._bystanders.beat()
         for name, worker in list(self._workers.items()):
@@ -90,7 +94,7 @@ class Hub(Station):
             if worker.link.lag > (JOINING_PATIENCE if joining else PATIENCE):
                 self._dismiss(name, "has stopped keeping up")
         self._vacant = 0 if self._roster.workers else self._vacant + 1
-        if self._vacant == DEADLINE:
+        if self._vacant == DEADLINE and self.broker:
             log.warning("No worker is hosting the NPCs. Start one with `townsfolk minds`.")
         self._excuse(self._questions.beat())
         self._flush()

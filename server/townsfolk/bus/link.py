@@ -14,6 +14,9 @@ from townsfolk.bus.wire import LARGEST_MESSAGE, PART, Batch, Codec, Part, pack
 BEAT = 0.25
 """Seconds between heartbeats. Patience is counted in beats, not by the clock, so that a process
 which has itself been stalled does not wake to find that everyone else is late."""
+LONGEST_BATCH = 32
+"""Messages. The answers to a crowd's first questions are then on their way back while its last
+are still being read, so that the world and a worker can work at the same time."""
 
 
 class Link:
@@ -40,7 +43,7 @@ class Link:
         pieces, self.outbox = self.outbox, []
         start = size = 0
         for at, piece in enumerate(pieces):
-            if size > PART:
+            if size > PART or at - start == LONGEST_BATCH:
                 yield self._pack(pieces[start:at], game)
                 start, size = at, 0
             size += len(piece)

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from townsfolk.bus.ends import Minds, Soon, World
+from townsfolk.bus.ends import Minds, MindsEnd, Soon, World, WorldEnd
 from townsfolk.messages import News, Proposal
 
 
-class LocalBus:
+class LocalBus(WorldEnd, MindsEnd):
     """Both ends of a bus in one object."""
 
     def __init__(self, soon: Soon) -> None:

@@ -8,8 +8,9 @@ from secrets import token_hex
 from typing import Any, Literal
 
 from townsfolk.bus.drops import Unfit
-from townsfolk.bus.ends import Minds, Soon
+from townsfolk.bus.ends import Minds, MindsEnd, Soon
 from townsfolk.bus.link import Link
+from townsfolk.bus.pace import Pace
 from townsfolk.bus.roster import Roster
 from townsfolk.bus.station import FROM_WORKER, TO_WORKER, Post, Station
 from townsfolk.bus.wire import NEWS, PROPOSALS, Batch, pack
@@ -17,13 +18,15 @@ from townsfolk.messages import News, Proposal, Snapshot
 
 PATIENCE = 8
 """Beats without news that it can act on until a worker asks to join afresh."""
+BEHIND = 2
+"""News is old if the world sent it before it had seen this many of our heartbeats."""
 
 State = Literal["no broker", "no world", "different game", "joining", "hosting"]
 
 log = logging.getLogger(__name__)
 
 
-class Spoke(Station):
+class Spoke(Station, MindsEnd):
     def __init__(self, soon: Soon, name: str | None = None) -> None:
         super().__init__(soon, NEWS, PROPOSALS)
         # Every broker must take a client identifier of 23 characters, and need take no more.
@@ -34,6 +37,7 @@ class Spoke(Station):
         self.will = self._topic, pack(bye=True)
         self._link: Link | None = None
         self._roster = Roster()
+        self._pace = Pace()
         self._idle = 0
         self._worlds_game: str | None = None
         self._backlog: deque[tuple[int, list[News | Roster]]] = deque()
@@ -68,8 +72,8 @@ class Spoke(Station):
             for message in messages:
                 if isinstance(message, Roster):
                     self._hand(self._follow, message)
-                else:
-                    self._hand(self._minds.receive, message)
+                elif news := self._pace.keep(message, behind=self._link.lag >= BEHIND):
+                    self._hand(self._minds.receive, news)
                 if isinstance(message, Snapshot):
                     self._flush_soon()  # The world hands out no bodies until this is acknowledged.
 
@@ -83,6 +87,7 @@ class Spoke(Station):
             self._hang_up()
         if self._link:
             self._flush()
+            self._link.beat()
         else:
             self._post(self._topic, pack(game=self._minds.game.fingerprint))
 
