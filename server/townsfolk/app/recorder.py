@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from string import punctuation
 
+from townsfolk.messages import Citation, Gap, Offer, Rank
 from townsfolk.store import SaveError
 from townsfolk.store.questions import Asked, record
 from townsfolk.world.names import Names
@@ -24,6 +25,7 @@ MOST_HEARERS = 8
 MOST_NAMES = 50_000
 SHORTEST_NAME = 3
 """A player called `a` or `is` would otherwise keep most questions from being recorded."""
+UNCLEAR = Gap("", "")
 
 _WORD = re.compile(r"[^\W_]+")
 
@@ -45,10 +47,10 @@ class Recorder:
         """Count a line that an NPC took for a question."""
         text, part = exchange.text, None
         for offer in exchange.spoken if len(text) <= LONGEST_QUESTION else ():
-            topic = offer.gap or (offer.line.facts[0] if offer.line.facts else None)
+            topic = self._topic(offer, text)
             if topic is None or offer.part == part:
                 continue
-            part, missed = offer.part, offer.gap is not None
+            part, missed = offer.part, isinstance(topic, Gap)
             hearers = exchange.hearers[:MOST_HEARERS]
             if hearers[0] != offer.npc:
                 hearers = (offer.npc, *[npc for npc in hearers if npc != offer.npc])
@@ -56,6 +58,16 @@ class Recorder:
             pending = self._missed if missed else self._answered
             if asked in pending or (len(pending) < MOST_PENDING and not self._names_anyone(text)):
                 pending[asked] += 1
+
+    def _topic(self, offer: Offer, text: str) -> Gap | Citation | None:
+        if offer.gap or offer.line.facts:
+            return offer.gap or offer.line.facts[0]
+        # A line that nobody understood may be anything, even a password or a word to a friend.
+        npc, space = self._world.bodies.get(offer.npc), self._world.space
+        if offer.rank == Rank.MISS and text.endswith("?") and npc:
+            company = space.bystanders(npc.at, 2 * space.game.settings.earshot)
+            return UNCLEAR if len(company) == 1 else None
+        return None
 
     def _names_anyone(self, text: str) -> bool:
         text = Names.likeness(text)

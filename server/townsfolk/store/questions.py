@@ -47,6 +47,7 @@ class Asked(NamedTuple):
     hearers: tuple[str, ...]
     """NPCs, the one who replied first."""
     subject: str
+    """Empty, as is `predicate`, for a question that was not understood."""
     predicate: str
 
 

@@ -1,7 +1,7 @@
 """Ranks what players asked and the game, as it stands now, still does not know."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -11,11 +11,11 @@ from rapidfuzz.distance import OSA
 from townsfolk.content import Game
 from townsfolk.knowledge import key_of
 from townsfolk.language import Reader
-from townsfolk.messages import Gap
+from townsfolk.messages import Gap, Rank
 from townsfolk.store.questions import Asked, recorded
 from townsfolk.workbench.interview import Interview
 
-USUAL_COUNT = 30
+MOST_WATCHED = 30
 MOST_EXAMPLES = 3
 SHORTEST_SLIP = 5
 """Among shorter words, one letter too often makes another name."""
@@ -24,7 +24,7 @@ SHORTEST_SLIP = 5
 @dataclass(frozen=True, slots=True)
 class Wanted:
     subject: str
-    """Empty, as is `predicate`, where the question left it unclear."""
+    """Empty, as is `predicate`, for a question that was not understood."""
     predicate: str
     count: int
     questions: list[str]
@@ -46,24 +46,26 @@ def open_gaps(interview: Interview, questions: Mapping[Asked, int]) -> list[Want
     spellings: Counter[str] = Counter()
     for gap, _, times in still:
         spellings[gap.subject] += times
-    sources = _sources(interview.game, set(spellings))
-    standard = _standard_spellings(
-        interview.dialogue.reader, spellings, lambda s: (s, "") in sources
-    )
-    groups: defaultdict[tuple[str, str], Counter[Asked]] = defaultdict(Counter)
+    reader, sources = interview.dialogue.reader, _sources(interview.game, set(spellings))
+    standard = _standard_spellings(reader, spellings, {subject for subject, _ in sources})
+    groups: defaultdict[tuple[str, str, str], Counter[Asked]] = defaultdict(Counter)
     for gap, asked, times in still:
-        groups[standard[gap.subject], gap.predicate][asked] += times
-    wanted = [_wanted(*topic, asks, interview.game, sources) for topic, asks in groups.items()]
+        wording = "" if gap.subject else reader.names.normal(asked.text)
+        groups[standard[gap.subject], gap.predicate, wording][asked] += times
+    wanted = [_wanted(*key[:2], asks, interview.game, sources) for key, asks in groups.items()]
     return sorted(wanted, key=lambda each: (-each.count, each.subject, each.predicate))
 
 
 def _still_open(interview: Interview, asked: Asked) -> Gap | None:
-    offers, spell = interview.again(asked), interview.dialogue.reader.names.normal
-    gaps = [offer.gap for offer in offers if offer.gap]
-    if same := [gap for gap in gaps if spell(gap.subject) == spell(asked.subject)]:
+    """The gap as the game sees it now: it may have gained the subject, but not the fact."""
+    offers, reader = interview.again(asked), interview.dialogue.reader
+    gaps, sound = [offer.gap for offer in offers if offer.gap], reader.names.normal(asked.subject)
+    if same := [gap for gap in gaps if reader.names.normal(gap.subject) == sound]:
         return next((gap for gap in same if gap.predicate == asked.predicate), same[0])
-    if len(gaps) < len(offers):
+    if any(offer.rank < Rank.MISS and not offer.gap for offer in offers):
         return None
+    if not asked.subject and any(q.naming == "earlier" for q in reader.read(asked.text).questions):
+        return None  # No fact would answer `where is it?` as the opening of a conversation.
     return gaps[0] if len(gaps) == 1 else Gap(asked.subject, asked.predicate)
 
 
@@ -80,22 +82,22 @@ def _sources(game: Game, subjects: set[str]) -> dict[tuple[str, str], str]:
 
 
 def _standard_spellings(
-    reader: Reader, spellings: Counter[str], is_subject: Callable[[str], bool]
+    reader: Reader, spellings: Counter[str], subjects: set[str]
 ) -> dict[str, str]:
     """`dragon` for each of `dragons` and `dargon`. Two English words are never taken for one."""
     sounds = {spelling: reader.names.normal(spelling) for spelling in spellings}
     totals: Counter[str] = Counter()
     for spelling, times in spellings.items():
         totals[sounds[spelling]] += times
-    sound_words = {
+    well_spelt = {
         spelling
         for spelling in spellings
-        if is_subject(spelling) or all(word.real for word in reader.lexicon.words(spelling))
+        if spelling in subjects or all(word.real for word in reader.lexicon.words(spelling))
     }
 
     def precedence(spelling: str) -> tuple[object, ...]:
         sound = sounds[spelling]
-        return spelling not in sound_words, -totals[sound], not is_subject(spelling), len(spelling)
+        return spelling not in well_spelt, -totals[sound], spelling not in subjects, len(spelling)
 
     standard: dict[str, str] = {}
     by_sound: dict[str, str] = {}
@@ -103,11 +105,11 @@ def _standard_spellings(
     for spelling in sorted(spellings, key=precedence):
         sound = sounds[spelling]
         if sound not in by_sound:
-            slip = spelling not in sound_words and len(sound) >= SHORTEST_SLIP
+            slip = spelling not in well_spelt and len(sound) >= SHORTEST_SLIP
             near = slip and process.extractOne(sound, heads, scorer=OSA.distance, score_cutoff=1)
             by_sound[sound] = by_sound[near[0]] if near else spelling
             heads += [] if near else [sound]
-        standard[spelling] = spelling if is_subject(spelling) else by_sound[sound]
+        standard[spelling] = spelling if spelling in subjects else by_sound[sound]
     return standard
 
 
@@ -152,5 +154,8 @@ class GapWatch:
             interview = self._interview = Interview(game)
         if missed != self._missed:
             self._missed = missed
-            self._ranked = [asdict(each) for each in open_gaps(interview, missed)[:USUAL_COUNT]]
+            self._ranked = [
+                asdict(gap) | {"subject": gap.subject or gap.questions[0]}
+                for gap in open_gaps(interview, missed)[:MOST_WATCHED]
+            ]
         return self._ranked

@@ -19,7 +19,8 @@ def stubs(gaps: Sequence[Wanted]) -> str:
     for gap in gaps:
         lines += [f"# {_one_line(line)}" for line in _entry(gap)]
         subject, predicate = key_of(gap.subject), key_of(gap.predicate)
-        if subject and predicate and not gap.written and predicate not in SubjectSpec.model_fields:
+        askable = all(any(map(str.isalnum, name)) for name in (subject, predicate))
+        if askable and not gap.written and predicate not in SubjectSpec.model_fields:
             facts.setdefault(subject, {})[predicate] = PLACEHOLDER
     if facts:
         lines += ["", f"# Paste into a file that those NPCs know, and replace each {PLACEHOLDER}."]
@@ -28,7 +29,7 @@ def stubs(gaps: Sequence[Wanted]) -> str:
 
 
 def _entry(gap: Wanted) -> list[str]:
-    topic = f"{gap.subject or '(no clear subject)'}: {gap.predicate or '(no clear predicate)'}"
+    topic = f"{gap.subject}: {gap.predicate}" if gap.subject else "(not understood)"
     examples = ", ".join(json.dumps(question, ensure_ascii=False) for question in gap.questions)
     entry = [f"{gap.count:5}  {topic}", f"       {examples}, asked of {', '.join(gap.npcs)}"]
     if gap.written:

@@ -7,6 +7,7 @@ from townsfolk.behaviour.problems import quote
 from townsfolk.content import Problem
 from townsfolk.content.game import Npc, Place
 from townsfolk.content.voice import fill
+from townsfolk.knowledge import Book, key_of
 from townsfolk.language import LOCATION
 from townsfolk.workbench.lint.gazetteer import Gazetteer
 from townsfolk.workbench.lint.study import ENGLISH, Prose, Study, warning
@@ -16,28 +17,34 @@ def missing_directions(study: Study) -> Iterator[Problem]:
     """A hidden place is left alone: a rumour of it may be all that the NPC is meant to have."""
     places = {key: place for key, place in study.game.places.items() if not place.hidden}
     entries = [(name, key) for key, place in places.items() for name in (key, place.name)]
-    gazetteer = Gazetteer(study.reader.lexicon, entries)
+    gazetteer, named_in = Gazetteer(study.reader.lexicon, entries), cache(_named_in)
 
-    @cache
-    def directs(npc: str, place: str) -> bool:
-        question = fill(ENGLISH["probe for a place"], {"subject": places[place].name})
-        offers = study.interview.offers([npc], question)
-        # A location in plain words is the author's own answer, and a question back leads to one.
-        return any(offer.line.directions or offer.line.facts or not offer.gap for offer in offers)
+    def is_lost(npc: Npc, place: Place) -> bool:
+        # Asking is slow, so it is kept for places that the NPC's files do not plainly name.
+        names = place.key, key_of(place.name)
+        if any(not named_in(book).isdisjoint(names) for book in npc.books):
+            return False
+        question = fill(ENGLISH["probe for a place"], {"subject": place.name})
+        return any(offer.gap for offer in study.interview.offers([npc.key], question))
 
-    reported: set[tuple[int, str]] = set()
+    considered: set[tuple[str, str, str]] = set()
     for prose in study.prose():
-        if prose.predicate == LOCATION or not gazetteer.may_name_any(prose.text):
+        if not prose.speakers or not gazetteer.may_name_any(prose.text):
             continue
         for place in _mentioned(prose, gazetteer, places):
-            if (id(prose.speakers), place.key) in reported:
+            if (mention := (prose.file, prose.speakers[0].key, place.key)) in considered:
                 continue
-            reported.add((id(prose.speakers), place.key))
-            doubtful = (npc for npc in prose.speakers if not _has_subject(npc, place))
-            if lost := next((npc for npc in doubtful if not directs(npc.key, place.key)), None):
+            considered.add(mention)
+            if lost := next((npc for npc in prose.speakers if is_lost(npc, place)), None):
                 message = f"{lost.name} mentions {quote(place.name)} but cannot direct anyone to it"
                 fix = f"Add {quote(place.key)} as a subject to a file that {lost.name} knows."
                 yield warning(prose.file, prose.line, message, fix)
+
+
+def _named_in(book: Book) -> set[str]:
+    cases = (subject.facts.get(LOCATION, ()) for subject in book.subjects.values())
+    locations = (key_of(value) for facts in cases for fact in facts for value in fact.values)
+    return {*book.subjects, *locations}
 
 
 def _mentioned(prose: Prose, gazetteer: Gazetteer, places: dict[str, Place]) -> Iterator[Place]:
@@ -51,7 +58,3 @@ def _mentioned(prose: Prose, gazetteer: Gazetteer, places: dict[str, Place]) -> 
             proper = not place.name.islower() and place.name in prose.text
             if definite or len(words) == 1 or (proper and (" " in place.name or not opens)):
                 yield place
-
-
-def _has_subject(npc: Npc, place: Place) -> bool:
-    return any(place.key in book.subjects for book in npc.books)

@@ -10,11 +10,18 @@ probes for a name: ["tell me about {subject}", "what is the {subject}?"]
 # Before an everyday word, these show that the place is meant.
 definite: [the, our, my]
 
-# The words of `The mill lies some 40 metres due north of the pump`.
-lies: [is, are, lie, lies, stand, stands, sit, sits, located, situated, found, be, can, which]
-on the way: [just, due, far, further, farther, well, directly, right, some, about, roughly, a,
-  little, way, short, long, walk, bit, to, the, "on", off, away, out]
-metres: [m, metre, metres, meter, meters]
-sides: [side, end, edge]
-itself: [it, they]
-here: [here]
+# The words of `the mill lies some 40 metres due north of the pump`, by their letters in claims.py.
+bearings:
+  L: [is, are, be, can, lie, lies, stand, stands, sit, sits, located, situated, found]
+  W: [just, due, far, further, farther, directly, right, some, about, roughly, little, way, short,
+    long, walk, bit, to, "on", off, away, out]
+  M: [m, metre, metres, meter, meters]
+  S: [side, end, edge]
+  O: [of]
+  H: [here]
+  D: [the, our, my]
+  A: [a, an]
+  I: [it, they]
+  T: [that, which]
+  F: [find, try, visit]
+  "&": [and, but]

@@ -86,7 +86,9 @@ def unaskable_names(study: Study) -> Iterator[Problem]:
         ):
             continue
         probes = [fill(text, {"subject": naming.name}) for text in ENGLISH["probes for a name"]]
-        if not any(asked.subjects for probe in probes for asked in reader.read(probe).questions):
+        asked = (question for probe in probes for question in reader.read(probe).questions)
+        sound = reader.names.normal(naming.name)
+        if not any(each.subjects and reader.names.normal(each.words) == sound for each in asked):
             message = f"nobody could ask for {naming}: {quote(probes[0])} is not understood"
             fix = "Use words that a player would type."
             yield warning(naming.book.file, naming.subject.line, message, fix)

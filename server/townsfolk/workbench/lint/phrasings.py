@@ -7,7 +7,7 @@ from townsfolk.behaviour.problems import quote
 from townsfolk.content import Game, Problem
 from townsfolk.content.voice import fill
 from townsfolk.knowledge import Predicate, key_of
-from townsfolk.language import Reader
+from townsfolk.language import LOCATION, Reader
 from townsfolk.workbench.lint.study import ENGLISH, Study, warning
 
 SUBJECT = "zorble"
@@ -15,7 +15,6 @@ SUBJECT = "zorble"
 
 
 def broad_phrasings(study: Study) -> Iterator[Problem]:
-    """Only predicates that one subject has side by side can take questions from each other."""
     game = study.game
     if not any(predicate.asked_as for predicate in game.predicates.values()):
         return
@@ -26,9 +25,10 @@ def broad_phrasings(study: Study) -> Iterator[Problem]:
     thefts: dict[tuple[str, str], tuple[str, str]] = {}
     for owner in neighbours:
         for probe in _probes(owner):
-            thief, phrasing = _meaning(with_all, probe)
-            stolen = thief != owner and thief in game.predicates and thief in neighbours[owner]
-            if stolen and _meaning(without, probe)[0] == owner:
+            (thief, *others), phrasing = _meaning(with_all, probe)
+            # A second reading still gets its turn, but only from subjects that lack the first.
+            lost = thief != owner and (owner not in others or thief in neighbours[owner])
+            if lost and thief in game.predicates and _meaning(without, probe)[0][0] == owner:
                 thefts.setdefault((thief, phrasing), (probe.replace(SUBJECT, "X"), owner))
     for (thief, phrasing), (probe, owner) in thefts.items():
         predicate = game.predicates[thief]
@@ -46,6 +46,8 @@ def _neighbours(game: Game) -> dict[str, set[str]]:
     for book in {book for npc in game.npcs.values() for book in npc.books}:
         for key, subject in book.subjects.items():
             predicates[key] = predicates[key].union(subject.facts)
+    for key in predicates.keys() & {*game.places, *game.npcs}:
+        predicates[key] |= {LOCATION}
     neighbours: defaultdict[str, set[str]] = defaultdict(set)
     for together in set(predicates.values()):
         for key in together:
@@ -62,10 +64,12 @@ def _probes(predicate: str) -> list[str]:
     return [fill(text, {"subject": SUBJECT, "predicate": predicate}) for text in templates]
 
 
-def _meaning(reader: Reader, line: str) -> tuple[str, str]:
-    """The predicate that a line asks for, and the phrasing that says so."""
-    asked = (question for question in reader.read(line).questions if question.senses)
-    return next(((each.senses[0].predicate, each.phrasing) for each in asked), ("", ""))
+def _meaning(reader: Reader, line: str) -> tuple[list[str], str]:
+    """The predicates that a line may ask for, likeliest first, and the phrasing that says so."""
+    for question in reader.read(line).questions:
+        if question.senses:
+            return [sense.predicate for sense in question.senses], question.phrasing
+    return [""], ""
 
 
 def _shared(game: Game, neighbours: Mapping[str, set[str]]) -> Iterator[Problem]:
