@@ -30,14 +30,14 @@ async def test_questions_are_counted_and_written_by_the_end(village, tmp_path):
             "price of fish",
             "price of fish",
             "where is the dragon?",
-            "do you know any jokes?",
+            "why oh why?",
             "hunter2",
         ):
             ann.type(line)
     assert recorded(tmp_path) == {
         Asked(False, "price of fish", ("ida",), "fish", "price"): 2,
         Asked(True, "where is the dragon?", ("ida",), "dragon", "location"): 1,
-        Asked(True, "do you know any jokes?", ("ida",), "", ""): 1,
+        Asked(True, "why oh why?", ("ida",), "", ""): 1,
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from townsfolk.geometry import COMPASS
 from townsfolk.language.morphology import WORD, fold
 from townsfolk.language.names import Entry, Names
-from townsfolk.language.words import CONTENT, NAME, Lexicon, Word
+from townsfolk.language.words import CONTENT, NAME, Lexicon, Word, named
 
 POINTS = {point.replace(" ", ""): point for point in COMPASS}
 """Each compass point, as one word."""
@@ -15,11 +15,12 @@ class Gazetteer:
     def __init__(self, lexicon: Lexicon, entries: Iterable[Entry]) -> None:
         self._lexicon = lexicon
         self._names = Names(lexicon, entries, None)
-        self._spellings = self._names.spellings.keys() - lexicon.english["names"]["links"]
+        spellings, starts = self._names.spellings, self._names.longest
+        self._openings = {word for word, stem in spellings.items() if stem in starts}
 
     def may_name_any(self, text: str) -> bool:
         """Far quicker than `read`, for the great many sentences that name no place."""
-        return not self._spellings.isdisjoint(WORD.findall(fold(text)))
+        return not self._openings.isdisjoint(WORD.findall(fold(text)))
 
     def read(self, text: str) -> list[Word]:
         """The words of a text, with each name as one word that has `subjects`."""
@@ -29,7 +30,7 @@ class Gazetteer:
             if words[at].stem in self._names.longest:
                 end, keys = self._names.whole(words, at, text)
             if len(keys) == 1 and not self._qualifies(words, end):
-                read.append(words[end - 1].naming(words[at:end], keys, NAME))
+                read.append(named(words[at:end], keys, NAME, partial=False))
                 at = end
             else:
                 read.append(words[at])
@@ -44,4 +45,4 @@ class Gazetteer:
         after = words[end]
         if after.role != CONTENT or after.form not in ("", "plain") or after.text in POINTS:
             return False
-        return forms.is_noun(after.text) or not after.real
+        return forms.singular(after.text) in forms.nouns or not after.real
