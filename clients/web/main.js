@@ -19,6 +19,8 @@ const STATES = {
 
 let me = null;
 let things = [];
+/** The NPC who can answer the suggested questions. */
+let suggester = null;
 /** Notices from before the player is in: they belong to the next prompt, or else to the chat. */
 const early = [];
 
@@ -96,7 +98,10 @@ const SHOW = {
     chat.reply(reply);
     map.speak(reply.speaker);
     if (reply.asker !== null && reply.asker !== me) return;
-    if (reply.suggestions.length) composer.suggest(reply.suggestions);
+    if (reply.suggestions.length) {
+      suggester = reply.speaker;
+      composer.suggest(reply.suggestions);
+    }
     if (reply.directions.length) map.point(reply.directions);
   },
   surroundings(surroundings) {
@@ -104,6 +109,8 @@ const SHOW = {
     things = surroundings.things;
     map.show({ ...surroundings, me });
     showNearby(things, visit);
+    const hears = ({ name, metres }) => name === suggester && metres <= surroundings.earshot;
+    if (!things.some(hears)) composer.suggest([]);
   },
   belongings(belongings) {
     tell(belongings);

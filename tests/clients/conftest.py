@@ -1,10 +1,12 @@
 import shutil
 
 import pytest
+from aiohttp import WSCloseCode
 from playwright.async_api import async_playwright, expect
 
 from tests.gateway.web.kit import serving
 from tests.kit import PATIENCE
+from townsfolk.gateway.web.connection import LINGER
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
 
@@ -16,11 +18,13 @@ async def site(tmp_path):
 
 
 @pytest.fixture
-async def page():
+async def page(monkeypatch):
     """A page in Chromium. An exception or a breach of its security policy fails the test."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         pytest.skip("Chromium is not on PATH")
+    # A reload may take a long time on a busy machine.
+    monkeypatch.setitem(LINGER, WSCloseCode.GOING_AWAY, PATIENCE)
     expect.set_options(timeout=PATIENCE * 1000)
     faults = []
     async with async_playwright() as playwright:

@@ -50,6 +50,8 @@ async def test_subjects_and_suggestions_ask_when_clicked(site, page):
     question = await suggestion.text_content()
     await suggestion.click()
     await expect(page.locator(".speech.mine .words").last).to_have_text(question)
+    await type_line(page, "/go north 30")
+    await expect(page.locator("#suggestions button")).to_have_count(0)
 
 
 async def test_a_direction_is_an_arrow_and_a_click_walks_there(site, page):

@@ -8,10 +8,9 @@ import { Ground } from "./ground.js";
 import { Instruments } from "./instruments.js";
 import { placeLabels } from "./labels.js";
 import { paintSky, paintUnknown } from "./light.js";
-import { Marker } from "./marker.js";
+import { Marker, thinned } from "./marker.js";
 
 const ME = "me";
-const MOST_MARKERS = 250;
 const MOST_FOOTPRINTS = 600;
 const CLOCK_STEP = 2000;
 const STRIDE = 8;
@@ -121,15 +120,10 @@ export class VillageMap {
   }
 
   #mark(things) {
-    const weight = ({ at, isMe }) => (isMe ? -1 : distance(at, this.#camera.at));
-    const shown =
-      things.length > MOST_MARKERS
-        ? things.toSorted((a, b) => weight(a) - weight(b)).slice(0, MOST_MARKERS)
-        : things;
     const old = this.#markers;
     const now = performance.now();
     this.#markers = new Map();
-    for (const thing of shown) {
+    for (const thing of thinned(things, this.#camera)) {
       let marker = old.get(thing.id);
       if (marker?.name === thing.name) {
         old.delete(thing.id);

@@ -23,6 +23,21 @@ const UNLIT = new Set([
   "bridge",
 ]);
 const SPEAKING = 2500;
+const MOST_MARKERS = 250;
+
+/** Of too many to draw, the first in each square of a grid, so that the crowd keeps its shape. */
+export function thinned(things, camera) {
+  if (things.length <= MOST_MARKERS) return things;
+  let kept = things.filter(({ at, isMe }) => isMe || camera.sees(camera.toScreen(at), 100));
+  for (let side = 1; kept.length > MOST_MARKERS; side *= 1.5) {
+    const squares = Map.groupBy(
+      kept,
+      ({ at }) => `${at.map((metres) => Math.floor(metres / side))}`,
+    );
+    kept = [...squares.values()].map(([first]) => first);
+  }
+  return kept;
+}
 
 export class Marker {
   #from;

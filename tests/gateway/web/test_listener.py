@@ -1,7 +1,9 @@
 import asyncio
+import random
 import socket
 import ssl
 import subprocess
+from urllib.request import urlopen
 
 import pytest
 
@@ -29,6 +31,36 @@ async def test_a_connection_that_never_finishes_a_request_is_closed(site, monkey
 
 async def test_a_malformed_request_is_refused_without_a_traceback(site):
     assert b" 400 " in await exchange(site, b"GET / HTTP/1.1\r\nHost localhost\r\n\r\n")
+
+
+REQUESTS = [
+    b"GET /ws?map=1&stay=1 HTTP/1.1\r\nHost: localhost\r\nConnection: upgrade\r\n"
+    b"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nOrigin: http://localhost\r\n"
+    b"Sec-WebSocket-Protocol: townsfolk, ticket.x\r\nX-Forwarded-For: 192.0.2.1\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    b'\x81\x9c\0\0\0\0{"type":"line","text":"Ann"}\x89\x80\0\0\0\0',
+    b"GET /static/map/map.js HTTP/1.1\r\nHost: [::1]:80\r\nRange: bytes=1-9\r\n\r\n",
+    b"POST /admin/ban HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer x\r\n"
+    b"Content-Encoding: gzip\r\nContent-Length: 2\r\n\r\n{}",
+]
+
+
+def test_garbled_and_abandoned_requests_leave_nothing_in_the_log(tmp_path):
+    chance = random.Random(0)
+    with serve(write_game(tmp_path, GAME), "--trusted-proxy", "127.0.0.1") as served:
+        before = served.output
+        for _ in range(600):
+            request = bytearray(chance.choice(REQUESTS))
+            for _ in range(chance.randrange(3)):
+                request[chance.randrange(len(request))] = chance.randrange(256)
+            with socket.create_connection(("127.0.0.1", served.web_port)) as peer:
+                peer.sendall(request)
+                if chance.random() < 0.8:
+                    peer.shutdown(socket.SHUT_WR)
+                    peer.recv(1)
+        with urlopen(f"http://127.0.0.1:{served.web_port}/healthz") as health:
+            assert health.status == 200
+        assert served.output == before
 
 
 async def test_one_address_cannot_hold_any_number_of_idle_connections(tmp_path, monkeypatch):

@@ -40,23 +40,16 @@ class TypedLine(BaseModel):
 async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResponse:
     """Serve one player until either side hangs up."""
     draws_map, stays = (request.query.get(flag) == "1" for flag in ("map", "stay"))
-    socket = web.WebSocketResponse(
-        protocols=[SUBPROTOCOL],
-        compress=False,
-        max_msg_size=LARGEST_MESSAGE,
-        writer_limit=LARGEST_MESSAGE,
-        timeout=CLOSING_SECONDS,
-        # A program may go for minutes without reading, and would then miss a ping.
-        heartbeat=HEARTBEAT if stays else None,
-    )
+    ticket = _ticket(request)
     transport = request.transport
-    await socket.prepare(request)
+    # A program may go for minutes without reading, and would then miss a ping.
+    socket = await _handshake(request, heartbeat=HEARTBEAT if stays else None)
     assert transport is not None, "a handshake needs a transport"
     connection = WebConnection(socket, transport, gate.limits.unread_bytes)
     connection.post(_hello(gate))
     writing = asyncio.create_task(connection.write())
     linger = LINGER_AFTER_DROP
-    session = gate.connect(connection, address, "web", _ticket(request))
+    session = gate.connect(connection, address, "web", ticket)
     try:
         if session:
             if draws_map:
@@ -70,6 +63,22 @@ async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResp
     return socket
 
 
+async def _handshake(request: web.Request, heartbeat: float | None) -> web.WebSocketResponse:
+    socket = web.WebSocketResponse(
+        protocols=[SUBPROTOCOL],
+        compress=False,
+        max_msg_size=LARGEST_MESSAGE,
+        writer_limit=LARGEST_MESSAGE,
+        timeout=CLOSING_SECONDS,
+        heartbeat=heartbeat,
+    )
+    try:
+        await socket.prepare(request)
+    except ValueError:
+        raise web.HTTPBadRequest(text="The handshake's headers must be ASCII.\n") from None
+    return socket
+
+
 def _hello(gate: Gate) -> bytes:
     settings = gate.world.game.settings
     game = {"game": settings.name, "sight": settings.sight, "day": settings.day}
@@ -78,7 +87,10 @@ def _hello(gate: Gate) -> bytes:
 
 
 def _ticket(request: web.Request) -> str | None:
-    offered = map(str.strip, request.headers.get("Sec-WebSocket-Protocol", "").split(","))
+    header = request.headers.get("Sec-WebSocket-Protocol", SUBPROTOCOL)
+    offered = [name.strip() for name in header.split(",")]
+    if SUBPROTOCOL not in offered:
+        raise web.HTTPBadRequest(text=f"Offer the subprotocol {SUBPROTOCOL}, or none.\n")
     return next((name.removeprefix(TICKET) for name in offered if name.startswith(TICKET)), None)
 
 

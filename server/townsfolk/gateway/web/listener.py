@@ -19,8 +19,9 @@ from townsfolk.gateway.web.routes import site
 from townsfolk.gateway.web.trust import Trust
 
 log = logging.getLogger(__name__)
-# Anyone can send a malformed request, so one is not worth a traceback in the operator's log.
-log.addFilter(lambda r: not (r.exc_info and isinstance(r.exc_info[1], HttpProcessingError)))
+# Anyone can garble a request or hang up on one, which is not worth a traceback in the log.
+_VISITORS_FAULTS = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
+log.addFilter(lambda r: not (r.exc_info and isinstance(r.exc_info[1], _VISITORS_FAULTS)))
 
 IDLE_SECONDS = 20.0
 """To finish a TLS handshake, or to send a request."""
