@@ -53,9 +53,9 @@ async def test_talk_between_players_is_not_recorded(village, recorder, tmp_path)
     assert texts(tmp_path) == []
 
 
-@pytest.mark.parametrize("name", ["Rillan", "xX_Bob_Xx", "Zoë"])
+@pytest.mark.parametrize("name", ["Rillan", "Bo", "xX_Bob_Xx", "Zoë"])
 async def test_a_question_that_names_a_player_is_not_recorded(village, recorder, tmp_path, name):
-    player, asker = village.join(name), village.join("a")
+    player, asker = village.join(name), village.join("what")
     player.type(f"I am {name}. Ida, where is the dragon?")
     await recorder.write()
     player.type("quit")

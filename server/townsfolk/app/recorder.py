@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from string import punctuation
 
+from townsfolk.language.english import built_in
 from townsfolk.messages import Citation, Gap, Offer, Rank
 from townsfolk.store import SaveError
 from townsfolk.store.questions import Asked, record
@@ -23,8 +24,6 @@ MOST_PENDING = 250
 LONGEST_QUESTION = 200
 MOST_HEARERS = 8
 MOST_NAMES = 50_000
-SHORTEST_NAME = 3
-"""A player called `a` or `is` would otherwise keep most questions from being recorded."""
 UNCLEAR = Gap("", "")
 
 _WORD = re.compile(r"[^\W_]+")
@@ -41,12 +40,17 @@ class Recorder:
         self._present: set[str] = set()
         self._names: dict[str, None] = {}
         """Of those who have played since the server started, oldest first."""
+        lists = built_in()["words"].values()
+        self._everyday = {word for each in lists for text in each for word in _WORD.findall(text)}
+        """A player called `a` or `where` would otherwise keep most questions off the record."""
         self._failing = False
 
     def hear(self, exchange: Exchange) -> None:
         """Count a line that an NPC took for a question."""
         text, part = exchange.text, None
-        for offer in exchange.spoken if len(text) <= LONGEST_QUESTION else ():
+        if len(text) > LONGEST_QUESTION:
+            return
+        for offer in exchange.spoken:
             topic = self._topic(offer, text)
             if topic is None or offer.part == part:
                 continue
@@ -56,7 +60,7 @@ class Recorder:
                 hearers = (offer.npc, *[npc for npc in hearers if npc != offer.npc])
             asked = Asked(missed, text, hearers, topic.subject, topic.predicate)
             pending = self._missed if missed else self._answered
-            if asked in pending or (len(pending) < MOST_PENDING and not self._names_anyone(text)):
+            if asked in pending or (len(pending) < MOST_PENDING and not self._names_anyone(asked)):
                 pending[asked] += 1
 
     def _topic(self, offer: Offer, text: str) -> Gap | Citation | None:
@@ -69,15 +73,11 @@ class Recorder:
             return UNCLEAR if len(company) == 1 else None
         return None
 
-    def _names_anyone(self, text: str) -> bool:
-        text = Names.likeness(text)
+    def _names_anyone(self, asked: Asked) -> bool:
+        text = Names.likeness(f"{asked.text} {asked.subject}")
         chunks = [chunk.removesuffix("'s") for chunk in text.split()]
         words = {*_WORD.findall(text), *chunks, *[chunk.strip(punctuation) for chunk in chunks]}
-        return any(
-            word in self._names or self._world.find(word)
-            for word in words
-            if len(word) >= SHORTEST_NAME
-        )
+        return any(word in self._names or self._world.find(word) for word in words - self._everyday)
 
     async def write(self) -> None:
         self._learn_names()
@@ -99,8 +99,8 @@ class Recorder:
         for newcomer in players.keys() - self._present:
             names[Names.likeness(players[newcomer].name)] = None
         self._present = set(players)
-        for name in list(names)[:-MOST_NAMES] if len(names) > 2 * MOST_NAMES else ():
-            del names[name]
+        if len(names) > 2 * MOST_NAMES:
+            self._names = dict.fromkeys(list(names)[-MOST_NAMES:])
 
 
 @asynccontextmanager

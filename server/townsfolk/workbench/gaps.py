@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from itertools import islice
 from pathlib import Path
 
 from rapidfuzz import process
@@ -16,6 +17,8 @@ from townsfolk.store.questions import Asked, recorded
 from townsfolk.workbench.interview import Interview
 
 MOST_WATCHED = 30
+MOST_REASKED = 500
+"""For the operator's page, whose thread competes with the players for the processor."""
 MOST_EXAMPLES = 3
 SHORTEST_SLIP = 5
 """Among shorter words, one letter too often makes another name."""
@@ -145,7 +148,8 @@ class GapWatch:
         self._ranked: list[object] = []
 
     def __call__(self, game: Game, data: Path) -> list[object]:
-        missed = {asked: times for asked, times in recorded(data).items() if asked.missed}
+        misses = (item for item in recorded(data).items() if item[0].missed)
+        missed = dict(islice(misses, MOST_REASKED))
         interview = self._interview
         if not missed:
             return []
