@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import shutil
 import threading
 from contextlib import asynccontextmanager, suppress
@@ -6,8 +7,11 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 
 from tests.content.games import LORE, WORLD, Draft, known
+from tests.kit import ROOT, Client, eventually, serve
 from townsfolk.app import reload
+from townsfolk.app.loading import open_game
 from townsfolk.app.reload import Reloader
+from townsfolk.minds.talk import Dialogue
 
 
 def about(text):
@@ -182,3 +186,32 @@ async def test_a_warning_is_logged_once_though_its_line_moves(game, caplog):
         await game.tells(f"It sleeps in room {lines}")
     assert caplog.text.count("'#3' is read as a comment") == 1
     assert game.reloader.warnings[0].line == 5
+
+
+def test_a_replaced_game_leaves_nothing_for_the_collector():
+    """Large reloads freeze the collector's objects, so a cycle would never be freed."""
+    dialogue = Dialogue(open_game(ROOT).load())
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        Dialogue(open_game(ROOT).load(), dialogue)
+        del dialogue
+        gc.collect()
+        kinds = {type(thing) for thing in gc.garbage}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert not {kind for kind in kinds if kind.__module__.startswith("townsfolk")}
+
+
+def test_a_conversation_goes_on_through_a_bad_edit_and_a_good_one(tmp_path):
+    sty = "facts:\n  sty:\n    about: It is muddy.\n    location: [14, 52]\n"
+    draft = Draft(tmp_path)
+    draft.write(lore=sty)
+    with serve(tmp_path) as server, Client(server.port, "Rillan") as player:
+        draft.write(lore=sty + "  sty: {about: Again.}\n")
+        eventually(lambda: "lore.yaml:5: 'sty' is written twice" in server.output)
+        assert player.ask("tell me about the sty", "Gorun: ").endswith("It is muddy.")
+        draft.write(lore=sty.replace("52", "92"))
+        eventually(lambda: "Reloaded" in server.output)
+        assert player.ask("where is it?", "Gorun: ").endswith("sty is 80 metres north.")
