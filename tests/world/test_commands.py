@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.kit import texts
 from tests.world.hamlet import arrive
-from townsfolk.world.grammar import WORDS
+from townsfolk.world.commands.grammar import WORDS
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,12 @@ def test_a_whisper_and_its_answer_reach_nobody_else(hamlet):
     assert texts(cal.events()) == texts(bo.events()) == []
 
 
+def test_a_whisper_goes_to_the_first_name_even_if_that_is_also_a_word(hamlet):
+    ann, a, bo = arrive(hamlet, "Ann", "A", "Bo")
+    ann.type("whisper A Bo is a cheat")
+    assert (texts(a.events()), bo.events()) == (["Ann whispers to you: Bo is a cheat"], [])
+
+
 def test_an_emote_cannot_pass_for_a_notice(hamlet):
     ann, bo = arrive(hamlet, "Ann", "Bo")
     ann.type("emote gives you 50 coins.")

@@ -74,7 +74,7 @@ class Visitor:
         """Put a line to one NPC from any distance. It is never taken for a command."""
         world = self._simulation.world
         self.player.turn = Turn(self)
-        world.speech.whisper(self.player, world.bodies[npc], text)
+        world.speech.whisper(self.player, text, world.bodies[npc])
         return self.events()
 
     def forget(self) -> None:

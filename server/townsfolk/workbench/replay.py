@@ -11,8 +11,8 @@ from townsfolk.knowledge import key_of
 from townsfolk.workbench import transcript as steps
 from townsfolk.workbench.expectations import NOTHING, all_fit, fits
 from townsfolk.workbench.transcript import LONGEST_WAIT, Step, Transcript, TranscriptError
+from townsfolk.world.commands.grammar import position
 from townsfolk.world.events import Said
-from townsfolk.world.grammar import position
 from townsfolk.world.ledger import Change
 from townsfolk.world.world import TICK
 
@@ -95,7 +95,7 @@ class _Stage:
             raise self._error(refusal)
 
     def _good(self, word: str) -> str:
-        goods = self._world.goods
+        goods = self._world.space.goods
         if key_of(word) not in goods:
             raise self._error(f"The game has no good called {word}.{_hint(word, list(goods))}")
         return goods[key_of(word)]

@@ -10,6 +10,7 @@ from townsfolk.geometry import Grid, Point
 from townsfolk.messages import Gone, News, Role
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Event, Notice
+from townsfolk.world.goods import goods_by_word
 
 CROWD = 50
 """Among more players than this, nobody's coming or going is announced."""
@@ -23,6 +24,8 @@ class Space:
         self.bodies: dict[str, Body] = {}
         self.landmarks: dict[str, Body] = {}
         """Places and NPCs, by name."""
+        self.goods: dict[str, str] = {}
+        """The key of each good, by every word for it."""
         self.stirred: set[tuple[int, int]] = set()
         """Squares, as wide as a player sees, in which something has changed of late."""
         self.regrid()
@@ -39,6 +42,7 @@ class Space:
     def adopt(self, game: Game) -> None:
         """Make the places and NPCs match a game. An NPC stays put unless its `position` changed."""
         old, self.game = self.game, game
+        self.goods = goods_by_word(game)
         if game.settings != old.settings:
             self.regrid()
         wanted = {f"place:{key}": place for key, place in game.places.items()} | dict(game.npcs)

@@ -56,7 +56,7 @@ class Speech:
             self._ask(player, words, hearers, audience, direct=False)
         show(Said(f"{player.name}: {words}", player.name, words), audience)
 
-    def whisper(self, player: Player, to: Body, words: str) -> None:
+    def whisper(self, player: Player, words: str, to: Body) -> None:
         if isinstance(to, Player):
             text = f"{player.name} whispers to you: {words}"
             to.client.show(Said(text, player.name, words, "whisper"))

@@ -22,9 +22,8 @@ from townsfolk.messages import (
 )
 from townsfolk.world.bodies import Nobody, Player, Turn
 from townsfolk.world.character import Character, Outcome, Vault
-from townsfolk.world.commands import Commands
+from townsfolk.world.commands.dispatch import Commands
 from townsfolk.world.events import Client
-from townsfolk.world.goods import goods_by_word
 from townsfolk.world.herds import Herds
 from townsfolk.world.ledger import Ledger
 from townsfolk.world.names import Names
@@ -66,7 +65,6 @@ class World:
         before = self.game
         self.space.adopt(game)
         self.names = Names(game)
-        self.goods = goods_by_word(game)
         self.herds.stock()
         if game.creatures.keys() != before.creatures.keys():
             for player in self.players.values():

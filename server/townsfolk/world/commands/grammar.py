@@ -1,20 +1,22 @@
 """Reads the arguments of commands: ways to walk, amounts of goods, and names."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.resources import files
 from typing import Any, TypeVar
 
 import yaml
 
+from townsfolk.content.game import Game
 from townsfolk.geometry import Point
 from townsfolk.knowledge import key_of
 from townsfolk.messages import COIN
+from townsfolk.world.bodies import Body
 
 T = TypeVar("T")
 
 WORDS: dict[str, Any] = yaml.load(
-    (files("townsfolk.world") / "commands.yaml").read_bytes(), yaml.CBaseLoader
+    (files("townsfolk.world.commands") / "commands.yaml").read_bytes(), yaml.CBaseLoader
 )
 STROLL = 20.0
 """Metres that `go north` covers."""
@@ -28,6 +30,10 @@ _HEADINGS = (
     re.compile(rf"{_METRES} (?P<point>{_POINT})"),
 )
 _POSITION = re.compile(rf"(-?{_NUMBER}) ?, ?(-?{_NUMBER})")
+
+
+def words(text: str) -> list[str]:
+    return key_of(text).rstrip(".!").split()
 
 
 def after(words: list[str], *kinds: str) -> list[str]:
@@ -98,3 +104,28 @@ def named(words: list[str], names: Iterable[tuple[str, T]]) -> list[T]:
         elif wanted and set(wanted) <= set(spelt):
             partly[thing] = None
     return list(whole or partly)
+
+
+def names(game: Game, bodies: Iterable[Body]) -> Iterator[tuple[str, Body]]:
+    """Each body under every name that it goes by."""
+    for body in bodies:
+        yield body.name, body
+        if body.kind:
+            yield body.kind, body
+        if body.role == "npc":
+            yield from ((alias, body) for alias in game.npcs[body.id].aliases)
+
+
+def addressed(typed: list[str], names: Iterable[tuple[str, Body]]) -> tuple[Body | None, str]:
+    """The one listener whom a line starts by naming, and the rest of the line."""
+    company = list(names)
+    players = {key_of(name): body for name, body in company if body.role == "player"}
+    for line in typed, after(typed, "to"):
+        # A player may be called `A` or `To`, and the next word is then no part of the name.
+        if line[1:] and (player := players.get(key_of(line[0]))):
+            return player, " ".join(line[1:])
+    for length in range(min(len(line) - 1, 5), 0, -1):
+        found = named(words(" ".join(line[:length]).rstrip(",:")), company)
+        if len(found) == 1:
+            return found[0], " ".join(line[length:])
+    return None, ""

@@ -1,0 +1,1 @@
+"""What players can type. `dispatch` tells a command from speech."""

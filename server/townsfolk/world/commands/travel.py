@@ -1,0 +1,83 @@
+"""`go` and `stop`."""
+
+from itertools import islice
+from math import dist
+
+from townsfolk.geometry import HERE, along, way
+from townsfolk.knowledge import key_of
+from townsfolk.world.bodies import Player
+from townsfolk.world.commands import grammar
+from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.outlook import Outlook
+from townsfolk.world.space import Space
+from townsfolk.world.walking import Course, Walking
+
+
+class Travel:
+    def __init__(self, space: Space, walking: Walking, outlook: Outlook) -> None:
+        self._space = space
+        self._walking = walking
+        self._outlook = outlook
+
+    def go(self, player: Player, rest: str) -> bool:
+        space, words = self._space, grammar.words(rest)
+        pace = space.game.settings.pace
+        where = grammar.after(words, "to")
+        if heading := grammar.heading(grammar.after(where, "articles")):
+            return self._set_off(player, Course(along(player.at, *heading), pace))
+        if position := grammar.position(where):
+            return self._set_off(player, Course(position, pace))
+        if rest.lower() in WORDS["there"] and player.told_of in player.known:
+            found = [player.told_of]
+        else:
+            found = self._destinations(player, where)
+        if len(found) == 1:
+            return self._set_off(player, self._course(player, found[0]))
+        if found:
+            space.refuse(player, "which_place", choices=", ".join(found[:5]))
+        elif where != words and len(where) <= 4 and "?" not in rest:
+            space.refuse(player, "unknown_place", name=" ".join(where))
+        else:
+            return False
+        return True
+
+    def _destinations(self, player: Player, words: list[str]) -> list[str]:
+        """Names of things that the player can see or knows the way to."""
+        game, landmarks = self._space.game, self._space.landmarks
+        bodies = self._outlook.visible(player)
+        bodies += [landmarks[name] for name in player.known if name in landmarks]
+        spelt = [(word, body.name) for word, body in names(self._space.game, bodies)]
+        spelt += [(name, name) for name in player.known]
+        if found := grammar.named(words, spelt):
+            return found
+        # What the NPCs whom the player has met call these things: `inn` for the inn's own name.
+        npcs = (game.npcs[key] for key in player.met if key in game.npcs)
+        books = list(islice(dict.fromkeys(book for npc in npcs for book in npc.books), 20))
+        subjects = (
+            (book.subjects.get(key), name)
+            for key, name in dict.fromkeys((key_of(word), name) for word, name in spelt)
+            for book in books
+        )
+        return grammar.named(words, ((a, name) for s, name in subjects if s for a in s.aliases))
+
+    def _course(self, player: Player, name: str) -> Course:
+        space = self._space
+        seen = (body for body in self._outlook.visible(player) if body.name == name)
+        body = next(seen, None) or space.landmarks.get(name)
+        within = 0.0 if body is None or body.role == "place" else HERE - 1
+        return Course(body or player.known[name], space.game.settings.pace, within, name)
+
+    def _set_off(self, player: Player, course: Course) -> bool:
+        metres, bearing = way(player.at, course.goal)
+        if course.name and dist(player.at, course.goal) < HERE:
+            self._walking.stop(player)
+            self._space.tell(player, "already_there", place=course.name)
+            return True
+        self._walking.start(player, course)
+        key = "set_off_to" if course.name else "set_off" if bearing else "step"
+        self._space.tell(player, key, place=course.name, metres=metres, bearing=bearing)
+        return True
+
+    def stop(self, player: Player) -> None:
+        self._space.tell(player, "stopped" if self._walking.stop(player) else "standing")
+        self._outlook.redraw(player)
