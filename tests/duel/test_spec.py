@@ -71,7 +71,7 @@ def test_a_skill_is_one_line(written, skill):
 
 @pytest.mark.parametrize("written", ["", "clever", "greedy 3", "uct 0", "uct -1", "uct 5001", []])
 def test_other_skills_are_refused(written):
-    with pytest.raises(ValueError, match="skill is|number"):
+    with pytest.raises(ValueError, match=r"skill is|number"):
         parse_skill(written)
 
 

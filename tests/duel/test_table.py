@@ -6,7 +6,7 @@ import pytest
 from tests.duel.positions import CARDS, EVERY_CARD, WORDS, cast, played, table
 from townsfolk.duel.match import Match
 from townsfolk.duel.options import Options
-from townsfolk.duel.pieces import FIGHT
+from townsfolk.duel.pieces import FIGHT, Event
 from townsfolk.duel.rules import Duel
 from townsfolk.duel.table import table_data, table_text
 
@@ -23,8 +23,10 @@ def test_the_table_in_text():
         their_hand=["Hush"],
         mana=(3, 2),
     )
-    text = table_text(table_data(Match(duel).view(0), WORDS, ["You draw Spark."]), WORDS)
+    events = [Event("turn", 0, amount=3), Event("draw", 0, CARDS["Spark"])]
+    text = table_text(table_data(Match(duel).view(0), WORDS, events), WORDS, events)
     assert text.splitlines() == [
+        "-- Your turn, with 3 mana. --",
         "You draw Spark.",
         "",
         "Gorun: 12 life, 2 mana, 1 in hand, 22 to draw",
@@ -98,9 +100,9 @@ def test_the_other_hand_is_never_named():
     match = Match(table(hand=["Farm Dog"], their_hand=["Bridge Troll", "Spark"], mana=(1, 0)))
     match.duel.sides[1].library = [CARDS["Marsh Drake"]] * 5
     match.play(cast("Farm Dog"))
-    story = [WORDS.tell(event) for event in match.take_events()]
-    assert story[-1] == "Gorun draws a card."
-    shown = json.dumps(table_data(match.view(0), WORDS, story))
+    data = table_data(match.view(0), WORDS, match.take_events())
+    assert data["story"][-1] == "Gorun draws a card."
+    shown = json.dumps(data)
     assert not any(name in shown for name in ("Troll", "Spark", "Drake"))
 
 
@@ -109,9 +111,9 @@ def test_every_option_is_legal_does_what_it_says_and_has_words():
         rng = Random(seed)
         match = Match(Duel.deal(EVERY_CARD, rng.random))
         while match.duel.moves:
-            story = [WORDS.tell(event) for event in match.take_events()]
-            data = table_data(match.view(0), WORDS, story)
-            assert "{" not in table_text(json.loads(json.dumps(data)), WORDS, whole=True)
+            events = match.take_events()
+            data = table_data(match.view(0), WORDS, events)
+            assert "{" not in table_text(json.loads(json.dumps(data)), WORDS, events, whole=True)
             options = Options(match.duel, WORDS)
             if not options.all:
                 match.play(rng.choice(match.duel.moves))

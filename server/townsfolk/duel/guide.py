@@ -10,8 +10,8 @@ from townsfolk.duel.rules import Duel
 
 PLAYOUT_TURNS = 2
 
-# What each thing adds to a side's standing: a logistic fit to the outcomes of games played by
-# hunch alone with Moraf's tavern deck, rounded.
+# What each thing adds to a side's standing, simplified from a logistic fit to the outcomes of
+# games played by hunch alone with Moraf's tavern deck.
 ROOT_OF_LIFE = 1.0
 POWER = 0.17
 TOUGHNESS = 0.03

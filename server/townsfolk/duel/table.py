@@ -9,14 +9,14 @@ from typing import Any
 from townsfolk.duel.cards import Card
 from townsfolk.duel.match import SeatView
 from townsfolk.duel.options import Option, Options
-from townsfolk.duel.pieces import MAIN, NOTHING, OPPONENT, Creature, Side, Spell
+from townsfolk.duel.pieces import MAIN, NOTHING, OPPONENT, Creature, Event, Side, Spell
 from townsfolk.duel.wording import Wording, label
 
 Data = dict[str, Any]
 
 
-def table_data(view: SeatView, words: Wording, story: Sequence[str]) -> Data:
-    """Everything on the table. `story` is what has happened since it was last shown."""
+def table_data(view: SeatView, words: Wording, events: Sequence[Event]) -> Data:
+    """Everything on the table. `events` are what has happened since it was last shown."""
     duel = view.known
     mine, theirs = duel.sides[view.seat], duel.sides[1 - view.seat]
     options = Options(duel, words)
@@ -29,23 +29,27 @@ def table_data(view: SeatView, words: Wording, story: Sequence[str]) -> Data:
         "them": _side(theirs, words, view.hidden, len(theirs.library) - view.hidden),
         "hand": [_card(card, words) | {"why_not": options.why_not(card)} for card in mine.hand],
         "stack": [_spell(spell, words) for spell in duel.stack],
-        "story": list(story),
+        "story": [words.tell(event) for event in events],
         "prompt": options.prompt(),
         "asked": duel.undecided[0] if duel.undecided and options.all else None,
         "moves": [_move(number, option) for number, option in enumerate(options.all, 1)],
     }
 
 
-def table_text(table: Data, words: Wording, *, whole: bool = False) -> str:
+def table_text(table: Data, words: Wording, events: Sequence[Event], whole: bool = False) -> str:
     """The story, then the table if there is a choice to make or `whole` asks for it."""
-    lines = list(table["story"])
+    lines = [
+        f"-- {line} --" if event.kind == "turn" else line
+        for event, line in zip(events, table["story"], strict=True)
+    ]
     if table["moves"] or whole:
         lines += ["", *_side_lines(table, "them", words), *_side_lines(table, "you", words)]
         if table["hand"] and (whole or (table["phase"] == MAIN and not table["stack"])):
             lines += [words.say("your_hand"), *_hand_lines(table["hand"], words)]
         for spell in table["stack"][-1:]:
             lines.append(words.say("waiting_card", card=_card_line(spell["card"], words)))
-        lines.append(table["prompt"])
+        prompt = table["prompt"]
+        lines.append(words.say("type_a_number", prompt=prompt) if table["moves"] else prompt)
         lines += [f"  {move['number']}. {move['label']}" for move in table["moves"]]
     return "\n".join(lines)
 

@@ -6,7 +6,7 @@ from typing import Literal
 from townsfolk.duel.match import Match
 from townsfolk.duel.options import Option, Options
 from townsfolk.duel.seats import Seat
-from townsfolk.duel.table import Data, table_data, table_text
+from townsfolk.duel.table import table_data, table_text
 from townsfolk.duel.wording import Wording
 from townsfolk.world.bodies import Player, Turn
 from townsfolk.world.events import Table
@@ -53,16 +53,15 @@ class Sitting:
             turn.release()
 
     def show(self, *, whole: bool = False) -> None:
-        table = self._table() | {"result": None}
-        self.player.client.show(Table(table_text(table, self.words, whole=whole), table))
+        self.player.client.show(self._table(whole, result=None))
 
     def show_end(self, result: Result, how: str) -> None:
         ending = self.words.say(f"end_{how}")
-        table = self._table()
-        table.update(result=result, prompt=ending, moves=[], asked=None)
-        self.player.client.show(Table("\n".join([*table["story"], ending]), table))
+        event = self._table(False, result=result, prompt=ending, moves=[], asked=None)
+        event.text = f"{event.text}\n{ending}".lstrip()
+        self.player.client.show(event)
 
-    def _table(self) -> Data:
-        story = [self.words.tell(event) for event in self.match.take_events()]
-        view = self.match.view(self.words.seat)
-        return table_data(view, self.words, story) | {"stake": self.stake}
+    def _table(self, whole: bool, **more: object) -> Table:
+        events, view = self.match.take_events(), self.match.view(self.words.seat)
+        table = table_data(view, self.words, events) | {"stake": self.stake} | more
+        return Table(table_text(table, self.words, events, whole), table)

@@ -15,7 +15,7 @@ duel_npc_drawn: Nothing between us, {name}.
 duel_nobody: Nobody in earshot plays cards.
 duel_already: You are in a duel already. Type /table to see it, or /concede to give up.
 duel_not_seated: You are not in a duel. Ask someone who has a deck to play cards.
-duel_intro: |-
+duel_intro: >-
   Bring {npc} from {life} life to 0. Play creatures and attack with them; 3/2 means that one deals
   3 damage and dies of 2. /rules tells the rest. /concede gives up, and so does leaving the world.
 duel_hurry: "{npc} is waiting. Move within {seconds} seconds, or you lose the duel. /table shows your moves."
@@ -71,15 +71,16 @@ duel_note_attacking: (attacking)
 duel_note_blocking: (blocking {other})
 duel_note_tapped: (tapped)
 duel_note_new: (just arrived)
+duel_type_a_number: "{prompt} Type a number:"
 duel_and: "{first} and {last}"
 
 # Prompts and choices.
 duel_prompt_thinking: "{npc} is thinking."
-duel_prompt_main: "Your move. Type a number:"
-duel_prompt_attackers: "Choose for {card}:"
-duel_prompt_blockers: "You are under attack. Choose for {card}:"
-duel_prompt_tricks: "The blocks are settled. Last moves before the blows land:"
-duel_prompt_answer: "You may answer {card}:"
+duel_prompt_main: Your move.
+duel_prompt_attackers: Choose for {card}.
+duel_prompt_blockers: You are under attack. Choose for {card}.
+duel_prompt_tricks: The blocks are settled, and the blows are about to land.
+duel_prompt_answer: You may answer {card}.
 duel_move_play: Play {card}
 duel_move_play_at_creature: Play {card} on {other}
 duel_move_play_at_opponent: Play {card} on {npc}
@@ -117,8 +118,8 @@ duel_cannot_reach: "{card} cannot block a flyer."
 duel_cannot_attack: You attack once in your own turn, with creatures that are neither tapped nor just arrived.
 
 # What happens.
-duel_you_turn: "-- Your turn, with {amount} mana --"
-duel_they_turn: "-- {npc}'s turn --"
+duel_you_turn: Your turn, with {amount} mana.
+duel_they_turn: "{npc}'s turn."
 duel_you_draw: You draw {card}.
 duel_they_draw: "{npc} draws a card."
 duel_you_play: You play {card}.
