@@ -98,8 +98,8 @@ def _find(npcs: Mapping[str, "Npc"], name: str) -> "Npc":
         return npcs[key]
     named = [npc for npc in npcs.values() if key in map(key_of, (npc.name, *npc.aliases))]
     named = named or [npc for npc in npcs.values() if key in key_of(npc.name).split()]
-    if len(named) == 1:
-        return named[0]
-    hints = [npc.key for npc in named] or get_close_matches(key, npcs) or list(npcs)
-    hint = f"Try {', '.join(hints[:10])}." if hints else "This game has none."
-    fail(f"{'Several NPCs are' if named else 'No NPC is'} called {name!r}. {hint}", WRONG_CALL)
+    if len(named) != 1:
+        hints = [npc.key for npc in named] or get_close_matches(key, npcs) or list(npcs)
+        hint = f"Try {', '.join(hints[:10])}." if hints else "This game has none."
+        fail(f"{'Several NPCs are' if named else 'No NPC is'} called {name!r}. {hint}", WRONG_CALL)
+    return named[0]

@@ -30,7 +30,7 @@ def entries(books: Sequence[Book], key: str) -> list[Subject]:
 
 
 def is_hidden(books: Sequence[Book], key: str) -> bool:
-    return any([subject.hidden for subject in entries(books, key)])
+    return any(subject.hidden for subject in entries(books, key))
 
 
 def find_open(

@@ -1,7 +1,8 @@
 """Text to a `Question`. Importing this package does not load spaCy; making a `Reader` does."""
 
-from townsfolk.language.address import Callings
+from townsfolk.language.address import Callings, callings_of
 from townsfolk.language.english import check_english
+from townsfolk.language.mentions import as_values, mentions, takes_article
 from townsfolk.language.question import ABOUT, LOCATION, Question, Reading, Request, Sense
 from townsfolk.language.reader import Reader
 
@@ -14,5 +15,9 @@ __all__ = [
     "Reading",
     "Request",
     "Sense",
+    "as_values",
+    "callings_of",
     "check_english",
+    "mentions",
+    "takes_article",
 ]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from townsfolk.language.words import DETERMINERS, IDLE, Word
+from townsfolk.language.names import Names
+from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, Lexicon, Word
 
-LONGEST_CALL = 4
 LEADS_IN = IDLE | {"asking"}
 TAKES_A_NAME = DETERMINERS | {"preposition", "auxiliary", "question", "conjunction"}
 
@@ -13,13 +13,23 @@ Callings = Mapping[str, Sequence[tuple[str, ...]]]
 Hearers = Sequence[tuple[str, Callings]]
 
 
+def callings_of(lexicon: Lexicon, names: Names, name: str, keys: Sequence[str]) -> Callings:
+    """What an NPC answers to: its names, and each word of its name that names nothing else."""
+    spelt = {tuple(names.normal(text).split()) for text in (name, *keys)}
+    for word in lexicon.words(name):
+        if word.role == CONTENT and set(names.bearers(word.typed)) <= set(keys):
+            spelt.add((word.stem,))
+    callings: dict[str, list[tuple[str, ...]]] = {}
+    for stems in sorted(filter(None, spelt), key=len, reverse=True):
+        callings.setdefault(stems[0], []).append(stems)
+    return callings
+
+
 def calls(words: list[Word], hearers: Hearers) -> Iterator[tuple[str, int, int]]:
     """Each hearer whose name opens or closes the line, and where the name starts and ends."""
     stems = [word.stem for word in words]
     for npc, callings in hearers:
-        if callings.keys().isdisjoint(stems):
-            continue
-        at = 0
+        at = len(words) if callings.keys().isdisjoint(stems) else 0
         while at < len(words):
             names = callings.get(stems[at], ())
             size = next((len(n) for n in names if tuple(stems[at : at + len(n)]) == n), 0)

@@ -2,95 +2,109 @@
 
 from dataclasses import dataclass
 
-from townsfolk.language.words import DETERMINERS, IDLE, NAME, Word
+from townsfolk.language.words import DETERMINERS, IDLE, NAME, NO_TAGS, Word
 
 ASKED, WANTED, TERSE, TOLD = "asked", "wanted", "terse", "told"
 """As in `where is it`, `I need a rope`, `rope price` and `I sold the rope`."""
+LONGEST_CLAUSE = 24
 
 PERSONS = frozenset({"speaker", "listener"})
-SENTENCE = PERSONS | {"auxiliary", "possessive", "negation", "dismissal", "thanks"}
+SENTENCE = PERSONS | {"auxiliary", "negation", "dismissal"}
+"""Roles that a terse question does without."""
+OPENERS = frozenset({"question", "asking", "speaker", "auxiliary", "conjunction"})
 BINDS = frozenset({"auxiliary", "question", "asking", "dismissal", "negation"})
-"""Roles after which `I` carries on the same clause."""
+"""Roles after which `I` or `is` carries on the same clause."""
+PRELUDE = IDLE | {"asking", "preposition"}
+STANDS_FOR_A_THING = (NAME, "pronoun", "listener")
 
 
 @dataclass(slots=True)
 class Clause:
     words: list[Word]
-    mood: str
-    link: str
-    """The conjunction that it follows."""
+    roles: set[str]
+    link: frozenset[str]
+    """The tags of the conjunction that it follows."""
+    mood: str = ""
 
 
 def clauses(words: list[Word]) -> list[Clause]:
     found: list[Clause] = []
-    start, link, last = 0, "", ""
+    clause, last = Clause([], set(), NO_TAGS), ""
     for at, word in enumerate(words):
         role = word.role
-        if role == "conjunction" or (last and role in OPENERS and _opens(words, start, at, last)):
-            if at > start:
-                found.append(_clause(words[start:at], link))
-            joins = role == "conjunction"
-            start, link, last = at + joins, word.text if joins else "", ""
-            if joins:
+        if role in OPENERS and (last or role == "conjunction") and _opens(clause, last, words, at):
+            found.append(clause)
+            clause, last = Clause([], set(), word.tags), ""
+            if role == "conjunction":
                 continue
+        clause.words.append(word)
+        clause.roles.add(role)
         if role not in IDLE:
             last = role
         if word.pause and not (word.pause == "," and last in ("question", "article")):
-            found.append(_clause(words[start : at + 1], link))
-            start, link, last = at + 1, "", ""
-    if start < len(words):
-        found.append(_clause(words[start:], link))
+            found.append(clause)
+            clause, last = Clause([], set(), NO_TAGS), ""
+    if clause.words:
+        found.append(clause)
+    found = [clause for clause in found if clause.words]
+    for clause in found:
+        clause.mood = _mood(clause)
     return found
 
 
-OPENERS = frozenset({"question", "asking", "speaker", "auxiliary"})
-
-
-def _opens(words: list[Word], start: int, at: int, last: str) -> bool:
+def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
     """Whether a new clause starts at `at`, though no punctuation says so."""
-    word, before, after = words[at], words[start:at], words[at + 1 :]
+    word, roles = words[at], clause.roles
+    if word.role == "conjunction":
+        return last != "asking" and not (
+            "exception" in word.tags and last != NAME and not roles & SENTENCE
+        )
     if word.role == "auxiliary":
-        return last not in BINDS and _inverts(before, word, after)
-    roles = {word.role for word in before}
-    if "dismissal" in roles or (last == "negation" and word.role != "speaker"):
+        return last not in BINDS and "question" not in roles and _inverts(clause, words, at)
+    if "dismissal" in roles or roles <= PRELUDE:
         return False
     if word.role == "speaker":
-        return (
-            word.text in ("i", "we")
-            and last not in BINDS
-            and (NAME in roles or not roles & {"question", "auxiliary"})
-        )
+        return last not in BINDS and (NAME in roles or not roles & {"question", "auxiliary"})
+    if last == "negation" or "indefinite" in words[at - 1].tags:
+        return False
     if word.role == "asking":
-        return last != "question" and "question" not in roles
-    if roles <= IDLE | {"asking", "preposition"}:
-        return False
-    # In `the forge belongs to who`, the question word ends the clause that holds its subject.
-    in_place = NAME in roles and not roles & {"question", "speaker"}
-    return not in_place or any(w.role in (NAME, "pronoun", "listener") for w in after[:6])
-
-
-def _inverts(before: list[Word], word: Word, after: list[Word]) -> bool:
-    """Whether this is the `is` of `I am new here is the mine safe`."""
-    if not after or before[-1].role in PERSONS or word.form in ("past", "ing"):
-        return False
-    if any(earlier.role in ("question", "dismissal") for earlier in before):
-        return False
-    if after[0].role in PERSONS:
+        return "question" not in roles
+    if roles & {"question", "speaker"} or not (NAME in roles or at + 1 == len(words)):
         return True
-    return any(earlier.role == "speaker" for earlier in before) and (
-        word.lemma == "exist"
-        or ((word.text != "be" and word.lemma != "have" and before[-1].role != NAME)
-        and (after[0].role in DETERMINERS or after[0].role == NAME))
-    )
+    # In `the forge belongs to who`, the question word ends the clause that holds its subject.
+    return any(later.role in STANDS_FOR_A_THING for later in words[at + 1 : at + 7])
 
 
-def _clause(words: list[Word], link: str) -> Clause:
-    roles = {word.role for word in words}
+def _inverts(clause: Clause, words: list[Word], at: int) -> bool:
+    """Whether this is the `is` of `I am new here is the mine safe`."""
+    word, before = words[at], words[at - 1]
+    if at + 1 == len(words) or before.role in PERSONS or "dismissal" in clause.roles:
+        return False
+    after = words[at + 1].role
+    if after in PERSONS:
+        return "inverts" in word.tags or "helper" in word.tags
+    opens = "inverts" in word.tags and "speaker" in clause.roles and before.role != NAME
+    return opens and (after in DETERMINERS or after == NAME)
+
+
+def _is_after_a_name(words: list[Word]) -> bool:
+    roles = [word.role for word in words]
+    return NAME in roles[: roles.index("object")]
+
+
+def _mood(clause: Clause) -> str:
+    roles, words = clause.roles, clause.words
+    if len(words) > LONGEST_CLAUSE:
+        return TOLD
     if "question" in roles or "asking" in roles:
-        return Clause(words, ASKED, link)
-    first = next((word for word in words if word.role not in IDLE), words[0])
-    if first.role == "auxiliary" or (words[-1].pause == "?" and roles & SENTENCE):
-        return Clause(words, ASKED, link)
-    if "wanting" in roles:
-        return Clause(words, WANTED, link)
-    return Clause(words, TOLD if roles & SENTENCE else TERSE, link)
+        return ASKED
+    if roles.isdisjoint(SENTENCE):
+        if "wanting" in roles:
+            return WANTED
+        # `take me to the inn` is a request, and `the wolf bit me` is not.
+        told = "object" in roles and words[-1].pause != "?" and _is_after_a_name(words)
+        return TOLD if told else TERSE
+    first = next(word for word in words if word.role not in IDLE)
+    if first.role == "auxiliary" or words[-1].pause == "?":
+        return ASKED
+    return WANTED if "wanting" in roles else TOLD

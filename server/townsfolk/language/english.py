@@ -17,7 +17,7 @@ Fault = tuple[tuple[str, ...], str]
 MOST_WORDINGS = 2000
 """How many wordings one template may stand for."""
 CHOICE = re.compile(r"\(([^()]*)\)|([^\s()]+)")
-OPEN_SECTIONS = ("same", "predicates")
+OPEN_SECTIONS = ("same", "predicates", "numbers", "endings")
 """Sections to which a game may add keys of its own."""
 PREDICATE_LISTS = ("names", "fits", "asked", "also", "inverse", "otherwise")
 
@@ -70,6 +70,8 @@ def _check_mapping(
         elif not path:
             keys = None if key in OPEN_SECTIONS else tuple(built_in()[key])
             yield from _check_mapping(inner, here, keys)
+        elif path == ("numbers",) and not (key.isdecimal() and len(key) < 10):
+            yield here, f"`{key}` is not a whole number; write one in digits, as in `144: [gross]`"
         elif path == ("predicates",):
             yield from _check_mapping(inner, here, PREDICATE_LISTS)
         else:

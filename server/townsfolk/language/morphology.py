@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -38,9 +37,11 @@ class Morphology:
         self.nouns = frozenset(index["noun"])
         self.verbs = frozenset(index["verb"])
         self.adjectives = frozenset(index["adj"])
-        self.adverbs = frozenset(index["adv"])
-        self._others = frozenset([*nlp.Defaults.stop_words, *exceptions["adj"]])
-        self._rules: dict[str, list[list[str]]] = table("lemma_rules")
+        self._others = frozenset([*nlp.Defaults.stop_words, *index["adv"], *exceptions["adj"]])
+        self._rules: dict[str, tuple[tuple[str, ...], list[list[str]]]] = {
+            part: (tuple(ending for ending, _ in rules), rules)
+            for part, rules in table("lemma_rules").items()
+        }
         self._plurals: dict[str, str] = {k: v[0] for k, v in exceptions["noun"].items()}
         self._tenses: dict[str, str] = {k: v[0] for k, v in exceptions["verb"].items()}
         self._american: dict[str, str] = {
@@ -52,7 +53,7 @@ class Morphology:
         # never forgets one, and lets a reload read names on another thread.
         self._contractions = {
             text: [token.norm_.strip("'") for token in tokens]
-            for text in nlp.tokenizer.rules  # type: ignore[attr-defined]
+            for text in nlp.tokenizer.rules  # type: ignore[union-attr]
             if WORD.fullmatch(text) and text.islower() and len(tokens := nlp(text)) > 1
         }
 
@@ -66,68 +67,58 @@ class Morphology:
 
     def stem(self, word: str) -> str:
         """A key that a noun shares with its plural and its possessive, even an invented noun."""
-        word = word.removesuffix("'s")
-        word = self._singular(self._american.get(word, word))
+        word = self.singular(word.removesuffix("'s"))
         if word.endswith(HISSES):
             return word[:-1]
-        if word.endswith(("ie", "fe")):
-            return word[:-2] + ("y" if word[-2] == "i" else "f")
-        return word
+        return word[:-2] + "y" if word.endswith("ie") else word
 
-    def _singular(self, word: str) -> str:
-        if word[-1] != "s":
-            if word.endswith("men") and word not in self.nouns:
-                return word[:-3] + "man"
+    def singular(self, word: str) -> str:
+        """spaCy's noun rules first, since its exceptions would make `axes` an `ax`."""
+        word = self._american.get(word, word)
+        if not word.endswith(("s", "men")) or word.endswith("ss") or len(word) < 3:
             return self._plurals.get(word, word)
-        less = word[:-1]
-        if word.endswith("ves") and (word in self._plurals or less not in self.nouns):
-            return self._plurals.get(word) or (less if less in self.verbs else word[:-3] + "f")
-        if word.endswith("ss") or len(word) < 3:
-            return word
-        if less in self.nouns and not (word.endswith("us") and word in self.nouns):
-            return less
-        if word.endswith("ses") and word[:-2] in self.nouns:
-            return self._singular(word[:-2])
-        return self._plurals.get(word) or (word if word.endswith("us") else less)
+        if word.endswith(("us", "men")) and word in self.nouns:
+            return self._plurals.get(word, word)
+        bases = list(self._bases(word, "noun"))
+        if word.endswith("ves"):
+            bases = [self._plurals.get(word, ""), *bases, bases[1]]
+        for base in bases:
+            if base in self.nouns and (len(base) > 2 or word not in self.nouns):
+                return self.singular(base) if base.endswith("s") else base
+        invented = bases[-1] if word.endswith("ves") else bases[0]
+        whole = word.endswith("us") or word in self.nouns
+        return self._plurals.get(word) or (word if whole else invented)
 
     def verb(self, word: str) -> str | None:
         """The plain form, if the word can be a verb."""
+        word = self._american.get(word, word)
         if word in self._tenses:
             return self._tenses[word]
         if word in self.verbs:
             return word
-        return next((base for base in self._bases(word, "verb") if base in self.verbs), None)
-
-    def lemma(self, word: str) -> str:
-        """The form under which phrasings know a word."""
-        word = self._american.get(word, word)
-        return self.verb(word) or self._singular(word)
-
-    def is_noun(self, word: str) -> bool:
-        return word in self.nouns or self._singular(word) in self.nouns
+        for base in self._bases(word, "verb"):
+            # `diging` would pass by the rules, were `digging` not on record.
+            if base in self.verbs and (
+                word[-1] == "s" or f"{base}{base[-1]}ing" not in self._tenses
+            ):
+                return base
+        return None
 
     def is_real(self, word: str) -> bool:
-        return (
-            word in self.nouns
-            or word in self.adjectives
-            or word in self.adverbs
-            or word in self._others
-            or word in self._plurals
-            or word in self._american
-            or self.verb(word) is not None
-            or any(base in self.nouns for base in self._bases(word, "noun"))
-            or self.is_graded(word)
+        if word in self.nouns or word in self.adjectives or word in self._others:
+            return True
+        if word in self._plurals or word in self._american or self.verb(word):
+            return True
+        return not (
+            self.nouns.isdisjoint(self._bases(word, "noun"))
+            and self.adjectives.isdisjoint(self._bases(word, "adj"))
         )
 
-    def is_graded(self, word: str) -> bool:
-        """Whether it could be an adjective's comparative or superlative."""
-        return any(base in self.adjectives for base in self._bases(word, "adj"))
-
-    def _bases(self, word: str, part: str) -> Iterator[str]:
-        if word.endswith(("s", "ed", "ing", "er", "est", "men")):
-            for ending, plain in self._rules[part]:
-                if word.endswith(ending):
-                    yield word[: -len(ending)] + plain
+    def _bases(self, word: str, part: str) -> list[str]:
+        endings, rules = self._rules[part]
+        if not word.endswith(endings):
+            return []
+        return [word[: -len(ending)] + plain for ending, plain in rules if word.endswith(ending)]
 
 
 morphology = cache(Morphology)

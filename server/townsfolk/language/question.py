@@ -1,6 +1,5 @@
 """What a line was found to mean."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -32,6 +31,8 @@ class Question:
     """It may only change the subject of the last question, as `what about geese` does."""
     bare: bool = False
     """Nothing was said but the name."""
+    personal: bool = False
+    """Its subject is a `he` or a `she`."""
     unknown: str = ""
     """What is asked for, in the asker's words, when no predicate fits them."""
     is_plain: bool = True
@@ -56,7 +57,7 @@ class Reading:
     remark: str = ""
     """A key of `remarks`, or `greeting`, `thanks` or `farewell`."""
     addressee: str = ""
-    called: Sequence[str] = ()
-    """Words that may be the name of another player who is spoken to."""
+    ends: tuple[str, ...] = ()
+    """The first and last words, either of which may call another player by name."""
     statement: bool = False
     """It asks for nothing."""

@@ -1,23 +1,23 @@
 """A line of speech to the questions in it: words, then names, then clauses, then phrasings."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from townsfolk.language.address import Callings, Hearers, calls, is_set_apart
-from townsfolk.language.clauses import ASKED, TOLD, clauses
+from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, is_set_apart
+from townsfolk.language.clauses import ASKED, TOLD, Clause, clauses
 from townsfolk.language.english import English, built_in, extended
-from townsfolk.language.morphology import fold
 from townsfolk.language.names import Entry, Names
-from townsfolk.language.phrasings import Phrasebook
+from townsfolk.language.partial import PartialNames
+from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Reading
 from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
 from townsfolk.language.spelling import Speller
-from townsfolk.language.words import CONTENT, COURTESIES, DETERMINERS, IDLE, NAME, Lexicon, Word
+from townsfolk.language.words import CONTENT, COURTESIES, IDLE, NAME, Lexicon, Word, named
 
-LONGEST_GAP = 6
-MOST_WORDS = 64
+MOST_WORDS = 48
 """Of a longer line, only the last sentences are read."""
+MOST_CHATTER = 2
+"""A line with more content words than this is not just a greeting, though it has one in it."""
 
 
 class Reader:
@@ -30,190 +30,131 @@ class Reader:
     ) -> None:
         """`english` is the game's additions; `predicates` gives each one's `asked_as`."""
         self._additions: English = english
-        if previous and previous._additions != english:
-            previous = None
-        self.lexicon: Lexicon = (
-            previous.lexicon if previous else Lexicon(extended(built_in(), english))
-        )
-        self._remarks: Remarks = previous._remarks if previous else Remarks(self.lexicon)
-        self._book: Phrasebook = (
-            previous._book
-            if previous and previous._book.predicates == predicates
-            else Phrasebook(self.lexicon, predicates)
-        )
-        self.names: Names = Names(self.lexicon, names, previous.names if previous else None)
+        old = previous if previous and previous._additions == english else None
+        self.lexicon: Lexicon = old.lexicon if old else Lexicon(extended(built_in(), english))
+        self._remarks: Remarks = old._remarks if old else Remarks(self.lexicon)
+        same = old._book if old and old._book.predicates == predicates else None
+        self._book: Phrasebook = same or Phrasebook(self.lexicon, predicates)
+        self.names: Names = Names(self.lexicon, names, old.names if old else None)
+        self._partial = PartialNames(self.lexicon, self.names)
         self._speller = Speller(self.lexicon, self.names, self._book.cues)
 
     def read(self, line: str, hearers: Hearers = ()) -> Reading:
         words = self.words(line)
-        whole = None
-        for npc, start, end in islice(calls(words, hearers), 2):
-            if (
-                words[start].stem in self.names.longest
-                and self.names.whole(words, start, line)[0] > end
-            ):
-                continue
-            rest = self._read(words[:start] + words[end:], line)
-            rest.addressee = npc
-            if is_set_apart(words, start, end):
-                if all(word.role in IDLE for word in words[:start] + words[end:]):
-                    rest.remark = rest.remark or "greeting"
-                return rest
-            whole = whole or self._read(words, line)
-            if any(q.subjects and q.senses for q in whole.questions) and not _is_whole(rest):
-                break
-            if rest.questions or rest.remark or rest.request:
-                return rest
-        return whole or self._read(words, line)
-
-    def callings(self, name: str, keys: Sequence[str]) -> Callings:
-        """What an NPC answers to: its names, and each word of its name that names nothing else."""
-        names = {tuple(self.names.normal(text).split()) for text in (name, *keys)}
-        for word in self.lexicon.words(name):
-            if word.role == CONTENT and set(self.names.bearers(word.typed)) <= set(keys):
-                names.add((word.stem,))
-        callings: dict[str, list[tuple[str, ...]]] = {}
-        for stems in sorted(filter(None, names), key=len, reverse=True):
-            callings.setdefault(stems[0], []).append(stems)
-        return callings
+        for npc, start, end in calls(words, hearers):
+            if self.names.whole(words, start, line)[0] <= end:
+                return self._read_call(words, line, npc, start, end)
+        return self._read(words, line)
 
     def choose(self, line: str, keys: Sequence[str]) -> str | None:
         """The one of some subjects that a line picks, as `the north one` or `the second` does."""
-        english = self.lexicon.english["names"]
-        words = [
-            w for w in self.words(line) if w.role not in IDLE and w.text not in english["picks"]
-        ]
-        if len(words) == 1 and words[0].text in english["ordinals"]:
-            place = english["ordinals"].index(words[0].text)
-            picked = [k for k in keys if words[0].stem in self.names.normal(k).split()]
-            return next(iter(picked or keys[place : place + 1]), None)
+        words = [w for w in self.words(line) if w.role not in IDLE and "picks" not in w.tags]
         stems = {word.stem for word in words}
         picked = [key for key in keys if stems <= set(self.names.normal(key).split())]
+        ordinals = self.lexicon.english["grammar"]["ordinal"]
+        if not picked and len(words) == 1 and words[0].text in ordinals:
+            picked = list(keys[ordinals.index(words[0].text) :][:1])
         return picked[0] if len(picked) == 1 else None
 
-    def spot(self, text: str) -> list[tuple[int, int, tuple[str, ...]]]:
-        """Where each whole name starts and ends in an author's text, and whose it is."""
-        words, starts = self.lexicon.words(text), self.names.longest
-        found: list[tuple[int, int, tuple[str, ...]]] = []
-        if not any([word.stem in starts for word in words]):
-            return found
-        folded, position, free = fold(text), 0, 0
-        if len(folded) != len(text):
-            folded = "".join([fold(letter)[:1] or " " for letter in text])
-        for at, word in enumerate(words):
-            start = folded.find(word.typed, position)
-            if 0 <= start <= position + LONGEST_GAP:
-                position = start + len(word.typed)
-            if at >= free and word.stem in starts and start >= 0:
-                end, subjects = self.names.whole(words, at, text)
-                noun = (
-                    end > at + 1
-                    or word.role == CONTENT
-                    or (at and words[at - 1].role in DETERMINERS)
-                )
-                if subjects and noun:
-                    last = words[end - 1].typed
-                    if (close := start if end == at + 1 else folded.find(last, position)) >= 0:
-                        found.append((start, close + len(last), subjects))
-                        free = end
-        return found
-
-    def mentions(self, names: Iterable[str]) -> list[str]:
-        """The keys under which a value might give one of these names."""
-        articles = self.lexicon.english["names"]["articles"]
-        forms = (
-            form for name in names if name for form in (name, f"{name}s", name.removesuffix("s"))
-        )
-        return [
-            f"{article} {form}".lstrip()
-            for form in dict.fromkeys(forms)
-            for article in ("", *articles)
-        ]
-
-    def is_common(self, name: str) -> bool:
-        """Whether a name takes `the`."""
-        return (
-            name.islower()
-            and name.partition(" ")[0] not in self.lexicon.english["names"]["articles"]
-        )
-
     def words(self, line: str) -> list[Word]:
-        chunks = line.rsplit(None, MOST_WORDS)
-        words = self.lexicon.words(line if len(chunks) <= MOST_WORDS else " ".join(chunks[1:]))
-        if len(words) > MOST_WORDS or len(chunks) > MOST_WORDS:
-            words = words[-MOST_WORDS:]
-            words = words[next((at for at, w in enumerate(words) if w.pause), len(words)) + 1 :]
-        return words if all([word.real for word in words]) else self._speller.mended(words)
-
-    def _read(self, words: list[Word], line: str) -> Reading:
-        reading = self._understand(self.scan(words, line))
-        if not any(q.subjects for q in reading.questions) and (
-            joined := self._speller.joined(words)
-        ):
-            return self._understand(self.scan(joined, line))
-        return reading
+        """The words that are read, with their spelling mended."""
+        words = self.lexicon.words(line, MOST_WORDS)
+        for word in words:
+            if not word.real and word.stem not in self.names.longest:
+                return self._speller.mended(words)
+        return words
 
     def scan(self, words: list[Word], line: str) -> list[Word]:
         """Make one word of each name and replace each idiom, taking the longer where both start."""
         scanned: list[Word] = []
         starts, idioms = self.names.longest, self.lexicon.idioms
-        at, count = 0, len(words)
-        while at < count:
-            word = words[at]
+        free, last = 0, len(words) - 1
+        for at, word in enumerate(words):
+            if at < free:
+                continue
             end, subjects = self.names.whole(words, at, line) if word.stem in starts else (at, ())
-            if word.text in idioms:
-                idiom_end, meaning = self.lexicon.idiom(words, at)
-                if idiom_end > end and not self._cuts_in(words, at, idiom_end, line):
+            node = idioms.get(word.text)
+            if node and ("" in node or (at < last and words[at + 1].text in node)):
+                close, meaning = self.lexicon.idiom(words, at)
+                if close > end and not (close > at + 1 and self._cuts_in(words, close, line)):
                     scanned += meaning
-                    at = idiom_end
+                    free = close
                     continue
             if subjects:
                 # A name that is also an everyday word, such as `well`, keeps its everyday role.
-                plain = end == at + 1 and word.role != CONTENT
-                role = word.role if plain else NAME
-                scanned.append(words[end - 1].naming(words[at:end], subjects, role))
-                at = end
+                role = word.role if end == at + 1 and word.role != CONTENT else NAME
+                scanned.append(named(words[at:end], subjects, role, False))
+                free = end
             else:
                 scanned.append(word)
-                at += 1
         return scanned
 
-    def _cuts_in(self, words: list[Word], start: int, end: int, line: str) -> bool:
-        """Whether an idiom would take the first word of a longer name: `what time zone`."""
-        if end == len(words) or end == start + 1:
-            return False
+    def _cuts_in(self, words: list[Word], end: int, line: str) -> bool:
+        """Whether an idiom would take the first word of something longer: `what time zone`."""
         last = words[end - 1]
-        return (last.lemma, words[end].lemma) in self._book.pairs or (
-            last.stem in self.names.longest and self.names.whole(words, end - 1, line)[0] > end
+        return end < len(words) and (
+            (last.lemma, words[end].lemma) in self._book.pairs
+            or (last.stem in self.names.longest and self.names.whole(words, end - 1, line)[0] > end)
         )
 
+    def _read_call(self, words: list[Word], line: str, npc: str, start: int, end: int) -> Reading:
+        """Decide whether a hearer's name calls them or is asked about: `butcher hours`."""
+        others = words[:start] + words[end:]
+        rest = self._read(others, line)
+        rest.addressee = npc
+        if is_set_apart(words, start, end):
+            if all(word.role in IDLE for word in others):
+                rest.remark = rest.remark or "greeting"
+            return rest
+        if any(
+            q.naming == "full" and q.subjects and q.senses and not q.bare for q in rest.questions
+        ):
+            return rest
+        whole = self._read(words, line)
+        is_about = any(question.subjects and question.senses for question in whole.questions)
+        return rest if not is_about and (rest.questions or rest.remark or rest.request) else whole
+
+    def _read(self, words: list[Word], line: str) -> Reading:
+        reading = self._understand(self.scan(words, line))
+        if not (reading.questions and reading.questions[0].subjects):
+            for scanned in self._second_thoughts(words, line):
+                other = self._understand(scanned)
+                if other.questions and other.questions[0].subjects and other.questions[0].senses:
+                    return other
+        return reading
+
+    def _second_thoughts(self, words: list[Word], line: str) -> Iterator[list[Word]]:
+        """Other ways to scan a line in which no subject was found."""
+        if retyped := self._speller.into_name(words):
+            yield self.scan(retyped, line)
+        # An idiom may have swallowed the subject: `tell me about town`.
+        start = max(len(words) - 1, 0)
+        while start and words[start - 1].role not in TAKES_A_NAME:
+            start -= 1
+        if start and (found := self.names.whole(words, start, line))[0] == len(words):
+            yield [*self.scan(words[:start], line), named(words[start:], found[1], NAME, False)]
+
     def _understand(self, words: list[Word]) -> Reading:
-        if not words:
-            return Reading(statement=True)
-        parts = clauses(words)
-        reading = Reading()
-        reading.called = [w.typed for w in (words[0], words[-1]) if w.role == CONTENT]
-        asked = any([part.mood == ASKED for part in parts])
-        if not any([word.role == "question" for word in words]):
-            reading.request = self._remarks.request(self.names.in_part(words))
-        rest = []
+        reading, parts, asking = Reading(), clauses(words), list[Clause]()
         for part in parts:
             if remark := self._remarks.remark(part.words):
                 reading.remark = remark
-            else:
-                rest.append(part)
-        reading.questions = questions(self._book, self.names, rest)
+            if not remark or any(word.subjects for word in part.words):
+                asking.append(part)
+        if asking:
+            found = questions(self._book, self._partial, asking)
+            reading.questions = [
+                q for q in found if not reading.remark or (q.senses and q.naming != "listener")
+            ]
+        if parts and "question" not in parts[-1].roles and self._remarks.may_order(words):
+            reading.request = self._remarks.request(self._partial.find(words) or words)
         if not reading.questions and not reading.remark:
-            roles = {word.role for word in words}
-            if sum(word.role in (CONTENT, NAME) for word in words) <= 2:
+            roles = [word.role for word in words]
+            if roles.count(CONTENT) + roles.count(NAME) <= MOST_CHATTER:
                 reading.remark = next((role for role in COURTESIES if role in roles), "")
-            told = any(part.mood == TOLD for part in parts) or roles <= IDLE | DETERMINERS
-            reading.statement = told and not asked
+            moods = {part.mood for part in parts}
+            reading.statement = ASKED not in moods and (TOLD in moods or IDLE.issuperset(roles))
+        if words:
+            calls_last = len(words) > 1 and words[-2].role not in TAKES_A_NAME
+            reading.ends = (words[0].typed, words[-1].typed) if calls_last else (words[0].typed,)
         return reading
-
-
-def _is_whole(reading: Reading) -> bool:
-    """Whether a line still has a subject once a hearer's name is taken out of it."""
-    return any(
-        q.naming == "full" and q.subjects and q.senses and not q.bare for q in reading.questions
-    )

@@ -1,77 +1,89 @@
 """Set phrases, which count only word for word: small talk, and orders that spend coins."""
 
+from collections.abc import Iterator
+
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import SLOT
 from townsfolk.language.question import Request
-from townsfolk.language.words import Lexicon, Word
+from townsfolk.language.words import COURTESIES, IDLE, Lexicon, Word
 
 COUNT = "n"
 MOST_DIGITS = 9
-UNSAID = frozenset({"article", "address", "greeting", "thanks", "farewell"})
-
-Key = tuple[str, ...]
+LONGEST_ORDER = 14
+UNSAID = IDLE | {"article"}
+UNSAID_IN_ORDERS = frozenset({"article", "address", *COURTESIES})
+"""Fillers count in an order, since `buy a pig tomorrow maybe` is not one."""
 
 
 class Remarks:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._polite = frozenset(lexicon.english["orders"]["polite"])
-        self._remarks = {self._remark_key(words): name for name, words in self._phrases("remarks")}
+        self._remarks = {_gist(words): name for name, words in self._phrases("remarks")}
         self._remarks.pop((), None)
         self._orders = {
-            tuple(word.lemma for word in self._said(words)): verb
+            tuple(word.lemma for word in _said(words)): verb
             for verb, words in self._phrases("orders")
-            if verb != "polite"
         }
+        self._openings = {key[0] for key in self._orders if key}
 
-    def _phrases(self, section: str) -> list[tuple[str, list[Word]]]:
-        return [
-            (name, self._lexicon.phrase(text))
-            for name, templates in self._lexicon.english[section].items()
-            for template in templates
-            for text in wordings(template)
-        ]
-
-    def _remark_key(self, words: list[Word]) -> Key:
-        return tuple([w.lemma for w in words if w.role not in UNSAID and w.role != "filler"])
-
-    def _said(self, words: list[Word]) -> list[Word]:
-        """Fillers count in an order: `buy a pig later` is not one."""
-        return [w for w in words if w.subjects or not (w.role in UNSAID or w.text in self._polite)]
+    def _phrases(self, section: str) -> Iterator[tuple[str, list[Word]]]:
+        for name, templates in self._lexicon.english[section].items():
+            for template in templates:
+                yield from ((name, self._lexicon.phrase(text)) for text in wordings(template))
 
     def remark(self, words: list[Word]) -> str:
-        return self._remarks.get(self._remark_key(words), "")
+        return self._remarks.get(_gist(words), "")
+
+    def may_order(self, words: list[Word]) -> bool:
+        return not self._openings.isdisjoint([word.lemma for word in words])
 
     def request(self, words: list[Word]) -> Request | None:
         """The order that the whole line gives, if it gives one."""
-        said = self._said(words)
+        said = _said(words)
+        if len(said) > LONGEST_ORDER:
+            return None
         goods = [at for at, word in enumerate(said) if word.subjects or word.role == "pronoun"]
-        for slot in (*goods[-2:], None):
-            key, count = [], None
-            for at, word in enumerate(said):
-                if at == slot:
-                    key.append(SLOT)
-                elif word.role == "number" and count is None and len(word.text) <= MOST_DIGITS:
-                    key.append(COUNT)
-                    count = self._lexicon.numbers.get(word.text)
-                    count = int(word.text) if count is None else count
-                else:
-                    key.append(
-                        "" if word.form == "past" and word.role != "auxiliary" else word.lemma
-                    )
-            if verb := self._orders.get(tuple(key)):
-                return self._request(verb, said, slot, count, words[-1].pause == "?")
+        for slot in (None, *goods[-2:]):
+            counts = [w for at, w in enumerate(said) if w.role == "number" and at != slot]
+            key = tuple(SLOT if at == slot else _as_ordered(word) for at, word in enumerate(said))
+            verb = self._orders.get(key)
+            count = self._count(counts[0]) if counts else None
+            if verb == "duel":
+                return Request("duel", (), count)
+            if verb and slot is not None and count != 0 and words[-1].pause != "?":
+                return self._trade(verb == "buy", words, said[slot], count)
         return None
 
-    def _request(
-        self, verb: str, said: list[Word], slot: int | None, count: int | None, asked: bool
-    ) -> Request | None:
-        if slot is None:
-            return Request(verb, (), count) if verb == "duel" else None
-        if asked or count == 0:
-            return None
-        good = said[slot]
-        several = self._lexicon.morphology.lemma(good.typed) != good.typed or good.text == "them"
-        if verb == "sell" and count is None and (several or "all" in (w.text for w in said)):
-            count = 0
-        return Request(verb, good.subjects, count)
+    def _count(self, word: Word) -> int:
+        numbers = self._lexicon.numbers
+        return numbers[word.text] if word.text in numbers else int(word.text)
+
+    def _trade(self, buys: bool, words: list[Word], good: Word, count: int | None) -> Request:
+        if buys:
+            return Request("buy", good.subjects, count)
+        last = good.typed.rpartition(" ")[2]
+        plural = self._lexicon.morphology.singular(last) != last
+        every = plural or any("every" in word.tags for word in words)
+        return Request("sell", good.subjects, 0 if count is None and every else count)
+
+
+def _gist(words: list[Word]) -> tuple[str, ...]:
+    return tuple([word.lemma for word in words if word.role not in UNSAID])
+
+
+def _said(words: list[Word]) -> list[Word]:
+    return [
+        word
+        for word in words
+        if word.subjects or not (word.role in UNSAID_IN_ORDERS or "polite" in word.tags)
+    ]
+
+
+def _as_ordered(word: Word) -> str:
+    if word.role == "number":
+        return COUNT if len(word.text) <= MOST_DIGITS else ""
+    return (
+        word.text
+        if word.form in ("past", "s") and word.role != "auxiliary" and "money" not in word.tags
+        else word.lemma
+    )

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -12,26 +11,30 @@ from rapidfuzz.distance import OSA
 from townsfolk.language.names import Names
 from townsfolk.language.words import CONTENT, Lexicon, Word
 
-MOST_REPAIRS = 4
+MOST_SEARCHES = 4
 """Unknown words in a line that are worth a search."""
-MOST_NEIGHBOURS = 2000
-LONG = 8
-"""A word of this many letters may have two slips in it."""
+MOST_NEIGHBOURS = 1500
+"""A shelf with more words than this is too slow to search, and too full to trust."""
+SHORT, LONG, LONGEST = 5, 8, 30
+"""A short word must keep its first letter, and a long one may have two slips in it."""
 DRAWL = re.compile(r"(.)\1{2,}")
+EASILY_IGNORED = frozenset({"address", "praise", "kind", "filler", "greeting", "thanks", "number"})
+"""To mend `mana` into `man` would be to ignore a word that matters."""
 
 
 class Speller:
     def __init__(self, lexicon: Lexicon, names: Names, cues: Collection[str]) -> None:
         self._lexicon = lexicon
+        self._stem = lexicon.morphology.stem
         self._names = names
         self._cues = cues
-        self._common = {*lexicon.vocabulary, *cues}
+        self._common = lexicon.vocabulary.union(cues)
         self._shelves: defaultdict[str, list[str]] = defaultdict(list)
         for words in (self._common, names.spellings):
-            for word in filter(str.isalpha, words):
-                for shelf in _shelves(word):
-                    self._shelves[shelf].append(word)
-        self._mend = lru_cache(4096)(self._search)
+            for spelling in words:
+                if (word := spelling.replace("'", "")).isalpha():
+                    for shelf in _shelves(word):
+                        self._shelves[shelf].append(word)
 
     def mended(self, words: list[Word]) -> list[Word]:
         """The same words, with those that are neither English nor in the game put right."""
@@ -40,81 +43,106 @@ class Speller:
         for word in words:
             if word.real or self._names.has(word.stem) or word.lemma in self._cues:
                 mended.append(word)
-            elif (searches := searches + 1) <= MOST_REPAIRS and (right := self._mend(word.typed)):
+            elif (searches := searches + 1) <= MOST_SEARCHES and (right := self._mend(word.typed)):
                 mended += self._retyped(right, word)
             else:
                 mended.append(word)
         return mended
 
-    def joined(self, words: list[Word]) -> list[Word] | None:
-        """The words with `snow shoes` closed up, if that is a name; None if nothing changes."""
+    def into_name(self, words: list[Word]) -> list[Word] | None:
+        """The words with two real ones made into the name that they almost are, if any are.
+
+        That is `snow shoes`, or `essay office`, where the rest of the name vouches for the slip.
+        """
         for at in range(len(words) - 1):
             first, second = words[at], words[at + 1]
-            if first.role == CONTENT and not first.pause and len(second.typed) > 2:
+            if first.role == CONTENT and second.role == CONTENT and not first.pause:
                 text = first.typed + second.typed
-                if self._names.has(self._lexicon.morphology.stem(text)):
+                if self._names.has(self._stem(text)) or (text := self._vouched(first, second)):
                     return [*words[:at], *self._retyped(text, second), *words[at + 2 :]]
         return None
+
+    def _vouched(self, first: Word, second: Word) -> str:
+        for sure, slip in ((first, second), (second, first)):
+            typed = f"{first.stem} {second.stem}"
+            if len(slip.stem) >= SHORT and not self._names.has(slip.stem):
+                for key in self._names.sharers.get(sure.stem, ()):
+                    if len(key) == len(typed) and OSA.distance(key, typed) == 1:
+                        return self._names.entries[key][0][0]
+        return ""
 
     def _retyped(self, text: str, wrong: Word) -> list[Word]:
         *words, last = self._lexicon.words(text)
         return [*words, replace(last, pause=wrong.pause, owns=wrong.owns)]
 
-    def _search(self, typed: str) -> str | None:
+    def _mend(self, typed: str) -> str | None:
+        if len(typed) > LONGEST:
+            return None
         if DRAWL.search(typed):
-            for text in (DRAWL.sub(r"\1\1", typed), DRAWL.sub(r"\1", typed)):
-                if self._known(text):
-                    return text
+            shortened = (DRAWL.sub(r"\1\1", typed), DRAWL.sub(r"\1", typed))
+            return next(filter(self._is_known, shortened), None)
         if len(typed) < 4:
             swaps = (typed[1::-1] + typed[2:], typed[0] + typed[:0:-1])
-            return next((text for text in swaps if len(text) == 3 and self._known(text)), None)
+            return next((text for text in swaps if len(text) == 3 and self._is_known(text)), None)
         found = self._nearest(typed, 1) or self._parted(typed)
-        if not found and len(typed) > 4 and typed[-1] == "s":
-            found = (singular := self._nearest(typed[:-1], 1)) and singular.removesuffix("s") + "s"
+        if not found and typed[-1] == "s" and (singular := self._nearest(typed[:-1], 1)):
+            found = singular.removesuffix("s") + "s"
         return found or (self._nearest(typed, 2) if len(typed) >= LONG else None)
 
-    def _known(self, text: str) -> bool:
-        return text in self._common or self._names.has(self._lexicon.morphology.stem(text))
+    def _is_known(self, text: str) -> bool:
+        return text in self._common or self._names.has(self._stem(text))
 
     def _parted(self, typed: str) -> str | None:
-        for at in range(2, min(len(typed) - 1, 12)):
+        """Put back a missing space."""
+        for at in range(2, len(typed) - 1):
             first, second = typed[:at], typed[at:]
-            if (first in self._common or first in self._names.spellings) and self._known(second):
+            if first in self._names.spellings:
+                if f"{self._stem(first)} {self._stem(second)}" in self._names.entries:
+                    return f"{first} {second}"
+            elif first in self._common and self._is_known(second) and self._joins(first):
                 return f"{first} {second}"
         return None
 
-    def _nearest(self, typed: str, slips: int) -> str | None:
-        near = {
-            word
-            for shelf in _shelves(typed)
-            if len(words := self._shelves.get(shelf, ())) <= MOST_NEIGHBOURS
-            for word, _, _ in process.extract(typed, words, scorer=OSA.distance, score_cutoff=slips)
-            if self._known(word) and _is_slip(typed, word, slips)
-        }
-        if not near:
-            return None
-        stem = self._lexicon.morphology.stem
-        ranks = {word: (self._likelihood(typed, word), word) for word in near}
-        best = max(ranks.values())
-        rivals = {stem(word) for rank, word in ranks.values() if rank == best[0]}
-        return best[1] if sum(map(self._names.has, rivals)) < 2 else None
+    def _joins(self, text: str) -> bool:
+        """Only grammar is split off a word, or `pigpen` would be a question about a pen."""
+        return self._role(text) not in (CONTENT, "light", *EASILY_IGNORED)
 
-    def _likelihood(self, typed: str, word: str) -> tuple[bool, bool, bool, bool]:
+    def _nearest(self, typed: str, slips: int) -> str | None:
+        likelihoods = {
+            word: self._likelihood(typed, word)
+            for shelf in _shelves(typed)
+            if 0 < len(words := self._shelves.get(shelf, ())) <= MOST_NEIGHBOURS
+            for word, _, _ in process.extract(typed, words, scorer=OSA.distance, score_cutoff=slips)
+            if self._is_slip(typed, word, slips)
+        }
+        top = max(likelihoods.values(), default=None)
+        best = sorted(word for word, likelihood in likelihoods.items() if likelihood == top)
+        names = set(filter(self._names.has, map(self._stem, best)))
+        return best[0] if best and len(names) < 2 else None
+
+    def _is_slip(self, typed: str, word: str, slips: int) -> bool:
+        if not self._is_known(word):
+            return False
+        if slips > 1:
+            return typed[:2] == word[:2] and len(word) >= LONG and len(set(typed) ^ set(word)) <= 2
+        if sorted(typed) == sorted(word) or len(word) > SHORT:
+            return True
+        ignored = word not in self._names.spellings and self._role(word) in EASILY_IGNORED
+        return not ignored and (len(typed) >= SHORT or typed[0] == word[0])
+
+    def _likelihood(self, typed: str, word: str) -> tuple[bool, ...]:
         """Swapped letters are the likeliest slip, and then a dropped one."""
-        asks = self._lexicon.words(word)[0].role == "question"
-        named = word in self._names.spellings
-        return sorted(typed) == sorted(word), asks, len(word) > len(typed), named
+        swapped, dropped = sorted(typed) == sorted(word), len(word) > len(typed)
+        asks, names = self._role(word) == "question", word in self._names.spellings
+        return swapped, asks, dropped, names, word in self._cues
+
+    def _role(self, text: str) -> str:
+        return self._lexicon.words(text)[0].role
 
 
 def _shelves(word: str) -> Iterator[str]:
     """One slip leaves the start, the end, or the first and last letters as they were."""
     yield f"{word[:2]}-"
     yield f"-{word[-3:]}"
-    if len(word) < 6:
+    if len(word) <= SHORT:
         yield f"{word[0]}-{word[-1]}"
-
-
-def _is_slip(typed: str, word: str, slips: int) -> bool:
-    if slips == 1:
-        return len(typed) > 4 or typed[0] == word[0] or sorted(typed) == sorted(word)
-    return typed[:2] == word[:2] and len(word) >= LONG and len(set(typed) ^ set(word)) <= 2

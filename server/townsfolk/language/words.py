@@ -1,18 +1,20 @@
 """Text to words, each with the part that it plays in a question."""
 
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from typing import Any
 
 from townsfolk.language.english import English, wordings
-from townsfolk.language.morphology import WORD, fold, morphology
+from townsfolk.language.morphology import WORD, Morphology, fold, morphology
 
 REMEMBERED_WORDS = 32_768
 PIECE = re.compile(rf"({WORD.pattern}|[$&@])([^\w$&@]*)")
-PAUSES = (("?", "?"), (".!;*…", "."), (",:()—", ","))
+PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", ",")
 
 CONTENT = "content"
 """The role of a word that is in no list."""
@@ -21,6 +23,10 @@ COURTESIES = ("farewell", "thanks", "greeting")
 IDLE = frozenset({"filler", "address", *COURTESIES})
 """Roles of words that can be left out of any sentence."""
 DETERMINERS = frozenset({"article", "pointer", "possessive"})
+NOUNS = frozenset({CONTENT, NAME, "kind"})
+INFLECTED = (CONTENT, "auxiliary", "light", "kind", "wanting")
+"""Roles whose words are listed, and matched, in their plain form."""
+NO_TAGS: frozenset[str] = frozenset()
 
 
 @dataclass(slots=True)
@@ -31,128 +37,153 @@ class Word:
     """In its standard spelling: `you` for `u`."""
     typed: str
     stem: str
+    """What names are matched by."""
     lemma: str
+    """What phrasings are matched by."""
     role: str
+    tags: frozenset[str] = NO_TAGS
+    """The lists under `grammar` that it is in."""
     form: str = ""
     """If it can be a verb: `plain`, `s`, `ing` or `past`."""
-    real: bool = True
     owns: bool = False
     pause: str = ""
     """The punctuation after it, as one of `?`, `.` and `,`."""
     subjects: tuple[str, ...] = ()
     """What it is the name of."""
     partial: bool = False
+    real: bool = True
 
-    def naming(self, words: Sequence["Word"], subjects: tuple[str, ...], role: str) -> "Word":
-        """One word that stands for `words`, of which this is the last."""
-        if len(words) == 1:
-            text, lemma, form = self.typed, self.lemma, self.form
-        else:
-            text = lemma = " ".join([word.typed for word in words])
-            form = ""
-        return Word(text, text, self.stem, lemma, role, form, True, self.owns, self.pause, subjects)
+
+def named(words: Sequence[Word], subjects: tuple[str, ...], role: str, partial: bool) -> Word:
+    """One word that stands for the words of a name."""
+    last = words[-1]
+    if len(words) == 1:
+        text, lemma, tags, form = last.typed, last.lemma, last.tags, last.form
+    else:
+        text = lemma = " ".join([word.typed for word in words])
+        tags, form = NO_TAGS, ""
+    return Word(
+        text, text, last.stem, lemma, role, tags, form, last.owns, last.pause, subjects, partial
+    )
 
 
 class Lexicon:
     def __init__(self, english: English) -> None:
         self.english = english
         self.morphology = morphology()
-        self._roles: dict[str, str] = {}
-        self._spellings: dict[str, str] = {}
+        self._lists = _Lists(english, self.morphology)
+        self.vocabulary = self._lists.vocabulary
+        self.numbers = self._lists.numbers
+        self._chunk = lru_cache(REMEMBERED_WORDS)(self._lists.read_chunk)
         self.idioms: dict[str, Any] = {}
         """A tree of words; the key "" holds the words that replace those on the way to it."""
-        self._chunk = lru_cache(REMEMBERED_WORDS)(self._read_chunk)
-        self.numbers = {word: int(n) for n, words in english["numbers"].items() for word in words}
-        self.vocabulary: set[str] = set(self.numbers)
-        self._learn(english)
+        for text, role in self._lists.phrases:
+            tags = self._lists.tags.get(text, NO_TAGS)
+            self._add_idiom(text, [Word(text, text, text, text, role, tags)])
+        for text, standard in self._lists.paraphrases:
+            self._add_idiom(text, self.phrase(standard))
 
-    def _learn(self, english: English) -> None:
-        phrases: list[tuple[str, str, str]] = []
-        for role, templates in english["words"].items():
-            for text in _spelt_out(templates):
-                if text.isalnum():
-                    self._roles[text] = role
-                else:
-                    phrases.append((text, role, ""))
-        for standard, templates in english["same"].items():
-            for text in _spelt_out(templates):
-                if " " in text or " " in standard:
-                    phrases.append((text, "", fold(standard)))
-                else:
-                    self._spellings[text] = fold(standard)
-        self.vocabulary.update(self._roles, self._spellings)
-        for text, role, standard in phrases:
-            if role:
-                self._add_idiom(text, (Word(text, text, text, text, role),))
-        for text, _, standard in phrases:
-            if standard:
-                self._add_idiom(text, tuple(self.phrase(standard)))
-
-    def _add_idiom(self, text: str, meaning: tuple[Word, ...]) -> None:
+    def _add_idiom(self, text: str, meaning: list[Word]) -> None:
         node = self.idioms
         for word in self.words(text):
             node = node.setdefault(word.text, {})
-            if not word.real:
-                self.vocabulary.add(word.typed)
         node[""] = meaning
 
-    def words(self, text: str) -> list[Word]:
-        words = list(chain.from_iterable(map(self._chunk, fold(text).split())))
-        return words if all([word.text for word in words]) else _with_loose_marks(words)
+    def words(self, text: str, most: int = sys.maxsize) -> list[Word]:
+        """The words of a text; if it has over `most`, those of its last sentences."""
+        text = fold(text)
+        if len(text) > 2 * most:
+            text = _ending(text, most)
+        words = list(chain.from_iterable(map(self._chunk, text.split())))
+        for word in words:
+            if not word.text:
+                return _without_loose_marks(words)
+        return words
 
     def phrase(self, text: str) -> list[Word]:
         """The words of a text that names no subject, with its idioms replaced."""
         words, phrase, at = self.words(text), list[Word](), 0
         while at < len(words):
             end, meaning = self.idiom(words, at)
-            phrase += meaning if end > at else [words[at]]
+            phrase += meaning or [words[at]]
             at = max(end, at + 1)
         return phrase
 
-    def idiom(self, words: Sequence[Word], start: int) -> tuple[int, tuple[Word, ...]]:
+    def idiom(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[Word]]:
         """Where the longest idiom from `start` ends, and what it means."""
-        node, end, meaning = self.idioms, start, ()
-        for at in range(start, len(words)):
-            if words[at].text not in node:
-                break
-            node = node[words[at].text]
+        node, at, end = self.idioms, start, start
+        meaning: Sequence[Word] = ()
+        while at < len(words) and (word := words[at]).text in node:
+            node, at = node[word.text], at + 1
             if "" in node:
-                end, meaning = at + 1, node[""]
-            if words[at].pause:
+                end, meaning = at, node[""]
+            if word.pause:
+                if end == at:
+                    meaning = [*meaning[:-1], replace(meaning[-1], pause=word.pause)]
                 break
-        if meaning and (pause := words[end - 1].pause):
-            return end, (*meaning[:-1], paused(meaning[-1], pause))
         return end, meaning
 
-    def _read_chunk(self, chunk: str) -> tuple[Word, ...]:
+
+class _Lists:
+    """The word lists as tables. They stand apart so that the cache makes no reference cycle."""
+
+    def __init__(self, english: English, forms: Morphology) -> None:
+        self._forms = forms
+        self.numbers = {word: int(n) for n, words in english["numbers"].items() for word in words}
+        roles = {text: role for role, text in _spelt_out(english["words"].items())}
+        self._roles = dict.fromkeys(self.numbers, "number") | roles
+        self.phrases = [(text, role) for text, role in roles.items() if " " in text]
+        same = [(text, fold(standard)) for standard, text in _spelt_out(english["same"].items())]
+        self.paraphrases = [pair for pair in same if " " in "".join(pair)]
+        self._spellings = {text: standard for text, standard in same if " " not in text + standard}
+        tagged = defaultdict(set)
+        for tag, text in _spelt_out(english["grammar"].items()):
+            tagged[text].add(tag)
+        self.tags = {text: frozenset(tags) for text, tags in tagged.items()}
+        texts = chain(self._roles, self.tags, (text for text, _ in same))
+        self.vocabulary = frozenset(word for text in texts for word in text.split())
+
+    def read_chunk(self, chunk: str) -> tuple[Word, ...]:
+        """The words between two spaces. Punctuation alone is a word with no text."""
         words: list[Word] = []
         for text, marks in PIECE.findall(chunk):
-            words += map(self._word, self.morphology.split(text))
-            words[-1].pause = _pause(marks) if marks else ""
+            words += map(self._word, self._forms.split(text))
+            if marks and not (marks == "." and _is_shortened(words[-1])):
+                words[-1].pause = _pause(marks)
         return tuple(words) or (Word("", "", "", "", "", pause=_pause(chunk.replace("-", ","))),)
 
     def _word(self, typed: str) -> Word:
-        forms = self.morphology
+        forms = self._forms
         bare = typed.removesuffix("'s")
         text = self._spellings.get(bare, bare)
-        role = self._roles.get(text)
-        if role is None and not (bare in self.vocabulary or forms.is_real(text)):
-            role, real = "number" if text.isdecimal() else CONTENT, not text.isalpha()
-            stem = forms.stem(typed)
-            return Word(text, bare, stem, forms.lemma(text), role, "", real, bare != typed)
         verb = forms.verb(text)
-        lemma = forms.lemma(text) if role in (None, "auxiliary", "light", "kind") else text
-        role = role or ("number" if text in self.numbers else self._roles.get(lemma, CONTENT))
-        form = _form(text, verb) if verb else ""
-        return Word(text, bare, forms.stem(typed), lemma, role, form, True, bare != typed)
+        lemma = verb or forms.singular(text)
+        role = self._roles.get(text, "number" if text.isdecimal() else CONTENT)
+        if role not in INFLECTED:
+            lemma = text
+        elif role == CONTENT and self._roles.get(lemma) in INFLECTED:
+            role = self._roles[lemma]
+        tags = self.tags.get(text, NO_TAGS)
+        if role == "auxiliary":
+            tags |= self.tags.get(lemma, NO_TAGS)
+        word = Word(text, bare, forms.stem(bare), lemma, role, tags, owns=bare != typed)
+        if verb:
+            word.form = _form(text, verb)
+        else:
+            word.real = bare in self.vocabulary or not bare.isalpha() or forms.is_real(bare)
+        return word
 
 
-def paused(word: Word, pause: str) -> Word:
-    return replace(word, pause=pause)
+def _spelt_out(lists: Iterable[tuple[str, list[str]]]) -> Iterator[tuple[str, str]]:
+    for key, templates in lists:
+        for template in templates:
+            yield from ((key, fold(text)) for text in wordings(template) if text)
 
 
-def _spelt_out(templates: Iterable[str]) -> Iterable[str]:
-    return (fold(text) for template in templates for text in wordings(template) if text)
+def _is_shortened(word: Word) -> bool:
+    return "shortened" in word.tags or (
+        len(word.typed) == 1 and word.role in (CONTENT, "auxiliary")
+    )
 
 
 def _form(text: str, verb: str) -> str:
@@ -162,15 +193,23 @@ def _form(text: str, verb: str) -> str:
 
 
 def _pause(marks: str) -> str:
-    return next((pause for kinds, pause in PAUSES if any(mark in marks for mark in kinds)), "")
+    return max([PAUSES.get(mark, "") for mark in set(marks)], default="")
 
 
-def _with_loose_marks(words: list[Word]) -> list[Word]:
+def _ending(text: str, most: int) -> str:
+    """To start within a sentence might lose its `not`, so that one is left out whole."""
+    pieces = list(PIECE.finditer(text))
+    if len(pieces) <= most:
+        return text
+    return next((text[piece.end() :] for piece in pieces[-most - 1 :] if _pause(piece[2])), "")
+
+
+def _without_loose_marks(words: list[Word]) -> list[Word]:
     """Hand punctuation that stands alone to the word before it."""
     kept: list[Word] = []
     for word in words:
         if word.text:
             kept.append(word)
-        elif kept and word.pause and kept[-1].pause != "?":
-            kept[-1] = paused(kept[-1], word.pause)
+        elif kept and word.pause > kept[-1].pause:
+            kept[-1] = replace(kept[-1], pause=word.pause)
     return kept

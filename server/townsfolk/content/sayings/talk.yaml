@@ -16,17 +16,16 @@ own_seller: "I sell {subjects}."
 own_buyer: "I buy {subjects}."
 
 which: "{choices}?"
-which_choice: "the {name}"
-which_subject: What do you want to know that of?
-refer: "I could not tell you, but {npc} could: {way}."
-refer_cards: "I do not play, but {npc} does: {way}."
+which_subject: What do you mean? Name it for me.
+the_subject: "the {subject}"
+refer: "I could not tell you. Ask {npc}, {way}."
+refer_cards: "I do not play cards. Ask {npc}, {way}."
 no_cards: I do not play cards, and I know nobody who does.
-other_facts: "I do not know that, but you can ask me {questions}."
-more_facts: "You can also ask me {questions}."
+other_facts: "I do not know that, but I can tell you the {predicates} of {subject}."
+other_about: "I do not know that, but I can tell you about {subject}."
+more_facts: "I can also tell you the {predicates} of {subject}."
+more_about: "I can also tell you about {subject}."
 no_more: "That is all I know of {subject}."
-ask_about: "about {subject}"
-ask_facts: "for the {predicates} of {subject}"
-ask_facts_too: ", or for the {predicates}"
 unknown_fact: "I do not know that about {subject}. Say topics to hear what I do know."
 unknown_subject: "I know nothing of {subject}. Say topics to hear what I do know."
 unknown_own: I have nothing to tell you there. Say topics to hear what I do know.
@@ -44,11 +43,18 @@ reply_greeting: ["Hello, {player}.", "Good day, {player}."]
 reply_thanks: You are welcome.
 reply_farewell: "Goodbye, {player}."
 reply_who: "I am {npc}."
+reply_self: "I am {npc}. Say topics to hear what I know."
 reply_health: Well enough, thank you.
 reply_presence: I am right here.
 
 # Questions that a client offers to the player. Reworded ones must still be understood.
+suggest: "what is the {predicate} of {subject}?"
 suggest_about: "tell me about {subject}"
 suggest_location: "where is {subject}?"
-suggest_fact: "tell me the {predicate} of {subject}"
-suggest_topics: topics
+suggest_price: "how much is {subject}?"
+suggest_seller: "who sells {subject}?"
+suggest_buyer: "who buys {subject}?"
+suggest_offer: "what will I get for selling {subject}?"
+suggest_owner: "who owns {subject}?"
+suggest_food: "what does {subject} eat?"
+ask_for_topics: topics

@@ -25,16 +25,21 @@ endings:
   "-": [-ous, -ful]
 
 # The question word that a name calls for, by a word in it or by its ending.
-answers:
+signs:
   where: [place, location, home, habitat, lair, den, nest, site, address, region, zone, area, city, town, country, origin, source, destination, port, harbour, base, headquarters, spawn, room, route, capital, -place, -land, -town]
   when: [time, date, day, hour, season, month, year, schedule, timetable, era, period, deadline, harvest, -day, -time]
   why: [reason, cause, motive, motivation, purpose, goal]
   who: [king, queen, chief, captain, boss, head, friend, enemy, rival, ally, wife, husband, spouse, child, son, heir, patron, god, deity, apprentice, crew, member, architect, namesake, by, -er, -or, -ist, -man, -ian]
-  # Any other name suits these question words, and the verbs given for it suit these.
-  any name: [what, which, who, how, how much, how many]
-  any verb: [what, which, who, how, how much, how many, where, when]
+
+# The question words that suit every predicate; a name with no such sign; the verbs given for such
+# a name; and a question in reverse.
+answers:
+  all: [what]
+  names: [who, how, how much, how many]
+  verbs: [who, how, how much, how many, where, when]
+  reverse: [who, what]
 
 # Short phrasings such as `where is X` say little, so they allow little else in the sentence.
 strictness:
-  exact: [about, contents]
-  strict: [location, price, seller, buyer, offer, wares, wants, owner, hours, age, property]
+  exact: [about, contents, gist]
+  strict: [location, price, seller, buyer, offer, wares, wants, owner, hours, age, property, date]

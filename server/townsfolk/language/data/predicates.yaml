@@ -12,55 +12,63 @@ predicates:
     names: [description, lore, info, information, summary]
     fits: [who]
     asked:
-      - what|who|about|tell|describe|explain|define|elaborate|regarding|concerning
-      - information|lore|details|description|background|backstory|history|story|tale|legend|facts
+      - what is X
+      - who|about|describe|explain|define|elaborate|regarding|concerning
+      - information|lore|details|description|background|backstory|history|story|tale|legend
       - explanation|definition|overview|rundown|lowdown|scoop|gossip|rumour|news|word|biography
+      - (do you know|does anyone know|tell me|what about|curious|would hear|want to hear|want to know|teach me about|what should i know)
+      - tell of X
+      - give me information|details|description|background|history|story|overview
       - heard|hear of|about
       - familiar with
       - what deal|up|going with
-      - what X do
       - what X mean
-      - what X like
+      - what is X like
       - what happen|go in|at|on|during|to
       - what happen with
       - what kind|sort|type person|place|thing|creature|man|woman|animal|beast|monster
-      - what special|interesting about
+      - what special about
       - (speak|talk) of|about
-      - how X work
     also:
-      - about|of|on|behind|more|know|hear|learn|give|share|say|think|make|got|get|anything|something
+      - about|of|on|behind|more|know|hear|learn|share|say|think|got|anything|something|to|story|history
       - everything|thing|stuff|guy|fellow|person|place|character|business|lot|little|much|keep|people
-      - called|named|mean|go|supposed|anyone|like|talk|question|interested|known|read|help|all
+      - called|named|mean|supposed|anyone|talk|question|interested|known|read|help|information|tale|legend
   location:
     names: [whereabouts, place, address, habitat, home, lair, residence, spawn, found, lives, found in, found at, lives in]
-    fits: [where, how, which]
+    fits: [where, how]
     asked:
       - where|location|whereabouts|directions|locate|route|address|position
       - find X
       - X found
       - way|path|road to
-      - how get|go|travel|walk|head|come to
-      - how get there
+      - what path|road|trail take|follow
+      - how get|go there
       - how get X
       - how reach
-      - want (get to|go to|reach|visit|see|meet|speak to|speak with|talk to|talk with|head to|travel to) X
+      - want|need (reach|visit|see|meet|speak to|speak with|talk to|talk with) X
       - (take|lead|guide|point|direct|bring|walk|send|escort|steer) me|us X
       - (point|direct|lead|guide) to|toward|towards|at X
       - show me
       - far|distance
-      - X close|near
+      - is X close|near|around|here|nearby
+      - (am i|are we) close|near X
+      - mark X map
+      - best|good spot|place X
       - how close|near
       - how long walk
       - exist X
       - seen X
+      - have seen X
+      - anyone have seen X
       - (spawn|habitat|lair|den|nest|hideout|hangout|haunt)
-      - which|what part|side|area|zone|region|street|county|district|end in|on|of
+      - what part|side|area|zone|region|street|county|district|end X in|on
     also:
       - live|stay|dwell|reside|lurk|hide|roam|wander|spawn|nest|den|lair|haunt|grow|graze|sleep|work
       - stand|sit|lie|keep|hold|station|situate|base|locate|store|moor|dock|park|gather|congregate|swim
       - hunt|farm|catch|meet|visit|reach|see|spot|look|search|head|walk|travel|run|wait|camp|roost|hang
-      - make|home|house|point|place|area|away|way|path|road|route|quickest|best|long|mark|map|guy|you
+      - home|point|place|area|away|way|path|road|route|quickest|best|long|mark|map|guy|you
       - speak|talk|set|shop|pick|collect|harvest|mine|appear|encounter|frequent|rest|gone|went|lately
+      - verb|get|go|spend|day|time|like|traveller|stranger|weary|lost|deliver|sign
       - recently|left|held|close|start|begin|hidden|person|fellow|npc|mob|thing|town|village|leave|dig
   contents:
     names: [inhabitants, residents, contains]
@@ -78,6 +86,9 @@ predicates:
       - how much
       - price|cost|fee|fare|toll|worth|value|expensive|cheap|pricey|costly|charge|rate|affordable|afford
       - how many coin|gold|silver|copper|crown|penny|shilling|credit|gp|dollar|piece|buck|money
+      - how many for X
+      - how dear
+      - what sum|amount
       - what pay|spend|owe for X
       - what ask|want for X
       - what X go|sell|retail for
@@ -90,7 +101,7 @@ predicates:
     also:
       - coin|gold|silver|copper|crown|penny|shilling|credit|gp|dollar|piece|buck|money|cash|pay|spend
       - buy|purchase|hire|rent|ride|use|take|ticket|trip|passage|cross|board|check|tag|ask|fair|market
-      - sale|sell|run|night|stay|enter|entry|admission|total|apiece|much|you|owe|list|thing|fetch|book
+      - sale|sell|run|night|stay|enter|entry|admission|total|apiece|much|to|for|with|owe|list|thing|fetch|book
   quantity:
     names: [number, count, amount, population, stock]
     asked:
@@ -103,17 +114,19 @@ predicates:
     names: [vendor, merchant, sold by, sold at, shop, supplier, dealer, trader, store]
     inverse: [wares]
     otherwise: [location]
-    fits: [who, where, how, which]
+    fits: [who, where, how]
     asked:
       - seller|vendor|supplier|dealer|stockist|sale|retailer
-      - who|anyone|you|which sell|stock|supply|carry|peddle|offer|vend X
+      - X merchant|trader|shop|store
+      - who talk|speak|see|go for X
+      - who|anyone|you|what sell|stock|supply|carry|peddle|offer|vend X
       - who|anyone|you deal|trade in X
       - where X sold|stocked
       - where they sell X
       - is X sold
       - who X sold by
       - shop|store|merchant|trader|stall|place sell|stock|carry|have X
-      - which|what shop|store|merchant|trader|stall
+      - what shop|store|merchant|trader|stall
       - buy|purchase X
       - X buy|purchase where
       - hire|rent X
@@ -123,11 +136,10 @@ predicates:
       - where shop for X
       - who|anyone have|got X
       - you have|got any
-      - i want|need a|an|some
-    also: [shop, store, merchant, trader, stall, place, sell, buy, spare, stock, you, town, best, guy, person, npc, see, talk, speak, myself]
+      - i want|need a|an|some X
+    also: [shop, store, merchant, trader, stall, place, sell, buy, spare, stock, you, town, best, guy, person, npc, see, talk, speak, for]
   wares:
     names: [sells, goods, stocks, inventory, menu]
-    fits: [which]
     asked:
       - what X sell|stock|peddle|vend
       - what X trade|deal in
@@ -142,12 +154,14 @@ predicates:
   buyer:
     names: [bought by, sold to]
     inverse: [wants]
-    fits: [who, where, how, which]
+    fits: [who, where, how]
     asked:
       - buyer
       - who|anyone|you buy|purchase X
       - who|anyone|you want buy X
       - who pay for X
+      - who|anyone interested in X
+      - i have X sell
       - who|anyone want|take X
       - i|we sell X
       - where|how|want sell X
@@ -175,14 +189,14 @@ predicates:
       - how much i|we sell X for
       - what i|we sell X for
       - how much you buy X for
-      - how much|many i|we get sell X
+      - (what|how much|how many) i|we get sell X
       - offer for|on|of X
       - resale
     also: [coin, gold, money, you, sell, price, value]
   owner:
     names: [owned by, proprietor, keeper, landlord, belongs to, holder]
     inverse: [property]
-    fits: [who, whose, which]
+    fits: [who, whose]
     asked:
       - owner|proprietor|proprietress|landlord|landlady|ownership|whose|keeper
       - who|anyone own|possess X
@@ -198,20 +212,22 @@ predicates:
     asked: [what X own|possess, what belong to X]
   hours:
     names: [opening hours, opening times, open, opens, schedule, timetable, times, time, departs]
-    fits: [when, how, which]
+    fits: [when, how]
     asked:
-      - hours|schedule|timetable|times
+      - hours|schedule|timetable|times|departure
       - X open|close|shut
       - opening|closing time
       - when open|close|shut
       - when X run|leave|depart|sail|start|begin|work|operate|finish|end|stop|trade|go|arrive|available|come
-      - when visit|catch X
+      - when visit|catch|reach X
+      - when
       - when next
+      - too late|early for X
       - how late|early
       - how often X run|leave|depart|sail|go|come
     also: [open, close, shut, start, work, day, night, business, shop, stay, late, early, long, run, time, door, yet, stop, trade, next, first, last, operate, you, visit, lock, serve]
   age:
-    names: [built, founded, years, date]
+    names: [built, founded, years]
     fits: [when, how, how many]
     asked:
       - age
@@ -225,11 +241,17 @@ predicates:
       - how long ago
       - how many year|winter|summer|century
       - X date back|from
+      - how far back X date
     also: [old, year, stand, live, alive, exist, build, make, found, ago, long, first, far, back]
+  date:
+    names: [when, day, year, held]
+    fits: [when]
+    asked: [when, what date|year|month]
+    also: [hold, celebrate, place, occur, start, begin, fall, next, fight, year]
   food:
     names: [diet, eats, feed, feeds on, prey, fodder, favourite food]
     inverse: [predator]
-    fits: [which, who, how]
+    fits: [who, how]
     asked:
       - food|diet|fodder
       - X eat|feed|devour|consume|munch|nibble|graze|chew|snack|dine|feast|gobble
@@ -240,14 +262,14 @@ predicates:
       - what give X eat
       - what fatten X
       - X hungry for
-    also: [favourite, love, enjoy, best, prefer, meal, dinner, wild, eat, feed, stuff, give]
+    also: [favourite, love, enjoy, best, prefer, meal, dinner, wild, like, eat, feed, stuff, give]
   predator:
     names: [predators, eaten by, hunted by]
     fits: [who]
     asked: [predator, what|who eat|hunt|devour X, what prey|feed on X, i|you|we eat X, edible]
   weakness:
     names: [weaknesses, weak to, weak against, vulnerability, vulnerable to, bane, counter]
-    fits: [how, which]
+    fits: [how]
     asked:
       - weakness|vulnerability|vulnerable|weak|susceptible|bane|achilles
       - how|want|way|tips|advice|help|trick|secret kill|beat|defeat|slay|fight|destroy|stop|hurt|harm|counter|vanquish|banish|overcome|damage|handle|survive|repel|best|wound|down X
@@ -263,21 +285,23 @@ predicates:
     also: [best, quickest, weapon, spell, element, damage, attack, point, spot, use, fight, kill, beat, defeat, most, biggest, tip, trick, easily]
   reward:
     names: [bounty, prize, payout, pay, rewards, pays, payment]
-    fits: [how much, how many, how, which]
+    fits: [how much, how many, how]
     asked:
       - reward|bounty|prize|payout|compensation
       - price on head
       - how much X head worth
       - (what|how much) get|earn|pay|give|offer|receive|win for kill|slay|catch|capture|defeat|beat|bring|hunt|find|return|finish|complete|do|raise|recover X
+      - (how much|anything|anyone pay) for kill|slay|catch|capture|defeat|hunt X
+      - pay for dead X
+      - what win
       - (what|how much) X pay
       - (what|how much) kill|slay|catch|capture|complete X pay|worth
       - paid|pay|money for kill|slay|catch|hunt X
       - what in it for X
-    also: [kill, slay, catch, capture, defeat, beat, hunt, return, finish, complete, dead, alive, head, pay, offer, earn, gold, coin, money, big, post, collect, claim, worth, high, turn, quest]
+    also: [kill, slay, catch, capture, defeat, beat, hunt, return, finish, complete, dead, alive, head, pay, offer, earn, gold, coin, money, big, post, collect, claim, worth, high, win, turn, quest]
   drops:
     names: [loot, drop, spoils, yields, yield]
     inverse: [source]
-    fits: [which]
     asked:
       - loot|spoils|drops
       - X drop|yield
@@ -289,8 +313,8 @@ predicates:
     also: [table, list, item, kill, slay, die, dead, death, corpse, body, stuff, rare, gear, when, worth]
   source:
     names: [dropped by, obtained from, comes from]
-    fits: [where, who, how, which]
-    asked: [source, what|who|which drop|yield X, where X drop, where|how get|obtain|acquire X, where X come from]
+    fits: [where, who, how]
+    asked: [source, what|who drop|yield X, where X drop, where|how get|obtain|acquire X, where X come from]
   weight:
     names: [weighs, mass]
     fits: [how much, how many, how]
@@ -312,11 +336,10 @@ predicates:
     asked: [length|duration, how long is X, how long X last|take]
   speed:
     fits: [how]
-    asked: [speed|velocity, how fast|swift|slow, is X fast|slow]
+    asked: [speed|velocity, how fast|swift|slow|quick|quickly, is X fast|slow|quick]
     also: [run, fly, move, travel, swim, sail, top]
   colour:
     names: [color]
-    fits: [which]
     asked: [colour|hue]
   appearance:
     names: [looks, looks like]
@@ -325,7 +348,7 @@ predicates:
     asked: [appearance, what X look like, how X look, how recognise|identify X]
   level:
     names: [difficulty, tier, challenge]
-    fits: [how, which]
+    fits: [how]
     asked: [level|difficulty|tier, how hard|tough|difficult|strong|powerful, is X hard|tough|difficult]
     also: [high, recommend, fight, kill, beat, require, minimum, range]
   health:
@@ -340,7 +363,7 @@ predicates:
     also: [deal, inflict, hit, cause]
   danger:
     names: [dangers, hazard, hazards, threat, risk, risks]
-    fits: [how, which, why]
+    fits: [how, why]
     asked:
       - danger|dangerous|hazard|hazardous|risk|risky|threat|peril|perilous|safe|unsafe|safety|deadly
       - harmful|harmless|treacherous|hostile|aggressive|lethal|beware|careful
@@ -352,7 +375,7 @@ predicates:
   use:
     names: [uses, purpose, used for, function, effect, effects, does, benefit, good for]
     otherwise: [about]
-    fits: [how, why, which]
+    fits: [how, why]
     asked:
       - purpose|function|effect|useful|benefit|usage
       - X use
@@ -368,17 +391,18 @@ predicates:
       - what need X for
       - what|how X help
       - how X work
-      - what happen drink|use|eat|wear X
-    also: [use, good, purpose, serve, point, stuff]
+      - what effect drink|use|eat|wear X
+    also: [use, eat, drink, good, purpose, serve, point, stuff]
   material:
     names: [materials, ingredients, ingredient, made of, made from, recipe, components, composition]
     inverse: [product]
-    fits: [how, which]
+    fits: [how]
     asked:
       - material|ingredient|recipe|component|composition|reagent
       - X made|built|crafted|forged|brewed|carved|woven|cooked|composed|constructed|distilled|sewn of|from|with
       - what make|craft|brew|forge X from|with|of
       - X consist
+      - what metal|wood|stone|fabric|cloth is X
       - what go in|into X
       - what in X
       - what X contain
@@ -390,10 +414,11 @@ predicates:
     asked: [what X make|produce|craft|forge|brew, what make|craft|brew|cook from|with X]
   requirement:
     names: [requirements, requires, prerequisite, prerequisites, needs, entry, access]
-    fits: [how, which, who]
+    fits: [how, who]
     asked:
       - requirement|prerequisite|require|qualify|qualification|criteria|condition|eligible
-      - what need|take|necessary for|to X
+      - what take|necessary for|to X
+      - what need X
       - what X need
       - what must have|bring|do X
       - need anything|something X
@@ -406,7 +431,6 @@ predicates:
   teaches:
     names: [skill, skills, trains, lessons, training]
     inverse: [teacher]
-    fits: [which]
     asked:
       - X teach|train|instruct|tutor
       - learn|study from|under|with|at X
@@ -416,58 +440,57 @@ predicates:
     also: [skill, lesson, offer, give, subject, craft, learn, teach, spell]
   teacher:
     names: [trainer, taught by, mentor, tutor]
-    fits: [who, where, how, which]
+    fits: [who, where, how]
     asked: [teacher|trainer|mentor|tutor, who|anyone teach|train X, where|who|how|want learn|study|train X]
   leader:
     names: [ruler, led by, ruled by, chief, head, boss, commander, captain, lord, master]
-    fits: [who, which]
+    fits: [who]
     asked:
       - leader|ruler|chief|commander|boss|leadership
       - who lead|rule|command|govern|run|head|control|captain X
       - who in charge
       - who head|king|queen|lord|master|captain of X
       - who X answer|report to
+      - who X follow|obey
       - who call shot
     also: [name, reign]
   members:
     names: [member, crew]
-    fits: [who, how many, which]
+    fits: [who, how many]
     asked: [member, who belong|serve to|in|on X]
   faction:
     names: [allegiance, affiliation, guild, clan, tribe, loyalty]
-    fits: [which, who, whose]
-    asked: [faction|allegiance|affiliation, X loyal|affiliated|aligned|sworn, who X serve, who X work|fight for, whose|which|what side X on]
+    fits: [who, whose]
+    asked: [faction|allegiance|affiliation, X loyal|affiliated|aligned|sworn, who X serve, who X work|fight for, whose|what side X on]
     also: [belong, member, part, join]
   enemy:
     names: [enemies, rival, rivals, foe, nemesis, hates]
-    fits: [who, which]
+    fits: [who]
     asked: [enemy|rival|foe|nemesis, who X hate|fight|oppose, who X war|feud with]
   ally:
     names: [allies, friends]
-    fits: [who, which]
+    fits: [who]
     asked: [ally, who X friendly with]
   likes:
     names: [loves, favourite, gift, gifts, enjoys]
-    fits: [who, which]
-    asked: [what X love|enjoy, what does X like, X fond of, gift|present]
+    fits: [who]
+    asked: [what X love|enjoy, what do|would X like, X fond of, what is X into, gift|present, what i give X]
     also: [favourite, best]
   cure:
     names: [remedy, treatment, antidote, cured by]
     inverse: [cures]
-    fits: [how, which]
-    asked: [remedy|treatment|antidote, cure for|of X, how|what|want|can cure|treat|heal|remove|fix X, what help with|against X]
+    fits: [how]
+    asked: [remedy|treatment|antidote, cure for|of X, how|what|want|can cure|treat|heal|remove|fix|kill|stop|relieve X, what help with|against X, what take|good for X]
   cures:
     names: [treats, heals]
-    fits: [which]
     asked: [X cure|treat|heal]
   quest:
     names: [quests, task, tasks, mission, errand]
-    fits: [which]
     asked: [quest|task|mission|errand, X have work|job, X need help|done]
     also: [give, offer]
   season:
     names: [harvest, blooms, ripens]
-    fits: [when, which]
+    fits: [when]
     asked: [season, when X grow|bloom|flower|ripen|ripe|appear|bite, when harvest|plant|sow|pick|catch|find X, time of year]
     also: [best, month]
   respawn:
@@ -478,7 +501,7 @@ predicates:
   destination:
     names: [goes to, leads to]
     fits: [where]
-    asked: [destination, where X lead|sail|fly, where X go to, where X take me|us|you, X bound for]
+    asked: [destination, where X lead|sail|fly|go|head|travel|run|stop, where X headed, where X reach, where X fly|run to, where X take me|us|you, X bound for]
   capacity:
     names: [holds, seats]
     fits: [how many, how much]
@@ -486,37 +509,39 @@ predicates:
     also: [people, passenger, cargo]
   maker:
     names: [creator, builder, made by, built by, created by, inventor, crafter, manufacturer]
-    fits: [who, which]
+    fits: [who]
     asked: [maker|creator|builder|inventor, who make|create|build|craft|forge|invent|construct|erect X]
   founder:
     names: [founded by]
-    fits: [who, which]
+    fits: [who]
     asked: [founder, who founded|establish|start|begin X, who set up X]
   writer:
     names: [author, written by]
-    fits: [who, which]
-    asked: [writer|author, who|which write|pen X]
+    fits: [who]
+    asked: [writer|author, who|what write|pen X]
   origin:
+    otherwise: [birthplace]
     names: [homeland, hometown, nationality, country, from]
-    fits: [where, which]
-    asked: [origin|homeland|hometown|originate|nationality, where is X from, where X come|hail from, what|which country|nation, X native|citizen]
+    fits: [where]
+    asked: [origin|homeland|hometown|originate|nationality, where is X from, where X come|hail from, where is X made|produced, what|what country|nation, X native|citizen]
     also: [country, nation, come, national, call, home]
   birthplace:
     names: [born, place of birth, born in]
-    fits: [where, which]
+    fits: [where]
     asked:
       - birthplace
       - where born|birth
-      - place|location|city|town|country|state|village|area|region|county born|birth
+      - place|location|city|town|state|village|area|region|county born|birth
+      - what city|town|village X from
       - where X life start|begin
-    also: [birth, city, country, state]
+    also: [birth, city, state]
   birthday:
     names: [date of birth, birth date]
     fits: [when]
     asked: [birthday, when born, date|year|day born|birth]
   place of death:
     names: [deathplace, died in, died at]
-    fits: [where, which]
+    fits: [where]
     asked:
       - deathplace
       - where die|death|perish|killed|decease
@@ -524,15 +549,15 @@ predicates:
       - where X life end
   cause of death:
     names: [death, fate, died of, killed by]
-    fits: [how, why, which]
+    fits: [how, why]
     asked: [cause|reason|manner death|die|demise, how|why X die|perish, X die of|from, what killed X, what led X death, disease|illness die|kill|life]
   burial place:
     names: [grave, tomb, buried]
-    fits: [where, which]
+    fits: [where]
     asked: [X buried|interred|entombed, burial, resting place, X laid to rest]
   occupation:
     names: [job, profession, trade, role, work, class]
-    fits: [which, who]
+    fits: [who]
     asked:
       - occupation|job|profession|career|vocation
       - what X do
@@ -540,40 +565,56 @@ predicates:
       - X do for work|money
       - kind|type|line|sort work
       - X work as
+      - X trade
       - X known|famous for|as
       - who
   species:
     names: [race, type, kind, category, breed]
-    fits: [which]
-    asked: [species|breed|category, X classified, what, what kind|type|sort]
+    asked: [species|breed|category, X classified, what is X, what kind|type|sort is X]
   genre:
     names: [style]
-    fits: [which]
     asked: [genre, kind|type|style|sort|form|category music|film|movie|book|game|show|song|album|novel|story|program|series|play|picture|rock]
     also: [play, make, perform, produce, write, sing, record, create, music]
   gender:
     names: [sex]
-    fits: [which]
     asked: [gender|sex, is X male|female, is X a man|woman|boy|girl]
   language:
     names: [speaks, tongue, languages]
-    fits: [which]
     asked: [language|tongue|dialect, what X speak]
     also: [speak, write, film, use]
   religion:
     names: [faith, god, deity, worships]
-    fits: [which, who]
+    fits: [who]
     asked: [religion|faith|religious|deity, X worship, X believe in, X pray to]
     also: [god, follow, practice]
   spouse:
     names: [wife, husband, married to, partner]
     fits: [who]
-    asked: [spouse|married|marry|wed]
+    asked: [spouse|married|marry|wed, X wife|husband]
   child:
     names: [children, kids]
-    fits: [who, how many, which]
+    fits: [who, how many]
     asked: [child|kid|offspring]
   parent:
     names: [parents]
     fits: [who]
     asked: [parent]
+  symptoms:
+    names: [signs]
+    fits: [how]
+    asked: [symptom, sign of X, what X feel like, how X feel]
+  cause:
+    names: [reason, caused by]
+    fits: [why, how]
+    asked: [what cause|start X, reason for X, why X start|begin|happen|fought, how X start|begin|spread, how|why get|catch X]
+  rarity:
+    fits: [how]
+    asked: [rarity|rare|scarce|uncommon, how|is common X, X hard|easy|difficult to find]
+  range:
+    names: [reach]
+    fits: [how]
+    asked: [range, how far X shoot|reach|fire|throw|see|carry]
+  # Last, so that any other predicate which these words fit is tried first.
+  gist:
+    otherwise: [about]
+    asked: [what X do, how X work]

@@ -8,7 +8,9 @@ remarks:
     - (tell me|) (what is|) your name
     - what (are you called|do they call you|should i call you|do i call you|can i call you)
     - (do you have|have you got) a name
-    - (introduce|describe) yourself
+    - introduce yourself
+  self:
+    - describe yourself
     - (tell me|) about yourself|you
     - what do you do (for a living|)
     - what is your job|story|role|trade
@@ -40,22 +42,21 @@ remarks:
     - (tell me|) more (about it|about that|about them|about him|about her|)
     - (what|anything) else (do you know|) (about it|about that|)
 
-# X is a good and N a number. Fillers count here, and only the `polite` words may be added.
+# X is a good and N a number. Fillers count here, and only `polite` words may be added.
 orders:
-  polite: [please, ok, alright, "yes", yeah, sure, then, now, just, so, well, right, all, my, your, these, those, this, here, also, very, good, fine]
   buy:
-    - (i|we) (would like|want|wish|need|would love|have come|am here|am going) to (buy|purchase|hire|order|rent) (N|) X (from you|)
+    - (i|we) (want|need) to (buy|purchase|hire|order|rent) (N|) X (from you|)
     - (i will|we will|let me|i shall|) (buy|purchase|hire|rent) (me|) (N|) X (from you|)
     - (i will|we will|i shall) (take|have) (N|) X
     - (i will|we will) (take|have|buy) N of X
     - sell me (N|) X
-    - (i would like|i want|give me|get me) N X
+    - (i want|give me|get me) N X
   sell:
-    - (i|we) (would like|want|wish|need|have come|am here|am going) to sell (you|) (N|N of|of|) X (to you|)
+    - (i|we) (want|need) to sell (you|) (N|N of|of|) X (to you|)
     - (i will|we will|let me|i shall|) sell (you|) (N|N of|of|) X (to you|)
     - buy (N of|) X from me
   duel:
-    - (let us|i want to|i would like to|shall we|can we|want to|do you want to|care to|can i|will you|would you like to|) play (cards|a game of cards|a card game|a game|a hand|a round) (with me|with you|) (for N coins|for N|)
+    - (let us|i want to|shall we|can we|want to|do you want to|care to|can i|will you|would you like to|) play (cards|a game of cards|a card game|a game|a hand|a round) (with me|with you|) (for N coins|for N|)
     - (fancy|care for|up for|how about) (cards|a game of cards|a game|a duel) (for N coins|for N|)
     - (i|) challenge you (to a duel|to cards|to a game of cards|to a game|) (for N coins|for N|)
     - (let us duel|i want to duel|duel me|deal me in|deal the cards) (for N coins|for N|)

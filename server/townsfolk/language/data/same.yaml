@@ -19,9 +19,11 @@ same:
   and: [nd, "&"]
   at: ["@"]
   about: [abt, bout, abot]
-  what: [wat, wut, wot, wht, whatever, wha]
+  what: [wat, wut, wot, wht, whatever, wha, which, wich, wtf, wth]
   who: [whom, whoever, hoo]
-  how: [hw]
+  how: [hw, hwo]
+  who sells: [how sells]
+  who owns: [how owns]
   why: ["y"]
   much: [mch, mutch]
   please: [pls, plz, plox, pleez, pl0x, plis]
@@ -44,8 +46,15 @@ same:
   materials: [mats]
   level: [lvl, lv]
   directions: [dirs]
-  want to: [wanna]
-  got to: [gotta]
+  want:
+    - want|wants|wanted|wish|trying|hoping|planning|aiming|keen to
+    - (wanna|tryna|wish|desire|could do with|can do with|could use)
+    - (would|should) (really|dearly|very much|) like|love (to|)
+    - (have come|came) to
+  need: [gotta, (need|needs|have|have got) to]
+  i need: [i must, i got to]
+  i want: [i mean to, i am here to]
+  reach: [(get|getting|go|head|travel|walk) to, make it to, (find|make) my way to]
   give me: [gimme]
   let me: [lemme]
   let us: [lets]
@@ -66,14 +75,15 @@ same:
   i will hire: [ill hire]
   exist: [is there, are there, there is, there are, was there, be there]
   how much: [howmuch, hm is, hm for]
-  when: [wen, whn, (at|) what time|hour, what day]
-  where: [wer, whr, wher, wherever, whither, where abouts, (in|) (which|what) way|direction]
+  when: [wen, whn, (at|) what time|hour, (on|) what day, (at|) what time of day, (till|until|til) when, (till|until|til) what time]
+  where: [wer, whr, wher, wherever, whither, where abouts, (in|) what way|direction]
   where does: [were does, whereabouts (do|does)]
   want to buy: [wtb, (looking|in the market) to buy, in the market for, shopping for, (thinking|interested) (of|about|in) buying]
   want to sell: [wts, looking to sell, (thinking|interested) (of|about|in) selling]
   want to find:
     - lf|seek|seeking|seeks
     - (looking|searching|look|search|hunting) (all over|everywhere|around|) for
+    - (can|could|will|would|) (you|) help me (to|) (find|locate)
     - (in search of|on the lookout for|on my way to)
     - (can not|cannot|could not|unable to) (seem to|) (find|locate)
   sale: [for sale, 4 sale, on sale, on offer]
@@ -81,7 +91,19 @@ same:
   buy: [get my hands on, get hold of, get ahold of, stock up on]
   beware: [(watch|look) out (for|), (be|) (careful|wary|afraid|scared|worried) (of|about)]
   kill: [(take|bring|put) down, take out, get rid of, finish off, do in, fend off, drive off, ward off]
-  live: [hang out, hang around, hangs out, call home, holed up, hanging out]
-  die: [pass|passed|passes away, (lose|lost) (his|her|their) life]
-  quickest: [fastest, shortest, easiest, safest, simplest]
+  live: [hang out, hang around, hangs out, call home, holed up, hanging out, (make|makes|have|has|keep) (their|its|his|her) (den|home|lair|nest), spend|spends (their|his|her) (days|time)]
+  die: [when (he|she|they|it) die|dies|died, when killed|slain|defeated, pass|passed|passes away, (lose|lost) (his|her|their) life]
+  doctor: [dr, doc]
+  for a: [4 a]
+  for the: [4 the]
+  to the: [2 the]
+  how to: [how 2]
+  where to: [where 2]
+  made of: [made out of, made outta, made up of]
+  built: [put up]
+  what effect: [what happens (if|when) i|you|we, what will happen if i|you|we]
+  what symptom: [how (do|would|can|will) i|you (know|tell) (if|when) i|you (have|have got|got|caught)]
+  what kind of: [what manner of]
   what about: [how about]
+  tell me about: [what do you (think|make) (of|about), (fill|clue) me in on, give me the (lowdown|rundown|scoop) on]
+  quickest: [fastest, shortest, easiest, safest, simplest]

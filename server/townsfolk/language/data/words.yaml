@@ -1,7 +1,7 @@
 # The part that each word or phrase plays in a question. Any word that is not here is content,
 # which a question must account for. `a|b` and `(a b|c|)` are choices; an empty one is left out.
 words:
-  question: [what, who, whose, where, when, why, how, how much, how many, which]
+  question: [what, who, whose, where, when, why, how, how much, how many]
   # Marks a request for information, wherever it stands.
   asking:
     - tell
@@ -10,6 +10,7 @@ words:
     - (can|could|would|will|might) (you|anyone) (please|maybe|also|just|) (say|remind me|let me know|show me)
     - (do|would|might|did|) (you|anyone) (happen to|by any chance|perhaps|maybe|even|) know
     - does anyone (here|happen to|) know
+    - any chance (you|anyone) (know|could tell me)
     - you (would|do) not (happen to|) know
     - (do you|) (remember|recall)
     - (i|we) (do not|can not|cannot) (remember|recall|figure out|work out)
@@ -19,25 +20,21 @@ words:
     - (would|want to|like to|love to|wish to|let me|let us) hear
     - (can|could|may|might) i (ask|inquire|enquire) (you|)
     - (to|) ask (you|)
+    - i (have|got|have got|had) a (quick|) question
     - let me know
     - wonder|wondering|wondered|curious|dunno|idk|forgot|inquire|enquire
     - (would|will|could) you be so kind as to
     - (would|do) you mind telling me
     - (fill|clue) me in
     - teach me about
+    - what should i know
     - what about
-  wanting:
-    - want|wants|wanted|need|needs|wish|require
-    - would (really|dearly|very much|) like|love
-    - should (dearly|very much|) like
-    - (trying|hoping|meant|supposed|planning|aiming|keen) to
-    - i (have to|got to|must|mean to|have come to|came to|am here to)
-    - (could|can) do with
-    - could use
+  wanting: [want, need]
   article: [a, an, the, some, any, all, each, every, another, ye olde]
   pointer: [this, that, these, those, yon, yonder]
   possessive: [my, your, our]
-  speaker: [i, we, me, us, myself, a person, a body]
+  speaker: [i, we, everyone, everybody]
+  object: [me, us, myself, a person, a body]
   listener: [you, yourself]
   pronoun: [it, he, she, they, him, her, them, his, its, their, there, one, that one, this one]
   auxiliary:
@@ -50,7 +47,7 @@ words:
   conjunction: [and, but, or, because, if, though, although, unless, plus, whether, while, as well as]
   # Verbs that add nothing to a question which is already clear.
   light:
-    - get|got|go|going|find|take|come|give|see|know|say|said|think|try|help|keep|look|tend|seem
+    - reach|get|got|go|going|find|take|come|give|see|know|say|said|think|try|help|keep|look|tend|seem
     - able|supposed|happen|mean|call|called|named|known|reckon|guess|bring|let|lot|bit|new
     - possible|available|anyone|anywhere|anything|something|people|folk|folks|locals|way
   # Left out of any sentence.
@@ -72,16 +69,19 @@ words:
     - (sorry|hate) to (bother|bug|trouble|disturb) you
     - (quick|one|one more|another|dumb|silly|stupid|noob|last) question|thing|q
     - if you (please|would|could|can|do not mind|know|will)
-    - (would|do) you (say|think|reckon|suppose)
-    - (for|to) me
-    - (a little|a bit|a little bit|in detail|in short|real quick|at least|sort of a|no problem|never mind)
+    - (would|do) you (say|reckon|suppose)
+    - do you think
+    - (these|this) (days|time|week|season|year)
+    - (at this hour|for the day|for the night|for once|for real|you know|i mean|i guess|i think|i hope)
+    - (for|to) me|us
+    - (a little|a bit|a little bit|in detail|in short|real quick|at least|sort of a|no problem|of yours|of mine)
     - (come on|hang on|hold on|go on)
   # What a speaker calls the listener.
   address:
     - sir|madam|maam|mister|miss|milady|milord|friend|stranger|mate|buddy|pal|dude|bro|bruh|man
-    - lad|lass|guys|fam|chief|sire|kind sir|good sir|old man|old timer|old one|my friend|mr|mrs|ms
+    - lad|lass|guys|fam|chief|sire|kind sir|good sir|old man|old timer|old one|my friend|mr|mrs|ms|madame|monsieur
     - my (good man|good woman|good sir|lord|lady|dear|dude|guy)
-    - madame|monsieur|you there|good fellow
+    - you there|good fellow
   greeting:
     - hello|hi|hey|heya|hiya|howdy|yo|oi|greetings|hail|ahoy|sup|salutations|bonjour|hola|hullo|hallo
     - (hello|hi|hey) (there|again|all|everyone)
@@ -100,7 +100,7 @@ words:
   praise:
     - good|nice|fine|decent|lovely|splendid|famous|infamous|local|nearest|closest|dreaded|mighty
     - wonderful|beautiful|handsome|stupid|wretched|pesky|so called|single|usual|average|typical
-    - current|exact|main|actual|general|basic|primary|fabled|mysterious|whole|few|couple
+    - current|exact|main|actual|general|basic|primary|fabled|mysterious|whole|few|couple|poor|dear|old fool|good old
     - (a|one|two) (pair|piece|bit|bottle|cup|mug|pint|glass|bag|sack|coil|slice|bowl|jar|bunch|couple|stack|set|pot|flask|keg|barrel|bundle|length|pound|portion|plate|tankard|vial|can|box|crate|pack|unit) of
   # Nouns that say what sort of thing a name is: `the book Tides`.
   kind:
@@ -122,11 +122,11 @@ words:
     - (do not|never|did not|not|no need to|stop|quit|do not bother) (tell|telling|ask|asked|asking|say|mention|explain|describe|talk|talking) (me|us|you|)
     - (do not|could not|did not) (really|even|) (care|mind|give a damn)
     - (do not|did not) (really|even|) (want|need|wish) to (know|hear)
-    - (not interested|who cares|no matter|forget about|forget it|guess what|guess who|guess where|what a|what an)
+    - (never mind|nvm|not interested|who cares|no matter|forget about|forget it|guess what|guess who|guess where)
     - (i|we) (already|) (know|knew|told you|showed you|remember|found out|learned|learnt)
     - i will (tell|show) you
     - (that|this) is (where|what|who|how|why|when)
-    - (anyone|who) (want|wants|up|down) (to|for)
+    - (anyone|who is) up|down (to|for)
     - (let us|meet me|meet us|lfg|lfm|brb|afk|omw|gg|grats)
     - did you (get|buy|kill|sell|find|beat|go|pay|eat|do|take|make|finish|loot|try)
     - have you (killed|bought|sold|beaten|done|eaten|tried|finished)
@@ -148,15 +148,3 @@ numbers:
   20: [twenty]
   50: [fifty]
   100: [hundred]
-
-names:
-  articles: [the, a, an]
-  # After these, a word is a common noun and no part of somebody's name.
-  any: [a, an, some, any]
-  # The head of a name comes before these: `hall of echoes` is a hall.
-  links: [of, the, in, at, "on", for, from, with, to, and]
-  # Never enough of a name.
-  vague: [man, woman, thing, one, place, person, people, guy, time, day, name, type, kind, game, way]
-  # In a reply to a question back.
-  ordinals: [first, second, third, fourth, fifth]
-  picks: [the, one, i, mean, meant]

@@ -1,55 +1,47 @@
-"""Stating facts, forwards and in reverse."""
+"""Stating a fact."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 from townsfolk.content.voice import fill
-from townsfolk.knowledge import Fact, Subject, find_open, value_key
+from townsfolk.knowledge import Fact, find
 from townsfolk.language import ABOUT, LOCATION
-from townsfolk.messages import Citation, Context, Direction, Line, Offer, Rank
+from townsfolk.messages import Citation, Line, Offer, Rank
 from townsfolk.minds.talk.directions import can_place, whereabouts
-from townsfolk.minds.talk.links import links_in
-from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker, capitalised
-
-REVERSE = "~"
-"""Marks a predicate in a `Context` as asked in reverse."""
-
-Turns = Callable[[Speaker, str], int]
+from townsfolk.minds.talk.links import subjects_in
+from townsfolk.minds.talk.speaker import Speaker
 
 
-def answer(speaker: Speaker, key: str, predicate: str, turns: Turns) -> Offer | None:
+def answer(speaker: Speaker, key: str, predicate: str) -> Offer | None:
     """The offer of a fact, if the NPC has it."""
-    found = speaker.find(key, predicate)
+    found = find(speaker.books, key, predicate, speaker.holds) or speaker.find(key, predicate)
     if found is None:
-        mark = speaker.directory.landmark(key)
-        if mark is None:
+        mark = speaker.directory.landmark(key) if predicate == LOCATION else None
+        if mark is None or not can_place(speaker, mark):
             return None
-        found = next(filter(None, (speaker.find(other, predicate) for other in mark.keys)), None)
-        if found is None:
-            if predicate != LOCATION or not can_place(speaker, mark):
-                return None
-            name = speaker.name_of(key) or mark.name
-            return _location(speaker, key, Citation(name, LOCATION, mark.source), None)
+        citation = Citation(speaker.name_of(key) or mark.name, LOCATION, mark.source)
+        return _location(speaker, key, citation, None)
     subject, fact = found
-    if predicate == ABOUT:
-        variants = fact.values
-        text = variants[turns(speaker, key) % len(variants) if len(variants) > 1 else 0]
-        line = Line(text, links_in(speaker, text, 0, key), (_cite(speaker, subject, ABOUT, fact),))
-        return _stating(speaker, line, key, ABOUT, variants)
-    citation = _cite(speaker, subject, predicate, fact)
+    citation = speaker.cite(subject, predicate, fact)
     if predicate == LOCATION:
         return _location(speaker, key, citation, fact)
-    line = _sentence(speaker, key, predicate, citation, fact.values)
-    return _stating(speaker, line, key, predicate, fact.values)
+    if predicate == ABOUT:
+        variants = fact.values
+        text = variants[speaker.turn(key) % len(variants) if len(variants) > 1 else 0]
+        links = subjects_in(speaker.directory, speaker.books, speaker.holds, text, 0, key)
+        return speaker.state(Line(text, links, (citation,)), key, ABOUT, variants)
+    line = _sentence(speaker, key, predicate, citation, fact.values, linked=True)
+    return speaker.state(line, key, predicate, fact.values)
 
 
 def _location(speaker: Speaker, key: str, citation: Citation, fact: Fact | None) -> Offer | None:
     places, directions = whereabouts(speaker, key, citation.subject, fact)
     if not places:
         return None
-    line = _sentence(speaker, key, LOCATION, citation, places, linked=bool(fact and fact.values))
+    line = _sentence(speaker, key, LOCATION, citation, places, bool(fact and fact.values))
     line.directions = directions
-    return _stating(speaker, line, key, LOCATION, [str(way.at) for way in directions] or places)
+    # NPCs who word the same way differently are still saying one thing.
+    ways = [f"{way.metres} {way.bearing}" for way in directions]
+    return speaker.state(line, key, LOCATION, ways or places)
 
 
 def _sentence(
@@ -58,90 +50,34 @@ def _sentence(
     predicate: str,
     citation: Citation,
     values: Sequence[str],
-    linked: bool = True,
+    linked: bool,
 ) -> Line:
     value = speaker.series(values)
     parts = {"subject": citation.subject, "predicate": citation.predicate, "value": value}
-    described = speaker.directory.game.predicates.get(predicate)
-    if described and described.answer:
-        text = fill(described.answer, parts)
-    else:
-        text = speaker.say("fact", **parts)
+    template = _own_wording(speaker, predicate)
+    text = fill(template, parts) if template else speaker.say("fact", **parts)
     if value.endswith((".", "!", "?")):
         text = text.replace(f"{value}.", value)
     if linked and not value.isdigit() and (start := text.rfind(value)) >= 0:
-        return Line(text, links_in(speaker, value, start, key), (citation,))
+        links = subjects_in(speaker.directory, speaker.books, speaker.holds, value, start, key)
+        return Line(text, links, (citation,))
     return Line(text, (), (citation,))
 
 
-def _cite(speaker: Speaker, subject: Subject, predicate: str, fact: Fact) -> Citation:
-    name = speaker.directory.predicate_name(predicate)
-    return Citation(subject.name, name, f"{fact.file}:{fact.line}")
-
-
-def _stating(speaker: Speaker, line: Line, key: str, predicate: str, gist: Sequence[str]) -> Offer:
-    npc = speaker.npc.key
-    context = Context(npc, key, predicate)
-    return Offer(npc, Rank.FACT, line, "\n".join((key, predicate, *gist)), 0, context)
-
-
-def answer_in_reverse(speaker: Speaker, key: str, predicate: str, words: str) -> Offer | None:
-    """Name the subjects whose `predicate` is the thing asked about, which need be no subject."""
-    held = list(islice(_holders(speaker, key, predicate, words), MOST_NAMED + 1))
-    if not held:
+def _own_wording(speaker: Speaker, predicate: str) -> str | None:
+    """A predicate's `answer`, from the NPC's own files before any other."""
+    shared = speaker.directory.game.predicates.get(predicate)
+    if shared is None or shared.answer is None:
         return None
-    own = key in speaker.directory.synonyms(speaker.npc.key)
-    sayings = speaker.npc.voice.sayings
-    wanted = (f"own_{predicate}" if own else "", f"reverse_{predicate}", "reverse")
-    line = speaker.listing(
-        next(saying for saying in wanted if saying in sayings),
-        [subject.name for _, subject, _, _ in held],
-        value=held[0][3].removesuffix("."),
-        predicate=speaker.directory.predicate_name(predicate),
-    )
-    assert line is not None
-    line.text = capitalised(line.text)
-    line.facts = tuple(_cite(speaker, s, predicate, fact) for _, s, fact, _ in held[:MOST_NAMED])
-    offer = _stating(speaker, line, key, REVERSE + predicate, sorted(k for k, *_ in held))
-    if own and len(held) == 1:
-        offer.context = Context(speaker.npc.key, held[0][0], predicate)
-    return offer
+    described = (book.predicates.get(predicate) for book in reversed(speaker.books))
+    return next((each.answer for each in described if each and each.answer), shared.answer)
 
 
-def _holders(
-    speaker: Speaker, key: str, predicate: str, words: str
-) -> Iterator[tuple[str, Subject, Fact, str]]:
-    directory = speaker.directory
-    values = directory.reader.mentions((*directory.synonyms(key), words) if key else (words,))
-    seen = set()
-    for book in reversed(speaker.books):
-        by_value = directory.catalogues[book].by_value.get(predicate, {})
-        for holder in (holder for value in values for holder in by_value.get(value, ())):
-            if holder in seen or speaker.is_secret(holder):
-                continue
-            seen.add(holder)
-            # A later book may have overridden the fact, or another of its cases may hold.
-            if found := find_open(speaker.books, holder, predicate, speaker.holds):
-                said = next((v for v in found[1].values if value_key(v) in values), None)
-                if said and not (
-                    predicate == LOCATION and _is_out(speaker, holder, found[1], said)
-                ):
-                    yield holder, *found, said
-
-
-def _is_out(speaker: Speaker, key: str, fact: Fact, place: str) -> bool:
-    """Whether a character has walked away from where the files put it."""
-    places, _ = whereabouts(speaker, key, key, fact)
-    return not any(place.removesuffix(".") in words for words in places)
-
-
-def sighting(speaker: Speaker, words: str) -> Offer | None:
+def sighting(speaker: Speaker, name: str) -> Offer | None:
     """Point out a player who is within earshot."""
-    sight = speaker.view.sights.get(f"player:{words}")
-    earshot = speaker.directory.game.settings.earshot
-    if sight is None or sight not in speaker.view.near("player", speaker.at, earshot):
+    sight = speaker.view.sights.get(f"player:{name}")
+    if sight is None or not speaker.hears(sight.at):
         return None
     way, direction = speaker.direction(sight.name, sight.at, sight.id)
     text = speaker.say("fact", subject=sight.name, predicate=LOCATION, value=way)
-    directions: tuple[Direction, ...] = (direction,)
-    return speaker.offer(Rank.FACT, Line(text, directions=directions))
+    return speaker.offer(Rank.FACT, Line(text, directions=(direction,)))

@@ -3,8 +3,8 @@
 from math import dist
 
 from townsfolk.geometry import Point
-from townsfolk.knowledge import Fact, key_of
-from townsfolk.language import LOCATION
+from townsfolk.knowledge import Fact, entries, key_of, value_key
+from townsfolk.language import LOCATION, as_values
 from townsfolk.messages import Direction
 from townsfolk.minds.talk.directory import Landmark
 from townsfolk.minds.talk.speaker import Speaker
@@ -21,15 +21,15 @@ def whereabouts(
 ) -> tuple[list[str], tuple[Direction, ...]]:
     """The words for each place where a subject is, and the way to those that have a position."""
     own = _live(speaker, key)
+    walks = own is not None and own[1] in speaker.directory.game.npcs
     if fact is None or fact.position is not None:
-        spot = own if fact is None or (own and _walks(speaker, key)) else None
-        spot = spot or (fact and fact.position and (fact.position, None)) or None
+        spot = (fact.position, None) if fact and fact.position and not walks else own
         if spot is None:
             return [], ()
         words, direction = speaker.direction(name, *spot)
         return [words], (direction,)
     places = [(value, _follow(speaker, value)) for value in fact.values]
-    if own and _walks(speaker, key) and any(spot for _, spot in places):
+    if own and walks and any(spot for _, spot in places):
         # Where the files put a character is only where it usually is.
         reach = speaker.directory.game.settings.earshot
         at = [value for value, spot in places if spot and dist(spot[0], own[0]) <= reach]
@@ -48,17 +48,21 @@ def whereabouts(
 
 def can_place(speaker: Speaker, mark: Landmark) -> bool:
     """Whether its knowledge names the place or character, or it stands within earshot."""
+    known = [subject for key in mark.keys for subject in entries(speaker.books, key)]
+    if any(LOCATION in subject.facts for subject in known):
+        # The author has said when it tells of this location.
+        return speaker.find(mark.keys[0], LOCATION) is not None
+    if any(speaker.find(mark.keys[0], p) for subject in known for p in subject.facts):
+        return True
+    values = as_values(speaker.directory.reader.lexicon, mark.keys)
     for book in speaker.books:
-        locations = speaker.directory.catalogues[book].by_value.get(LOCATION, ())
-        if any(key in book.subjects or key in locations for key in mark.keys):
-            return True
+        located = speaker.directory.catalogues[book].by_value.get(LOCATION, {})
+        for key in (key for value in values for key in located.get(value, ())):
+            found = speaker.find(key, LOCATION)
+            if found and any(value_key(value) in values for value in found[1].values):
+                return True
     at = speaker.view.position(mark.body)
-    return at is not None and dist(at, speaker.at) <= speaker.directory.game.settings.earshot
-
-
-def _walks(speaker: Speaker, key: str) -> bool:
-    mark = speaker.directory.landmark(key)
-    return mark is not None and mark.walks
+    return at is not None and speaker.hears(at)
 
 
 def _live(speaker: Speaker, key: str) -> Spot | None:

@@ -1,11 +1,13 @@
 """What a game has names for, and who knows of each. One serves all of the game's NPCs."""
 
+from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from townsfolk.content.game import Game, Npc
+from townsfolk.content.voice import Voice
 from townsfolk.knowledge import Book, Catalogue, key_of
-from townsfolk.language import ABOUT, LOCATION, Reader
+from townsfolk.language import ABOUT, LOCATION, Reader, takes_article
 
 MOST_EXPERTS = 32
 """NPCs who are considered for one referral."""
@@ -49,6 +51,10 @@ class Directory:
             for key, good in game.goods.items()
             for name in (*good.aliases, good.plural, good.name)
         } | {key: key for key in game.goods}
+        self.turns: OrderedDict[tuple[str, str, str], int] = (
+            previous.turns if previous else OrderedDict()
+        )
+        """For an NPC, a player and a topic, which variant comes next."""
         self.card_players = [npc for npc in game.npcs.values() if npc.deck]
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
@@ -64,9 +70,9 @@ class Directory:
         for key, good in self.game.goods.items():
             things.append((good.name, (key, *map(key_of, (good.name, good.plural, *good.aliases)))))
         for name, keys in things:
-            for subject in [key for key in keys if key in self._books] or keys[:1]:
-                yield name, subject
-                yield from ((key, subject) for key in keys if key != key_of(name))
+            for bearer in [key for key in keys if key in self._books] or keys[:1]:
+                yield name, bearer
+                yield from ((key, bearer) for key in keys if key != key_of(name))
 
     def _predicates(self) -> dict[str, tuple[str, ...]]:
         keys = {key for catalogue in self.catalogues.values() for key in catalogue.subjects}
@@ -91,6 +97,10 @@ class Directory:
             room = MOST_EXPERTS - len(experts)
             experts |= {npc.key: npc for npc in self._readers[book][:room]}
         return list(experts.values())
+
+    def with_article(self, name: str, voice: Voice) -> str:
+        common = takes_article(self.reader.lexicon, name)
+        return voice.say("the_subject", subject=name) if common else name
 
     def predicate_name(self, key: str) -> str:
         described = self.game.predicates.get(key)

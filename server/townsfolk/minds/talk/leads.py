@@ -8,8 +8,8 @@ from townsfolk.content.game import Npc
 from townsfolk.knowledge import find_open, is_hidden, open_predicates
 from townsfolk.language import ABOUT, LOCATION, Question, Sense
 from townsfolk.messages import Gap, Line, Offer, Rank
-from townsfolk.minds.talk.answers import REVERSE
 from townsfolk.minds.talk.directions import can_place
+from townsfolk.minds.talk.reverse import REVERSE
 from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker, capitalised, links_to
 
 MOST_CHOICES = 5
@@ -29,8 +29,7 @@ def choices(speaker: Speaker, keys: Sequence[str]) -> dict[str, str]:
 def ask_back(speaker: Speaker, named: dict[str, str], sense: Sense) -> Offer:
     named = dict(islice(named.items(), MOST_CHOICES))
     names = list(named.values())
-    plain = speaker.directory.reader.is_common
-    said = [speaker.say("which_choice", name=name) if plain(name) else name for name in names]
+    said = [speaker.directory.with_article(name, speaker.npc.voice) for name in names]
     text = speaker.say("which", choices=speaker.series(said, "list_or"))
     line = Line(capitalised(text), links_to(names, text))
     if speaker.heard.suggest:
@@ -58,7 +57,7 @@ def lead(speaker: Speaker, question: Question, keys: Sequence[str]) -> Offer:
     experts = (npc for each in keys for npc in _experts(speaker, each, question.senses))
     if line := referral(speaker, "refer", experts):
         return speaker.offer(Rank.LEAD, line, *topic, gap)
-    if line := other_facts(speaker, key, "other_facts"):
+    if line := other_facts(speaker, key, "other"):
         return speaker.offer(Rank.LEAD, line, *topic, gap)
     if question.naming == "listener":
         return speaker.aside(Rank.MISS, Line(speaker.say("unknown_own")))
@@ -124,19 +123,14 @@ def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line
         for predicate in islice(open_predicates(speaker.books, synonym, speaker.holds), MOST_NAMED)
         if predicate != told
     }
-    others = [speaker.directory.predicate_name(p) for p in known if p != ABOUT]
-    asks = [speaker.say("ask_about", subject=name)] if ABOUT in known else []
-    if others:
-        predicates = speaker.series(others, "list_or")
-        asks.append(
-            speaker.say(
-                "ask_facts_too" if asks else "ask_facts", subject=name, predicates=predicates
-            )
-        )
-    if not asks:
+    if not known:
         return None
-    text = speaker.say(saying, questions="".join(asks))
-    return Line(text, links_to([name], text, text.find(asks[0])))
+    if others := [speaker.directory.predicate_name(p) for p in known if p != ABOUT]:
+        predicates = speaker.series(others[:MOST_CHOICES], "list_or")
+        text = speaker.say(f"{saying}_facts", subject=name, predicates=predicates)
+    else:
+        text = speaker.say(f"{saying}_about", subject=name)
+    return Line(text, links_to([name], text, text.rfind(name)))
 
 
 def ask_what(speaker: Speaker, sense: Sense) -> Offer:

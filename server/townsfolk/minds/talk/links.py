@@ -3,18 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from townsfolk.content.voice import Voice
 from townsfolk.knowledge import Book, Holds, key_of, open_predicates
-from townsfolk.language import ABOUT, LOCATION
-from townsfolk.messages import Line, Link
+from townsfolk.language import mentions
+from townsfolk.messages import Context, Line, Link
 from townsfolk.minds.talk.directory import Directory
-from townsfolk.minds.talk.speaker import Speaker
 
 MOST_SUGGESTIONS = 5
-
-
-def links_in(speaker: Speaker, text: str, offset: int, topic: str) -> tuple[Link, ...]:
-    return subjects_in(speaker.directory, speaker.books, speaker.holds, text, offset, topic)
 
 
 def subjects_in(
@@ -27,8 +21,8 @@ def subjects_in(
 ) -> tuple[Link, ...]:
     """A link on each subject in the text that the books can tell of, other than the topic."""
     links = []
-    for start, end, keys in directory.reader.spot(text):
-        if (key := keys[0]) != topic and (name := _open_name(books, key, holds)):
+    for start, end, key in mentions(directory.reader.lexicon, directory.reader.names, text):
+        if key != topic and (name := _open_name(books, key, holds)):
             mark = directory.landmark(key)
             if not (mark and mark.hidden):
                 links.append(Link(offset + start, offset + end, name))
@@ -50,24 +44,26 @@ def _open_name(books: Sequence[Book], key: str, holds: Holds) -> str:
 
 
 def suggestions(
-    directory: Directory, books: Sequence[Book], holds: Holds, line: Line, topic: str, told: str
+    directory: Directory, books: Sequence[Book], holds: Holds, line: Line, context: Context
 ) -> tuple[str, ...]:
     """Questions that the books answer: more of the topic, then what the line links to."""
-    voice = directory.game.voice
+    voice, topic, told = directory.game.voice, context.subject, context.predicate
 
     def questions(key: str, name: str) -> Iterator[str]:
         for predicate in open_predicates(books, key, holds):
             if (key, predicate) != (topic, told):
-                yield _question(voice, name, predicate, directory.predicate_name(predicate))
+                yield _question(directory, name, predicate)
 
     more = questions(topic, name) if (name := _open_name(books, topic, holds)) else iter(())
     names = dict.fromkeys(link.subject for link in line.links[:MOST_SUGGESTIONS])
     linked = [next(questions(key_of(name), name), "") for name in names]
     room = max(MOST_SUGGESTIONS - len(linked), 2)
     offered = dict.fromkeys(filter(None, (*islice(more, room), *linked)))
-    return tuple(islice(offered, MOST_SUGGESTIONS)) or (voice.say("suggest_topics"),)
+    return tuple(islice(offered, MOST_SUGGESTIONS)) or (voice.say("ask_for_topics"),)
 
 
-def _question(voice: Voice, subject: str, predicate: str, name: str) -> str:
-    saying = f"suggest_{predicate}" if predicate in (ABOUT, LOCATION) else "suggest_fact"
-    return voice.say(saying, subject=subject, predicate=name)
+def _question(directory: Directory, name: str, predicate: str) -> str:
+    voice = directory.game.voice
+    saying = f"suggest_{predicate}" if f"suggest_{predicate}" in voice.sayings else "suggest"
+    subject = directory.with_article(name, voice)
+    return voice.say(saying, subject=subject, predicate=directory.predicate_name(predicate))

@@ -1,46 +1,47 @@
 """Replies to what is not a question about one subject: courtesies, lists and orders."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import dist
 
 from townsfolk.knowledge import find_open
 from townsfolk.language import ABOUT, LOCATION, Request
-from townsfolk.messages import Citation, Context, Line, Offer, Order, Rank
-from townsfolk.minds.talk.answers import Turns, answer
+from townsfolk.messages import Citation, Line, Offer, Order, Rank
+from townsfolk.minds.talk.answers import answer
 from townsfolk.minds.talk.leads import other_facts, referral
-from townsfolk.minds.talk.speaker import Speaker
+from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker
 
 AT_A_PLACE = 10.0
 """Metres from a place within which one is at it."""
 
 
-def reply(speaker: Speaker, remark: str, turns: Turns) -> Offer:
+def reply(speaker: Speaker, remark: str) -> Offer:
     if remark == "topics":
         return listing(speaker, ABOUT)
     if remark == "whereabouts":
         return _whereabouts(speaker)
     if remark == "more":
-        return _more(speaker, turns)
+        return _more(speaker)
+    if remark == "self" and (offer := answer(speaker, speaker.npc.key, ABOUT)):
+        return offer
     asker = speaker.view.sights.get(speaker.heard.speaker)
     names = {"npc": speaker.npc.name, "player": asker.name if asker else ""}
-    text = speaker.say(f"reply_{remark}", turns(speaker, f"\n{remark}"), **names)
+    text = speaker.say(f"reply_{remark}", speaker.turn(f"\n{remark}"), **names)
     return speaker.aside(Rank.COURTESY, Line(text))
 
 
 def listing(speaker: Speaker, predicate: str) -> Offer:
     """The subjects for which it knows a predicate; for `about`, whatever it can tell of."""
+    saying, predicates = "listing", [predicate]
     if predicate == ABOUT:
         catalogues = speaker.directory.catalogues
-        held = {ABOUT: None} | {p: None for b in speaker.books for p in catalogues[b].subjects}
-        line = speaker.listing("topics", _distinct(speaker, list(held)))
-        return speaker.aside(
-            Rank.LEAD if line else Rank.MISS, line or Line(speaker.say("no_topics"))
-        )
+        saying = "topics"
+        predicates += {p: None for book in speaker.books for p in catalogues[book].subjects}
     name = speaker.directory.predicate_name(predicate)
-    line = speaker.listing("listing", _distinct(speaker, [predicate]), predicate=name)
-    if line is None:
-        return speaker.aside(Rank.MISS, Line(speaker.say("no_listing", predicate=name)))
-    return speaker.offer(Rank.LEAD, line, "", predicate)
+    if named := list(islice(_distinct(speaker, predicates), MOST_NAMED + 1)):
+        line = speaker.listing(saying, named, predicate=name)
+        return speaker.offer(Rank.LEAD, line, "", predicate)
+    return speaker.aside(Rank.MISS, Line(speaker.say(f"no_{saying}", predicate=name)))
 
 
 def _distinct(speaker: Speaker, predicates: list[str]) -> Iterator[str]:
@@ -71,13 +72,13 @@ def _whereabouts(speaker: Speaker) -> Offer:
     return speaker.offer(Rank.COURTESY, line, mark.keys[0], LOCATION)
 
 
-def _more(speaker: Speaker, turns: Turns) -> Offer:
+def _more(speaker: Speaker) -> Offer:
     key, told = speaker.heard.context.subject, speaker.heard.context.predicate
     about = find_open(speaker.books, key, ABOUT, speaker.holds)
     fresh = about and (told != ABOUT or len(about[1].values) > 1)
-    if fresh and (offer := answer(speaker, key, ABOUT, turns)):
+    if fresh and (offer := answer(speaker, key, ABOUT)):
         return offer
-    if line := other_facts(speaker, key, "more_facts", told):
+    if line := other_facts(speaker, key, "more", told):
         return speaker.aside(Rank.LEAD, line)
     if name := speaker.name_of(key):
         return speaker.aside(Rank.LEAD, Line(speaker.say("no_more", subject=name)))
@@ -88,15 +89,22 @@ def order(speaker: Speaker, request: Request, keys: tuple[str, ...]) -> Offer | 
     """Take an order, if it is one that this NPC can fill."""
     npc = speaker.npc
     if request.verb == "duel":
-        taken = Order("duel", count=request.count or 0) if npc.deck else None
-        return taken and Offer(npc.key, Rank.ORDER, Line(""), context=Context(npc.key), order=taken)
+        return _taking(speaker, Order("duel", count=request.count or 0), "") if npc.deck else None
     traded = npc.sells if request.verb == "buy" else npc.buys
     goods = {good: key for key in keys if (good := speaker.directory.goods.get(key, "")) in traded}
     if len(goods) != 1:
         return None
     ((good, key),) = goods.items()
-    taken = Order(request.verb, good, 1 if request.count is None else request.count)
-    return Offer(npc.key, Rank.ORDER, Line(""), context=Context(npc.key, key), order=taken)
+    return _taking(
+        speaker, Order(request.verb, good, 1 if request.count is None else request.count), key
+    )
+
+
+def _taking(speaker: Speaker, taken: Order, subject: str) -> Offer:
+    """The world speaks for the NPC once it has carried the order out."""
+    offer = speaker.offer(Rank.ORDER, Line(""), subject)
+    offer.order = taken
+    return offer
 
 
 def no_cards(speaker: Speaker) -> Offer:

@@ -1,17 +1,19 @@
 """One NPC facing one player: what it knows, and how it puts things."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from math import dist
 
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
 from townsfolk.knowledge import Condition, Fact, Subject, entries, find, find_open, is_hidden
-from townsfolk.messages import Context, Direction, Gap, Heard, Line, Link, Offer, Rank
+from townsfolk.messages import Citation, Context, Direction, Gap, Heard, Line, Link, Offer, Rank
 from townsfolk.minds.talk.directory import Directory
 from townsfolk.minds.view import View
 
 MOST_NAMED = 12
 """Things in one spoken list."""
+MOST_TURNS = 10_000
+"""How many places in lists of variants are remembered."""
 
 Holds = Callable[[Condition, str, str], bool]
 
@@ -36,7 +38,27 @@ class Speaker:
         return self._holds(condition, self.npc.key, self.heard.speaker)
 
     def find(self, key: str, predicate: str) -> tuple[Subject, Fact] | None:
-        return find(self.books, key, predicate, self.holds)
+        """The fact, under any of the names of the place or character that the key names."""
+        for synonym in self.directory.synonyms(key):
+            if found := find(self.books, synonym, predicate, self.holds):
+                return found
+        return None
+
+    def hears(self, at: Point) -> bool:
+        return dist(at, self.at) <= self.directory.game.settings.earshot
+
+    def turn(self, topic: str) -> int:
+        """How often this NPC has already spoken of the topic to this player."""
+        turns, key = self.directory.turns, (self.npc.key, self.heard.speaker, topic)
+        turn = turns.pop(key, 0)
+        turns[key] = turn + 1
+        if len(turns) > MOST_TURNS:
+            turns.popitem(last=False)
+        return turn
+
+    def cite(self, subject: Subject, predicate: str, fact: Fact) -> Citation:
+        name = self.directory.predicate_name(predicate)
+        return Citation(subject.name, name, f"{fact.file}:{fact.line}")
 
     def name_of(self, key: str) -> str | None:
         """The subject as its author wrote it, if this NPC has heard of it."""
@@ -70,17 +92,18 @@ class Speaker:
         others = ", ".join([item.removesuffix(".") for item in items[:-1]])
         return self.say(joiner, others=others, last=items[-1])
 
-    def listing(self, saying: str, names: Iterable[str], **values: str) -> Line | None:
-        """A sentence that lists subjects, each as a link; None if there are none."""
-        named = list(islice(names, MOST_NAMED + 1))
-        if not named:
-            return None
+    def listing(self, saying: str, named: Sequence[str], **values: str) -> Line:
+        """A sentence that lists one or more subjects, each as a link."""
         if len(named) > MOST_NAMED:
             listed = self.say("list_cut", some=", ".join(named := named[:MOST_NAMED]))
         else:
             listed = self.series(named)
         text = self.say(saying, subjects=listed, **values)
         return Line(text, links_to(named, text, text.find(listed)))
+
+    def state(self, line: Line, subject: str, predicate: str, values: Sequence[str]) -> Offer:
+        key, gist = self.npc.key, "\n".join((subject, predicate, *values))
+        return Offer(key, Rank.FACT, line, gist, 0, Context(key, subject, predicate))
 
     def offer(
         self, rank: Rank, line: Line, subject: str = "", predicate: str = "", gap: Gap | None = None

@@ -1,0 +1,127 @@
+"""Phrasings for an author's own predicate: its name, the name's other forms, and `asked_as`."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from townsfolk.language.phrasings import (
+    BUILT_IN,
+    GIVEN,
+    NAMED,
+    SLOT,
+    Meaning,
+    Phrasing,
+    phrasing_of,
+)
+from townsfolk.language.question import Sense
+from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, Lexicon, Word
+
+GLUE = DETERMINERS | IDLE | {"auxiliary", "speaker", "object", "listener", "pronoun", "conjunction"}
+
+
+def authored(
+    lexicon: Lexicon,
+    key: str,
+    asked_as: Sequence[str],
+    familiar: Meaning | None,
+    taken: Collection[str],
+) -> Iterator[Phrasing]:
+    """`familiar` is what is built in for such a predicate, and `taken` the words of all that is."""
+    name = _telling(lexicon.phrase(key))
+    if not name:
+        return
+    given = [words for text in asked_as if (words := _given(lexicon, text))]
+    by_name, by_verb = (
+        _widened(meaning, [name, *given]) for meaning in _meanings(lexicon, key, name, familiar)
+    )
+
+    def phrasing(words: list[Word], meaning: Meaning, origin: int) -> Phrasing:
+        made = phrasing_of(words, meaning, origin)
+        made.loose = len(words) == 1 and bool(words[0].form)
+        # Built-in phrasings know better which way round a familiar predicate's verbs go.
+        made.sided = made.sided or familiar is None or (origin == NAMED and not made.loose)
+        return made
+
+    yield phrasing(name, by_name, NAMED)
+    yield from _as_verb(lexicon, key, name, by_name, by_verb)
+    yield from (phrasing(words, by_verb, GIVEN) for words in given)
+    if len(name) == 1:
+        for form in _relatives(lexicon, name[0].text):
+            yield Phrasing(form, by_verb, frozenset({form}), GIVEN, familiar is None, loose=True)
+    elif name[-1].role == CONTENT and name[-1].lemma not in taken:
+        yield phrasing(name[-1:], by_name, BUILT_IN)
+
+
+def _given(lexicon: Lexicon, text: str) -> list[Word]:
+    words = _telling(lexicon.phrase(text))
+    # An auxiliary is in most questions, so `do` asks for nothing unless it follows the subject.
+    if words and words[-1].role == "auxiliary":
+        return [*words[:-1], *lexicon.words(SLOT), words[-1]]
+    return words
+
+
+def _telling(words: list[Word]) -> list[Word]:
+    """The words of an author's phrase that tell it from others."""
+    kept = [
+        word
+        for word in words
+        if word.role not in GLUE and ("belonging" not in word.tags or word is words[-1])
+    ]
+    return kept if any(word.role != "question" and word.text != SLOT for word in kept) else words
+
+
+def _meanings(
+    lexicon: Lexicon, key: str, name: list[Word], familiar: Meaning | None
+) -> tuple[Meaning, Meaning]:
+    """With the question words that suit the predicate's name, and with those for its verbs."""
+    if familiar:
+        return familiar, familiar
+    answers, lemmas = lexicon.english["answers"], {word.lemma for word in name}
+
+    def fitting(asks: list[str]) -> Meaning:
+        return Meaning((Sense(key),), frozenset([*answers["all"], *asks]))
+
+    for asks, signs in lexicon.english["signs"].items():
+        endings = tuple(sign[1:] for sign in signs if sign.startswith("-"))
+        if lemmas.intersection(signs) or key.endswith(endings):
+            return fitting([asks]), fitting([asks])
+    is_noun = name[-1].text not in lexicon.morphology.adjectives and name[0].form in ("", "plain")
+    return fitting(answers["names" if is_noun else "verbs"]), fitting(answers["verbs"])
+
+
+def _widened(meaning: Meaning, phrases: list[list[Word]]) -> Meaning:
+    words = [word for phrase in phrases for word in phrase]
+    asks = {word.lemma for word in words if word.role == "question"}
+    others = {word.lemma for word in words} - asks
+    return replace(meaning, fits=meaning.fits | asks, also=meaning.also | others)
+
+
+def _as_verb(
+    lexicon: Lexicon, key: str, name: list[Word], by_name: Meaning, by_verb: Meaning
+) -> Iterator[Phrasing]:
+    """`drops` and `dropped by` say who does what, so the other way round is in reverse."""
+    verb = name[0]
+    acted_on = verb.form == "past" and "agent" in name[-1].tags
+    if acted_on or (len(name) == 1 and verb.form == "s"):
+        side, other = "<>" if acted_on else "><"
+        fits = by_verb.fits.union(lexicon.english["answers"]["reverse"])
+        reverse = replace(by_verb, senses=(Sense(key, reverse=True),), fits=fits)
+        yield Phrasing(key, by_verb, frozenset({side + verb.lemma}), NAMED, True)
+        for asks in lexicon.english["answers"]["reverse"]:
+            yield Phrasing(key, reverse, frozenset({asks, other + verb.lemma}), GIVEN, True)
+        for link in lexicon.english["grammar"]["belonging"]:
+            yield Phrasing(key, by_name, frozenset({verb.lemma, f"<{link}"}), NAMED, True)
+
+
+def _relatives(lexicon: Lexicon, text: str) -> list[str]:
+    """`found` for `founder`, and `dangerous` for `danger`."""
+    forms, relatives = lexicon.morphology, set()
+    for ending, others in lexicon.english["endings"].items():
+        if text.endswith(ending[1:]) and len(root := text.removesuffix(ending[1:])) > 2:
+            roots = (root, root[:-1]) if root[-1] == root[-2] else (root,)
+            relatives |= {start + other[1:] for start in roots for other in others}
+    return sorted(
+        form
+        for form in relatives
+        if form in forms.verbs or form in forms.adjectives or form in forms.nouns
+        if lexicon.words(form)[0].role == CONTENT
+    )

@@ -1,0 +1,46 @@
+# Small classes of words that the matcher tests for. A word may be in several.
+grammar:
+  # Left off the front of a name.
+  article: [the, a, an]
+  indefinite: [a, an, some, any, anyone]
+  # The head of a name comes before these: the `hall of echoes` is a hall.
+  link: [of, the, in, at, "on", for, from, with, to, and]
+  belonging: [of]
+  agent: [by]
+  infinitive: [to]
+  copula: [be, is, am, are, was, were, been, being]
+  perfect: [have]
+  # After these, the word that follows a subject is its verb.
+  helper: [do, can, could, will, would, shall, should, may, might, must]
+  modal: [can, could, will, would, shall, should, may, might, must]
+  # These may open a question in the middle of a line.
+  inverts: [is, are, does, do, can]
+  # A noun may follow these: `how many crowns`.
+  counts: [how many]
+  # A full stop after these ends no sentence.
+  shortened: [mr, mrs, ms, st, mt, jr, sr, capt, prof]
+  series: [and, plus, as well as]
+  choice: [or]
+  exception: [but]
+  listener: [you, your, yourself]
+  personal: [he, she, him, her, his]
+  listing: [list]
+  follows: [what about]
+  every: [all, them]
+  money: [coins]
+  # May be added to an order, or to a name said on its own.
+  polite: [please, ok, alright, "yes", yeah, sure, then, now, just, so, well, right, my, your, these, those, this, here, also, very, good, fine, kindly, um, uh, hmm]
+  # In the reply to a question back.
+  ordinal: [first, second, third, fourth, fifth]
+  picks: [the, one, i, mean, meant]
+  # Never enough of a name.
+  vague: [man, woman, thing, one, place, person, people, guy, time, day, name, type, kind, game, way, world, life]
+  # Enough of a person's name, and harmless before part of one.
+  title:
+    - captain|doctor|professor|lord|lady|sir|dame|baron|baroness|count|countess|duke|duchess|prince
+    - princess|abbot|abbess|bishop|widow|mayor|sheriff|sergeant|general|commander|chief|elder|sultan
+    - emperor|empress|judge|governor|admiral|lieutenant|colonel|chancellor|warden|granny|uncle|aunt
+  # Real words that the dictionary lacks, and that must not be mended into others.
+  real:
+    - mana|orc|orcs|mage|mages|mithril|wyvern|lich|golem|kobold|drow|halfling|warg|xp|exp|pvp|pve|dm
+    - npc|npcs|buff|debuff|nerf|aggro|noob|newb|guildie|irl|wiki|app|apps|email|online|wifi|bot|emote

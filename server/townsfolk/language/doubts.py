@@ -1,0 +1,121 @@
+"""Reasons not to trust a phrasing that fits. A wrong fact is far worse than none."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from townsfolk.language.clauses import ASKED, TERSE
+from townsfolk.language.modifiers import modifier
+from townsfolk.language.phrasings import ANY_VERB, EXACT, LENIENT, NAMED, STRICT, Phrasing
+from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, Word
+
+MOST_STRAYS = 4
+"""Words that a phrasing may leave unexplained, however harmless each looks."""
+VETOES = frozenset({"negation", "comparison", "dismissal", "qualifier"})
+UNSEEN = IDLE | {"article", "pointer", "pronoun", "question", "asking", "praise", "conjunction"}
+"""Roles that even `what is X` allows. Each kind of phrasing below allows more."""
+SILENT = UNSEEN | {"auxiliary", "speaker", "object", "listener", "possessive", "wanting", "number"}
+HARMLESS = SILENT | {"light", "preposition"}
+
+
+class Doubt(NamedTuple):
+    word: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"`{self.word}` {self.reason}"
+
+
+def doubt(
+    words: list[Word], slot: int, mood: str, phrasing: Phrasing, beaten: Sequence[Phrasing]
+) -> Doubt | None:
+    """`beaten` are the better phrasings that were doubted; their words are not to be ignored."""
+    used, also, strictness = phrasing.lemmas, phrasing.meaning.also, phrasing.meaning.strictness
+    if strictness == LENIENT:
+        partial = slot < len(words) and words[slot].partial
+        strictness = EXACT if phrasing.bare else STRICT if partial else LENIENT
+    lenient = strictness == LENIENT
+    if word := modifier(words, slot, used, also, lenient):
+        return Doubt(word.text, "may make it another thing")
+    if phrasing.loose and (word := _order_or_boast(words, slot, mood, phrasing)):
+        return Doubt(word.text, "tells rather than asks")
+    allowed = HARMLESS if strictness != EXACT else UNSEEN if phrasing.bare else SILENT
+    strays = 0
+    for at, word in enumerate(words):
+        if word.role in allowed or word.lemma in used or at == slot or "copula" in word.tags:
+            continue
+        if "modal" in word.tags or (word.role == "kind" and lenient):
+            continue
+        if word.lemma in also and not (word.role == NAME and _governs(words, at, slot)):
+            continue
+        if word.role in VETOES:
+            return Doubt(word.text, f"is a {word.role}")
+        if phrasing.origin != NAMED and any(word.lemma in other.lemmas for other in beaten):
+            return Doubt(word.text, "asks for something else")
+        strays += 1
+        if (
+            strays > MOST_STRAYS
+            or strictness == EXACT
+            or not _is_spare(words, at, slot, phrasing, lenient)
+        ):
+            return Doubt(word.text, "is not understood")
+    return None
+
+
+def _order_or_boast(words: list[Word], slot: int, mood: str, phrasing: Phrasing) -> Word | None:
+    """The verb of `kill the wolf` or `can you kill it`, where no question word goes with it."""
+    roles = [word.role for word in words]
+    at = next((at for at in range(slot) if words[at].lemma in phrasing.lemmas), None)
+    if at is None or "question" in roles:
+        return None
+    if mood == ASKED:
+        return words[at] if "listener" in roles[:at] else None
+    has_object = at + 1 < len(words) and roles[at + 1] in DETERMINERS
+    return words[at] if has_object or (at + 1 == slot and mood != TERSE) else None
+
+
+def _is_spare(words: list[Word], at: int, slot: int, phrasing: Phrasing, lenient: bool) -> bool:
+    """Whether a word that is not understood can be left out without changing the question."""
+    word, used, meaning = words[at], phrasing.lemmas, phrasing.meaning
+    if at < slot:
+        if at and "counts" in words[at - 1].tags and not word.form and not phrasing.bare:
+            return word.role != NAME
+        governs = _governs(words, at, slot) and word.form not in ("past", "ing")
+        return lenient and word.role != NAME and not governs
+    if _is_aside(words, at, slot, phrasing):
+        return True
+    if lenient:
+        return words[slot + 1].role != "preposition" or words[slot + 1].lemma in used
+    return ANY_VERB in meaning.also and _is_habit(words, at, slot)
+
+
+def _governs(words: list[Word], at: int, slot: int) -> bool:
+    """Whether the subject only says which one is meant, as in `the key to the tower`."""
+    between = [word.role for word in words[at + 1 : slot]]
+    return between[:1] == ["preposition"] and set(between[1:]) <= DETERMINERS | {"praise"}
+
+
+def _is_aside(words: list[Word], at: int, slot: int, phrasing: Phrasing) -> bool:
+    """Whether the word is in a phrase that trails a question which is whole without it."""
+    used = phrasing.lemmas
+    if any(word.lemma in used and word.role == CONTENT for word in words[at:]):
+        return False
+    attached = True
+    for start in range(slot + 1, at):
+        opener = words[start]
+        if opener.role == "preposition" and opener.lemma not in used:
+            here = words[start + 1].role == "pointer"
+            return here or not attached or opener.lemma in phrasing.meaning.also
+        if "indefinite" in opener.tags and not attached:
+            return True
+        attached = attached and opener.role in IDLE
+    return False
+
+
+def _is_habit(words: list[Word], at: int, slot: int) -> bool:
+    """Whether the word is the last of `where do crows nest` or `where is the watch billeted`."""
+    if any(word.role not in HARMLESS for word in (*words[slot + 1 : at], *words[at + 1 :])):
+        return False
+    helpers = [word for word in words[:slot] if word.role == "auxiliary"]
+    if not helpers or helpers[-1].form == "past":
+        return False
+    return words[at].form in (("plain",) if "helper" in helpers[-1].tags else ("past", "ing"))

@@ -1,0 +1,85 @@
+"""Every way of asking for the predicates of one game, indexed by word."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from townsfolk.language.authored import authored
+from townsfolk.language.english import wordings
+from townsfolk.language.phrasings import BUILT_IN, LENIENT, Meaning, Phrasing, phrasing_of
+from townsfolk.language.question import Sense
+from townsfolk.language.words import Lexicon, Word
+
+
+class Phrasebook:
+    def __init__(self, lexicon: Lexicon, predicates: Mapping[str, Sequence[str]]) -> None:
+        """`predicates` gives the `asked_as` of every predicate in the game."""
+        self.predicates = predicates
+        self._lexicon = lexicon
+        self._entries: Mapping[str, Any] = lexicon.english["predicates"]
+        self._bearers = self._find_bearers()
+        phrasings = [phrasing for name in self._entries for phrasing in self._built_in(name)]
+        taken = {lemma for phrasing in phrasings for lemma in phrasing.lemmas}
+        for key, asked_as in predicates.items():
+            entries = [name for name, keys in self._bearers.items() if key in keys]
+            familiar = self._meaning((Sense(key),), entries) if entries else None
+            phrasings += authored(lexicon, key, asked_as, familiar, taken)
+        uses = Counter(lemma for phrasing in phrasings for lemma in phrasing.lemmas)
+        self.index: dict[str, list[Phrasing]] = {}
+        """Each phrasing under its rarest word, so that a line meets only a few."""
+        for phrasing in phrasings:
+            rarest = min(phrasing.needs, key=lambda need: (uses[need.lstrip("<>")], need))
+            self.index.setdefault(rarest, []).append(phrasing)
+        self.cues = frozenset(uses).union(*{phrasing.meaning.also for phrasing in phrasings})
+        """Every word that is at home in some question."""
+        self.attributes = frozenset().union(*(p.lemmas for p in phrasings if len(p.needs) == 1))
+        """Words that ask for a predicate all by themselves."""
+        self.pairs = {
+            (first.lemma, second.lemma)
+            for key, asked_as in predicates.items()
+            for text in (key, *asked_as)
+            for first, second in pairwise(lexicon.words(text))
+        }
+        """Neighbours in the author's phrases, which no idiom may part."""
+
+    def _find_bearers(self) -> dict[str, list[str]]:
+        """The game's predicates that each built-in one stands for, by name or by `asked_as`."""
+        names = {name: (name, *entry.get("names", ())) for name, entry in self._entries.items()}
+        bearers = {name: [k for k in keys if k in self.predicates] for name, keys in names.items()}
+        strangers = self.predicates.keys() - {key for keys in bearers.values() for key in keys}
+        for name, keys in bearers.items():
+            if not keys:
+                keys += sorted(k for k in strangers if set(self.predicates[k]) & set(names[name]))
+        return bearers
+
+    def _built_in(self, name: str) -> Iterator[Phrasing]:
+        entry, bearers = self._entries[name], self._bearers
+        senses = [Sense(key) for key in bearers[name]]
+        for other, its in self._entries.items():
+            if other in entry.get("inverse", ()) or name in its.get("inverse", ()):
+                senses += [Sense(key, reverse=True) for key in bearers[other]]
+        if not bearers[name]:
+            others = entry.get("otherwise", ())
+            senses += [Sense(key) for other in others for key in bearers.get(other, ())]
+        meaning = self._meaning(tuple(senses) or (Sense(name),), [name])
+        for words in self._phrases(entry.get("asked", ())):
+            if (phrasing := phrasing_of(words, meaning, BUILT_IN)).needs:
+                yield phrasing
+
+    def _meaning(self, senses: tuple[Sense, ...], entries: list[str]) -> Meaning:
+        def lemmas(templates: Iterable[str]) -> frozenset[str]:
+            return frozenset(word.lemma for words in self._phrases(templates) for word in words)
+
+        english = self._lexicon.english
+        fits, also = (
+            lemmas(template for name in entries for template in self._entries[name].get(part, ()))
+            for part in ("fits", "also")
+        )
+        levels = (level for level, names in english["strictness"].items() if entries[0] in names)
+        return Meaning(
+            senses, fits | lemmas(english["answers"]["all"]), also, next(levels, LENIENT)
+        )
+
+    def _phrases(self, templates: Iterable[str]) -> Iterator[list[Word]]:
+        return (self._lexicon.phrase(text) for each in templates for text in wordings(each))
