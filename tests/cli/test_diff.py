@@ -5,6 +5,8 @@ import pytest
 from tests.workbench.kit import LORE, WORLD, run, small_game
 from townsfolk.store.questions import Asked, record
 
+STORY = "> price of fish\n> tell me about luck\n> buy rope\nwait for Ida: Sold..."
+
 
 @pytest.fixture
 def compare(tmp_path, monkeypatch):
@@ -17,7 +19,7 @@ def compare(tmp_path, monkeypatch):
     record(tmp_path, questions)
 
     def compare(*arguments, **edits):
-        small_game(tmp_path / "old", t="> price of fish\n> buy rope\nwait for Ida: Sold...")
+        small_game(tmp_path / "old", t=STORY)
         small_game(tmp_path / "new", **edits)
         return run("diff", "old", "new", "--data", ".", *arguments)
 

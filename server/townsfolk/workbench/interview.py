@@ -28,6 +28,7 @@ class Interview:
             return []
         at = self.game.npcs[hearers[0]].position
         heard = Heard(0, self._asker, text, at, hearers, context or Context())
+        self.dialogue.forget()
         offers = self.dialogue.offers(heard, hearers, self._view, self._holds)
         return pick(list(offers), hearers, [], Rank.MISS)
 
