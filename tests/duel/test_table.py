@@ -88,6 +88,14 @@ def test_an_illegal_move_is_explained(typed, expected):
     assert expected in Options(duel, WORDS).pick(typed)
 
 
+@pytest.mark.parametrize(
+    ("typed", "is_move"),
+    [("3.", True), ("Spark", True), ("attack him", True), ("2 ales", False), ("sparks?", False)],
+)
+def test_moves_are_told_from_speech(typed, is_move):
+    assert Options(table(hand=["Spark"]), WORDS).concerns(typed) == is_move
+
+
 def test_an_illegal_block_is_explained():
     duel = table(hand=["Farm Dog"], mine=["Wild Boar", "Yard Goose"], theirs=["Barn Owl"], active=1)
     assert Options(duel, WORDS).pick("1") == "Wait for Gorun to move."
@@ -100,8 +108,13 @@ def test_the_other_hand_is_never_named():
     match = Match(table(hand=["Farm Dog"], their_hand=["Bridge Troll", "Spark"], mana=(1, 0)))
     match.duel.sides[1].library = [CARDS["Marsh Drake"]] * 5
     match.play(cast("Farm Dog"))
-    data = table_data(match.view(0), WORDS, match.take_events())
-    assert data["story"][-1] == "Gorun draws a card."
+    data = table_data(match.view(0), WORDS, match.take_events(0))
+    assert data["story"] == [
+        "You play Farm Dog.",
+        "There is nothing more that you can do this turn.",
+        "Gorun's turn.",
+        "Gorun draws a card.",
+    ]
     shown = json.dumps(data)
     assert not any(name in shown for name in ("Troll", "Spark", "Drake"))
 
@@ -111,7 +124,7 @@ def test_every_option_is_legal_does_what_it_says_and_has_words():
         rng = Random(seed)
         match = Match(Duel.deal(EVERY_CARD, rng.random))
         while match.duel.moves:
-            events = match.take_events()
+            events = match.take_events(0)
             data = table_data(match.view(0), WORDS, events)
             assert "{" not in table_text(json.loads(json.dumps(data)), WORDS, events, whole=True)
             options = Options(match.duel, WORDS)

@@ -43,10 +43,11 @@ class Match:
     def moves_made(self) -> int:
         return len(self._trails[0])
 
-    def take_events(self) -> list[Event]:
-        """What has happened since this was last called."""
-        events, self.duel.log = self.duel.log, []
-        return events or []
+    def take_events(self, seat: int) -> list[Event]:
+        """What has happened since this was last called, for the one seat that is being told."""
+        events, self.duel.log = self.duel.log or [], []
+        # That the other seat had no move would give away something of its hand.
+        return [event for event in events if event.kind != "stuck" or event.seat == seat]
 
     def play(self, move: Move) -> None:
         if move not in self.duel.moves:

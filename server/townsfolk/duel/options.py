@@ -44,7 +44,10 @@ class Options:
         self._duel, self._words = duel, words
         self._mine, self._theirs = duel.sides[words.seat], duel.sides[1 - words.seat]
         moves = duel.moves if duel.player == words.seat else []
+        self.hand = sorted(self._mine.hand, key=lambda card: (card.cost, card.name))
         self.all = [option for move in moves for option in self._offer(move)]
+        places: dict[int | None, int] = {card.number: at for at, card in enumerate(self.hand)}
+        self.all.sort(key=lambda option: places.get(option.card, len(self.hand)))
         if moves and duel.phase in (ATTACKERS, BLOCKERS):
             self.all += self._shortcuts()
 
@@ -58,16 +61,27 @@ class Options:
             return say("prompt_answer", card=duel.stack[-1].card.name)
         return say(f"prompt_{duel.phase}")
 
+    def concerns(self, typed: str) -> bool:
+        """Whether a line is meant as a move, legal or not, rather than as speech."""
+        words = _words(typed)
+        names = [each.label for each in self.all] + [card.name for card in self.hand]
+        return bool(words) and (
+            (len(words) == 1 and words[0].isdecimal())
+            or words[0] in _words(self._words.say("move_words"))
+            or words in map(_words, names)
+        )
+
     def pick(self, typed: str) -> Option | str:
         """The option that a number or some of its words name, or else why there is none."""
         say = self._words.say
         if not self.all:
             return say("not_your_go")
         numbered = {str(number): option for number, option in enumerate(self.all, 1)}
-        if typed in numbered:
-            return numbered[typed]
+        if (number := typed.rstrip(".")) in numbered:
+            return numbered[number]
         fitting = {n: each for n, each in numbered.items() if _fits(typed, each.label)}
-        if _words(typed) == _words(say("pass_word")):
+        # Someone must attack once an attack is begun, so there is no passing while choosing who.
+        if _words(typed) == _words(say("pass_word")) and self._duel.phase != ATTACKERS:
             return next(each for each in self.all if each.moves == (self._duel.moves[-1],))
         for option in fitting.values():
             # "Attack with owl" also fits an attack with owl and wolf, but means the lesser.
@@ -76,7 +90,7 @@ class Options:
             if least or _words(option.label) == _words(typed):
                 return option
         if fitting:
-            listed = "; ".join(f"{number}. {each.label}" for number, each in fitting.items())
+            listed = "; ".join(f"{n}. {each.label}" for n, each in fitting.items())
             return say("which_move", moves=listed)
         return self._explain(typed) or say("no_such_move", count=len(self.all))
 

@@ -95,6 +95,8 @@ class Duel:
     def settle(self) -> None:
         """Go on until someone has a choice or the duel is over."""
         while len(moves := legal_moves(self)) == 1:
+            if self.log is not None and self.phase == MAIN and not self.stack:
+                self._note("stuck", self.player)
             self._make(moves[0])
         self.moves = moves
 

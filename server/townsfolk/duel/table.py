@@ -27,7 +27,7 @@ def table_data(view: SeatView, words: Wording, events: Sequence[Event]) -> Data:
         "phase": duel.phase,
         "you": _side(mine, words, len(mine.hand), len(mine.library)),
         "them": _side(theirs, words, view.hidden, len(theirs.library) - view.hidden),
-        "hand": [_card(card, words) | {"why_not": options.why_not(card)} for card in mine.hand],
+        "hand": [_card(card, words) | {"why_not": options.why_not(card)} for card in options.hand],
         "stack": [_spell(spell, words) for spell in duel.stack],
         "story": [words.tell(event) for event in events],
         "prompt": options.prompt(),
@@ -45,7 +45,8 @@ def table_text(table: Data, words: Wording, events: Sequence[Event], whole: bool
     if table["moves"] or whole:
         lines += ["", *_side_lines(table, "them", words), *_side_lines(table, "you", words)]
         if table["hand"] and (whole or (table["phase"] == MAIN and not table["stack"])):
-            lines += [words.say("your_hand"), *_hand_lines(table["hand"], words)]
+            lines.append(words.say("your_hand"))
+            lines += [f"  {_card_line(card, words)}" for card in table["hand"]]
         for spell in table["stack"][-1:]:
             lines.append(words.say("waiting_card", card=_card_line(spell["card"], words)))
         prompt = table["prompt"]
@@ -133,11 +134,6 @@ def _side_lines(table: Data, whose: str, words: Wording) -> Iterator[str]:
             note = ""
         numbers = f"{each['power']}/{each['toughness']}"
         yield "  " + " ".join(filter(None, [each["label"], numbers, note, each["text"]]))
-
-
-def _hand_lines(hand: Sequence[Data], words: Wording) -> Iterator[str]:
-    for card in sorted(hand, key=lambda card: (card["cost"], card["name"])):
-        yield "  " + _card_line(card, words)
 
 
 def _card_line(card: Data, words: Wording) -> str:

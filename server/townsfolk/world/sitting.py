@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.duel.match import Match
-from townsfolk.duel.options import Option, Options
+from townsfolk.duel.options import Options
 from townsfolk.duel.seats import Seat
 from townsfolk.duel.table import table_data, table_text
 from townsfolk.duel.wording import Wording
@@ -44,8 +44,9 @@ class Sitting:
             return None
         return "drawn" if score == 0.5 else "won" if score != self.words.seat else "lost"
 
-    def pick(self, typed: str) -> Option | str:
-        return Options(self.match.duel, self.words).pick(typed)
+    @property
+    def options(self) -> Options:
+        return Options(self.match.duel, self.words)
 
     def release_turn(self) -> None:
         turn, self.turn = self.turn, None
@@ -62,6 +63,7 @@ class Sitting:
         self.player.client.show(event)
 
     def _table(self, whole: bool, **more: object) -> Table:
-        events, view = self.match.take_events(), self.match.view(self.words.seat)
+        seat = self.words.seat
+        events, view = self.match.take_events(seat), self.match.view(seat)
         table = table_data(view, self.words, events) | {"stake": self.stake} | more
         return Table(table_text(table, self.words, events, whole), table)

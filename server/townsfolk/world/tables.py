@@ -69,10 +69,7 @@ class Tables:
     def overhear(self, player: Player, line: str) -> bool:
         """Take a line for a move if the player is at a table and it reads like one."""
         sitting = self.sittings.get(player)
-        if sitting is None:
-            return False
-        first = line.split()[0].casefold()
-        if not (line.isdecimal() or first in sitting.words.say("move_words").split()):
+        if sitting is None or line.startswith("/") or not sitting.options.concerns(line):
             return False
         self.play(player, line)
         return True
@@ -80,7 +77,7 @@ class Tables:
     def play(self, player: Player, typed: str) -> None:
         if not (sitting := self._sitting(player)):
             return
-        option = sitting.pick(typed)
+        option = sitting.options.pick(typed)
         if isinstance(option, str):
             player.client.show(Notice(option, "refusal"))
             return

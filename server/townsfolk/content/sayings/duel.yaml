@@ -120,6 +120,7 @@ duel_cannot_attack: You attack once in your own turn, with creatures that are ne
 # What happens.
 duel_you_turn: Your turn, with {amount} mana.
 duel_they_turn: "{npc}'s turn."
+duel_you_stuck: There is nothing more that you can do this turn.
 duel_you_draw: You draw {card}.
 duel_they_draw: "{npc} draws a card."
 duel_you_play: You play {card}.
