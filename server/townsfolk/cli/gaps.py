@@ -44,7 +44,7 @@ def gaps(
     if as_json:
         typer.echo(json.dumps([asdict(gap) for gap in shown]))
     elif not questions:
-        echo(f"# No questions are recorded in {folder}. `serve` and `play` record them.")
+        echo(f"# No questions are recorded in {folder}. `townsfolk serve` records them.")
     elif not ranked:
         echo(f"# No gaps in {counted(sum(questions.values()), 'recorded question')}.")
     else:
