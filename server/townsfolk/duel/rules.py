@@ -191,11 +191,11 @@ class Duel:
             if creature is None:
                 self._note("missed", seat, card)
                 return False
-            creature.power += effect.boost
-            creature.health += effect.boost - (creature.health if effect.destroy else effect.damage)
-            if creature.health > 0:
-                kind = "boosted" if effect.boost else "wounded"
-                self._note(kind, owner, creature.card, amount=effect.boost or effect.damage)
+            if effect.boost:
+                creature.power += effect.boost
+                creature.health += effect.boost
+                self._note("boosted", owner, creature.card, amount=effect.boost)
+            self._wound(owner, creature, creature.health if effect.destroy else effect.damage)
         return True
 
     def _spread(self, seat: int, card: Card, effect: Effect) -> None:
@@ -237,13 +237,18 @@ class Duel:
                 if blocker.blocking == attacker.id:
                     dealt = min(left, blocker.health)
                     left -= dealt
-                    blocker.health -= dealt
-                    attacker.health -= blocker.power
+                    self._wound(1 - self.active, blocker, dealt)
+                    self._wound(self.active, attacker, blocker.power)
         for blocker in defenders:
             blocker.blocking = NOTHING
         self._hurt(1 - self.active, through)
         self._clear_the_dead()
         self.phase, self.player, self.blocked = MAIN, self.active, ()
+
+    def _wound(self, seat: int, creature: Creature, amount: int) -> None:
+        creature.health -= amount
+        if amount and creature.health > 0:
+            self._note("wounded", seat, creature.card, amount=amount)
 
     def _hurt(self, seat: int, amount: int) -> None:
         if amount:
