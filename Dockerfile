@@ -5,6 +5,7 @@ COPY server server
 COPY clients/web clients/web
 COPY world world
 COPY knowledge knowledge
+COPY transcripts transcripts
 RUN python -m venv --without-pip /opt/townsfolk \
     && pip --python /opt/townsfolk/bin/python install --no-cache-dir .
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -93,6 +94,8 @@ def test_the_image_is_given_all_that_it_copies_and_does_not_run_as_root():
     copied = {source for step in copies for source in step[1:-1]}
     rules = (ROOT / ".dockerignore").read_text().split()
     assert copied == {rule[1:] for rule in rules if rule.startswith("!")}
+    build = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]
+    assert copied >= set(build["targets"]["wheel"]["force-include"])
     assert all((ROOT / source).exists() for source in copied)
     assert [step[1] for step in steps if step[0] == "USER"] == ["10001"]
 
