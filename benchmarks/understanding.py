@@ -7,6 +7,7 @@ and the subject and predicate that the reply must state first, both empty where 
 """
 
 import argparse
+import gc
 import random
 import string
 from dataclasses import dataclass, replace
@@ -34,6 +35,7 @@ class Asker:
             game = replace(game, predicates=bare)
         self._npc = next(iter(game.npcs.values()))
         self._minds = Simulation(game).minds
+        gc.freeze()  # As the server does once it has loaded.
 
     def ask(self, text: str) -> tuple[tuple[str, str] | None, float]:
         """The first fact of the reply, and the microseconds of CPU that it took."""

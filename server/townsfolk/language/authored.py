@@ -44,6 +44,12 @@ def authored(
     yield phrasing(name, by_name, NAMED)
     yield from _as_verb(lexicon, key, name, by_name, by_verb)
     yield from (phrasing(words, by_verb, GIVEN) for words in given)
+    for words in (name, *given):
+        # `country made` is also `where made`.
+        for asks, signs in lexicon.english["signs"].items():
+            rest = [word for word in words if word.lemma not in signs]
+            if len(rest) == len(words) - 1 and any(word.form == "past" for word in rest):
+                yield phrasing([*lexicon.phrase(asks), *rest], by_verb, BUILT_IN)
     if len(name) == 1:
         for form in _relatives(lexicon, name[0].text):
             yield Phrasing(form, by_verb, frozenset({form}), GIVEN, familiar is None, loose=True)
@@ -92,7 +98,9 @@ def _widened(meaning: Meaning, phrases: list[list[Word]]) -> Meaning:
     words = [word for phrase in phrases for word in phrase]
     asks = {word.lemma for word in words if word.role == "question"}
     others = {word.lemma for word in words} - asks
-    return replace(meaning, fits=meaning.fits | asks, also=meaning.also | others)
+    return replace(
+        meaning, fits=meaning.fits | asks, also=meaning.also | others, after=meaning.after | others
+    )
 
 
 def _as_verb(

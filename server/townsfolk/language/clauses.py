@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townsfolk.language.words import DETERMINERS, IDLE, NAME, NO_TAGS, Word
+from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NO_TAGS, Word
 
 ASKED, WANTED, TERSE, TOLD = "asked", "wanted", "terse", "told"
 """As in `where is it`, `I need a rope`, `rope price` and `I sold the rope`."""
@@ -56,8 +56,15 @@ def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
     """Whether a new clause starts at `at`, though no punctuation says so."""
     word, roles = words[at], clause.roles
     if word.role == "conjunction":
-        return last != "asking" and not (
-            "exception" in word.tags and last != NAME and not roles & SENTENCE
+        # Not in `do you know if`, `anything but the inn` or `what city and country`.
+        excepts = "exception" in word.tags and roles <= PRELUDE | {"light"}
+        within = (
+            last == CONTENT
+            and "question" in roles
+            and roles <= {"question", "preposition", CONTENT}
+        )
+        return not (
+            last == "asking" or excepts or (within and clause.words[-1].form in ("", "plain"))
         )
     if word.role == "auxiliary":
         return last not in BINDS and "question" not in roles and _inverts(clause, words, at)
@@ -87,24 +94,27 @@ def _inverts(clause: Clause, words: list[Word], at: int) -> bool:
     return opens and (after in DETERMINERS or after == NAME)
 
 
-def _is_after_a_name(words: list[Word]) -> bool:
-    roles = [word.role for word in words]
-    return NAME in roles[: roles.index("object")]
-
-
 def _mood(clause: Clause) -> str:
     roles, words = clause.roles, clause.words
     if len(words) > LONGEST_CLAUSE:
         return TOLD
     if "question" in roles or "asking" in roles:
         return ASKED
+    first = next((word for word in words if word.role not in IDLE), words[0])
     if roles.isdisjoint(SENTENCE):
-        if "wanting" in roles:
-            return WANTED
-        # `take me to the inn` is a request, and `the wolf bit me` is not.
-        told = "object" in roles and words[-1].pause != "?" and _is_after_a_name(words)
-        return TOLD if told else TERSE
-    first = next(word for word in words if word.role not in IDLE)
+        if "enquires" in first.tags:
+            return ASKED
+        return WANTED if "wanting" in roles else TOLD if _reports(first, clause) else TERSE
     if first.role == "auxiliary" or words[-1].pause == "?":
         return ASKED
     return WANTED if "wanting" in roles else TOLD
+
+
+def _reports(first: Word, clause: Clause) -> bool:
+    """`found the key` and `the wolf bit me` tell, though they are as short as `key location`."""
+    if clause.words[-1].pause == "?":
+        return False
+    if first.role == "light":
+        return first.form in ("past", "ing")
+    roles = [word.role for word in clause.words]
+    return "object" in roles and NAME in roles[: roles.index("object")]

@@ -14,6 +14,7 @@ VETOES = frozenset({"negation", "comparison", "dismissal", "qualifier"})
 UNSEEN = IDLE | {"article", "pointer", "pronoun", "question", "asking", "praise", "conjunction"}
 """Roles that even `what is X` allows. Each kind of phrasing below allows more."""
 SILENT = UNSEEN | {"auxiliary", "speaker", "object", "listener", "possessive", "wanting", "number"}
+CLIPPED = UNSEEN | {"light", "preposition", "object", "possessive"}
 HARMLESS = SILENT | {"light", "preposition"}
 
 
@@ -29,22 +30,26 @@ def doubt(
     words: list[Word], slot: int, mood: str, phrasing: Phrasing, beaten: Sequence[Phrasing]
 ) -> Doubt | None:
     """`beaten` are the better phrasings that were doubted; their words are not to be ignored."""
-    used, also, strictness = phrasing.lemmas, phrasing.meaning.also, phrasing.meaning.strictness
+    used, meaning, strictness = phrasing.lemmas, phrasing.meaning, phrasing.meaning.strictness
     if strictness == LENIENT:
         partial = slot < len(words) and words[slot].partial
         strictness = EXACT if phrasing.bare else STRICT if partial else LENIENT
     lenient = strictness == LENIENT
-    if word := modifier(words, slot, used, also, lenient):
+    if word := modifier(words, slot, phrasing, lenient):
         return Doubt(word.text, "may make it another thing")
     if phrasing.loose and (word := _order_or_boast(words, slot, mood, phrasing)):
         return Doubt(word.text, "tells rather than asks")
     allowed = HARMLESS if strictness != EXACT else UNSEEN if phrasing.bare else SILENT
+    if mood == TERSE and strictness != EXACT:
+        # Any more than this, and `the wolf lives in the hills` would be a question.
+        allowed, strictness = CLIPPED, EXACT
     strays = 0
     for at, word in enumerate(words):
         if word.role in allowed or word.lemma in used or at == slot or "copula" in word.tags:
             continue
         if "modal" in word.tags or (word.role == "kind" and lenient):
             continue
+        also = meaning.also if at < slot else meaning.after
         if word.lemma in also and not (word.role == NAME and _governs(words, at, slot)):
             continue
         if word.role in VETOES:
@@ -79,13 +84,22 @@ def _is_spare(words: list[Word], at: int, slot: int, phrasing: Phrasing, lenient
     if at < slot:
         if at and "counts" in words[at - 1].tags and not word.form and not phrasing.bare:
             return word.role != NAME
+        if word.form == "plain" and not phrasing.bare and _is_own_doing(words, at, slot):
+            return True
         governs = _governs(words, at, slot) and word.form not in ("past", "ing")
         return lenient and word.role != NAME and not governs
     if _is_aside(words, at, slot, phrasing):
         return True
     if lenient:
         return words[slot + 1].role != "preposition" or words[slot + 1].lemma in used
-    return ANY_VERB in meaning.also and _is_habit(words, at, slot)
+    return phrasing.bare and ANY_VERB in meaning.after and _is_habit(words, at, slot)
+
+
+def _is_own_doing(words: list[Word], at: int, slot: int) -> bool:
+    """Whether the word is the `save` of `how much must I save for a pig`, which has no object."""
+    rest = {word.role for word in words[at + 2 : slot]}
+    acts = at > 0 and words[at - 1].role in ("speaker", "wanting")
+    return acts and words[at + 1].role == "preposition" and rest <= HARMLESS
 
 
 def _governs(words: list[Word], at: int, slot: int) -> bool:
@@ -105,7 +119,9 @@ def _is_aside(words: list[Word], at: int, slot: int, phrasing: Phrasing) -> bool
         if opener.role == "preposition" and opener.lemma not in used:
             here = words[start + 1].role == "pointer"
             return here or not attached or opener.lemma in phrasing.meaning.also
-        if "indefinite" in opener.tags and not attached:
+        if ("indefinite" in opener.tags or opener.role == "pronoun") and words[
+            start - 1
+        ].lemma in used:
             return True
         attached = attached and opener.role in IDLE
     return False

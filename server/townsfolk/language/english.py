@@ -19,7 +19,7 @@ MOST_WORDINGS = 2000
 CHOICE = re.compile(r"\(([^()]*)\)|([^\s()]+)")
 OPEN_SECTIONS = ("same", "predicates", "numbers", "endings")
 """Sections to which a game may add keys of its own."""
-PREDICATE_LISTS = ("names", "fits", "asked", "also", "inverse", "otherwise")
+PREDICATE_LISTS = ("names", "fits", "asked", "also", "after", "compounds", "inverse", "otherwise")
 
 
 @cache

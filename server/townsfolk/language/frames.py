@@ -10,14 +10,15 @@ from townsfolk.language.words import CONTENT, NAME, Word
 
 WEIGHTY = frozenset({CONTENT, NAME, "light"})
 
-Standing = tuple[int, int, bool]
-"""Lower is better: the other phrasings' cues that one ignores, then the words that it explains."""
+Standing = tuple[int, int, int, bool]
+"""Lower is better: other phrasings' cues that one ignores, then the words that it explains."""
 
 
 @dataclass(slots=True)
 class Verdict:
     senses: tuple[Sense, ...] = ()
     phrasing: str = ""
+    lemmas: frozenset[str] = frozenset()
     doubt: Doubt | None = None
     """Against the best phrasing, if none stands."""
 
@@ -45,7 +46,7 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
             if tied and top[0]:
                 return Verdict(doubt=Doubt(other.text, f"fits as well as `{best.text}`"))
             senses += other.meaning.senses
-    return Verdict(senses, best.text)
+    return Verdict(senses, best.text, best.lemmas)
 
 
 def _ranked(
@@ -57,7 +58,7 @@ def _ranked(
             present.add(word.lemma)
             if word.role == "question":
                 asks.add(word.lemma)
-            elif word.role in WEIGHTY:
+            elif word.role in WEIGHTY or (word.role == "kind" and at != slot - 1):
                 weighty.add(word.lemma)
     index, fitting, cues = book.index, [], set[str]()
     for need in present:
@@ -66,15 +67,12 @@ def _ranked(
                 fitting.append(phrasing)
                 cues |= phrasing.lemmas
     cues &= weighty
-    ranked = [
-        (
-            (len(cues - p.lemmas - p.meaning.also), -len(p.lemmas | asks), not p.sided),
-            p.origin,
-            p.order,
-            p,
-        )
-        for p in fitting
-    ]
+    ranked = []
+    for phrasing in fitting:
+        lemmas, meaning = phrasing.lemmas, phrasing.meaning
+        ignored = 0 if cues <= lemmas else len(cues - lemmas - meaning.after)
+        standing = (ignored, ignored and meaning.absent, -len(lemmas | asks), not phrasing.sided)
+        ranked.append((standing, phrasing.origin, phrasing.order, phrasing))
     ranked.sort()
     return ranked
 
@@ -83,4 +81,4 @@ def _covers(other: Phrasing, best: Phrasing) -> bool:
     """Whether a lesser phrasing asks the same, as `where` does for `where can I get X`."""
     if other.meaning.strictness == EXACT or (other.loose and best.sided):
         return False
-    return best.lemmas - best.fits - other.lemmas <= other.meaning.also
+    return best.lemmas - best.fits - other.lemmas <= other.meaning.after

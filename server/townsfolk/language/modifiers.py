@@ -1,78 +1,72 @@
 """Spots the neighbour that makes a `samurai sword` or a `sword belt` of a known sword."""
 
-from collections.abc import Collection
-
+from townsfolk.language.phrasings import Meaning, Phrasing
 from townsfolk.language.words import CONTENT, DETERMINERS, NAME, NOUNS, Word
 
 STAND_INS = frozenset({"pronoun", "pointer", "listener", "possessive"})
 BEFORE_VERBS = frozenset({"speaker", "object", "listener", "pronoun", "wanting"})
 ADJECTIVAL = NOUNS | {"qualifier", "filler", "light"}
+NO_PHRASING = Phrasing("", Meaning((), frozenset()), frozenset(), 0, sided=False)
 
 
 def modifier(
-    words: list[Word],
-    slot: int,
-    used: Collection[str] = (),
-    also: Collection[str] = (),
-    lenient: bool = False,
+    words: list[Word], slot: int, phrasing: Phrasing = NO_PHRASING, lenient: bool = False
 ) -> Word | None:
-    """`used` are the words of a phrasing, and `also` those that are at home in it."""
+    """A word beside the subject that the phrasing does not account for."""
     if slot >= len(words) or words[slot].role in STAND_INS:
         return None
     if slot and (word := words[slot - 1]).role in ADJECTIVAL and not word.pause:
-        plain = "title" in word.tags and words[slot].partial
-        if not (plain or (lenient and word.role == "kind")) and _narrows(words, slot, used, also):
+        plain = ("title" in word.tags and words[slot].partial) or (lenient and word.role == "kind")
+        if not plain and _narrows(words, slot, phrasing):
             return word
     if slot + 1 < len(words) and not words[slot].pause:
         word = words[slot + 1]
         if word.role == "address" and words[slot].owns:
             return word
-        plain = word.role not in NOUNS or word.lemma in used or (lenient and word.role == "kind")
-        if not plain and _extends(words, slot, used, also, lenient):
+        plain = word.lemma in phrasing.lemmas or (lenient and word.role == "kind")
+        if word.role in NOUNS and not plain and _extends(words, slot, phrasing, lenient):
             return word
     return None
 
 
-def _narrows(words: list[Word], slot: int, used: Collection[str], also: Collection[str]) -> bool:
+def _narrows(words: list[Word], slot: int, phrasing: Phrasing) -> bool:
+    """Whether the word before the subject describes it, and is not the verb that acts on it."""
     word = words[slot - 1]
     earlier = words[slot - 2] if slot > 1 else None
     if word.role == "qualifier":
-        return word.lemma not in also
+        return word.lemma not in phrasing.lemmas | phrasing.meaning.also
     if earlier is not None and earlier.role in DETERMINERS:
-        # Only a verb can stand there, as in `a shop that sells swords`.
+        # `a shop that sells swords`
         return not (word.form == "s" and earlier.role == "pointer")
-    if word.lemma in used or word.role not in NOUNS:
+    if word.lemma in phrasing.lemmas or word.role not in NOUNS:
         return False
     if not word.form or earlier is None:
         return True
     if word.form == "ing":
-        return word.lemma not in also
-    if earlier.role == "question":
-        return word.form == "plain"
-    return not (earlier.role in BEFORE_VERBS or "infinitive" in earlier.tags)
+        return word.lemma not in phrasing.meaning.also
+    if earlier.role in BEFORE_VERBS or "infinitive" in earlier.tags:
+        return False
+    # `which smith forged swords`
+    roles = {each.role for each in words[: slot - 1]}
+    return word.form == "plain" or not ("question" in roles and roles <= NOUNS | {"question"})
 
 
-def _extends(
-    words: list[Word], slot: int, used: Collection[str], also: Collection[str], lenient: bool
-) -> bool:
-    word = words[slot + 1]
+def _extends(words: list[Word], slot: int, phrasing: Phrasing, lenient: bool) -> bool:
+    """Whether the word after the subject makes a compound with it, and is not its verb."""
+    word, meaning = words[slot + 1], phrasing.meaning
     later = words[slot + 2] if slot + 2 < len(words) else None
-    before_cue = later is not None and later.lemma in used and later.role == CONTENT
-    helped = any("helper" in earlier.tags for earlier in words[:slot])
-    if words[slot].owns:
-        # `the troll's main weakness` is the troll's; `the troll's cub's weakness` is not.
-        describes = lenient and before_cue and not helped and not word.owns and not word.form
-        return word.role == NAME or not (word.lemma in also or (describes and word.real))
-    if word.lemma in also and word.role != NAME:
-        return (
-            word.form == "plain"
-            and not (helped or lenient or before_cue)
-            and not _is_last(words, slot)
-        )
+    before_cue = later is not None and later.lemma in phrasing.lemmas and later.role == CONTENT
+    helpers = [earlier for earlier in words[:slot] if earlier.role == "auxiliary"]
+    helped = any("helper" in helper.tags for helper in helpers)
+    if word.role == NAME and not word.form:
+        return True
+    if word.lemma in meaning.compounds or (lenient and word.lemma in meaning.after):
+        return False
+    if words[slot].owns and not (before_cue and word.lemma in meaning.after):
+        # `the troll's hidden weakness` is the troll's; `the troll's cub's weakness` is not.
+        return not (lenient and before_cue and not helped and not word.owns and word.real)
     acts = word.form in ("past", "ing") or (word.form == "plain" and helped)
+    if word.lemma in meaning.after:
+        # `where wolves hide`, but not `where is wolf hide`
+        return not (acts or (word.form and slot and (not helpers or word.form == "s")))
     return before_cue or not acts
-
-
-def _is_last(words: list[Word], slot: int) -> bool:
-    """Whether the clause has no other verb, as `where is wolf hide` has."""
-    return not any(word.role == "auxiliary" for word in words[:slot]) and slot > 0

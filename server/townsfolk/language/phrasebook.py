@@ -31,7 +31,7 @@ class Phrasebook:
         for phrasing in phrasings:
             rarest = min(phrasing.needs, key=lambda need: (uses[need.lstrip("<>")], need))
             self.index.setdefault(rarest, []).append(phrasing)
-        self.cues = frozenset(uses).union(*{phrasing.meaning.also for phrasing in phrasings})
+        self.cues = frozenset(uses).union(*{phrasing.meaning.after for phrasing in phrasings})
         """Every word that is at home in some question."""
         self.attributes = frozenset().union(*(p.lemmas for p in phrasings if len(p.needs) == 1))
         """Words that ask for a predicate all by themselves."""
@@ -72,13 +72,15 @@ class Phrasebook:
             return frozenset(word.lemma for words in self._phrases(templates) for word in words)
 
         english = self._lexicon.english
-        fits, also = (
+        fits, also, after, compounds = (
             lemmas(template for name in entries for template in self._entries[name].get(part, ()))
-            for part in ("fits", "also")
+            for part in ("fits", "also", "after", "compounds")
         )
+        fits |= lemmas(english["answers"]["all"])
         levels = (level for level, names in english["strictness"].items() if entries[0] in names)
+        absent = senses[0].predicate not in self.predicates
         return Meaning(
-            senses, fits | lemmas(english["answers"]["all"]), also, next(levels, LENIENT)
+            senses, fits, also, also | after | compounds, compounds, next(levels, LENIENT), absent
         )
 
     def _phrases(self, templates: Iterable[str]) -> Iterator[list[Word]]:

@@ -27,7 +27,13 @@ class Meaning:
     """The question words that it can answer."""
     also: frozenset[str] = frozenset()
     """Words that are at home in such a question, without making one."""
+    after: frozenset[str] = frozenset()
+    """Those, and the words that are at home only after the subject."""
+    compounds: frozenset[str] = frozenset()
+    """Nouns that may follow the subject directly: `ferry ticket`."""
     strictness: str = LENIENT
+    absent: bool = False
+    """The game has no such predicate."""
 
 
 @dataclass(slots=True, eq=False)

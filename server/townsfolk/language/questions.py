@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from townsfolk.language.clauses import ASKED, TERSE, TOLD, Clause
+from townsfolk.language.clauses import ASKED, TERSE, TOLD, WANTED, Clause
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import Question
+from townsfolk.language.question import ABOUT, LOCATION, Question, Sense
 from townsfolk.language.subjects import read_clause
-from townsfolk.language.words import DETERMINERS, IDLE, NOUNS, Word
+from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word
 
 MOST_QUESTIONS = 3
 MOST_CLAUSES = 6
@@ -22,14 +22,30 @@ def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) ->
     if any("comparison" in clause.roles and clause.mood == ASKED for clause in clauses):
         return []
     read = [None if c.mood == TOLD else read_clause(book, partial, c) for c in clauses]
-    if any(q and q.bare and "choice" in c.link for c, q in zip(clauses, read, strict=True)):
+    if any(
+        q and q.bare and q.subjects and "choice" in c.link
+        for c, q in zip(clauses, read, strict=True)
+    ):
         return []
     for at, question in enumerate(read):
         if question and question.bare and len(clauses) > 1:
             read[at] = _in_series(clauses, read, at, question)
         elif question and question.naming == "earlier" and len(clauses) > 1:
             read[at] = _with_antecedent(partial, clauses, read, at, question)
+    if not any(q and q.subjects and q.senses for q in read) and (joined := _conditional(clauses)):
+        question = read_clause(book, partial, joined)
+        if question and question.subjects and question.senses:
+            return [question]
     return _foremost([(c, question) for c, question in zip(clauses, read, strict=True) if question])
+
+
+def _conditional(clauses: list[Clause]) -> Clause | None:
+    """`if I kill the wolf, what do I get` as the one clause that it is."""
+    given = next((c for c in clauses if "condition" in c.link and NAME in c.roles), None)
+    asked = next((c for c in clauses if "question" in c.roles and NAME not in c.roles), None)
+    if given and asked:
+        return Clause(asked.words + given.words, asked.roles | given.roles, asked.link, ASKED)
+    return None
 
 
 def _foremost(found: list[tuple[Clause, Question]]) -> list[Question]:
@@ -37,7 +53,7 @@ def _foremost(found: list[tuple[Clause, Question]]) -> list[Question]:
     found = [(clause, question) for clause, question in found if question.senses] or found
     for test in (_asks_outright, _asks):
         if any(test(clause, question) for clause, question in found):
-            found = [(c, q) for c, q in found if test(c, q) or (q.subjects and _is_added(c))]
+            found = [(c, q) for c, q in found if test(c, q) or (_is_added(c, q))]
             break
     kept: dict[object, Question] = {}
     for _, question in found:
@@ -55,8 +71,10 @@ def _asks(clause: Clause, question: Question) -> bool:
     return clause.mood == ASKED and bool(question.subjects)
 
 
-def _is_added(clause: Clause) -> bool:
-    return clause.mood == TERSE
+def _is_added(clause: Clause, question: Question) -> bool:
+    """`and the price?` is a second question; `about the inn` only leads up to one."""
+    second = "series" in clause.link or Sense(ABOUT) not in question.senses
+    return clause.mood == TERSE and bool(question.subjects) and second
 
 
 def _in_series(
@@ -90,6 +108,13 @@ def _with_antecedent(
     if not (asks or labels):
         return None
     if at and (last := read[at - 1]) and last.words and last.senses:
+        # In `I want to buy a rope, where do I go`, the second clause adds nothing to the first.
+        if (
+            clauses[at - 1].mood == WANTED
+            and not clause.roles & {"pronoun", "pointer", CONTENT}
+            and question.senses[0].predicate == LOCATION
+        ):
+            return last
         return replace(question, subjects=last.subjects, words=last.words, naming=last.naming)
     stranger = ""
     for other in (*clauses[:at][::-1], *clauses[at + 1 :]):

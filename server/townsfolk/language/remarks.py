@@ -21,8 +21,7 @@ class Remarks:
         self._remarks = {_gist(words): name for name, words in self._phrases("remarks")}
         self._remarks.pop((), None)
         self._orders = {
-            tuple(word.lemma for word in _said(words)): verb
-            for verb, words in self._phrases("orders")
+            tuple(map(_as_ordered, _said(words))): verb for verb, words in self._phrases("orders")
         }
         self._openings = {key[0] for key in self._orders if key}
 
@@ -35,7 +34,7 @@ class Remarks:
         return self._remarks.get(_gist(words), "")
 
     def may_order(self, words: list[Word]) -> bool:
-        return not self._openings.isdisjoint([word.lemma for word in words])
+        return not self._openings.isdisjoint([word.text for word in words])
 
     def request(self, words: list[Word]) -> Request | None:
         """The order that the whole line gives, if it gives one."""
@@ -80,10 +79,7 @@ def _said(words: list[Word]) -> list[Word]:
 
 
 def _as_ordered(word: Word) -> str:
+    """Tense counts: `I bought a pig` is no order."""
     if word.role == "number":
         return COUNT if len(word.text) <= MOST_DIGITS else ""
-    return (
-        word.text
-        if word.form in ("past", "s") and word.role != "auxiliary" and "money" not in word.tags
-        else word.lemma
-    )
+    return word.text

@@ -17,6 +17,7 @@ MOST_NEIGHBOURS = 1500
 """A shelf with more words than this is too slow to search, and too full to trust."""
 SHORT, LONG, LONGEST = 5, 8, 30
 """A short word must keep its first letter, and a long one may have two slips in it."""
+VOWEL = re.compile("[aeiou]")
 DRAWL = re.compile(r"(.)\1{2,}")
 EASILY_IGNORED = frozenset({"address", "praise", "kind", "filler", "greeting", "thanks", "number"})
 """To mend `mana` into `man` would be to ignore a word that matters."""
@@ -83,7 +84,9 @@ class Speller:
             return next(filter(self._is_known, shortened), None)
         if len(typed) < 4:
             swaps = (typed[1::-1] + typed[2:], typed[0] + typed[:0:-1])
-            return next((text for text in swaps if len(text) == 3 and self._is_known(text)), None)
+            filled = (typed[:at] + vowel + typed[at:] for at in (1, 2) for vowel in "aeiou")
+            cues = (text for text in filled if text in self._cues and not VOWEL.search(typed))
+            return next((t for t in (*swaps, *cues) if len(t) > 2 and self._is_known(t)), None)
         found = self._nearest(typed, 1) or self._parted(typed)
         if not found and typed[-1] == "s" and (singular := self._nearest(typed[:-1], 1)):
             found = singular.removesuffix("s") + "s"
@@ -124,7 +127,11 @@ class Speller:
         if not self._is_known(word):
             return False
         if slips > 1:
-            return typed[:2] == word[:2] and len(word) >= LONG and len(set(typed) ^ set(word)) <= 2
+            return (
+                typed[:2] == word[:2]
+                and len(word) >= LONG
+                and len(set(typed) ^ set(word)) <= len(word) // 3
+            )
         if sorted(typed) == sorted(word) or len(word) > SHORT:
             return True
         ignored = word not in self._names.spellings and self._role(word) in EASILY_IGNORED

@@ -101,10 +101,9 @@ def _is_alone(words: list[Word], slot: int) -> bool:
     others = words[:slot] + words[slot + 1 :]
     if not all(word.role in BARE for word in others) or modifier(words, slot):
         return False
-    if words[-1].pause == "?":
-        return True
+    asked = words[-1].pause == "?"
     return not any(
-        "indefinite" in word.tags
+        ("indefinite" in word.tags and not asked)
         or (word.role in ("filler", "thanks") and "polite" not in word.tags)
         for word in others
     )
@@ -134,7 +133,7 @@ def _unnamed(book: Phrasebook, clause: Clause) -> Question | None:
     slots = earlier or [at for at, word in enumerate(words) if "listener" in word.tags]
     for slot in slots[:MOST_TRIES] or [len(words)]:
         verdict = judge(book, words, slot, clause.mood)
-        if verdict.senses and (slots or _is_elliptic(book, words, verdict)):
+        if verdict.senses and (slots or _is_elliptic(words, verdict)):
             question = Question((), verdict.senses, "", "earlier", verdict.phrasing)
             question.personal = bool(slots) and "personal" in words[slot].tags
             if slots and not earlier:
@@ -149,15 +148,10 @@ def _stands_in(words: list[Word], at: int) -> bool:
     return words[at].role == "pronoun"
 
 
-def _is_elliptic(book: Phrasebook, words: list[Word], verdict: Verdict) -> bool:
-    """`and the price?` leaves its subject out; in `where is the shop`, the shop is the subject."""
-    things = [
-        word
-        for at, word in enumerate(words)
-        if word.role in NOUNS and word.lemma not in book.attributes
-        if at and words[at - 1].role in (*DETERMINERS, "auxiliary")
-    ]
-    return not things and verdict.senses[0].predicate != ABOUT
+def _is_elliptic(words: list[Word], verdict: Verdict) -> bool:
+    """`and the price?` leaves its subject out; `where can I sleep` has none."""
+    unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
+    return not unused and verdict.senses[0].predicate != ABOUT
 
 
 def _unknown(book: Phrasebook, clause: Clause) -> Question | None:

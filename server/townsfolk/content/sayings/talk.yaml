@@ -45,6 +45,7 @@ reply_farewell: "Goodbye, {player}."
 reply_who: "I am {npc}."
 reply_self: "I am {npc}. Say topics to hear what I know."
 reply_health: Well enough, thank you.
+reply_time: "It is {time}."
 reply_presence: I am right here.
 
 # Questions that a client offers to the player. Reworded ones must still be understood.

@@ -15,11 +15,14 @@ grammar:
   modal: [can, could, will, would, shall, should, may, might, must]
   # These may open a question in the middle of a line.
   inverts: [is, are, does, do, can]
+  # A line that starts with one of these is a question.
+  enquires: [any, anyone, anything, got, know, seen, heard]
   # A noun may follow these: `how many crowns`.
   counts: [how many]
   # A full stop after these ends no sentence.
   shortened: [mr, mrs, ms, st, mt, jr, sr, capt, prof]
   series: [and, plus, as well as]
+  condition: [if]
   choice: [or]
   exception: [but]
   listener: [you, your, yourself]
@@ -27,9 +30,8 @@ grammar:
   listing: [list]
   follows: [what about]
   every: [all, them]
-  money: [coins]
   # May be added to an order, or to a name said on its own.
-  polite: [please, ok, alright, "yes", yeah, sure, then, now, just, so, well, right, my, your, these, those, this, here, also, very, good, fine, kindly, um, uh, hmm]
+  polite: [please, ok, alright, "yes", yeah, sure, then, now, just, so, well, right, my, your, these, those, this, also, very, good, fine, kindly, um, uh, hmm]
   # In the reply to a question back.
   ordinal: [first, second, third, fourth, fifth]
   picks: [the, one, i, mean, meant]

@@ -5,6 +5,8 @@
 #   asked      phrasings; their words may come in any order, on the same side of X if X is given
 #   fits       question words that it answers, besides `what` and those in the phrasing
 #   also       words that are at home in such a question
+#   after      the same, but only after X; `verb` is any verb that ends the question
+#   compounds  nouns that may follow X directly
 #   inverse    the predicate that says the same from the other end
 #   otherwise  what answers when the game has no such predicate
 predicates:
@@ -16,7 +18,7 @@ predicates:
       - who|about|describe|explain|define|elaborate|regarding|concerning
       - information|lore|details|description|background|backstory|history|story|tale|legend
       - explanation|definition|overview|rundown|lowdown|scoop|gossip|rumour|news|word|biography
-      - (do you know|does anyone know|tell me|what about|curious|would hear|want to hear|want to know|teach me about|what should i know)
+      - (do you know|does anyone know|tell me|what about|curious|would hear|would learn|would know|want to hear|want to know|teach me about|what should i know)
       - tell of X
       - give me information|details|description|background|history|story|overview
       - heard|hear of|about
@@ -33,6 +35,7 @@ predicates:
       - about|of|on|behind|more|know|hear|learn|share|say|think|got|anything|something|to|story|history
       - everything|thing|stuff|guy|fellow|person|place|character|business|lot|little|much|keep|people
       - called|named|mean|supposed|anyone|talk|question|interested|known|read|help|information|tale|legend
+    compounds: [thing, stuff, guy, fellow, person, place, character, business, story, legend]
   location:
     names: [whereabouts, place, address, habitat, home, lair, residence, spawn, found, lives, found in, found at, lives in]
     fits: [where, how]
@@ -42,15 +45,18 @@ predicates:
       - X found
       - way|path|road to
       - what path|road|trail take|follow
-      - how get|go there
-      - how get X
       - how reach
       - want|need (reach|visit|see|meet|speak to|speak with|talk to|talk with) X
       - (take|lead|guide|point|direct|bring|walk|send|escort|steer) me|us X
       - (point|direct|lead|guide) to|toward|towards|at X
       - show me
-      - far|distance
-      - is X close|near|around|here|nearby
+      - distance
+      - is X far
+      - how far
+      - X far from
+      - is X close|near|around|here
+      - X nearby
+      - any X around|here
       - (am i|are we) close|near X
       - mark X map
       - best|good spot|place X
@@ -63,13 +69,15 @@ predicates:
       - (spawn|habitat|lair|den|nest|hideout|hangout|haunt)
       - what part|side|area|zone|region|street|county|district|end X in|on
     also:
-      - live|stay|dwell|reside|lurk|hide|roam|wander|spawn|nest|den|lair|haunt|grow|graze|sleep|work
-      - stand|sit|lie|keep|hold|station|situate|base|locate|store|moor|dock|park|gather|congregate|swim
-      - hunt|farm|catch|meet|visit|reach|see|spot|look|search|head|walk|travel|run|wait|camp|roost|hang
-      - home|point|place|area|away|way|path|road|route|quickest|best|long|mark|map|guy|you
-      - speak|talk|set|shop|pick|collect|harvest|mine|appear|encounter|frequent|rest|gone|went|lately
-      - verb|get|go|spend|day|time|like|traveller|stranger|weary|lost|deliver|sign
-      - recently|left|held|close|start|begin|hidden|person|fellow|npc|mob|thing|town|village|leave|dig
+      - keep|hold|store|locate|situate|base|station|hunt|farm|catch|meet|visit|reach|see|spot|look|search
+      - head|point|place|area|away|way|path|road|route|quickest|best|long|mark|map|guy|you
+      - speak|talk|pick|collect|harvest|mine|gather|encounter|dig|grow|lately|recently|left|leave
+      - person|fellow|npc|mob|thing|town|village|get|go|like|traveller|stranger|weary|occur|lost|deliver|close
+      - fish|stand|lie|set|shop|city
+    after:
+      - verb|live|stay|dwell|reside|lurk|hide|roam|wander|spawn|nest|den|lair|haunt|graze|sleep|work|sit
+      - moor|dock|park|congregate|swim|run|wait|camp|roost|hang|home|appear|frequent|rest|start|begin
+    compounds: [npc, mob, guy, person, thing, fellow, spawn, lair, den, nest, home, haunt, shop]
   contents:
     names: [inhabitants, residents, contains]
     inverse: [location]
@@ -86,7 +94,8 @@ predicates:
       - how much
       - price|cost|fee|fare|toll|worth|value|expensive|cheap|pricey|costly|charge|rate|affordable|afford
       - how many coin|gold|silver|copper|crown|penny|shilling|credit|gp|dollar|piece|buck|money
-      - how many for X
+      - how many|much for X
+      - enough for X
       - how dear
       - what sum|amount
       - what pay|spend|owe for X
@@ -101,7 +110,8 @@ predicates:
     also:
       - coin|gold|silver|copper|crown|penny|shilling|credit|gp|dollar|piece|buck|money|cash|pay|spend
       - buy|purchase|hire|rent|ride|use|take|ticket|trip|passage|cross|board|check|tag|ask|fair|market
-      - sale|sell|run|night|stay|enter|entry|admission|total|apiece|much|to|for|with|owe|list|thing|fetch|book
+      - sale|sell|run|night|stay|enter|entry|admission|total|apiece|get|name|save|much|to|for|with|owe|list|thing|fetch|book
+    compounds: [ticket, ride, trip, passage, entry, admission, check, tag, hire, thing]
   quantity:
     names: [number, count, amount, population, stock]
     asked:
@@ -137,7 +147,8 @@ predicates:
       - who|anyone have|got X
       - you have|got any
       - i want|need a|an|some X
-    also: [shop, store, merchant, trader, stall, place, sell, buy, spare, stock, you, town, best, guy, person, npc, see, talk, speak, for]
+    also: [shop, store, merchant, trader, stall, place, sell, buy, spare, stock, you, town, best, guy, person, npc, see, talk, speak, for, point, direct, location]
+    compounds: [shop, store, merchant, trader, stall]
   wares:
     names: [sells, goods, stocks, inventory, menu]
     asked:
@@ -194,6 +205,7 @@ predicates:
       - resale
     also: [coin, gold, money, you, sell, price, value]
   owner:
+    compounds: [shop, place, boat, business]
     names: [owned by, proprietor, keeper, landlord, belongs to, holder]
     inverse: [property]
     fits: [who, whose]
@@ -203,6 +215,7 @@ predicates:
       - who run|operate|manage|keep|hold X
       - X belong
       - X owned
+      - who hold|have deed|title
       - who in charge
       - who boss|manager|master
       - who look after X
@@ -216,6 +229,7 @@ predicates:
     asked:
       - hours|schedule|timetable|times|departure
       - X open|close|shut
+      - is X closed
       - opening|closing time
       - when open|close|shut
       - when X run|leave|depart|sail|start|begin|work|operate|finish|end|stop|trade|go|arrive|available|come
@@ -239,6 +253,7 @@ predicates:
       - how long X been
       - how long X stood|lived|existed|standing|alive
       - how long ago
+      - since when
       - how many year|winter|summer|century
       - X date back|from
       - how far back X date
@@ -262,7 +277,8 @@ predicates:
       - what give X eat
       - what fatten X
       - X hungry for
-    also: [favourite, love, enjoy, best, prefer, meal, dinner, wild, like, eat, feed, stuff, give]
+      - X have for dinner|lunch|breakfast
+    also: [favourite, love, enjoy, best, prefer, meal, dinner, wild, like, use, consist, menu, eat, feed, stuff, give]
   predator:
     names: [predators, eaten by, hunted by]
     fits: [who]
@@ -281,6 +297,8 @@ predicates:
       - what work|use|effective on X
       - what X fear|hate|beware
       - strategy|strat|tactic
+      - X counter
+      - what bring|use|need fight|kill|beat|defeat|slay X
       - where hit|strike|aim|stab X
     also: [best, quickest, weapon, spell, element, damage, attack, point, spot, use, fight, kill, beat, defeat, most, biggest, tip, trick, easily]
   reward:
@@ -290,14 +308,17 @@ predicates:
       - reward|bounty|prize|payout|compensation
       - price on head
       - how much X head worth
-      - (what|how much) get|earn|pay|give|offer|receive|win for kill|slay|catch|capture|defeat|beat|bring|hunt|find|return|finish|complete|do|raise|recover X
+      - (what|how much) get|earn|pay|give|offer|receive|win (for|) kill|slay|catch|capture|defeat|beat|bring|hunt|find|return|finish|complete|raise|recover X
       - (how much|anything|anyone pay) for kill|slay|catch|capture|defeat|hunt X
       - pay for dead X
       - what win
+      - (what|how much) get|earn for doing X
       - (what|how much) X pay
       - (what|how much) kill|slay|catch|capture|complete X pay|worth
       - paid|pay|money for kill|slay|catch|hunt X
-      - what in it for X
+      - what in it kill|slay|catch|help|do X
+      - pay for X head
+      - money in hunt|kill X
     also: [kill, slay, catch, capture, defeat, beat, hunt, return, finish, complete, dead, alive, head, pay, offer, earn, gold, coin, money, big, post, collect, claim, worth, high, win, turn, quest]
   drops:
     names: [loot, drop, spoils, yields, yield]
@@ -366,7 +387,8 @@ predicates:
     fits: [how, why]
     asked:
       - danger|dangerous|hazard|hazardous|risk|risky|threat|peril|perilous|safe|unsafe|safety|deadly
-      - harmful|harmless|treacherous|hostile|aggressive|lethal|beware|careful
+      - harmful|harmless|treacherous|hostile|aggressive|lethal|beware|careful|safely
+      - how bad
       - X hurt|kill|harm|attack|bite me|us|you|people
       - i|we worry|fear X
       - what go wrong
@@ -384,6 +406,7 @@ predicates:
       - what X for
       - what X good|need for
       - what good
+      - is X any good
       - what X do
       - what do with X
       - what point of X
@@ -423,8 +446,7 @@ predicates:
       - what must have|bring|do X
       - need anything|something X
       - how|can|want|what join|enter|access|unlock X
-      - how|can get into|inside X
-      - how get in X
+      - how|can|need|want|take get into|inside|in X
       - how become member
       - who allowed
     also: [enter, join, access, cross, use, unlock, pass, member, become, entry, bring, start, wear, wield, equip, visit, special, allow, admit, gain, first, meet]
@@ -518,7 +540,7 @@ predicates:
   writer:
     names: [author, written by]
     fits: [who]
-    asked: [writer|author, who|what write|pen X]
+    asked: [writer|author|screenwriter, who|what write|pen X]
   origin:
     otherwise: [birthplace]
     names: [homeland, hometown, nationality, country, from]
@@ -570,7 +592,7 @@ predicates:
       - who
   species:
     names: [race, type, kind, category, breed]
-    asked: [species|breed|category, X classified, what is X, what kind|type|sort is X]
+    asked: [species|breed|category, classify|classification, what is X, what kind|type|sort is X]
   genre:
     names: [style]
     asked: [genre, kind|type|style|sort|form|category music|film|movie|book|game|show|song|album|novel|story|program|series|play|picture|rock]
@@ -617,4 +639,4 @@ predicates:
   # Last, so that any other predicate which these words fit is tried first.
   gist:
     otherwise: [about]
-    asked: [what X do, how X work]
+    asked: [what X do, how X work, what X deal]

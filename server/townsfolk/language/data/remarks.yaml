@@ -35,6 +35,8 @@ remarks:
     - (tell me|) where (am i|are we|i am|we are)
     - (what|where) is this (place|town|village) (called|)
     - what (place|town|village) is this
+  time:
+    - (tell me|do you know|) (what is|) the time|hour
   presence:
     - where are you (standing|at|)
     - are you there
@@ -56,7 +58,7 @@ orders:
     - (i will|we will|let me|i shall|) sell (you|) (N|N of|of|) X (to you|)
     - buy (N of|) X from me
   duel:
-    - (let us|i want to|shall we|can we|want to|do you want to|care to|can i|will you|would you like to|) play (cards|a game of cards|a card game|a game|a hand|a round) (with me|with you|) (for N coins|for N|)
-    - (fancy|care for|up for|how about) (cards|a game of cards|a game|a duel) (for N coins|for N|)
-    - (i|) challenge you (to a duel|to cards|to a game of cards|to a game|) (for N coins|for N|)
-    - (let us duel|i want to duel|duel me|deal me in|deal the cards) (for N coins|for N|)
+    - (let us|i want to|shall we|can we|want to|do you want to|care to|can i|will you|would you like to|) play (cards|a game of cards|a card game|a game|a hand|a round) (with me|with you|) (for N X|for N coins|for N|)
+    - (fancy|care for|up for|how about) (cards|a game of cards|a game|a duel) (for N X|for N coins|for N|)
+    - (i|) challenge you (to a duel|to cards|to a game of cards|to a game|) (for N X|for N coins|for N|)
+    - (let us duel|i want to duel|duel me|deal me in|deal the cards) (for N X|for N coins|for N|)

@@ -18,6 +18,7 @@ words:
     - (do not|not) (really|even|) (know|sure|understand)
     - (want|need|like|love|wish|wanted|trying|hoping|have|got|dying) to (know|learn|ask|find out|figure out|understand|inquire|enquire)
     - (would|want to|like to|love to|wish to|let me|let us) hear
+    - would learn|know
     - (can|could|may|might) i (ask|inquire|enquire) (you|)
     - (to|) ask (you|)
     - i (have|got|have got|had) a (quick|) question
@@ -42,14 +43,14 @@ words:
     - can|could|will|would|shall|should|may|might|must|exist
   preposition:
     - about|of|for|to|in|on|at|from|with|without|by|into|onto|off|out|up|down|over|under|as|upon
-    - near|inside|within|through|across|behind|against|after|before|during|until|toward|towards
+    - near|inside|within|through|across|behind|against|after|during|until|toward|towards
     - per|along|beyond|past|outside|beside|since|like|regarding|concerning|throughout|among
   conjunction: [and, but, or, because, if, though, although, unless, plus, whether, while, as well as]
   # Verbs that add nothing to a question which is already clear.
   light:
     - reach|get|got|go|going|find|take|come|give|see|know|say|said|think|try|help|keep|look|tend|seem
     - able|supposed|happen|mean|call|called|named|known|reckon|guess|bring|let|lot|bit|new
-    - possible|available|anyone|anywhere|anything|something|people|folk|folks|locals|way
+    - amount|finally|possible|available|anyone|anywhere|anything|something|people|folk|folks|locals|way
   # Left out of any sentence.
   filler:
     - please|kindly|pray|prithee|perchance|maybe|perhaps|possibly|just|really|actually|exactly
@@ -79,7 +80,8 @@ words:
   # What a speaker calls the listener.
   address:
     - sir|madam|maam|mister|miss|milady|milord|friend|stranger|mate|buddy|pal|dude|bro|bruh|man
-    - lad|lass|guys|fam|chief|sire|kind sir|good sir|old man|old timer|old one|my friend|mr|mrs|ms|madame|monsieur
+    - lad|lass|guys|fam|sire|mr|mrs|ms|madame|monsieur
+    - (kind sir|good sir|old man|old timer|old one|my friend)
     - my (good man|good woman|good sir|lord|lady|dear|dude|guy)
     - you there|good fellow
   greeting:
@@ -99,15 +101,16 @@ words:
   # Adjectives that leave a thing the same thing.
   praise:
     - good|nice|fine|decent|lovely|splendid|famous|infamous|local|nearest|closest|dreaded|mighty
-    - wonderful|beautiful|handsome|stupid|wretched|pesky|so called|single|usual|average|typical
-    - current|exact|main|actual|general|basic|primary|fabled|mysterious|whole|few|couple|poor|dear|old fool|good old
+    - wonderful|beautiful|handsome|stupid|wretched|pesky|single|usual|average|typical
+    - current|exact|main|actual|general|basic|primary|fabled|mysterious|whole|few|couple|poor|dear
+    - (so called|good old|old fool)
     - (a|one|two) (pair|piece|bit|bottle|cup|mug|pint|glass|bag|sack|coil|slice|bowl|jar|bunch|couple|stack|set|pot|flask|keg|barrel|bundle|length|pound|portion|plate|tankard|vial|can|box|crate|pack|unit) of
   # Nouns that say what sort of thing a name is: `the book Tides`.
   kind:
     - film|movie|book|novel|story|poem|song|album|track|game|series|episode|program|programme|tv
     - television|video|band|artist|singer|musician|actor|actress|author|player|athlete|team|character
-    - person|guy|fellow|woman|lady|thing|item|object|npc|mob|monster|creature|beast|animal|boss
-    - place|town|city|village|area|region|kind|type|sort|name|title|titled|entitled|fictional
+    - person|guy|fellow|woman|lady|thing|item|object|npc|mob|monster|creature|beast|animal
+    - place|show|company|organization|group|videogame|kind|type|sort|name|title|titled|entitled|fictional
   negation: [not, "no", never, nor, neither, none, nothing, nobody, nowhere, except, besides, instead, cannot]
   comparison:
     - than|versus|vs|compare|compared|comparison|difference|different|differ|between|same|prefer
@@ -116,14 +119,15 @@ words:
     - cheapest|biggest|smallest|largest|oldest|youngest|strongest|weakest|heaviest|worst|less|least|most
   # Makes it another thing, or another time, than the one on record.
   qualifier:
-    - other|second|third|next|previous|former|formerly|last|future|fake|yesterday|tomorrow|used to
+    - other|second|third|next|previous|former|formerly|last|future|fake|yesterday|doing|earlier|before|tomorrow
+    - used to
   # The speaker is not asking, whatever follows.
   dismissal:
     - (do not|never|did not|not|no need to|stop|quit|do not bother) (tell|telling|ask|asked|asking|say|mention|explain|describe|talk|talking) (me|us|you|)
     - (do not|could not|did not) (really|even|) (care|mind|give a damn)
     - (do not|did not) (really|even|) (want|need|wish) to (know|hear)
     - (never mind|nvm|not interested|who cares|no matter|forget about|forget it|guess what|guess who|guess where)
-    - (i|we) (already|) (know|knew|told you|showed you|remember|found out|learned|learnt)
+    - (i|we|he|she|they) (already|just|) (know|knows|knew|asked|told you|told me|showed you|showed me|remember|found out|found|learned|learnt|saw) (where|what|who|how|when|why)
     - i will (tell|show) you
     - (that|this) is (where|what|who|how|why|when)
     - (anyone|who is) up|down (to|for)

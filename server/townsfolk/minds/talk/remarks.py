@@ -26,6 +26,8 @@ def reply(speaker: Speaker, remark: str) -> Offer:
         return offer
     asker = speaker.view.sights.get(speaker.heard.speaker)
     names = {"npc": speaker.npc.name, "player": asker.name if asker else ""}
+    hour, minute = divmod(int(speaker.view.hour * 60), 60)
+    names["time"] = f"{hour:02}:{minute:02}"
     text = speaker.say(f"reply_{remark}", speaker.turn(f"\n{remark}"), **names)
     return speaker.aside(Rank.COURTESY, Line(text))
 
