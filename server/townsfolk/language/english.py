@@ -11,6 +11,8 @@ from typing import Any
 
 import yaml
 
+from townsfolk.language.morphology import PIECE, fold
+
 English = Mapping[str, Any]
 Fault = tuple[tuple[str, ...], str]
 
@@ -59,7 +61,7 @@ def _check_mapping(
     value: object, path: tuple[str, ...], known: tuple[str, ...] | None
 ) -> Iterator[Fault]:
     if not isinstance(value, Mapping):
-        yield path, "expected `key: value` lines here"
+        yield path, "expected a mapping; write `key: value` lines here"
         return
     for key, inner in value.items():
         here = (*path, key)
@@ -70,6 +72,8 @@ def _check_mapping(
         elif not path:
             keys = None if key in OPEN_SECTIONS else tuple(built_in()[key])
             yield from _check_mapping(inner, here, keys)
+        elif path == ("same",) and not _has_word(key):
+            yield here, f"`{key}` has no word in it; write the standard words here"
         elif path == ("numbers",) and not (key.isdecimal() and len(key) < 10):
             yield here, f"`{key}` is not a whole number; write one in digits, as in `144: [gross]`"
         elif path == ("predicates",):
@@ -80,9 +84,15 @@ def _check_mapping(
 
 def _check_list(value: object, path: tuple[str, ...]) -> Iterator[Fault]:
     for template in value if isinstance(value, list | tuple) else [value]:
-        if not isinstance(template, str) or not any(map(str.isalnum, template)):
-            yield path, "expected words, or a list of words and phrases"
+        if not isinstance(template, str):
+            yield path, "expected words; write a list of words and phrases"
         elif CHOICE.sub("", template).strip():
-            yield path, f"the brackets in `{template}` do not pair up; they cannot be nested"
+            yield path, f"the brackets in `{template}` do not pair up; close them, and nest none"
         elif prod(map(len, _choices(template))) > MOST_WORDINGS:
             yield path, f"`{template}` stands for over {MOST_WORDINGS} wordings; split it up"
+        elif path[0] != "endings" and not all(map(_has_word, filter(None, wordings(template)))):
+            yield path, f"expected words in each choice of `{template}`; punctuation is not read"
+
+
+def _has_word(text: str) -> bool:
+    return PIECE.search(fold(text)) is not None

@@ -67,7 +67,7 @@ def _ranked(
                 fitting.append(phrasing)
                 cues |= phrasing.lemmas
     cues &= weighty
-    ranked = []
+    ranked: list[tuple[Standing, int, int, Phrasing]] = []
     for phrasing in fitting:
         lemmas, meaning = phrasing.lemmas, phrasing.meaning
         ignored = 0 if cues <= lemmas else len(cues - lemmas - meaning.after)

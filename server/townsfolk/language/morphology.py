@@ -11,6 +11,8 @@ LETTERS = str.maketrans(
     | {"\u0131": "i", "\u2018": "'", "\u2019": "'", "\u02bc": "'"}
 )
 WORD = re.compile(r"[^\W_]+(?:['`][^\W_]+)*")
+PIECE = re.compile(rf"({WORD.pattern}|[$&@])([^\w$&@]*)")
+"""A word, and the punctuation after it."""
 HISSES = ("se", "xe", "ze", "che", "she")
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from townsfolk.knowledge import key_of
-from townsfolk.language.morphology import fold
-from townsfolk.language.words import PIECE, Lexicon, Word
+from townsfolk.language.morphology import PIECE, fold
+from townsfolk.language.words import Lexicon, Word
 
 MOST_SHARERS = 8
 """A word that is in more names than this picks out none of them."""

@@ -1,6 +1,5 @@
 """Text to words, each with the part that it plays in a question."""
 
-import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,10 +9,9 @@ from itertools import chain
 from typing import Any
 
 from townsfolk.language.english import English, wordings
-from townsfolk.language.morphology import WORD, Morphology, fold, morphology
+from townsfolk.language.morphology import PIECE, Morphology, fold, morphology
 
 REMEMBERED_WORDS = 32_768
-PIECE = re.compile(rf"({WORD.pattern}|[$&@])([^\w$&@]*)")
 PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", ",")
 
 CONTENT = "content"

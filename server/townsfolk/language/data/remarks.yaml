@@ -58,6 +58,7 @@ orders:
     - (i will|we will|let me|i shall|) sell (you|) (N|N of|of|) X (to you|)
     - buy (N of|) X from me
   duel:
+    - (let us|i want to) play for N (X|coins)
     - (let us|i want to|shall we|can we|want to|do you want to|care to|can i|will you|would you like to|) play (cards|a game of cards|a card game|a game|a hand|a round) (with me|with you|) (for N X|for N coins|for N|)
     - (fancy|care for|up for|how about) (cards|a game of cards|a game|a duel) (for N X|for N coins|for N|)
     - (i|) challenge you (to a duel|to cards|to a game of cards|to a game|) (for N X|for N coins|for N|)

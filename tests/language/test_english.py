@@ -1,0 +1,41 @@
+import subprocess
+import sys
+
+import pytest
+
+from townsfolk.language import check_english
+from townsfolk.language.english import built_in, wordings
+
+
+def test_a_template_stands_for_each_of_its_choices():
+    assert list(wordings("(do you|) sell|buy")) == ["do you sell", "do you buy", "sell", "buy"]
+
+
+def test_the_built_in_lists_pass_their_own_check():
+    assert check_english(built_in()) == []
+
+
+@pytest.mark.parametrize(
+    ("english", "path", "hint"),
+    [
+        ({"wrods": {}}, ("wrods",), "did you mean `words`"),
+        ({"words": {"filer": ["um"]}}, ("words", "filer"), "did you mean `filler`"),
+        ({"words": ["um"]}, ("words",), "key: value"),
+        ({"same": {"you": [["u"]]}}, ("same", "you"), "expected words"),
+        ({"same": {"?": ["eh"]}}, ("same", "?"), "has no word"),
+        ({"same": {"you": ["(a (b|c))"]}}, ("same", "you"), "brackets"),
+        ({"same": {"you": ["a|b " * 40]}}, ("same", "you"), "split it up"),
+        ({"same": {"you": ["?|u"]}}, ("same", "you"), "expected words"),
+        ({"numbers": {"many": ["lots"]}}, ("numbers", "many"), "whole number"),
+        ({"predicates": {"price": {"ask": []}}}, ("predicates", "price", "ask"), "`asked`"),
+    ],
+)
+def test_a_fault_names_its_key_and_a_fix(english, path, hint):
+    ((found, message),) = check_english(english)
+    assert found == path
+    assert hint in message
+
+
+def test_checking_does_not_load_spacy():
+    code = "import sys, townsfolk.minds.talk; sys.exit('spacy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,0 +1,222 @@
+import random
+import unicodedata
+
+import pytest
+
+from benchmarks.understanding import SETS, score
+from townsfolk.knowledge import key_of
+from townsfolk.language import Reader
+
+NAMES = """pig, pig seller, wolf, axe, pickaxe, cloak, cloaks, catacombs, chaos, café, sword, well,
+    thief, goose, grobby, glorbf, whale oil, Tobias Finch, smuggler's cove, hall of echoes, bear,
+    lighthouse, snowshoes, ice axe, assay office, harbour, guild, town, no, food, bog-wight"""
+PREDICATES = {
+    **dict.fromkeys(["about", "location", "price", "seller", "buyer", "owner", "weight"], ()),
+    **dict.fromkeys(["founder", "discoverer", "drops", "time zone", "guarded by", "x"], ()),
+    "food": ("eat",),
+    "weakness": ("kill",),
+    "harvest": ("ripe",),
+    "mount": ("ride",),
+}
+
+
+def reader_of(names, predicates=PREDICATES, english=None):
+    return Reader(english or {}, [(name, key_of(name)) for name in names], predicates)
+
+
+@pytest.fixture(scope="module")
+def reader():
+    return reader_of([name.strip() for name in NAMES.split(",")])
+
+
+def asked(reader, line):
+    """What a line asks forwards of one known subject, as `subject predicate`."""
+    return [
+        f"{question.subjects[0]} {sense.predicate}"
+        for question in reader.read(line).questions
+        if len(question.subjects) == 1
+        for sense in question.senses[:1]
+        if sense.predicate in PREDICATES and not sense.reverse
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("hi, tell me about pig", "pig about"),
+        ("Tell me about Wolves", "wolf about"),
+        ("TELL ME ABOUT PIGS?", "pig about"),
+        ("  please tell me about the pig ", "pig about"),
+        ("tell me about the pig seller", "pig seller about"),
+        ("tell me about cloak", "cloak about"),
+        ("tell me about cloaks", "cloaks about"),
+        ("what is a catacomb", "catacombs about"),
+        ("what is chaos", "chaos about"),
+        ("where are the thieves", "thief location"),
+        ("who sells axes", "axe seller"),
+        ("what do geese eat", "goose food"),
+        ("how much are grobbies", "grobby price"),
+        ("how much are glorbves", "glorbf price"),
+        ("what's the wolf's weakness", "wolf weakness"),
+        ("where is the harbor", "harbour location"),
+        ("smugglers cove where", "smuggler's cove location"),
+        ("where are the bogwights", "bog-wight location"),
+        ("tell me about the well", "well about"),
+        ("well, where is the well?", "well location"),
+        ("tell me about town", "town about"),
+        ("tell me about no", "no about"),
+        ("tell me the food of pig", "pig food"),
+        ("tell me about food", "food about"),
+    ],
+)
+def test_a_name_is_found_in_any_form(reader, line, meaning):
+    assert asked(reader, line) == [meaning]
+
+
+@pytest.mark.parametrize("form", ["café", unicodedata.normalize("NFD", "café"), "cafe", "CAFÉ"])
+def test_accents_make_no_difference(reader, form):
+    assert asked(reader, f"where is the {form}") == ["café location"]
+
+
+@pytest.mark.parametrize("names", [["axe", "pickaxe"], ["pickaxe", "axe"]])
+def test_a_name_inside_a_word_is_not_a_name(names):
+    assert asked(reader_of(names), "price of pickaxe") == ["pickaxe price"]
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("sword price", "sword price"),
+        ("hw mch 4 a sword plz", "sword price"),
+        ("what would a sword set me back", "sword price"),
+        ("im looking for the lighthouse", "lighthouse location"),
+        ("*bows* Good sir, might you point me toward the lighthouse?", "lighthouse location"),
+        ("i dont know where the lighthouse is", "lighthouse location"),
+        ("my boat sank so i need a sword, how much is one", "sword price"),
+        ("I carry a letter for Tobias Finch. Where may I find him?", "tobias finch location"),
+        ("where can i buy a sword", "sword seller"),
+        ("where can i sell a sword", "sword buyer"),
+        ("the lighthouse belongs to who", "lighthouse owner"),
+        ("how much does a sword weigh", "sword weight"),
+        ("how can wolves be killed", "wolf weakness"),
+        ("how much is oil", "whale oil price"),
+        ("who is finch", "tobias finch about"),
+        ("where is the hall", "hall of echoes location"),
+    ],
+)
+def test_people_may_put_it_their_own_way(reader, line, meaning):
+    assert asked(reader, line) == [meaning]
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("wheres the lighthose", "lighthouse location"),
+        ("wehre is teh ligthouse", "lighthouse location"),
+        ("prcie of swrod", "sword price"),
+        ("snow shoes cost", "snowshoes price"),
+        ("who sells iceaxe", "ice axe seller"),
+        ("where is the essay office", "assay office location"),
+    ],
+)
+def test_slips_are_mended(reader, line, meaning):
+    assert asked(reader, line) == [meaning]
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("tell me the founder of the guild", "guild founder"),
+        ("who founded the guild", "guild founder"),
+        ("who was the cove discovered by", "smuggler's cove discoverer"),
+        ("what do wolves drop", "wolf drops"),
+        ("what time zone is the harbour in", "harbour time zone"),
+        ("who guards the lighthouse", "lighthouse guarded by"),
+        ("when is the food ripe", "food harvest"),
+        ("what does the thief ride", "thief mount"),
+        ("tell me the x of pig", "pig x"),
+    ],
+)
+def test_an_authors_predicate_works_by_name_form_and_phrasing(reader, line, meaning):
+    assert asked(reader, line) == [meaning]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "how much for a samurai sword",
+        "how much is a sword belt",
+        "what do baby wolves eat",
+        "where is the thief's daughter",
+        "where is the key to the lighthouse",
+        "where is the other lighthouse",
+        "how much is a gold sword",
+        "who sells mana swords",
+        "what do whales eat",
+        "where is the boar",
+        "where is the wall",
+        "when was the guild founded",
+        "where was the thief born",
+        "how much can a pig carry",
+        "what eats wolves",
+        "what drops swords",
+        "how deep is the well",
+        "what does the owner of the lighthouse eat",
+        "dont tell me where the lighthouse is",
+        "who doesn't sell swords",
+        "i know where the lighthouse is",
+        "is a sword cheaper than an axe",
+        "which is closer, the guild or the harbour",
+        "well that was fun",
+        "the wolf lives in the hills",
+        "kill the wolf",
+        "omg a wolf",
+    ],
+)
+def test_doubt_withholds_the_fact(reader, line):
+    assert asked(reader, line) == []
+
+
+def test_every_predicate_can_be_asked_by_its_name():
+    odd = ["name", "type", "best friend", "not", "use", "time", "way", "likes", "last seen", "2nd"]
+    odd += ["place of birth", "how to get", "good for", "is", "other name", "size", "wants", "kind"]
+    reader = reader_of(["pig"], dict.fromkeys(["about", "location", *odd], ()))
+    read = {name: reader.read(f"tell me the {name} of pig").questions for name in odd}
+    assert {name: [q.senses[:1] for q in found] for name, found in read.items()} == {
+        name: [((name, False),)] for name in odd
+    }
+
+
+def test_any_listed_word_can_be_a_subject(reader):
+    words = random.Random(3).sample(sorted(filter(str.isalpha, reader.lexicon.vocabulary)), 200)
+    lost = [
+        word
+        for word in words
+        if asked(Reader({}, [(word, word)], PREDICATES, reader), f"tell me about the {word}")
+        != [f"{word} about"]
+    ]
+    assert lost == []
+
+
+def test_a_game_extends_the_english():
+    english = {
+        "words": {"address": ["guvnor"]},
+        "same": {"how much": ["what be the toll"]},
+        "predicates": {"location": {"asked": ["chart course X"]}},
+    }
+    reader = reader_of(["pig"], english=english)
+    assert asked(reader, "what be the toll for a pig guvnor") == ["pig price"]
+    assert asked(reader, "chart a course to the pig") == ["pig location"]
+
+
+def test_new_words_are_not_kept_for_ever(reader):
+    cache = reader.lexicon._chunk
+    for number in range(cache.cache_info().maxsize + 10):
+        reader.lexicon.words(f"w{number}")
+    assert cache.cache_info().currsize == cache.cache_info().maxsize
+
+
+def test_the_tuning_set_stays_understood():
+    result = score(SETS / "highpass")
+    assert result.right >= 98, result.faults
+    assert result.wrong <= 0.5, result.faults

@@ -1,0 +1,183 @@
+import gc
+import random
+import weakref
+
+import pytest
+
+from tests.minds.talk.town import TOWN, town_game
+from townsfolk.messages import LONGEST_LINE, Context, Heard
+from townsfolk.minds.talk import Dialogue
+
+
+def test_one_fact_is_told_once_by_the_nearest(town):
+    assert town.join(at=(5, 0)).hears("price of pig") == ["Orm Tallow: The price of pig is 5."]
+
+
+def test_different_facts_are_all_told(ann):
+    assert len(ann.hears("tell me about the weather")) == 2
+
+
+def test_whoever_knows_answers_and_the_others_keep_quiet(ann):
+    assert ann.hears("tell me about bees") == ["Orm Tallow: Busy."]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Orm, tell me about the weather",
+        "orm tell me about the weather",
+        "hey orm tallow what is the weather",
+        "tell me about the weather, Orm",
+        "tell me about the weather orm",
+        "ask orm about the weather",
+    ],
+)
+def test_an_npc_addressed_by_name_answers_alone(ann, line):
+    assert ann.hears(line) == ["Orm Tallow: Orm expects sun."]
+
+
+def test_a_hearer_can_be_asked_about_without_being_addressed(ann):
+    assert ann.hears("orm location") == ["Edda Marsh: The location of Orm Tallow is 6 metres east."]
+
+
+def test_an_npc_hosted_elsewhere_is_left_to_answer(town):
+    minds = town.simulation.minds
+    heard = Heard(1, "player:a", "orm, price of pig", (0, 0), ("edda", "orm"), Context())
+    assert minds.dialogue.offers(heard, ["edda"], minds.view, minds.holds) == ()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "well that was fun",
+        "i sold my pig",
+        "bob, where is the sty?",
+        "where are you bob",
+        "whats your ping",
+        "who pulled??",
+        "thanks",
+        "where is it?",
+        "did you buy the ham",
+        "meet me at the north gate",
+    ],
+)
+def test_talk_between_players_gets_silence(town, ann, line):
+    town.join("Bob")
+    assert ann.hears(line) == []
+
+
+def test_a_plain_question_in_company_gets_one_miss(town, ann):
+    town.join("Bob")
+    assert ann.told("where is the castle").startswith("I know nothing of castle.")
+
+
+def test_each_player_has_a_context(town, ann):
+    bob = town.join("Bob")
+    ann.replies("tell me about the sty")
+    bob.replies("tell me about the forest")
+    assert ann.facts("where is it?") == [("sty", "location")]
+    assert bob.facts("how do I get there") == [("forest", "location")]
+
+
+def test_a_conversation_can_leave_things_out(ann):
+    ann.replies("tell me about pigs")
+    assert ann.facts("and the price?") == [("pig", "price")]
+    assert ann.facts("what about geese") == [("goose", "price")]
+    assert ann.facts("where?") == [("goose", "location")]
+    assert ann.facts("and pigs?") == [("pig", "location")]
+    assert ann.facts("tell me more") == [("pig", "about")]
+    assert ann.facts("where can I sleep") == []
+
+
+def test_he_or_she_is_the_person_just_named(ann):
+    ann.replies("who sells ham")
+    assert ann.facts("where is she") == [("butcher", "location")]
+
+
+def test_a_miss_ends_the_old_subject(ann):
+    ann.replies("tell me about the sty")
+    ann.replies("tell me about the castle")
+    assert ann.facts("where is it") == []
+    assert ann.facts("the forest") == [("forest", "location")]
+
+
+def test_it_is_not_the_old_subject_when_the_line_brings_a_new_one(ann):
+    ann.replies("tell me about the sty")
+    assert ann.facts("I am looking for the bakery, where is it") == []
+
+
+def test_a_context_outlives_a_reload(tmp_path, town, ann):
+    ann.replies("tell me about the forest")
+    moved = {"knowledge/town.yaml": TOWN.replace("[-1, 100]", "[70, 0]")}
+    town.simulation.reload(town_game(tmp_path, **moved))
+    assert ann.told("where is it?") == "The location of forest is 70 metres east."
+
+
+def test_two_questions_get_both_answers_in_order(ann):
+    assert ann.facts("where is the sty and who owns it") == [("sty", "location"), ("sty", "owner")]
+    assert ann.facts("price of geese and pigs") == [("goose", "price"), ("pig", "price")]
+
+
+@pytest.mark.parametrize("choice", ["south", "the south one", "the south gate", "the second"])
+def test_true_ambiguity_gets_a_question_back(ann, choice):
+    assert ann.hears("where is the gate") == ["Edda Marsh: The north gate or the south gate?"]
+    assert ann.told(choice) == "The location of south gate is 80 metres south."
+
+
+def test_a_question_back_can_be_ignored(ann):
+    ann.replies("where is the gate")
+    assert ann.facts("tell me about the north gate") == [("north gate", "about")]
+
+
+def test_a_replaced_dialogue_is_freed_without_the_collector(game):
+    gc.disable()
+    try:
+        old = Dialogue(game)
+        names = weakref.ref(old.reader.names)
+        new = Dialogue(game, old)
+        del old
+        assert names() is None
+        assert new.reader.read("where is the sty").questions
+    finally:
+        gc.enable()
+
+
+def test_no_jumble_of_words_breaks_it_or_gives_a_secret_away(town, ann):
+    luck, town_words = (
+        random.Random(7),
+        ["pig", "sty", "gate", "north", "well", "orm", "edda", "ham", "rope", "geese"],
+    )
+    common = sorted(town.simulation.minds.dialogue.reader.lexicon.vocabulary)
+    frequent = [
+        "where",
+        "is",
+        "what",
+        "the",
+        "of",
+        "how",
+        "much",
+        "and",
+        "it",
+        "buy",
+        "sell",
+        "list",
+        "me",
+        "who",
+        "about",
+        "2",
+        "if",
+        "or",
+    ]
+    marks = [*"?,.!'*$&-{}%\\\u0301\u00df\u0130\u4e2d\U0001f437\u00b2\u0663", "'s", "{0}", "9" * 30]
+    town.simulation.world.watch(ann.visitor.player)
+    answered = 0
+    for _ in range(4000):
+        pools = luck.choices(
+            (town_words, common, frequent, marks), (3, 2, 6, 1), k=luck.randint(1, 9)
+        )
+        line = "".join(luck.choice(pool) + luck.choice([" "] * 5 + [""]) for pool in pools)
+        for reply in ann.replies((line * luck.choice((1, 1, 1, 30)))[: LONGEST_LINE - 4]):
+            answered += bool(reply.line.facts)
+            assert "cave" not in reply.text + "".join(reply.line.suggestions)
+            assert all(0 <= k.start < k.end <= len(reply.line.text) for k in reply.line.links)
+    assert answered > 100
