@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from townsfolk.language.phrasings import (
+    ANY_ORDER,
     BUILT_IN,
     GIVEN,
     NAMED,
+    OWN,
     SLOT,
     Meaning,
     Phrasing,
@@ -23,9 +25,13 @@ def authored(
     key: str,
     asked_as: Sequence[str],
     familiar: Meaning | None,
+    ordered: frozenset[str],
     taken: Collection[str],
 ) -> Iterator[Phrasing]:
-    """`familiar` is what is built in for such a predicate, and `taken` the words of all that is."""
+    """`familiar` and `ordered` are the meaning and the verbs built in for such a predicate.
+
+    `taken` are the words of every built-in phrasing.
+    """
     name = _telling(lexicon.phrase(key))
     if not name:
         return
@@ -34,17 +40,26 @@ def authored(
         _widened(meaning, [name, *given]) for meaning in _meanings(lexicon, key, name, familiar)
     )
 
+    def claim(lemmas: frozenset[str]) -> int:
+        """Built-in phrasings know which way round `eat` goes, and the author's bare word does not."""
+        return ANY_ORDER if lemmas <= ordered else OWN
+
     def phrasing(words: list[Word], meaning: Meaning, origin: int) -> Phrasing:
         made = phrasing_of(words, meaning, origin)
         made.loose = len(words) == 1 and bool(words[0].form)
-        # Built-in phrasings know better which way round a familiar predicate's verbs go.
-        made.sided = made.sided or familiar is None or (origin == NAMED and not made.loose)
+        made.claim = ANY_ORDER if origin == BUILT_IN else claim(made.lemmas)
         return made
 
     yield phrasing(name, by_name, NAMED)
     yield from _as_verb(lexicon, key, name, by_name, by_verb)
     yield from (phrasing(words, by_verb, GIVEN) for words in given)
+    groups = [[head, *others] for head, others in lexicon.english["synonyms"].items()]
     for words in (name, *given):
+        for at, word in enumerate(words):
+            for other in (each for group in groups if word.lemma in group for each in group):
+                swapped = [*words[:at], *lexicon.phrase(other), *words[at + 1 :]]
+                if other != word.lemma:
+                    yield phrasing(swapped, by_verb, BUILT_IN)
         # `country made` is also `where made`.
         for asks, signs in lexicon.english["signs"].items():
             rest = [word for word in words if word.lemma not in signs]
@@ -52,7 +67,9 @@ def authored(
                 yield phrasing([*lexicon.phrase(asks), *rest], by_verb, BUILT_IN)
     if len(name) == 1:
         for form in _relatives(lexicon, name[0].text):
-            yield Phrasing(form, by_verb, frozenset({form}), GIVEN, familiar is None, loose=True)
+            yield Phrasing(
+                form, by_verb, frozenset({form}), GIVEN, claim(frozenset({form})), loose=True
+            )
     elif name[-1].role == CONTENT and name[-1].lemma not in taken:
         yield phrasing(name[-1:], by_name, BUILT_IN)
 
@@ -113,11 +130,11 @@ def _as_verb(
         side, other = "<>" if acted_on else "><"
         fits = by_verb.fits.union(lexicon.english["answers"]["reverse"])
         reverse = replace(by_verb, senses=(Sense(key, reverse=True),), fits=fits)
-        yield Phrasing(key, by_verb, frozenset({side + verb.lemma}), NAMED, True)
+        yield Phrasing(key, by_verb, frozenset({side + verb.lemma}), NAMED, OWN)
         for asks in lexicon.english["answers"]["reverse"]:
-            yield Phrasing(key, reverse, frozenset({asks, other + verb.lemma}), GIVEN, True)
+            yield Phrasing(key, reverse, frozenset({asks, other + verb.lemma}), GIVEN, OWN)
         for link in lexicon.english["grammar"]["belonging"]:
-            yield Phrasing(key, by_name, frozenset({verb.lemma, f"<{link}"}), NAMED, True)
+            yield Phrasing(key, by_name, frozenset({verb.lemma, f"<{link}"}), NAMED, OWN)
 
 
 def _relatives(lexicon: Lexicon, text: str) -> list[str]:

@@ -19,16 +19,26 @@ Fault = tuple[tuple[str, ...], str]
 MOST_WORDINGS = 2000
 """How many wordings one template may stand for."""
 CHOICE = re.compile(r"\(([^()]*)\)|([^\s()]+)")
-OPEN_SECTIONS = ("same", "predicates", "numbers", "endings")
+OPEN_SECTIONS = ("same", "predicates", "synonyms", "numbers", "endings")
 """Sections to which a game may add keys of its own."""
-PREDICATE_LISTS = ("names", "fits", "asked", "also", "after", "compounds", "inverse", "otherwise")
+PREDICATE_LISTS = (
+    "names",
+    "hints",
+    "fits",
+    "asked",
+    "also",
+    "after",
+    "compounds",
+    "inverse",
+    "otherwise",
+)
 
 
 @cache
 def built_in() -> English:
-    sections: dict[str, Any] = {}
-    for file in (files("townsfolk.language") / "data").iterdir():
-        sections |= yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    sections: English = {}
+    for file in sorted((files("townsfolk.language") / "data").iterdir(), key=lambda f: f.name):
+        sections = extended(sections, yaml.load(file.read_bytes(), yaml.CBaseLoader))
     return sections
 
 

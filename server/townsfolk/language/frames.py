@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from townsfolk.language.doubts import Doubt, doubt
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.phrasings import EXACT, NAMED, Phrasing, marks
-from townsfolk.language.question import Sense
+from townsfolk.language.phrasings import ANY_ORDER, BUILT_IN, EXACT, NAMED, OWN, Phrasing, marks
+from townsfolk.language.question import ABOUT, Sense
 from townsfolk.language.words import CONTENT, NAME, Word
 
 WEIGHTY = frozenset({CONTENT, NAME, "light"})
 
-Standing = tuple[int, int, int, bool]
+Standing = tuple[int, int, int, int]
 """Lower is better: other phrasings' cues that one ignores, then the words that it explains."""
 
 
@@ -38,9 +38,7 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
     senses = best.meaning.senses
     for standing, _, _, other in ranked:
         tied = standing == top
-        if other.meaning.senses[0] in senses or not (tied or _covers(other, best)):
-            continue
-        if best.origin == NAMED and not best.loose and other.origin != NAMED:
+        if other.meaning.senses[0] in senses or not _seconds(other, best, tied):
             continue
         if doubt(words, slot, mood, other, beaten) is None:
             if tied and top[0]:
@@ -71,14 +69,26 @@ def _ranked(
     for phrasing in fitting:
         lemmas, meaning = phrasing.lemmas, phrasing.meaning
         ignored = 0 if cues <= lemmas else len(cues - lemmas - meaning.after)
-        standing = (ignored, ignored and meaning.absent, -len(lemmas | asks), not phrasing.sided)
-        ranked.append((standing, phrasing.origin, phrasing.order, phrasing))
+        claim = phrasing.claim if asks or phrasing.origin != NAMED else OWN
+        standing = (ignored, ignored and meaning.absent, -len(lemmas | asks), claim)
+        ranked.append((standing, phrasing.origin + meaning.absent, phrasing.order, phrasing))
     ranked.sort()
     return ranked
 
 
-def _covers(other: Phrasing, best: Phrasing) -> bool:
-    """Whether a lesser phrasing asks the same, as `where` does for `where can I get X`."""
-    if other.meaning.strictness == EXACT or (other.loose and best.sided):
+def _seconds(other: Phrasing, best: Phrasing, tied: bool) -> bool:
+    """Whether a phrasing may answer when the subject has no fact for the best one."""
+    if best.origin == NAMED and not best.loose:
+        return tied and other.origin == NAMED
+    if other.lemmas - other.fits == best.lemmas - best.fits:
+        # The author's word means what the author says, though `what does X do` is always `about`.
+        borrowed = other.origin == BUILT_IN != best.origin
+        return (other.meaning.senses[0].predicate == ABOUT and not other.bare) or (
+            tied and not borrowed
+        )
+    if tied:
+        return True
+    if other.meaning.strictness == EXACT or (other.loose and best.claim != ANY_ORDER):
         return False
+    # `where` asks the same as `where can I get X`, since `get` is at home with it.
     return best.lemmas - best.fits - other.lemmas <= other.meaning.after

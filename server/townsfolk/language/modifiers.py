@@ -6,7 +6,7 @@ from townsfolk.language.words import CONTENT, DETERMINERS, NAME, NOUNS, Word
 STAND_INS = frozenset({"pronoun", "pointer", "listener", "possessive"})
 BEFORE_VERBS = frozenset({"speaker", "object", "listener", "pronoun", "wanting"})
 ADJECTIVAL = NOUNS | {"qualifier", "filler", "light"}
-NO_PHRASING = Phrasing("", Meaning((), frozenset()), frozenset(), 0, sided=False)
+NO_PHRASING = Phrasing("", Meaning((), frozenset()), frozenset(), 0, 0)
 
 
 def modifier(
@@ -36,6 +36,8 @@ def _narrows(words: list[Word], slot: int, phrasing: Phrasing) -> bool:
     if word.role == "qualifier":
         return word.lemma not in phrasing.lemmas | phrasing.meaning.also
     if earlier is not None and earlier.role in DETERMINERS:
+        if word.role == "light":
+            return word.lemma not in phrasing.meaning.also
         # `a shop that sells swords`
         return not (word.form == "s" and earlier.role == "pointer")
     if word.lemma in phrasing.lemmas or word.role not in NOUNS:

@@ -17,6 +17,7 @@ class PartialNames:
         self._names = names
         self._forms = lexicon.morphology
         self._links = frozenset(lexicon.english["grammar"]["link"])
+        self._containers = frozenset(map(self._forms.stem, lexicon.english["grammar"]["container"]))
         longer = (entries[0][0] for key, entries in names.entries.items() if " " in key)
         capitals = [_is_capitalised(name) for name in islice(longer, SAMPLE)]
         # An author who writes `Iron Sword` does not mean that somebody's first name is Iron.
@@ -68,6 +69,8 @@ class PartialNames:
     def _stands_for(self, part: list[Word], stems: list[str], name: str, common: bool) -> bool:
         last = part[-1]
         linked = next((at for at, stem in enumerate(stems) if at and stem in self._links), 0)
+        if not linked and stems[-1] in self._containers:
+            linked = len(stems) - 1 if last.stem != stems[-1] else 0
         if last.stem == stems[linked - 1] or (len(part) > 1 and last.stem == stems[-1]):
             return True
         if common or last.typed not in fold(name).replace("-", " ").split():

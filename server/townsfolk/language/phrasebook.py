@@ -1,14 +1,24 @@
 """Every way of asking for the predicates of one game, indexed by word."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from townsfolk.knowledge import key_of
 from townsfolk.language.authored import authored
 from townsfolk.language.english import wordings
-from townsfolk.language.phrasings import BUILT_IN, LENIENT, Meaning, Phrasing, phrasing_of
-from townsfolk.language.question import Sense
+from townsfolk.language.phrasings import (
+    BUILT_IN,
+    LENIENT,
+    LEVELS,
+    STRICT,
+    Meaning,
+    Phrasing,
+    phrasing_of,
+)
+from townsfolk.language.question import ABOUT, Sense
 from townsfolk.language.words import Lexicon, Word
 
 
@@ -21,10 +31,14 @@ class Phrasebook:
         self._bearers = self._find_bearers()
         phrasings = [phrasing for name in self._entries for phrasing in self._built_in(name)]
         taken = {lemma for phrasing in phrasings for lemma in phrasing.lemmas}
+        ordered = defaultdict(set)
+        for phrasing in phrasings:
+            if not (sense := phrasing.meaning.senses[0]).reverse:
+                ordered[sense.predicate] |= phrasing.lemmas - phrasing.needs
         for key, asked_as in predicates.items():
             entries = [name for name, keys in self._bearers.items() if key in keys]
             familiar = self._meaning((Sense(key),), entries) if entries else None
-            phrasings += authored(lexicon, key, asked_as, familiar, taken)
+            phrasings += authored(lexicon, key, asked_as, familiar, frozenset(ordered[key]), taken)
         uses = Counter(lemma for phrasing in phrasings for lemma in phrasing.lemmas)
         self.index: dict[str, list[Phrasing]] = {}
         """Each phrasing under its rarest word, so that a line meets only a few."""
@@ -33,6 +47,8 @@ class Phrasebook:
             self.index.setdefault(rarest, []).append(phrasing)
         self.cues = frozenset(uses).union(*{phrasing.meaning.after for phrasing in phrasings})
         """Every word that is at home in some question."""
+        self.spellings = self.cues | lexicon.morphology.inflections(uses)
+        """Those, and the tenses of the verbs among them, for mending slips."""
         self.attributes = frozenset().union(*(p.lemmas for p in phrasings if len(p.needs) == 1))
         """Words that ask for a predicate all by themselves."""
         self.pairs = {
@@ -44,13 +60,16 @@ class Phrasebook:
         """Neighbours in the author's phrases, which no idiom may part."""
 
     def _find_bearers(self) -> dict[str, list[str]]:
-        """The game's predicates that each built-in one stands for, by name or by `asked_as`."""
-        names = {name: (name, *entry.get("names", ())) for name, entry in self._entries.items()}
-        bearers = {name: [k for k in keys if k in self.predicates] for name, keys in names.items()}
-        strangers = self.predicates.keys() - {key for keys in bearers.values() for key in keys}
-        for name, keys in bearers.items():
-            if not keys:
-                keys += sorted(k for k in strangers if set(self.predicates[k]) & set(names[name]))
+        """The game's predicates that each built-in one stands for: by name, or else by a hint."""
+        clues = {
+            key: {key.rpartition(" ")[2], *map(key_of, asked_as)}
+            for key, asked_as in self.predicates.items()
+        }
+        bearers = {}
+        for name, entry in self._entries.items():
+            hints = {name, *entry.get("hints", ())}
+            named = [key for key in (name, *entry.get("names", ())) if key in self.predicates]
+            bearers[name] = named or [key for key in self.predicates if clues[key] & hints]
         return bearers
 
     def _built_in(self, name: str) -> Iterator[Phrasing]:
@@ -63,6 +82,8 @@ class Phrasebook:
             others = entry.get("otherwise", ())
             senses += [Sense(key) for other in others for key in bearers.get(other, ())]
         meaning = self._meaning(tuple(senses) or (Sense(name),), [name])
+        if not bearers[name] and meaning.senses[0].predicate == ABOUT:
+            meaning = replace(meaning, strictness=min(meaning.strictness, STRICT, key=LEVELS.index))
         for words in self._phrases(entry.get("asked", ())):
             if (phrasing := phrasing_of(words, meaning, BUILT_IN)).needs:
                 yield phrasing

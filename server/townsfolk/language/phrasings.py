@@ -13,7 +13,12 @@ ANY_VERB = "verb"
 """Among the words that are at home in a question, stands for any that follows its subject."""
 NAMED, GIVEN, BUILT_IN = range(3)
 """Where a phrasing comes from. Of two that fit as well, the earlier kind is tried first."""
-EXACT, STRICT, LENIENT = "exact", "strict", "lenient"
+OWN, ORDERED, ANY_ORDER = range(3)
+"""Claims: an author's own word; a phrasing that minds which side its words are on; any other."""
+LEVELS = EXACT, STRICT, LENIENT = "exact", "strict", "lenient"
+
+DOERS = frozenset({"speaker", "listener", "wanting", "preposition"})
+"""After these, `do` or `have` is the main verb."""
 
 _made = count()
 
@@ -43,8 +48,8 @@ class Phrasing:
     needs: frozenset[str]
     """Lemmas; one marked `<` must act on the subject, and one marked `>` must follow it."""
     origin: int
-    sided: bool
-    """It wins over one that has as many words but does not care which side they are on."""
+    claim: int
+    """Of phrasings with as many words, the one with the lowest claim is the best."""
     bare: bool = False
     """It is a question word and nothing more."""
     loose: bool = False
@@ -72,8 +77,9 @@ def phrasing_of(words: Sequence[Word], meaning: Meaning, origin: int) -> Phrasin
     text = " ".join("X" if word.text == SLOT else word.text for word in words)
     asks = frozenset(word.lemma for word in words if word.role == "question")
     glue = frozenset(word.lemma for word in words if "copula" in word.tags)
+    claim = ORDERED if marked else ANY_ORDER
     bare = needs <= asks | glue
-    return Phrasing(text, meaning, frozenset(needs), origin, bool(marked), bare, False, asks, glue)
+    return Phrasing(text, meaning, frozenset(needs), origin, claim, bare, False, asks, glue)
 
 
 def marks(words: Sequence[Word], slot: int) -> set[str]:
@@ -81,7 +87,7 @@ def marks(words: Sequence[Word], slot: int) -> set[str]:
     marked = set()
     perfect = False
     for at, word in enumerate(words):
-        if word.role == "auxiliary" and at < slot:
+        if word.role == "auxiliary" and at < slot and not (at and words[at - 1].role in DOERS):
             perfect = "perfect" in word.tags
         elif (word.form or word.role == "preposition") and at != slot:
             if "copula" in word.tags:

@@ -9,6 +9,8 @@ from townsfolk.language.question import ABOUT, LOCATION, Question, Sense
 from townsfolk.language.subjects import read_clause
 from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word
 
+POINTED = frozenset({"question", "pronoun", "pointer", CONTENT})
+"""A clause with none of these is too slight to be a question about something else in the line."""
 MOST_QUESTIONS = 3
 MOST_CLAUSES = 6
 """Of a line with more, the last ones are read."""
@@ -105,7 +107,7 @@ def _with_antecedent(
     beside = [read[near] for near in (at - 1, at + 1) if 0 <= near < len(read)]
     asks = clause.mood == ASKED or "series" in clause.link or clause.words[-1].pause == "?"
     labels = "pronoun" not in clause.roles and any(q and q.words for q in beside)
-    if not (asks or labels):
+    if not (asks or labels) or (clause.mood == ASKED and not clause.roles & POINTED):
         return None
     if at and (last := read[at - 1]) and last.words and last.senses:
         # In `I want to buy a rope, where do I go`, the second clause adds nothing to the first.

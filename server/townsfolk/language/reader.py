@@ -14,6 +14,7 @@ from townsfolk.language.remarks import Remarks
 from townsfolk.language.spelling import Speller
 from townsfolk.language.words import CONTENT, COURTESIES, IDLE, NAME, Lexicon, Word, named
 
+HELP = "topics"
 MOST_WORDS = 48
 """Of a longer line, only the last sentences are read."""
 MOST_CHATTER = 2
@@ -37,7 +38,7 @@ class Reader:
         self._book: Phrasebook = same or Phrasebook(self.lexicon, predicates)
         self.names: Names = Names(self.lexicon, names, old.names if old else None)
         self._partial = PartialNames(self.lexicon, self.names)
-        self._speller = Speller(self.lexicon, self.names, self._book.cues)
+        self._speller = Speller(self.lexicon, self.names, self._book.spellings)
 
     def read(self, line: str, hearers: Hearers = ()) -> Reading:
         words = self.words(line)
@@ -141,6 +142,10 @@ class Reader:
                 reading.remark = remark
             if not remark or any(word.subjects for word in part.words):
                 asking.append(part)
+        if reading.remark == HELP:
+            # `my axe is broken, what do I do` asks about the axe.
+            for part in asking:
+                part.mood = ASKED if part.mood == TOLD else part.mood
         if asking:
             found = questions(self._book, self._partial, asking)
             reading.questions = [

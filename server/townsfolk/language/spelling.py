@@ -31,7 +31,8 @@ class Speller:
         self._cues = cues
         self._common = lexicon.vocabulary.union(cues)
         self._shelves: defaultdict[str, list[str]] = defaultdict(list)
-        for words in (self._common, names.spellings):
+        plurals = lexicon.morphology.irregular_plurals(names.spellings)
+        for words in (self._common, names.spellings, plurals):
             for spelling in words:
                 if (word := spelling.replace("'", "")).isalpha():
                     for shelf in _shelves(word):
@@ -64,12 +65,15 @@ class Speller:
         return None
 
     def _vouched(self, first: Word, second: Word) -> str:
+        typed = f"{first.stem} {second.stem}"
         for sure, slip in ((first, second), (second, first)):
-            typed = f"{first.stem} {second.stem}"
-            if len(slip.stem) >= SHORT and not self._names.has(slip.stem):
-                for key in self._names.sharers.get(sure.stem, ()):
-                    if len(key) == len(typed) and OSA.distance(key, typed) == 1:
-                        return self._names.entries[key][0][0]
+            short = len(slip.stem) < SHORT
+            if self._names.has(slip.stem) or (short and slip.real):
+                continue
+            for key in self._names.sharers.get(sure.stem, ()):
+                slips = OSA.distance(key, typed)
+                if (slips == 1 and len(key) == len(typed)) if slip.real else slips <= 2 - short:
+                    return self._names.entries[key][0][0]
         return ""
 
     def _retyped(self, text: str, wrong: Word) -> list[Word]:
@@ -84,7 +88,7 @@ class Speller:
             return next(filter(self._is_known, shortened), None)
         if len(typed) < 4:
             swaps = (typed[1::-1] + typed[2:], typed[0] + typed[:0:-1])
-            filled = (typed[:at] + vowel + typed[at:] for at in (1, 2) for vowel in "aeiou")
+            filled = (typed[:at] + vowel + typed[at:] for at in (1, 2) for vowel in "ieaou")
             cues = (text for text in filled if text in self._cues and not VOWEL.search(typed))
             return next((t for t in (*swaps, *cues) if len(t) > 2 and self._is_known(t)), None)
         found = self._nearest(typed, 1) or self._parted(typed)

@@ -35,6 +35,8 @@ grammar:
   # In the reply to a question back.
   ordinal: [first, second, third, fourth, fifth]
   picks: [the, one, i, mean, meant]
+  # The word before these is enough of a name: `rations` for a `ration pack`.
+  container: [pack, kit, bottle, flask, vial, jar, bundle, crate, sack, tin, loaf, tree, bush, plant, root, berry, leaf, blossom]
   # Never enough of a name.
   vague: [man, woman, thing, one, place, person, people, guy, time, day, name, type, kind, game, way, world, life]
   # Enough of a person's name, and harmless before part of one.

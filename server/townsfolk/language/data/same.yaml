@@ -19,10 +19,10 @@ same:
   for: [fer, fo]
   and: [nd, "&"]
   at: ["@"]
-  about: [abt, bout, abot]
-  what: [wat, wut, wot, wht, whatever, wha, which, wich, wtf, wth]
-  who: [whom, whoever, hoo]
-  how: [hw, hwo]
+  about: [abt, bout, abot, abut]
+  what: [what (the|in the|in) hell|heck|fuck|blazes|devil, wat, wut, wot, wht, whatever, wha, which, wich, wtf, wth]
+  who: [who (the|in the|in) hell|heck|fuck|blazes|devil, whom, whoever, hoo]
+  how: [how (the|in the|in) hell|heck|fuck|blazes|devil, hw, hwo]
   who sells: [how sells, who sales, who cells]
   who owns: [how owns]
   why: ["y"]
@@ -42,7 +42,7 @@ same:
   give: [gib, giv]
   location: [loc, locs, coords, coord, coordinates]
   information: [info, infos, intel, deets]
-  price: [pc, prise, $, pricing]
+  price: [pc, p c, price check, prise, $, pricing]
   requirement: [req, reqs, prereq, prereqs]
   materials: [mats]
   level: [lvl, lv]
@@ -53,6 +53,7 @@ same:
     - (would|should) (really|dearly|very much|) like|love (to|)
     - (have come|came) to
   need: [gotta, (need|needs|have|have got) to]
+  i want to find: [i am after]
   i need: [i must, i got to]
   i want: [i mean to, i am here to]
   good against: [good|best|effective vs]
@@ -78,21 +79,31 @@ same:
   i will hire: [ill hire]
   exist: [is there, are there, there is, there are, was there, be there]
   how much: [howmuch, ho much, hm is, hm for]
-  when: [wen, whn, (at|) what time|hour, (on|) what day, (at|) what time of day, (till|until|til) when, (till|until|til) what time]
-  where: [wer, whr, wher, wherever, whither, where abouts, (in|) what way|direction]
+  when: [when (the|in the|in) hell|heck|fuck|blazes|devil, wen, whn, (at|) what time|hour, (on|) what day, (at|) what time of day, (till|until|til) when, (till|until|til) what time]
+  where: [where (the|in the|in) hell|heck|fuck|blazes|devil, wer, whr, wher, wherever, whither, where abouts, (in|) what way|direction]
   where does: [were does, whereabouts (do|does)]
+  tell me:
+    - (tell|remind|enlighten|inform|educate|brief|update) me|us
+    - (can|could|would|will|might|may) (you|anyone) (please|maybe|also|just|kindly|possibly|perhaps|) tell (me|us|)
+    - (would|do) you mind telling me
+  do you know:
+    - (do|would|might|did|) (you|anyone) (happen to|by any chance|perhaps|maybe|even|) know
+    - does anyone (here|happen to|) know
+    - any chance (you|anyone) (know|could tell me)
+    - you (would|do) not (happen to|) know
   want to buy: [wtb, (looking|in the market) to buy, in the market for, shopping for, (thinking|interested) (of|about|in) buying]
   want to sell: [wts, looking to sell, (thinking|interested) (of|about|in) selling]
   want to find:
     - lf|seek|seeking|seeks
     - (looking|searching|look|search|hunting) (all over|everywhere|around|) for
     - (can|could|will|would|) (you|) help me (to|) (find|locate)
+    - (want|need|like) (a word|to have a word|an audience) with
     - (in search of|on the lookout for|on my way to)
     - (can not|cannot|could not|unable to) (seem to|) (find|locate)
   sale: [for sale, 4 sale, on sale, on offer]
   cost: [cots, break the bank, set (me|you|us|one) back, run (me|you)]
   buy: [get my hands on, get hold of, get ahold of, stock up on]
-  beware: [(watch|look) out (for|), (be|) (careful|wary|afraid|scared|worried) (of|about)]
+  beware: [(watch|look) out (for|), (be|) (careful|wary|worried) (of|about)]
   kill: [(take|takes|bring|brings|put|puts) down, take out, get rid of, finish off, do in, fend off, drive off, ward off]
   live: [hang out, hang around, hangs out, call home, holed up, hanging out, (make|makes|have|has|keep) (their|its|his|her) (den|home|lair|nest), spend|spends (their|his|her) (days|time)]
   die: [when (he|she|they|it) die|dies|died, when killed|slain|defeated, pass|passed|passes away, (lose|lost) (his|her|their) life]

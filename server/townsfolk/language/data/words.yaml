@@ -4,14 +4,10 @@ words:
   question: [what, who, whose, where, when, why, how, how much, how many]
   # Marks a request for information, wherever it stands.
   asking:
-    - tell
-    - (tell|show|remind|enlighten|inform|educate|brief|update) me|us
-    - (can|could|would|will|might|may|do) (you|anyone) (please|maybe|also|just|kindly|possibly|perhaps|) tell (me|us|)
+    - tell (me|)
+    - show me|us
+    - do you know
     - (can|could|would|will|might) (you|anyone) (please|maybe|also|just|) (say|remind me|let me know|show me)
-    - (do|would|might|did|) (you|anyone) (happen to|by any chance|perhaps|maybe|even|) know
-    - does anyone (here|happen to|) know
-    - any chance (you|anyone) (know|could tell me)
-    - you (would|do) not (happen to|) know
     - (do you|) (remember|recall)
     - (i|we) (do not|can not|cannot) (remember|recall|figure out|work out)
     - (any|no) idea|ideas|clue
@@ -23,9 +19,8 @@ words:
     - (to|) ask (you|)
     - i (have|got|have got|had) a (quick|) question
     - let me know
-    - wonder|wondering|wondered|curious|dunno|idk|forgot|inquire|enquire
+    - wonder|wondering|wondered|curious|dunno|idk|forgot|request|requests|requesting|query|inquire|enquire
     - (would|will|could) you be so kind as to
-    - (would|do) you mind telling me
     - (fill|clue) me in
     - teach me about
     - what should i know
@@ -61,7 +56,6 @@ words:
     - ok|alright|right|well|oh|ah|aha|um|uh|er|erm|hm|hmm|hmmm|huh|eh|ugh|argh|arr|psst|ahem|wow
     - yes|yeah|yep|yup|aye|sure|cool|sorry|oops|wait|listen|btw|tbh|asap|lol|lmao|rofl|omg|haha|xd
     - damn|damned|bloody|fucking|freaking|frigging|effing|darn|blasted|tf|ffs|indeed|truly|else
-    - (the|in the|in) (hell|heck|fuck|blazes)
     - (on earth|in the world|by the way|by any chance|by chance|at all|of course|in general)
     - (right now|these days|at the moment|at present|this morning|this evening|this afternoon)
     - (around|round|near|from|in|over|out|up|down) here
