@@ -41,7 +41,7 @@ def authored(
     )
 
     def claim(lemmas: frozenset[str]) -> int:
-        """Built-in phrasings know which way round `eat` goes, and the author's bare word does not."""
+        """Built-in phrasings know which way round `eat` goes, and a bare word does not."""
         return ANY_ORDER if lemmas <= ordered else OWN
 
     def phrasing(words: list[Word], meaning: Meaning, origin: int) -> Phrasing:

@@ -10,6 +10,7 @@ from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, Word
 
 MOST_STRAYS = 4
 """Words that a phrasing may leave unexplained, however harmless each looks."""
+LINKING = frozenset({"copula", "modal"})
 VETOES = frozenset({"negation", "comparison", "dismissal", "qualifier"})
 UNSEEN = IDLE | {"article", "pointer", "pronoun", "question", "asking", "praise", "conjunction"}
 """Roles that even `what is X` allows. Each kind of phrasing below allows more."""
@@ -30,40 +31,69 @@ def doubt(
     words: list[Word], slot: int, mood: str, phrasing: Phrasing, beaten: Sequence[Phrasing]
 ) -> Doubt | None:
     """`beaten` are the better phrasings that were doubted; their words are not to be ignored."""
-    used, meaning, strictness = phrasing.lemmas, phrasing.meaning, phrasing.meaning.strictness
-    if strictness == LENIENT:
-        partial = slot < len(words) and words[slot].partial
-        strictness = EXACT if phrasing.bare else STRICT if partial else LENIENT
+    strictness = _strictness(words, slot, phrasing)
     lenient = strictness == LENIENT
     if word := modifier(words, slot, phrasing, lenient):
         return Doubt(word.text, "may make it another thing")
     if phrasing.loose and (word := _order_or_boast(words, slot, mood, phrasing)):
         return Doubt(word.text, "tells rather than asks")
-    allowed = HARMLESS if strictness != EXACT else UNSEEN if phrasing.bare else SILENT
-    if mood == TERSE and strictness != EXACT:
-        # Any more than this, and `the wolf lives in the hills` would be a question.
-        allowed, strictness = CLIPPED, EXACT
-    strays = 0
-    for at, word in enumerate(words):
-        if word.role in allowed or word.lemma in used or at == slot or "copula" in word.tags:
-            continue
-        if "modal" in word.tags or (word.role == "kind" and lenient):
-            continue
-        also = meaning.also if at < slot else meaning.after
-        if word.lemma in also and not (word.role == NAME and _governs(words, at, slot)):
-            continue
+    if slot and "measures" in words[slot - 1].tags and _is_measured(words, slot, phrasing):
+        return Doubt(words[slot - 1].text, "asks for an amount of it")
+    strays = _strays(words, slot, mood, phrasing, strictness)
+    for at in strays:
+        word = words[at]
         if word.role in VETOES:
             return Doubt(word.text, f"is a {word.role}")
         if phrasing.origin != NAMED and any(word.lemma in other.lemmas for other in beaten):
             return Doubt(word.text, "asks for something else")
-        strays += 1
-        if (
-            strays > MOST_STRAYS
-            or strictness == EXACT
-            or not _is_spare(words, at, slot, phrasing, lenient)
-        ):
+        # With one word to spare, `the wolf lives in the hills` would be a question.
+        tight = strictness == EXACT or mood == TERSE or len(strays) > MOST_STRAYS
+        if tight or not _is_spare(words, at, slot, phrasing, lenient):
             return Doubt(word.text, "is not understood")
     return None
+
+
+def _strictness(words: list[Word], slot: int, phrasing: Phrasing) -> str:
+    """The less a phrasing or a name says for itself, the less else may be in the clause."""
+    if phrasing.meaning.strictness != LENIENT:
+        return phrasing.meaning.strictness
+    if phrasing.bare:
+        return EXACT
+    unasked = phrasing.loose and not any(word.role == "question" for word in words)
+    return STRICT if unasked or (slot < len(words) and words[slot].partial) else LENIENT
+
+
+def _strays(
+    words: list[Word], slot: int, mood: str, phrasing: Phrasing, strictness: str
+) -> list[int]:
+    """Where the words are that the phrasing does not account for."""
+    used, meaning = phrasing.lemmas, phrasing.meaning
+    if strictness == EXACT:
+        allowed = UNSEEN if phrasing.bare else SILENT
+    else:
+        allowed = CLIPPED if mood == TERSE else HARMLESS
+    strays = []
+    for at, word in enumerate(words):
+        role = word.role
+        if role in allowed:
+            # `what sword do I use` is not `what does a sword do`.
+            if role == "speaker" and at > slot and strictness == EXACT:
+                strays.append(at)
+        elif at != slot and word.lemma not in used and word.tags.isdisjoint(LINKING):
+            at_home = word.lemma in (meaning.also if at < slot else meaning.after)
+            if role == NAME:
+                at_home = at_home and not _governs(words, at, slot)
+            elif role == "preposition":
+                at_home = at_home and not phrasing.bare
+            if not (at_home or (role == "kind" and strictness == LENIENT)):
+                strays.append(at)
+    return strays
+
+
+def _is_measured(words: list[Word], slot: int, phrasing: Phrasing) -> bool:
+    """`how much milk should I drink`, unlike `do you know how much milk is`."""
+    rest = [word for word in words[slot + 1 :] if word.role not in IDLE]
+    return len(rest) > 1 and rest[0].role == "auxiliary" and rest[1].lemma not in phrasing.lemmas
 
 
 def _order_or_boast(words: list[Word], slot: int, mood: str, phrasing: Phrasing) -> Word | None:
@@ -117,7 +147,8 @@ def _is_aside(words: list[Word], at: int, slot: int, phrasing: Phrasing) -> bool
     for start in range(slot + 1, at):
         opener = words[start]
         if opener.role == "preposition" and opener.lemma not in used:
-            here = words[start + 1].role == "pointer"
+            known = "locative" in opener.tags and words[at].role == NAME
+            here = known or words[start + 1].role == "pointer"
             return here or not attached or opener.lemma in phrasing.meaning.also
         if ("indefinite" in opener.tags or opener.role == "pronoun") and words[
             start - 1

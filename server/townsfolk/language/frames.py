@@ -4,8 +4,16 @@ from dataclasses import dataclass
 
 from townsfolk.language.doubts import Doubt, doubt
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.phrasings import ANY_ORDER, BUILT_IN, EXACT, NAMED, OWN, Phrasing, marks
-from townsfolk.language.question import ABOUT, Sense
+from townsfolk.language.phrasings import (
+    EXACT,
+    LENIENT,
+    NAMED,
+    ORDERED,
+    OWN,
+    Phrasing,
+    marks,
+)
+from townsfolk.language.question import Sense
 from townsfolk.language.words import CONTENT, NAME, Word
 
 WEIGHTY = frozenset({CONTENT, NAME, "light"})
@@ -44,6 +52,8 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
             if tied and top[0]:
                 return Verdict(doubt=Doubt(other.text, f"fits as well as `{best.text}`"))
             senses += other.meaning.senses
+    if len(senses) > 1:
+        senses = tuple([sense for sense in senses if sense.predicate in book.predicates]) or senses
     return Verdict(senses, best.text, best.lemmas)
 
 
@@ -80,15 +90,14 @@ def _seconds(other: Phrasing, best: Phrasing, tied: bool) -> bool:
     """Whether a phrasing may answer when the subject has no fact for the best one."""
     if best.origin == NAMED and not best.loose:
         return tied and other.origin == NAMED
-    if other.lemmas - other.fits == best.lemmas - best.fits:
-        # The author's word means what the author says, though `what does X do` is always `about`.
-        borrowed = other.origin == BUILT_IN != best.origin
-        return (other.meaning.senses[0].predicate == ABOUT and not other.bare) or (
-            tied and not borrowed
-        )
     if tied:
         return True
-    if other.meaning.strictness == EXACT or (other.loose and best.claim != ANY_ORDER):
+    if other.loose and best.claim == ORDERED:
         return False
+    if best.claim == OWN and other.meaning.strictness == LENIENT:
+        return best.meaning.senses[0] in other.meaning.senses
     # `where` asks the same as `where can I get X`, since `get` is at home with it.
-    return best.lemmas - best.fits - other.lemmas <= other.meaning.after
+    extra = best.lemmas - best.fits - other.lemmas
+    if other.meaning.strictness == EXACT:
+        return not extra and not other.bare
+    return extra <= other.meaning.after

@@ -11,14 +11,14 @@ from townsfolk.language.authored import authored
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import (
     BUILT_IN,
+    EXACT,
     LENIENT,
-    LEVELS,
     STRICT,
     Meaning,
     Phrasing,
     phrasing_of,
 )
-from townsfolk.language.question import ABOUT, Sense
+from townsfolk.language.question import Sense
 from townsfolk.language.words import Lexicon, Word
 
 
@@ -28,10 +28,11 @@ class Phrasebook:
         self.predicates = predicates
         self._lexicon = lexicon
         self._entries: Mapping[str, Any] = lexicon.english["predicates"]
+        self.listener = lexicon.words(lexicon.english["words"]["listener"][0])[0]
         self._bearers = self._find_bearers()
         phrasings = [phrasing for name in self._entries for phrasing in self._built_in(name)]
         taken = {lemma for phrasing in phrasings for lemma in phrasing.lemmas}
-        ordered = defaultdict(set)
+        ordered = defaultdict[str, set[str]](set)
         for phrasing in phrasings:
             if not (sense := phrasing.meaning.senses[0]).reverse:
                 ordered[sense.predicate] |= phrasing.lemmas - phrasing.needs
@@ -78,15 +79,23 @@ class Phrasebook:
         for other, its in self._entries.items():
             if other in entry.get("inverse", ()) or name in its.get("inverse", ()):
                 senses += [Sense(key, reverse=True) for key in bearers[other]]
-        if not bearers[name]:
-            others = entry.get("otherwise", ())
-            senses += [Sense(key) for other in others for key in bearers.get(other, ())]
         meaning = self._meaning(tuple(senses) or (Sense(name),), [name])
-        if not bearers[name] and meaning.senses[0].predicate == ABOUT:
-            meaning = replace(meaning, strictness=min(meaning.strictness, STRICT, key=LEVELS.index))
+        others = [] if bearers[name] else entry.get("otherwise", ())
+        stand_in = next((other for other in others if bearers.get(other)), None)
+        if stand_in:
+            its = self._meaning(tuple(map(Sense, bearers[stand_in])), [stand_in])
+            # A second-best answer is given only to a question that is clear in every word.
+            strictness = EXACT if meaning.strictness == EXACT else STRICT
+            fallback = replace(
+                meaning, senses=(*senses, *its.senses), strictness=strictness, absent=False
+            )
         for words in self._phrases(entry.get("asked", ())):
-            if (phrasing := phrasing_of(words, meaning, BUILT_IN)).needs:
-                yield phrasing
+            asks = {word.lemma for word in words if word.role == "question"}
+            # `where can I buy X` may be answered with a location, and `do you sell X` may not.
+            if stand_in and (its.strictness == LENIENT or (asks and asks <= its.fits)):
+                yield phrasing_of(words, fallback, BUILT_IN)
+            else:
+                yield phrasing_of(words, meaning, BUILT_IN)
 
     def _meaning(self, senses: tuple[Sense, ...], entries: list[str]) -> Meaning:
         def lemmas(templates: Iterable[str]) -> frozenset[str]:

@@ -15,7 +15,7 @@ NAMED, GIVEN, BUILT_IN = range(3)
 """Where a phrasing comes from. Of two that fit as well, the earlier kind is tried first."""
 OWN, ORDERED, ANY_ORDER = range(3)
 """Claims: an author's own word; a phrasing that minds which side its words are on; any other."""
-LEVELS = EXACT, STRICT, LENIENT = "exact", "strict", "lenient"
+EXACT, STRICT, LENIENT = "exact", "strict", "lenient"
 
 DOERS = frozenset({"speaker", "listener", "wanting", "preposition"})
 """After these, `do` or `have` is the main verb."""

@@ -12,7 +12,7 @@ from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Wo
 POINTED = frozenset({"question", "pronoun", "pointer", CONTENT})
 """A clause with none of these is too slight to be a question about something else in the line."""
 MOST_QUESTIONS = 3
-MOST_CLAUSES = 6
+MOST_CLAUSES = 5
 """Of a line with more, the last ones are read."""
 
 

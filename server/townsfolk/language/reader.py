@@ -17,6 +17,8 @@ from townsfolk.language.words import CONTENT, COURTESIES, IDLE, NAME, Lexicon, W
 HELP = "topics"
 MOST_WORDS = 48
 """Of a longer line, only the last sentences are read."""
+SHORT_LINE = 20
+"""A longer line is not worth reading twice."""
 MOST_CHATTER = 2
 """A line with more content words than this is not just a greeting, though it has one in it."""
 
@@ -112,12 +114,12 @@ class Reader:
         ):
             return rest
         whole = self._read(words, line)
-        is_about = any(question.subjects and question.senses for question in whole.questions)
+        is_about = any(q.subjects and q.senses and not q.bare for q in whole.questions)
         return rest if not is_about and (rest.questions or rest.remark or rest.request) else whole
 
     def _read(self, words: list[Word], line: str) -> Reading:
         reading = self._understand(self.scan(words, line))
-        if not (reading.questions and reading.questions[0].subjects):
+        if len(words) <= SHORT_LINE and not (reading.questions and reading.questions[0].subjects):
             for scanned in self._second_thoughts(words, line):
                 other = self._understand(scanned)
                 if other.questions and other.questions[0].subjects and other.questions[0].senses:

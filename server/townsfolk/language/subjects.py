@@ -8,7 +8,7 @@ from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import ABOUT, Question, Sense
 from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word, named
 
-MOST_TRIES = 2
+MOST_TRIES = 3
 """Things of each kind that are tried as a clause's subject."""
 BARE = IDLE | {"article", "pointer"}
 ABOUT_IT = (Sense(ABOUT),)
@@ -37,10 +37,9 @@ def _named(
     if len(slots) > 1:
         slots.sort(key=lambda at: (_is_everyday(book, words[at]), -len(words[at].text)))
     unclear = None
-    for slot in slots[: MOST_TRIES + 1]:
+    for slot in slots[:MOST_TRIES]:
         word = words[slot]
-        everyday = _is_everyday(book, word)
-        if everyday and not _is_noun(book, words, slot):
+        if _is_everyday(book, word) and not _is_noun(book, words, slot):
             continue
         question = Question(word.subjects, (), word.text, "partial" if partial else "full")
         if clause.mood != ASKED and _is_alone(words, slot):
@@ -48,17 +47,29 @@ def _named(
             question.follows = "series" in clause.link
             return question
         verdict = judge(book, words, slot, clause.mood)
+        if not verdict.senses and len(slots) > 1:
+            verdict = _as_if_to_them(book, words, slot) or verdict
         if verdict.senses and not (partial and _is_cut_off(words, slot)):
             question.senses, question.phrasing = verdict.senses, verdict.phrasing
-            question.follows = (
-                "follows" in words[0].tags
-                or "follows" in words[slot - 1].tags
-                or (slot > 1 and "follows" in words[slot - 2].tags)
-            )
+            question.follows = "follows" in words[0].tags or _follows(words, slot)
             return question
-        if unclear is None and not (everyday and word.role != CONTENT):
+        if unclear is None and word.role in NOUNS:
             unclear = _unclear(question, verdict, changed=modifier(words, slot) is not None)
     return unclear
+
+
+def _follows(words: list[Word], slot: int) -> bool:
+    return slot > 1 and ("follows" in words[slot - 1].tags or "follows" in words[slot - 2].tags)
+
+
+def _as_if_to_them(book: Phrasebook, words: list[Word], slot: int) -> Verdict | None:
+    """Read `does the butcher buy pigs` as `do you buy pigs`."""
+    agent = next((at for at in range(slot - 1) if words[at].subjects), None)
+    if agent is None or not any("helper" in word.tags for word in words[:agent]):
+        return None
+    verdict = judge(book, [*words[:agent], book.listener, *words[agent + 1 :]], slot, ASKED)
+    asks = {word.lemma for word in words if word.role == "question"}
+    return verdict if asks | {book.listener.lemma} <= verdict.lemmas else None
 
 
 def _unclear(question: Question, verdict: Verdict, changed: bool) -> Question:
@@ -77,23 +88,21 @@ def _is_everyday(book: Phrasebook, word: Word) -> bool:
 def _is_noun(book: Phrasebook, words: list[Word], slot: int) -> bool:
     """Whether an everyday word is the `well` of `the well`, not that of `well, where is it`."""
     word, before = words[slot], words[slot - 1].role if slot else ""
-    others = [other for other in words if other is not word]
-    if word.partial and any(w.role == NAME and not _is_everyday(book, w) for w in others):
+    others = words[:slot] + words[slot + 1 :]
+    roles = {other.role for other in others}
+    if word.partial and not all(_is_everyday(book, other) for other in others):
         return False
-    if before in DETERMINERS or before == "praise":
+    if before in DETERMINERS or before == "praise" or not others:
         return True
     if before in ("speaker", "listener", "pronoun") or (word.role == "question" and not slot):
-        return not others
-    if word.role in (NAME, CONTENT):
-        return before == "preposition" or not any(other.role == "pronoun" for other in others)
-    if any(other.role in (NAME, "pronoun", "listener") for other in others):
         return False
-    terse = all(other.role in (CONTENT, "question") for other in others)
-    return (
-        before in ("preposition", "auxiliary", CONTENT)
-        or (terse and word.role != "filler")
-        or all(other.role == CONTENT for other in others)
-    )
+    if word.role in (NAME, CONTENT):
+        return before == "preposition" or "pronoun" not in roles
+    if not roles.isdisjoint((NAME, "pronoun", "listener")):
+        return False
+    # `keep where` and `well location` are questions about them, and `well where` is not.
+    terse = roles <= ({CONTENT} if word.role == "filler" else {CONTENT, "question"})
+    return terse or before in ("preposition", "auxiliary", CONTENT)
 
 
 def _is_alone(words: list[Word], slot: int) -> bool:
@@ -103,7 +112,7 @@ def _is_alone(words: list[Word], slot: int) -> bool:
         return False
     asked = words[-1].pause == "?"
     return not any(
-        ("indefinite" in word.tags and not asked)
+        (not asked and ("indefinite" in word.tags or word.role == "pointer"))
         or (word.role in ("filler", "thanks") and "polite" not in word.tags)
         for word in others
     )
@@ -188,6 +197,11 @@ def _things(book: Phrasebook, words: list[Word]) -> list[tuple[int, int]]:
             asks = word.lemma in book.attributes or (bool(word.form) and word.lemma in book.cues)
             if follows and not asks:
                 runs[-1] = runs[-1][0], at + 1
-            elif not asks or (at and words[at - 1].role in DETERMINERS):
+            elif not asks or (at and words[at - 1].role in DETERMINERS) or _is_object(words, at):
                 runs.append((at, at + 1))
     return runs
+
+
+def _is_object(words: list[Word], at: int) -> bool:
+    """`food` asks for a predicate, but not in `where can I buy food`."""
+    return at > 1 and words[at - 1].form == "plain" and words[at - 2].role == "speaker"

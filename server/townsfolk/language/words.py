@@ -12,6 +12,7 @@ from townsfolk.language.english import English, wordings
 from townsfolk.language.morphology import PIECE, Morphology, fold, morphology
 
 REMEMBERED_WORDS = 32_768
+LONGEST_WORD = 16
 PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", ",")
 
 CONTENT = "content"
@@ -91,7 +92,8 @@ class Lexicon:
         """The words of a text; if it has over `most`, those of its last sentences."""
         text = fold(text)
         if len(text) > 2 * most:
-            text = _ending(text, most)
+            # Only ligatures, which unfold into whole phrases, make a text this long.
+            text = _ending(text, most) if len(text) < LONGEST_WORD * most else ""
         words = list(chain.from_iterable(map(self._chunk, text.split())))
         for word in words:
             if not word.text:

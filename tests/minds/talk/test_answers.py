@@ -11,6 +11,7 @@ from townsfolk.messages import Tick
         ("tell me the price of pig", "The price of pig is 5."),
         ("what do hogs eat", "A pig eats acorns, scraps and whey."),
         ("what is the pig's weakness", "The weakness of pig is Ticklish ears."),
+        ("does the butcher sell ham", "The seller of ham is Hild Cleaver."),
         ("where is the sty", "The location of sty is 42 metres south west."),
         ("where is the pig", "The location of pig is sty, 42 metres south west."),
         ("where is the piglet", "The location of piglet is pig, 42 metres south west."),

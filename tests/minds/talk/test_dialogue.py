@@ -8,6 +8,10 @@ from tests.minds.talk.town import TOWN, town_game
 from townsfolk.messages import LONGEST_LINE, Context, Heard
 from townsfolk.minds.talk import Dialogue
 
+NAMES = "pig sty gate north well orm edda ham rope geese"
+FREQUENT = "where is what the of how much and it buy sell list me who about 2 if or"
+MARKS = [*"?,.!'*$&-{}%\\\u0301\u00df\u0130\u4e2d\U0001f437\u00b2\u0663", "'s", "{0}", "9" * 30]
+
 
 def test_one_fact_is_told_once_by_the_nearest(town):
     assert town.join(at=(5, 0)).hears("price of pig") == ["Orm Tallow: The price of pig is 5."]
@@ -143,37 +147,13 @@ def test_a_replaced_dialogue_is_freed_without_the_collector(game):
 
 
 def test_no_jumble_of_words_breaks_it_or_gives_a_secret_away(town, ann):
-    luck, town_words = (
-        random.Random(7),
-        ["pig", "sty", "gate", "north", "well", "orm", "edda", "ham", "rope", "geese"],
-    )
-    common = sorted(town.simulation.minds.dialogue.reader.lexicon.vocabulary)
-    frequent = [
-        "where",
-        "is",
-        "what",
-        "the",
-        "of",
-        "how",
-        "much",
-        "and",
-        "it",
-        "buy",
-        "sell",
-        "list",
-        "me",
-        "who",
-        "about",
-        "2",
-        "if",
-        "or",
-    ]
-    marks = [*"?,.!'*$&-{}%\\\u0301\u00df\u0130\u4e2d\U0001f437\u00b2\u0663", "'s", "{0}", "9" * 30]
+    luck = random.Random(7)
+    listed = sorted(town.simulation.minds.dialogue.reader.lexicon.vocabulary)
     town.simulation.world.watch(ann.visitor.player)
     answered = 0
     for _ in range(4000):
         pools = luck.choices(
-            (town_words, common, frequent, marks), (3, 2, 6, 1), k=luck.randint(1, 9)
+            (NAMES.split(), listed, FREQUENT.split(), MARKS), (3, 2, 6, 1), k=luck.randint(1, 9)
         )
         line = "".join(luck.choice(pool) + luck.choice([" "] * 5 + [""]) for pool in pools)
         for reply in ann.replies((line * luck.choice((1, 1, 1, 30)))[: LONGEST_LINE - 4]):

@@ -14,6 +14,8 @@ from tests.minds.talk.town import Town, town_game
         ("who are you?", "Edda Marsh: I am Edda Marsh."),
         ("where are you", "Edda Marsh: I am right here."),
         ("what time is it", "Edda Marsh: It is 08:00."),
+        ("what's for sale?", "Edda Marsh: I sell rope."),
+        ("hello there orm", "Orm Tallow: Hello, Ann."),
         ("where am I", "Edda Marsh: You are at pump."),
     ],
 )
@@ -29,6 +31,7 @@ def test_a_courtesy_keeps_the_subject(ann):
     ann.replies("tell me about the sty")
     ann.replies("thanks")
     assert ann.facts("where is it") == [("sty", "location")]
+    assert ann.facts("say that again") == [("sty", "location")]
 
 
 def test_lists_leave_out_secrets(ann):

@@ -22,8 +22,10 @@ refer: "I could not tell you. Ask {npc}, {way}."
 refer_cards: "I do not play cards. Ask {npc}, {way}."
 no_cards: I do not play cards, and I know nobody who does.
 other_facts: "I do not know that, but I can tell you the {predicates} of {subject}."
+other_both: "I do not know that. I can tell you about {subject}, or give you the {predicates}."
 other_about: "I do not know that, but I can tell you about {subject}."
 more_facts: "I can also tell you the {predicates} of {subject}."
+more_both: "I can also tell you about {subject}, or give you the {predicates}."
 more_about: "I can also tell you about {subject}."
 no_more: "That is all I know of {subject}."
 unknown_fact: "I do not know that about {subject}. Say topics to hear what I do know."
@@ -46,6 +48,8 @@ reply_who: "I am {npc}."
 reply_self: "I am {npc}. Say topics to hear what I know."
 reply_health: Well enough, thank you.
 reply_time: "It is {time}."
+reply_again: I have not told you anything yet.
+reply_wares: I sell nothing.
 reply_presence: I am right here.
 
 # Questions that a client offers to the player. Reworded ones must still be understood.

@@ -6,6 +6,7 @@ grammar:
   # The head of a name comes before these: the `hall of echoes` is a hall.
   link: [of, the, in, at, "on", for, from, with, to, and]
   belonging: [of]
+  locative: [in, at]
   agent: [by]
   infinitive: [to]
   copula: [be, is, am, are, was, were, been, being]
@@ -18,6 +19,7 @@ grammar:
   # A line that starts with one of these is a question.
   enquires: [any, anyone, anything, got, know, seen, heard]
   # A noun may follow these: `how many crowns`.
+  measures: [how much]
   counts: [how many]
   # A full stop after these ends no sentence.
   shortened: [mr, mrs, ms, st, mt, jr, sr, capt, prof]

@@ -17,6 +17,7 @@ predicates:
       - heard|hear of|about
       - familiar with
       - what deal|up|going with
+      - what known|said of X
       - what X mean
       - what is X like
       - what happen|go in|at|on|during|to
@@ -47,7 +48,6 @@ predicates:
   location:
     names: [whereabouts, place, address, habitat, home, lair, residence, spawn, found, lives,
       found in, found at, lives in]
-    hints: [live, found, find, where, habitat, grow, grows]
     fits: [where, how]
     asked:
       - where|location|whereabouts|directions|locate|route|address|position
@@ -70,7 +70,7 @@ predicates:
       - (am i|are we) close|near X
       - mark X map
       - best|good spot|place X
-      - how close|near
+      - how close|near is X
       - how long walk
       - exist X
       - seen X
@@ -81,7 +81,7 @@ predicates:
       - waypoint|navigate|navigation
       - dir X
       - course to|for X
-      - is X (around here|near here|in town|anywhere|somewhere|about)
+      - is X (around here|near here|in town|anywhere|somewhere)
       - X how far
       - where look|search X
       - (come across|run into|track down|hunt down|stumble on) X

@@ -37,7 +37,7 @@ predicates:
       money, cash, pay, spend, buy, purchase, hire, rent, ride, use, take, ticket, trip, passage,
       cross, board, check, tag, ask, fair, market, sale, sell, run, night, stay, enter, entry,
       admission, total, apiece, get, name, save, much, to, for, with, owe, list, thing, fetch, book,
-      fork, shell, cough, part, hand, expect, lighter, purse, pocket, wallet, afford, single, drink,
+      fork, shell, cough, part, hand, expect, lighter, purse, pocket, wallet, afford, single,
       meal, lodging, seat, new]
     compounds: [ticket, ride, trip, passage, entry, admission, check, tag, hire, thing]
   quantity:

@@ -57,9 +57,8 @@ predicates:
     names: [makes, produces, products, crafts]
     asked: [what X make|produce|craft|forge|brew, what make|craft|brew|cook from|with X]
   maker:
-    names: [creator, builder, made by, built by, created by, inventor, crafter, manufacturer,
-      designer, architect, craftsman, smith, brewer, producer]
-    hints: [who made, who built, manufacturer, creator]
+    names: [creator, builder, made by, built by, created by, inventor, crafter, manufacturer]
+    hints: [who made, who built, manufacturer, creator, designer, architect, brewer, producer]
     otherwise: [founder]
     fits: [who]
     asked:

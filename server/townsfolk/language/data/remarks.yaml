@@ -30,11 +30,22 @@ remarks:
     - (tell me|do you know) something|anything
     - (any|got any|heard any|what is the|) news|rumours|gossip|advice|tips
     - what (should|do|can) i do
+    - what is there to do
+    - (i|) do not understand
     - (i am|) (lost|new)
   whereabouts:
     - (tell me|) where (am i|are we|i am|we are)
-    - (what|where) is this (place|town|village) (called|)
-    - what (place|town|village) is this
+  here:
+    - (tell me about|what about|describe) this (place|town|village|city|area)
+    - (what|where) is this (place|town|village|city) (called|)
+    - what (place|town|village|city) is this
+  wares:
+    - what (can i buy|is for sale|is on offer|have you got|do you have|have you got for sale|do you have for sale)
+    - (anything|got anything|do you have anything) for sale
+    - (i want to|can i|let us|want to) trade|shop|browse
+  again:
+    - (can you|could you|) (say|repeat) (that|it)
+    - (repeat|pardon|what did you say|what was that)
   time:
     - (tell me|do you know|) (what is|) the time|hour
   presence:

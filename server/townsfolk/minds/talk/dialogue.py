@@ -13,7 +13,7 @@ from townsfolk.minds.talk.replies import replies
 from townsfolk.minds.talk.speaker import Holds, Speaker
 from townsfolk.minds.view import View
 
-OPEN_REMARKS = ("greeting", "who", "topics", "whereabouts")
+OPEN_REMARKS = ("greeting", "who", "topics", "whereabouts", "here")
 """In company any other remark is for a player, unless a conversation is under way."""
 TRADERS = {"buy": "seller", "sell": "buyer"}
 
@@ -88,6 +88,8 @@ def _respond(speakers: list[Speaker], reading: Reading, private: bool) -> list[O
         if offer := _fill(speakers, request):
             return [offer]
         questions = questions or _who_trades(speakers[0], request)
+    if reading.remark and not questions:
+        questions = _implied(reading.remark, speakers[0].heard)
     offers = []
     for part, question in enumerate(questions):
         for offer in replies(speakers, question, private):
@@ -99,11 +101,23 @@ def _respond(speakers: list[Speaker], reading: Reading, private: bool) -> list[O
     talking = heard.context.npc in heard.hearers
     partner = next((s for s in speakers if s.npc.key == heard.context.npc), speakers[0])
     if reading.remark and (private or talking or reading.remark in OPEN_REMARKS):
-        if reading.remark == "topics" and not talking:
-            return replies(speakers, Question((), (Sense(ABOUT),), naming="list"), private)
         return [remarks.reply(partner, reading.remark)]
     if heard.direct or reading.addressee or (private and not reading.statement):
         return [partner.aside(Rank.MISS, Line(partner.say("puzzled")))]
+    return []
+
+
+def _implied(remark: str, heard: Heard) -> list[Question]:
+    """The question that a set phrase comes down to, if it comes down to one."""
+    context = heard.context
+    if remark == "wares":
+        return [
+            Question((), (Sense(TRADERS["buy"], reverse=True),), naming="listener", is_plain=False)
+        ]
+    if remark == "again" and context.predicate:
+        return [Question((), (recalled(context.predicate),), naming="earlier")]
+    if remark == "topics" and context.npc not in heard.hearers:
+        return [Question((), (Sense(ABOUT),), naming="list")]
     return []
 
 

@@ -126,8 +126,9 @@ def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line
     if not known:
         return None
     if others := [speaker.directory.predicate_name(p) for p in known if p != ABOUT]:
+        kind = "both" if ABOUT in known else "facts"
         predicates = speaker.series(others[:MOST_CHOICES], "list_or")
-        text = speaker.say(f"{saying}_facts", subject=name, predicates=predicates)
+        text = speaker.say(f"{saying}_{kind}", subject=name, predicates=predicates)
     else:
         text = speaker.say(f"{saying}_about", subject=name)
     return Line(text, links_to([name], text, text.rfind(name)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from math import dist
 
-from townsfolk.knowledge import find_open
+from townsfolk.knowledge import find_open, key_of
 from townsfolk.language import ABOUT, LOCATION, Request
 from townsfolk.messages import Citation, Line, Offer, Order, Rank
 from townsfolk.minds.talk.answers import answer
@@ -18,7 +18,10 @@ AT_A_PLACE = 10.0
 def reply(speaker: Speaker, remark: str) -> Offer:
     if remark == "topics":
         return listing(speaker, ABOUT)
-    if remark == "whereabouts":
+    world = key_of(speaker.directory.game.settings.name)
+    if remark == "here" and (offer := answer(speaker, world, ABOUT)):
+        return offer
+    if remark in ("here", "whereabouts"):
         return _whereabouts(speaker)
     if remark == "more":
         return _more(speaker)
