@@ -17,6 +17,7 @@ PREDICATES = {
     "weakness": ("kill",),
     "harvest": ("ripe",),
     "mount": ("ride",),
+    "upkeep": ("fix",),
 }
 
 
@@ -99,6 +100,8 @@ def test_a_name_inside_a_word_is_not_a_name(names):
         ("the lighthouse belongs to who", "lighthouse owner"),
         ("how much does a sword weigh", "sword weight"),
         ("how can wolves be killed", "wolf weakness"),
+        ("where is the damn lighthouse", "lighthouse location"),
+        ("where is doctor finch", "tobias finch location"),
         ("how much is oil", "whale oil price"),
         ("who is finch", "tobias finch about"),
         ("where is the hall", "hall of echoes location"),
@@ -134,6 +137,7 @@ def test_slips_are_mended(reader, line, meaning):
         ("who guards the lighthouse", "lighthouse guarded by"),
         ("when is the food ripe", "food harvest"),
         ("what does the thief ride", "thief mount"),
+        ("how do i mend the lighthouse", "lighthouse upkeep"),
         ("tell me the x of pig", "pig x"),
     ],
 )
@@ -171,6 +175,9 @@ def test_an_authors_predicate_works_by_name_form_and_phrasing(reader, line, mean
         "the wolf lives in the hills",
         "kill the wolf",
         "omg a wolf",
+        "who owns the wolf and hounds",
+        "where is the evening guild",
+        "how much oil should i drink",
     ],
 )
 def test_doubt_withholds_the_fact(reader, line):

@@ -50,8 +50,10 @@ def authored(
         made.claim = ANY_ORDER if origin == BUILT_IN else claim(made.lemmas)
         return made
 
-    yield phrasing(name, by_name, NAMED)
-    yield from _as_verb(lexicon, key, name, by_name, by_verb)
+    plain = phrasing(name, by_name, NAMED)
+    if directed := list(_as_verb(lexicon, key, name, by_name, by_verb)):
+        plain.claim = ANY_ORDER
+    yield from (plain, *directed)
     yield from (phrasing(words, by_verb, GIVEN) for words in given)
     groups = [[head, *others] for head, others in lexicon.english["synonyms"].items()]
     for words in (name, *given):
@@ -133,6 +135,8 @@ def _as_verb(
         yield Phrasing(key, by_verb, frozenset({side + verb.lemma}), NAMED, OWN)
         for asks in lexicon.english["answers"]["reverse"]:
             yield Phrasing(key, reverse, frozenset({asks, other + verb.lemma}), GIVEN, OWN)
+        for link in lexicon.english["grammar"]["locative"]:
+            yield Phrasing(key, by_verb, frozenset({other + verb.lemma, f"<{link}"}), NAMED, OWN)
         for link in lexicon.english["grammar"]["belonging"]:
             yield Phrasing(key, by_name, frozenset({verb.lemma, f"<{link}"}), NAMED, OWN)
 

@@ -56,16 +56,7 @@ def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
     """Whether a new clause starts at `at`, though no punctuation says so."""
     word, roles = words[at], clause.roles
     if word.role == "conjunction":
-        # Not in `do you know if`, `anything but the inn` or `what city and country`.
-        excepts = "exception" in word.tags and roles <= PRELUDE | {"light"}
-        within = (
-            last == CONTENT
-            and "question" in roles
-            and roles <= {"question", "preposition", CONTENT}
-        )
-        return not (
-            last == "asking" or excepts or (within and clause.words[-1].form in ("", "plain"))
-        )
+        return not _carries_on(clause, last, word)
     if word.role == "auxiliary":
         return last not in BINDS and "question" not in roles and _inverts(clause, words, at)
     if "dismissal" in roles or roles <= PRELUDE:
@@ -80,6 +71,15 @@ def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
         return True
     # In `the forge belongs to who`, the question word ends the clause that holds its subject.
     return any(later.role in STANDS_FOR_A_THING for later in words[at + 1 : at + 7])
+
+
+def _carries_on(clause: Clause, last: str, conjunction: Word) -> bool:
+    """As in `do you know if`, `anything but the inn` and `what city and country`."""
+    if "exception" in conjunction.tags:
+        return clause.roles <= PRELUDE | {"light"}
+    if last == CONTENT and clause.words[-1].form in ("", "plain"):
+        return "question" in clause.roles and clause.roles <= {"question", "preposition", CONTENT}
+    return last == "asking"
 
 
 def _inverts(clause: Clause, words: list[Word], at: int) -> bool:

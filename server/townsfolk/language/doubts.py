@@ -104,8 +104,9 @@ def _order_or_boast(words: list[Word], slot: int, mood: str, phrasing: Phrasing)
         return None
     if mood == ASKED:
         return words[at] if "listener" in roles[:at] else None
-    has_object = at + 1 < len(words) and roles[at + 1] in DETERMINERS
-    return words[at] if has_object or (at + 1 == slot and mood != TERSE) else None
+    # `loot of the wolf` and `loot wolf` are terse questions.
+    labels = mood == TERSE and at + 1 == slot
+    return None if labels or roles[at + 1] == "preposition" else words[at]
 
 
 def _is_spare(words: list[Word], at: int, slot: int, phrasing: Phrasing, lenient: bool) -> bool:

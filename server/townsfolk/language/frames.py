@@ -4,22 +4,17 @@ from dataclasses import dataclass
 
 from townsfolk.language.doubts import Doubt, doubt
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.phrasings import (
-    EXACT,
-    LENIENT,
-    NAMED,
-    ORDERED,
-    OWN,
-    Phrasing,
-    marks,
-)
+from townsfolk.language.phrasings import ANY_ORDER, EXACT, LENIENT, NAMED, OWN, Phrasing, marks
 from townsfolk.language.question import Sense
 from townsfolk.language.words import CONTENT, NAME, Word
 
-WEIGHTY = frozenset({CONTENT, NAME, "light"})
+WEIGHTS = {CONTENT: 2, NAME: 2, "kind": 2, "light": 1}
+"""How much it matters to ignore a word of each role, when another phrasing uses it."""
 
-Standing = tuple[int, int, int, int]
-"""Lower is better: other phrasings' cues that one ignores, then the words that it explains."""
+Fit = tuple[int, int, int, int, int, int, Phrasing]
+"""Lower is better: what it ignores, and for a predicate that the game lacks; the words that it
+explains; its claim. Those four make a tie, which its origin and then its place break."""
+TIE = 4
 
 
 @dataclass(slots=True)
@@ -33,66 +28,68 @@ class Verdict:
 
 def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
     """Read the words as a question about the one at `slot`, which may lie just past their end."""
-    verdict, beaten = Verdict(), list[Phrasing]()
-    ranked = iter(_ranked(book, words, slot))
-    for top, _, _, best in ranked:  # noqa: B007
-        against = doubt(words, slot, mood, best, beaten)
+    fits, beaten, first_doubt = _fits(book, words, slot), list[Phrasing](), None
+    for fit in fits:
+        against = doubt(words, slot, mood, fit[-1], beaten)
         if against is None:
             break
-        verdict.doubt = verdict.doubt or against
-        beaten.append(best)
+        first_doubt = first_doubt or against
+        beaten.append(fit[-1])
     else:
-        return verdict
+        return Verdict(doubt=first_doubt)
+    best = fit[-1]
     senses = best.meaning.senses
-    for standing, _, _, other in ranked:
-        tied = standing == top
-        if other.meaning.senses[0] in senses or not _seconds(other, best, tied):
+    for lesser in fits[len(beaten) + 1 :]:
+        other, tied = lesser[-1], lesser[:TIE] == fit[:TIE]
+        if other.meaning.senses[0] in senses or not _seconds(other, best, tied, lesser[0]):
             continue
         if doubt(words, slot, mood, other, beaten) is None:
-            if tied and top[0]:
-                return Verdict(doubt=Doubt(other.text, f"fits as well as `{best.text}`"))
+            if tied and lesser[0]:
+                return Verdict(doubt=Doubt(best.text, f"fits no better than `{other.text}`"))
             senses += other.meaning.senses
     if len(senses) > 1:
         senses = tuple([sense for sense in senses if sense.predicate in book.predicates]) or senses
     return Verdict(senses, best.text, best.lemmas)
 
 
-def _ranked(
-    book: Phrasebook, words: list[Word], slot: int
-) -> list[tuple[Standing, int, int, Phrasing]]:
-    present, asks, weighty = marks(words, slot), set(), set()
+def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
+    """The phrasings whose words are all there, and that suit the question word, best first."""
+    present, asks, weights = marks(words, slot), set(), {}
     for at, word in enumerate(words):
         if at != slot:
             present.add(word.lemma)
             if word.role == "question":
                 asks.add(word.lemma)
-            elif word.role in WEIGHTY or (word.role == "kind" and at != slot - 1):
-                weighty.add(word.lemma)
+            elif word.role in WEIGHTS and not (at == slot - 1 and word.role == "kind"):
+                weights[word.lemma] = WEIGHTS[word.role]
     index, fitting, cues = book.index, [], set[str]()
     for need in present:
         for phrasing in index.get(need, ()):
             if phrasing.needs <= present and asks <= phrasing.fits:
                 fitting.append(phrasing)
                 cues |= phrasing.lemmas
-    cues &= weighty
-    ranked: list[tuple[Standing, int, int, Phrasing]] = []
+    cues.intersection_update(weights)
+    fits: list[Fit] = []
     for phrasing in fitting:
         lemmas, meaning = phrasing.lemmas, phrasing.meaning
-        ignored = 0 if cues <= lemmas else len(cues - lemmas - meaning.after)
+        ignored = 0 if cues <= lemmas else sum([weights[c] for c in cues - lemmas - meaning.after])
+        # With no question word, `wolf drops` has no verb whose side could matter.
         claim = phrasing.claim if asks or phrasing.origin != NAMED else OWN
-        standing = (ignored, ignored and meaning.absent, -len(lemmas | asks), claim)
-        ranked.append((standing, phrasing.origin + meaning.absent, phrasing.order, phrasing))
-    ranked.sort()
-    return ranked
+        size, late = len(lemmas | asks), phrasing.origin + meaning.absent
+        fits.append(
+            (ignored, ignored and meaning.absent, -size, claim, late, phrasing.order, phrasing)
+        )
+    fits.sort()
+    return fits
 
 
-def _seconds(other: Phrasing, best: Phrasing, tied: bool) -> bool:
+def _seconds(other: Phrasing, best: Phrasing, tied: bool, ignored: int) -> bool:
     """Whether a phrasing may answer when the subject has no fact for the best one."""
     if best.origin == NAMED and not best.loose:
         return tied and other.origin == NAMED
-    if tied:
-        return True
-    if other.loose and best.claim == ORDERED:
+    if tied or other.claim == OWN:
+        return tied or not ignored
+    if other.loose and best.claim != ANY_ORDER:
         return False
     if best.claim == OWN and other.meaning.strictness == LENIENT:
         return best.meaning.senses[0] in other.meaning.senses

@@ -1,11 +1,11 @@
 """Spots the neighbour that makes a `samurai sword` or a `sword belt` of a known sword."""
 
 from townsfolk.language.phrasings import Meaning, Phrasing
-from townsfolk.language.words import CONTENT, DETERMINERS, NAME, NOUNS, Word
+from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word
 
 STAND_INS = frozenset({"pronoun", "pointer", "listener", "possessive"})
 BEFORE_VERBS = frozenset({"speaker", "object", "listener", "pronoun", "wanting"})
-ADJECTIVAL = NOUNS | {"qualifier", "filler", "light"}
+ADJECTIVAL = NOUNS | IDLE | {"qualifier", "light"}
 NO_PHRASING = Phrasing("", Meaning((), frozenset()), frozenset(), 0, 0)
 
 
@@ -16,7 +16,7 @@ def modifier(
     if slot >= len(words) or words[slot].role in STAND_INS:
         return None
     if slot and (word := words[slot - 1]).role in ADJECTIVAL and not word.pause:
-        plain = ("title" in word.tags and words[slot].partial) or (lenient and word.role == "kind")
+        plain = lenient and word.role == "kind"
         if not plain and _narrows(words, slot, phrasing):
             return word
     if slot + 1 < len(words) and not words[slot].pause:

@@ -30,6 +30,9 @@ class PartialNames:
         while at < len(words):
             end, subjects = self._part(words, at)
             if subjects:
+                if merged and "title" in merged[-1].tags and not merged[-1].subjects:
+                    at -= 1
+                    merged.pop()
                 role = NAME if end > at + 1 else words[at].role
                 merged.append(named(words[at:end], subjects, role, partial=True))
                 at, found = end, True

@@ -37,7 +37,7 @@ class Phrasebook:
             if not (sense := phrasing.meaning.senses[0]).reverse:
                 ordered[sense.predicate] |= phrasing.lemmas - phrasing.needs
         for key, asked_as in predicates.items():
-            entries = [name for name, keys in self._bearers.items() if key in keys]
+            entries = [name for name in self._entries if key in self._names(name)]
             familiar = self._meaning((Sense(key),), entries) if entries else None
             phrasings += authored(lexicon, key, asked_as, familiar, frozenset(ordered[key]), taken)
         uses = Counter(lemma for phrasing in phrasings for lemma in phrasing.lemmas)
@@ -61,17 +61,22 @@ class Phrasebook:
         """Neighbours in the author's phrases, which no idiom may part."""
 
     def _find_bearers(self) -> dict[str, list[str]]:
-        """The game's predicates that each built-in one stands for: by name, or else by a hint."""
-        clues = {
-            key: {key.rpartition(" ")[2], *map(key_of, asked_as)}
-            for key, asked_as in self.predicates.items()
-        }
+        """The game's predicates that each built-in one stands for, those with its name first."""
+        given = {key: set(map(key_of, asked_as)) for key, asked_as in self.predicates.items()}
         bearers = {}
         for name, entry in self._entries.items():
+            named = [key for key in self._names(name) if key in self.predicates]
             hints = {name, *entry.get("hints", ())}
-            named = [key for key in (name, *entry.get("names", ())) if key in self.predicates]
-            bearers[name] = named or [key for key in self.predicates if clues[key] & hints]
+            bearers[name] = named + [
+                key
+                for key in self.predicates
+                if key not in named
+                if hints & given[key] or (not named and key.rpartition(" ")[2] in hints)
+            ]
         return bearers
+
+    def _names(self, name: str) -> list[str]:
+        return [name, *self._entries[name].get("names", ())]
 
     def _built_in(self, name: str) -> Iterator[Phrasing]:
         entry, bearers = self._entries[name], self._bearers

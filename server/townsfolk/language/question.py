@@ -38,6 +38,11 @@ class Question:
     is_plain: bool = True
     """Nobody who overheard it would take it for talk between players."""
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it has both a subject of the game's and something that is asked of it."""
+        return bool(self.subjects and self.senses)
+
 
 @dataclass(slots=True)
 class Request:

@@ -17,28 +17,43 @@ MOST_CLAUSES = 5
 
 
 def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) -> list[Question]:
+    if len(clauses) > 1:
+        clauses = [clause for clause in clauses if not clause.roles <= IDLE][-MOST_CLAUSES:]
     if len(clauses) == 1:
         only = clauses[0].mood != TOLD and read_clause(book, partial, clauses[0])
         return [only] if only else []
-    clauses = [clause for clause in clauses if not clause.roles <= IDLE][-MOST_CLAUSES:]
-    if any("comparison" in clause.roles and clause.mood == ASKED for clause in clauses):
-        return []
     read = [None if c.mood == TOLD else read_clause(book, partial, c) for c in clauses]
-    if any(
-        q and q.bare and q.subjects and "choice" in c.link
-        for c, q in zip(clauses, read, strict=True)
-    ):
+    if any(_compares(clause, question) for clause, question in zip(clauses, read, strict=True)):
         return []
     for at, question in enumerate(read):
-        if question and question.bare and len(clauses) > 1:
+        if question and question.bare:
             read[at] = _in_series(clauses, read, at, question)
-        elif question and question.naming == "earlier" and len(clauses) > 1:
+        elif question and question.naming == "earlier":
             read[at] = _with_antecedent(partial, clauses, read, at, question)
-    if not any(q and q.subjects and q.senses for q in read) and (joined := _conditional(clauses)):
+        elif question and at + 1 < len(read) and not read[at + 1]:
+            read[at] = _with_rest_of_name(question, clauses[at], clauses[at + 1])
+    if not any(q and q.is_whole for q in read) and (joined := _conditional(clauses)):
         question = read_clause(book, partial, joined)
-        if question and question.subjects and question.senses:
+        if question and question.is_whole:
             return [question]
     return _foremost([(c, question) for c, question in zip(clauses, read, strict=True) if question])
+
+
+def _compares(clause: Clause, question: Question | None) -> bool:
+    """`which is closer` and `or the forge` put every other clause in doubt."""
+    if "comparison" in clause.roles and clause.mood == ASKED:
+        return True
+    return "choice" in clause.link and question is not None and question.bare and question.is_whole
+
+
+def _with_rest_of_name(question: Question, clause: Clause, following: Clause) -> Question:
+    """`who owns the fox and hounds` is not about the fox."""
+    last = clause.words[-1]
+    runs_on = "series" in following.link and following.roles <= {CONTENT, "article"}
+    if runs_on and last.text == question.words and not last.pause:
+        words = f"{last.text} & {' '.join(word.text for word in following.words)}"
+        return replace(question, subjects=(), words=words)
+    return question
 
 
 def _conditional(clauses: list[Clause]) -> Clause | None:

@@ -1,6 +1,7 @@
 """A line of speech to the questions in it: words, then names, then clauses, then phrasings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, is_set_apart
 from townsfolk.language.clauses import ASKED, TOLD, Clause, clauses
@@ -109,12 +110,10 @@ class Reader:
             if all(word.role in IDLE for word in others):
                 rest.remark = rest.remark or "greeting"
             return rest
-        if any(
-            q.naming == "full" and q.subjects and q.senses and not q.bare for q in rest.questions
-        ):
+        if any(q.is_whole and q.naming == "full" and not q.bare for q in rest.questions):
             return rest
         whole = self._read(words, line)
-        is_about = any(q.subjects and q.senses and not q.bare for q in whole.questions)
+        is_about = any(q.is_whole and not q.bare for q in whole.questions)
         return rest if not is_about and (rest.questions or rest.remark or rest.request) else whole
 
     def _read(self, words: list[Word], line: str) -> Reading:
@@ -122,7 +121,7 @@ class Reader:
         if len(words) <= SHORT_LINE and not (reading.questions and reading.questions[0].subjects):
             for scanned in self._second_thoughts(words, line):
                 other = self._understand(scanned)
-                if other.questions and other.questions[0].subjects and other.questions[0].senses:
+                if other.questions and other.questions[0].is_whole:
                     return other
         return reading
 
@@ -140,28 +139,35 @@ class Reader:
     def _understand(self, words: list[Word]) -> Reading:
         reading, parts, asking = Reading(), clauses(words), list[Clause]()
         for part in parts:
-            if remark := self._remarks.remark(part.words):
-                reading.remark = remark
+            remark = self._remarks.remark(part.words)
+            reading.remark = remark or reading.remark
+            # The author's `news` or `help` comes before the built-in one.
             if not remark or any(word.subjects for word in part.words):
                 asking.append(part)
         if reading.remark == HELP:
             # `my axe is broken, what do I do` asks about the axe.
-            for part in asking:
-                part.mood = ASKED if part.mood == TOLD else part.mood
-        if asking:
-            found = questions(self._book, self._partial, asking)
-            reading.questions = [
-                q for q in found if not reading.remark or (q.senses and q.naming != "listener")
-            ]
+            asking = [replace(part, mood=ASKED) if part.mood == TOLD else part for part in asking]
+        found = questions(self._book, self._partial, asking)
+        if reading.remark:
+            found = [q for q in found if q.senses and q.naming != "listener"]
+        elif not found:
+            reading.remark, reading.statement = _courtesy(words), _is_statement(parts)
+        reading.questions = found
         if parts and "question" not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
-        if not reading.questions and not reading.remark:
-            roles = [word.role for word in words]
-            if roles.count(CONTENT) + roles.count(NAME) <= MOST_CHATTER:
-                reading.remark = next((role for role in COURTESIES if role in roles), "")
-            moods = {part.mood for part in parts}
-            reading.statement = ASKED not in moods and (TOLD in moods or IDLE.issuperset(roles))
         if words:
             calls_last = len(words) > 1 and words[-2].role not in TAKES_A_NAME
             reading.ends = (words[0].typed, words[-1].typed) if calls_last else (words[0].typed,)
         return reading
+
+
+def _courtesy(words: list[Word]) -> str:
+    roles = [word.role for word in words]
+    if roles.count(CONTENT) + roles.count(NAME) > MOST_CHATTER:
+        return ""
+    return next((role for role in COURTESIES if role in roles), "")
+
+
+def _is_statement(parts: list[Clause]) -> bool:
+    moods = {part.mood for part in parts if not part.roles <= IDLE}
+    return ASKED not in moods and (TOLD in moods or not moods)

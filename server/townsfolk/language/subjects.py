@@ -5,13 +5,12 @@ from townsfolk.language.frames import Verdict, judge
 from townsfolk.language.modifiers import modifier
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import ABOUT, Question, Sense
-from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word, named
+from townsfolk.language.question import Question
+from townsfolk.language.unnamed import ABOUT_IT, BARE, left_out, unheard_of
+from townsfolk.language.words import CONTENT, DETERMINERS, NAME, NOUNS, Word
 
 MOST_TRIES = 3
-"""Things of each kind that are tried as a clause's subject."""
-BARE = IDLE | {"article", "pointer"}
-ABOUT_IT = (Sense(ABOUT),)
+"""Names that are tried as a clause's subject."""
 
 
 def read_clause(book: Phrasebook, partial: PartialNames, clause: Clause) -> Question | None:
@@ -23,7 +22,7 @@ def read_clause(book: Phrasebook, partial: PartialNames, clause: Clause) -> Ques
     if part and part.senses:
         return part
     unclear = whole or part
-    other = _unnamed(book, clause) or _unknown(book, clause)
+    other = left_out(book, clause) or unheard_of(book, clause)
     if other and unclear:
         other.doubt = unclear.doubt
     return other or (unclear if unclear and unclear.subjects and clause.mood == ASKED else None)
@@ -124,84 +123,3 @@ def _is_cut_off(words: list[Word], slot: int) -> bool:
         if 0 <= other < len(words) and "belonging" in words[link].tags:
             return words[other].role == "kind" or (other > slot and words[other].role in NOUNS)
     return False
-
-
-def _unnamed(book: Phrasebook, clause: Clause) -> Question | None:
-    """Read `where is it`, `what do you sell`, `list prices` or `and the price?`."""
-    words = clause.words
-    strangers = [word for word in words if word.role in NOUNS and word.lemma not in book.cues]
-    if any(word.role == NAME or "pronoun" not in clause.roles for word in strangers):
-        return None
-    if any("listing" in word.tags for word in words[:3]):
-        rest = [word for word in words if "listing" not in word.tags and word.role != "object"]
-        verdict = judge(book, rest, len(rest), ASKED)
-        return (
-            Question((), verdict.senses, "", "list", verdict.phrasing) if verdict.senses else None
-        )
-    earlier = [at for at in range(len(words)) if _stands_in(words, at)][::-1]
-    slots = earlier or [at for at, word in enumerate(words) if "listener" in word.tags]
-    for slot in slots[:MOST_TRIES] or [len(words)]:
-        verdict = judge(book, words, slot, clause.mood)
-        if verdict.senses and (slots or _is_elliptic(words, verdict)):
-            question = Question((), verdict.senses, "", "earlier", verdict.phrasing)
-            question.personal = bool(slots) and "personal" in words[slot].tags
-            if slots and not earlier:
-                question.naming, question.is_plain = "listener", False
-            return question
-    return None
-
-
-def _stands_in(words: list[Word], at: int) -> bool:
-    if words[at].role == "pointer":
-        return at + 1 == len(words) or words[at + 1].role not in (*NOUNS, "praise", "light")
-    return words[at].role == "pronoun"
-
-
-def _is_elliptic(words: list[Word], verdict: Verdict) -> bool:
-    """`and the price?` leaves its subject out; `where can I sleep` has none."""
-    unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
-    return not unused and verdict.senses[0].predicate != ABOUT
-
-
-def _unknown(book: Phrasebook, clause: Clause) -> Question | None:
-    """Read a sound question about something that the game has no name for."""
-    words = clause.words
-    for start, end in _things(book, words)[::-1][:MOST_TRIES]:
-        first = words[start]
-        if end == start + 1 and (first.role == NAME or first.form in ("past", "ing")):
-            continue
-        thing = named(words[start:end], (), NAME, partial=False)
-        rest = [*words[:start], thing, *words[end:]]
-        if all(word.role in BARE or word is thing for word in rest):
-            return (
-                Question((), ABOUT_IT, thing.text, bare=True, is_plain=False)
-                if thing.pause == "?"
-                else None
-            )
-        verdict = judge(book, rest, start, clause.mood)
-        if verdict.senses:
-            personal = not clause.roles.isdisjoint(("possessive", "pointer"))
-            plain = clause.mood == ASKED and not personal
-            return Question(
-                (), verdict.senses, thing.text, "full", verdict.phrasing, is_plain=plain
-            )
-    return None
-
-
-def _things(book: Phrasebook, words: list[Word]) -> list[tuple[int, int]]:
-    """Each run of nouns, less the words that ask for a predicate."""
-    runs: list[tuple[int, int]] = []
-    for at, word in enumerate(words):
-        if word.role in NOUNS or word.role == "qualifier":
-            follows = bool(runs) and runs[-1][1] == at
-            asks = word.lemma in book.attributes or (bool(word.form) and word.lemma in book.cues)
-            if follows and not asks:
-                runs[-1] = runs[-1][0], at + 1
-            elif not asks or (at and words[at - 1].role in DETERMINERS) or _is_object(words, at):
-                runs.append((at, at + 1))
-    return runs
-
-
-def _is_object(words: list[Word], at: int) -> bool:
-    """`food` asks for a predicate, but not in `where can I buy food`."""
-    return at > 1 and words[at - 1].form == "plain" and words[at - 2].role == "speaker"

@@ -150,6 +150,8 @@ class _Lists:
             words += map(self._word, self._forms.split(text))
             if marks and not (marks == "." and _is_shortened(words[-1])):
                 words[-1].pause = _pause(marks)
+        if chunk[0] == "-" and words and words[0].role == "number":
+            words[0].role = CONTENT
         return tuple(words) or (Word("", "", "", "", "", pause=_pause(chunk.replace("-", ","))),)
 
     def _word(self, typed: str) -> Word:

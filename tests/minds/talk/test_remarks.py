@@ -65,6 +65,7 @@ def test_a_list_is_bounded(tmp_path):
         ("I will take a golden rope", 0),
         ("Bob, I will buy a rope", 0),
         ("wtb rope", 0),
+        ("I will take -2 ropes", 0),
         ("I will take 0 ropes", 0),
     ],
 )

@@ -27,7 +27,7 @@ endings:
 # The question word that a name calls for, by a word in it or by its ending.
 signs:
   where: [place, location, home, habitat, lair, den, nest, site, address, region, zone, area, city, town, country, origin, source, destination, port, harbour, base, headquarters, spawn, room, route, capital, -place, -land, -town]
-  when: [time, date, day, hour, season, month, year, schedule, timetable, era, period, deadline, harvest, -day, -time]
+  when: [time, date, day, hour, season, month, year, schedule, timetable, era, period, deadline, -day, -time]
   why: [reason, cause, motive, motivation, purpose, goal]
   who: [king, queen, chief, captain, boss, head, friend, enemy, rival, ally, wife, husband, spouse, child, son, heir, patron, god, deity, apprentice, crew, member, architect, namesake, by, -er, -or, -ist, -man, -ian]
 

@@ -39,11 +39,16 @@ predicates:
       - introduce me to X
       - why X famous|important|special|called|named
       - summary|gist|dossier|briefing|dirt|skinny
+      - shed light on X
+      - give me version|account
+      - interested learn|hear|know about X
+      - should know about X
     also: [about, of, "on", behind, more, know, hear, learn, share, say, think, got, anything,
       something, to, story, history, everything, thing, stuff, guy, fellow, person, place,
       character, business, lot, little, much, keep, people, called, named, mean, supposed, anyone,
       talk, question, interested, known, read, help, information, tale, legend, down, during,
-      really, old, full, short, whole, true, piece, rundown, brief, detail]
+      really, old, full, short, whole, true, piece, rundown, brief, detail, with, book, folk,
+      rumour]
     compounds: [thing, stuff, guy, fellow, person, place, character, business, story, legend]
   location:
     names: [whereabouts, place, address, habitat, home, lair, residence, spawn, found, lives,
@@ -91,25 +96,31 @@ predicates:
       - spotted X
       - which road|path|trail|door|turn X
       - X spot|spots
+      - venue
+      - X around
+      - want|need report|deliver to X
     also: [keep, hold, store, locate, situate, base, station, hunt, farm, catch, meet, visit, reach,
       see, spot, look, search, head, point, place, area, away, way, path, road, route, quickest,
       best, long, mark, map, guy, you, speak, talk, pick, collect, harvest, mine, gather, encounter,
       dig, grow, lately, recently, left, leave, person, fellow, npc, mob, thing, town, village, get,
       go, like, traveller, stranger, weary, occur, lost, deliver, close, fish, stand, lie, set,
       shop, city, plot, chart, track, come, run, across, chance, likely, direction, exact, toward,
-      pin, ping, approach, row, sail, quick, safe]
+      pin, ping, approach, row, sail, quick, safe, report, hand, wander, send]
     after: [verb, live, stay, dwell, reside, lurk, hide, roam, wander, spawn, nest, den, lair,
       haunt, graze, sleep, work, sit, moor, dock, park, congregate, swim, run, wait, camp, roost,
       hang, home, appear, frequent, rest, start, begin]
     compounds: [npc, mob, guy, person, thing, fellow, spawn, lair, den, nest, home, haunt, shop]
   contents:
     names: [inhabitants, residents, contains]
+    hints: [lives in, inhabit]
     inverse: [location]
     fits: [who]
     asked:
       - what|who at|in|inside X
       - what|who live|dwell|lurk|grow|stay|work|roam|spawn at|in|inside X
       - what|who find|see at|in|inside X
+      - what|who inhabit|haunt|occupy X
+      - anything|anyone live|lurk in|at X
     also: [find, live, see, kind, sort, thing, creature, monster, animal, people]
   destination:
     names: [goes to, leads to]
@@ -187,10 +198,10 @@ predicates:
     hints: [when, held]
     otherwise: [season]
     fits: [when]
-    asked: [when, what date|year|month]
+    asked: [when, what date|year|month, how long until|till|before X]
     also: [hold, celebrate, place, occur, start, begin, fall, next, fight, year]
   season:
-    names: [harvest, blooms, ripens, seasons, in season, month, months, best time]
+    names: [blooms, ripens, seasons, in season, month, months, best time]
     hints: [in season, ripe, bloom, harvest]
     fits: [when]
     asked:

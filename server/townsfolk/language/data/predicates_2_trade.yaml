@@ -2,7 +2,7 @@
 predicates:
   price:
     names: [cost, value, worth, fee, fare, toll, rate, costs, charge, rent]
-    hints: [cost, fare, fee, how much]
+    hints: [cost, fare, fee, how much, fees, price, expensive]
     fits: [how much, how many, how]
     asked:
       - how much
@@ -33,12 +33,13 @@ predicates:
       - what tab|bill|tariff
       - need pay
       - i|we pay X
+      - budget
     also: [coin, gold, silver, copper, crown, penny, shilling, credit, gp, dollar, piece, buck,
       money, cash, pay, spend, buy, purchase, hire, rent, ride, use, take, ticket, trip, passage,
       cross, board, check, tag, ask, fair, market, sale, sell, run, night, stay, enter, entry,
       admission, total, apiece, get, name, save, much, to, for, with, owe, list, thing, fetch, book,
-      fork, shell, cough, part, hand, expect, lighter, purse, pocket, wallet, afford, single,
-      meal, lodging, seat, new]
+      fork, shell, cough, part, hand, expect, lighter, purse, pocket, wallet, afford, single, meal,
+      lodging, seat, new, kind, sort, attend, within, cast]
     compounds: [ticket, ride, trip, passage, entry, admission, check, tag, hire, thing]
   quantity:
     names: [number, count, amount, population, stock]
@@ -94,7 +95,7 @@ predicates:
       cheap, extra, replacement, more, coin, money, new]
     compounds: [shop, store, merchant, trader, stall]
   wares:
-    names: [sells, goods, stocks, inventory, menu]
+    names: [sells, goods, stocks, inventory, menu, serves]
     asked:
       - what X sell|stock|peddle|vend
       - what X trade|deal in
@@ -105,6 +106,8 @@ predicates:
       - what is sold by X
       - X sell anything
       - wares|merchandise|menu
+      - what X serve
+      - what eat|drink|order at X
     also: [kind, sort, thing, item, good, stuff, show, see, list, sale]
   buyer:
     names: [bought by, sold to]
@@ -165,6 +168,7 @@ predicates:
       - who name on deed
       - who X answer to
       - who tend|mind X
+      - who take care X
     also: [own, belong, run, property, place, boat, ship, house, shop, land, animal, name, person,
       guy, establishment, business, thing]
     compounds: [shop, place, boat, business]
@@ -205,5 +209,5 @@ predicates:
     fits: [how]
     asked: [rarity|rare|scarce|uncommon, how|is common X, X hard|easy|difficult to find]
   exports:
-    names: [export, known for, famous for, speciality, specialty]
+    names: [export, known for, famous for]
     asked: [export|speciality, X known|famous|renowned for, X specialise]

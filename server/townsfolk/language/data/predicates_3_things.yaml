@@ -104,12 +104,12 @@ predicates:
       wield, equip, visit, special, allow, admit, gain, first, meet, board, carry, own, onto, let,
       go, card, level]
   repair:
-    names: [repairs, fix, maintenance, repaired by, fixed by]
+    names: [repairs, fix, repaired by, fixed by]
     hints: [fix, mend, repair]
     fits: [how, who, where]
     asked:
       - how|what|who|where|can|want|need repair|fix|mend|patch|restore|service|restart|unjam|reseal|rebuild X
-      - repair|maintenance
+      - repair
       - how get X working|running|going|online|fixed|repaired
       - X broken|damaged|busted|jammed|cracked|leaking|torn|malfunctioning
       - X broke|break|fail
@@ -140,6 +140,8 @@ predicates:
       - password|passphrase|passcode|combination|code
       - how|what unlock|open X
       - magic|secret word
+      - pw
+      - what say enter|get X
   capacity:
     names: [holds, seats]
     hints: [hold, fit, carry]
@@ -174,6 +176,7 @@ predicates:
       - how big|large|small|huge|wide
       - is X big|large|small|huge
       - how massive|enormous|tiny
+      - how long is X
   height:
     hints: [tall, how tall]
     otherwise: [size]
@@ -201,7 +204,11 @@ predicates:
   range:
     names: [reach]
     fits: [how]
-    asked: [range, how far X shoot|reach|fire|throw|see|carry]
+    asked:
+      - range
+      - how far X shoot|reach|fire|throw|see|carry
+      - how far X go|travel|fly
+      - how far throw|shoot|fire|cast X
   damage:
     names: [attack, dps, power, strength]
     fits: [how much, how many, how]

@@ -87,7 +87,7 @@ predicates:
     fits: [how, why]
     asked:
       - danger|dangerous|hazard|hazardous|risk|risky|threat|peril|perilous|safe|unsafe|safety|deadly
-      - harmful|harmless|treacherous|hostile|aggressive|lethal|beware|careful|safely
+      - harmful|harmless|treacherous|hostile|aggressive|lethal|careful|safely
       - how bad
       - X hurt|kill|harm|attack|bite me|us|you|people
       - i|we worry|fear|afraid|scared X
@@ -105,6 +105,7 @@ predicates:
       - get hurt|killed|sick
       - how X kill|attack
       - X trouble
+      - what|anything|should beware
     also: [walk, enter, visit, cross, climb, swim, travel, use, explore, approach, alone, night,
       face, expect, await, lurk, much, big, handle, touch, drink, eat, near, go, stand, wade, work,
       stay, mess]
@@ -164,7 +165,11 @@ predicates:
     names: [guard, guarded by, protector, warden]
     hints: [guard, guards, protect]
     fits: [who]
-    asked: [guardian|protector, who|what|anyone|anything guard|protect|defend X, who watch over X]
+    asked:
+      - guardian|protector
+      - who|what|anyone|anything guard|protect|defend X
+      - who watch over X
+      - is X guarded|protected
   temperament:
     names: [temper, personality, disposition, behaviour, mood, nature]
     hints: [friendly, behave]
@@ -175,7 +180,7 @@ predicates:
       - how X act
   lifespan:
     fits: [how, how many]
-    asked: [lifespan, how long do X live, life expectancy]
+    asked: [lifespan, how long do X live, life expectancy, how long X last]
   cure:
     names: [remedy, treatment, antidote, cured by, healed by, treated by, treated with, medicine]
     hints: [cure, treat, heal, remedy]

@@ -1,7 +1,8 @@
 # Predicates of people, groups and their lore.
 predicates:
   teaches:
-    names: [skill, skills, trains, lessons, training]
+    names: [skill, skills, trains, lessons, training, subjects, classes, courses, specialty,
+      speciality, expertise]
     hints: [teach, learn from]
     inverse: [teacher]
     asked:
@@ -14,6 +15,9 @@ predicates:
       - X take apprentice|student|pupil
       - what pick up from X
       - what X expert|master in|of|at
+      - what teach|taught at|in X
+      - X specialise
+      - X field|expertise
     also: [skill, lesson, offer, give, subject, craft, learn, teach, spell]
   teacher:
     names: [trainer, taught by, mentor, tutor]
@@ -250,6 +254,49 @@ predicates:
     hints: [related]
     fits: [who]
     asked: [kin|relative|related|sibling, X have family, who X family]
+  care:
+    names: [upkeep, maintenance, husbandry]
+    hints: [look after, care for, maintain]
+    fits: [how]
+    asked:
+      - upkeep|maintenance
+      - how look after X
+      - how care X
+      - how maintain|tend|keep|raise|rear|groom|clean X
+    also: [take, healthy, happy, alive, often]
+  deterrent:
+    names: [repellent, ward, protection, defence, defense, repelled by, counter]
+    hints: [repel, ward, keep away, protect, block]
+    fits: [how]
+    asked:
+      - deterrent|repellent
+      - how|what repel|deter|kill|stop|block|avoid|counter X
+      - how|what keep X away|off|out
+      - protection|defence against|from X
+      - how|what protect|defend|guard against|from X
+      - how stay|keep safe from X
+    also: [home, house, myself, charm]
+  legality:
+    names: [legal]
+    hints: [legal, illegal]
+    asked:
+      - legal|illegal|lawful|outlawed|contraband
+      - X against law|rules
+      - (i|we) allowed have|use|carry|own X
+  incantation:
+    names: [words, spell, chant]
+    hints: [cast]
+    fits: [how]
+    asked: [incantation|chant, how cast X, what say cast X]
+  dress:
+    names: [dress code, attire, clothing, wears]
+    hints: [wear]
+    fits: [how]
+    asked: [attire|outfit, what wear, how dress]
+  pet:
+    names: [familiar, companion, mount, steed]
+    fits: [who]
+    asked: [X have|keep|own pet|companion, what X ride]
   # Last, so that any other predicate which these words fit is tried first.
   gist:
     otherwise: [about]

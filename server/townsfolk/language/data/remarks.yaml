@@ -45,7 +45,7 @@ remarks:
     - (i want to|can i|let us|want to) trade|shop|browse
   again:
     - (can you|could you|) (say|repeat) (that|it)
-    - (repeat|pardon|what did you say|what was that)
+    - (repeat|pardon|what did you say)
   time:
     - (tell me|do you know|) (what is|) the time|hour
   presence:

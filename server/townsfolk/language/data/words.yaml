@@ -12,7 +12,7 @@ words:
     - (i|we) (do not|can not|cannot) (remember|recall|figure out|work out)
     - (any|no) idea|ideas|clue
     - (do not|not) (really|even|) (know|sure|understand)
-    - (want|need|like|love|wish|wanted|trying|hoping|have|got|dying) to (know|learn|ask|find out|figure out|understand|inquire|enquire)
+    - (want|need|like|love|wish|wanted|trying|hoping|have|got|dying) to (know|ask|find out|figure out|understand|inquire|enquire)
     - (would|want to|like to|love to|wish to|let me|let us) hear
     - would learn|know
     - (can|could|may|might) i (ask|inquire|enquire) (you|)
@@ -24,6 +24,7 @@ words:
     - (fill|clue) me in
     - teach me about
     - what should i know
+    - anything i (should|need to) know
     - what about
   wanting: [want, need]
   article: [a, an, the, some, any, all, each, every, another, ye olde]
@@ -55,7 +56,7 @@ words:
     - nearby|locally|anyway|anyways|anyhow|quick|quickly|briefly|very|quite|pretty|rather|somewhere
     - ok|alright|right|well|oh|ah|aha|um|uh|er|erm|hm|hmm|hmmm|huh|eh|ugh|argh|arr|psst|ahem|wow
     - yes|yeah|yep|yup|aye|sure|cool|sorry|oops|wait|listen|btw|tbh|asap|lol|lmao|rofl|omg|haha|xd
-    - damn|damned|bloody|fucking|freaking|frigging|effing|darn|blasted|tf|ffs|indeed|truly|else
+    - tf|ffs|indeed|truly|else
     - (on earth|in the world|by the way|by any chance|by chance|at all|of course|in general)
     - (right now|these days|at the moment|at present|this morning|this evening|this afternoon)
     - (around|round|near|from|in|over|out|up|down) here
@@ -96,6 +97,7 @@ words:
   praise:
     - good|nice|fine|decent|lovely|splendid|famous|infamous|local|nearest|closest|dreaded|mighty
     - wonderful|beautiful|handsome|stupid|wretched|pesky|single|usual|average|typical
+    - damn|damned|bloody|fucking|freaking|frigging|effing|darn|blasted|accursed|infernal
     - current|exact|main|actual|general|basic|primary|fabled|mysterious|whole|few|couple|poor|dear
     - (so called|good old|old fool)
     - (a|one|two) (pair|piece|bit|bottle|cup|mug|pint|glass|bag|sack|coil|slice|bowl|jar|bunch|couple|stack|set|pot|flask|keg|barrel|bundle|length|pound|portion|plate|tankard|vial|can|box|crate|pack|unit) of

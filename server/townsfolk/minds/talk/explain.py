@@ -31,7 +31,7 @@ def _question(question: Question, context: Context) -> dict[str, Any]:
         "subjects": [earlier] if earlier else list(question.subjects),
         "naming": question.naming,
         "predicates": [f"{p} (in reverse)" if back else p for p, back in question.senses],
-        "phrasing": question.phrasing.replace(" x ", " X ").removesuffix(" x") or None,
+        "phrasing": question.phrasing or None,
         "doubt": question.doubt or None,
     }
 

@@ -1,0 +1,92 @@
+"""Reads a clause whose subject is none of the game's names: `it`, `you`, or something unknown."""
+
+from townsfolk.language.clauses import ASKED, Clause
+from townsfolk.language.frames import Verdict, judge
+from townsfolk.language.phrasebook import Phrasebook
+from townsfolk.language.question import ABOUT, Question, Sense
+from townsfolk.language.words import DETERMINERS, IDLE, NAME, NOUNS, Word, named
+
+MOST_TRIES = 2
+BARE = IDLE | {"article", "pointer"}
+"""Roles that may go with a name that is said on its own."""
+ABOUT_IT = (Sense(ABOUT),)
+
+
+def left_out(book: Phrasebook, clause: Clause) -> Question | None:
+    """Read `where is it`, `what do you sell`, `list prices` or `and the price?`."""
+    words = clause.words
+    strangers = [word for word in words if word.role in NOUNS and word.lemma not in book.cues]
+    if any(word.role == NAME or "pronoun" not in clause.roles for word in strangers):
+        return None
+    if any("listing" in word.tags for word in words[:3]):
+        return _listing(book, words)
+    earlier = [at for at in range(len(words)) if _stands_in(words, at)][::-1]
+    slots = earlier or [at for at, word in enumerate(words) if "listener" in word.tags]
+    for slot in slots[:MOST_TRIES] or [len(words)]:
+        verdict = judge(book, words, slot, clause.mood)
+        if verdict.senses and (slots or _is_elliptic(words, verdict)):
+            question = Question((), verdict.senses, "", "earlier", verdict.phrasing)
+            question.personal = bool(slots) and "personal" in words[slot].tags
+            if slots and not earlier:
+                question.naming, question.is_plain = "listener", False
+            return question
+    return None
+
+
+def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
+    rest = [word for word in words if "listing" not in word.tags and word.role != "object"]
+    verdict = judge(book, rest, len(rest), ASKED)
+    return Question((), verdict.senses, "", "list", verdict.phrasing) if verdict.senses else None
+
+
+def _stands_in(words: list[Word], at: int) -> bool:
+    if words[at].role == "pointer":
+        return at + 1 == len(words) or words[at + 1].role not in (*NOUNS, "praise", "light")
+    return words[at].role == "pronoun"
+
+
+def _is_elliptic(words: list[Word], verdict: Verdict) -> bool:
+    """`and the price?` leaves its subject out; `where can I sleep` has none."""
+    unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
+    return not unused and verdict.senses[0].predicate != ABOUT
+
+
+def unheard_of(book: Phrasebook, clause: Clause) -> Question | None:
+    """Read a sound question about something that the game has no name for."""
+    words = clause.words
+    for start, end in _things(book, words)[::-1][:MOST_TRIES]:
+        first = words[start]
+        if end == start + 1 and (first.role == NAME or first.form in ("past", "ing")):
+            continue
+        thing = named(words[start:end], (), NAME, partial=False)
+        rest = [*words[:start], thing, *words[end:]]
+        question = Question((), ABOUT_IT, thing.text, is_plain=False)
+        if all(word.role in BARE or word is thing for word in rest):
+            question.bare = True
+            return question if thing.pause == "?" else None
+        verdict = judge(book, rest, start, clause.mood)
+        if verdict.senses:
+            question.senses, question.phrasing = verdict.senses, verdict.phrasing
+            personal = not clause.roles.isdisjoint(("possessive", "pointer"))
+            question.is_plain = clause.mood == ASKED and not personal
+            return question
+    return None
+
+
+def _things(book: Phrasebook, words: list[Word]) -> list[tuple[int, int]]:
+    """Each run of nouns, less the words that ask for a predicate."""
+    runs: list[tuple[int, int]] = []
+    for at, word in enumerate(words):
+        if word.role in NOUNS or word.role == "qualifier":
+            follows = bool(runs) and runs[-1][1] == at
+            asks = word.lemma in book.attributes or (bool(word.form) and word.lemma in book.cues)
+            if follows and not asks:
+                runs[-1] = runs[-1][0], at + 1
+            elif not asks or (at and words[at - 1].role in DETERMINERS) or _is_object(words, at):
+                runs.append((at, at + 1))
+    return runs
+
+
+def _is_object(words: list[Word], at: int) -> bool:
+    """`food` asks for a predicate, but not in `where can I buy food`."""
+    return at > 1 and words[at - 1].form == "plain" and words[at - 2].role == "speaker"
