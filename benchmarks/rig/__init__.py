@@ -1,0 +1,1 @@
+"""What the scenarios and the soak are built from: games, servers, players and the report."""

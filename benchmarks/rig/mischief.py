@@ -1,0 +1,154 @@
+"""The parts that are played in the soak. Each method plays one through once."""
+
+import asyncio
+import random
+import re
+import socket
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from benchmarks.rig.games import PURSE, Question, add_fact
+from benchmarks.rig.players import Player, WebPlayer, crowd
+from benchmarks.rig.servers import Fault, Server
+
+ABSENT = "lost in thought"
+ENDINGS = ("You take the pot", "is gone.", "comes back to you")
+
+
+@dataclass
+class Trader:
+    """A registered player who keeps their own count of what they should own."""
+
+    name: str
+    hams: set[int] = field(default_factory=lambda: {0})
+    """Two counts are possible after hanging up in the middle of a trade."""
+    registered: bool = False
+
+    @asynccontextmanager
+    async def present(self, server: Server) -> AsyncIterator[Player]:
+        """Log in, and check that the world agrees."""
+        player = await Player.connect(server, self.name)
+        try:
+            if self.registered:
+                await player.log_in()
+            else:
+                await player.enter()
+                await player.register()
+                self.registered = True
+            self._audit(await player.ask("inventory", "You have"))
+            yield player
+        finally:
+            player.close()
+
+    def _audit(self, heard: bytes) -> None:
+        listed = heard.partition(b"You have")[2].splitlines()[0].decode().replace(",", "")
+        owned = {good: int(number) for number, good in re.findall(r"(\d+) (ham|coin)", listed)}
+        hams = owned.get("ham", 0)
+        if hams not in self.hams or hams + owned.get("coin", 0) != PURSE:
+            raise Fault(f"{self.name} should have {self.hams} hams of {PURSE}, and has{listed}")
+        self.hams = {hams}
+
+
+class Mischief:
+    def __init__(
+        self, server: Server, game: Path, questions: Sequence[Question], excuses: bool
+    ) -> None:
+        """With `excuses`, an NPC may say that it cannot answer, as it does when its worker dies."""
+        self.tally: Counter[str] = Counter()
+        self._server, self._game, self._questions = server, game, questions
+        self._excuses = [ABSENT] if excuses else []
+        self._luck = random.Random(0)
+        self._editions = count()
+
+    async def visit(self) -> None:
+        """A guest asks a few things, looks about, sets off, and quits or simply vanishes."""
+        async with self._guest(self._luck.choice([Player, WebPlayer])) as player:
+            for question in self._luck.choices(self._questions, k=self._luck.randrange(10)):
+                heard = await player.ask(*question, *self._excuses)
+                self.tally["answers" if question.answer.encode() in heard else "excuses"] += 1
+                await self._pause(0.5)
+            player.send(f"where is the unheard of thing {self._luck.random()}?")
+            await player.ask("look", "You see:")
+            await player.ask("go north 30", "You set off")
+            await self._pause(2)
+            if self._luck.random() < 0.5:
+                await player.ask("quit", "Goodbye")
+        self.tally["visits"] += 1
+
+    async def trade(self, trader: Trader) -> None:
+        """Buy and sell, and then hang up without waiting to hear of the last purchase."""
+        async with trader.present(self._server) as player:
+            (hams,) = trader.hams
+            for _ in range(self._luck.randrange(50)):
+                if self._luck.randrange(20) < hams:
+                    await player.ask("sell ham", f"ham, {player.name}. Here you are")
+                    hams -= 1
+                else:
+                    await player.ask("buy ham", f"Sold, {player.name}:")
+                    hams += 1
+                self.tally["trades"] += 1
+                await self._pause(0.2)
+            player.send("buy ham")
+            trader.hams = {hams, hams + 1}
+            await self._pause(0.002)
+        await self._pause(1)
+
+    async def duel(self) -> None:
+        """Always make the first move on the list, until the end or until patience runs out."""
+        async with self._guest() as player:
+            await player.ask("duel 2", f"Sit down, {player.name}.")
+            ending = asyncio.create_task(player.hear(*ENDINGS, patience=60))
+            for _ in range(self._luck.randrange(150)):
+                if (await asyncio.wait([ending], timeout=0.1))[0]:
+                    self.tally["duels played out"] += 1
+                    break
+                player.send("/play 1")
+            else:
+                player.send("/concede")
+                self.tally["duels conceded"] += 1
+            await ending
+
+    async def flood(self) -> None:
+        async with self._guest() as player:
+            paste = [question.text for question in self._luck.choices(self._questions, k=2000)]
+            await player.ask("\r\n".join(paste), "Slow down")
+            await self._pause(5)
+        self.tally["floods"] += 1
+
+    async def stall(self) -> None:
+        """Ask for text and never read it, for a minute or until the server hangs up."""
+        async with self._guest() as player:
+            tcp = player.transport.get_extra_info("socket")
+            tcp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            player.transport.pause_reading()
+            for _ in range(60 * 20):
+                if player.gone:
+                    self.tally["stalled readers dropped"] += 1
+                    break
+                player.send("/rules")
+                await asyncio.sleep(1 / 20)
+        self.tally["stalled readers"] += 1
+
+    async def edit(self) -> None:
+        """Save a broken file, remove it, and add a fact, which must then be told."""
+        broken = self._game / "knowledge/broken.yaml"
+        broken.write_text("facts: [unclosed\n")
+        await self._pause(2)
+        broken.unlink()
+        question = add_fact(self._game, next(self._editions))
+        async with self._guest() as player:
+            await player.insist(*question, every=0.2)
+        self.tally["reloads"] += 1
+        await self._pause(10)
+
+    @asynccontextmanager
+    async def _guest(self, kind: type[Player] = Player) -> AsyncIterator[Player]:
+        async with crowd(self._server, 1, kind) as (player,):
+            yield player
+
+    async def _pause(self, longest: float) -> None:
+        await asyncio.sleep(self._luck.uniform(0, longest))

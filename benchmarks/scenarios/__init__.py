@@ -1,0 +1,23 @@
+"""Each scenario starts the servers that it needs, and yields figures as it takes them."""
+
+from collections.abc import AsyncIterator, Callable
+
+from benchmarks.rig.report import Figure
+from benchmarks.scenarios import commands, crowds, scale, talk, tools
+
+Scenario = Callable[[], AsyncIterator[Figure]]
+
+SCENARIOS: dict[str, Scenario] = {
+    "talk": talk.groups,
+    "moraf": talk.moraf,
+    "websocket": talk.websocket,
+    "mqtt": talk.mqtt,
+    "throng": crowds.throng,
+    "arrivals": crowds.arrivals,
+    "crush": crowds.crush,
+    "vast": scale.vast,
+    "edit": scale.edit,
+    "bustle": scale.bustle,
+    "commands": commands.commands,
+    "tools": tools.tools,
+}
