@@ -6,8 +6,6 @@ It fails on a traceback, a wrong answer or a lost trade.
 import argparse
 import asyncio
 import shutil
-import sys
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
@@ -19,7 +17,7 @@ import uvloop
 
 from benchmarks.rig.games import SHOP, WARES, Town
 from benchmarks.rig.mischief import Mischief, Trader
-from benchmarks.rig.servers import MANY_CONNECTIONS, Fault, Server, Workers, brokered, townsfolk
+from benchmarks.rig.servers import MANY_CONNECTIONS, Server, Workers, brokered, townsfolk
 from tests.kit import ROOT
 
 TOWN = Town(
@@ -29,8 +27,6 @@ TOWN = Town(
 )
 SAMPLES = 20
 TRADERS = 10
-KILL_EVERY = 20
-"""Seconds."""
 
 
 async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> None:
@@ -49,7 +45,7 @@ async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> No
         parts += [mischief.flood, mischief.stall, mischief.edit]
         parts += [partial(mischief.trade, trader) for trader in traders]
         if workers:
-            parts.append(partial(replace_worker, workers, mischief.tally))
+            parts.append(partial(mischief.kill, workers))
         end = monotonic() + seconds
         async with asyncio.TaskGroup() as cast:
             cast.create_task(watch(server, workers, data, seconds))
@@ -66,13 +62,6 @@ async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> No
 async def repeat(part: Callable[[], Awaitable[None]], end: float) -> None:
     while monotonic() < end:
         await part()
-
-
-async def replace_worker(workers: Workers, tally: Counter[str]) -> None:
-    await asyncio.sleep(KILL_EVERY)
-    workers.kill_oldest()
-    tally["workers killed"] += 1
-    await workers.add()
 
 
 async def watch(server: Server, workers: Workers | None, data: Path, seconds: float) -> None:
@@ -106,10 +95,7 @@ def main() -> None:
     options = parser.parse_args()
     with TOWN.written() as game, TemporaryDirectory() as scratch:
         shutil.copy(ROOT / "world/cards.yaml", game / "world")
-        try:
-            uvloop.run(soak(game, Path(scratch), options.minutes * 60, not options.in_process))
-        except* Fault as faults:
-            sys.exit("\n".join(f"FAULT: {fault}" for fault in faults.exceptions))
+        uvloop.run(soak(game, Path(scratch), options.minutes * 60, not options.in_process))
 
 
 if __name__ == "__main__":

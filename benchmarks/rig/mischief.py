@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.rig.games import PURSE, Question, add_fact
 from benchmarks.rig.players import Player, WebPlayer, crowd
-from benchmarks.rig.servers import Fault, Server
+from benchmarks.rig.servers import Fault, Server, Workers
 
 ABSENT = "lost in thought"
 ENDINGS = ("You take the pot", "is gone.", "comes back to you")
@@ -63,6 +63,8 @@ class Mischief:
         self._excuses = [ABSENT] if excuses else []
         self._luck = random.Random(0)
         self._editions = count()
+        # A worker rightly refuses to start on a broken game.
+        self._files = asyncio.Lock()
 
     async def visit(self) -> None:
         """A guest asks a few things, looks about, sets off, and quits or simply vanishes."""
@@ -99,9 +101,9 @@ class Mischief:
 
     async def duel(self) -> None:
         """Always make the first move on the list, until the end or until patience runs out."""
-        async with self._guest() as player:
+        async with self._guest() as player, asyncio.TaskGroup() as tasks:
             await player.ask("duel 2", f"Sit down, {player.name}.")
-            ending = asyncio.create_task(player.hear(*ENDINGS, patience=60))
+            ending = tasks.create_task(player.hear(*ENDINGS, patience=60))
             for _ in range(self._luck.randrange(150)):
                 if (await asyncio.wait([ending], timeout=0.1))[0]:
                     self.tally["duels played out"] += 1
@@ -110,7 +112,6 @@ class Mischief:
             else:
                 player.send("/concede")
                 self.tally["duels conceded"] += 1
-            await ending
 
     async def flood(self) -> None:
         async with self._guest() as player:
@@ -136,14 +137,23 @@ class Mischief:
     async def edit(self) -> None:
         """Save a broken file, remove it, and add a fact, which must then be told."""
         broken = self._game / "knowledge/broken.yaml"
-        broken.write_text("facts: [unclosed\n")
-        await self._pause(2)
-        broken.unlink()
+        async with self._files:
+            broken.write_text("facts: [unclosed\n")
+            await self._pause(2)
+            broken.unlink()
         question = add_fact(self._game, next(self._editions))
         async with self._guest() as player:
             await player.insist(*question, every=0.2)
         self.tally["reloads"] += 1
         await self._pause(10)
+
+    async def kill(self, workers: Workers) -> None:
+        """Kill a worker outright, and start another."""
+        await self._pause(30)
+        workers.kill_oldest()
+        self.tally["workers killed"] += 1
+        async with self._files:
+            await workers.add()
 
     @asynccontextmanager
     async def _guest(self, kind: type[Player] = Player) -> AsyncIterator[Player]:

@@ -62,10 +62,13 @@ class Player(asyncio.Protocol):
     async def insist(self, line: str, reply: str, every: float) -> None:
         """Send a line again and again, until the reply comes."""
         heard = asyncio.create_task(self.hear(reply))
-        while not heard.done():
-            self.send(line)
-            await asyncio.wait([heard], timeout=every)
-        await heard
+        try:
+            while not heard.done():
+                self.send(line)
+                await asyncio.wait([heard], timeout=every)
+            await heard
+        finally:
+            heard.cancel()
 
     async def hear(self, *texts: str, patience: float = PATIENCE) -> bytes:
         loop = asyncio.get_running_loop()
