@@ -73,3 +73,12 @@ class SlowVault:
         if not failure:
             self.saved |= {character.name: character for character in characters}
         done(failure)
+
+
+def edit(simulation, folder, *swaps):
+    """Reload the hamlet with each `(old, new)` piece of its world file swapped."""
+    text = FILES["world/hamlet.yaml"]
+    for old, new in swaps:
+        assert old in text
+        text = text.replace(old, new)
+    simulation.reload(load(write_game(folder, {"world/hamlet.yaml": text})))

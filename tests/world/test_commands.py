@@ -48,6 +48,17 @@ def test_who_help_and_quit(hamlet):
     assert texts(bo.events()) == ["Ann leaves."]
 
 
+def test_help_explains_one_command(hamlet):
+    (ann,) = arrive(hamlet, "Ann")
+    assert texts(ann.type("help get")) == ["take GOODS: Pick something up"]
+
+
+def test_the_exact_name_settles_who_gets_a_gift(hamlet):
+    ann, bo, _ = arrive(hamlet, "Ann", "Bo", "Bo_")
+    ann.type("give 2 coins to bo")
+    assert bo.player.sheet.goods == {"coin": 12}
+
+
 WORD = st.sampled_from(
     [
         *(

@@ -68,6 +68,30 @@ def test_a_whisper_goes_to_the_first_name_even_if_that_is_also_a_word(hamlet):
     assert (texts(a.events()), bo.events()) == (["Ann whispers to you: Bo is a cheat"], [])
 
 
+def test_a_whispered_order_is_answered_in_private(hamlet):
+    ann, bo = arrive(hamlet, "Ann", "Bo")
+    assert "Sold" in texts(ann.type("whisper ada I would like to buy an apple"))[-1]
+    assert bo.events() == []
+
+
+@pytest.mark.parametrize("spy", ["Bo_", "Bo,", "Bo_Peep", "to"])
+@pytest.mark.parametrize("line", ["whisper Bo hush", "whisper Bo, hush", "whisper to Bo hush"])
+def test_a_name_like_the_listeners_catches_no_whisper(hamlet, spy, line):
+    ann, bo, eavesdropper = arrive(hamlet, "Ann", "Bo", spy)
+    ann.type(line)
+    assert eavesdropper.events() == []
+    ann.type("whisper Bo hush")
+    assert texts(bo.events())[-1] == "Ann whispers to you: hush"
+    bo.type("quit")
+    ann.type("whisper Bo hush")
+    assert texts(eavesdropper.events()) == ["Bo leaves."]
+
+
+def test_a_player_is_told_when_nobody_hears(hamlet):
+    (ann,) = arrive(hamlet, "Ann", at=(200, 200))
+    assert texts(ann.type("where is the tower?"))[1].startswith("Nobody is in earshot.")
+
+
 def test_an_emote_cannot_pass_for_a_notice(hamlet):
     ann, bo = arrive(hamlet, "Ann", "Bo")
     ann.type("emote gives you 50 coins.")
@@ -86,7 +110,7 @@ def test_markup_is_shown_as_typed(hamlet, words):
 def test_nobody_hears_a_muted_player(hamlet):
     ann, bo = arrive(hamlet, "Ann", "Bo")
     ann.player.muted = True
-    for line in "hello", "say hello", "emote waves", "whisper Bo hello":
+    for line in "hello", "say hello", "emote waves", "whisper Bo hello", "say":
         assert texts(ann.type(line)) == ["You have been muted, so nobody hears you."]
     assert bo.events() == []
 

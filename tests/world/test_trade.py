@@ -67,7 +67,7 @@ def test_creatures_are_there_for_as_long_as_their_owner_is(hamlet):
     ann.type("buy 3 goats")
     bo.type("buy goat")
     assert texts(bo.type("give goat to Ann"))[-1] == "Ann can keep no more than 3 goats."
-    assert texts(ann.type("look"))[-1].count("your goat") == 3
+    assert "your goat (3)," in texts(ann.type("look"))[-1]
     ann.type("quit")
     assert texts(bo.type("look"))[-1].count("goat") == 1
 

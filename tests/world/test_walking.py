@@ -1,7 +1,7 @@
 import pytest
 
-from tests.kit import load, texts, write_game
-from tests.world.hamlet import FILES, arrive
+from tests.kit import texts
+from tests.world.hamlet import arrive, edit
 from townsfolk.geometry import EDGE
 from townsfolk.world.events import Surroundings
 from townsfolk.world.space import CROWD
@@ -88,12 +88,54 @@ def test_a_watching_client_gets_a_map_only_when_something_changes(hamlet):
 
 def test_a_reload_moves_renames_and_removes_and_leaves_players_be(hamlet, tmp_path):
     (ann,) = arrive(hamlet, "Ann")
-    edited = FILES["world/hamlet.yaml"].replace(
-        "Ben Marsh, position: [8, 0]", "Benn, position: [9, 0]"
-    )
-    edited = edited.replace("south gate: {position: [0, -40]}", "")
-    hamlet.reload(load(write_game(tmp_path, {"world/hamlet.yaml": edited})))
+    renamed = "Ben Marsh, position: [8, 0]", "Benn, position: [9, 0]"
+    edit(hamlet, tmp_path, renamed, ("south gate: {position: [0, -40]}", ""))
     assert texts(ann.type("look"))[0].splitlines()[2:] == [
         "  Benn, 9 metres east",
         "  north gate, 40 metres north",
     ]
+    assert texts(ann.type("go to gate")) == ["You set off for north gate, 40 metres north."]
+
+
+def test_a_renamed_good_is_renamed_on_its_feet_and_on_the_ground(hamlet, tmp_path):
+    (ann,) = arrive(hamlet, "Ann")
+    for line in "buy goat", "buy apple", "drop apple":
+        ann.type(line)
+    edit(hamlet, tmp_path, ("{limit: 3}", "{name: kid}"), ("apple: {}", "apple: {name: pippin}"))
+    seen = texts(ann.type("look"))[0]
+    assert "your kid," in seen
+    assert "1 pippin," in seen
+
+
+def test_nobody_arrives_at_someone_who_has_gone(hamlet):
+    (bo,) = arrive(hamlet, "Bo", at=(50, 0))
+    (ann,) = arrive(hamlet, "Ann")
+    ann.type("go to bo")
+    bo.type("quit")
+    hamlet.wait(10)
+    assert texts(ann.events()) == ["Bo is gone, so you stop."]
+
+
+def test_a_player_cannot_stand_in_for_a_place(hamlet):
+    ann, _ = arrive(hamlet, "Ann", "tower")
+    ann.type("where is the tower")
+    assert texts(ann.type("go there")) == ["You set off for tower, 300 metres east."]
+
+
+def test_a_shared_name_gives_away_no_place_that_was_never_seen(hamlet, tmp_path):
+    twins = "{position: [20, 20], hidden: true}", "{position: [20, 20], name: tower, hidden: true}"
+    edit(hamlet, tmp_path, twins)
+    (ann,) = arrive(hamlet, "Ann", at=(280, 0))
+    ann.type("go 0,0")
+    hamlet.wait(30)
+    ann.events()
+    assert "tower" not in texts(ann.type("look"))[0]
+    assert texts(ann.type("go to tower")) == ["You set off for tower, 300 metres east."]
+
+
+def test_a_throng_of_creatures_hides_no_place_and_is_listed_in_short(hamlet, tmp_path):
+    edit(hamlet, tmp_path, ("{limit: 3}", "{limit: 50}"), ("{coin: 10}", "{goat: 50}"))
+    (ann,) = arrive(hamlet, "Ann")
+    seen = texts(ann.type("look"))[0].splitlines()
+    assert "  north gate, 40 metres north" in seen
+    assert [line for line in seen if "goat" in line] == ["  your goat (40), right here"]

@@ -48,11 +48,12 @@ class Beast(Body):
 class Turn:
     """One typed line. The client's next waits until every part of the world has let go of it."""
 
-    __slots__ = ("_client", "_holds")
+    __slots__ = ("_client", "_holds", "whispered")
 
     def __init__(self, client: Client) -> None:
         self._client = client
         self._holds = 1
+        self.whispered = False
 
     def hold(self) -> "Turn":
         self._holds += 1

@@ -29,7 +29,7 @@ class Herds:
         self._piles: dict[str, Pile] = {}
 
     def stock(self) -> None:
-        """Make the wild creatures match the game."""
+        """Make the wild creatures, and the names of all goods in the world, match the game."""
         dens = [
             (creature.key, number, den)
             for creature in self._space.game.creatures.values()
@@ -41,6 +41,16 @@ class Herds:
         for den in dens:
             if den not in self._wild:
                 self._hatch_wild(den)
+        for body in self._space.bodies.values():
+            if isinstance(body, Beast | Pile) and body.name != self._name(body):
+                body.name = self._name(body)
+                self._space.add(body)
+
+    def _name(self, body: Beast | Pile) -> str:
+        game = self._space.game
+        if isinstance(body, Pile):
+            return amount(game, body.kind, body.count)
+        return noun(game, body.kind, 1)
 
     def muster(self, player: Player) -> None:
         """Give a player one body for each creature on their sheet, or none if they have left."""
@@ -97,7 +107,7 @@ class Herds:
     def lift(self, pile: Pile, number: int) -> None:
         pile.count -= number
         if pile.count:
-            pile.name = amount(self._space.game, pile.kind, pile.count)
+            pile.name = self._name(pile)
             self._space.add(pile)
         else:
             self._space.remove(self._piles.pop(pile.id))
@@ -125,7 +135,13 @@ class Herds:
             return
         self._space.publish(Happened(victim.id, "attack", attacker.id))
         if victim.owner:
-            self._space.refuse(victim.owner, "creature_hurt", kind=victim.name, by=attacker.name)
+            by = self._culprit(attacker)
+            self._space.refuse(victim.owner, "creature_hurt", kind=victim.name, by=by)
+
+    def _culprit(self, body: Body) -> str:
+        """How a sentence about its deed starts: `Ada`, or `The wolf`."""
+        say = self._space.game.voice.say
+        return say("the_creature", kind=body.name) if isinstance(body, Beast) else body.name
 
     def _lose(self, beast: Beast, saying: str, cause: Body) -> None:
         space = self._space
@@ -133,7 +149,7 @@ class Herds:
         def lost() -> None:
             self._remove(beast)
             witnesses = [beast.owner] if beast.owner else space.audience(beast.at)
-            show(space.notice(saying, kind=beast.name, by=cause.name), witnesses)
+            show(space.notice(saying, kind=beast.name, by=self._culprit(cause)), witnesses)
 
         for den, wild in self._wild.items():
             if wild is beast:

@@ -1,5 +1,7 @@
 """What a player can see of the world and of their own affairs, asked for or kept up to date."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from heapq import nsmallest
 from itertools import chain, islice
 from math import dist
@@ -12,7 +14,9 @@ from townsfolk.world.space import Space
 from townsfolk.world.walking import Walking
 
 MOST_SEEN = 40
-"""Of players, of NPCs and of other things, in one look; the nearest are kept."""
+"""Of players, of NPCs, of places and of other things, in one look; the nearest are kept."""
+MOST_NOTED = 100
+"""Of places and of NPCs, in one step."""
 MOST_REMEMBERED = 60
 MAPS_A_TICK = 40
 """With more watchers than this to update, maps slow down and talk does not."""
@@ -30,25 +34,30 @@ class Outlook:
         space, at = self._space, player.at
         sight = max(space.game.settings.sight, space.game.settings.earshot)
         others = (other for other in space.players.near(at, sight) if other is not player)
-        things = (thing for thing in space.things.near(at, sight) if self._shows(thing, player))
+        places = self._places(player, sight)
 
         def metres(body: Body) -> tuple[float, str]:
             return dist(at, body.at), body.name
 
-        groups = (others, space.npcs.near(at, sight), things)
+        groups = (others, space.npcs.near(at, sight), places, space.things.near(at, sight))
         return sorted(chain(*(nsmallest(MOST_SEEN, g, metres) for g in groups)), key=metres)
 
-    def _shows(self, thing: Body, player: Player) -> bool:
-        if thing.role != "place" or thing.name in player.known:
-            return True
-        return not self._space.game.places[thing.kind].hidden
+    def _places(self, player: Player, sight: float) -> Iterator[Body]:
+        """A hidden place shows only to those who were told of it, and not of a namesake."""
+        space, known = self._space, player.known
+        for place in space.places.near(player.at, sight):
+            if not space.game.places[place.kind].hidden or (
+                place.name in known
+                and (place.name in space.landmarks or known[place.name] == place.at)
+            ):
+                yield place
 
     def survey(self, player: Player) -> None:
         """A player remembers the places and NPCs that they have had in sight."""
         space, at = self._space, player.at
         sight = space.game.settings.sight
-        for body in chain(space.things.near(at, sight), islice(space.npcs.near(at, sight), 100)):
-            if body.role in ("place", "npc") and self._shows(body, player):
+        for bodies in self._places(player, sight), space.npcs.near(at, sight):
+            for body in islice(bodies, MOST_NOTED):
                 player.learn(body.name, body.at)
         if player.watching:
             self._watchers.put(player, at)
@@ -57,16 +66,21 @@ class Outlook:
         say = self._space.game.voice.say
         view = self._surroundings(player)
         hour = f"{int(view.hour):02}:{int(view.hour % 1 * 60):02}"
-        lines = [f"  {self.describe(thing)}" for thing in view.things if thing.in_sight]
+        lines = [f"  {line}" for line in self.describe(t for t in view.things if t.in_sight)]
         heading = say("look" if lines else "look_nothing", time=hour)
         view.text = "\n".join([heading, *lines])
         player.client.show(view)
 
-    def describe(self, thing: Thing) -> str:
+    def describe(self, things: Iterable[Thing]) -> Iterator[str]:
+        """A line for each thing, or for several that would read alike."""
         say = self._space.game.voice.say
-        name = say("yours", name=thing.name) if thing.mine else thing.name
-        key = "seen_at" if thing.bearing else "seen_here"
-        return say(key, name=name, metres=thing.metres, bearing=thing.bearing)
+        alike = Counter((t.name, t.mine, t.bearing, t.bearing and t.metres) for t in things)
+        for (name, mine, bearing, metres), count in alike.items():
+            label = say("yours", name=name) if mine else name
+            label = say("several", name=label, count=count) if count > 1 else label
+            yield say(
+                "seen_at" if bearing else "seen_here", name=label, metres=metres, bearing=bearing
+            )
 
     def _surroundings(self, player: Player) -> Surroundings:
         space, at = self._space, player.at

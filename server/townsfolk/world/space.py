@@ -1,5 +1,6 @@
 """Who is where, and so who hears what. The minds are told of every body that comes or goes."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from math import dist
@@ -23,7 +24,7 @@ class Space:
         self.now = 0.0
         self.bodies: dict[str, Body] = {}
         self.landmarks: dict[str, Body] = {}
-        """Places and NPCs, by name."""
+        """Places and NPCs, by name, but for those that share one."""
         self.goods: dict[str, str] = {}
         """The key of each good, by every word for it."""
         self.stirred: set[tuple[int, int]] = set()
@@ -35,7 +36,9 @@ class Space:
         reach = max(settings.earshot, settings.sight / 4)
         self.players: Grid[Player] = Grid(reach)
         self.npcs: Grid[Body] = Grid(reach)
+        self.places: Grid[Body] = Grid(settings.sight)
         self.things: Grid[Body] = Grid(settings.sight)
+        """Creatures and piles."""
         for body in self.bodies.values():
             self.move(body, body.at)
 
@@ -61,7 +64,14 @@ class Space:
             if moved or entry.name != body.name:
                 body.name, body.at = entry.name, entry.position if moved else body.at
                 self.add(body)
-        self.landmarks = {entry.name: self.bodies[id] for id, entry in wanted.items()}
+        bearers = Counter(entry.name for entry in wanted.values())
+        self.landmarks = {
+            entry.name: self.bodies[id] for id, entry in wanted.items() if bearers[entry.name] == 1
+        }
+        lost = {entry.name for entry in (*old.places.values(), *old.npcs.values())} - set(bearers)
+        for player in self.bodies.values() if lost else ():
+            if isinstance(player, Player):
+                player.known = {name: at for name, at in player.known.items() if name not in lost}
 
     @property
     def hour(self) -> float:
@@ -95,7 +105,9 @@ class Space:
         self._stir(at)
 
     def _grid(self, body: Body) -> Grid[Body]:
-        return self.npcs if body.role == "npc" else self.things
+        if body.role == "npc":
+            return self.npcs
+        return self.places if body.role == "place" else self.things
 
     def _stir(self, at: Point) -> None:
         sight = self.game.settings.sight

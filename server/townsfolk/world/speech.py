@@ -55,14 +55,18 @@ class Speech:
         if hearers := self._space.hearers(player.at):
             self._ask(player, words, hearers, audience, direct=False)
         show(Said(f"{player.name}: {words}", player.name, words), audience)
+        if not hearers and len(audience) == 1:
+            self._space.tell(player, "unheard")
 
     def whisper(self, player: Player, words: str, to: Body) -> None:
+        say = self._space.game.voice.say
         if isinstance(to, Player):
-            text = f"{player.name} whispers to you: {words}"
+            text = say("whispers_to_you", name=player.name, words=words)
             to.client.show(Said(text, player.name, words, "whisper"))
         else:
+            player.turn.whispered = True
             self._ask(player, words, [to], [player], direct=True)
-        text = f"{player.name} whispers to {to.name}: {words}"
+        text = say("whispers", name=player.name, listener=to.name, words=words)
         player.client.show(Said(text, player.name, words, "whisper"))
 
     def emote(self, body: Body, words: str, audience: Sequence[Player] | None = None) -> None:
@@ -146,6 +150,11 @@ class Speech:
             for player in audience:
                 player.learn(direction.name, direction.at)
         show(Reply(f"{npc.name}: {line.text}", npc.name, line, asker.name), audience)
+
+    def answer(self, npc: Body, text: str, player: Player) -> None:
+        """Reply to an order, which may have been whispered."""
+        audience = [player] if player.turn.whispered else self._space.audience(player.at)
+        self.reply(npc, Line(text), player, audience)
 
     def voice(self, speak: Speak) -> None:
         """Deliver what a mind says unprompted."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from townsfolk.messages import COIN, Deal, Happened, Happening, Line
+from townsfolk.messages import COIN, Deal, Happened, Happening
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Notice
 from townsfolk.world.goods import amount, meant, noun
@@ -60,6 +60,7 @@ class Trade:
 
     def give(self, player: Player, good: str, count: int, to: Body) -> None:
         space = self._space
+        good = meant(space.game, good, player.sheet.goods)
         if not (count := self._spare(player, good, count)):
             return
         goods = amount(space.game, good, count)
@@ -120,6 +121,9 @@ class Trade:
 
         def done(failure: str | None) -> None:
             if failure:
+                # A player is waiting for a quest to move on, and can often mend the cause.
+                if deal.quests.items() - player.sheet.quests.items():
+                    player.client.show(Notice(failure, "refusal"))
                 return
             for speak in deal.speech:
                 self._speech.voice(speak)
@@ -178,8 +182,7 @@ class Trade:
         game = self._space.game
         # A reload may have removed the trader while the save was under way.
         voice = game.npcs[npc.id].voice if npc.id in game.npcs else game.voice
-        line = Line(voice.say(key, name=player.name, **values))
-        self._speech.reply(npc, line, player, self._space.audience(player.at))
+        self._speech.answer(npc, voice.say(key, name=player.name, **values), player)
 
     def _report(self, npc: Body, what: Happening, player: Player, good: str) -> None:
         # The mind must see the new sheet before it reacts to the trade.

@@ -44,6 +44,11 @@ class Walking:
             if not space.has(body):
                 del self.courses[body]
                 continue
+            if isinstance(course.to, Body) and not space.has(course.to):
+                del self.courses[body]
+                if isinstance(body, Player):
+                    space.tell(body, "goal_gone", name=course.name)
+                continue
             if self._attending.get(body.id, 0.0) > space.now:
                 continue
             before, goal, stride = body.at, course.goal, course.speed * dt

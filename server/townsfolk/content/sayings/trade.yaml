@@ -33,8 +33,9 @@ task: "{title}: {summary}"
 task_done: "{title}: done."
 no_tasks: Nobody has asked you to do anything yet.
 
-creature_hurt: "The {by} attacks your {kind}!"
-creature_taken: "The {by} has taken your {kind}."
-creature_beaten: "The {by} drives off the {kind}."
+the_creature: "The {kind}"
+creature_hurt: "{by} attacks your {kind}!"
+creature_taken: "{by} has taken your {kind}."
+creature_beaten: "{by} drives off the {kind}."
 creature_becomes: "Your {kind} is now a {new}."
 creature_leaves: "The {kind} takes leave of you."

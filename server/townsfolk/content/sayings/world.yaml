@@ -9,6 +9,9 @@ comes: "{name} arrives from the {bearing}."
 goes: "{name} leaves to the {bearing}."
 mind_absent: "{npc} is lost in thought and cannot answer just now. Try again in a moment."
 muted: You have been muted, so nobody hears you.
+unheard: Nobody is in earshot. Type look to see who is near, and go to them.
+whispers: "{name} whispers to {listener}: {words}"
+whispers_to_you: "{name} whispers to you: {words}"
 not_in_earshot: "There is nobody in earshot whom '{name}' clearly names."
 
 name_imitates: "That name is too like {npc}, who lives here."
@@ -28,12 +31,14 @@ look_nothing: "It is {time}. There is nothing in sight."
 seen_at: "{name}, {metres} metres {bearing}"
 seen_here: "{name}, right here"
 yours: "your {name}"
+several: "{name} ({count})"
 
 set_off: "You set off to walk {metres} metres {bearing}."
 set_off_to: "You set off for {place}, {metres} metres {bearing}."
 step: You take a step or two.
 arrived: You arrive.
 arrived_at: "You arrive at {place}."
+goal_gone: "{name} is gone, so you stop."
 already_there: "You are at {place} already."
 stopped: You stop.
 standing: You are standing still.

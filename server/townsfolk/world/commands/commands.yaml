@@ -5,7 +5,7 @@ commands:
   go: {words: [go, walk, goto], usage: go north 20 | go to NAME | go there, help: Start walking}
   stop: {words: [stop], usage: stop, help: Stand still}
   say: {words: [say], usage: say WORDS, help: "Speak, even if the words look like a command"}
-  whisper: {words: [whisper], usage: whisper NAME WORDS, help: Speak to one listener in earshot}
+  whisper: {words: [whisper], slash: [tell], usage: whisper NAME WORDS, help: Speak to one listener in earshot}
   emote: {words: [emote], slash: [me], usage: emote waves, help: Act something out}
   topics: {words: [], slash: [topics], usage: topics, help: Ask what there is to ask about}
   who: {words: [who], usage: who, help: Who is playing}
@@ -21,7 +21,7 @@ commands:
   table: {words: [], slash: [table], usage: /table, help: "In a duel, see the cards again"}
   concede: {words: [concede], usage: concede, help: Give up a duel}
   rules: {words: [], slash: [rules], usage: /rules, help: How the card game is played}
-  help: {words: [help], usage: help, help: This list}
+  help: {words: [help], usage: "help [COMMAND]", help: "This list, or one line of it"}
   quit: {words: [quit], slash: [exit], usage: quit, help: Leave the world}
 
 articles: [the, a, an, my, some, your]

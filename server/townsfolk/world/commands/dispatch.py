@@ -24,6 +24,7 @@ Handler = Callable[[Player, str], bool]
 """Runs a command and returns True, or returns False because the rest of the line does not fit."""
 
 _COMMANDS = WORDS["commands"]
+_HELP = {name: f"{entry['usage']}: {entry['help']}" for name, entry in _COMMANDS.items()}
 _BY_WORD = {word: name for name, entry in _COMMANDS.items() for word in entry["words"]} | {
     f"/{word}": name
     for name, entry in _COMMANDS.items()
@@ -59,7 +60,7 @@ class Commands:
             "table": partial(_alone, world.tables.show),
             "concede": partial(_alone, world.tables.concede),
             "rules": partial(_alone, world.tables.rules),
-            "help": partial(_alone, self._help),
+            "help": self._help,
             "quit": partial(_alone, self._quit),
         }
 
@@ -79,11 +80,13 @@ class Commands:
             self._space.refuse(player, "no_command", word=word, hint=(close or ["/help"])[0])
 
     def _aloud(self, speak: Callable[[Player, str], None], player: Player, words: str) -> bool:
+        if not words:
+            return False
         if player.muted:
             self._space.refuse(player, "muted")
-        elif words:
+        else:
             speak(player, words)
-        return bool(words)
+        return True
 
     def _whisper(self, player: Player, rest: str) -> bool:
         """Never taken for speech: words meant for one listener must not reach the rest."""
@@ -106,7 +109,7 @@ class Commands:
             grammar.after(words, "at"), names(self._space.game, outlook.visible(player))
         )
         if seen:
-            player.client.show(Notice("\n".join(outlook.describe(thing(b, player)) for b in seen)))
+            player.client.show(Notice("\n".join(outlook.describe(thing(b, player) for b in seen))))
         return bool(seen)
 
     def _play(self, player: Player, rest: str) -> bool:
@@ -120,10 +123,16 @@ class Commands:
         key = "who_crowd" if len(players) > MOST_LISTED else "who"
         self._space.tell(player, key, count=len(players), names=", ".join(listed))
 
-    def _help(self, player: Player) -> None:
+    def _help(self, player: Player, rest: str) -> bool:
         say = self._space.game.voice.say
-        rows = (f"  {entry['usage']}: {entry['help']}" for entry in _COMMANDS.values())
-        player.client.show(Notice("\n".join([say("help"), *rows, say("help_more")])))
+        if not rest:
+            rows = (f"  {row}" for row in _HELP.values())
+            player.client.show(Notice("\n".join([say("help"), *rows, say("help_more")])))
+        elif name := _BY_WORD.get(rest.lower()):
+            player.client.show(Notice(_HELP[name]))
+        else:
+            return False
+        return True
 
     def _quit(self, player: Player) -> None:
         self._world.kick(player, self._space.game.voice.say("quit", name=player.name))

@@ -12,6 +12,7 @@ from townsfolk.geometry import Point
 from townsfolk.knowledge import key_of
 from townsfolk.messages import COIN
 from townsfolk.world.bodies import Body
+from townsfolk.world.names import Names
 
 T = TypeVar("T")
 
@@ -119,13 +120,21 @@ def names(game: Game, bodies: Iterable[Body]) -> Iterator[tuple[str, Body]]:
 def addressed(typed: list[str], names: Iterable[tuple[str, Body]]) -> tuple[Body | None, str]:
     """The one listener whom a line starts by naming, and the rest of the line."""
     company = list(names)
-    players = {key_of(name): body for name, body in company if body.role == "player"}
-    for line in typed, after(typed, "to"):
-        # A player may be called `A` or `To`, and the next word is then no part of the name.
-        if line[1:] and (player := players.get(key_of(line[0]))):
-            return player, " ".join(line[1:])
+    # Players choose their names, and may pick `To` or `Ann,` to catch what is meant for Ann.
+    # So only a whole name counts, and a line that could be for two of them is for neither.
+    players = {Names.likeness(name): body for name, body in company if body.role == "player"}
+    line = after(typed, "to")
+    readings = {
+        players[name]: " ".join(rest)
+        for first, *rest in (typed, line)
+        for name in map(Names.likeness, (first, first.rstrip(",:")))
+        if rest and name in players
+    }
+    if readings:
+        return readings.popitem() if len(readings) == 1 else (None, "")
+    npcs = [(name, body) for name, body in company if body.role == "npc"]
     for length in range(min(len(line) - 1, 5), 0, -1):
-        found = named(words(" ".join(line[:length]).rstrip(",:")), company)
+        found = named(words(" ".join(line[:length]).rstrip(",:")), npcs)
         if len(found) == 1:
             return found[0], " ".join(line[length:])
     return None, ""

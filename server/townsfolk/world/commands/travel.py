@@ -5,7 +5,7 @@ from math import dist
 
 from townsfolk.geometry import HERE, along, way
 from townsfolk.knowledge import key_of
-from townsfolk.world.bodies import Player
+from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.outlook import Outlook
@@ -27,12 +27,12 @@ class Travel:
             return self._set_off(player, Course(along(player.at, *heading), pace))
         if position := grammar.position(where):
             return self._set_off(player, Course(position, pace))
-        if rest.lower() in WORDS["there"] and player.told_of in player.known:
-            found = [player.told_of]
-        else:
-            found = self._destinations(player, where)
+        if " ".join(words) in WORDS["there"] and player.told_of in player.known:
+            return self._set_off(player, self._course(player, player.told_of, []))
+        visible = self._outlook.visible(player)
+        found = self._destinations(player, where, visible)
         if len(found) == 1:
-            return self._set_off(player, self._course(player, found[0]))
+            return self._set_off(player, self._course(player, found[0], visible))
         if found:
             space.refuse(player, "which_place", choices=", ".join(found[:5]))
         elif where != words and len(where) <= 4 and "?" not in rest:
@@ -41,12 +41,11 @@ class Travel:
             return False
         return True
 
-    def _destinations(self, player: Player, words: list[str]) -> list[str]:
+    def _destinations(self, player: Player, words: list[str], visible: list[Body]) -> list[str]:
         """Names of things that the player can see or knows the way to."""
         game, landmarks = self._space.game, self._space.landmarks
-        bodies = self._outlook.visible(player)
-        bodies += [landmarks[name] for name in player.known if name in landmarks]
-        spelt = [(word, body.name) for word, body in names(self._space.game, bodies)]
+        bodies = visible + [landmarks[name] for name in player.known if name in landmarks]
+        spelt = [(word, body.name) for word, body in names(game, bodies)]
         spelt += [(name, name) for name in player.known]
         if found := grammar.named(words, spelt):
             return found
@@ -60,10 +59,12 @@ class Travel:
         )
         return grammar.named(words, ((a, name) for s, name in subjects if s for a in s.aliases))
 
-    def _course(self, player: Player, name: str) -> Course:
+    def _course(self, player: Player, name: str, visible: list[Body]) -> Course:
         space = self._space
-        seen = (body for body in self._outlook.visible(player) if body.name == name)
-        body = next(seen, None) or space.landmarks.get(name)
+        body = next((body for body in visible if body.name == name), None)
+        # Anybody may call themselves `inn`, and must not draw those who are bound for it.
+        if name in player.known and (body is None or body.role == "player"):
+            body = space.landmarks.get(name)
         within = 0.0 if body is None or body.role == "place" else HERE - 1
         return Course(body or player.known[name], space.game.settings.pace, within, name)
 
