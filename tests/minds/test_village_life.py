@@ -1,6 +1,7 @@
 """The vocabulary of conditions and actions, as trees, quests and facts use it."""
 
 import logging
+from copy import deepcopy
 from functools import cache
 
 import pytest
@@ -150,8 +151,9 @@ def test_a_hunter_prefers_bait_and_then_takes_a_creature_from_its_owner(village)
 
 
 def test_a_wild_creature_that_is_beaten_comes_back(village):
-    simulation, _ = play(village(fox="{walk: ada}", ada="[{near: fox}, {attack: fox}]"))
+    simulation, ann = play(village(fox="{walk: ada}", ada="[{near: fox}, {attack: fox}]"))
     simulation.wait(13)
+    assert texts(ann.events()) == ["Ada drives off the fox."]
     assert kinds(simulation) == []
     simulation.wait(10)
     assert kinds(simulation) == ["fox"]
@@ -195,6 +197,47 @@ def test_a_quest_is_given_and_rewarded_once_to_each_player(village):
         visitor.type("buy 2 apples")
         assert visitor.player.sheet.goods == {"coin": 13, "apple": 2}
         assert texts(visitor.type("quests")) == ["Fruit: done."]
+
+
+def test_a_quest_starts_as_soon_as_its_condition_is_met_beside_the_giver(village):
+    _, ann = play(village(QUEST + "    when: {has: apple}"))
+    assert ann.player.sheet.quests == {}
+    ann.type("/buy apple")
+    assert ann.player.sheet.quests == {"fruit": "started"}
+
+
+def test_a_reward_that_cannot_be_held_says_why_and_waits(village):
+    simulation, ann = play(village(QUEST.replace("coin, count: 7", "goat, count: 20")))
+    ann.type("buy goat")
+    assert texts(ann.type("buy 2 apples"))[-1] == "Ann can keep no more than 20 goats."
+    assert texts(ann.type("drop goat"))[-1] == "Quest complete: Fruit."
+    assert kinds(simulation).count("goat") == 20
+
+
+def test_a_tree_that_waits_for_no_event_deals_with_the_nearest_player(village):
+    tree = '[{near: player}, {not: {has: apple}}, {say: "Catch, {name}."}, {give: apple}]'
+    simulation, ann = play(village(ada=tree))
+    simulation.wait(10)
+    assert texts(ann.events()) == ["Ada: Catch, Ann.", "You receive 1 apple."]
+
+
+def test_news_of_an_unchanged_sheet_does_not_repeat_a_gift_that_is_being_saved(village):
+    vault = SlowVault()
+    tree = "{selector: [{on: speak}, [{not: {has: apple}}, {give: apple}]]}"
+    simulation, ann = play(village(ada=tree), vault=vault)
+    simulation.world.register(ann.player, "hash", lambda failure: None)
+    ann.type("lol")
+    simulation.wait(1)
+    simulation.minds.receive(deepcopy(ann.player.sight()))
+    simulation.wait(1)
+    while vault.waiting:
+        vault.finish()
+    assert ann.player.sheet.goods["apple"] == 1
+
+
+def test_a_greeting_can_name_the_newcomer(village):
+    simulation = Simulation(village(ada="{wait: 9}, greeting: 'Hello, {name}.'"))
+    assert texts(simulation.join("Ann").events())[-1] == "Ada: Hello, Ann."
 
 
 def test_a_tree_runs_on_through_a_reload_unless_it_was_edited(village):

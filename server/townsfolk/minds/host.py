@@ -3,10 +3,10 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable
-from math import dist
 
 from townsfolk.behaviour import BehaviorTree
 from townsfolk.content.game import Game, Quest
+from townsfolk.content.voice import fill
 from townsfolk.knowledge import Condition
 from townsfolk.messages import (
     Doing,
@@ -81,9 +81,7 @@ class Minds:
             case Tick():
                 self._tick(news)
             case Sight():
-                self.view.see(news)
-                self._equip(news)
-                self._recount(news)
+                self._see(news)
             case Happened():
                 self._happen(news)
             case Gone():
@@ -95,6 +93,18 @@ class Minds:
             case Inspect():
                 traces = {b: _trace(self._minds[b]) for b in news.bodies if b in self._minds}
                 self._setting.propose(Doing({b: trace for b, trace in traces.items() if trace}))
+
+    def _see(self, sight: Sight) -> None:
+        before = self.view.sights.get(sight.id)
+        if before and sight.sheet and sight.sheet == before.sheet:
+            # To a mind, a new sheet means that the deals which it was counting on are settled.
+            return
+        self.view.see(sight)
+        self._equip(sight)
+        if before and sight.sheet and self._quests:
+            for npc in list(self.view.near("npc", sight.at, self.game.settings.earshot)):
+                if npc.id in self._quests and self._hosts(npc.id):
+                    self._review(npc.id, sight.id)
 
     def _hear(self, heard: Heard) -> None:
         setting = self._setting
@@ -126,23 +136,14 @@ class Minds:
         npc = self.game.npcs.get(event.to)
         if not self._hosts(event.to):
             return
-        if event.stranger and npc:
-            lines = tuple(self.dialogue.line(npc.key, text, suggest=True) for text in npc.greeting)
+        if event.stranger and npc and (player := self.view.sights.get(event.by)):
+            greeting = (fill(text, {"name": player.name}) for text in npc.greeting)
+            lines = tuple(self.dialogue.line(npc.key, text, suggest=True) for text in greeting)
             self._setting.propose(Speak(npc.key, lines, event.by, "greet"))
         if (mind := self._minds.get(event.to)) in self._active and mind:
             mind.events.append((self.view.now, event))
         if event.to in self._quests and event.what != "leave":
             self._review(event.to, event.by)
-
-    def _recount(self, sight: Sight) -> None:
-        """A player whose sheet has changed may have met the goal of a giver who is near."""
-        if sight.sheet and sight.sheet.quests:
-            earshot = self.game.settings.earshot
-            under_way = (self.game.quests.get(key) for key in sight.sheet.quests)
-            for giver in dict.fromkeys(quest.giver for quest in under_way if quest):
-                at = self.view.position(giver)
-                if at and dist(at, sight.at) <= earshot and self._hosts(giver):
-                    self._review(giver, sight.id)
 
     def _review(self, giver: str, player: str) -> None:
         mind = self._mind(giver)

@@ -99,7 +99,12 @@ class Mind:
 
     @property
     def player(self) -> Sight | None:
-        """The player whom goods, flags and quests are about: `them`, or else the owner."""
+        """The player whom goods, flags and quests are about: `them`, or else the owner.
+
+        A mind with no owner that has noticed nobody yet takes the nearest in earshot.
+        """
+        if self.them is None and self.me.owner is None:
+            return self.find("player", self.setting.game.settings.earshot)
         them = self.find("them", 0)
         return them if them and them.role == "player" else self.find("owner", 0)
 
