@@ -205,6 +205,24 @@ def test_any_listed_word_can_be_a_subject(reader):
     assert lost == []
 
 
+def test_no_jumble_of_cues_breaks_the_reader(reader):
+    luck, names = random.Random(5), [name.strip() for name in NAMES.split(",")]
+    listed, cues = sorted(reader.lexicon.vocabulary), sorted(reader._book.cues)
+    frequent = ["i", "you", "it", "the", "is", "do", "what", "where", "of", "to", "and", ",", "?"]
+    whole = 0
+    for _ in range(20_000):
+        pools = luck.choices((names, listed, cues, frequent), (2, 1, 3, 4), k=luck.randint(1, 7))
+        questions = reader.read(" ".join(map(luck.choice, pools))).questions
+        whole += any(question.is_whole for question in questions)
+        assert len(questions) <= 3
+    assert whole > 500
+
+
+def test_an_authors_phrase_may_hold_an_idiom():
+    reader = reader_of(["town"], {"about": (), "souls": ("how many people",)})
+    assert reader.read("how many people has the town").questions[0].senses == (("souls", False),)
+
+
 def test_a_game_extends_the_english():
     english = {
         "words": {"address": ["guvnor"]},

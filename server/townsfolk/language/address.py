@@ -1,6 +1,6 @@
 """Finds a hearer's name where it is used to call them: at either end of the line."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from townsfolk.language.names import Names
 from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, Lexicon, Word
@@ -25,17 +25,22 @@ def callings_of(lexicon: Lexicon, names: Names, name: str, keys: Sequence[str]) 
     return callings
 
 
-def calls(words: list[Word], hearers: Hearers) -> Iterator[tuple[str, int, int]]:
+def calls(words: list[Word], hearers: Hearers) -> list[tuple[str, int, int]]:
     """Each hearer whose name opens or closes the line, and where the name starts and ends."""
-    stems = [word.stem for word in words]
+    found = []
     for npc, callings in hearers:
-        at = len(words) if callings.keys().isdisjoint(stems) else 0
-        while at < len(words):
-            names = callings.get(stems[at], ())
-            size = next((len(n) for n in names if tuple(stems[at : at + len(n)]) == n), 0)
-            if size and not words[at + size - 1].owns and _is_at_an_end(words, at, at + size):
-                yield npc, at, at + size
-            at += size or 1
+        end = 0
+        for at, word in enumerate(words):
+            if word.stem in callings and at >= end:
+                end = at + _length(words, at, callings[word.stem])
+                if end > at and not words[end - 1].owns and _is_at_an_end(words, at, end):
+                    found.append((npc, at, end))
+    return found
+
+
+def _length(words: list[Word], start: int, names: Sequence[tuple[str, ...]]) -> int:
+    stems = tuple(word.stem for word in words[start : start + len(names[0])])
+    return next((len(name) for name in names if stems[: len(name)] == name), 0)
 
 
 def _is_at_an_end(words: list[Word], start: int, end: int) -> bool:

@@ -47,7 +47,8 @@ def doubt(
         if phrasing.origin != NAMED and any(word.lemma in other.lemmas for other in beaten):
             return Doubt(word.text, "asks for something else")
         # With one word to spare, `the wolf lives in the hills` would be a question.
-        tight = strictness == EXACT or mood == TERSE or len(strays) > MOST_STRAYS
+        unasked = phrasing.loose and not any(other.role == "question" for other in words)
+        tight = strictness == EXACT or mood == TERSE or unasked or len(strays) > MOST_STRAYS
         if tight or not _is_spare(words, at, slot, phrasing, lenient):
             return Doubt(word.text, "is not understood")
     return None
@@ -59,8 +60,7 @@ def _strictness(words: list[Word], slot: int, phrasing: Phrasing) -> str:
         return phrasing.meaning.strictness
     if phrasing.bare:
         return EXACT
-    unasked = phrasing.loose and not any(word.role == "question" for word in words)
-    return STRICT if unasked or (slot < len(words) and words[slot].partial) else LENIENT
+    return STRICT if words[slot].partial else LENIENT
 
 
 def _strays(

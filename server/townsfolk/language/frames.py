@@ -4,7 +4,16 @@ from dataclasses import dataclass
 
 from townsfolk.language.doubts import Doubt, doubt
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.phrasings import ANY_ORDER, EXACT, LENIENT, NAMED, OWN, Phrasing, marks
+from townsfolk.language.phrasings import (
+    ANY_ORDER,
+    BUILT_IN,
+    EXACT,
+    LENIENT,
+    NAMED,
+    OWN,
+    Phrasing,
+    marks,
+)
 from townsfolk.language.question import Sense
 from townsfolk.language.words import CONTENT, NAME, Word
 
@@ -27,7 +36,7 @@ class Verdict:
 
 
 def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
-    """Read the words as a question about the one at `slot`, which may lie just past their end."""
+    """Read the words as a question about the one at `slot`."""
     fits, beaten, first_doubt = _fits(book, words, slot), list[Phrasing](), None
     for fit in fits:
         against = doubt(words, slot, mood, fit[-1], beaten)
@@ -41,10 +50,13 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
     senses = best.meaning.senses
     for lesser in fits[len(beaten) + 1 :]:
         other, tied = lesser[-1], lesser[:TIE] == fit[:TIE]
-        if other.meaning.senses[0] in senses or not _seconds(other, best, tied, lesser[0]):
+        rivals = min(fit[0], lesser[0]) > 1 and _contends(other, best)
+        if other.meaning.senses[0] in senses:
+            continue
+        if not (rivals or _seconds(other, best, tied, lesser[0])):
             continue
         if doubt(words, slot, mood, other, beaten) is None:
-            if tied and lesser[0]:
+            if rivals:
                 return Verdict(doubt=Doubt(best.text, f"fits no better than `{other.text}`"))
             senses += other.meaning.senses
     if len(senses) > 1:
@@ -68,6 +80,8 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
             if phrasing.needs <= present and asks <= phrasing.fits:
                 fitting.append(phrasing)
                 cues |= phrasing.lemmas
+    if len(fitting) == 1:
+        return [(0, 0, 0, 0, 0, 0, fitting[0])]
     cues.intersection_update(weights)
     fits: list[Fit] = []
     for phrasing in fitting:
@@ -81,6 +95,12 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
         )
     fits.sort()
     return fits
+
+
+def _contends(other: Phrasing, best: Phrasing) -> bool:
+    """Whether two phrasings, which each ignore a word, go by different ones."""
+    outranked = other.meaning.absent or (best.origin == NAMED and other.origin == BUILT_IN)
+    return not outranked and (other.lemmas - other.fits).isdisjoint(best.lemmas)
 
 
 def _seconds(other: Phrasing, best: Phrasing, tied: bool, ignored: int) -> bool:

@@ -13,7 +13,7 @@ def modifier(
     words: list[Word], slot: int, phrasing: Phrasing = NO_PHRASING, lenient: bool = False
 ) -> Word | None:
     """A word beside the subject that the phrasing does not account for."""
-    if slot >= len(words) or words[slot].role in STAND_INS:
+    if words[slot].role in STAND_INS:
         return None
     if slot and (word := words[slot - 1]).role in ADJECTIVAL and not word.pause:
         plain = lenient and word.role == "kind"

@@ -51,13 +51,15 @@ class Names:
 
     def whole(self, words: Sequence[Word], start: int, line: str) -> tuple[int, tuple[str, ...]]:
         """Where the longest name from `start` ends, and whose it is."""
-        stems = [w.stem for w in words[start : start + self.longest.get(words[start].stem, 0)]]
-        while stems:
-            if entries := self.entries.get(" ".join(stems)):
-                bearers = (entries[0][1],) if len(entries) == 1 else _as_typed(entries, line)
-                return start + len(stems), bearers
-            stems.pop()
-        return start, ()
+        key = words[start].stem
+        end, entries = start + 1, self.entries.get(key)
+        for at in range(end, min(start + self.longest.get(key, 0), len(words))):
+            key = f"{key} {words[at].stem}"
+            if key in self.entries:
+                end, entries = at + 1, self.entries[key]
+        if entries is None:
+            return start, ()
+        return end, (entries[0][1],) if len(entries) == 1 else _as_typed(entries, line)
 
     def _spell(self, name: str, spellings: dict[str, str]) -> str:
         text = fold(name)

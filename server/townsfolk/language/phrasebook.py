@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -13,13 +14,14 @@ from townsfolk.language.phrasings import (
     BUILT_IN,
     EXACT,
     LENIENT,
+    NAMED,
     STRICT,
     Meaning,
     Phrasing,
     phrasing_of,
 )
 from townsfolk.language.question import Sense
-from townsfolk.language.words import Lexicon, Word
+from townsfolk.language.words import NOUNS, Lexicon, Word
 
 
 class Phrasebook:
@@ -41,11 +43,7 @@ class Phrasebook:
             familiar = self._meaning((Sense(key),), entries) if entries else None
             phrasings += authored(lexicon, key, asked_as, familiar, frozenset(ordered[key]), taken)
         uses = Counter(lemma for phrasing in phrasings for lemma in phrasing.lemmas)
-        self.index: dict[str, list[Phrasing]] = {}
-        """Each phrasing under its rarest word, so that a line meets only a few."""
-        for phrasing in phrasings:
-            rarest = min(phrasing.needs, key=lambda need: (uses[need.lstrip("<>")], need))
-            self.index.setdefault(rarest, []).append(phrasing)
+        self.index = self._indexed(phrasings, uses)
         self.cues = frozenset(uses).union(*{phrasing.meaning.after for phrasing in phrasings})
         """Every word that is at home in some question."""
         self.spellings = self.cues | lexicon.morphology.inflections(uses)
@@ -56,9 +54,30 @@ class Phrasebook:
             (first.lemma, second.lemma)
             for key, asked_as in predicates.items()
             for text in (key, *asked_as)
-            for first, second in pairwise(lexicon.words(text))
+            for first, second in pairwise(lexicon.phrase(text))
         }
         """Neighbours in the author's phrases, which no idiom may part."""
+
+    def _indexed(self, phrasings: list[Phrasing], uses: Counter[str]) -> dict[str, list[Phrasing]]:
+        """Each phrasing under its most telling word, so that a line meets only a few."""
+
+        @cache
+        def frequency(need: str) -> tuple[bool, int, str]:
+            lemma = need.lstrip("<>")
+            common = " " in lemma or self._lexicon.words(lemma)[0].role not in NOUNS
+            return common, uses[lemma] or len(uses), need
+
+        index: dict[str, list[Phrasing]] = {}
+        answered = {p.needs for p in phrasings if p.bare and not p.meaning.absent}
+        named = {
+            (p.needs, p.meaning.senses) for p in phrasings if p.origin == NAMED and not p.loose
+        }
+        for phrasing in phrasings:
+            needs, meaning = phrasing.needs, phrasing.meaning
+            repeats = phrasing.origin != NAMED and (needs, meaning.senses) in named
+            if not (repeats or (meaning.absent and needs in answered)):
+                index.setdefault(min(needs, key=frequency), []).append(phrasing)
+        return index
 
     def _find_bearers(self) -> dict[str, list[str]]:
         """The game's predicates that each built-in one stands for, those with its name first."""

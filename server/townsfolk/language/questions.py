@@ -30,7 +30,7 @@ def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) ->
             read[at] = _in_series(clauses, read, at, question)
         elif question and question.naming == "earlier":
             read[at] = _with_antecedent(partial, clauses, read, at, question)
-        elif question and at + 1 < len(read) and not read[at + 1]:
+        elif question and at + 1 < len(read) and not ((then := read[at + 1]) and then.is_whole):
             read[at] = _with_rest_of_name(question, clauses[at], clauses[at + 1])
     if not any(q and q.is_whole for q in read) and (joined := _conditional(clauses)):
         question = read_clause(book, partial, joined)
@@ -49,7 +49,7 @@ def _compares(clause: Clause, question: Question | None) -> bool:
 def _with_rest_of_name(question: Question, clause: Clause, following: Clause) -> Question:
     """`who owns the fox and hounds` is not about the fox."""
     last = clause.words[-1]
-    runs_on = "series" in following.link and following.roles <= {CONTENT, "article"}
+    runs_on = "series" in following.link and following.roles <= NOUNS | {"article"}
     if runs_on and last.text == question.words and not last.pause:
         words = f"{last.text} & {' '.join(word.text for word in following.words)}"
         return replace(question, subjects=(), words=words)

@@ -1,5 +1,7 @@
 """Reads one clause: tries each thing in it that could be its subject."""
 
+from typing import Literal
+
 from townsfolk.language.clauses import ASKED, Clause
 from townsfolk.language.frames import Verdict, judge
 from townsfolk.language.modifiers import modifier
@@ -34,20 +36,20 @@ def _named(
     """A question about a name in the clause; failing that, one that only says what went wrong."""
     slots = [at for at, word in enumerate(words) if word.subjects and word.partial == partial]
     if len(slots) > 1:
+        if question := _as_if_to_them(book, words, slots[0], slots[-1]):
+            return question
         slots.sort(key=lambda at: (_is_everyday(book, words[at]), -len(words[at].text)))
     unclear = None
     for slot in slots[:MOST_TRIES]:
         word = words[slot]
         if _is_everyday(book, word) and not _is_noun(book, words, slot):
             continue
-        question = Question(word.subjects, (), word.text, "partial" if partial else "full")
+        question = Question(word.subjects, (), word.text, _naming(word))
         if clause.mood != ASKED and _is_alone(words, slot):
             question.senses, question.bare = ABOUT_IT, True
             question.follows = "series" in clause.link
             return question
         verdict = judge(book, words, slot, clause.mood)
-        if not verdict.senses and len(slots) > 1:
-            verdict = _as_if_to_them(book, words, slot) or verdict
         if verdict.senses and not (partial and _is_cut_off(words, slot)):
             question.senses, question.phrasing = verdict.senses, verdict.phrasing
             question.follows = "follows" in words[0].tags or _follows(words, slot)
@@ -57,18 +59,29 @@ def _named(
     return unclear
 
 
+def _naming(word: Word) -> Literal["partial", "full"]:
+    return "partial" if word.partial else "full"
+
+
 def _follows(words: list[Word], slot: int) -> bool:
     return slot > 1 and ("follows" in words[slot - 1].tags or "follows" in words[slot - 2].tags)
 
 
-def _as_if_to_them(book: Phrasebook, words: list[Word], slot: int) -> Verdict | None:
+def _as_if_to_them(book: Phrasebook, words: list[Word], agent: int, slot: int) -> Question | None:
     """Read `does the butcher buy pigs` as `do you buy pigs`."""
-    agent = next((at for at in range(slot - 1) if words[at].subjects), None)
-    if agent is None or not any("helper" in word.tags for word in words[:agent]):
+    if not any("helper" in word.tags for word in words[:agent]):
         return None
     verdict = judge(book, [*words[:agent], book.listener, *words[agent + 1 :]], slot, ASKED)
     asks = {word.lemma for word in words if word.role == "question"}
-    return verdict if asks | {book.listener.lemma} <= verdict.lemmas else None
+    if not asks | {book.listener.lemma} <= verdict.lemmas:
+        return None
+    return Question(
+        words[slot].subjects,
+        verdict.senses,
+        words[slot].text,
+        _naming(words[slot]),
+        verdict.phrasing,
+    )
 
 
 def _unclear(question: Question, verdict: Verdict, changed: bool) -> Question:

@@ -1,15 +1,17 @@
 """Reads a clause whose subject is none of the game's names: `it`, `you`, or something unknown."""
 
 from townsfolk.language.clauses import ASKED, Clause
-from townsfolk.language.frames import Verdict, judge
+from townsfolk.language.frames import judge
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import ABOUT, Question, Sense
+from townsfolk.language.question import ABOUT, LOCATION, Question, Sense
 from townsfolk.language.words import DETERMINERS, IDLE, NAME, NOUNS, Word, named
 
 MOST_TRIES = 2
 BARE = IDLE | {"article", "pointer"}
 """Roles that may go with a name that is said on its own."""
 ABOUT_IT = (Sense(ABOUT),)
+UNSAID = Word("", "", "", "", "pronoun")
+"""Stands at the end of a clause for the subject that it leaves out."""
 
 
 def left_out(book: Phrasebook, clause: Clause) -> Question | None:
@@ -22,20 +24,21 @@ def left_out(book: Phrasebook, clause: Clause) -> Question | None:
         return _listing(book, words)
     earlier = [at for at in range(len(words)) if _stands_in(words, at)][::-1]
     slots = earlier or [at for at, word in enumerate(words) if "listener" in word.tags]
-    for slot in slots[:MOST_TRIES] or [len(words)]:
-        verdict = judge(book, words, slot, clause.mood)
-        if verdict.senses and (slots or _is_elliptic(words, verdict)):
+    for slot in slots[:MOST_TRIES]:
+        if (verdict := judge(book, words, slot, clause.mood)).senses:
+            tags = words[slot].tags
             question = Question((), verdict.senses, "", "earlier", verdict.phrasing)
-            question.personal = bool(slots) and "personal" in words[slot].tags
-            if slots and not earlier:
-                question.naming, question.is_plain = "listener", False
+            question.personal = "personal" in tags
+            if "here" in tags or not earlier:
+                question.naming = "here" if "here" in tags else "listener"
+                question.is_plain = False
             return question
-    return None
+    return None if slots else _elliptic(book, clause)
 
 
 def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
     rest = [word for word in words if "listing" not in word.tags and word.role != "object"]
-    verdict = judge(book, rest, len(rest), ASKED)
+    verdict = judge(book, [*rest, UNSAID], len(rest), ASKED)
     return Question((), verdict.senses, "", "list", verdict.phrasing) if verdict.senses else None
 
 
@@ -45,10 +48,17 @@ def _stands_in(words: list[Word], at: int) -> bool:
     return words[at].role == "pronoun"
 
 
-def _is_elliptic(words: list[Word], verdict: Verdict) -> bool:
+def _elliptic(book: Phrasebook, clause: Clause) -> Question | None:
     """`and the price?` leaves its subject out; `where can I sleep` has none."""
-    unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
-    return not unused and verdict.senses[0].predicate != ABOUT
+    words = clause.words
+    verdict = judge(book, [*words, UNSAID], len(words), clause.mood)
+    if not verdict.senses or verdict.senses[0].predicate == ABOUT:
+        return None
+    if verdict.senses[0].predicate != LOCATION and any("here" in word.tags for word in words):
+        return Question((), verdict.senses, "", "here", verdict.phrasing, is_plain=False)
+    if any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words):
+        return None
+    return Question((), verdict.senses, "", "earlier", verdict.phrasing)
 
 
 def unheard_of(book: Phrasebook, clause: Clause) -> Question | None:

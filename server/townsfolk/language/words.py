@@ -148,7 +148,8 @@ class _Lists:
         words: list[Word] = []
         for text, marks in PIECE.findall(chunk):
             words += map(self._word, self._forms.split(text))
-            if marks and not (marks == "." and _is_shortened(words[-1])):
+            shortened = len(text) == 1 or "shortened" in words[-1].tags
+            if marks and not (marks == "." and shortened and words[-1].role != "number"):
                 words[-1].pause = _pause(marks)
         if chunk[0] == "-" and words and words[0].role == "number":
             words[0].role = CONTENT
@@ -180,12 +181,6 @@ def _spelt_out(lists: Iterable[tuple[str, list[str]]]) -> Iterator[tuple[str, st
     for key, templates in lists:
         for template in templates:
             yield from ((key, fold(text)) for text in wordings(template) if text)
-
-
-def _is_shortened(word: Word) -> bool:
-    return "shortened" in word.tags or (
-        len(word.typed) == 1 and word.role in (CONTENT, "auxiliary")
-    )
 
 
 def _form(text: str, verb: str) -> str:

@@ -30,7 +30,9 @@ more_about: "I can also tell you about {subject}."
 no_more: "That is all I know of {subject}."
 unknown_fact: "I do not know that about {subject}. Say topics to hear what I do know."
 unknown_subject: "I know nothing of {subject}. Say topics to hear what I do know."
-unknown_own: I have nothing to tell you there. Say topics to hear what I do know.
+no_own_seller: I sell nothing.
+no_own_buyer: I buy nothing.
+no_own: I have nothing to tell you there. Say topics to hear what I do know.
 puzzled: I do not follow. Ask me about something, or say topics to hear what I know.
 
 topics: "You can ask me about {subjects}."
@@ -49,7 +51,6 @@ reply_self: "I am {npc}. Say topics to hear what I know."
 reply_health: Well enough, thank you.
 reply_time: "It is {time}."
 reply_again: I have not told you anything yet.
-reply_wares: I sell nothing.
 reply_presence: I am right here.
 
 # Questions that a client offers to the player. Reworded ones must still be understood.

@@ -29,6 +29,7 @@ grammar:
   exception: [but]
   listener: [you, your, yourself]
   personal: [he, she, him, her, his]
+  here: [(around|round|) here, this place|town|village|city, in (town|this town|this place|this village|the village|these parts)]
   listing: [list]
   follows: [what about]
   every: [all, them]

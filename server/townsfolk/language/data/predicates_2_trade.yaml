@@ -46,6 +46,7 @@ predicates:
     otherwise: [capacity]
     asked:
       - how many X
+      - how many people|folk
       - how much X i|you|we have|need|got|get|want
       - how much X exist|left
       - population

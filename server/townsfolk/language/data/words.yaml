@@ -33,7 +33,7 @@ words:
   speaker: [i, we, everyone, everybody]
   object: [me, us, myself, a person, a body]
   listener: [you, yourself]
-  pronoun: [it, he, she, they, him, her, them, his, its, their, there, one, that one, this one]
+  pronoun: [it, he, she, they, him, her, them, his, its, their, there, one, that one, this one, this place|town|village|city]
   auxiliary:
     - be|is|am|are|was|were|been|being|do|does|did|has|had|have
     - can|could|will|would|shall|should|may|might|must|exist
@@ -60,7 +60,7 @@ words:
     - (on earth|in the world|by the way|by any chance|by chance|at all|of course|in general)
     - (right now|these days|at the moment|at present|this morning|this evening|this afternoon)
     - (around|round|near|from|in|over|out|up|down) here
-    - (in|around|round|about) (these parts|town|this town|the village|this village|this place|this area|the area|this city|this game)
+    - (in|around|round) (these parts|town|this town|the village|this village|this place|this area|the area|this city|this game)
     - (excuse|pardon|forgive|bear with) me
     - (sorry|hate) to (bother|bug|trouble|disturb) you
     - (quick|one|one more|another|dumb|silly|stupid|noob|last) question|thing|q

@@ -111,9 +111,7 @@ def _implied(remark: str, heard: Heard) -> list[Question]:
     """The question that a set phrase comes down to, if it comes down to one."""
     context = heard.context
     if remark == "wares":
-        return [
-            Question((), (Sense(TRADERS["buy"], reverse=True),), naming="listener", is_plain=False)
-        ]
+        return [Question((), (Sense(TRADERS["buy"], reverse=True),), naming="listener")]
     if remark == "again" and context.predicate:
         return [Question((), (recalled(context.predicate),), naming="earlier")]
     if remark == "topics" and context.npc not in heard.hearers:

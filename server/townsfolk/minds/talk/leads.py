@@ -60,10 +60,12 @@ def lead(speaker: Speaker, question: Question, keys: Sequence[str]) -> Offer:
     if line := other_facts(speaker, key, "other"):
         return speaker.offer(Rank.LEAD, line, *topic, gap)
     if question.naming == "listener":
-        return speaker.aside(Rank.MISS, Line(speaker.say("unknown_own")))
-    name = speaker.name_of(key) if question.naming != "partial" else None
-    saying = "unknown_fact" if name else "unknown_subject"
-    text = speaker.say(saying, subject=name or question.words or key)
+        saying = f"no_own_{sense.predicate}" if sense and sense.reverse else ""
+        text = speaker.say(saying if saying in speaker.npc.voice.sayings else "no_own")
+        return speaker.aside(Rank.MISS, Line(text))
+    # The asker's own words give away nothing of a secret, not even that it has a name.
+    saying = "unknown_fact" if key and speaker.would_tell(key) else "unknown_subject"
+    text = speaker.say(saying, subject=question.words or key)
     return speaker.offer(Rank.MISS, Line(text), *topic, gap)
 
 

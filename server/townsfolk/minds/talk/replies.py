@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from townsfolk.knowledge import key_of
 from townsfolk.language import ABOUT, LOCATION, Question, Sense
 from townsfolk.messages import Context, Offer, Rank
 from townsfolk.minds.talk import leads, remarks
@@ -19,7 +20,10 @@ def replies(speakers: list[Speaker], question: Question, private: bool) -> list[
     if question.naming == "list":
         predicate = question.senses[0].predicate
         return _best([remarks.listing(speaker, predicate) for speaker in speakers[:MOST_LEADS]])
-    if question.naming == "earlier":
+    if question.naming == "here":
+        world = speakers[0].directory.game.settings.name
+        question = replace(question, subjects=(key_of(world),), words=world)
+    elif question.naming == "earlier":
         if not (private or (heard.context.subject and heard.context.npc in heard.hearers)):
             return []
         if not heard.context.subject:

@@ -44,6 +44,10 @@ class Speaker:
                 return found
         return None
 
+    def would_tell(self, key: str) -> bool:
+        """Whether it has any fact of a subject for this asker."""
+        return any(self.find(key, p) for entry in entries(self.books, key) for p in entry.facts)
+
     def hears(self, at: Point) -> bool:
         return dist(at, self.at) <= self.directory.game.settings.earshot
 
