@@ -41,12 +41,12 @@ async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> No
         else:
             server = stack.enter_context(townsfolk(game, MANY_CONNECTIONS, data))
         mischief = Mischief(server, game, TOWN.questions(), excuses=with_workers)
+        end = monotonic() + seconds
         parts = [mischief.visit] * 40 + [mischief.duel] * 3
-        parts += [mischief.flood, mischief.stall, mischief.edit]
+        parts += [mischief.flood, partial(mischief.stall, end), mischief.edit]
         parts += [partial(mischief.trade, trader) for trader in traders]
         if workers:
             parts.append(partial(mischief.kill, workers))
-        end = monotonic() + seconds
         async with asyncio.TaskGroup() as cast:
             cast.create_task(watch(server, workers, data, seconds))
             for part in parts:

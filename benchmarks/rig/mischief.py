@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from time import monotonic
 
 from benchmarks.rig.games import PURSE, Question, add_fact
 from benchmarks.rig.players import Player, WebPlayer, crowd
@@ -120,13 +121,13 @@ class Mischief:
             await self._pause(5)
         self.tally["floods"] += 1
 
-    async def stall(self) -> None:
-        """Ask for text and never read it, for a minute or until the server hangs up."""
+    async def stall(self, until: float) -> None:
+        """Ask for text and never read it. The kernel hides that from the server for minutes."""
         async with self._guest() as player:
             tcp = player.transport.get_extra_info("socket")
             tcp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
             player.transport.pause_reading()
-            for _ in range(60 * 20):
+            while monotonic() < until:
                 if player.gone:
                     self.tally["stalled readers dropped"] += 1
                     break
