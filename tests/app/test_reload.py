@@ -2,6 +2,7 @@ import asyncio
 import gc
 import shutil
 import threading
+import time
 from contextlib import asynccontextmanager, suppress
 
 import pytest
@@ -129,7 +130,6 @@ async def test_a_half_done_save_that_is_valid_is_waited_out(game, monkeypatch, f
     game.write({"world/other.yaml": "places:"})
     await until(lambda: game.told)
     monkeypatch.setattr(reload, "SHRUNK_SECONDS", 600)
-    monkeypatch.setattr(reload, "CUT_SECONDS", 600)
     game.prepare = (loaded := []).append
     path = game.folder / file
     path.unlink() if interim is None else save_by_rename(path, interim)
@@ -159,6 +159,14 @@ async def test_new_and_replaced_folders_are_watched(game):
         await game.tells(text)
         game.write({"knowledge/a/b.yaml": about(f"{text}!")})
         await game.tells(f"{text}!")
+
+
+async def test_the_games_own_folder_may_go_and_come_back(game):
+    shutil.rmtree(game.folder)
+    await until(lambda: game.reloader.errors)
+    await asyncio.sleep(1)  # Long enough for a watch to be set on nothing.
+    game.write(lore=about("It is back from a fresh checkout."), town=WORLD)
+    await game.tells("It is back from a fresh checkout.")
 
 
 async def test_the_target_of_a_link_is_watched(game, tmp_path_factory):
@@ -215,3 +223,17 @@ def test_a_conversation_goes_on_through_a_bad_edit_and_a_good_one(tmp_path):
         draft.write(lore=sty.replace("52", "92"))
         eventually(lambda: "Reloaded" in server.output)
         assert player.ask("where is it?", "Gorun: ").endswith("sty is 80 metres north.")
+
+
+async def test_a_shorter_file_waits_once_and_for_under_a_second(game, monkeypatch):
+    deadlines = []
+
+    async def woken_for_nothing(deadline):
+        deadlines.append(deadline)
+        game.lore.touch()
+        return len(deadlines) == 1
+
+    monkeypatch.setattr(game.reloader, "_edited_before", woken_for_nothing)
+    save_by_rename(game.lore, about("No line break.").rstrip())
+    await game.tells("No line break.")
+    assert deadlines[0] == deadlines[1] < time.monotonic() + 1

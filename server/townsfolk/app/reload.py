@@ -23,8 +23,6 @@ QUIET_MS = 30
 """Changes are gathered until there has been none for this long."""
 SHRUNK_SECONDS = 0.6
 """How long a file must stay shorter, or stay gone, before that is believed."""
-CUT_SECONDS = 3.0
-"""How long one must stay cut off in mid-line."""
 
 _FIRST_SIGN_MS = 200
 _SWITCH_SECONDS = 0.0002
@@ -55,6 +53,8 @@ class Reloader(Generic[Prepared]):
         self._prepare = collector_spared()(prepare)
         self._stamps = loader.stamps
         self._edited = asyncio.Event()
+        self._doubted = "", 0.0
+        """The fingerprint of the latest game that had shrunk, and when it is to be believed."""
 
     @property
     def problems(self) -> list[Problem]:
@@ -112,7 +112,6 @@ class Reloader(Generic[Prepared]):
             rust_timeout=_FIRST_SIGN_MS,
             yield_on_timeout=True,
             force_polling=polling,
-            ignore_permission_denied=True,
         )
         async with aclosing(batches):
             # Only a first batch, empty or not, shows that the watch has begun. Whatever changed
@@ -136,9 +135,11 @@ class Reloader(Generic[Prepared]):
                 self._accept()
                 return
             prepared = await asyncio.to_thread(self._prepare, game)
-            doubt = _doubt(self._stamps, self._loader.stamps)
-            if doubt and await self._edited_before(started + doubt):
-                return
+            if _has_shrunk(self._stamps, self._loader.stamps):
+                if self._doubted[0] != game.fingerprint:
+                    self._doubted = game.fingerprint, started + SHRUNK_SECONDS
+                if await self._edited_before(self._doubted[1]):
+                    return
             retired = await asyncio.to_thread(_left_behind, self.game, game)
             self._apply(game, prepared)
             self.game = game
@@ -158,7 +159,7 @@ class Reloader(Generic[Prepared]):
         # An edit moves the lines of old warnings, which is no reason to repeat them.
         known = {(problem.file, problem.message) for problem in self.warnings}
         self.errors, self.warnings = [], self._loader.warnings
-        self._stamps = self._loader.stamps
+        self._stamps, self._doubted = self._loader.stamps, ("", 0.0)
         for problem in self.warnings:
             if (problem.file, problem.message) not in known:
                 log.warning("%s", problem)
@@ -170,16 +171,9 @@ class Reloader(Generic[Prepared]):
             log.error("%s\nThe game goes on as it was before this edit.", GameError(errors))
 
 
-def _doubt(before: Mapping[str, Stamp], after: Mapping[str, Stamp]) -> float:
-    """Seconds for which the files could be a save that is half done."""
-    seconds = 0.0
-    for file, old in before.items():
-        new = after.get(file)
-        if new is not None and new.size < old.size and old.ends_line and not new.ends_line:
-            return CUT_SECONDS
-        if new is None or new.size < old.size:
-            seconds = SHRUNK_SECONDS
-    return seconds
+def _has_shrunk(before: Mapping[str, Stamp], after: Mapping[str, Stamp]) -> bool:
+    """Whether the files could be a save that is half done."""
+    return any(file not in after or after[file].size < old.size for file, old in before.items())
 
 
 def _left_behind(old: Game, new: Game) -> list[object]:

@@ -49,13 +49,13 @@ class Survey:
         real = (self.root / folder).resolve()
         if real in above:
             return
-        self.folders.add(real)
         try:
             with os.scandir(real) as listing:
                 entries = sorted(listing, key=lambda entry: entry.name)
         except OSError as error:
             self._failed(folder, error)
             return
+        self.folders.add(real)
         for entry in entries:
             path = f"{folder}/{entry.name}"
             try:
