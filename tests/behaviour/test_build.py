@@ -78,7 +78,14 @@ def test_conditions(registry, agent, spec, holds):
         ({"graze": "oak"}, "graze: there is no place called 'oak'", "mean 'oaks'?"),
         ("graze", "root: 'graze' needs 'field'", "Add 'field: ...'."),
         ({"has": {"god": "ham"}}, "has.god: 'has' takes no 'god'", "mean 'good'?"),
-        ({"has": {"good": "ham", "count": "few"}}, "has.count: 'count' cannot be 'few'", "."),
+        (
+            {"has": {"good": "ham", "count": "few"}},
+            "has.count: 'count' cannot be",
+            "valid integer.",
+        ),
+        ({"walk": [1]}, "walk: 'to' cannot be a list", "It has too few items."),
+        ("has ham", "root: there is no action or condition", "mean 'has: ham'?"),
+        ("klaxon", "root: there is no action or condition", "the plug-in that registers it."),
         ({"afraid": "very"}, "afraid: 'afraid' takes no arguments", "alone."),
         ({"repeater": {"time": 2, "child": "fail"}}, "repeater.time:", "mean 'times'?"),
         ({"repeater": {"times": -1, "child": "fail"}}, "repeater.times:", "equal to 0."),
@@ -174,3 +181,9 @@ def test_any_data_gives_problems_whose_paths_exist(registry, spec, named):
         for key in problem.path:
             assert key in (value if isinstance(value, dict) else range(len(value)))
             value = value[key]
+
+
+def test_checking_named_trees_ends_at_the_first_that_is_too_large(registry):
+    trees = {"t0": {"say": ["x"] * 60_000}} | {f"t{n}": f"t{n - 1}" for n in range(1, 4)}
+    [problem] = check_subtrees(trees, registry)
+    assert "more than 50,000 values" in problem.message

@@ -197,3 +197,16 @@ def test_a_greeting_split_at_its_comma_is_a_warning(draft, greeting):
     draft.load(town=f"{ANN}greeting: {greeting}")
     [warning] = draft.warnings
     assert warning.startswith("world/town.yaml:5: warning: the comma")
+
+
+@pytest.mark.parametrize(
+    ("town", "fix"),
+    [
+        ("places: {sty: [1, 2]}", "such as 'position: ...'."),
+        ("places: {sty: {position: [1, 2], description: Mud.}}", "hidden, name, position."),
+        ("npcs: {ann: {position: [1, 2], knows: knowledge/lore.yaml}}", "Did you mean 'lore'?"),
+        ("npcs: {ann: {position: [1, 2], knows: folk}}", "one by one, such as 'folk/fishwives'."),
+    ],
+)
+def test_a_newcomers_guess_is_told_what_to_write(draft, town, fix):
+    assert draft.error({"knowledge/folk/fishwives.yaml": "facts:"}, town=town).endswith(fix)

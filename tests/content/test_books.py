@@ -99,7 +99,6 @@ def test_subjects_can_share_facts_through_anchors(draft):
         ("Pig: {about: x}", "'Pig' is the same name as 'pig' on line 2"),
         ("cow: {about: x, About: y}", "'About' is the same name as 'about'"),
         ("cow: A big beast.", "goes under 'about'"),
-        ("cow:", "must be a mapping"),
         ("cow: {price: }", "'price' is empty"),
         ("cow: {price: []}", "'price' is empty"),
         ("cow: {price: {cheap: 3}}", "has no 'value'"),
@@ -149,3 +148,7 @@ def test_phrasings_of_a_predicate_are_merged_over_files(draft):
 def test_an_answer_may_use_only_placeholders_that_are_filled(draft):
     error = draft.error(lore="predicates:\n  food:\n    answer: A {subjet} eats {value}.")
     assert error.startswith("knowledge/lore.yaml:3: ") and "Did you mean '{subject}'?" in error
+
+
+def test_a_subject_may_be_named_and_nothing_more(draft):
+    assert draft.subjects("facts:\n  mill:\n  sty: {}")["mill"].facts == {}

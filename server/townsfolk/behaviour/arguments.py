@@ -8,7 +8,7 @@ from types import GenericAlias, SimpleNamespace
 from typing import Any, get_type_hints
 
 from pydantic import ConfigDict, GetCoreSchemaHandler, TypeAdapter, ValidationError
-from pydantic_core import CoreSchema, PydanticCustomError, core_schema
+from pydantic_core import CoreSchema, ErrorDetails, PydanticCustomError, core_schema
 
 from townsfolk.behaviour.nodes import Context
 from townsfolk.behaviour.problems import quote, suggest
@@ -16,6 +16,7 @@ from townsfolk.behaviour.spec import UNKNOWN, Spec
 
 KnownNames = Mapping[str, Collection[str]]
 
+_TELLING = ("unknown_name", "missing")
 _CONFIG = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False, arbitrary_types_allowed=True)
 
 
@@ -72,10 +73,10 @@ class Parameter:
             return None
 
     def _report(self, invalid: ValidationError, spec: Spec) -> None:
-        # A union fails once for each member. The deepest fault, or a bad name, shows which member
-        # the author meant.
+        # A union fails once for each member. The deepest fault, or else a bad name or a missing
+        # item, shows which member the author meant.
         faults = [(spec.trail(error["loc"][1:]), error) for error in invalid.errors()]
-        faults.sort(key=lambda fault: (-len(fault[0]), fault[1]["type"] != "unknown_name"))
+        faults.sort(key=lambda fault: (-len(fault[0]), fault[1]["type"] not in _TELLING))
         explained: set[object] = set()
         for trail, error in faults:
             culprit = trail[-1]
@@ -85,8 +86,14 @@ class Parameter:
             if error["type"] == "unknown_name":
                 culprit.report(error["msg"], error["ctx"]["fix"])
             else:
-                fix = error["msg"].replace("Input should", "It should", 1)
-                culprit.report(f"{self.name!r} cannot be {quote(culprit.value)}", f"{fix}.")
+                culprit.report(f"{self.name!r} cannot be {quote(culprit.value)}", _fix(error))
+
+
+def _fix(error: ErrorDetails) -> str:
+    """pydantic's message, without the parts that are meant for programmers."""
+    if error["type"] == "missing" and isinstance(error["loc"][-1], int):
+        return "It has too few items."
+    return error["msg"].partition(", unable to")[0].replace("Input should", "It should", 1) + "."
 
 
 def read_signature(

@@ -15,7 +15,7 @@ from townsfolk.behaviour.forms import CONDITION, DECISION
 from townsfolk.behaviour.nodes import SUCCESS, Context, Node
 from townsfolk.behaviour.problems import Problem, SpecError
 from townsfolk.behaviour.registry import Registry
-from townsfolk.behaviour.spec import UNKNOWN, Findings, Spec, TooLarge
+from townsfolk.behaviour.spec import MAX_VALUES, UNKNOWN, Findings, Spec, TooLarge
 
 Trees = Mapping[str, Any]
 
@@ -60,7 +60,10 @@ def check_condition(
 def check_subtrees(
     trees: Trees, registry: Registry, *, names: KnownNames | None = None
 ) -> list[Problem]:
-    """The problems that named trees have whatever their arguments, even if nothing calls them."""
+    """The problems that named trees have whatever their arguments, even if nothing calls them.
+
+    It stops at a tree that is too large, since each that calls it would be as slow to refuse.
+    """
     compiler = Compiler(registry, names, trees)
     problems: dict[Problem, None] = {}
     for name in trees:
@@ -69,6 +72,8 @@ def check_subtrees(
             compiler.subtree(name, call, call)
         for problem in call.findings.problems:
             problems[replace(problem, tree=problem.tree or name)] = None
+        if call.findings.values > MAX_VALUES:
+            break
     return list(problems)
 
 

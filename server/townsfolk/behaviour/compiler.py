@@ -165,8 +165,12 @@ class Compiler:
         if others or name in FORMS:
             found = others[0] if others else "node"
             place.report(f"the {found} {name!r} is no {wanted}, which is needed here", fix)
-        else:
-            place.report(f"there is no {wanted} called {quote(name)}", fix)
+            return
+        first, _, rest = name.partition(" ")
+        if rest and first in known:
+            fix = f"Did you mean {quote(f'{first}: {rest}')}?"
+        fix = fix or "Check its spelling, or load the plug-in that registers it."
+        place.report(f"there is no {wanted} called {quote(name)}", fix)
 
     def _leaf(self, leaf: Leaf, place: Spec, arguments: Spec) -> Node:
         if leaf.context_keyword and not self.has_context:

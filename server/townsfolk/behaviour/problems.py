@@ -51,7 +51,7 @@ def suggest(wrong: object, known: Collection[str]) -> str:
     choices = sorted(known)
     if isinstance(wrong, str):
         closest = process.extractOne(
-            wrong, choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=60
+            wrong, choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=65
         )
         if closest:
             return f"Did you mean {closest[0]!r}?"

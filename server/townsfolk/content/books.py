@@ -115,6 +115,8 @@ class _Reader:
             self._reached(line)
         facts: dict[str, tuple[Fact, ...]] = {}
         subject = Subject(name, facts, line)
+        if node == "":
+            return subject
         if type(node) is not Table:
             message = f"{quote(name)} must be a mapping of predicates to values"
             self._report.error(line, message, f"{MAPPING_FIX} Its description goes under 'about'.")

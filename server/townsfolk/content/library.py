@@ -1,14 +1,14 @@
 """The knowledge files together: who knows which, and what they add up to."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content.assembly import Assembly
 from townsfolk.content.books import Reading
-from townsfolk.content.files import SUFFIXES
+from townsfolk.content.files import KNOWLEDGE, SUFFIXES
 from townsfolk.content.game import Game
 from townsfolk.content.loops import location_loops
 from townsfolk.content.problems import Problem
@@ -72,10 +72,17 @@ def _shelf(npc: Entry, readings: Mapping[str, Reading], problems: list[Problem])
         if (name := written if written in readings else book_name(written)) in readings:
             names.append(name)
         else:
-            fix = suggest(name, readings) or "Create it, or remove it from 'knows'."
-            message = f"there is no file {quote(f'knowledge/{name}.yaml')}"
-            problems.append(npc.problem(("knows", index), message, fix))
+            message = f"there is no file {quote(f'{KNOWLEDGE}/{name}.yaml')}"
+            problems.append(npc.problem(("knows", index), message, _meant(name, readings)))
     return tuple(names)
+
+
+def _meant(name: str, books: Collection[str]) -> str:
+    name = name.removeprefix(f"{KNOWLEDGE}/")
+    folder = name.rstrip("/") + "/"
+    if inside := next((book for book in books if book.startswith(folder)), None):
+        return f"That is a folder: list its files one by one, such as {quote(inside)}."
+    return suggest(name, books) or "Create it, or remove it from 'knows'."
 
 
 def _spots(game: Game) -> set[str]:

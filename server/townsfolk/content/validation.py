@@ -20,7 +20,7 @@ MAPPING_FIX = "Write 'key: value' lines below it, indented, with a space after e
 
 _STOPS = (".", "!", "?")
 _NUMBER = "must be a number", "Write digits alone, with a point for any decimals."
-_MAPPING = "must be a mapping", MAPPING_FIX
+_WHOLE = "must be a whole number", "Write digits alone."
 _YES_OR_NO = "must be true or false", "Write 'true' or 'false'."
 _EMPTY = (
     "is empty",
@@ -37,13 +37,12 @@ _COMPLAINTS = {
     "too_short": _EMPTY,
     "string_too_long": ("is longer than {max_length} characters", "Shorten it."),
     "list_type": ("must be a list", "Write [a, b], and put quotes round text that holds ': '."),
-    "dict_type": _MAPPING,
-    "model_type": _MAPPING,
+    "dict_type": ("must be a mapping", MAPPING_FIX),
     "float_type": _NUMBER,
     "float_parsing": _NUMBER,
     "finite_number": _NUMBER,
-    "int_type": ("must be a whole number", "Write digits alone."),
-    "int_parsing": ("must be a whole number", "Write digits alone."),
+    "int_type": _WHOLE,
+    "int_parsing": _WHOLE,
     "bool_type": _YES_OR_NO,
     "bool_parsing": _YES_OR_NO,
     "greater_than": ("is too small", "Use a number above {gt:,.0f}."),
@@ -100,6 +99,9 @@ def _complain(error: ErrorDetails, shape: Any, name: str) -> tuple[str, str]:
         fix = suggest(keys[-1], known := _keys_at(shape, error["loc"][:-1]))
         message = f"{quote(keys[-2])} takes no {quote(keys[-1])}"
         return message, fix or f"Use one of: {', '.join(known)}."
+    if error["type"] == "model_type":
+        example = f"'{next(iter(_keys_at(shape, error['loc'])))}: ...'"
+        return f"{quote(keys[-1])} must be a mapping", f"Put keys below it, such as {example}."
     if error["type"] not in _COMPLAINTS:
         return f"{quote(keys[-1])} is not valid", f"{error['msg']}."
     complaint, fix = (part.format_map(error.get("ctx", {})) for part in _COMPLAINTS[error["type"]])
