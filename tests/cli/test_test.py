@@ -18,7 +18,7 @@ PASSING = {
     "a reply": "> price of fish\n  Ida: The price of fish is 5.",
     "a wildcard": "> where is the mill?\n\tIda: ... 60 metres east.",
     "the welcome": "join Ann\n  Welcome ...\n  Ida: Hello there.",
-    "silence": "join Ann at 500, -5\n> price of fish\n  (nothing)",
+    "silence": "join Ann at 500, -5\nBo> price of fish\nAnn sees\n  (nothing)",
     "a place to start": "join Ann at mill\n> go to 0,0\n  ... 60 metres west.",
     "goods": "join Ann with 10 coins and 2 ropes\n> inventory\n  You have 15 coins, 2 ropes.",
     "a wait": "> go east 60\nwait 1\n  (nothing)\nwait 0.5 minutes\n  ...\n  You arrive.",
@@ -36,6 +36,7 @@ PASSING = {
           You have 5 coins.
     """,
     "returning": "> buy rope\n> quit\n  Goodbye...\njoin Player\n> inventory\n  You have 5 coins.",
+    "a name in any case": "join Ann\nann> buy rope\nANN sees\n  Ida: Sold...",
     "never": "never ...grinds...\n> price of fish",
     "an editor's habits": "\ufeff# note\r\n\r\n>price of fish  \r\n  ... is 5.  \r\n",
 }
@@ -140,3 +141,12 @@ def test_the_bundled_village_has_transcripts_that_pass(tmp_path, monkeypatch):
     result = run("test")
     assert result.exit_code == 0, result.output
     assert " 0 failed" in result.stdout
+
+
+def test_a_tree_that_raises_fails_the_transcript(play, tmp_path):
+    plugin = tmp_path / "bell.py"
+    plugin.write_text("def register(r):\n    r.register_action('ring', lambda mind, dt: 1 / 0)")
+    result = play("> hi\nwait 1", "--plugin", plugin, world=WORLD + "    behaviour: ring")
+    assert result.exit_code == 1
+    assert "t.txt:2: The tree of ida failed" in result.stdout
+    assert "ZeroDivisionError" in result.stdout

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from tests.kit import ROOT, load, write_game
+from tests.kit import ROOT, write_game
 from tests.workbench.kit import run
+from townsfolk.app.loading import open_game
 from townsfolk.workbench.lint import lint
 
 WORLD = """\
@@ -19,18 +20,23 @@ npcs:
 """
 
 
+def linted(folder):
+    loader = open_game(folder)
+    return lint(loader, loader.load())
+
+
 @pytest.fixture
 def warnings(tmp_path):
     def warnings(lore="facts: {}", world=WORLD, **more):
         books = {f"knowledge/{name}.yaml": text for name, text in {"lore": lore, **more}.items()}
         write_game(tmp_path, {"world/w.yaml": world, **books})
-        return [str(problem) for problem in lint(tmp_path, load(tmp_path))]
+        return [str(problem) for problem in linted(tmp_path)]
 
     return warnings
 
 
 def test_moraf_has_nothing_to_mend():
-    assert lint(ROOT, load(ROOT)) == []
+    assert linted(ROOT) == []
 
 
 def test_check_reports_lint_as_warnings(tmp_path):
@@ -179,3 +185,36 @@ def test_a_spawn_with_nobody_in_earshot(warnings):
 def test_goods_that_a_quest_needs_and_nothing_supplies(warnings, goal, supply, count):
     una = f"  una: {{position: [5, 5], knows: []{supply}}}\n"
     assert len(warnings(world=f"{WORLD}{una}quests: {{q: {{giver: ida, goal: {goal}}}}}")) == count
+
+
+@pytest.mark.parametrize(
+    ("location", "meant"),
+    [("wet dgo", None), ("The Wet Dgo", "The Wet Dog"), ("pumpp", "pump"), ("hill", None)],
+)
+def test_a_misspelt_location_gives_no_directions(warnings, location, meant):
+    found = warnings(f"facts: {{cat: {{location: {location}}}}}")
+    assert [each.partition("Did you mean ")[2] for each in found] == [f"{meant!r}?"] * bool(meant)
+
+
+def scripted(behaviour):
+    return WORLD.replace("knows:", f"behaviour: {behaviour}, knows:")
+
+
+@pytest.mark.parametrize("setter", ["{set: trusted}", "{set: {flag: Trusted, to: x}}"])
+def test_a_flag_that_nothing_sets(warnings, setter):
+    lore = "facts:\n  a: {b: c, when: {flag: trusted}}\n  d: {e: f, when: {not: {flag: trsuted}}}"
+    fact, tree = warnings(lore, scripted(f"[{setter}, {{flag: {{name: paid}}}}]"))
+    assert fact.startswith("knowledge/lore.yaml:3: warning: nothing sets the flag 'trsuted'")
+    assert fact.endswith("Did you mean 'trusted'?")
+    assert tree.startswith("world/w.yaml:9: warning: nothing sets the flag 'paid'")
+
+
+def test_placeholders_that_would_be_spoken_as_they_are(warnings):
+    world = scripted("{say: ['Hi, {name}.', 'Bye, {player}.']}, greeting: 'Ahoy, {name}.'")
+    assert [each.split("'")[1] for each in warnings(world=world)] == ["{name}", "{player}"]
+
+
+def test_a_quest_cannot_walk(warnings):
+    quest = "quests:\n  q: {giver: ida, goal: {hour: [1, 2]},\n    reward: [{walk: mill}]}"
+    [warning] = warnings(world=WORLD + quest)
+    assert warning.startswith("world/w.yaml:12: warning: a quest's 'reward' happens at once")

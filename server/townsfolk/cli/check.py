@@ -25,7 +25,7 @@ def check(
     except GameError as error:
         errors = error.problems
     else:
-        doubts = lint(loader.folder, loaded)
+        doubts = lint(loader, loaded)
         subjects = [subject for book in loaded.books.values() for subject in book.subjects.values()]
         facts = sum(len(subject.facts) for subject in subjects)
         contents = {"NPC": len(loaded.npcs), "place": len(loaded.places), "fact": facts}

@@ -16,7 +16,7 @@ from townsfolk.content.library import educate, english_entries
 from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import GameError, Problem
 from townsfolk.content.scripts import Scripts
-from townsfolk.content.sections import Sections, merge_sections, read_sections
+from townsfolk.content.sections import Entry, Sections, merge_sections, read_sections
 from townsfolk.content.trade import Trade
 
 Progress = Callable[[int, int], None]
@@ -31,13 +31,10 @@ class Stamp:
     digest: bytes
     size: int
     blank: bool
-    ends_line: bool
 
     @classmethod
     def of(cls, data: bytes) -> "Stamp":
-        return cls(
-            sha256(data).digest(), len(data), not data or data.isspace(), data.endswith(b"\n")
-        )
+        return cls(sha256(data).digest(), len(data), not data or data.isspace())
 
 
 class Loader:
@@ -49,6 +46,10 @@ class Loader:
         """Those of the latest load, whether or not it succeeded."""
         self.stamps: Mapping[str, Stamp] = {}
         """The files of the latest game that loaded."""
+        self.entries: Mapping[str, Mapping[str, Entry]] = {}
+        """Its world as written, by section and key, with the lines that a `Game` does not keep."""
+        self.conditions: list[Entry] = []
+        """Its facts and subjects that have a `when`: one for each distinct `when` in a file."""
         self._registry = registry
         self._check_english = check_english
         self._sections: dict[str, tuple[Stamp, Sections]] = {}
@@ -76,7 +77,8 @@ class Loader:
         self.warnings = [problem for problem in ordered if problem.severity == "warning"]
         if errors := [problem for problem in ordered if problem.severity == "error"]:
             raise GameError(errors)
-        self.stamps, self._scripts = stamps, assembly.scripts
+        self.stamps, self._scripts, self.entries = stamps, assembly.scripts, assembly.world.entries
+        self.conditions = [entry for reading in readings for entry in reading.conditions.values()]
         listing = repr([(file, stamp.digest) for file, stamp in stamps.items()])
         return replace(game, fingerprint=sha256(listing.encode()).hexdigest()[:32])
 

@@ -1,8 +1,12 @@
 """Plays a transcript in a world of its own, on a simulated clock."""
 
+import logging
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from logging.handlers import QueueHandler
+from queue import SimpleQueue
 
 from townsfolk.app.simulation import Simulation, Visitor
 from townsfolk.gateway.text import clean
@@ -37,7 +41,24 @@ def replay(transcript: Transcript, simulation: Simulation) -> Iterator[Played]:
     simulation.minds.dialogue.forget()
     stage = _Stage(simulation)
     for step in transcript.steps:
-        yield Played(step, stage.play(step))
+        with _stopping_at_faults(step):
+            seen = stage.play(step)
+        yield Played(step, seen)
+
+
+@contextmanager
+def _stopping_at_faults(step: Step) -> Iterator[None]:
+    """A server logs a tree or a quest that raises, and plays on. A test must not pass for that."""
+    faults: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    handler, log = QueueHandler(faults), logging.getLogger("townsfolk")
+    handler.setLevel(logging.ERROR)
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        if not faults.empty():
+            raise TranscriptError(step.line, faults.get().getMessage())
 
 
 class _Stage:
@@ -61,13 +82,13 @@ class _Stage:
                 self._forbidden[pattern] = step.line
                 return []
             case steps.Sees(player):
-                if player not in self._cast:
+                if (player := self._as_joined(player)) not in self._cast:
                     raise self._error(f"{player} has not joined. Add `join {player}` above.")
                 self._current, self._passed = player, 0
             case steps.Join() as join:
                 self._join(join)
             case steps.Type(player, words):
-                self._type(player or self._current, words)
+                self._type(self._as_joined(player or self._current), words)
             case steps.Wait(seconds):
                 self._wait(seconds)
             case steps.WaitUntil(hour):
@@ -76,6 +97,11 @@ class _Stage:
             case steps.WaitFor(pattern):
                 self._wait_for(pattern)
         return self._shown.get(self._current, [])
+
+    def _as_joined(self, name: str) -> str:
+        """Players' names match whatever their case."""
+        player = self._world.find(name)
+        return player.name if player else name
 
     def _join(self, join: steps.Join) -> None:
         name, world = join.player, self._world

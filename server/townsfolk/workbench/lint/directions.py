@@ -6,11 +6,15 @@ from functools import cache
 from townsfolk.behaviour.problems import quote
 from townsfolk.content import Problem
 from townsfolk.content.game import Npc, Place
+from townsfolk.content.spec import LONGEST_NAME
 from townsfolk.content.voice import fill
 from townsfolk.knowledge import Book, key_of
 from townsfolk.language import LOCATION
 from townsfolk.workbench.lint.gazetteer import Gazetteer
 from townsfolk.workbench.lint.study import ENGLISH, Prose, Study, warning
+
+SHORTEST_SLIP = 5
+"""A shorter location that is one letter from a place, as `hill` is from `mill`, is another word."""
 
 
 def missing_directions(study: Study) -> Iterator[Problem]:
@@ -39,6 +43,33 @@ def missing_directions(study: Study) -> Iterator[Problem]:
                 message = f"{lost.name} mentions {quote(place.name)} but cannot direct anyone to it"
                 fix = f"Add {quote(place.key)} as a subject to a file that {lost.name} knows."
                 yield warning(prose.file, prose.line, message, fix)
+
+
+def misspelt_locations(study: Study) -> Iterator[Problem]:
+    """A location that names nothing is plain words, so a slip in one passes for prose."""
+    game = study.game
+    spots: list[Place | Npc] = [*game.places.values(), *game.npcs.values()]
+    names = {key_of(name): name for spot in spots for name in (spot.key, spot.name)}
+    near = {form: name for key, name in names.items() for form in _slips(key)}
+
+    @cache
+    def meant(words: str) -> str | None:
+        key = key_of(words)
+        could_be_a_name = SHORTEST_SLIP <= len(key) <= LONGEST_NAME
+        if key in names or not could_be_a_name or not key.replace(" ", "").isalpha():
+            return None
+        found = next((near[form] for form in _slips(key) if form in near), None)
+        return None if not found or study.reader.names.bearers(words) else found
+
+    for prose in study.prose():
+        if prose.predicate == LOCATION and (name := meant(prose.text)):
+            message = f"{quote(prose.text)} is read as plain words, so it gives no directions"
+            yield warning(prose.file, prose.line, message, f"Did you mean {quote(name)}?")
+
+
+def _slips(key: str) -> list[str]:
+    """Names that are one slip apart, after their first letter, have one of these in common."""
+    return [key[:at] + key[at + 1 :] for at in range(1, len(key) + 1)]
 
 
 def _named_in(book: Book) -> set[str]:

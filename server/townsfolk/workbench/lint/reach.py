@@ -1,19 +1,13 @@
-"""What players can never get at: a file, an answer, a conversation, the goods for a quest."""
+"""What players can never get at: a file, an answer, a conversation."""
 
 from collections.abc import Iterator
 from math import dist
-from typing import Any
 
 from townsfolk.behaviour.problems import quote
 from townsfolk.content import Problem
 from townsfolk.geometry import Grid, way
-from townsfolk.knowledge import key_of
-from townsfolk.messages import COIN
 from townsfolk.workbench.lint.study import Study, warning
 from townsfolk.workbench.stubs import PLACEHOLDER
-
-_SCRIPTS = {"npcs": ["behaviour"], "creatures": ["behaviour"], "quests": ["start", "reward"]}
-_DEMANDS = ("has", "take")
 
 
 def unknown_files(study: Study) -> Iterator[Problem]:
@@ -49,44 +43,3 @@ def lonely_spawns(study: Study) -> Iterator[Problem]:
             )
             fix = f"Start players within {earshot:g} metres of somebody whom they can ask."
             yield entry.problem([index], message, fix, "warning")
-
-
-def unsupplied_goods(study: Study) -> Iterator[Problem]:
-    game = study.game
-    supplied = {good for good, count in game.settings.purse.items() if count}
-    for npc in game.npcs.values():
-        supplied.update(npc.sells, [COIN] if npc.buys else [])
-    # A subtree or a plug-in can give whatever is named to it, so any mention counts as a supply.
-    for entry in study.entries["trees"].values():
-        supplied.update(_mentions(entry.node))
-    for section, keys in _SCRIPTS.items():
-        for entry in study.entries[section].values():
-            supplied.update(_mentions([getattr(entry.spec, key) for key in keys]))
-    for entry in study.entries["quests"].values():
-        for key in "when", "goal":
-            for good in (set(_needs(getattr(entry.spec, key))) & game.goods.keys()) - supplied:
-                message = f"the quest needs {quote(good)}, which nobody sells or gives"
-                fix = "Put it in an NPC's 'sells', in a 'give' action or in the 'purse'."
-                yield entry.problem([key], message, fix, "warning")
-
-
-def _mentions(spec: Any) -> Iterator[str]:
-    if isinstance(spec, str):
-        yield key_of(spec)
-    elif isinstance(spec, list):
-        for item in spec:
-            yield from _mentions(item)
-    elif isinstance(spec, dict):
-        yield from _mentions([inner for key, inner in spec.items() if key not in _DEMANDS])
-
-
-def _needs(condition: Any) -> Iterator[str]:
-    """The goods without which a condition cannot hold."""
-    if isinstance(condition, list):
-        for item in condition:
-            yield from _needs(item)
-    elif isinstance(condition, dict):
-        yield from _needs(condition.get("all"))
-        has = condition.get("has")
-        if isinstance(good := has.get("good") if isinstance(has, dict) else has, str):
-            yield key_of(good)

@@ -3,16 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib.resources import files
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
-from townsfolk.content import Game, Problem
-from townsfolk.content.files import WORLD, Survey
+from townsfolk.content import Game, Loader, Problem
 from townsfolk.content.game import Npc
 from townsfolk.content.nodes import line_of
-from townsfolk.content.sections import merge_sections, read_sections
 from townsfolk.knowledge import Book
 from townsfolk.workbench.interview import Interview
 
@@ -33,12 +30,8 @@ class Prose(NamedTuple):
 
 
 class Study:
-    def __init__(self, folder: Path, game: Game) -> None:
-        self.game = game
-        survey = Survey.of(folder)
-        world = (read_sections(f, survey.read(f)) for f in survey.sizes if f.startswith(WORLD))
-        self.entries = merge_sections(world).entries
-        """The world files as they were written, with lines that a `Game` does not keep."""
+    def __init__(self, loader: Loader, game: Game) -> None:
+        self.game, self.entries, self.conditions = game, loader.entries, loader.conditions
         self.interview = Interview(game)
         self.reader = self.interview.dialogue.reader
         self.knowers: defaultdict[Book, list[Npc]] = defaultdict(list)
