@@ -44,3 +44,11 @@ def test_other_files_may_be_there(tmp_path):
     write_game(tmp_path, {"README.md": "mine"})
     assert run("init", tmp_path).exit_code == 0
     assert (tmp_path / "README.md").read_text() == "mine"
+
+
+def test_the_folder_may_be_named_as_for_any_other_command(tmp_path, monkeypatch):
+    assert run("init").exit_code == 2
+    monkeypatch.setenv("TOWNSFOLK_GAME", str(tmp_path / "a"))
+    for arguments in [tmp_path / "b"], ["--game", tmp_path / "c"], []:
+        assert run("init", *arguments).exit_code == 0
+    assert sorted(world.parent.name for world in tmp_path.glob("*/world")) == ["a", "b", "c"]

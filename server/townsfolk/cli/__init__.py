@@ -1,6 +1,5 @@
 """The `townsfolk` command. Each subcommand imports what it needs only when it runs."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -23,17 +22,15 @@ app = typer.Typer(
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Its tables cut long options short in 80 columns.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Play": [serve, play, ask],
-    "Write a game": [init, check, test, gaps, diff, schema, duel],
-    "Operate": [minds, backup, password],
-}
-for panel, commands in COMMANDS.items():
-    for command in commands:
-        app.command(rich_help_panel=panel)(command)
+COMMANDS = (serve, play, ask, init, check, test, gaps, diff, schema, duel, minds, backup, password)
+VARIABLES = "Each option is also a variable: --web-port is TOWNSFOLK_WEB_PORT."
+for command in COMMANDS:
+    summary = (command.__doc__ or "").partition("\n")[0]
+    app.command(short_help=summary, epilog=VARIABLES)(command)
 
 
 def _show_version(asked: bool) -> None:

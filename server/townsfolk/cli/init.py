@@ -7,18 +7,20 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli.display import echo
-from townsfolk.cli.options import GameOption, fail
+from townsfolk.cli.options import WRONG_CALL, fail, option
 
 
 def init(
     folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="Where to put it.", file_okay=False)
-    ],
-    game: GameOption = None,
+        Path | None, typer.Argument(metavar="DIR", help="Where to put it.", file_okay=False)
+    ] = None,
+    game: Annotated[Path | None, option("--game", "The same as DIR.", file_okay=False)] = None,
 ) -> None:
     """Write a small game to start from. Nothing is ever overwritten."""
     from townsfolk.workbench.scaffold import scaffold
 
+    if (folder := folder or game) is None:
+        fail("Name a folder for the game, as in: townsfolk init my-game", WRONG_CALL)
     try:
         files = scaffold(folder)
     except OSError as error:

@@ -15,7 +15,7 @@ WRONG_CALL = 2
 def option(flag: str, help: str, **more: Any) -> Any:
     """An option that is also a variable: `--web-port` is `TOWNSFOLK_WEB_PORT`."""
     variable = "TOWNSFOLK_" + flag.removeprefix("--").replace("-", "_").upper()
-    return typer.Option(flag, help=help, envvar=variable, **more)
+    return typer.Option(flag, help=help, envvar=variable, show_envvar=False, **more)
 
 
 GameOption = Annotated[
