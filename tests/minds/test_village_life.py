@@ -105,6 +105,29 @@ def test_a_tree_reacts_to_each_of_several_events(village):
     assert texts(ann.events()) == ["Ada: Enter, Ann.", "Ada: Enter, Bo.", "* Ada bows."]
 
 
+def test_an_event_that_one_branch_turns_down_is_there_for_the_next(village):
+    tree = """{selector: [
+        [{on: speak}, {has: apple}, {say: "Pass, {name}."}],
+        [{on: speak}, {say: "Halt, {name}."}]]}"""
+    simulation, ann = play(village(ada=tree))
+    (bo,) = arrive(simulation, "Bo")
+    bo.type("buy apple")
+    for visitor in ann, bo, ann:
+        visitor.type("lol")
+    simulation.wait(1)
+    assert texts(ann.events()) == ["Ada: Halt, Ann.", "Ada: Pass, Bo.", "Ada: Halt, Ann."]
+
+
+def test_an_hour_may_be_written_as_a_clock_shows_it(village):
+    simulation, ann = play(village(ada="[{hour: [08:30, 9]}, {say: Now.}, {wait: 100}]"))
+    simulation.wait(4)
+    assert ann.events() == []
+    simulation.wait(2)
+    assert texts(ann.events()) == ["Ada: Now."]
+    with pytest.raises(GameError, match="8:75"):
+        village(ada="{hour: [8:75, 9]}")
+
+
 def test_a_gift_is_given_once_and_announced_after_the_save(village):
     tree = (
         "{selector: [{on: speak}, [{not: {flag: fed}}, {say: Here.}, {give: apple}, {set: fed}]]}"

@@ -65,7 +65,7 @@ def chance(mind: Mind, context: Context, of: Annotated[float, Field(ge=0, le=1)]
 def on(
     mind: Mind,
     context: Context,  # Asking for it keeps this test, which uses an event up, out of `when:`.
-    event: Happening | Literal["meet"],
+    event: Literal[Happening, "meet"],
     good: GoodKey | None = None,
     words: tuple[Label, ...] | Label = (),
 ) -> bool:

@@ -164,14 +164,7 @@ class Minds:
         self.view.advance(tick)
         for mind, tree in tuple(self._active.items()):
             try:
-                waiting = len(mind.events)
-                tree.tick(mind, dt)
-                mind.flush()
-                # Reacting to one event a tick would fall behind when several come at once.
-                while 0 < len(mind.events) < waiting:
-                    waiting = len(mind.events)
-                    tree.tick(mind, 0.0)
-                    mind.flush()
+                mind.think(tree, dt)
             except Exception as error:
                 mind.discard()
                 mind.fault = " ".join([repr(error), *getattr(error, "__notes__", ())])

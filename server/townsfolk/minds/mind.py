@@ -60,6 +60,7 @@ class Mind:
         """The asker, or whoever caused the last event that the tree noticed."""
         self.events: deque[tuple[float, Happened]] = deque(maxlen=MOST_EVENTS)
         self.course: Walk | None = None
+        self._noticed: list[Happened] = []
         self._draft: Draft | None = None
         self._speech: list[Speak] = []
         self._hopes: dict[str, tuple[float, Sheet, Sheet]] = {}
@@ -121,19 +122,35 @@ class Mind:
         return draft.applied_to(sheet) if draft and draft.player == player.id else sheet
 
     def notice(self, fits: Callable[[Happened], bool]) -> bool:
-        """Use up the oldest recent event that fits, and turn to whoever caused it."""
+        """Turn to whoever caused the oldest recent event that fits.
+
+        It lasts for the rest of this tick, so that a branch which fails leaves it for the next.
+        """
         events = self.events
         while events and events[0][0] + STALE < self.view.now:
             events.popleft()
-        for entry in events:
-            if fits(entry[1]):
-                events.remove(entry)
-                self.flush()
-                self.them = entry[1].by
-                return True
-        return False
+        event = next(filter(fits, self._noticed), None)
+        if event is None:
+            entry = next((entry for entry in events if fits(entry[1])), None)
+            if entry is None:
+                return False
+            events.remove(entry)
+            self._noticed.append(event := entry[1])
+        self.flush()
+        self.them = event.by
+        return True
 
     # What it proposes.
+
+    def think(self, tree: BehaviorTree, dt: float) -> None:
+        """Tick the tree, and again for as long as it reacts to events and more are waiting."""
+        while True:
+            self._noticed.clear()
+            tree.tick(self, dt)
+            self.flush()
+            if not (self._noticed and self.events):
+                return
+            dt = 0.0
 
     def speak(self, text: str, manner: Literal["say", "emote"], aside: bool) -> None:
         player = self.player
