@@ -49,7 +49,9 @@ class Space:
         if game.settings != old.settings:
             self.regrid()
         wanted = {f"place:{key}": place for key, place in game.places.items()} | dict(game.npcs)
-        for body in [b for b in self.bodies.values() if b.role in ("place", "npc")]:
+        standing = [body for body in self.bodies.values() if body.role in ("place", "npc")]
+        names_before = {body.name for body in standing}
+        for body in standing:
             if body.id not in wanted:
                 self.remove(body)
         for id, entry in wanted.items():
@@ -68,10 +70,14 @@ class Space:
         self.landmarks = {
             entry.name: self.bodies[id] for id, entry in wanted.items() if bearers[entry.name] == 1
         }
-        lost = {entry.name for entry in (*old.places.values(), *old.npcs.values())} - set(bearers)
-        for player in self.bodies.values() if lost else ():
-            if isinstance(player, Player):
-                player.known = {name: at for name, at in player.known.items() if name not in lost}
+        if lost := names_before - bearers.keys():
+            self._forget(lost)
+
+    def _forget(self, names: set[str]) -> None:
+        for body in self.bodies.values():
+            if isinstance(body, Player):
+                for name in names.intersection(body.known):
+                    del body.known[name]
 
     @property
     def hour(self) -> float:

@@ -55,7 +55,7 @@ class Speech:
         if hearers := self._space.hearers(player.at):
             self._ask(player, words, hearers, audience, direct=False)
         show(Said(f"{player.name}: {words}", player.name, words), audience)
-        if not hearers and len(audience) == 1:
+        if not hearers and len(audience) == 1 and words.endswith("?"):
             self._space.tell(player, "unheard")
 
     def whisper(self, player: Player, words: str, to: Body) -> None:
