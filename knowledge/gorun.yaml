@@ -12,6 +12,7 @@ facts:
       - when: {done: land}
         value: south field
       - not yet decided, since you have still to earn a plot
+    source: Herd pigs until you have 50 coins, then come and show them to me.
     price: nothing, once you have shown me 50 coins
     owner:
       - when: {done: land}

@@ -5,10 +5,12 @@ facts:
     about: Buy a pig at the sty, fatten it under the oaks, and the butcher will pay you double.
     location: sty
     food: acorns
+    source: Go to the sty and tell Odo Crake that you would like to buy a pig.
     care: Walk your pigs to the oaks, and give them a minute among the acorns.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
+    source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
   herding:
     aliases: [fattening, grazing]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.

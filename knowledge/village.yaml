@@ -10,6 +10,11 @@ facts:
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
+  castle:
+    about: None of us has been asked to the Duke's castle, but our ham has.
+    location: nine days downriver
+  settler:
+    about: Anybody who comes to Moraf and stays is a settler. Those who earn a plot are citizens.
 
   sty:
     aliases: [pigsty, pig pen]
@@ -42,6 +47,15 @@ facts:
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone.
     owner: the Duke
+  miller:
+    about: The miller went downriver for a new stone two years ago. It must be a heavy one.
+    location: somewhere downriver
+  market:
+    about: Moraf has no market. Odo Crake sells pigs, Brisa Hock ham, Nessa Weir fish, and Maud Tolliver ale and bread.
+  room:
+    aliases: [bed, lodging]
+    about: If there is a bed to be had, it is at the inn. Ask Maud Tolliver.
+    location: inn
   chapel:
     aliases: [church]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
@@ -94,8 +108,10 @@ facts:
   coin:
     aliases: [money]
     about: Coins come from selling fat pigs to the butcher. Type inventory to count yours.
+    source: Buy pigs at the sty, fatten them at the oaks, and sell them to the butcher for double.
   ham:
     about: Ham is the pride of Moraf. Drop one near your pigs, and a wolf will take that instead.
+    source: Go to the butchery and tell Brisa Hock that you would like to buy ham.
   fish:
     about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
   ale:
@@ -106,12 +122,16 @@ facts:
   guard:
     about: A hired guard walks with you for five minutes and drives off wolves and skeletons.
     location: guardhouse
+    source: Go to the guardhouse and tell Sergeant Harl that you would like to hire a guard.
   cards:
     aliases: [card game, duel]
     about: Maud Tolliver and Nessa Weir both keep a deck. Tell either of them "let's play cards".
     location: inn
 
 predicates:
+  source:
+    asked_as: [earn, how do I get, how can I get, how do I make, how can I make]
+    answer: "{value}"
   population:
     asked_as: [how many people, inhabitants]
     answer: "{subject} has {value}."
