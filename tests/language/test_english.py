@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from townsfolk.language import check_english
+from townsfolk.language import Reader, check_english
 from townsfolk.language.english import built_in, wordings
 
 
@@ -39,3 +39,17 @@ def test_a_fault_names_its_key_and_a_fix(english, path, hint):
 def test_checking_does_not_load_spacy():
     code = "import sys, townsfolk.minds.talk; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_whatever_passes_the_check_can_be_read_with():
+    english = {
+        "words": {"filler": ["(arr|)"], "listener": "matey"},
+        "same": {"you": ["(ye olde|)"]},
+        "synonyms": {"?": ["fix"]},
+        "remarks": {"who": ["the"]},
+        "orders": {"buy": ["please", "gimme"]},
+        "predicates": {"rigging": {"asked": ["(rig|)", "X"], "inverse": ["none"]}},
+    }
+    assert check_english(english) == []
+    reader = Reader(english, [("pig", "pig")], {"price": (), "upkeep": ("fix",)})
+    assert reader.read("arr gimme the pig price matey").questions[0].subjects == ("pig",)

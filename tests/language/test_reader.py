@@ -102,6 +102,8 @@ def test_a_name_inside_a_word_is_not_a_name(names):
         ("how can wolves be killed", "wolf weakness"),
         ("where is the damn lighthouse", "lighthouse location"),
         ("where is doctor finch", "tobias finch location"),
+        ("my friend sent me here, who owns the guild", "guild owner"),
+        ("where is the guild presently its urgent", "guild location"),
         ("how much is oil", "whale oil price"),
         ("who is finch", "tobias finch about"),
         ("where is the hall", "hall of echoes location"),

@@ -65,13 +65,16 @@ class Catalogue:
                 if len(listed := self.subjects[predicate]) < MOST_LISTED and not subject.hidden:
                     listed.append(key)
                 if predicate != "about":
-                    self._file(self.by_value[predicate], key, cases)
+                    self._file(self.by_value[predicate], key, cases, predicate == "location")
 
     @staticmethod
-    def _file(by_value: dict[str, tuple[str, ...]], key: str, cases: Sequence[Fact]) -> None:
+    def _file(
+        by_value: dict[str, tuple[str, ...]], key: str, cases: Sequence[Fact], names: bool
+    ) -> None:
+        """A value that starts with a digit is an amount, unless the predicate `names` things."""
         for fact in cases:
             for value in fact.values:
-                if len(value) <= LONGEST_VALUE and not value[:1].isdigit():
+                if len(value) <= LONGEST_VALUE and (names or not value[:1].isdigit()):
                     folded = value_key(value)
                     if len(holders := by_value.get(folded, ())) < MOST_LISTED:
                         by_value[value if value == folded else folded] = (*holders, key)

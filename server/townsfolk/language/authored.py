@@ -40,40 +40,36 @@ def authored(
         _widened(meaning, [name, *given]) for meaning in _meanings(lexicon, key, name, familiar)
     )
 
-    def claim(lemmas: frozenset[str]) -> int:
-        """Built-in phrasings know which way round `eat` goes, and a bare word does not."""
-        return ANY_ORDER if lemmas <= ordered else OWN
-
     def phrasing(words: list[Word], meaning: Meaning, origin: int) -> Phrasing:
         made = phrasing_of(words, meaning, origin)
         made.loose = len(words) == 1 and bool(words[0].form)
-        made.claim = ANY_ORDER if origin == BUILT_IN else claim(made.lemmas)
+        # Built-in phrasings know which way round `eat` goes, and a bare word does not.
+        made.claim = ANY_ORDER if origin == BUILT_IN or made.lemmas <= ordered else OWN
         return made
 
     plain = phrasing(name, by_name, NAMED)
     if directed := list(_as_verb(lexicon, key, name, by_name, by_verb)):
         plain.claim = ANY_ORDER
     yield from (plain, *directed)
-    yield from (phrasing(words, by_verb, GIVEN) for words in given)
-    groups = [[head, *others] for head, others in lexicon.english["synonyms"].items()]
+    for words in (*given, *_relatives(lexicon, name)):
+        yield phrasing(words, by_verb, GIVEN)
     for words in (name, *given):
-        for at, word in enumerate(words):
-            for other in (each for group in groups if word.lemma in group for each in group):
-                swapped = [*words[:at], *lexicon.phrase(other), *words[at + 1 :]]
-                if other != word.lemma:
-                    yield phrasing(swapped, by_verb, BUILT_IN)
-        # `country made` is also `where made`.
-        for asks, signs in lexicon.english["signs"].items():
-            rest = [word for word in words if word.lemma not in signs]
-            if len(rest) == len(words) - 1 and any(word.form == "past" for word in rest):
-                yield phrasing([*lexicon.phrase(asks), *rest], by_verb, BUILT_IN)
-    if len(name) == 1:
-        for form in _relatives(lexicon, name[0].text):
-            yield Phrasing(
-                form, by_verb, frozenset({form}), GIVEN, claim(frozenset({form})), loose=True
-            )
-    elif name[-1].role == CONTENT and name[-1].lemma not in taken:
+        yield from (phrasing(other, by_verb, BUILT_IN) for other in _rewordings(lexicon, words))
+    if len(name) > 1 and name[-1].role == CONTENT and name[-1].lemma not in taken:
         yield phrasing(name[-1:], by_name, BUILT_IN)
+
+
+def _rewordings(lexicon: Lexicon, words: list[Word]) -> Iterator[list[Word]]:
+    """The phrase with a synonym for one word, or with `where made` for `country made`."""
+    for head, others in lexicon.english["synonyms"].items():
+        for at, word in enumerate(words):
+            if word.lemma == head or word.lemma in others:
+                for other in sorted({head, *others} - {word.lemma}):
+                    yield [*words[:at], *lexicon.phrase(other), *words[at + 1 :]]
+    for asks, signs in lexicon.english["signs"].items():
+        rest = [word for word in words if word.lemma not in signs]
+        if len(rest) == len(words) - 1 and any(word.form == "past" for word in rest):
+            yield [*lexicon.phrase(asks), *rest]
 
 
 def _given(lexicon: Lexicon, text: str) -> list[Word]:
@@ -108,7 +104,7 @@ def _meanings(
     for asks, signs in lexicon.english["signs"].items():
         endings = tuple(sign[1:] for sign in signs if sign.startswith("-"))
         if lemmas.intersection(signs) or key.endswith(endings):
-            return fitting([asks]), fitting([asks])
+            return fitting([asks, *answers["amounts"]]), fitting([asks])
     is_noun = name[-1].text not in lexicon.morphology.adjectives and name[0].form in ("", "plain")
     return fitting(answers["names" if is_noun else "verbs"]), fitting(answers["verbs"])
 
@@ -141,16 +137,16 @@ def _as_verb(
             yield Phrasing(key, by_name, frozenset({verb.lemma, f"<{link}"}), NAMED, OWN)
 
 
-def _relatives(lexicon: Lexicon, text: str) -> list[str]:
+def _relatives(lexicon: Lexicon, name: list[Word]) -> Iterator[list[Word]]:
     """`found` for `founder`, and `dangerous` for `danger`."""
-    forms, relatives = lexicon.morphology, set()
+    forms, text, relatives = lexicon.morphology, name[0].text, set()
     for ending, others in lexicon.english["endings"].items():
-        if text.endswith(ending[1:]) and len(root := text.removesuffix(ending[1:])) > 2:
+        root = text.removesuffix(ending[1:])
+        if len(name) == 1 and text.endswith(ending[1:]) and len(root) > 2:
             roots = (root, root[:-1]) if root[-1] == root[-2] else (root,)
             relatives |= {start + other[1:] for start in roots for other in others}
-    return sorted(
-        form
-        for form in relatives
-        if form in forms.verbs or form in forms.adjectives or form in forms.nouns
-        if lexicon.words(form)[0].role == CONTENT
-    )
+    for form in sorted(relatives):
+        real = form in forms.verbs or form in forms.adjectives or form in forms.nouns
+        if real and (word := lexicon.words(form)[0]).role == CONTENT:
+            # As it stands, since the lemma of `found` on its own would be `find`.
+            yield [replace(word, lemma=form, form="plain")]

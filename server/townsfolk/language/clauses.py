@@ -11,7 +11,7 @@ LONGEST_CLAUSE = 24
 PERSONS = frozenset({"speaker", "listener"})
 SENTENCE = PERSONS | {"auxiliary", "negation", "dismissal"}
 """Roles that a terse question does without."""
-OPENERS = frozenset({"question", "asking", "speaker", "auxiliary", "conjunction"})
+OPENERS = frozenset({"question", "asking", "speaker", "auxiliary", "conjunction", "pronoun"})
 BINDS = frozenset({"auxiliary", "question", "asking", "dismissal", "negation"})
 """Roles after which `I` or `is` carries on the same clause."""
 PRELUDE = IDLE | {"asking", "preposition"}
@@ -32,7 +32,11 @@ def clauses(words: list[Word]) -> list[Clause]:
     clause, last = Clause([], set(), NO_TAGS), ""
     for at, word in enumerate(words):
         role = word.role
-        if role in OPENERS and (last or role == "conjunction") and _opens(clause, last, words, at):
+        if (
+            role in OPENERS
+            and (clause.words or role == "conjunction")
+            and _opens(clause, last, words, at)
+        ):
             found.append(clause)
             clause, last = Clause([], set(), word.tags), ""
             if role == "conjunction":
@@ -57,6 +61,11 @@ def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
     word, roles = words[at], clause.roles
     if word.role == "conjunction":
         return not _carries_on(clause, last, word)
+    if not last:
+        # The `here` of `listen here what is it` is no part of the question.
+        return word.role == "question" and not any(idle.subjects for idle in clause.words)
+    if word.role == "pronoun":
+        return last == NAME and "question" in roles and at + 1 < len(words)
     if word.role == "auxiliary":
         return last not in BINDS and "question" not in roles and _inverts(clause, words, at)
     if "dismissal" in roles or roles <= PRELUDE:
@@ -76,7 +85,7 @@ def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
 def _carries_on(clause: Clause, last: str, conjunction: Word) -> bool:
     """As in `do you know if`, `anything but the inn` and `what city and country`."""
     if "exception" in conjunction.tags:
-        return clause.roles <= PRELUDE | {"light"}
+        return last == "light" and clause.roles <= PRELUDE | {"light"}
     if last == CONTENT and clause.words[-1].form in ("", "plain"):
         return "question" in clause.roles and clause.roles <= {"question", "preposition", CONTENT}
     return last == "asking"
@@ -88,6 +97,8 @@ def _inverts(clause: Clause, words: list[Word], at: int) -> bool:
     if at + 1 == len(words) or before.role in PERSONS or "dismissal" in clause.roles:
         return False
     after = words[at + 1].role
+    if "presents" in word.tags:
+        return NAME not in clause.roles
     if after in PERSONS:
         return "inverts" in word.tags or "helper" in word.tags
     opens = "inverts" in word.tags and "speaker" in clause.roles and before.role != NAME

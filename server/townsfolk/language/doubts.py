@@ -149,7 +149,7 @@ def _is_aside(words: list[Word], at: int, slot: int, phrasing: Phrasing) -> bool
         opener = words[start]
         if opener.role == "preposition" and opener.lemma not in used:
             known = "locative" in opener.tags and words[at].role == NAME
-            here = known or words[start + 1].role == "pointer"
+            here = known or words[start + 1].role in ("pointer", "possessive")
             return here or not attached or opener.lemma in phrasing.meaning.also
         if ("indefinite" in opener.tags or opener.role == "pronoun") and words[
             start - 1

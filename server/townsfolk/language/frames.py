@@ -66,27 +66,38 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
 
 def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
     """The phrasings whose words are all there, and that suit the question word, best first."""
-    present, asks, weights = marks(words, slot), set(), {}
+    present, asks = marks(words, slot), set()
     for at, word in enumerate(words):
         if at != slot:
             present.add(word.lemma)
             if word.role == "question":
                 asks.add(word.lemma)
-            elif word.role in WEIGHTS and not (at == slot - 1 and word.role == "kind"):
-                weights[word.lemma] = WEIGHTS[word.role]
-    index, fitting, cues = book.index, [], set[str]()
+    index, fitting = book.index, []
     for need in present:
-        for phrasing in index.get(need, ()):
-            if phrasing.needs <= present and asks <= phrasing.fits:
-                fitting.append(phrasing)
-                cues |= phrasing.lemmas
+        if need in index:
+            for phrasing in index[need]:
+                if phrasing.needs <= present and asks <= phrasing.fits:
+                    fitting.append(phrasing)
     if len(fitting) == 1:
         return [(0, 0, 0, 0, 0, 0, fitting[0])]
-    cues.intersection_update(weights)
+    return _ranked(fitting, asks, words, slot)
+
+
+def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: int) -> list[Fit]:
+    cues: dict[str, int] = {}
+    for at, word in enumerate(words):
+        # A `kind` before a name describes it: `the artist Vell`.
+        if word.role in WEIGHTS and at != slot and not (at == slot - 1 and word.role == "kind"):
+            for phrasing in fitting:
+                if word.lemma in phrasing.lemmas:
+                    cues[word.lemma] = WEIGHTS[word.role]
     fits: list[Fit] = []
     for phrasing in fitting:
         lemmas, meaning = phrasing.lemmas, phrasing.meaning
-        ignored = 0 if cues <= lemmas else sum([weights[c] for c in cues - lemmas - meaning.after])
+        ignored = 0
+        for cue in cues:
+            if cue not in lemmas and cue not in meaning.after:
+                ignored += cues[cue]
         # With no question word, `wolf drops` has no verb whose side could matter.
         claim = phrasing.claim if asks or phrasing.origin != NAMED else OWN
         size, late = len(lemmas | asks), phrasing.origin + meaning.absent

@@ -41,6 +41,8 @@ class Morphology:
         self.verbs = frozenset(index["verb"])
         self.adjectives = frozenset(index["adj"])
         self._others = frozenset([*nlp.Defaults.stop_words, *index["adv"], *exceptions["adj"]])
+        self.adverbs = frozenset(index["adv"]) - self.nouns - self.adjectives - self.verbs
+        """Words that can be nothing else."""
         self._rules: dict[str, tuple[tuple[str, ...], list[list[str]]]] = {
             part: (tuple(ending for ending, _ in rules), rules)
             for part, rules in table("lemma_rules").items()

@@ -64,7 +64,7 @@ class Phrasebook:
         @cache
         def frequency(need: str) -> tuple[bool, int, str]:
             lemma = need.lstrip("<>")
-            common = " " in lemma or self._lexicon.words(lemma)[0].role not in NOUNS
+            common = " " in lemma or self._lexicon.words(lemma)[0].role not in (*NOUNS, "number")
             return common, uses[lemma] or len(uses), need
 
         index: dict[str, list[Phrasing]] = {}
@@ -75,7 +75,7 @@ class Phrasebook:
         for phrasing in phrasings:
             needs, meaning = phrasing.needs, phrasing.meaning
             repeats = phrasing.origin != NAMED and (needs, meaning.senses) in named
-            if not (repeats or (meaning.absent and needs in answered)):
+            if needs and not (repeats or (meaning.absent and needs in answered)):
                 index.setdefault(min(needs, key=frequency), []).append(phrasing)
         return index
 

@@ -1,16 +1,15 @@
-"""Reads the clauses of a line together: which ask, and what `it` or a lone name refers to."""
+"""Reads the clauses of a line together: which of them ask, and what a lone name is doing."""
 
 from dataclasses import replace
 
-from townsfolk.language.clauses import ASKED, TERSE, TOLD, WANTED, Clause
+from townsfolk.language.antecedents import with_antecedent
+from townsfolk.language.clauses import ASKED, TERSE, TOLD, Clause
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import ABOUT, LOCATION, Question, Sense
+from townsfolk.language.question import ABOUT, Question, Sense
 from townsfolk.language.subjects import read_clause
-from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word
+from townsfolk.language.words import IDLE, NAME, NOUNS
 
-POINTED = frozenset({"question", "pronoun", "pointer", CONTENT})
-"""A clause with none of these is too slight to be a question about something else in the line."""
 MOST_QUESTIONS = 3
 MOST_CLAUSES = 5
 """Of a line with more, the last ones are read."""
@@ -29,7 +28,7 @@ def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) ->
         if question and question.bare:
             read[at] = _in_series(clauses, read, at, question)
         elif question and question.naming == "earlier":
-            read[at] = _with_antecedent(partial, clauses, read, at, question)
+            read[at] = with_antecedent(partial, clauses, read, at)
         elif question and at + 1 < len(read) and not ((then := read[at + 1]) and then.is_whole):
             read[at] = _with_rest_of_name(question, clauses[at], clauses[at + 1])
     if not any(q and q.is_whole for q in read) and (joined := _conditional(clauses)):
@@ -70,7 +69,7 @@ def _foremost(found: list[tuple[Clause, Question]]) -> list[Question]:
     found = [(clause, question) for clause, question in found if question.senses] or found
     for test in (_asks_outright, _asks):
         if any(test(clause, question) for clause, question in found):
-            found = [(c, q) for c, q in found if test(c, q) or (_is_added(c, q))]
+            found = [(c, q) for c, q in found if test(c, q) or _is_added(c, q)]
             break
     kept: dict[object, Question] = {}
     for _, question in found:
@@ -108,68 +107,3 @@ def _in_series(
     alone = not any(other and other is not question for other in read)
     asked = clauses[at].words[-1].pause == "?" or any("asking" in c.roles for c in clauses)
     return question if alone and asked and question.subjects else None
-
-
-def _with_antecedent(
-    partial: PartialNames,
-    clauses: list[Clause],
-    read: list[Question | None],
-    at: int,
-    question: Question,
-) -> Question | None:
-    """Look for what `it` is in the rest of the line, before turning to the conversation so far."""
-    clause = clauses[at]
-    beside = [read[near] for near in (at - 1, at + 1) if 0 <= near < len(read)]
-    asks = clause.mood == ASKED or "series" in clause.link or clause.words[-1].pause == "?"
-    labels = "pronoun" not in clause.roles and any(q and q.words for q in beside)
-    if not (asks or labels) or (clause.mood == ASKED and not clause.roles & POINTED):
-        return None
-    if at and (last := read[at - 1]) and last.words and last.senses:
-        # In `I want to buy a rope, where do I go`, the second clause adds nothing to the first.
-        if (
-            clauses[at - 1].mood == WANTED
-            and not clause.roles & {"pronoun", "pointer", CONTENT}
-            and question.senses[0].predicate == LOCATION
-        ):
-            return last
-        return replace(question, subjects=last.subjects, words=last.words, naming=last.naming)
-    stranger = ""
-    for other in (*clauses[:at][::-1], *clauses[at + 1 :]):
-        words = partial.find(other.words) or other.words
-        names = [word for slot, word in enumerate(words) if _is_mentioned(words, slot)]
-        names = [word for word in names if not word.partial] or names
-        if names and not other.roles & {"dismissal"}:
-            subjects = tuple({key: None for word in names for key in word.subjects})
-            sure = len(names) == 1 and not names[0].partial
-            return replace(
-                question,
-                subjects=subjects,
-                words=names[0].text,
-                naming="full" if sure else "partial",
-            )
-        stranger = stranger or _stranger(words)
-    return replace(question, words=stranger, naming="full") if stranger else question
-
-
-def _is_mentioned(words: list[Word], slot: int) -> bool:
-    """Whether a word in a statement is a name that stands for the thing itself."""
-    word = words[slot]
-    before = words[slot - 1] if slot else None
-    after = words[slot + 1] if slot + 1 < len(words) else None
-    if not word.subjects or (before and before.role in ("speaker", "listener") and word.form):
-        return False
-    if word.role not in NOUNS and not (before and before.role in DETERMINERS):
-        return False
-    if before and before.role in (*NOUNS, "qualifier"):
-        enclosed = slot > 1 and words[slot - 2].role in DETERMINERS
-        if enclosed or not before.form:
-            return False
-    return not (after and after.role in NOUNS and (word.owns or after.form in ("", "plain")))
-
-
-def _stranger(words: list[Word]) -> str:
-    """A thing that the game has no name for, which `it` may well be."""
-    for at, word in enumerate(words):
-        if word.role in NOUNS and (not at or not word.real or words[at - 1].role in DETERMINERS):
-            return word.text
-    return ""

@@ -166,6 +166,8 @@ class _Lists:
             lemma = text
         elif role == CONTENT and self._roles.get(lemma) in INFLECTED:
             role = self._roles[lemma]
+        elif role == CONTENT and text in forms.adverbs:
+            role = "filler"
         tags = self.tags.get(text, NO_TAGS)
         if role == "auxiliary":
             tags |= self.tags.get(lemma, NO_TAGS)

@@ -135,3 +135,18 @@ def test_every_suggestion_is_answered_and_none_is_secret(town, ann):
             pending += replies[0].line.suggestions
     assert len(asked) > 8
     assert not any("cave" in question or "weakness" in question for question in asked)
+
+
+def test_any_key_can_be_asked_for_and_is_said_with_spaces(tmp_path):
+    odd = {
+        "world/odd.yaml": "places: {old_well: {position: [40, 0]}, 7: {position: [0, 40]}}",
+        "knowledge/edda.yaml": """
+            facts:
+              red_fox: {location: old_well, max_speed: 9, aliases: [no]}
+              ring: {location: 7}
+            """,
+    }
+    ann = Town(town_game(tmp_path, **odd)).join()
+    assert ann.told("where is the fox") == "The location of red fox is old well, 40 metres east."
+    assert ann.facts("tell me the max speed of no") == [("red_fox", "max speed")]
+    assert ann.told("tell me the location of 7") == "The location of 7 is 40 metres north."

@@ -49,3 +49,7 @@ def test_a_miss_records_what_was_wanted(town, ann, asked, missing):
 
 def test_a_line_that_is_not_understood_points_to_topics(ann):
     assert "topics" in ann.told("frobnicate the wibble")
+
+
+def test_an_npc_cannot_be_made_to_repeat_a_speech(ann):
+    assert "wibble" not in ann.told("where is the " + "wibble " * 8)

@@ -30,6 +30,7 @@ more_about: "I can also tell you about {subject}."
 no_more: "That is all I know of {subject}."
 unknown_fact: "I do not know that about {subject}. Say topics to hear what I do know."
 unknown_subject: "I know nothing of {subject}. Say topics to hear what I do know."
+unknown: I know nothing of that. Say topics to hear what I do know.
 no_own_seller: I sell nothing.
 no_own_buyer: I buy nothing.
 no_own: I have nothing to tell you there. Say topics to hear what I do know.

@@ -31,10 +31,11 @@ signs:
   why: [reason, cause, motive, motivation, purpose, goal]
   who: [king, queen, chief, captain, boss, head, friend, enemy, rival, ally, wife, husband, spouse, child, son, heir, patron, god, deity, apprentice, crew, member, architect, namesake, by, -er, -or, -ist, -man, -ian]
 
-# The question words that suit every predicate; a name with no such sign; the verbs given for such
-# a name; and a question in reverse.
+# The question words that suit every predicate; every name; a name with no such sign; the verbs
+# given for such a name; and a question in reverse.
 answers:
   all: [what]
+  amounts: [how much, how many]
   names: [who, how, how much, how many]
   verbs: [who, how, how much, how many, where, when]
   reverse: [who, what]

@@ -16,6 +16,7 @@ grammar:
   modal: [can, could, will, would, shall, should, may, might, must]
   # These may open a question in the middle of a line.
   inverts: [is, are, does, do, can]
+  presents: [exist]
   # A line that starts with one of these is a question.
   enquires: [any, anyone, anything, got, know, seen, heard]
   # A noun may follow these: `how many crowns`.

@@ -71,13 +71,19 @@ words:
     - (at this hour|for the day|for the night|for once|for real|you know|i mean|i guess|i think|i hope)
     - (for|to) me|us
     - (a little|a bit|a little bit|in detail|in short|real quick|at least|sort of a|no problem|of yours|of mine)
+    - tho|ngl|imo|fr|smh|lel|kek|hehe|hah|heh|ha|hahaha|meh|welp|oof|yikes|gosh|geez|jeez|dang|alas
+    - (out of curiosity|out of interest|just curious|asking for a friend|so like|for the last time|first things first)
+    - if you do not mind (me|my) (asking|saying)
+    - if i (may|might|can) (ask|)
+    - (serious|real|honest|random|simple|small) question
+    - for (my|a|this) quest
     - (come on|hang on|hold on|go on)
   # What a speaker calls the listener.
   address:
     - sir|madam|maam|mister|miss|milady|milord|friend|stranger|mate|buddy|pal|dude|bro|bruh|man
-    - lad|lass|guys|fam|sire|mr|mrs|ms|madame|monsieur
+    - lad|lass|guys|fam|m8|matey|homie|amigo|guv|boi|sire|mr|mrs|ms|madame|monsieur
     - (kind sir|good sir|old man|old timer|old one|my friend)
-    - my (good man|good woman|good sir|lord|lady|dear|dude|guy)
+    - my (good fellow|good man|good woman|good sir|lord|lady|dear|dude|guy)
     - you there|good fellow
   greeting:
     - hello|hi|hey|heya|hiya|howdy|yo|oi|greetings|hail|ahoy|sup|salutations|bonjour|hola|hullo|hallo
@@ -115,7 +121,7 @@ words:
     - cheapest|biggest|smallest|largest|oldest|youngest|strongest|weakest|heaviest|worst|less|least|most
   # Makes it another thing, or another time, than the one on record.
   qualifier:
-    - other|second|third|next|previous|former|formerly|last|future|fake|yesterday|doing|earlier|before|tomorrow
+    - other|second|third|next|previous|former|formerly|previously|last|future|fake|yesterday|doing|earlier|before|tomorrow
     - used to
   # The speaker is not asking, whatever follows.
   dismissal:

@@ -7,6 +7,7 @@ from townsfolk.knowledge import Fact, find
 from townsfolk.language import ABOUT, LOCATION
 from townsfolk.messages import Citation, Line, Offer, Rank
 from townsfolk.minds.talk.directions import can_place, whereabouts
+from townsfolk.minds.talk.directory import spoken
 from townsfolk.minds.talk.links import subjects_in
 from townsfolk.minds.talk.speaker import Speaker
 
@@ -53,7 +54,8 @@ def _sentence(
     linked: bool,
 ) -> Line:
     value = speaker.series(values)
-    parts = {"subject": citation.subject, "predicate": citation.predicate, "value": value}
+    subject, name = spoken(citation.subject), spoken(citation.predicate)
+    parts = {"subject": subject, "predicate": name, "value": value}
     template = _own_wording(speaker, predicate)
     text = fill(template, parts) if template else speaker.say("fact", **parts)
     if value.endswith((".", "!", "?")):

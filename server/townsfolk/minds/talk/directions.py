@@ -6,7 +6,7 @@ from townsfolk.geometry import Point
 from townsfolk.knowledge import Fact, entries, key_of, value_key
 from townsfolk.language import LOCATION, as_values
 from townsfolk.messages import Direction
-from townsfolk.minds.talk.directory import Landmark
+from townsfolk.minds.talk.directory import Landmark, spoken
 from townsfolk.minds.talk.speaker import Speaker
 
 MOST_STEPS = 32
@@ -34,12 +34,14 @@ def whereabouts(
         reach = speaker.directory.game.settings.earshot
         at = [value for value, spot in places if spot and dist(spot[0], own[0]) <= reach]
         words, direction = speaker.direction(name, *own)
-        return [speaker.say("way_to", place=at[0], way=words) if at else words], (direction,)
+        return [speaker.say("way_to", place=spoken(at[0]), way=words) if at else words], (
+            direction,
+        )
     said, directions = [], []
     for value, spot in places:
         if spot := spot or (own if len(places) == 1 else None):
             words, direction = speaker.direction(name if spot is own else value, *spot)
-            said.append(speaker.say("way_to", place=value.removesuffix("."), way=words))
+            said.append(speaker.say("way_to", place=spoken(value).removesuffix("."), way=words))
             directions.append(direction)
         else:
             said.append(value)

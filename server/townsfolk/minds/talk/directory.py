@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from townsfolk.content.game import Game, Npc
 from townsfolk.content.voice import Voice
 from townsfolk.knowledge import Book, Catalogue, key_of
-from townsfolk.language import ABOUT, LOCATION, Reader, takes_article
+from townsfolk.language import ABOUT, LOCATION, Reader, mentions, takes_article
 
 MOST_EXPERTS = 32
 """NPCs who are considered for one referral."""
+MOST_TEXTS = 20_000
 
 
 @dataclass(slots=True)
@@ -55,6 +56,7 @@ class Directory:
             previous.turns if previous else OrderedDict()
         )
         """For an NPC, a player and a topic, which variant comes next."""
+        self._mentions: dict[str, list[tuple[int, int, str]]] = {}
         self.card_players = [npc for npc in game.npcs.values() if npc.deck]
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
@@ -98,13 +100,26 @@ class Directory:
             experts |= {npc.key: npc for npc in self._readers[book][:room]}
         return list(experts.values())
 
+    def mentions(self, text: str) -> list[tuple[int, int, str]]:
+        """The names in one of the author's texts, which are found once and not at each telling."""
+        if (found := self._mentions.get(text)) is None:
+            if len(self._mentions) >= MOST_TEXTS:
+                self._mentions.clear()
+            found = self._mentions[text] = mentions(self.reader.lexicon, self.reader.names, text)
+        return found
+
     def with_article(self, name: str, voice: Voice) -> str:
         common = takes_article(self.reader.lexicon, name)
-        return voice.say("the_subject", subject=name) if common else name
+        return voice.say("the_subject", subject=spoken(name)) if common else spoken(name)
 
     def predicate_name(self, key: str) -> str:
         described = self.game.predicates.get(key)
         return described.name if described else key
+
+
+def spoken(name: str) -> str:
+    """An underscore in a name is a space, and is said as one."""
+    return name.replace("_", " ")
 
 
 def _landmarks(game: Game) -> Iterator[Landmark]:

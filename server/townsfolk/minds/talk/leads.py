@@ -9,10 +9,13 @@ from townsfolk.knowledge import find_open, is_hidden, open_predicates
 from townsfolk.language import ABOUT, LOCATION, Question, Sense
 from townsfolk.messages import Gap, Line, Offer, Rank
 from townsfolk.minds.talk.directions import can_place
+from townsfolk.minds.talk.directory import spoken
 from townsfolk.minds.talk.reverse import REVERSE
 from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker, capitalised, links_to
 
 MOST_CHOICES = 5
+LONGEST_ECHO = 32
+"""Of a player's words, the most letters that an NPC can be made to say back."""
 
 
 def choices(speaker: Speaker, keys: Sequence[str]) -> dict[str, str]:
@@ -65,7 +68,8 @@ def lead(speaker: Speaker, question: Question, keys: Sequence[str]) -> Offer:
         return speaker.aside(Rank.MISS, Line(text))
     # The asker's own words give away nothing of a secret, not even that it has a name.
     saying = "unknown_fact" if key and speaker.would_tell(key) else "unknown_subject"
-    text = speaker.say(saying, subject=question.words or key)
+    words = question.words or key
+    text = speaker.say(saying if len(words) <= LONGEST_ECHO else "unknown", subject=words)
     return speaker.offer(Rank.MISS, Line(text), *topic, gap)
 
 
@@ -127,7 +131,8 @@ def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line
     }
     if not known:
         return None
-    if others := [speaker.directory.predicate_name(p) for p in known if p != ABOUT]:
+    name = spoken(name)
+    if others := [spoken(speaker.directory.predicate_name(p)) for p in known if p != ABOUT]:
         kind = "both" if ABOUT in known else "facts"
         predicates = speaker.series(others[:MOST_CHOICES], "list_or")
         text = speaker.say(f"{saying}_{kind}", subject=name, predicates=predicates)

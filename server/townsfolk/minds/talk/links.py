@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from townsfolk.knowledge import Book, Holds, key_of, open_predicates
-from townsfolk.language import mentions
 from townsfolk.messages import Context, Line, Link
 from townsfolk.minds.talk.directory import Directory
 
@@ -21,7 +20,7 @@ def subjects_in(
 ) -> tuple[Link, ...]:
     """A link on each subject in the text that the books can tell of, other than the topic."""
     links = []
-    for start, end, key in mentions(directory.reader.lexicon, directory.reader.names, text):
+    for start, end, key in directory.mentions(text):
         if key != topic and (name := _open_name(books, key, holds)):
             mark = directory.landmark(key)
             if not (mark and mark.hidden):

@@ -8,6 +8,7 @@ from townsfolk.knowledge import Fact, Subject, find_open, value_key
 from townsfolk.language import LOCATION, as_values
 from townsfolk.messages import Context, Offer
 from townsfolk.minds.talk.directions import whereabouts
+from townsfolk.minds.talk.directory import spoken
 from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker, capitalised
 
 REVERSE = "~"
@@ -31,7 +32,7 @@ def answer_in_reverse(speaker: Speaker, key: str, predicate: str, words: str) ->
     line = speaker.listing(
         next(saying for saying in wanted if saying in speaker.npc.voice.sayings),
         [holder.subject.name for holder in held],
-        value=held[0].value.removesuffix("."),
+        value=spoken(held[0].value).removesuffix("."),
         predicate=speaker.directory.predicate_name(predicate),
     )
     line.text = capitalised(line.text)
@@ -63,4 +64,4 @@ def _holders(speaker: Speaker, key: str, predicate: str, words: str) -> Iterator
 def _is_in(speaker: Speaker, key: str, fact: Fact, place: str) -> bool:
     """False for a character who has walked away from where the files put it."""
     places, _ = whereabouts(speaker, key, key, fact)
-    return any(place.removesuffix(".") in words for words in places)
+    return any(spoken(place).removesuffix(".") in spoken(words) for words in places)

@@ -7,7 +7,7 @@ from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
 from townsfolk.knowledge import Condition, Fact, Subject, entries, find, find_open, is_hidden
 from townsfolk.messages import Citation, Context, Direction, Gap, Heard, Line, Link, Offer, Rank
-from townsfolk.minds.talk.directory import Directory
+from townsfolk.minds.talk.directory import Directory, spoken
 from townsfolk.minds.view import View
 
 MOST_NAMED = 12
@@ -98,6 +98,7 @@ class Speaker:
 
     def listing(self, saying: str, named: Sequence[str], **values: str) -> Line:
         """A sentence that lists one or more subjects, each as a link."""
+        named = [spoken(name) for name in named]
         if len(named) > MOST_NAMED:
             listed = self.say("list_cut", some=", ".join(named := named[:MOST_NAMED]))
         else:
