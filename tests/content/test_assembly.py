@@ -143,7 +143,6 @@ ANN = "npcs:\n  ann:\n    position: [0, 0]\n    knows: lore\n    "
         ("places:\n  sty:", 2, "'sty' needs 'position'"),
         ("places:\n  sty:\n    positon: [0, 0]", 3, "Did you mean 'position'?"),
         ("places:\n  sty:\n    position: 1, 2", 3, "[x, y]"),
-        ("places:\n  Gorun: {position: [0, 0]}\n", None, "also in 'places', at world/z.yaml:2"),
         ("npcs:\n  GORUN: {position: [0, 0], knows: []}", 2, "at world/town.yaml:2"),
         ("npcs:\n  'a:b': {position: [0, 0], knows: []}", 2, "cannot hold ':'"),
         (
@@ -174,7 +173,7 @@ ANN = "npcs:\n  ann:\n    position: [0, 0]\n    knows: lore\n    "
 )
 def test_each_fault_is_one_error_at_its_line(draft, text, line, said):
     error = draft.error({EXTRA: text})
-    assert error.startswith(f"{EXTRA}:{line}: " if line else "world/town.yaml:2: ")
+    assert error.startswith(f"{EXTRA}:{line}: ")
     assert said in error
 
 
@@ -210,3 +209,9 @@ def test_a_greeting_split_at_its_comma_is_a_warning(draft, greeting):
 )
 def test_a_newcomers_guess_is_told_what_to_write(draft, town, fix):
     assert draft.error({"knowledge/folk/fishwives.yaml": "facts:"}, town=town).endswith(fix)
+
+
+def test_a_shop_may_share_its_keepers_key(draft):
+    game = draft.load({"world/z.yaml": "places:\n  Gorun: {position: [0, 0]}"})
+    assert game.places.keys() == game.npcs.keys()
+    assert "warning: 'gorun' is also in 'places', at world/z.yaml:2" in draft.warnings[0]

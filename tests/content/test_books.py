@@ -152,3 +152,13 @@ def test_an_answer_may_use_only_placeholders_that_are_filled(draft):
 
 def test_a_subject_may_be_named_and_nothing_more(draft):
     assert draft.subjects("facts:\n  mill:\n  sty: {}")["mill"].facts == {}
+
+
+@pytest.mark.parametrize("top", ["usual: &beast {legs: 4}", "kinds:\n  beast: &beast {legs: 4}"])
+def test_a_section_of_any_name_may_hold_anchors(draft, top):
+    assert list(draft.subjects(f"{top}\nfacts:\n  pig: {{<<: *beast}}")["pig"].facts) == ["legs"]
+
+
+@pytest.mark.parametrize("lore", ["fact:\n  pig: &a {legs: 4}", "kinds:\n  a: &a {}\n  pig: {}"])
+def test_anchors_excuse_no_misplaced_facts(draft, lore):
+    assert "there is no section" in draft.error(lore=lore)

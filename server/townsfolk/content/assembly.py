@@ -8,7 +8,7 @@ from typing import Any
 from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content.game import Creature, Game, Good, Npc, Place, Quest, Settings
 from townsfolk.content.nodes import KeyPath
-from townsfolk.content.problems import Problem
+from townsfolk.content.problems import Problem, Severity
 from townsfolk.content.scripts import Scripts
 from townsfolk.content.sections import Entry, Sections
 from townsfolk.content.voice import PLACEHOLDER, Voice, built_in, stray_placeholders
@@ -45,8 +45,8 @@ class Assembly:
         self.problems: list[Problem] = list(world.problems)
         entries = self._entries = world.entries
         scripts.check_trees(self.problems)
-        self._keep_apart("places", "npcs")
-        self._keep_apart("items", "creatures")
+        self._keep_apart("places", "npcs", "Rename one, or directions go to the NPC.", "warning")
+        self._keep_apart("items", "creatures", "Rename one.", "error")
         self._goods = self._all_goods()
         self._voice = self._reword(Voice(built_in()), entries["says"].values())
         npcs = {key: self._npc(key, entry) for key, entry in entries["npcs"].items()}
@@ -68,11 +68,11 @@ class Assembly:
             fingerprint="",
         )
 
-    def _keep_apart(self, section: str, other: str) -> None:
+    def _keep_apart(self, section: str, other: str, fix: str, severity: Severity) -> None:
         for key in self._entries[section].keys() & self._entries[other].keys():
             entry, first = self._entries[other][key], self._entries[section][key]
             message = f"{quote(entry.name)} is also in {section!r}, at {first.source}"
-            self.problems.append(entry.problem((), message, "Rename one."))
+            self.problems.append(entry.problem((), message, fix, severity))
 
     def _refer(
         self, entry: Entry, path: KeyPath, name: str, kind: str, known: Collection[str]

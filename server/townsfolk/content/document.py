@@ -80,7 +80,18 @@ class _Builder:
             if not anchor.used and isinstance(anchor.node, str):
                 message = f"{quote('&' + name)} is read as an anchor and left out of the text"
                 self._report.warn(anchor.line, message, QUOTE_IT)
+        if isinstance(root, Table):
+            root.templates = self._templates(root)
         return root
+
+    def _templates(self, root: Table) -> set[str]:
+        anchored = {id(anchor.node) for anchor in self._anchors.values()}
+        return {
+            name
+            for name, node in root.items()
+            if id(node) in anchored
+            or (node and isinstance(node, Table) and anchored.issuperset(map(id, node.values())))
+        }
 
     def _node(self, event: Any, depth: int, digest: Digest | None = None) -> Any:
         if type(event) is ScalarEvent and not (event.anchor or event.tag or self._comments):

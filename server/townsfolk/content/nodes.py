@@ -9,8 +9,10 @@ KeyPath = Iterable[Any]
 class Table(dict[str, Any]):
     """A mapping. `lines` has the line of each key."""
 
-    __slots__ = ("lines",)
+    __slots__ = ("lines", "templates")
     lines: dict[str, int]
+    templates: set[str]
+    """Set only for a whole file: its sections that have an anchor, or whose entries all do."""
 
     @classmethod
     def of(cls, key: str, value: object, line: int) -> "Table":

@@ -14,7 +14,12 @@ class GameFile(WorldFile, KnowledgeFile):
 
 def json_schema(layout: type[Spec] = GameFile) -> dict[str, Any]:
     schema = {"$schema": DIALECT, **layout.model_json_schema()}
-    for bare in schema["$defs"].keys() & {"ItemSpec", "CreatureSpec", "PredicateSpec"}:
+    for bare in schema["$defs"].keys() & {
+        "ItemSpec",
+        "CreatureSpec",
+        "PredicateSpec",
+        "SubjectSpec",
+    }:
         schema["$defs"][bare]["type"] = ["object", "null"]  # `ham:` alone defines an item.
     if says := schema["properties"].get("says"):
         variants = says["additionalProperties"]

@@ -138,11 +138,12 @@ def sections(root: Any, layout: type[BaseModel], report: Report) -> dict[str, Ta
     for name, section in root.items() if root else ():
         line = root.lines[name]
         if name not in layout.model_fields:
+            absent = layout.model_fields.keys() - root.keys()
+            meant = get_close_matches(name.lower(), absent, 1, 0.75)
+            if name in root.templates and not meant:
+                continue
             report.error(line, f"there is no section {quote(name)} here", _redirect(name, layout))
             # Read as what was meant, it shows its own errors and causes none elsewhere.
-            meant = get_close_matches(
-                name.lower(), layout.model_fields.keys() - root.keys(), 1, 0.75
-            )
             if meant and isinstance(section, Table):
                 found[meant[0]] = section
         elif isinstance(section, Table):
