@@ -69,8 +69,8 @@ def test_every_mismatch_is_shown_with_its_line(play):
     [
         ("> hi\nIda: Hello.", "2: This is not a step"),
         ("#\n  Ida: Hello.", "2: No step above"),
-        ("join Ann at mil", "1: mil is not X, Y, a place or an NPC. Did you mean mill?"),
-        ("join Ann with 2 rop", "1: The game has no good called rop. Did you mean rope?"),
+        ("join Ann at mil", "1: mil is not X, Y, a place or an NPC. Did you mean 'mill'?"),
+        ("join Ann with 2 rop", "1: The game has no good called rop. Did you mean 'rope'?"),
         ("join Ann with rope", "1: Give each good a count"),
         ("join Ida", "1: Nobody can play as Ida"),
         ("join Ann\njoin ann", "2: Ann has joined already"),

@@ -210,8 +210,8 @@ def test_a_flag_that_nothing_sets(warnings, setter):
 
 
 def test_placeholders_that_would_be_spoken_as_they_are(warnings):
-    world = scripted("{say: ['Hi, {name}.', 'Bye, {player}.']}, greeting: 'Ahoy, {name}.'")
-    assert [each.split("'")[1] for each in warnings(world=world)] == ["{name}", "{player}"]
+    world = scripted("{say: ['Hi, {name}.', 'Bye, {player}.']}, greeting: 'Ahoy, {mate}.'")
+    assert [each.split("'")[1] for each in warnings(world=world)] == ["{mate}", "{player}"]
 
 
 def test_a_quest_cannot_walk(warnings):

@@ -4,11 +4,11 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
 from logging.handlers import QueueHandler
 from queue import SimpleQueue
 
 from townsfolk.app.simulation import Simulation, Visitor
+from townsfolk.behaviour.problems import suggest
 from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
 from townsfolk.knowledge import key_of
@@ -125,7 +125,7 @@ class _Stage:
     def _good(self, word: str) -> str:
         goods = self._world.space.goods
         if key_of(word) not in goods:
-            raise self._error(f"The game has no good called {word}.{_hint(word, list(goods))}")
+            raise self._error(f"The game has no good called {word}. {suggest(word, goods)}")
         return goods[key_of(word)]
 
     def _position(self, where: str) -> Point:
@@ -135,7 +135,7 @@ class _Stage:
         if point := position(where.strip("[]").split()):
             return point
         known = [*self._world.game.places, *self._world.game.npcs]
-        raise self._error(f"{where} is not X, Y, a place or an NPC.{_hint(where, known)}")
+        raise self._error(f"{where} is not X, Y, a place or an NPC. {suggest(where, known)}")
 
     def _turn_to(self, name: str) -> Visitor:
         if name not in self._cast:
@@ -199,8 +199,4 @@ class _Stage:
                     raise self._error(f"{name} saw what line {at} forbids:\n    {line}")
 
     def _error(self, message: str) -> TranscriptError:
-        return TranscriptError(self._line, message)
-
-
-def _hint(word: str, known: list[str]) -> str:
-    return "".join(f" Did you mean {close}?" for close in get_close_matches(key_of(word), known, 1))
+        return TranscriptError(self._line, message.rstrip())

@@ -98,8 +98,7 @@ def walking_quests(study: Study) -> Iterator[Problem]:
 
 
 def unfilled_placeholders(study: Study) -> Iterator[Problem]:
-    spoken = [(word, ()) for word in _under(study.entries["npcs"].values(), ["greeting"])]
-    acted = [(word, ("name",)) for word in _in_trees(study) if word.is_under(_SPEECH)]
-    for word, filled in *spoken, *acted:
-        for message, fix in stray_placeholders(word.text, filled):
+    greetings = _under(study.entries["npcs"].values(), ["greeting"])
+    for word in *greetings, *(word for word in _in_trees(study) if word.is_under(_SPEECH)):
+        for message, fix in stray_placeholders(word.text, ["name"]):
             yield word.warning(message, fix)
