@@ -8,37 +8,24 @@ from typing import Annotated
 from townsfolk.bus.broker import BrokerError
 from townsfolk.cli.options import WRONG_CALL, fail, option
 
-PANEL = "Minds in other processes"
-
 URLS = option(
     "--broker",
     "An MQTT broker, as mqtt://host or mqtts://user@host:8883. Repeat it for a cluster.",
     metavar="URL",
-    rich_help_panel=PANEL,
 )
 TopicOption = Annotated[
-    str,
-    option(
-        "--broker-topic",
-        "The base topic. Worlds that share a broker each need their own.",
-        rich_help_panel=PANEL,
-    ),
+    str, option("--broker-topic", "The base topic. Worlds that share a broker each need their own.")
 ]
 PasswordOption = Annotated[
     str | None,
     option(
         "--broker-password",
         "For the user in the URL. Prefer the variable, which other users cannot see.",
-        rich_help_panel=PANEL,
     ),
 ]
 AuthorityOption = Annotated[
     Path | None,
-    option(
-        "--broker-ca",
-        "A PEM file of certificates to trust instead of the system's.",
-        rich_help_panel=PANEL,
-    ),
+    option("--broker-ca", "A PEM file of certificates to trust instead of the system's."),
 ]
 
 

@@ -1,20 +1,16 @@
 """The telnet port."""
 
 import asyncio
-import socket
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from ssl import SSLContext
 
 from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.sockets import BACKLOG, tune
 from townsfolk.gateway.telnet.connection import Switchboard, Telnet
 
-BACKLOG = 4096
-"""Past this, a client in a crowd waits a second for its SYN to be sent again."""
 HANDSHAKE_SECONDS = 10
-KEEPALIVE = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 15, "TCP_KEEPCNT": 4}
-"""Keeps routers from forgetting a quiet player, and frees a vanished one's name in two minutes."""
 
 
 @asynccontextmanager
@@ -31,12 +27,7 @@ async def listening(
         ssl=tls,
         ssl_handshake_timeout=HANDSHAKE_SECONDS if tls else None,
     )
-    # Accepted sockets inherit these.
-    for listener in server.sockets:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for name, value in KEEPALIVE.items():
-            if hasattr(socket, name):
-                listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+    tune(server)
     try:
         yield server.sockets[0].getsockname()[1]
     finally:

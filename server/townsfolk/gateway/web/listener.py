@@ -14,6 +14,7 @@ from aiohttp.http import HttpProcessingError
 
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.limits import household
+from townsfolk.gateway.sockets import BACKLOG, tune
 from townsfolk.gateway.web.admin import Oversight
 from townsfolk.gateway.web.routes import site
 from townsfolk.gateway.web.trust import Trust
@@ -28,7 +29,6 @@ IDLE_SECONDS = 20.0
 SPARE_CONNECTIONS = 32
 """Beyond an address's limit on players: for pages, and for being told of the limit."""
 SHUTDOWN_SECONDS = 2.0
-BACKLOG = 4096
 
 
 class Crowd:
@@ -94,6 +94,7 @@ async def listening(
         backlog=BACKLOG,
         start_serving=False,
     )
+    tune(listener)
     names = [socket.getsockname() for socket in listener.sockets]
     private = all(ip_address(name[0]).is_loopback for name in names)
     runner = web.AppRunner(site(gate, oversight, trust, private), shutdown_timeout=SHUTDOWN_SECONDS)
