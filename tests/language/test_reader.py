@@ -177,6 +177,8 @@ def test_an_authors_predicate_works_by_name_form_and_phrasing(reader, line, mean
         "the wolf lives in the hills",
         "kill the wolf",
         "omg a wolf",
+        "finally found the sword",
+        "the wolf drops soon",
         "who owns the wolf and hounds",
         "where is the evening guild",
         "how much oil should i drink",
@@ -223,6 +225,12 @@ def test_no_jumble_of_cues_breaks_the_reader(reader):
 def test_an_authors_phrase_may_hold_an_idiom():
     reader = reader_of(["town"], {"about": (), "souls": ("how many people",)})
     assert reader.read("how many people has the town").questions[0].senses == (("souls", False),)
+
+
+def test_an_authors_phrase_can_fix_the_side_of_its_subject():
+    reader = reader_of(["wolf"], {"about": (), "quarry": ("what X stalk",)})
+    assert reader.read("what do wolves stalk").questions[0].senses == (("quarry", False),)
+    assert not reader.read("what stalks wolves").questions[0].senses
 
 
 def test_a_game_extends_the_english():

@@ -122,10 +122,12 @@ def _mood(clause: Clause) -> str:
 
 
 def _reports(first: Word, clause: Clause) -> bool:
-    """`found the key` and `the wolf bit me` tell, though they are as short as `key location`."""
+    """`found the key`, `the inn opens soon` and `wolves bit me` are short, but they tell."""
     if clause.words[-1].pause == "?":
         return False
     if first.role == "light":
         return first.form in ("past", "ing")
     roles = [word.role for word in clause.words]
+    if roles[:2] == ["article", NAME] and len(roles) > 3 and clause.words[2].form == "s":
+        return True
     return "object" in roles and NAME in roles[: roles.index("object")]

@@ -46,7 +46,7 @@ words:
   light:
     - reach|get|got|go|going|find|take|come|give|see|know|say|said|think|try|help|keep|look|tend|seem
     - able|supposed|happen|mean|call|called|named|known|reckon|guess|bring|let|lot|bit|new
-    - amount|finally|possible|available|anyone|anywhere|anything|something|people|folk|folks|locals|way
+    - amount|possible|available|anyone|anywhere|anything|something|people|folk|folks|locals|way
   # Left out of any sentence.
   filler:
     - please|kindly|pray|prithee|perchance|maybe|perhaps|possibly|just|really|actually|exactly
