@@ -1,5 +1,6 @@
 """The `townsfolk` command. Each subcommand imports what it needs only when it runs."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -52,4 +53,6 @@ def _townsfolk(
 
 
 def main() -> None:
+    # Python looks for garbage after every 700 new objects, which takes a fifth of start-up.
+    gc.set_threshold(20_000)
     app(prog_name="townsfolk")
