@@ -44,7 +44,7 @@ def _length(words: list[Word], start: int, names: Sequence[tuple[str, ...]]) -> 
 
 
 def _is_at_an_end(words: list[Word], start: int, end: int) -> bool:
-    if all(word.role in LEADS_IN for word in words[:start]):
+    if all(word.role in LEADS_IN or "hails" in word.tags for word in words[:start]):
         return True
     before = words[start - 1]
     if before.pause and words[end - 1].pause:

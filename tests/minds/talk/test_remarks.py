@@ -102,3 +102,9 @@ def test_cards_are_played_with_whoever_has_a_deck(town, ann, line, stake):
     town.join("Bob", (0, 50)).replies(line)
     order = exchanges[0].spoken[0].order
     assert (order.verb, order.count) == ("duel", stake)
+
+
+def test_the_verbs_of_other_games_work_as_speech(town, ann):
+    town.join("Bob")
+    assert ann.hears("talk to orm")[0].startswith("Orm Tallow: You can ask me about")
+    assert ann.facts("examine the forest") == [("forest", "about")]

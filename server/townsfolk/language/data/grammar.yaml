@@ -31,6 +31,8 @@ grammar:
   listener: [you, your, yourself]
   personal: [he, she, him, her, his]
   here: [(around|round|) here, this place|town|village|city, in (town|this town|this place|this village|the village|these parts)]
+  # May come before the name of whoever is called: `talk to Gorun`.
+  hails: [talk, speak, chat, to, with]
   listing: [list]
   follows: [what about]
   every: [all, them]

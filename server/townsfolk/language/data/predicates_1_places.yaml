@@ -43,6 +43,8 @@ predicates:
       - give me version|account
       - interested learn|hear|know about X
       - should know about X
+      - look at X
+      - examine|inspect X
     also: [about, of, "on", behind, more, know, hear, learn, share, say, think, got, anything,
       something, to, story, history, everything, thing, stuff, guy, fellow, person, place,
       character, business, lot, little, much, keep, people, called, named, mean, supposed, anyone,
@@ -99,6 +101,7 @@ predicates:
       - venue
       - X around
       - want|need report|deliver to X
+      - i need a|an X
     also: [keep, hold, store, locate, situate, base, station, hunt, farm, catch, meet, visit, reach,
       see, spot, look, search, head, point, place, area, away, way, path, road, route, quickest,
       best, long, mark, map, guy, you, speak, talk, pick, collect, harvest, mine, gather, encounter,

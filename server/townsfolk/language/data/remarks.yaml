@@ -27,6 +27,7 @@ remarks:
     - (what|how) can you (do|help|help me) (with|)
     - (can you|could you|) help (me|)
     - i need help
+    - talk|speak|chat (to|with|)
     - (tell me|do you know) something|anything
     - (any|got any|heard any|what is the|) news|rumours|gossip|advice|tips
     - what (should|do|can) i do

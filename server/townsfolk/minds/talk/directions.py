@@ -54,7 +54,7 @@ def can_place(speaker: Speaker, mark: Landmark) -> bool:
     if any(LOCATION in subject.facts for subject in known):
         # The author has said when it tells of this location.
         return speaker.find(mark.keys[0], LOCATION) is not None
-    if any(map(speaker.would_tell, mark.keys)):
+    if any(not subject.facts for subject in known) or any(map(speaker.would_tell, mark.keys)):
         return True
     values = as_values(speaker.directory.reader.lexicon, mark.keys)
     for book in speaker.books:
