@@ -101,14 +101,14 @@ predicates:
       - venue
       - X around
       - want|need report|deliver to X
-      - i need a|an X
+      - need a|an X
     also: [keep, hold, store, locate, situate, base, station, hunt, farm, catch, meet, visit, reach,
       see, spot, look, search, head, point, place, area, away, way, path, road, route, quickest,
       best, long, mark, map, guy, you, speak, talk, pick, collect, harvest, mine, gather, encounter,
       dig, grow, lately, recently, left, leave, person, fellow, npc, mob, thing, town, village, get,
       go, like, traveller, stranger, weary, occur, lost, deliver, close, fish, stand, lie, set,
       shop, city, plot, chart, track, come, run, across, chance, likely, direction, exact, toward,
-      pin, ping, approach, row, sail, quick, safe, report, hand, wander, send]
+      pin, ping, approach, row, sail, quick, safe, report, hand, wander, send, i]
     after: [verb, live, stay, dwell, reside, lurk, hide, roam, wander, spawn, nest, den, lair,
       haunt, graze, sleep, work, sit, moor, dock, park, congregate, swim, run, wait, camp, roost,
       hang, home, appear, frequent, rest, start, begin]
