@@ -106,6 +106,8 @@ def _binding(host: str, port: int, option: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror or error
+        # asyncio repeats the address in its own text, and a failed look-up has a negative number.
+        number = error.errno or 0
+        cause = os.strerror(number) if number > 0 else error.strerror or error
         advice = f"Choose another with {option} or --host."
         raise OSError(f"Cannot listen on {host} port {port}: {cause}. {advice}") from error
