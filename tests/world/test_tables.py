@@ -261,3 +261,10 @@ def test_a_move_that_comes_after_the_end_is_ignored(inn, ann):
     ann.type("concede")
     thinkers.asked.pop()()
     assert (ann.events(), len(thinkers.forgotten)) == ([], 1)
+
+
+def test_a_whispered_challenge_is_answered_in_private(inn, ann):
+    bob = inn.join("Bob")
+    bob.events()
+    assert "Sit down, Ann." in said(ann.type("whisper maud let's play cards for 5 coins"))
+    assert said(bob.events()) == ""

@@ -9,7 +9,7 @@ from townsfolk.duel.pieces import MAX_MANA, START_LIFE, Move
 from townsfolk.duel.rules import Duel
 from townsfolk.duel.seats import Seat
 from townsfolk.duel.wording import Wording
-from townsfolk.messages import COIN, Line
+from townsfolk.messages import COIN
 from townsfolk.world.bodies import Player
 from townsfolk.world.events import Notice
 from townsfolk.world.goods import amount
@@ -214,4 +214,4 @@ class Tables:
             if body.id == key:
                 sums = {name: amount(space.game, COIN, count) for name, count in coins.items()}
                 text = space.game.npcs[key].voice.say(saying, name=player.name, **sums)
-                self._speech.reply(body, Line(text), player, space.audience(player.at))
+                self._speech.answer(body, text, player)
