@@ -115,7 +115,7 @@ facts:
   fish:
     about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
   ale:
-    aliases: [beer]
+    aliases: [beer, drink]
     about: The ale at the inn is brown, warm and safer than the river.
   bread:
     about: The bread is half barley and half acorn. One gets used to it.
