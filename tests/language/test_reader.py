@@ -255,3 +255,18 @@ def test_the_tuning_set_stays_understood():
     result = score(SETS / "highpass")
     assert result.right >= 98, result.faults
     assert result.wrong <= 0.5, result.faults
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("what architect made the tower", "tower architect"),
+        ("who is the architect that created the tower", "tower architect"),
+        ("what type of faith does Vell practice", "vell religion"),
+        ("what is the tongue in which Vell writes", "vell language"),
+    ],
+)
+def test_the_noun_that_is_asked_for_outweighs_vaguer_words(line, meaning):
+    predicates = dict.fromkeys(["architect", "maker", "type", "religion", "language"], ())
+    (question,) = reader_of(["tower", "Vell"], predicates).read(line).questions
+    assert f"{question.subjects[0]} {question.senses[0].predicate}" == meaning

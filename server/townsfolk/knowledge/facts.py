@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from townsfolk.geometry import Point
@@ -35,6 +35,8 @@ class Subject:
     line: int
     aliases: tuple[str, ...] = ()
     hidden: bool = False
+    when: Condition | None = None
+    """Already part of each fact's own. It also guards the position of a place of this name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,3 +56,5 @@ class Book:
     subjects: Mapping[str, Subject]
     predicates: Mapping[str, Predicate]
     """Those that its `predicates:` section describes."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """By key, each predicate as its author wrote it."""

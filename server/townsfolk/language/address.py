@@ -38,6 +38,20 @@ def calls(words: list[Word], hearers: Hearers) -> list[tuple[str, int, int]]:
     return found
 
 
+def ends(words: list[Word]) -> tuple[str, ...]:
+    """The words that could be calling another player, as in `hey Bob, …` and `…, Bob`."""
+    found = []
+    for word in words:
+        # A player called Where must not be able to silence everybody's questions.
+        if word.pause or word.role not in TAKES_A_NAME:
+            found.append(word.typed)
+        if word.role not in IDLE:
+            break
+    if len(words) > 1 and words[-2].role not in TAKES_A_NAME:
+        found.append(words[-1].typed)
+    return tuple(found)
+
+
 def _length(words: list[Word], start: int, names: Sequence[tuple[str, ...]]) -> int:
     stems = tuple(word.stem for word in words[start : start + len(names[0])])
     return next((len(name) for name in names if stems[: len(name)] == name), 0)

@@ -31,8 +31,11 @@ def with_antecedent(
         names = [word for word in names if not word.partial] or names
         if names and "dismissal" not in other.roles:
             subjects = tuple({key: None for word in names for key in word.subjects})
-            question = replace(question, subjects=subjects, words=names[0].text, naming="partial")
-            sure = len(names) == 1 and not names[0].partial
+            first = names[0]
+            question = replace(question, subjects=subjects, words=first.text, naming="partial")
+            if first.mended:
+                return replace(question, naming="mended")
+            sure = len(names) == 1 and not first.partial
             return replace(question, naming="full") if sure else question
         stranger = stranger or _stranger(words)
     return replace(question, words=stranger, naming="full") if stranger else question

@@ -72,6 +72,10 @@ def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
         return False
     if word.role == "speaker":
         return last not in BINDS and (NAME in roles or not roles & {"question", "auxiliary"})
+    # `what is the tongue in which it is written`
+    relative = word.role == "question" and last == "preposition" and words[at - 2].role == CONTENT
+    if relative and "question" in roles and NAME not in roles:
+        return False
     if last == "negation" or "indefinite" in words[at - 1].tags:
         return False
     if word.role == "asking":

@@ -37,8 +37,8 @@ def doubt(
         return Doubt(word.text, "may make it another thing")
     if phrasing.loose and (word := _order_or_boast(words, slot, mood, phrasing)):
         return Doubt(word.text, "tells rather than asks")
-    if slot and "measures" in words[slot - 1].tags and _is_measured(words, slot, phrasing):
-        return Doubt(words[slot - 1].text, "asks for an amount of it")
+    if slot and words[slot - 1].tags and (reason := _turns_it(words, slot, phrasing)):
+        return Doubt(words[slot - 1].text, reason)
     strays = _strays(words, slot, mood, phrasing, strictness)
     for at in strays:
         word = words[at]
@@ -88,6 +88,16 @@ def _strays(
             if not (at_home or (role == "kind" and strictness == LENIENT)):
                 strays.append(at)
     return strays
+
+
+def _turns_it(words: list[Word], slot: int, phrasing: Phrasing) -> str:
+    """How the word before the subject makes it another question: `what is a good book`."""
+    word = words[slot - 1]
+    if "measures" in word.tags and _is_measured(words, slot, phrasing):
+        return "asks for an amount of it"
+    picks = "commends" in word.tags and slot > 1 and "indefinite" in words[slot - 2].tags
+    defines = phrasing.bare and phrasing.meaning.strictness == EXACT
+    return "asks which to choose" if picks and (defines or word.lemma in phrasing.lemmas) else ""
 
 
 def _is_measured(words: list[Word], slot: int, phrasing: Phrasing) -> bool:

@@ -15,7 +15,7 @@ from townsfolk.language.phrasings import (
     marks,
 )
 from townsfolk.language.question import Sense
-from townsfolk.language.words import CONTENT, NAME, Word
+from townsfolk.language.words import CONTENT, NAME, NOUNS, Word
 
 WEIGHTS = {CONTENT: 2, NAME: 2, "kind": 2, "light": 1}
 """How much it matters to ignore a word of each role, when another phrasing uses it."""
@@ -74,10 +74,9 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
                 asks.add(word.lemma)
     index, fitting = book.index, []
     for need in present:
-        if need in index:
-            for phrasing in index[need]:
-                if phrasing.needs <= present and asks <= phrasing.fits:
-                    fitting.append(phrasing)
+        for phrasing in index.get(need, ()):
+            if phrasing.needs <= present and asks <= phrasing.fits:
+                fitting.append(phrasing)
     if len(fitting) == 1:
         return [(0, 0, 0, 0, 0, 0, fitting[0])]
     return _ranked(fitting, asks, words, slot)
@@ -86,11 +85,14 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
 def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: int) -> list[Fit]:
     cues: dict[str, int] = {}
     for at, word in enumerate(words):
-        # A `kind` before a name describes it: `the artist Vell`.
-        if word.role in WEIGHTS and at != slot and not (at == slot - 1 and word.role == "kind"):
+        if word.role in WEIGHTS:
             for phrasing in fitting:
                 if word.lemma in phrasing.lemmas:
-                    cues[word.lemma] = WEIGHTS[word.role]
+                    cues[word.lemma] = _weight(words, at, slot)
+                    if word.role == "kind" and _describes(words, at, slot):
+                        slight = asks | {word.lemma}
+                        fitting = [p for p in fitting if not p.lemmas <= slight] or fitting
+                    break
     fits: list[Fit] = []
     for phrasing in fitting:
         lemmas, meaning = phrasing.lemmas, phrasing.meaning
@@ -106,6 +108,22 @@ def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: in
         )
     fits.sort()
     return fits
+
+
+def _weight(words: list[Word], at: int, slot: int) -> int:
+    word, before = words[at], words[at - 1]
+    if at == slot or (word.role == "kind" and at + 1 == slot):
+        return 0
+    # The verb of `what architect made X` only says what architects do.
+    if "makes" in word.tags and 1 < at < slot and before.role in (*NOUNS, "pointer"):
+        return 1
+    return WEIGHTS.get(word.role, 0)
+
+
+def _describes(words: list[Word], at: int, slot: int) -> bool:
+    """Whether it is the `artist` of `the artist Vell`, or the `type` of `what type of faith`."""
+    leads = at + 2 < slot and "belonging" in words[at + 1].tags and words[at + 2].role == CONTENT
+    return words[at].role == "kind" and (at + 1 == slot or leads)
 
 
 def _contends(other: Phrasing, best: Phrasing) -> bool:

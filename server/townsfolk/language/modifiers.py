@@ -21,7 +21,8 @@ def modifier(
             return word
     if slot + 1 < len(words) and not words[slot].pause:
         word = words[slot + 1]
-        if word.role == "address" and words[slot].owns:
+        named = "surname" in word.tags and not (slot and words[slot - 1].role in DETERMINERS)
+        if word.role == "address" and (named or words[slot].owns):
             return word
         plain = word.lemma in phrasing.lemmas or (lenient and word.role == "kind")
         if word.role in NOUNS and not plain and _extends(words, slot, phrasing, lenient):
@@ -38,8 +39,10 @@ def _narrows(words: list[Word], slot: int, phrasing: Phrasing) -> bool:
     if earlier is not None and earlier.role in DETERMINERS:
         if word.role == "light":
             return word.lemma not in phrasing.meaning.also
-        # `a shop that sells swords`
-        return not (word.form == "s" and earlier.role == "pointer")
+        # `a shop that sells swords`, `the smith that forged swords`
+        follows_noun = slot > 2 and words[slot - 3].role in NOUNS
+        relative = word.form == "s" or (word.form == "past" and follows_noun)
+        return not (relative and earlier.role == "pointer")
     if word.lemma in phrasing.lemmas or word.role not in NOUNS:
         return False
     if not word.form or earlier is None:

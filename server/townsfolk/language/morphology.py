@@ -15,6 +15,8 @@ WORD = re.compile(r"[^\W_]+(?:['`][^\W_]+)*")
 PIECE = re.compile(rf"({WORD.pattern}|[$&@])([^\w$&@]*)")
 """A word, and the punctuation after it."""
 HISSES = ("se", "xe", "ze", "che", "she")
+MISSING_PLURALS = {"staves": "staff"}
+"""spaCy has this as the plural of `stave`, which few games mean."""
 
 
 def fold(text: str) -> str:
@@ -48,6 +50,7 @@ class Morphology:
             for part, rules in table("lemma_rules").items()
         }
         self._plurals: dict[str, str] = {k: v[0] for k, v in exceptions["noun"].items()}
+        self._plurals |= MISSING_PLURALS
         self._tenses: dict[str, str] = {k: v[0] for k, v in exceptions["verb"].items()}
         self._american: dict[str, str] = {
             british: american

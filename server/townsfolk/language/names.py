@@ -8,6 +8,9 @@ from townsfolk.language.words import Lexicon, Word
 
 MOST_SHARERS = 8
 """A word that is in more names than this picks out none of them."""
+ENDINGS = " .!?"
+SLACK = 12
+"""Letters that accents and plurals may add to a name."""
 
 Entry = tuple[str, str]
 """A name as the author wrote it, and the key of the subject that bears it."""
@@ -36,15 +39,21 @@ class Names:
                 self._index(key)
             elif entry not in (same := self.entries[key]) and len(same) <= MOST_SHARERS:
                 self.entries[key] = (*same, entry)
+        self._most_letters = max(map(len, self._keys), default=0)
+        self._most_spaces = max(self.longest.values(), default=0)
 
     def normal(self, text: str) -> str:
         """What is equal for two names that players cannot tell apart."""
         return self._keys.get(text) or self._spell(text, {})
 
-    def bearers(self, name: str) -> tuple[str, ...]:
-        """The subjects that a name finds."""
+    def bearers(self, name: str, line: str = "") -> tuple[str, ...]:
+        """The subjects that a name finds; of several, those spelt as in the line that holds it."""
         entries = self.entries.get(self.normal(name))
-        return _as_typed(entries, name) if entries else ()
+        return _as_typed(entries, line or name) if entries else ()
+
+    def may_name(self, text: str) -> bool:
+        """A quick test of folded text, which every name passes."""
+        return text.count(" ") <= self._most_spaces and len(text) <= self._most_letters + SLACK
 
     def has(self, stem: str) -> bool:
         return stem in self.longest or stem in self.sharers
@@ -62,7 +71,7 @@ class Names:
         return end, (entries[0][1],) if len(entries) == 1 else _as_typed(entries, line)
 
     def _spell(self, name: str, spellings: dict[str, str]) -> str:
-        text = fold(name)
+        text = fold(name).replace("_", " ")
         if text.startswith(self._articles):
             text = text.partition(" ")[2]
         pieces = text.split()
@@ -72,9 +81,10 @@ class Names:
         for piece in pieces:
             for word in self._forms.split(piece):
                 if word not in spellings:
-                    spellings[word] = self._forms.stem(word)
+                    spellings[word] = self.spellings.get(word) or self._forms.stem(word)
                 stems.append(spellings[word])
-        return " ".join(stems)
+        # A name with no words in it, such as an emoji, stands for itself.
+        return " ".join(stems) or text.rstrip(ENDINGS)
 
     def _index(self, key: str) -> None:
         stems = key.split(" ")
@@ -88,7 +98,7 @@ class Names:
 
 def _as_typed(entries: tuple[Entry, ...], line: str) -> tuple[str, ...]:
     """Of `cloak` and `cloaks`, the one that was typed; of a name and an alias, the name."""
-    if all(subject == entries[0][1] for _, subject in entries):
+    if len(entries) == 1 or all(subject == entries[0][1] for _, subject in entries):
         return (entries[0][1],)
     typed = key_of(line)
 

@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 ABOUT = "about"
 LOCATION = "location"
 
+Naming = Literal["full", "partial", "mended", "earlier", "listener", "here", "list"]
+"""`earlier` is the subject of the conversation; `here` the world; `list` every subject."""
+
 
 class Sense(NamedTuple):
     """A predicate that is asked for. In reverse, the thing named is its value, not its subject."""
@@ -22,8 +25,7 @@ class Question:
     """Equally good readings, the likeliest first; empty if what is asked is unclear."""
     words: str = ""
     """The words that name the subject."""
-    naming: Literal["full", "partial", "earlier", "listener", "here", "list"] = "full"
-    """`earlier` is the subject of the conversation; `here` the world; `list` every subject."""
+    naming: Naming = "full"
     phrasing: str = ""
     doubt: str = ""
     """Why a name in the line was not taken for the subject of any phrasing."""
@@ -42,6 +44,11 @@ class Question:
     def is_whole(self) -> bool:
         """Whether it has both a subject of the game's and something that is asked of it."""
         return bool(self.subjects and self.senses)
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether the asker gave less than a name, which is not enough to be told a secret."""
+        return self.naming in ("partial", "mended")
 
 
 @dataclass(slots=True)
@@ -63,6 +70,6 @@ class Reading:
     """A key of `remarks`, or `greeting`, `thanks` or `farewell`."""
     addressee: str = ""
     ends: tuple[str, ...] = ()
-    """The first and last words, either of which may call another player by name."""
+    """Words at either end of the line, which may call another player by name."""
     statement: bool = False
     """It asks for nothing."""

@@ -13,6 +13,7 @@ from townsfolk.language.words import IDLE, NAME, NOUNS
 MOST_QUESTIONS = 3
 MOST_CLAUSES = 5
 """Of a line with more, the last ones are read."""
+IN_A_NAME = NOUNS | {"article", "preposition"}
 
 
 def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) -> list[Question]:
@@ -48,7 +49,7 @@ def _compares(clause: Clause, question: Question | None) -> bool:
 def _with_rest_of_name(question: Question, clause: Clause, following: Clause) -> Question:
     """`who owns the fox and hounds` is not about the fox."""
     last = clause.words[-1]
-    runs_on = "series" in following.link and following.roles <= NOUNS | {"article"}
+    runs_on = "series" in following.link and following.roles <= IN_A_NAME
     if runs_on and last.text == question.words and not last.pause:
         words = f"{last.text} & {' '.join(word.text for word in following.words)}"
         return replace(question, subjects=(), words=words)

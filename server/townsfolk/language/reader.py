@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, is_set_apart
+from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, ends, is_set_apart
 from townsfolk.language.clauses import ASKED, TOLD, Clause, clauses
 from townsfolk.language.english import English, built_in, extended
+from townsfolk.language.literal import SetForms
 from townsfolk.language.names import Entry, Names
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import Reading
+from townsfolk.language.question import Question, Reading
 from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
 from townsfolk.language.spelling import Speller
@@ -18,6 +19,7 @@ from townsfolk.language.words import CONTENT, COURTESIES, IDLE, NAME, Lexicon, W
 HELP = "topics"
 MOST_WORDS = 48
 """Of a longer line, only the last sentences are read."""
+QUESTION_MARKS = frozenset("?¿\uff1f")
 SHORT_LINE = 20
 """A longer line is not worth reading twice."""
 MOST_CHATTER = 2
@@ -42,13 +44,33 @@ class Reader:
         self.names: Names = Names(self.lexicon, names, old.names if old else None)
         self._partial = PartialNames(self.lexicon, self.names)
         self._speller = Speller(self.lexicon, self.names, self._book.spellings)
+        self._set_forms = SetForms(self.lexicon, self.names, self._book)
 
     def read(self, line: str, hearers: Hearers = ()) -> Reading:
+        if (found := self._set_forms.find(line)) and (reading := self._led_up_to(*found, hearers)):
+            return reading
         words = self.words(line)
         for npc, start, end in calls(words, hearers):
             if self.names.whole(words, start, line)[0] <= end:
-                return self._read_call(words, line, npc, start, end)
-        return self._read(words, line)
+                reading = self._read_call(words, line, npc, start, end)
+                break
+        else:
+            reading = self._read(words, line)
+        request = reading.request
+        # A question spends no coins, wherever its mark stands.
+        if request and request.verb != "duel" and not QUESTION_MARKS.isdisjoint(line):
+            reading.request = None
+        return reading
+
+    def _led_up_to(self, lead_in: str, question: Question, hearers: Hearers) -> Reading | None:
+        """A set form stands if only courtesies and a hearer's name come before it."""
+        if not lead_in:
+            return Reading([question])
+        words = self.lexicon.words(lead_in, MOST_WORDS)
+        npc, start, end = next(iter(calls(words, hearers)), ("", 0, 0))
+        if words and all(word.role in IDLE for word in words[:start] + words[end:]):
+            return Reading([question], addressee=npc, ends=ends(words))
+        return None
 
     def choose(self, line: str, keys: Sequence[str]) -> str | None:
         """The one of some subjects that a line picks, as `the north one` or `the second` does."""
@@ -56,8 +78,11 @@ class Reader:
         stems = {word.stem for word in words}
         picked = [key for key in keys if stems <= set(self.names.normal(key).split())]
         ordinals = self.lexicon.english["grammar"]["ordinal"]
-        if not picked and len(words) == 1 and words[0].text in ordinals:
-            picked = list(keys[ordinals.index(words[0].text) :][:1])
+        if not picked and len(words) == 1:
+            for place, (ordinal, key) in enumerate(zip(ordinals, keys, strict=False), 1):
+                if words[0].text in (ordinal, str(place)):
+                    return key
+            return keys[-1] if "final" in words[0].tags else None
         return picked[0] if len(picked) == 1 else None
 
     def words(self, line: str) -> list[Word]:
@@ -110,7 +135,14 @@ class Reader:
             if all(word.role in IDLE for word in others):
                 rest.remark = rest.remark or "greeting"
             return rest
-        if any(q.is_whole and q.naming == "full" and not q.bare for q in rest.questions):
+        if any(
+            q.is_whole and q.naming in ("full", "mended") and not q.bare for q in rest.questions
+        ):
+            return rest
+        # The `it` of `Orm what does it eat` is not Orm.
+        if any(word.role == "pronoun" for word in others) and any(
+            q.naming == "earlier" and not q.personal for q in rest.questions
+        ):
             return rest
         whole = self._read(words, line)
         is_about = any(q.is_whole and not q.bare for q in whole.questions)
@@ -155,9 +187,7 @@ class Reader:
         reading.questions = found
         if parts and "question" not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
-        if words:
-            calls_last = len(words) > 1 and words[-2].role not in TAKES_A_NAME
-            reading.ends = (words[0].typed, words[-1].typed) if calls_last else (words[0].typed,)
+        reading.ends = ends(words)
         return reading
 
 

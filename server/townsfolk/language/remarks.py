@@ -20,6 +20,7 @@ class Remarks:
         self._lexicon = lexicon
         self._remarks = {_gist(words): name for name, words in self._phrases("remarks")}
         self._remarks.pop((), None)
+        self._lemmas = frozenset().union(*self._remarks)
         self._orders = {
             tuple(map(_as_ordered, _said(words))): verb for verb, words in self._phrases("orders")
         }
@@ -31,6 +32,9 @@ class Remarks:
                 yield from ((name, self._lexicon.phrase(text)) for text in wordings(template))
 
     def remark(self, words: list[Word]) -> str:
+        for word in words:
+            if word.lemma not in self._lemmas and word.role not in UNSAID:
+                return ""
         return self._remarks.get(_gist(words), "")
 
     def may_order(self, words: list[Word]) -> bool:
@@ -49,7 +53,7 @@ class Remarks:
             count = self._count(counts[0]) if counts else None
             if verb == "duel":
                 return Request("duel", (), count)
-            if verb and slot is not None and count != 0 and words[-1].pause != "?":
+            if verb and slot is not None and count != 0:
                 return self._trade(verb == "buy", words, said[slot], count)
         return None
 

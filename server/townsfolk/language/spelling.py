@@ -78,7 +78,7 @@ class Speller:
 
     def _retyped(self, text: str, wrong: Word) -> list[Word]:
         *words, last = self._lexicon.words(text)
-        return [*words, replace(last, pause=wrong.pause, owns=wrong.owns)]
+        return [*words, replace(last, pause=wrong.pause, owns=wrong.owns, mended=True)]
 
     def _mend(self, typed: str) -> str | None:
         if len(typed) > LONGEST:

@@ -1,18 +1,17 @@
 """Reads one clause: tries each thing in it that could be its subject."""
 
-from typing import Literal
-
-from townsfolk.language.clauses import ASKED, Clause
+from townsfolk.language.clauses import ASKED, PERSONS, Clause
 from townsfolk.language.frames import Verdict, judge
 from townsfolk.language.modifiers import modifier
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import Question
+from townsfolk.language.question import Naming, Question
 from townsfolk.language.unnamed import ABOUT_IT, BARE, left_out, unheard_of
-from townsfolk.language.words import CONTENT, DETERMINERS, NAME, NOUNS, Word
+from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word
 
 MOST_TRIES = 3
 """Names that are tried as a clause's subject."""
+PERSONAL = PERSONS | {"possessive", "pointer"}
 
 
 def read_clause(book: Phrasebook, partial: PartialNames, clause: Clause) -> Question | None:
@@ -55,12 +54,12 @@ def _named(
             question.follows = "follows" in words[0].tags or _follows(words, slot)
             return question
         if unclear is None and word.role in NOUNS:
-            unclear = _unclear(question, verdict, changed=modifier(words, slot) is not None)
+            unclear = _unclear(question, verdict, words, slot)
     return unclear
 
 
-def _naming(word: Word) -> Literal["partial", "full"]:
-    return "partial" if word.partial else "full"
+def _naming(word: Word) -> Naming:
+    return "mended" if word.mended else "partial" if word.partial else "full"
 
 
 def _follows(words: list[Word], slot: int) -> bool:
@@ -84,11 +83,16 @@ def _as_if_to_them(book: Phrasebook, words: list[Word], agent: int, slot: int) -
     )
 
 
-def _unclear(question: Question, verdict: Verdict, changed: bool) -> Question:
+def _unclear(question: Question, verdict: Verdict, words: list[Word], slot: int) -> Question:
     question.doubt = str(verdict.doubt or "no phrasing fits these words")
     question.unknown = verdict.doubt.word if verdict.doubt else ""
-    question.is_plain = False
-    if changed:
+    # `tell me the colour of the pig` is a question for an NPC, though no NPC knows of colours.
+    question.is_plain = (
+        words[0].role in ("asking", "question", *IDLE)
+        and any("belonging" in word.tags for word in words[max(slot - 2, 0) : slot])
+        and not any(word.role in PERSONAL for word in words)
+    )
+    if modifier(words, slot):
         question.subjects = ()
     return question
 

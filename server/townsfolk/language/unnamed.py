@@ -17,11 +17,11 @@ UNSAID = Word("", "", "", "", "pronoun")
 def left_out(book: Phrasebook, clause: Clause) -> Question | None:
     """Read `where is it`, `what do you sell`, `list prices` or `and the price?`."""
     words = clause.words
+    if any("listing" in word.tags for word in words[:3]) and (listing := _listing(book, words)):
+        return listing
     strangers = [word for word in words if word.role in NOUNS and word.lemma not in book.cues]
     if any(word.role == NAME or "pronoun" not in clause.roles for word in strangers):
         return None
-    if any("listing" in word.tags for word in words[:3]):
-        return _listing(book, words)
     earlier = [at for at in range(len(words)) if _stands_in(words, at)][::-1]
     slots = earlier or [at for at, word in enumerate(words) if "listener" in word.tags]
     for slot in slots[:MOST_TRIES]:
@@ -39,7 +39,12 @@ def left_out(book: Phrasebook, clause: Clause) -> Question | None:
 def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
     rest = [word for word in words if "listing" not in word.tags and word.role != "object"]
     verdict = judge(book, [*rest, UNSAID], len(rest), ASKED)
-    return Question((), verdict.senses, "", "list", verdict.phrasing) if verdict.senses else None
+    nouns = [word for word in rest if word.role in NOUNS]
+    if verdict.senses and all(word.role != NAME and word.lemma in book.cues for word in nouns):
+        return Question((), verdict.senses, "", "list", verdict.phrasing)
+    if "listing" in words[0].tags and nouns and words[1].role == "object":
+        return Question((), (), "", "list")
+    return None
 
 
 def _stands_in(words: list[Word], at: int) -> bool:

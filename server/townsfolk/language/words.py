@@ -51,6 +51,7 @@ class Word:
     """What it is the name of."""
     partial: bool = False
     real: bool = True
+    mended: bool = False
 
 
 def named(words: Sequence[Word], subjects: tuple[str, ...], role: str, partial: bool) -> Word:
@@ -61,9 +62,11 @@ def named(words: Sequence[Word], subjects: tuple[str, ...], role: str, partial: 
     else:
         text = lemma = " ".join([word.typed for word in words])
         tags, form = NO_TAGS, ""
-    return Word(
-        text, text, last.stem, lemma, role, tags, form, last.owns, last.pause, subjects, partial
-    )
+    name = Word(text, text, last.stem, lemma, role, tags, form, last.owns, last.pause, subjects)
+    name.partial = partial
+    for word in words:
+        name.mended |= word.mended
+    return name
 
 
 class Lexicon:

@@ -17,11 +17,14 @@ grammar:
   # These may open a question in the middle of a line.
   inverts: [is, are, does, do, can]
   presents: [exist]
+  # These say less than the noun before them: `what architect made it`.
+  makes: [made, created]
   # A line that starts with one of these is a question.
   enquires: [any, anyone, anything, got, know, seen, heard]
   # A noun may follow these: `how many crowns`.
   measures: [how much]
   counts: [how many]
+  commends: [good, nice, decent, fine]
   # A full stop after these ends no sentence.
   shortened: [mr, mrs, ms, st, mt, jr, sr, capt, prof]
   series: [and, plus, as well as]
@@ -34,15 +37,22 @@ grammar:
   # May come before the name of whoever is called: `talk to Gorun`.
   hails: [talk, speak, chat, to, with]
   listing: [list]
+  # The openings of the set forms, after which a name or a predicate is taken as written.
+  before_name: [tell me about, (where is|where are|where's|where can i find), how much is|are, who sells|owns]
+  before_fact: [tell me, (what is|what's)]
+  before_list: [list me]
   follows: [what about]
   every: [all, them]
   # May be added to an order, or to a name said on its own.
   polite: [please, ok, alright, "yes", yeah, sure, then, now, just, so, well, right, my, your, these, those, this, also, very, good, fine, kindly, um, uh, hmm]
   # In the reply to a question back.
   ordinal: [first, second, third, fourth, fifth]
+  final: [last, latter]
   picks: [the, one, i, mean, meant]
   # The word before these is enough of a name: `rations` for a `ration pack`.
   container: [pack, kit, bottle, flask, vial, jar, bundle, crate, sack, tin, loaf, tree, bush, plant, root, berry, leaf, blossom]
+  # Terms of address that may as well end a name: `iron man`.
+  surname: [man, lad, lass, friend]
   # Never enough of a name.
   vague: [man, woman, thing, one, place, person, people, guy, time, day, name, type, kind, game, way, world, life]
   # Enough of a person's name, and harmless before part of one.

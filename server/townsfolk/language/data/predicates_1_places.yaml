@@ -16,7 +16,7 @@ predicates:
       - give me information|details|description|background|history|story|overview
       - heard|hear of|about
       - familiar with
-      - what deal|up|going with
+      - what (deal|up|going on) with
       - what known|said of X
       - what X mean
       - what is X like
@@ -59,7 +59,7 @@ predicates:
     asked:
       - where|location|whereabouts|directions|locate|route|address|position
       - find X
-      - X found
+      - is X found
       - way|path|road to
       - what path|road|trail take|follow
       - how reach
@@ -84,9 +84,9 @@ predicates:
       - have seen X
       - anyone have seen X
       - (spawn|habitat|lair|den|nest|hideout|hangout|haunt)
-      - what part|side|area|zone|region|street|county|district|end X in|on
+      - what part|side|area|zone|region|street|county|district|end X in|on|within
+      - what region|county|district|province|state X part|belong
       - waypoint|navigate|navigation
-      - dir X
       - course to|for X
       - is X (around here|near here|in town|anywhere|somewhere)
       - X how far
@@ -146,7 +146,7 @@ predicates:
       - origin|homeland|hometown|originate|nationality
       - where is X from
       - where X come|hail from
-      - where is X made|produced
+      - where is X made|produced|released|filmed
       - what|what country|nation
       - X native|citizen
       - what planet|system|world|land|realm|kingdom|region X from

@@ -87,10 +87,8 @@ predicates:
       - who source for X
       - where score|snag|nab|source|restock|refill X
       - who trade|spare|give me X
-      - i out of X where
       - who get X from
       - who ask for X
-      - who business X
     also: [shop, store, merchant, trader, stall, place, sell, buy, spare, stock, you, town, best,
       guy, person, npc, see, talk, speak, for, point, direct, location, sort, set, hook, fresh,
       cheap, extra, replacement, more, coin, money, new]
@@ -200,8 +198,6 @@ predicates:
       - what earn|gain X
       - is X worth killing|doing|hunting
       - wage|salary
-      - what in it X kill|slay
-      - pay for X kill
     also: [kill, slay, catch, capture, defeat, beat, hunt, return, finish, complete, dead, alive,
       head, pay, offer, earn, gold, coin, money, big, post, collect, claim, worth, high, win, turn,
       quest]

@@ -175,7 +175,8 @@ predicates:
     asked:
       - genre
       - kind|type|style|sort|form|category music|film|movie|book|game|show|song|album|novel|story|program|series|play|picture|rock
-    also: [play, make, perform, produce, write, sing, record, create, music]
+    also: [play, make, perform, produce, write, sing, record, create, music, belong, classify,
+      consider, fall, best]
   gender:
     names: [sex]
     asked: [gender|sex, is X male|female, is X a man|woman|boy|girl]

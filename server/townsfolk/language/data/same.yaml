@@ -23,7 +23,7 @@ same:
   what: [what (the|in the|in) hell|heck|fuck|blazes|devil, wat, wut, wot, wht, whatever, wha, which, wich, wtf, wth]
   who: [who (the|in the|in) hell|heck|fuck|blazes|devil, whom, whoever, hoo]
   how: [how (the|in the|in) hell|heck|fuck|blazes|devil, hw, hwo]
-  who sells: [how sells, who sales, who cells]
+  who sells: [how sells]
   who owns: [how owns]
   why: ["y"]
   much: [mch, mutch]
@@ -46,7 +46,7 @@ same:
   requirement: [req, reqs, prereq, prereqs]
   materials: [mats]
   level: [lvl, lv]
-  directions: [dirs]
+  directions: [dir, dirs]
   want:
     - want|wants|wanted|wish|trying|hoping|planning|aiming|keen to
     - (wanna|tryna|wish|desire|could do with|can do with|could use)
@@ -102,12 +102,13 @@ same:
     - (in search of|on the lookout for|on my way to)
     - (can not|cannot|could not|unable to) (seem to|) (find|locate)
   sale: [for sale, 4 sale, on sale, on offer]
-  cost: [cots, break the bank, set (me|you|us|one) back, run (me|you)]
+  cost: [break the bank, set (me|you|us|one) back, run (me|you)]
   buy: [get my hands on, get hold of, get ahold of, stock up on]
   beware: [(watch|look) out (for|), (be|) (careful|wary|worried) (of|about)]
   kill: [(take|takes|bring|brings|put|puts) down, take out, get rid of, finish off, do in, fend off, drive off, ward off]
   live: [hang out, hang around, hangs out, call home, holed up, hanging out, (make|makes|have|has|keep) (their|its|his|her) (den|home|lair|nest), spend|spends (their|his|her) (days|time)]
-  die: [when (he|she|they|it) die|dies|died, when killed|slain|defeated, pass|passed|passes away, (lose|lost) (his|her|their) life]
+  die: [when (he|she|they|it) die|dies|died, when killed|slain|defeated, pass|passed|passes away, (lose|lost) (his|her|their) life, (meet|met) (his|her|their) end, (kick|kicked) the bucket, (bite|bit) the dust]
+  a part of: [apart of]
   professor: [prof]
   captain: [capt, cpt, capn]
   doctor: [dr, doc]

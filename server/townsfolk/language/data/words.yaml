@@ -105,7 +105,7 @@ words:
     - wonderful|beautiful|handsome|stupid|wretched|pesky|single|usual|average|typical
     - damn|damned|bloody|fucking|freaking|frigging|effing|darn|blasted|accursed|infernal
     - current|exact|main|actual|general|basic|primary|fabled|mysterious|whole|few|couple|poor|dear
-    - (so called|good old|old fool)
+    - (so called|good old)
     - (a|one|two) (pair|piece|bit|bottle|cup|mug|pint|glass|bag|sack|coil|slice|bowl|jar|bunch|couple|stack|set|pot|flask|keg|barrel|bundle|length|pound|portion|plate|tankard|vial|can|box|crate|pack|unit) of
   # Nouns that say what sort of thing a name is: `the book Tides`.
   kind:
@@ -133,6 +133,7 @@ words:
     - i will (tell|show) you
     - (that|this) is (where|what|who|how|why|when)
     - (anyone|who is) up|down (to|for)
+    - (you|anyone|who) (wanna|want to|wants to) (go|come|join|head)
     - (let us|meet me|meet us|lfg|lfm|brb|afk|omw|gg|grats)
     - did you (get|buy|kill|sell|find|beat|go|pay|eat|do|take|make|finish|loot|try)
     - have you (killed|bought|sold|beaten|done|eaten|tried|finished)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from townsfolk.content.game import Game
 from townsfolk.language import ABOUT, Callings, Question, Reading, Request, Sense, callings_of
-from townsfolk.messages import Context, Heard, Line, Offer, Rank
+from townsfolk.messages import Context, Heard, Line, Offer
 from townsfolk.minds.talk import remarks
 from townsfolk.minds.talk.directory import Directory
 from townsfolk.minds.talk.leads import recalled
@@ -103,7 +103,7 @@ def _respond(speakers: list[Speaker], reading: Reading, private: bool) -> list[O
     if reading.remark and (private or talking or reading.remark in OPEN_REMARKS):
         return [remarks.reply(partner, reading.remark)]
     if heard.direct or reading.addressee or (private and not reading.statement):
-        return [partner.aside(Rank.MISS, Line(partner.say("puzzled")))]
+        return [remarks.puzzled(partner)]
     return []
 
 

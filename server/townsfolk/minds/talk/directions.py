@@ -51,10 +51,12 @@ def whereabouts(
 def can_place(speaker: Speaker, mark: Landmark) -> bool:
     """Whether its knowledge names the place or character, or it stands within earshot."""
     known = [subject for key in mark.keys for subject in entries(speaker.books, key)]
+    if known and not any(subject.when is None or speaker.holds(subject.when) for subject in known):
+        return False
     if any(LOCATION in subject.facts for subject in known):
         # The author has said when it tells of this location.
         return speaker.find(mark.keys[0], LOCATION) is not None
-    if any(not subject.facts for subject in known) or any(map(speaker.would_tell, mark.keys)):
+    if any(not subject.facts for subject in known) or speaker.would_tell(mark.keys[0]):
         return True
     values = as_values(speaker.directory.reader.lexicon, mark.keys)
     for book in speaker.books:
@@ -82,7 +84,7 @@ def _follow(speaker: Speaker, value: str) -> Spot | None:
         if spot := _live(speaker, key):
             return spot
         found = speaker.find(key, LOCATION)
-        if found is None or len(found[1].values) > 1:
+        if found is None or found[1].hidden or len(found[1].values) > 1:
             return None
         if found[1].position is not None:
             return found[1].position, None

@@ -44,6 +44,10 @@ class Directory:
             for key in book.subjects:
                 if len(books := self._books.get(key, ())) < MOST_EXPERTS:
                     self._books[key] = books + alone
+        self._spellings = {
+            key: name for book in self._readers for key, name in book.spellings.items()
+        }
+        self._spellings |= {key: described.name for key, described in game.predicates.items()}
         self.bodies = {landmark.body: landmark for landmark in _landmarks(game)}
         self._landmarks = {key: mark for mark in self.bodies.values() for key in mark.keys[1:]}
         self._landmarks |= {mark.keys[0]: mark for mark in self.bodies.values()}
@@ -113,8 +117,7 @@ class Directory:
         return voice.say("the_subject", subject=spoken(name)) if common else spoken(name)
 
     def predicate_name(self, key: str) -> str:
-        described = self.game.predicates.get(key)
-        return described.name if described else key
+        return self._spellings.get(key, key)
 
 
 def spoken(name: str) -> str:

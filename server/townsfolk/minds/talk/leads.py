@@ -23,10 +23,19 @@ def choices(speaker: Speaker, keys: Sequence[str]) -> dict[str, str]:
     named: dict[str, str] = {}
     for key in keys:
         mark = speaker.directory.landmark(key)
-        name = speaker.name_of(key) or (mark.name if mark and can_place(speaker, mark) else None)
-        if name and not speaker.is_secret(key) and not (mark and named.keys() & mark.keys):
+        if (name := _open_name(speaker, key)) and not (mark and named.keys() & mark.keys):
             named[key] = name
     return named
+
+
+def _open_name(speaker: Speaker, key: str) -> str | None:
+    """What the NPC calls a subject, if it may bring it up with this asker."""
+    if speaker.is_secret(key):
+        return None
+    if speaker.would_tell(key):
+        return speaker.name_of(key)
+    mark = speaker.directory.landmark(key)
+    return (speaker.name_of(key) or mark.name) if mark and can_place(speaker, mark) else None
 
 
 def ask_back(speaker: Speaker, named: dict[str, str], sense: Sense) -> Offer:
@@ -60,7 +69,7 @@ def lead(speaker: Speaker, question: Question, keys: Sequence[str]) -> Offer:
     experts = (npc for each in keys for npc in _experts(speaker, each, question.senses))
     if line := referral(speaker, "refer", experts):
         return speaker.offer(Rank.LEAD, line, *topic, gap)
-    if line := other_facts(speaker, key, "other"):
+    if line := other_facts(speaker, key, "other", topic[1]):
         return speaker.offer(Rank.LEAD, line, *topic, gap)
     if question.naming == "listener":
         saying = f"no_own_{sense.predicate}" if sense and sense.reverse else ""
@@ -69,7 +78,9 @@ def lead(speaker: Speaker, question: Question, keys: Sequence[str]) -> Offer:
     # The asker's own words give away nothing of a secret, not even that it has a name.
     saying = "unknown_fact" if key and speaker.would_tell(key) else "unknown_subject"
     words = question.words or key
-    text = speaker.say(saying if len(words) <= LONGEST_ECHO else "unknown", subject=words)
+    if len(words) > LONGEST_ECHO or (question.naming == "mended" and saying == "unknown_subject"):
+        saying = "unknown"
+    text = speaker.say(saying, subject=words)
     return speaker.offer(Rank.MISS, Line(text), *topic, gap)
 
 
@@ -120,8 +131,7 @@ def referral(speaker: Speaker, saying: str, experts: Iterable[Npc]) -> Line | No
 
 def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line | None:
     """Say which predicates it has for a subject, but none of their values."""
-    name = speaker.name_of(key)
-    if name is None or speaker.is_secret(key):
+    if (name := _open_name(speaker, key)) is None:
         return None
     known = {
         predicate: None
@@ -129,6 +139,8 @@ def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line
         for predicate in islice(open_predicates(speaker.books, synonym, speaker.holds), MOST_NAMED)
         if predicate != told
     }
+    if told != LOCATION and not speaker.would_tell(key):
+        known[LOCATION] = None
     if not known:
         return None
     name = spoken(name)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from townsfolk.knowledge import Book, Holds, key_of, open_predicates
 from townsfolk.messages import Context, Line, Link
-from townsfolk.minds.talk.directory import Directory
+from townsfolk.minds.talk.directory import Directory, spoken
 
 MOST_SUGGESTIONS = 5
 
@@ -65,4 +65,4 @@ def _question(directory: Directory, name: str, predicate: str) -> str:
     voice = directory.game.voice
     saying = f"suggest_{predicate}" if f"suggest_{predicate}" in voice.sayings else "suggest"
     subject = directory.with_article(name, voice)
-    return voice.say(saying, subject=subject, predicate=directory.predicate_name(predicate))
+    return voice.say(saying, subject=subject, predicate=spoken(directory.predicate_name(predicate)))

@@ -8,6 +8,7 @@ from townsfolk.knowledge import find_open, key_of
 from townsfolk.language import ABOUT, LOCATION, Request
 from townsfolk.messages import Citation, Line, Offer, Order, Rank
 from townsfolk.minds.talk.answers import answer
+from townsfolk.minds.talk.directory import spoken
 from townsfolk.minds.talk.leads import other_facts, referral
 from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker
 
@@ -35,6 +36,10 @@ def reply(speaker: Speaker, remark: str) -> Offer:
     return speaker.aside(Rank.COURTESY, Line(text))
 
 
+def puzzled(speaker: Speaker) -> Offer:
+    return speaker.aside(Rank.MISS, Line(speaker.say("puzzled")))
+
+
 def listing(speaker: Speaker, predicate: str) -> Offer:
     """The subjects for which it knows a predicate; for `about`, whatever it can tell of."""
     saying, predicates = "listing", [predicate]
@@ -42,7 +47,7 @@ def listing(speaker: Speaker, predicate: str) -> Offer:
         catalogues = speaker.directory.catalogues
         saying = "topics"
         predicates += {p: None for book in speaker.books for p in catalogues[book].subjects}
-    name = speaker.directory.predicate_name(predicate)
+    name = spoken(speaker.directory.predicate_name(predicate))
     if named := list(islice(_distinct(speaker, predicates), MOST_NAMED + 1)):
         line = speaker.listing(saying, named, predicate=name)
         return speaker.offer(Rank.LEAD, line, "", predicate)

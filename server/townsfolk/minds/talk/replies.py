@@ -18,6 +18,8 @@ MOST_LEADS = 4
 def replies(speakers: list[Speaker], question: Question, private: bool) -> list[Offer]:
     heard = speakers[0].heard
     if question.naming == "list":
+        if not question.senses:
+            return [remarks.puzzled(speakers[0])]
         predicate = question.senses[0].predicate
         return _best([remarks.listing(speaker, predicate) for speaker in speakers[:MOST_LEADS]])
     if question.naming == "here":
@@ -38,7 +40,16 @@ def replies(speakers: list[Speaker], question: Question, private: bool) -> list[
         return _best(list(offers.values())) if "" in offers else list(offers.values())
     if not private and not question.is_plain:
         return []
-    return _best([leads.lead(s, question, _meant(s, question)) for s in speakers[:MOST_LEADS]])
+    return _best([_lead(speaker, question) for speaker in speakers[:MOST_LEADS]])
+
+
+def _lead(speaker: Speaker, question: Question) -> Offer:
+    keys: Sequence[str] = question.subjects
+    if keys == (speaker.npc.key,) and Sense(ABOUT) in question.senses:
+        return replace(remarks.reply(speaker, "self"), rank=Rank.CHOICE)
+    if question.is_guess:
+        keys = [key for key in keys if not speaker.is_secret(key)]
+    return leads.lead(speaker, question, keys)
 
 
 def _in_context(speakers: list[Speaker], question: Question, context: Context) -> Question:
@@ -75,9 +86,11 @@ def _answer(speaker: Speaker, question: Question, private: bool) -> Offer | None
         named = leads.choices(speaker, keys)
         if len(named) > 1:
             return leads.ask_back(speaker, named, question.senses[0])
-        if not named and question.naming == "partial":
+        if not named and question.is_guess:
             return None
         keys = tuple(named) or keys
+    elif question.naming == "mended" and keys and speaker.is_secret(keys[0]):
+        return None
     for predicate, reverse in question.senses:
         for key in keys or ("",):
             if reverse:
@@ -91,13 +104,6 @@ def _answer(speaker: Speaker, question: Question, private: bool) -> Offer | None
             if offer:
                 return offer
     return None
-
-
-def _meant(speaker: Speaker, question: Question) -> Sequence[str]:
-    """Part of a name must not give a secret away."""
-    if question.naming == "partial":
-        return [key for key in question.subjects if not speaker.is_secret(key)]
-    return question.subjects
 
 
 def _best(offers: list[Offer]) -> list[Offer]:

@@ -33,7 +33,7 @@ def answer_in_reverse(speaker: Speaker, key: str, predicate: str, words: str) ->
         next(saying for saying in wanted if saying in speaker.npc.voice.sayings),
         [holder.subject.name for holder in held],
         value=spoken(held[0].value).removesuffix("."),
-        predicate=speaker.directory.predicate_name(predicate),
+        predicate=spoken(speaker.directory.predicate_name(predicate)),
     )
     line.text = capitalised(line.text)
     line.facts = tuple(speaker.cite(h.subject, predicate, h.fact) for h in held[:MOST_NAMED])

@@ -46,7 +46,10 @@ class Speaker:
 
     def would_tell(self, key: str) -> bool:
         """Whether it has any fact of a subject for this asker."""
-        return any(self.find(key, p) for entry in entries(self.books, key) for p in entry.facts)
+        known = (
+            entry for each in self.directory.synonyms(key) for entry in entries(self.books, each)
+        )
+        return any(self.find(key, predicate) for entry in known for predicate in entry.facts)
 
     def hears(self, at: Point) -> bool:
         return dist(at, self.at) <= self.directory.game.settings.earshot
