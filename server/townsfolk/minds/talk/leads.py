@@ -5,7 +5,7 @@ from itertools import islice
 from math import dist
 
 from townsfolk.content.game import Npc
-from townsfolk.knowledge import find_open, is_hidden, open_predicates
+from townsfolk.knowledge import Holds, entries, find_open, open_predicates
 from townsfolk.language import ABOUT, LOCATION, Question, Sense
 from townsfolk.messages import Gap, Line, Offer, Rank
 from townsfolk.minds.talk.directions import can_place
@@ -96,7 +96,7 @@ def _experts(speaker: Speaker, key: str, senses: Sequence[Sense]) -> list[Npc]:
         for predicate, reverse in senses
         if not reverse
         if find_open(npc.books, synonym, predicate, speaker.holds)
-        or (mark and predicate == LOCATION and _places_openly(npc, synonym))
+        or (mark and predicate == LOCATION and _places_openly(npc, synonym, speaker.holds))
     ]
     if mark and mark.walks and any(sense.reverse for sense in senses):
         trader = directory.game.npcs[mark.body]
@@ -107,11 +107,11 @@ def _experts(speaker: Speaker, key: str, senses: Sequence[Sense]) -> list[Npc]:
     return experts
 
 
-def _places_openly(npc: Npc, key: str) -> bool:
-    written = any(
-        LOCATION in book.subjects[key].facts for book in npc.books if key in book.subjects
+def _places_openly(npc: Npc, key: str, holds: Holds) -> bool:
+    return not any(
+        LOCATION in subject.facts or subject.hidden or (subject.when and not holds(subject.when))
+        for subject in entries(npc.books, key)
     )
-    return not written and not is_hidden(npc.books, key)
 
 
 def referral(speaker: Speaker, saying: str, experts: Iterable[Npc]) -> Line | None:
