@@ -88,8 +88,9 @@ class _Reader:
         self._report, self._scripts, self._reached = report, scripts, reached
         self._subjects: dict[str, Subject] = {}
         self._predicates: dict[str, Predicate] = {}
+        self._spellings: dict[str, str] = {}
         self._reading = Reading(
-            Book(report.file, self._subjects, self._predicates), report.problems
+            Book(report.file, self._subjects, self._predicates, self._spellings), report.problems
         )
         self._keys: dict[str, str] = {}
         self._count = 0
@@ -163,6 +164,7 @@ class _Reader:
                         message = f"{quote(name)} is read as a predicate of its own"
                         self._report.warn(line, message, f"Did you mean {meant!r}?")
             self._keys[name] = key
+            self._spellings.setdefault(key, name)
 
     def _settle(self, subject: Subject, facts: dict[str, tuple[Fact, ...]], entry: Entry) -> None:
         """Apply a subject's `aliases`, `hidden` and `when`."""
@@ -172,7 +174,7 @@ class _Reader:
             for alias in spec.aliases:
                 self._reading.aliases[key_of(alias)] = key
         if when := self._when(entry):
-            self._reading.guards[key] = when
+            subject.when = self._reading.guards[key] = when
             for cases in facts.values():
                 for fact in cases:
                     fact.when = _both(when, fact.when)

@@ -148,10 +148,17 @@ def test_any_key_can_be_asked_for_and_is_said_with_spaces(tmp_path):
     }
     ann = Town(town_game(tmp_path, **odd)).join()
     assert ann.told("where is the fox") == "The location of red fox is old well, 40 metres east."
-    assert ann.facts("tell me the max speed of no") == [("red_fox", "max speed")]
+    assert ann.facts("tell me the max speed of no") == [("red_fox", "max_speed")]
     assert ann.told("tell me the location of 7") == "The location of 7 is 40 metres north."
 
 
 def test_a_subject_with_no_facts_teaches_the_way_to_its_place(tmp_path):
     ann = Town(town_game(tmp_path, **{"knowledge/edda.yaml": "facts: {mill: {}}"})).join()
     assert ann.told("where is the mill") == "The location of mill is 300 metres east."
+
+
+def test_the_when_of_a_subject_with_no_facts_guards_its_place(tmp_path):
+    guarded = "facts: {mill: {when: {has: {good: coin, count: 999}}}}"
+    files = dict.fromkeys(["knowledge/edda.yaml", "knowledge/orm.yaml"], guarded)
+    ann = Town(town_game(tmp_path, **files)).join()
+    assert ann.told("where is the mill").startswith("I know nothing of mill.")
