@@ -3,13 +3,14 @@
 import random
 
 import pytest
-from gale.ai import behavior_tree as gale_behaviour
-from gale.ai import decision_tree as gale_decision
-from gale.ai import scripting as gale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from townsfolk import behaviour as ours
+
+gale = pytest.importorskip("gale.ai.scripting", reason="gale-engine needs Python 3.13 or earlier")
+gale_behaviour = pytest.importorskip("gale.ai.behavior_tree")
+gale_decision = pytest.importorskip("gale.ai.decision_tree")
 
 quick = settings(max_examples=200, deadline=None, derandomize=True, database=None)
 names = st.sampled_from("abcd")
