@@ -142,7 +142,8 @@ def test_a_replaced_book_is_freed_without_the_collector(draft):
     gc.disable()
     try:
         draft.load(lore=LORE)
-        assert sys.getrefcount(subject) == 2
+        unshared = object()
+    assert sys.getrefcount(subject) == sys.getrefcount(unshared)
     finally:
         gc.enable()
 
