@@ -143,7 +143,7 @@ def test_a_replaced_book_is_freed_without_the_collector(draft):
     try:
         draft.load(lore=LORE)
         unshared = object()
-    assert sys.getrefcount(subject) == sys.getrefcount(unshared)
+        assert sys.getrefcount(subject) == sys.getrefcount(unshared)
     finally:
         gc.enable()
 
