@@ -79,6 +79,9 @@ class Ledger:
                 return
             for player, sheet in zip(players, sheets, strict=True):
                 player.sheet = sheet
+                # The minds must see the new sheet before any news that `done` sends of its cause.
+                if self._space.has(player):
+                    self._space.publish(player.sight())
             done(None)
             for player in players:
                 self._changed(player)

@@ -185,9 +185,7 @@ class Trade:
         self._speech.answer(npc, voice.say(key, name=player.name, **values), player)
 
     def _report(self, npc: Body, what: Happening, player: Player, good: str) -> None:
-        # The mind must see the new sheet before it reacts to the trade.
         if self._space.has(player):
-            self._space.publish(player.sight())
             self._space.publish(Happened(npc.id, what, player.id, good))
 
 

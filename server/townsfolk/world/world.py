@@ -126,9 +126,7 @@ class World:
 
     def _recount(self, player: Player) -> None:
         self.herds.muster(player)
-        if self.space.has(player):
-            self.space.publish(player.sight())
-            self.outlook.recount(player)
+        self.outlook.recount(player)
 
     def inspect(self, bodies: Iterable[str]) -> None:
         """Ask the minds what these bodies are doing. The answers arrive in `traces`."""
