@@ -47,7 +47,6 @@ class Reloader(Generic[Prepared]):
         self.errors: list[Problem] = []
         """Why the files as they stand are not the game being played."""
         self.warnings: list[Problem] = loader.warnings
-        self.reloads = 0
         self.failures = 0
         self._loader, self._apply = loader, apply
         self._prepare = collector_spared()(prepare)
@@ -143,7 +142,6 @@ class Reloader(Generic[Prepared]):
             retired = await asyncio.to_thread(_left_behind, self.game, game)
             self._apply(game, prepared)
             self.game = game
-            self.reloads += 1
             log.info("Reloaded the game in %.2f s", time.monotonic() - started)
             self._accept()
             await asyncio.to_thread(_let_go, retired)
