@@ -49,6 +49,14 @@ def eventually(attempt, what="the condition"):
     return result
 
 
+def stop(process):
+    process.terminate()
+    try:
+        process.wait(PATIENCE)
+    finally:
+        process.kill()
+
+
 class Client:
     """A client that negotiates nothing, as nc does."""
 
@@ -127,9 +135,5 @@ def serve(folder, *arguments, data=None, command=COMMAND, **options):
                 served.web_port = int(page[1])
             yield served
         finally:
-            process.terminate()
-            try:
-                process.wait(PATIENCE)
-            finally:
-                process.kill()
+            stop(process)
         assert "Traceback" not in served.output, served.output

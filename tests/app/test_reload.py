@@ -3,13 +3,13 @@ import gc
 import shutil
 import threading
 import time
-from contextlib import asynccontextmanager, suppress
 
 import pytest
 
 from tests.content.games import LORE, WORLD, Draft, known
 from tests.kit import ROOT, Client, eventually, serve
 from townsfolk.app import reload
+from townsfolk.app.clock import beside
 from townsfolk.app.loading import open_game
 from townsfolk.app.reload import Reloader
 from townsfolk.minds.talk import Dialogue
@@ -50,15 +50,8 @@ class Running(Draft):
     async def tells(self, text):
         await until(lambda: self.told[-1:] == [text])
 
-    @asynccontextmanager
-    async def watched(self):
-        task = asyncio.create_task(self.reloader.run())
-        try:
-            yield
-        finally:
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
+    def watched(self):
+        return beside(self.reloader.run())
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.kit import COMMAND, PATIENCE, eventually
+from tests.kit import COMMAND, eventually, stop
 
 
 @dataclass
@@ -40,11 +40,7 @@ def started(command, **variables):
         try:
             yield running
         finally:
-            process.terminate()
-            try:
-                process.wait(PATIENCE)
-            finally:
-                process.kill()
+            stop(process)
         assert "Traceback" not in running.output, running.output
 
 
