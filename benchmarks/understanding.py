@@ -19,8 +19,8 @@ import psutil
 
 from townsfolk.app.loading import open_game
 from townsfolk.app.simulation import Simulation
-from townsfolk.knowledge import key_of
 from townsfolk.messages import Context, Heard
+from townsfolk.names import key_of
 
 SETS = Path(__file__).parent / "questions"
 

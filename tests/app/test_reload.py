@@ -12,7 +12,7 @@ from townsfolk.app import reload
 from townsfolk.app.clock import beside
 from townsfolk.app.loading import open_game
 from townsfolk.app.reload import Reloader
-from townsfolk.minds.talk import Dialogue
+from townsfolk.talk import Dialogue
 
 
 def about(text):

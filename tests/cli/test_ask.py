@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.kit import write_game
-from tests.minds.talk.town import FILES
+from tests.talk.town import FILES
 from townsfolk.cli import app
 
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 
 from townsfolk.behaviour import Names, Registry
 from townsfolk.content import GameError, Loader
-from townsfolk.knowledge import key_of
+from townsfolk.names import key_of
 
 Key = Annotated[str, AfterValidator(key_of)]
 WORLD = "npcs:\n  gorun: {position: [14, 12], knows: lore}\n"

@@ -37,7 +37,7 @@ def test_a_fault_names_its_key_and_a_fix(english, path, hint):
 
 
 def test_checking_does_not_load_spacy():
-    code = "import sys, townsfolk.minds.talk; sys.exit('spacy' in sys.modules)"
+    code = "import sys, townsfolk.talk; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -4,8 +4,8 @@ import unicodedata
 import pytest
 
 from benchmarks.understanding import SETS, score
-from townsfolk.knowledge import key_of
 from townsfolk.language import Reader
+from townsfolk.names import key_of
 
 NAMES = """pig, pig seller, wolf, axe, pickaxe, cloak, cloaks, catacombs, chaos, café, sword, well,
     thief, goose, grobby, glorbf, whale oil, Tobias Finch, smuggler's cove, hall of echoes, bear,

@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 
 from townsfolk.gateway.gate import Gate
 from townsfolk.messages import Rank
-from townsfolk.world.speech import Exchange
+from townsfolk.world.exchanges import Exchange
 
 PULSE = 0.25
 LAG_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)

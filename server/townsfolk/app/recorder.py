@@ -11,10 +11,10 @@ from string import punctuation
 
 from townsfolk.language.english import built_in
 from townsfolk.messages import Citation, Gap, Offer, Rank
+from townsfolk.names import likeness
 from townsfolk.store import SaveError
 from townsfolk.store.questions import Asked, record
-from townsfolk.world.names import Names
-from townsfolk.world.speech import Exchange
+from townsfolk.world.exchanges import Exchange
 from townsfolk.world.world import World
 
 PAUSE = 0.5
@@ -74,7 +74,7 @@ class Recorder:
         return None
 
     def _names_anyone(self, asked: Asked) -> bool:
-        text = Names.likeness(f"{asked.text} {asked.subject}")
+        text = likeness(f"{asked.text} {asked.subject}")
         chunks = [chunk.removesuffix("'s") for chunk in text.split()]
         words = {*_WORD.findall(text), *chunks, *[chunk.strip(punctuation) for chunk in chunks]}
         return any(word in self._names or self._world.find(word) for word in words - self._everyday)
@@ -97,7 +97,7 @@ class Recorder:
     def _learn_names(self) -> None:
         players, names = self._world.players, self._names
         for newcomer in players.keys() - self._present:
-            names[Names.likeness(players[newcomer].name)] = None
+            names[likeness(players[newcomer].name)] = None
         self._present = set(players)
         if len(names) > 2 * MOST_NAMES:
             self._names = dict.fromkeys(list(names)[-MOST_NAMES:])

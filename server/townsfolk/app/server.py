@@ -21,8 +21,8 @@ from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.tls import tls_context
 from townsfolk.minds.host import Minds
-from townsfolk.minds.talk import Dialogue
 from townsfolk.store.saves import open_saves
+from townsfolk.talk import Dialogue
 from townsfolk.world.character import Vault
 from townsfolk.world.world import World
 

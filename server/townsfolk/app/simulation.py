@@ -8,7 +8,7 @@ from townsfolk.content.game import Game
 from townsfolk.geometry import Point
 from townsfolk.messages import Context
 from townsfolk.minds.host import Minds
-from townsfolk.minds.talk import Dialogue
+from townsfolk.talk import Dialogue
 from townsfolk.world.bodies import Player, Turn
 from townsfolk.world.character import Character, Vault
 from townsfolk.world.events import Event, Notice

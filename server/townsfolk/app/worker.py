@@ -13,7 +13,7 @@ from townsfolk.bus.connection import connected
 from townsfolk.bus.spoke import Spoke
 from townsfolk.content import Game, Loader
 from townsfolk.minds.host import Minds
-from townsfolk.minds.talk import Dialogue
+from townsfolk.talk import Dialogue
 
 UNHEALTHY = ("no broker", "different game")
 """A worker that waits for a world has nothing wrong with it."""

@@ -40,7 +40,7 @@ def ask(
     from townsfolk.app.simulation import Simulation
     from townsfolk.cli.loading import load_or_exit
     from townsfolk.gateway.text import clean
-    from townsfolk.minds.talk import explanation, in_words
+    from townsfolk.talk import explanation, in_words
     from townsfolk.world.events import Reply, Said
 
     position = _point(at) if at else None
@@ -48,7 +48,7 @@ def ask(
     asked = _find(loaded.npcs, npc)
     simulation = Simulation(loaded)
     exchanges: list[Any] = []
-    simulation.world.speech.listeners.append(exchanges.append)
+    simulation.world.speech.exchanges.listeners.append(exchanges.append)
     visitor = simulation.join(ASKER, position or asked.position)
     visitor.events()
     for line in map(clean, [" ".join(text)] if text else _typed_lines()):
@@ -91,7 +91,7 @@ def _point(text: str) -> Point:
 
 
 def _find(npcs: Mapping[str, "Npc"], name: str) -> "Npc":
-    from townsfolk.knowledge import key_of
+    from townsfolk.names import key_of
 
     key = key_of(name)
     if key in npcs:

@@ -35,7 +35,7 @@ def duel(
     from statistics import median
 
     from townsfolk.cli.loading import load_or_exit
-    from townsfolk.knowledge import key_of
+    from townsfolk.names import key_of
 
     first, second = _skill("--ai", ai, simulations), _skill("--against", against, simulations)
     decks = load_or_exit(game, plugins)[1].decks

@@ -35,7 +35,7 @@ def test(
     """Replay the game's transcripts on a simulated clock, and show where it strays from them."""
     from townsfolk.app.simulation import Simulation
     from townsfolk.cli.loading import load_or_exit
-    from townsfolk.minds.talk import Dialogue
+    from townsfolk.talk import Dialogue
     from townsfolk.workbench.transcript import FOLDER, transcripts_in
     from townsfolk.workbench.trial import try_out
 

@@ -14,8 +14,8 @@ from townsfolk.content.sections import Entry, Sections
 from townsfolk.content.voice import PLACEHOLDER, Voice, built_in, stray_placeholders
 from townsfolk.duel.cards import Deck
 from townsfolk.duel.spec import build_decks
-from townsfolk.knowledge import key_of
 from townsfolk.messages import COIN
+from townsfolk.names import key_of
 
 # The first ending that fits gives the plural.
 _PLURALS = (

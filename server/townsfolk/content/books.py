@@ -32,7 +32,8 @@ from townsfolk.content.validation import (
     warn_of_split,
 )
 from townsfolk.content.voice import stray_placeholders
-from townsfolk.knowledge import Book, Condition, Fact, Predicate, Subject, key_of
+from townsfolk.knowledge import Book, Condition, Fact, Predicate, Subject
+from townsfolk.names import key_of
 
 LOCATION = "location"
 ANSWER_PLACEHOLDERS = ("subject", "predicate", "value")

@@ -14,7 +14,8 @@ from townsfolk.content.loops import location_loops
 from townsfolk.content.problems import Problem
 from townsfolk.content.sections import Entry
 from townsfolk.content.trade import Trade
-from townsfolk.knowledge import Predicate, key_of
+from townsfolk.knowledge import Predicate
+from townsfolk.names import key_of
 
 
 def book_name(path: str) -> str:

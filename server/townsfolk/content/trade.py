@@ -9,8 +9,9 @@ from townsfolk.content.books import Reading
 from townsfolk.content.game import Game, Good, Npc
 from townsfolk.content.problems import Problem
 from townsfolk.content.sections import Entry
-from townsfolk.knowledge import Book, Condition, Fact, Subject, key_of
+from townsfolk.knowledge import Book, Condition, Fact, Subject
 from townsfolk.messages import COIN
+from townsfolk.names import key_of
 
 # For each key of an NPC: the predicate for how much, and the one for who.
 _PREDICATES = {"sells": ("price", "seller"), "buys": ("offer", "buyer")}

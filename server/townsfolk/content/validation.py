@@ -14,7 +14,7 @@ from townsfolk.content.nodes import Row, Table, line_of
 from townsfolk.content.problems import Report
 from townsfolk.content.spec import LONGEST_NAME, KnowledgeFile, WorldFile
 from townsfolk.content.syntax import QUOTE_IT
-from townsfolk.knowledge import key_of
+from townsfolk.names import key_of
 
 MAPPING_FIX = "Write 'key: value' lines below it, indented, with a space after each colon."
 

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Mapping
 from typing import Protocol
 
 from townsfolk.gateway.limits import Allowance
+from townsfolk.names import likeness
 from townsfolk.world.character import Character
-from townsfolk.world.names import Names
 
 SHORTEST_PASSWORD = 6
 AT_ONE_NAME = (2 / 60, 5)
@@ -50,14 +50,14 @@ class Guesses:
 
         The turn is taken before the password is checked, or parallel guesses would all pass.
         """
-        at_name = self._allowance((address, Names.likeness(name)), *AT_ONE_NAME)
+        at_name = self._allowance((address, likeness(name)), *AT_ONE_NAME)
         wait = max(at_name.wait(), self._allowance(address, *AT_ANY_NAME).wait())
         if not wait:
             at_name.spend()
         return wait
 
     def right(self, address: str, name: str) -> None:
-        self._allowances.pop((address, Names.likeness(name)), None)
+        self._allowances.pop((address, likeness(name)), None)
 
     def wrong(self, address: str) -> None:
         self._allowance(address, *AT_ANY_NAME).spend()

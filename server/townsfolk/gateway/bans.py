@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from townsfolk.gateway.accounts import Accounts
 from townsfolk.gateway.limits import household
-from townsfolk.world.names import Names
+from townsfolk.names import likeness
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +50,4 @@ def _key(target: str) -> str:
     try:
         return household(target)
     except ValueError:
-        return Names.likeness(target)
+        return likeness(target)

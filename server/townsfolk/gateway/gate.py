@@ -10,9 +10,9 @@ from townsfolk.gateway.events import Connection, Farewell
 from townsfolk.gateway.limits import Limits, household, room_for
 from townsfolk.gateway.session import Session
 from townsfolk.gateway.text import clean
+from townsfolk.names import likeness
 from townsfolk.world.bodies import Player
 from townsfolk.world.character import Character
-from townsfolk.world.names import Names
 from townsfolk.world.world import World
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class Gate:
 
     def enter(self, name: str, session: Session, saved: Character | None) -> Player:
         player = self.world.enter(name, session, saved)
-        player.muted = Names.likeness(name) in self._muted
+        player.muted = likeness(name) in self._muted
         return player
 
     def forget(self, session: Session) -> None:
@@ -85,9 +85,9 @@ class Gate:
         """Silence a player, across reconnections, until the server restarts."""
         player = self.world.find(name)
         if not muted:
-            self._muted.discard(Names.likeness(name))
+            self._muted.discard(likeness(name))
         elif player:
-            self._muted.add(Names.likeness(name))
+            self._muted.add(likeness(name))
         if player:
             player.muted = muted
         return player is not None

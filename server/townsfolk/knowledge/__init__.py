@@ -1,6 +1,6 @@
 """The fact store."""
 
-from townsfolk.knowledge.facts import Book, Condition, Fact, Predicate, Subject, key_of
+from townsfolk.knowledge.facts import Book, Condition, Fact, Predicate, Subject
 from townsfolk.knowledge.lookup import (
     Catalogue,
     Holds,
@@ -24,7 +24,6 @@ __all__ = [
     "find",
     "find_open",
     "is_hidden",
-    "key_of",
     "open_predicates",
     "value_key",
 ]

@@ -1,6 +1,5 @@
 """Subject, predicate, value: the facts of one file, and where each was written."""
 
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,11 +8,6 @@ from townsfolk.geometry import Point
 
 Condition = Callable[[Any], bool]
 """A compiled `when:`, called with the mind that is being asked."""
-
-
-def key_of(name: str) -> str:
-    """The form under which subjects, predicates, places, NPCs and goods are looked up."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
 
 
 @dataclass(slots=True, eq=False)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from townsfolk.knowledge.facts import Book, Condition, Fact, Subject, key_of
+from townsfolk.knowledge.facts import Book, Condition, Fact, Subject
+from townsfolk.names import key_of
 
 MOST_LISTED = 40
 """Subjects that a catalogue keeps for one predicate or one value."""

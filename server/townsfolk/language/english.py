@@ -11,7 +11,8 @@ from typing import Any
 
 import yaml
 
-from townsfolk.language.morphology import PIECE, fold
+from townsfolk.language.morphology import PIECE
+from townsfolk.names import fold
 
 English = Mapping[str, Any]
 Fault = tuple[tuple[str, ...], str]

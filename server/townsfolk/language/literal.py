@@ -7,7 +7,6 @@ Read word by word, they could not ask for a subject called `no` or a predicate c
 import re
 from itertools import islice
 
-from townsfolk.knowledge import key_of
 from townsfolk.language.clauses import ASKED
 from townsfolk.language.english import wordings
 from townsfolk.language.frames import judge
@@ -16,6 +15,7 @@ from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Question, Sense
 from townsfolk.language.unnamed import UNSAID
 from townsfolk.language.words import Lexicon
+from townsfolk.names import key_of
 
 MOST_LINKS = 3
 """How many times `of` is tried as the end of the predicate."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from townsfolk.language.morphology import fold
 from townsfolk.language.names import Names
 from townsfolk.language.words import CONTENT, DETERMINERS, Lexicon
+from townsfolk.names import fold
 
 LONGEST_GAP = 8
 """A word that is found further on than this was not where it seemed, as `not` in `won't`."""

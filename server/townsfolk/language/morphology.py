@@ -1,29 +1,16 @@
 """The forms of English words, from spaCy's tokenizer and lemma tables. No model is needed."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from functools import cache
 from typing import Any
 
-ACCENTS = re.compile("[\u0300-\u036f]")
-LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe"}
-    | {"\u0131": "i", "\u2018": "'", "\u2019": "'", "\u02bc": "'"}
-)
 WORD = re.compile(r"[^\W_]+(?:['`][^\W_]+)*")
 PIECE = re.compile(rf"({WORD.pattern}|[$&@])([^\w$&@]*)")
 """A word, and the punctuation after it."""
 HISSES = ("se", "xe", "ze", "che", "she")
 MISSING_PLURALS = {"staves": "staff"}
 """spaCy has this as the plural of `stave`, which few games mean."""
-
-
-def fold(text: str) -> str:
-    """Lower case, without accents."""
-    if text.isascii():
-        return text.lower()
-    return ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold().translate(LETTERS)))
 
 
 class Morphology:

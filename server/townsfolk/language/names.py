@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from townsfolk.knowledge import key_of
-from townsfolk.language.morphology import PIECE, fold
+from townsfolk.language.morphology import PIECE
 from townsfolk.language.words import Lexicon, Word
+from townsfolk.names import fold, key_of
 
 MOST_SHARERS = 8
 """A word that is in more names than this picks out none of them."""

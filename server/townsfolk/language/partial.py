@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from townsfolk.language.morphology import fold
 from townsfolk.language.names import MOST_SHARERS, Names
 from townsfolk.language.words import CONTENT, NAME, NOUNS, Lexicon, Word, named
+from townsfolk.names import fold
 
 SAMPLE = 200
 """Names that are looked at to learn how the author uses capitals."""

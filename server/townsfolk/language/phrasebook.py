@@ -7,7 +7,6 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from townsfolk.knowledge import key_of
 from townsfolk.language.authored import authored
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import (
@@ -22,6 +21,7 @@ from townsfolk.language.phrasings import (
 )
 from townsfolk.language.question import Sense
 from townsfolk.language.words import NOUNS, Lexicon, Word
+from townsfolk.names import key_of
 
 
 class Phrasebook:

@@ -9,7 +9,8 @@ from itertools import chain
 from typing import Any
 
 from townsfolk.language.english import English, wordings
-from townsfolk.language.morphology import PIECE, Morphology, fold, morphology
+from townsfolk.language.morphology import PIECE, Morphology, morphology
+from townsfolk.names import fold
 
 REMEMBERED_WORDS = 32_768
 LONGEST_WORD = 16

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from townsfolk.behaviour import Names
 from townsfolk.geometry import EDGE
-from townsfolk.knowledge import key_of
+from townsfolk.names import key_of
 
 
 def _hours(time: object) -> object:

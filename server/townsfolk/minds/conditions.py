@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from townsfolk.behaviour import Context
-from townsfolk.knowledge import key_of
 from townsfolk.messages import Happened, Happening
 from townsfolk.minds.arguments import Count, GoodKey, Hour, Label, Metres, QuestKey, Thing
 from townsfolk.minds.mind import Mind
+from townsfolk.names import key_of
 
 
 def has(mind: Mind, good: GoodKey, count: Count = 1) -> bool:

@@ -15,7 +15,6 @@ from townsfolk.messages import (
     Heard,
     Inspect,
     News,
-    Offers,
     Proposal,
     Sight,
     Snapshot,
@@ -23,9 +22,10 @@ from townsfolk.messages import (
     Tick,
 )
 from townsfolk.minds import quests
+from townsfolk.minds.ears import Ears
 from townsfolk.minds.mind import Mind, Setting
-from townsfolk.minds.talk import Dialogue
 from townsfolk.minds.view import View
+from townsfolk.talk import Dialogue
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +41,7 @@ class Minds:
     ) -> None:
         self.view = View()
         self._setting = Setting(game, dialogue, self.view, propose)
+        self.ears = Ears(self._setting, self.holds)
         self._hosts = hosts
         self._seed = seed
         self._minds: dict[str, Mind] = {}
@@ -107,12 +108,9 @@ class Minds:
                     self._review(npc.id, sight.id)
 
     def _hear(self, heard: Heard) -> None:
-        setting = self._setting
         npcs = tuple(filter(self._hosts, heard.hearers))
-        known = [npc for npc in npcs if npc in setting.game.npcs]
-        offers = setting.dialogue.offers(heard, known, self.view, self.holds) if known else ()
-        setting.propose(Offers(heard.id, npcs, offers))
-        for npc in known:
+        self.ears.hear(heard, npcs)
+        for npc in npcs:
             if npc in self._minds or npc in self._quests:
                 self._happen(Happened(npc, "speak", heard.speaker, heard.text))
 

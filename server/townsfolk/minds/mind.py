@@ -12,8 +12,8 @@ from townsfolk.content.game import Game
 from townsfolk.content.voice import fill
 from townsfolk.geometry import Point
 from townsfolk.messages import Deal, Deed, Happened, Proposal, Sheet, Sight, Speak, Walk
-from townsfolk.minds.talk import Dialogue
 from townsfolk.minds.view import View
+from townsfolk.talk import Dialogue
 
 MOST_EVENTS = 32
 STALE = 5.0

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from townsfolk.names import likeness
 from townsfolk.store import database
 from townsfolk.store.database import SaveError
 from townsfolk.store.passwords import Hashers, hashed
 from townsfolk.store.writer import Change, Writer
 from townsfolk.world.character import Character, Outcome
-from townsfolk.world.names import Names
 
 REMEMBERED_ACTS = 10_000
 """A repeated act comes within moments of the first, so older ids are let go."""
@@ -31,7 +31,7 @@ class Saves:
         """How many changes to each character are on their way to the disk."""
 
     def commit(self, act: str | None, characters: Sequence[Character], done: Outcome) -> None:
-        rows = [(_state(character), Names.likeness(character.name)) for character in characters]
+        rows = [(_state(character), likeness(character.name)) for character in characters]
 
         def change(db: sqlite3.Connection) -> str | None:
             if act is not None and not _remember(db, act):
@@ -42,16 +42,16 @@ class Saves:
         self._submit(change, [key for _, key in rows], done)
 
     def enrol(self, character: Character, password_hash: str, done: Outcome) -> None:
-        key = Names.likeness(character.name)
+        key = likeness(character.name)
         row = key, password_hash, _state(character)
         self._submit(_statement("REPLACE INTO characters VALUES (?, ?, ?)", *row), [key], done)
 
     def is_registered(self, name: str) -> bool:
-        key = Names.likeness(name)
+        key = likeness(name)
         return key in self._unsettled or self._read(key) is not None
 
     async def unlock(self, name: str, password: str) -> Character | None:
-        key = Names.likeness(name)
+        key = likeness(name)
         before = await self._settled(key)
         if before is None or not await self._hashers.matches(before[0], password):
             return None
@@ -119,7 +119,7 @@ def registered_name(folder: Path, name: str) -> str | None:
     """How the character that goes by this name spells it."""
     query = "SELECT state FROM characters WHERE likeness = ?"
     with closing(database.connect(folder)) as db, database.explained("read", folder):
-        row = db.execute(query, (Names.likeness(name),)).fetchone()
+        row = db.execute(query, (likeness(name),)).fetchone()
     return _STATE.validate_json(row[0]).name if row else None
 
 
@@ -127,7 +127,7 @@ def reset_password(folder: Path, name: str, password: str) -> None:
     """For operators. A running server reads the new password at the next login."""
     update = "UPDATE characters SET password = ? WHERE likeness = ?"
     with closing(database.connect(folder)) as db, database.explained("write to", folder):
-        db.execute(update, (hashed(password), Names.likeness(name)))
+        db.execute(update, (hashed(password), likeness(name)))
 
 
 def _state(character: Character) -> str:

@@ -10,9 +10,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from townsfolk.content import Game
-from townsfolk.knowledge import key_of
 from townsfolk.language import Reader
 from townsfolk.messages import Gap, Rank
+from townsfolk.names import key_of
 from townsfolk.store.questions import Asked, recorded
 from townsfolk.workbench.interview import Interview
 

@@ -6,9 +6,9 @@ from townsfolk.app.simulation import Simulation
 from townsfolk.content import Game
 from townsfolk.knowledge import Condition
 from townsfolk.messages import Context, Heard, Offer, Rank
-from townsfolk.minds.talk import Dialogue
 from townsfolk.store.questions import Asked
-from townsfolk.world.speech import pick
+from townsfolk.talk import Dialogue
+from townsfolk.world.exchanges import pick
 
 
 class Interview:

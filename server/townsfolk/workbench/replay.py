@@ -11,7 +11,7 @@ from townsfolk.app.simulation import Simulation, Visitor
 from townsfolk.behaviour.problems import suggest
 from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
-from townsfolk.knowledge import key_of
+from townsfolk.names import key_of
 from townsfolk.workbench import transcript as steps
 from townsfolk.workbench.expectations import NOTHING, all_fit, fits
 from townsfolk.workbench.transcript import LONGEST_WAIT, Step, Transcript, TranscriptError

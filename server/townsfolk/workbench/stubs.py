@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import yaml
 
 from townsfolk.content.spec import SubjectSpec
-from townsfolk.knowledge import key_of
+from townsfolk.names import key_of
 from townsfolk.workbench.gaps import Wanted
 
 PLACEHOLDER = "TODO"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from townsfolk.content.game import Game
-from townsfolk.knowledge import key_of
+from townsfolk.names import key_of
 
 
 def noun(game: Game, key: str, count: int) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cached_property
 
 from townsfolk.content.game import Game
+from townsfolk.names import likeness
 
 LONGEST_NAME = 30
 
@@ -24,11 +25,6 @@ _WORD = re.compile(r"[^\W_]{3,}")
 class Names:
     def __init__(self, game: Game) -> None:
         self._game = game
-
-    @staticmethod
-    def likeness(name: str) -> str:
-        """Equal for names that differ only in case or in how their letters are encoded."""
-        return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
     @cached_property
     def _taken(self) -> dict[str, str]:
@@ -69,6 +65,6 @@ def _fits(character: str) -> bool:
 
 def _outline(name: str) -> str:
     """Equal for names that a reader could take for one another."""
-    plain = unicodedata.normalize("NFKD", Names.likeness(name)).translate(_TWINS)
+    plain = unicodedata.normalize("NFKD", likeness(name)).translate(_TWINS)
     letters = filter(str.isalnum, plain.strip("!|$").translate(_LOOKALIKES))
     return "".join(letters).replace("rn", "m").replace("vv", "w")

@@ -20,6 +20,7 @@ from townsfolk.messages import (
     Tick,
     Walk,
 )
+from townsfolk.names import player_id
 from townsfolk.world.bodies import Nobody, Player, Turn
 from townsfolk.world.character import Character, Outcome, Vault
 from townsfolk.world.commands.dispatch import Commands
@@ -50,7 +51,7 @@ class World:
         self.tables = Tables(space, self.ledger, self.speech)
         self.commands = Commands(self)
         self.bodies = space.bodies
-        self.listeners = self.speech.listeners
+        self.listeners = self.speech.exchanges.listeners
         self.players: dict[str, Player] = {}
         self.traces: dict[str, str] = {}
         self._leaving: dict[str, Player] = {}
@@ -81,7 +82,7 @@ class World:
         for body in moved:
             if isinstance(body, Player):
                 self.outlook.survey(body)
-        self.speech.tick()
+        self.speech.exchanges.tick()
         self.herds.tick()
         self.tables.tick()
         self.outlook.tick()
@@ -92,7 +93,7 @@ class World:
     def receive(self, proposal: Proposal) -> None:
         match proposal:
             case Offers():
-                self.speech.consider(proposal)
+                self.speech.exchanges.consider(proposal)
             case Walk():
                 self._walk(proposal)
             case Speak():
@@ -140,7 +141,7 @@ class World:
         return self.names.refusal(name)
 
     def find(self, name: str) -> Player | None:
-        return self.players.get(_id_of(name))
+        return self.players.get(player_id(name))
 
     def enter(
         self, name: str, client: Client, saved: Character | None = None, at: Point | None = None
@@ -155,7 +156,7 @@ class World:
             self.tables.enter(player)
             return player
         # Somebody whose last save is still under way is more up to date than what was loaded.
-        player = (saved and self._leaving.pop(_id_of(name), None)) or self._player(name, saved)
+        player = (saved and self._leaving.pop(player_id(name), None)) or self._player(name, saved)
         player.client, player.at = client, at or player.at
         bystanders = space.bystanders(player.at, self.game.settings.earshot)
         show(space.notice("joins", name=player.name), bystanders)
@@ -179,7 +180,7 @@ class World:
         else:
             character = saved
         return Player(
-            *(_id_of(name), "player", "", character.name, character.at),
+            *(player_id(name), "player", "", character.name, character.at),
             *(nobody, Turn(nobody), character.sheet),
             registered=saved is not None,
             known=dict(character.known),
@@ -239,7 +240,3 @@ class World:
             self.leave(player)
         for client in clients:
             client.dismiss(farewell)
-
-
-def _id_of(name: str) -> str:
-    return f"player:{Names.likeness(name)}"

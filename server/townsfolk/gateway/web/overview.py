@@ -12,7 +12,7 @@ from townsfolk.gateway.session import Session
 from townsfolk.gateway.wire import point
 from townsfolk.messages import Offer
 from townsfolk.world.bodies import Body
-from townsfolk.world.speech import Exchange
+from townsfolk.world.exchanges import Exchange
 
 RECENT_QUESTIONS = 100
 MOST_LISTED = 200

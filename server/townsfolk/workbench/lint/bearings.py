@@ -7,8 +7,8 @@ from math import atan2, degrees
 from townsfolk.content import Game, Problem
 from townsfolk.content.game import Npc, Place
 from townsfolk.geometry import COMPASS, Point, way
-from townsfolk.knowledge import key_of
 from townsfolk.language import LOCATION
+from townsfolk.names import key_of
 from townsfolk.workbench.lint.claims import Claim, claims
 from townsfolk.workbench.lint.gazetteer import Gazetteer
 from townsfolk.workbench.lint.study import Prose, Study, warning

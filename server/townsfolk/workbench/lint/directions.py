@@ -8,8 +8,9 @@ from townsfolk.content import Problem
 from townsfolk.content.game import Npc, Place
 from townsfolk.content.spec import LONGEST_NAME
 from townsfolk.content.voice import fill
-from townsfolk.knowledge import Book, key_of
+from townsfolk.knowledge import Book
 from townsfolk.language import LOCATION
+from townsfolk.names import key_of
 from townsfolk.workbench.lint.gazetteer import Gazetteer
 from townsfolk.workbench.lint.study import ENGLISH, Prose, Study, warning
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from townsfolk.geometry import COMPASS
-from townsfolk.language.morphology import WORD, fold
+from townsfolk.language.morphology import WORD
 from townsfolk.language.names import Entry, Names
 from townsfolk.language.words import CONTENT, NAME, Lexicon, Word, named
+from townsfolk.names import fold
 
 POINTS = {point.replace(" ", ""): point for point in COMPASS}
 """Each compass point, as one word."""

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from townsfolk.behaviour.problems import quote
 from townsfolk.content import Problem
 from townsfolk.content.voice import fill
-from townsfolk.knowledge import Book, Subject, key_of
+from townsfolk.knowledge import Book, Subject
 from townsfolk.language.words import CONTENT
+from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import ENGLISH, Study, warning
 
 PLAINLY_SHORT = 4

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from townsfolk.behaviour.problems import quote
 from townsfolk.content import Game, Problem
 from townsfolk.content.voice import fill
-from townsfolk.knowledge import Predicate, key_of
+from townsfolk.knowledge import Predicate
 from townsfolk.language import LOCATION, Reader
+from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import ENGLISH, Study, warning
 
 SUBJECT = "zorble"

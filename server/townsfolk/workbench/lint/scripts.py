@@ -8,8 +8,8 @@ from townsfolk.content import Problem
 from townsfolk.content.nodes import line_of
 from townsfolk.content.sections import Entry
 from townsfolk.content.voice import stray_placeholders
-from townsfolk.knowledge import key_of
 from townsfolk.messages import COIN
+from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import Study, warning
 
 _STAGES = ("start", "reward")

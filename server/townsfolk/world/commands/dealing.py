@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from townsfolk.names import likeness
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import names
-from townsfolk.world.names import Names
 from townsfolk.world.space import Space
 from townsfolk.world.tables import Tables
 from townsfolk.world.trade import Trade
@@ -49,11 +49,11 @@ class Dealing:
         what, whom = grammar.split_at(words, "to")
         readings = [(what, whom)] if whom else [(words[n:], words[:n]) for n in (1, 2, 3)]
         company = list(names(self._space.game, self._space.company(player)))
-        typed = Names.likeness(rest).split()
+        typed = likeness(rest).split()
         for what, name in readings:
             if goods := grammar.goods(what, self._space.goods):
                 found = grammar.named(name, company)
-                found = [body for body in found if Names.likeness(body.name) in typed] or found
+                found = [body for body in found if likeness(body.name) in typed] or found
                 if len(found) == 1:
                     count = 1 if goods[1] is None else goods[1]
                     self._trade.give(player, goods[0], count, found[0])

@@ -9,10 +9,9 @@ import yaml
 
 from townsfolk.content.game import Game
 from townsfolk.geometry import Point
-from townsfolk.knowledge import key_of
 from townsfolk.messages import COIN
+from townsfolk.names import key_of, likeness
 from townsfolk.world.bodies import Body
-from townsfolk.world.names import Names
 
 T = TypeVar("T")
 
@@ -122,12 +121,12 @@ def addressed(typed: list[str], names: Iterable[tuple[str, Body]]) -> tuple[Body
     company = list(names)
     # Players choose their names, and may pick `To` or `Ann,` to catch what is meant for Ann.
     # So only a whole name counts, and a line that could be for two of them is for neither.
-    players = {Names.likeness(name): body for name, body in company if body.role == "player"}
+    players = {likeness(name): body for name, body in company if body.role == "player"}
     line = after(typed, "to")
     readings = {
         players[name]: " ".join(rest)
         for first, *rest in (typed, line)
-        for name in map(Names.likeness, (first, first.rstrip(",:")))
+        for name in map(likeness, (first, first.rstrip(",:")))
         if rest and name in players
     }
     if readings:

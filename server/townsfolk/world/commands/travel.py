@@ -4,7 +4,7 @@ from itertools import islice
 from math import dist
 
 from townsfolk.geometry import HERE, along, way
-from townsfolk.knowledge import key_of
+from townsfolk.names import key_of
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS, names

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from townsfolk.knowledge import Fact, Subject, find_open, value_key
 from townsfolk.language import LOCATION, as_values
 from townsfolk.messages import Context, Offer
-from townsfolk.minds.talk.directions import whereabouts
-from townsfolk.minds.talk.directory import spoken
-from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker, capitalised
+from townsfolk.names import spoken
+from townsfolk.talk.directions import whereabouts
+from townsfolk.talk.speaker import MOST_NAMED, Speaker, capitalised
 
 REVERSE = "~"
 """Marks a predicate in a `Context` as asked in reverse."""

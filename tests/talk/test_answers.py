@@ -1,6 +1,6 @@
 import pytest
 
-from tests.minds.talk.town import Town, town_game
+from tests.talk.town import Town, town_game
 from townsfolk.messages import Tick
 
 

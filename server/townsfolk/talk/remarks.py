@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 from math import dist
 
-from townsfolk.knowledge import find_open, key_of
+from townsfolk.knowledge import find_open
 from townsfolk.language import ABOUT, LOCATION, Request
 from townsfolk.messages import Citation, Line, Offer, Order, Rank
-from townsfolk.minds.talk.answers import answer
-from townsfolk.minds.talk.directory import spoken
-from townsfolk.minds.talk.leads import other_facts, referral
-from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker
+from townsfolk.names import key_of, spoken
+from townsfolk.talk.answers import answer
+from townsfolk.talk.leads import other_facts, referral
+from townsfolk.talk.speaker import MOST_NAMED, Speaker
 
 AT_A_PLACE = 10.0
 """Metres from a place within which one is at it."""

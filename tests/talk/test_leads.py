@@ -5,7 +5,7 @@ from townsfolk.messages import Gap, Tick
 
 def gap(town, player, text):
     exchanges = []
-    town.simulation.world.speech.listeners.append(exchanges.append)
+    town.simulation.world.speech.exchanges.listeners.append(exchanges.append)
     player.replies(text)
     return exchanges[0].spoken[0].gap
 

@@ -8,10 +8,10 @@ from townsfolk.content.game import Npc
 from townsfolk.knowledge import Holds, entries, find_open, open_predicates
 from townsfolk.language import ABOUT, LOCATION, Question, Sense
 from townsfolk.messages import Gap, Line, Offer, Rank
-from townsfolk.minds.talk.directions import can_place
-from townsfolk.minds.talk.directory import spoken
-from townsfolk.minds.talk.reverse import REVERSE
-from townsfolk.minds.talk.speaker import MOST_NAMED, Speaker, capitalised, links_to
+from townsfolk.names import spoken
+from townsfolk.talk.directions import can_place
+from townsfolk.talk.reverse import REVERSE
+from townsfolk.talk.speaker import MOST_NAMED, Speaker, capitalised, links_to
 
 MOST_CHOICES = 5
 LONGEST_ECHO = 32

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.minds.talk.town import TOWN, Town, town_game
+from tests.talk.town import TOWN, Town, town_game
 
 SECRETS = """
 facts:

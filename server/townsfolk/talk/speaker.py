@@ -7,8 +7,9 @@ from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
 from townsfolk.knowledge import Condition, Fact, Subject, entries, find, find_open, is_hidden
 from townsfolk.messages import Citation, Context, Direction, Gap, Heard, Line, Link, Offer, Rank
-from townsfolk.minds.talk.directory import Directory, spoken
 from townsfolk.minds.view import View
+from townsfolk.names import spoken
+from townsfolk.talk.directory import Directory
 
 MOST_NAMED = 12
 """Things in one spoken list."""

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.kit import load, write_game
-from tests.minds.talk.town import Town
+from tests.talk.town import Town
 
 SUBJECTS = [
     *["no", "7", "010", "12:30", "the", "it", "where", "and", "price", "help", "tell me", "yes"],

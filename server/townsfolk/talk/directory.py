@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from townsfolk.content.game import Game, Npc
 from townsfolk.content.voice import Voice
-from townsfolk.knowledge import Book, Catalogue, key_of
+from townsfolk.knowledge import Book, Catalogue
 from townsfolk.language import ABOUT, LOCATION, Reader, mentions, takes_article
+from townsfolk.names import key_of, spoken
 
 MOST_EXPERTS = 32
 """NPCs who are considered for one referral."""
@@ -118,11 +119,6 @@ class Directory:
 
     def predicate_name(self, key: str) -> str:
         return self._spellings.get(key, key)
-
-
-def spoken(name: str) -> str:
-    """An underscore in a name is a space, and is said as one."""
-    return name.replace("_", " ")
 
 
 def _landmarks(game: Game) -> Iterator[Landmark]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from townsfolk.language import Question
 from townsfolk.messages import Context, Offer
-from townsfolk.minds.talk.dialogue import Dialogue
+from townsfolk.talk.dialogue import Dialogue
 
 
 def explanation(

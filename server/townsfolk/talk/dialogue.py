@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from townsfolk.content.game import Game
 from townsfolk.language import ABOUT, Callings, Question, Reading, Request, Sense, callings_of
 from townsfolk.messages import Context, Heard, Line, Offer
-from townsfolk.minds.talk import remarks
-from townsfolk.minds.talk.directory import Directory
-from townsfolk.minds.talk.leads import recalled
-from townsfolk.minds.talk.links import subjects_in, suggestions
-from townsfolk.minds.talk.replies import replies
-from townsfolk.minds.talk.speaker import Holds, Speaker
 from townsfolk.minds.view import View
+from townsfolk.talk import remarks
+from townsfolk.talk.directory import Directory
+from townsfolk.talk.leads import recalled
+from townsfolk.talk.links import subjects_in, suggestions
+from townsfolk.talk.replies import replies
+from townsfolk.talk.speaker import Holds, Speaker
 
 OPEN_REMARKS = ("greeting", "who", "topics", "whereabouts", "here")
 """In company any other remark is for a player, unless a conversation is under way."""

@@ -6,10 +6,10 @@ from townsfolk.content.voice import fill
 from townsfolk.knowledge import Fact, find
 from townsfolk.language import ABOUT, LOCATION
 from townsfolk.messages import Citation, Line, Offer, Rank
-from townsfolk.minds.talk.directions import can_place, whereabouts
-from townsfolk.minds.talk.directory import spoken
-from townsfolk.minds.talk.links import subjects_in
-from townsfolk.minds.talk.speaker import Speaker
+from townsfolk.names import spoken
+from townsfolk.talk.directions import can_place, whereabouts
+from townsfolk.talk.links import subjects_in
+from townsfolk.talk.speaker import Speaker
 
 
 def answer(speaker: Speaker, key: str, predicate: str) -> Offer | None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from townsfolk.knowledge import key_of
 from townsfolk.language import ABOUT, LOCATION, Question, Sense
 from townsfolk.messages import Context, Offer, Rank
-from townsfolk.minds.talk import leads, remarks
-from townsfolk.minds.talk.answers import answer, sighting
-from townsfolk.minds.talk.reverse import answer_in_reverse
-from townsfolk.minds.talk.speaker import Speaker
+from townsfolk.names import key_of
+from townsfolk.talk import leads, remarks
+from townsfolk.talk.answers import answer, sighting
+from townsfolk.talk.reverse import answer_in_reverse
+from townsfolk.talk.speaker import Speaker
 
 MOST_LEADS = 4
 """Of the hearers, how many look for something to say when none has the fact."""

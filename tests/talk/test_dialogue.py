@@ -4,9 +4,9 @@ import weakref
 
 import pytest
 
-from tests.minds.talk.town import TOWN, town_game
+from tests.talk.town import TOWN, town_game
 from townsfolk.messages import LONGEST_LINE, Context, Heard
-from townsfolk.minds.talk import Dialogue
+from townsfolk.talk import Dialogue
 
 NAMES = "pig sty gate north well orm edda ham rope geese"
 FREQUENT = "where is what the of how much and it buy sell list me who about 2 if or"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.minds.talk.town import Town, town_game
+from tests.talk.town import Town, town_game
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_a_plural_sells_them_all(town, ann):
 def test_cards_are_played_with_whoever_has_a_deck(town, ann, line, stake):
     assert ann.told(line) == "I do not play cards. Ask Hild Cleaver, 50 metres north."
     exchanges = []
-    town.simulation.world.speech.listeners.append(exchanges.append)
+    town.simulation.world.speech.exchanges.listeners.append(exchanges.append)
     town.join("Bob", (0, 50)).replies(line)
     order = exchanges[0].spoken[0].order
     assert (order.verb, order.count) == ("duel", stake)

@@ -3,11 +3,12 @@
 from math import dist
 
 from townsfolk.geometry import Point
-from townsfolk.knowledge import Fact, entries, key_of, value_key
+from townsfolk.knowledge import Fact, entries, value_key
 from townsfolk.language import LOCATION, as_values
 from townsfolk.messages import Direction
-from townsfolk.minds.talk.directory import Landmark, spoken
-from townsfolk.minds.talk.speaker import Speaker
+from townsfolk.names import key_of, spoken
+from townsfolk.talk.directory import Landmark
+from townsfolk.talk.speaker import Speaker
 
 MOST_STEPS = 32
 """A chain of locations that is longer than this is taken for a loop."""

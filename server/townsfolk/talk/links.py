@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from townsfolk.knowledge import Book, Holds, key_of, open_predicates
+from townsfolk.knowledge import Book, Holds, open_predicates
 from townsfolk.messages import Context, Line, Link
-from townsfolk.minds.talk.directory import Directory, spoken
+from townsfolk.names import key_of, spoken
+from townsfolk.talk.directory import Directory
 
 MOST_SUGGESTIONS = 5
 
