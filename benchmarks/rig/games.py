@@ -31,7 +31,7 @@ _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprtvz" for vowel in "a
 _QUALITIES = ["", "iron ", "", "painted ", ""]
 
 
-class Question(NamedTuple):
+class Probe(NamedTuple):
     text: str
     answer: str
 
@@ -85,14 +85,14 @@ class Town:
         with TemporaryDirectory() as folder:
             yield write_game(Path(folder), files)
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[Probe]:
         """Every phrasing for every subject in the first file, shuffled."""
         questions = []
         for number in self._subjects_in(0):
             name = subject(number)
             for predicate, value in facts(number).items():
                 answer = value if predicate == "about" else f"The {predicate} of {name} is {value}."
-                questions += [Question(way.format(name), answer) for way in PHRASINGS[predicate]]
+                questions += [Probe(way.format(name), answer) for way in PHRASINGS[predicate]]
         random.Random(0).shuffle(questions)
         return questions
 
@@ -130,7 +130,7 @@ SHOP = {"sells": {"ham": 1}, "buys": {"ham": 1}}
 WARES = {"items": {"ham": {}}}
 
 
-def moraf_questions() -> list[Question]:
+def moraf_questions() -> list[Probe]:
     """For the NPC by Moraf's spawn: each subject that it always describes in the same way."""
     people = yaml.safe_load((ROOT / "world/people.yaml").read_bytes())
     about = {}
@@ -138,16 +138,16 @@ def moraf_questions() -> list[Question]:
         known = yaml.safe_load((ROOT / f"knowledge/{book}.yaml").read_bytes())["facts"]
         about |= {name: entry["about"] for name, entry in known.items() if "about" in entry}
     return [
-        Question(f"tell me about {name}", sentence)
+        Probe(f"tell me about {name}", sentence)
         for name, sentence in about.items()
         if isinstance(sentence, str)
     ]
 
 
-def add_fact(game: Path, edition: int) -> Question:
+def add_fact(game: Path, edition: int) -> Probe:
     """Save one more subject in a town's first file, by a rename as editors do."""
     name = word(10_000_000 + edition)
-    question = Question(f"tell me about {name}", f"The {name} is new in town.")
+    question = Probe(f"tell me about {name}", f"The {name} is new in town.")
     file, draft = game / "knowledge/lore0.yaml", game / "draft"
     draft.write_text(f"{file.read_text()}  {name}:\n    about: {question.answer}\n")
     draft.replace(file)

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from time import monotonic
 
-from benchmarks.rig.games import PURSE, Question, add_fact
+from benchmarks.rig.games import PURSE, Probe, add_fact
 from benchmarks.rig.players import Player, WebPlayer, crowd
 from benchmarks.rig.servers import Fault, Server, Workers
 
@@ -56,7 +56,7 @@ class Trader:
 
 class Mischief:
     def __init__(
-        self, server: Server, game: Path, questions: Sequence[Question], excuses: bool
+        self, server: Server, game: Path, questions: Sequence[Probe], excuses: bool
     ) -> None:
         """With `excuses`, an NPC may say that it cannot answer, as it does when its worker dies."""
         self.tally: Counter[str] = Counter()

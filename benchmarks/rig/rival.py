@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from platformdirs import user_cache_path
 
-from benchmarks.rig.games import Question
+from benchmarks.rig.games import Probe
 from benchmarks.rig.players import PASSWORD, Player
 from benchmarks.rig.servers import LOOPBACK, Fault, Server
 from tests.bus.brokers import free_ports
@@ -36,7 +36,7 @@ def install(python: str) -> None:
 
 
 @contextmanager
-def evennia(questions: Sequence[Question], groups: int) -> Iterator[Server]:
+def evennia(questions: Sequence[Probe], groups: int) -> Iterator[Server]:
     port, inner_port = free_ports(2)
     with TemporaryDirectory() as scratch:
         game = Path(scratch, "game")

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.rig.games import Question
+from benchmarks.rig.games import Probe
 from tests import kit
 from tests.bus.brokers import Mosquitto
 
@@ -68,7 +68,7 @@ def townsfolk(
 
 
 @contextmanager
-def floor(questions: Sequence[Question], groups: int) -> Iterator[Server]:
+def floor(questions: Sequence[Probe], groups: int) -> Iterator[Server]:
     command = [sys.executable, str(Path(__file__).with_name("floor.py")), str(groups)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin and process.stdout

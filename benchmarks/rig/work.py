@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from time import perf_counter
 
-from benchmarks.rig.games import GROUP, Question
+from benchmarks.rig.games import GROUP, Probe
 from benchmarks.rig.players import PATIENCE, Player
 from benchmarks.rig.servers import Fault, Server
 
@@ -69,7 +69,7 @@ async def work(
     return Round(delays, perf_counter() - start, server.cpu() - cpu)
 
 
-def asking(questions: Iterable[Question]) -> Act:
+def asking(questions: Iterable[Probe]) -> Act:
     """Players take the questions in turn. Only the right answer, word for word, ends the wait."""
     deck = cycle(questions)
     return lambda player: player.ask(*next(deck))

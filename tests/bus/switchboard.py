@@ -1,60 +1,60 @@
-"""A hub and its workers with no broker and no clock, so that a test decides what arrives when."""
+"""A world and its workers with no broker and no clock, so that a test decides what arrives when."""
 
 from collections import defaultdict, deque
 from functools import partial
 
 from tests.bus.standins import NotingMinds, NotingWorld
-from townsfolk.bus.hub import Hub
-from townsfolk.bus.spoke import Spoke
+from townsfolk.bus.mqtt.worker_endpoint import WorkerEndpoint
+from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
 
 
 class Switchboard:
     def __init__(self, *workers):
-        self.stations = []
+        self.endpoints = []
         self.frozen = set()
         self.tamper = lambda topic, payload: [payload]
         self.sent = []
         self.waiting = defaultdict(deque)
-        self.spokes, self.minds = {}, {}
-        self.hub, self.world = self.add_world()
+        self.workers, self.minds = {}, {}
+        self.endpoint, self.world = self.add_world()
         for name in workers:
             self.add_worker(name)
 
     def add_world(self):
-        hub = Hub(lambda call: self.waiting[hub.name].append(call))
-        world = NotingWorld(hub)
-        self._plug_in(hub)
-        return hub, world
+        endpoint = WorldEndpoint(lambda call: self.waiting[endpoint.name].append(call))
+        world = NotingWorld(endpoint)
+        self._plug_in(endpoint)
+        return endpoint, world
 
     def add_worker(self, name, fingerprint="first"):
-        self.spokes[name] = Spoke(self.waiting[name].append, name)
-        self.minds[name] = NotingMinds(self.spokes[name], name, fingerprint)
-        self._plug_in(self.spokes[name])
+        self.workers[name] = WorkerEndpoint(self.waiting[name].append, name)
+        self.minds[name] = NotingMinds(self.workers[name], name, fingerprint)
+        self._plug_in(self.workers[name])
         return self.minds[name]
 
     def kill(self, name):
-        self.stations.remove(self.spokes[name])
-        self.post(*self.spokes[name].will)
+        self.endpoints.remove(self.workers[name])
+        self.post(*self.workers[name].will)
         self.settle()
 
     def post(self, topic, payload):
         self.sent.append((topic, payload))
-        for station in self.stations:
-            if station.inbox in (topic, topic.partition("/")[0] + "/+"):
+        for endpoint in self.endpoints:
+            if endpoint.inbox in (topic, topic.partition("/")[0] + "/+"):
                 for copy in self.tamper(topic, payload):
-                    self.waiting[station.name].append(partial(station.deliver, topic, copy))
+                    self.waiting[endpoint.name].append(partial(endpoint.deliver, topic, copy))
 
     def settle(self):
         """Let everyone who is not frozen work until there is nothing left to do."""
         while busy := [each for each in self._awake() if self.waiting[each.name]]:
-            for station in busy:
-                self.waiting[station.name].popleft()()
+            for endpoint in busy:
+                self.waiting[endpoint.name].popleft()()
 
     def beat(self, times=1):
         self.settle()
         for _ in range(times):
-            for station in self._awake():
-                station.beat()
+            for endpoint in self._awake():
+                endpoint.beat()
                 self.settle()
 
     def ask(self, *hearers):
@@ -63,12 +63,12 @@ class Switchboard:
         return question
 
     def states(self):
-        return {worker["name"]: worker["state"] for worker in self.hub.status()["workers"]}
+        return {worker["name"]: worker["state"] for worker in self.endpoint.status()["workers"]}
 
     def _awake(self):
-        return [station for station in self.stations if station.name not in self.frozen]
+        return [endpoint for endpoint in self.endpoints if endpoint.name not in self.frozen]
 
-    def _plug_in(self, station):
-        self.stations.append(station)
-        station.attach("mqtt://switchboard", self.post)
+    def _plug_in(self, endpoint):
+        self.endpoints.append(endpoint)
+        endpoint.attach("mqtt://switchboard", self.post)
         self.settle()

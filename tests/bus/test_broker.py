@@ -1,6 +1,6 @@
 import pytest
 
-from townsfolk.bus.broker import BrokerError, parse_broker
+from townsfolk.bus.mqtt.broker import BrokerError, parse_broker
 
 
 def test_urls_may_be_repeated_or_joined_by_commas():

@@ -11,28 +11,28 @@ import pytest
 from tests.bus.brokers import Mosquitto, NatsCluster, program
 from tests.bus.standins import NotingMinds, NotingWorld, until
 from townsfolk.app.clock import beside
-from townsfolk.bus.broker import BrokerError, parse_broker
-from townsfolk.bus.connection import connected
-from townsfolk.bus.hub import Hub
-from townsfolk.bus.spoke import Spoke
+from townsfolk.bus.mqtt.broker import BrokerError, parse_broker
+from townsfolk.bus.mqtt.connection import connected
+from townsfolk.bus.mqtt.worker_endpoint import WorkerEndpoint
+from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
 from townsfolk.messages import Gone
 
 
 @asynccontextmanager
 async def a_world(*urls, **options):
-    hub = Hub(asyncio.get_running_loop().call_soon)
-    world = NotingWorld(hub)
-    world.hub = hub
-    async with connected(hub, parse_broker(urls, **options)):
+    endpoint = WorldEndpoint(asyncio.get_running_loop().call_soon)
+    world = NotingWorld(endpoint)
+    world.endpoint = endpoint
+    async with connected(endpoint, parse_broker(urls, **options)):
         yield world
 
 
 @asynccontextmanager
 async def a_worker(*urls, name="here", **options):
-    spoke = Spoke(asyncio.get_running_loop().call_soon)
-    minds = NotingMinds(spoke, name)
-    minds.spoke = spoke
-    async with connected(spoke, parse_broker(urls, **options)):
+    endpoint = WorkerEndpoint(asyncio.get_running_loop().call_soon)
+    minds = NotingMinds(endpoint, name)
+    minds.endpoint = endpoint
+    async with connected(endpoint, parse_broker(urls, **options)):
         yield minds
 
 
@@ -69,7 +69,7 @@ def tls(tmp_path):
 async def test_a_worker_and_a_world_may_start_before_the_broker(mosquitto, caplog):
     mosquitto.stop()
     async with a_worker(mosquitto.url) as minds, a_world(mosquitto.url) as world:
-        assert (minds.spoke.state, world.hub.status()["broker"]) == ("no broker", None)
+        assert (minds.endpoint.state, world.endpoint.status()["broker"]) == ("no broker", None)
         assert f"No connection to {mosquitto.url}" in caplog.text
         mosquitto.start()
         assert await answer(world) == "here first"
@@ -80,9 +80,9 @@ async def test_the_next_url_is_tried_when_a_broker_is_down_or_hangs(mosquitto, t
         down.stop()
         urls = down.url, mosquitto.url, spare.url
         async with a_worker(*urls), a_world(*urls) as world:
-            assert world.hub.broker == mosquitto.url
+            assert world.endpoint.broker == mosquitto.url
             mosquitto.process.send_signal(signal.SIGSTOP)
-            await until(lambda: world.hub.broker == spare.url)
+            await until(lambda: world.endpoint.broker == spare.url)
             assert await answer(world) == "here first"
 
 
@@ -91,10 +91,10 @@ async def test_play_goes_on_when_a_nats_node_is_killed(victim, tmp_path):
     with NatsCluster(tmp_path) as cluster:
         async with a_world(*cluster.urls) as world, a_worker(*cluster.urls[::-1]) as minds:
             await answer(world)
-            station = world.hub if victim == "the world's" else minds.spoke
-            [node] = [node for node in cluster.nodes if node.url == station.broker]
+            endpoint = world.endpoint if victim == "the world's" else minds.endpoint
+            [node] = [node for node in cluster.nodes if node.url == endpoint.broker]
             node.stop()
-            await until(lambda: station.broker not in (None, node.url))
+            await until(lambda: endpoint.broker not in (None, node.url))
             assert await answer(world) == "here first"
 
 
@@ -107,7 +107,7 @@ async def test_worlds_share_a_broker_under_different_topics(mosquitto):
         a_worker(url, topic="games/west", name="west"),
     ):
         assert (await answer(east), await answer(west)) == ("east first", "west first")
-        assert len(east.hub.status()["workers"]) == 1
+        assert len(east.endpoint.status()["workers"]) == 1
 
 
 async def test_a_worker_that_leaves_through_an_error_says_so(mosquitto, caplog):
@@ -127,7 +127,7 @@ async def test_words_stay_out_of_topics_and_nothing_is_retained(mosquitto):
         seen = [await anext(watcher.messages) for _ in range(len(watcher.messages))]
     assert any(b"where is the sty?" in message.payload for message in seen)
     names = {message.topic.value.split("/", 2)[2] for message in seen}
-    assert names == {world.hub.name, minds.spoke.name}
+    assert names == {world.endpoint.name, minds.endpoint.name}
     async with aiomqtt.Client("127.0.0.1", mosquitto.port) as latecomer:
         await latecomer.subscribe("#")
         await latecomer.publish("last", b"word")
@@ -145,7 +145,7 @@ async def test_a_user_and_password_get_in_and_stay_out_of_the_log(tmp_path, capl
         with pytest.raises(BrokerError, match="refused the login: Not authorized") as refusal:
             async with a_worker(f"mqtt://moraf:s3cr@127.0.0.1:{broker.port}"):
                 pass
-    assert "s3cr" not in f"{caplog.text} {refusal.value} {world.hub.status()}"
+    assert "s3cr" not in f"{caplog.text} {refusal.value} {world.endpoint.status()}"
 
 
 @pytest.mark.parametrize(("start", "topic"), [(a_world, r"proposals/\+"), (a_worker, "news/")])
@@ -184,7 +184,7 @@ async def test_the_worlds_memory_stays_level_while_a_worker_takes_in_nothing(mos
     news = Gone("x" * 50_000)
     async with a_world(mosquitto.url) as world, a_worker(mosquitto.url) as minds:
         await answer(world)
-        minds.spoke.deliver = lambda topic, payload: None
+        minds.endpoint.deliver = lambda topic, payload: None
         tracemalloc.start()
         try:
             for _ in range(600):
@@ -194,7 +194,7 @@ async def test_the_worlds_memory_stays_level_while_a_worker_takes_in_nothing(mos
         finally:
             tracemalloc.stop()
         assert held < 100 * len(news.id)
-        await until(lambda: all(each["npcs"] == 0 for each in world.hub.status()["workers"]))
+        await until(lambda: all(each["npcs"] == 0 for each in world.endpoint.status()["workers"]))
 
 
 async def test_a_broker_that_keeps_dying_under_load_leaves_no_error_behind(mosquitto, caplog):
@@ -207,7 +207,7 @@ async def test_a_broker_that_keeps_dying_under_load_leaves_no_error_behind(mosqu
         for _ in range(5):
             await answer(world)
             await asyncio.to_thread(mosquitto.stop)
-            await until(lambda: not world.hub.broker)
+            await until(lambda: not world.endpoint.broker)
             await asyncio.to_thread(mosquitto.start)
         assert await answer(world) == "here first"
     assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []

@@ -8,11 +8,11 @@ import pytest
 from tests.bus import samples
 from tests.bus.brokers import Mosquitto, NatsCluster
 from tests.bus.standins import NPCS, NotingMinds, NotingWorld, until
-from townsfolk.bus.broker import parse_broker
-from townsfolk.bus.connection import connected
-from townsfolk.bus.hub import Hub
 from townsfolk.bus.local import LocalBus
-from townsfolk.bus.spoke import Spoke
+from townsfolk.bus.mqtt.broker import parse_broker
+from townsfolk.bus.mqtt.connection import connected
+from townsfolk.bus.mqtt.worker_endpoint import WorkerEndpoint
+from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
 from townsfolk.messages import Gone, Snapshot, Tick, Walk
 
 
@@ -37,7 +37,9 @@ async def _join_once(urls):
 @asynccontextmanager
 async def joined(urls, bodies=NPCS):
     soon = asyncio.get_running_loop().call_soon
-    worlds_end, minds_end = (Hub(soon), Spoke(soon)) if urls else [LocalBus(soon)] * 2
+    worlds_end, minds_end = (
+        (WorldEndpoint(soon), WorkerEndpoint(soon)) if urls else [LocalBus(soon)] * 2
+    )
     minds = NotingMinds(minds_end)
     world = NotingWorld(worlds_end, bodies)
     async with AsyncExitStack() as stack:

@@ -7,8 +7,8 @@ from unittest.mock import Mock
 
 from tests.bus import samples
 from tests.kit import load, write_game
-from townsfolk.bus.drops import Unfit
-from townsfolk.bus.wire import PROPOSALS
+from townsfolk.bus.mqtt.drops import Unfit
+from townsfolk.bus.mqtt.wire import PROPOSALS
 from townsfolk.geometry import EDGE
 from townsfolk.world.world import TICK, World
 

@@ -1,4 +1,4 @@
-from townsfolk.bus.pace import MOST_SKIPPED, Pace
+from townsfolk.bus.mqtt.pace import MOST_SKIPPED, Pace
 from townsfolk.messages import Sight, Tick
 
 HERE, THERE = (0.0, 0.0), (9.0, 9.0)

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from townsfolk.bus.roster import Roster
+from townsfolk.bus.mqtt.roster import Roster
 
 BODIES = [f"creature:{number}" for number in range(4000)]
 

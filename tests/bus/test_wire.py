@@ -5,9 +5,17 @@ from typing import get_args
 import pytest
 
 from tests.bus import samples
-from townsfolk.bus.drops import Unfit
-from townsfolk.bus.link import Link
-from townsfolk.bus.wire import LARGEST_MESSAGE, LARGEST_PAYLOAD, NEWS, PART, PROPOSALS, Part, pack
+from townsfolk.bus.mqtt.drops import Unfit
+from townsfolk.bus.mqtt.link import Link
+from townsfolk.bus.mqtt.wire import (
+    LARGEST_MESSAGE,
+    LARGEST_PAYLOAD,
+    NEWS,
+    PART,
+    PROPOSALS,
+    Part,
+    pack,
+)
 from townsfolk.messages import Gone, News, Proposal, Tick
 
 

@@ -12,7 +12,7 @@ import pytest
 from tests.bus.brokers import Mosquitto, NatsCluster
 from tests.deploy.workers import worker
 from tests.kit import Client, eventually, serve, townsfolk, write_game
-from townsfolk.bus.roster import Roster
+from townsfolk.bus.mqtt.roster import Roster
 
 NPCS = [
     first + last

@@ -32,7 +32,7 @@ class Disk:
             done(self.fault)
 
 
-class SlowThinkers:
+class SlowSearch:
     def __init__(self):
         self.asked, self.pondered, self.forgotten = [], [], []
 
@@ -242,25 +242,25 @@ def test_a_reload_leaves_a_running_duel_alone(inn, ann, tmp_path):
 
 
 def test_each_line_is_finished_once_when_the_player_can_move_again(inn, ann, monkeypatch):
-    thinkers = inn.world.tables.thinkers = SlowThinkers()
+    search = inn.world.tables.search = SlowSearch()
     finished = []
     monkeypatch.setattr(Visitor, "ready", lambda self: finished.append(self))
     for lines, line in enumerate(["duel", *["pass"] * 6]):
         ann.type(line)
-        while thinkers.asked:
+        while search.asked:
             assert len(finished) == lines
-            thinkers.asked.pop()()
-        assert len(finished) == len(thinkers.pondered) == lines + 1
+            search.asked.pop()()
+        assert len(finished) == len(search.pondered) == lines + 1
 
 
 def test_a_move_that_comes_after_the_end_is_ignored(inn, ann):
-    thinkers = inn.world.tables.thinkers = SlowThinkers()
+    search = inn.world.tables.search = SlowSearch()
     ann.type("duel")
-    while not thinkers.asked:
+    while not search.asked:
         ann.type("pass")
     ann.type("concede")
-    thinkers.asked.pop()()
-    assert (ann.events(), len(thinkers.forgotten)) == ([], 1)
+    search.asked.pop()()
+    assert (ann.events(), len(search.forgotten)) == ([], 1)
 
 
 def test_a_whispered_challenge_is_answered_in_private(inn, ann):

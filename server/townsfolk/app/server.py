@@ -7,15 +7,15 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from townsfolk.app.admin import admin_sources
 from townsfolk.app.clock import beside, keep_time
-from townsfolk.app.oversight import overseeing
 from townsfolk.app.recorder import recording
 from townsfolk.app.reload import Reloader
+from townsfolk.app.search_pool import search_pool
 from townsfolk.app.settings import Settings
-from townsfolk.app.thinkers import thinker_pool
-from townsfolk.bus.connection import connected
-from townsfolk.bus.hub import Hub
 from townsfolk.bus.local import LocalBus
+from townsfolk.bus.mqtt.connection import connected
+from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
 from townsfolk.content import Game, Loader
 from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
@@ -34,7 +34,7 @@ class Server:
     world: World
     gate: Gate
     reloader: Reloader[Any]
-    hub: Hub | None
+    endpoint: WorldEndpoint | None
     """The world's end of the MQTT bus, if its minds run in workers."""
     port: int = 0
     web_port: int | None = None
@@ -46,17 +46,17 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
     tls = tls_context(settings.certificate, settings.key) if settings.certificate else None
     async with AsyncExitStack() as stack:
         saves = await stack.enter_async_context(open_saves(settings.data))
-        hub = None
+        endpoint = None
         if settings.broker:
-            hub = Hub(asyncio.get_running_loop().call_soon)
-            world, reloader = _with_workers(loader, game, saves, hub)
-            await stack.enter_async_context(connected(hub, settings.broker))
+            endpoint = WorldEndpoint(asyncio.get_running_loop().call_soon)
+            world, reloader = _with_workers(loader, game, saves, endpoint)
+            await stack.enter_async_context(connected(endpoint, settings.broker))
         else:
             world, reloader = _with_minds(loader, game, saves)
         del game
-        world.tables.thinkers = await stack.enter_async_context(thinker_pool())
+        world.tables.search = await stack.enter_async_context(search_pool())
         gate = Gate(world, saves, settings.limits)
-        server = Server(world, gate, reloader, hub)
+        server = Server(world, gate, reloader, endpoint)
         await stack.enter_async_context(recording(world, settings.data))
         await stack.enter_async_context(beside(keep_time(world)))
         await stack.enter_async_context(beside(reloader.run()))
@@ -64,12 +64,15 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
             listening = telnet.listening(gate, settings.host, settings.port, tls)
             server.port = await stack.enter_async_context(listening)
         if settings.web_port is not None:
-            watching = overseeing(gate, reloader, hub.status if hub else lambda: None, settings)
-            oversight = await stack.enter_async_context(watching)
+            workers = endpoint.status if endpoint else lambda: None
+            watching = admin_sources(gate, reloader, workers, settings)
+                gate, reloader, endpoint.status if endpoint else lambda: None, settings
+            )
+            sources = await stack.enter_async_context(watching)
             with _binding(settings.host, settings.web_port, "--web-port"):
                 server.web_port = await stack.enter_async_context(
                     web.listening(
-                        gate, settings.host, settings.web_port, tls, oversight, settings.trust
+                        gate, settings.host, settings.web_port, tls, sources, settings.trust
                     )
                 )
         stack.callback(gate.close, FAREWELL)
@@ -93,11 +96,11 @@ def _with_minds(loader: Loader, game: Game, vault: Vault) -> tuple[World, Reload
 
 
 def _with_workers(
-    loader: Loader, game: Game, vault: Vault, hub: Hub
+    loader: Loader, game: Game, vault: Vault, endpoint: WorldEndpoint
 ) -> tuple[World, Reloader[Any]]:
     """A world whose minds run in workers, each of which reloads the game for itself."""
-    world = World(game, hub.publish, vault)
-    hub.serve(world)
+    world = World(game, endpoint.publish, vault)
+    endpoint.serve(world)
     return world, Reloader(loader, game, lambda _: None, lambda edited, _: world.reload(edited))
 
 

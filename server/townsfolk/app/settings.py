@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from townsfolk.bus.broker import Broker
+from townsfolk.bus.mqtt.broker import Broker
 from townsfolk.content import Game
 from townsfolk.gateway.limits import Limits
 from townsfolk.gateway.web import Trust

@@ -8,9 +8,9 @@ from aiohttp import web
 
 from townsfolk.app.clock import beside
 from townsfolk.app.reload import Reloader
-from townsfolk.bus.broker import Broker
-from townsfolk.bus.connection import connected
-from townsfolk.bus.spoke import Spoke
+from townsfolk.bus.mqtt.broker import Broker
+from townsfolk.bus.mqtt.connection import connected
+from townsfolk.bus.mqtt.worker_endpoint import WorkerEndpoint
 from townsfolk.content import Game, Loader
 from townsfolk.minds.host import Minds
 from townsfolk.talk import Dialogue
@@ -20,29 +20,33 @@ UNHEALTHY = ("no broker", "different game")
 
 
 @asynccontextmanager
-async def hosting(loader: Loader, game: Game, broker: Broker) -> AsyncIterator[Spoke]:
+async def hosting(loader: Loader, game: Game, broker: Broker) -> AsyncIterator[WorkerEndpoint]:
     """Host whichever minds the world hands over, until the block ends."""
-    spoke = Spoke(asyncio.get_running_loop().call_soon)
-    minds = Minds(game, Dialogue(game), spoke.propose)
-    spoke.host(minds)
+    endpoint = WorkerEndpoint(asyncio.get_running_loop().call_soon)
+    minds = Minds(game, Dialogue(game), endpoint.propose)
+    endpoint.host(minds)
 
     def apply(edited: Game, dialogue: Dialogue) -> None:
         minds.reload(edited, dialogue)
-        spoke.catch_up()
+        endpoint.catch_up()
 
     reloader = Reloader(loader, game, lambda edited: Dialogue(edited, minds.dialogue), apply)
     del game
-    async with beside(reloader.run()), connected(spoke, broker):
-        yield spoke
+    async with beside(reloader.run()), connected(endpoint, broker):
+        yield endpoint
 
 
 @asynccontextmanager
-async def reporting_health(spoke: Spoke, host: str, port: int) -> AsyncIterator[int]:
+async def reporting_health(endpoint: WorkerEndpoint, host: str, port: int) -> AsyncIterator[int]:
     """Answer `GET /healthz` until the block ends. Gives the port, which 0 leaves to the system."""
 
     async def healthz(request: web.Request) -> web.Response:
-        report = {"worker": spoke.name, "state": spoke.state, "dropped": spoke.drops.counts}
-        return web.json_response(report, status=503 if spoke.state in UNHEALTHY else 200)
+        report = {
+            "worker": endpoint.name,
+            "state": endpoint.state,
+            "dropped": endpoint.drops.counts,
+        }
+        return web.json_response(report, status=503 if endpoint.state in UNHEALTHY else 200)
 
     app = web.Application()
     app.router.add_get("/healthz", healthz)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from townsfolk.bus.broker import BrokerError
+from townsfolk.bus.mqtt.broker import BrokerError
 from townsfolk.cli.options import WRONG_CALL, fail, option
 
 URLS = option(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from townsfolk.app.logs import LogFormat, LogLevel, start_logging
-from townsfolk.bus.broker import TOPIC, Broker, parse_broker
+from townsfolk.bus.mqtt.broker import TOPIC, Broker, parse_broker
 from townsfolk.cli.brokers import (
     URLS,
     AuthorityOption,
@@ -60,10 +60,10 @@ async def _work(
     from townsfolk.cli.loading import load_or_exit
 
     async with AsyncExitStack() as stack:
-        spoke = await stack.enter_async_context(hosting(*load_or_exit(game, plugins), broker))
-        lines = [f"Worker {spoke.name} is running."]
+        endpoint = await stack.enter_async_context(hosting(*load_or_exit(game, plugins), broker))
+        lines = [f"Worker {endpoint.name} is running."]
         if port is not None:
-            port = await stack.enter_async_context(reporting_health(spoke, host, port))
+            port = await stack.enter_async_context(reporting_health(endpoint, host, port))
             lines.append(f"  Health: /healthz on {host} port {port}")
         stop = stop_signal()
         typer.echo("\n".join(lines))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from townsfolk.app.logs import LogFormat, LogLevel, start_logging
-from townsfolk.bus.broker import TOPIC, parse_broker
+from townsfolk.bus.mqtt.broker import TOPIC, parse_broker
 from townsfolk.cli.brokers import (
     URLS,
     AuthorityOption,

@@ -47,7 +47,7 @@ _SUBJECTS_PER_REPORT = 2000
 
 
 @dataclass(slots=True)
-class Reading:
+class BookFile:
     """A book, and notes that spare the checks which span files from going through it."""
 
     book: Book
@@ -69,7 +69,7 @@ class Reading:
         return not faults and again == list(self.conditions)
 
 
-def read_book(file: str, data: bytes, scripts: Scripts, reached: Callable[[int], None]) -> Reading:
+def read_book(file: str, data: bytes, scripts: Scripts, reached: Callable[[int], None]) -> BookFile:
     """`reached` is told, now and then, which line is being read."""
     return _Reader(Report(file), scripts, reached).read(data)
 
@@ -90,13 +90,13 @@ class _Reader:
         self._subjects: dict[str, Subject] = {}
         self._predicates: dict[str, Predicate] = {}
         self._spellings: dict[str, str] = {}
-        self._reading = Reading(
+        self._book_file = BookFile(
             Book(report.file, self._subjects, self._predicates, self._spellings), report.problems
         )
         self._keys: dict[str, str] = {}
         self._count = 0
 
-    def read(self, data: bytes) -> Reading:
+    def read(self, data: bytes) -> BookFile:
         report = self._report
         with suppress(Unreadable):
             root = read_document(data, report, self._subject)
@@ -108,8 +108,8 @@ class _Reader:
                 self._describe(key, Entry(name, node, report.file, line))
             if english := tables.get("english"):
                 entry = Entry("english", english, report.file, line_of(root, ["english"], 1))
-                self._reading.english.append(entry)
-        return self._reading
+                self._book_file.english.append(entry)
+        return self._book_file
 
     def _subject(self, name: str, node: Any, line: int) -> Subject:
         self._count += 1
@@ -154,7 +154,7 @@ class _Reader:
             message = f"{quote(words)} is read as plain words, so it gives no directions"
             self._report.warn(fact.line, message, "Write a position as [x, y], without quotes.")
         elif not fact.when:
-            self._reading.leads[shared_key(name)] = shared_key(words)
+            self._book_file.leads[shared_key(name)] = shared_key(words)
 
     def _learn(self, node: Table) -> None:
         """Check the names of a subject's predicates, and remember their keys."""
@@ -173,9 +173,9 @@ class _Reader:
         if spec := validate(SubjectSpec, entry.name, entry.node, entry.line, self._report):
             subject.aliases, subject.hidden = tuple(spec.aliases), spec.hidden
             for alias in spec.aliases:
-                self._reading.aliases[key_of(alias)] = key
+                self._book_file.aliases[key_of(alias)] = key
         if when := self._when(entry):
-            subject.when = self._reading.guards[key] = when
+            subject.when = self._book_file.guards[key] = when
             for cases in facts.values():
                 for fact in cases:
                     fact.when = _both(when, fact.when)
@@ -184,7 +184,7 @@ class _Reader:
         if "when" not in entry.node:
             return None
         when = self._scripts.condition(entry, "when", self._report.problems)
-        self._reading.conditions[when] = entry
+        self._book_file.conditions[when] = entry
         return when
 
     def _cases(self, predicate: str, entry: Entry) -> tuple[Fact, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content.assembly import Assembly
-from townsfolk.content.books import Reading
+from townsfolk.content.books import BookFile
 from townsfolk.content.files import KNOWLEDGE, SUFFIXES
 from townsfolk.content.game import Game
 from townsfolk.content.loops import location_loops
@@ -24,57 +24,59 @@ def book_name(path: str) -> str:
     return stem if dot + suffix.lower() in SUFFIXES else stem + dot + suffix
 
 
-def educate(
-    assembly: Assembly, trade: Trade, files: Iterable[Reading], problems: list[Problem]
+def with_knowledge(
+    assembly: Assembly, trade: Trade, files: Iterable[BookFile], problems: list[Problem]
 ) -> Game:
     """The assembled game, with its knowledge."""
     game = assembly.game
-    readings = _by_name(files, problems)
-    mentions = {name: trade.mentions(reading) for name, reading in readings.items()}
-    for name, reading in readings.items():
-        problems += trade.contradictions(reading.book, mentions[name])
-    shelves: dict[tuple[str, ...], list[str]] = {(name,): [] for name in readings}
+    book_files = _by_name(files, problems)
+    mentions = {name: trade.mentions(book_file) for name, book_file in book_files.items()}
+    for name, book_file in book_files.items():
+        problems += trade.contradictions(book_file.book, mentions[name])
+    shelves: dict[tuple[str, ...], list[str]] = {(name,): [] for name in book_files}
     for key, entry in assembly.world.entries["npcs"].items():
-        shelves.setdefault(_shelf(entry, readings, problems), []).append(key)
+        shelves.setdefault(_shelf(entry, book_files, problems), []).append(key)
     npcs = dict(game.npcs)
     for shelf, readers in shelves.items():
         heard_of = {key: each for name in shelf for key, each in mentions[name].items()}.values()
-        books = (*(readings[name].book for name in shelf), *trade.hearsay(heard_of))
+        books = (*(book_files[name].book for name in shelf), *trade.hearsay(heard_of))
         for key in readers:
             npcs[key] = replace(npcs[key], books=books + trade.own(key, heard_of))
     if assembly.world.complete:
-        shelved = ([readings[name] for name in shelf] for shelf in shelves)
-        problems += location_loops(readings.values(), shelved, _spots(game))
+        shelved = ([book_files[name] for name in shelf] for shelf in shelves)
+        problems += location_loops(book_files.values(), shelved, _spots(game))
     english: dict[str, Any] = {}
-    for entry in english_entries(assembly, readings.values()):
+    for entry in english_entries(assembly, book_files.values()):
         english = _join(english, entry.node)
-    books_by_name = {name: reading.book for name, reading in readings.items()}
-    predicates = _predicates(readings.values())
+    books_by_name = {name: book_file.book for name, book_file in book_files.items()}
+    predicates = _predicates(book_files.values())
     return replace(game, npcs=npcs, books=books_by_name, predicates=predicates, english=english)
 
 
-def english_entries(assembly: Assembly, readings: Iterable[Reading]) -> list[Entry]:
-    return [*assembly.world.english, *(entry for each in readings for entry in each.english)]
+def english_entries(assembly: Assembly, book_files: Iterable[BookFile]) -> list[Entry]:
+    return [*assembly.world.english, *(entry for each in book_files for entry in each.english)]
 
 
-def _by_name(files: Iterable[Reading], problems: list[Problem]) -> dict[str, Reading]:
-    readings: dict[str, Reading] = {}
-    for reading in files:
-        name = book_name(reading.book.file.partition("/")[2])
-        if (first := readings.setdefault(name, reading)) is not reading:
+def _by_name(files: Iterable[BookFile], problems: list[Problem]) -> dict[str, BookFile]:
+    book_files: dict[str, BookFile] = {}
+    for book_file in files:
+        name = book_name(book_file.book.file.partition("/")[2])
+        if (first := book_files.setdefault(name, book_file)) is not book_file:
             message = f"{quote(name)} already names {first.book.file}"
-            problems.append(Problem(reading.book.file, 1, message, "Remove or rename one."))
-    return readings
+            problems.append(Problem(book_file.book.file, 1, message, "Remove or rename one."))
+    return book_files
 
 
-def _shelf(npc: Entry, readings: Mapping[str, Reading], problems: list[Problem]) -> tuple[str, ...]:
+def _shelf(
+    npc: Entry, book_files: Mapping[str, BookFile], problems: list[Problem]
+) -> tuple[str, ...]:
     names = []
     for index, written in enumerate(npc.spec.knows or ()):
-        if (name := written if written in readings else book_name(written)) in readings:
+        if (name := written if written in book_files else book_name(written)) in book_files:
             names.append(name)
         else:
             message = f"there is no file {quote(f'{KNOWLEDGE}/{name}.yaml')}"
-            problems.append(npc.problem(("knows", index), message, _meant(name, readings)))
+            problems.append(npc.problem(("knows", index), message, _meant(name, book_files)))
     return tuple(names)
 
 
@@ -92,10 +94,10 @@ def _spots(game: Game) -> set[str]:
     return {*game.places, *game.npcs, *map(key_of, names)}
 
 
-def _predicates(readings: Iterable[Reading]) -> dict[str, Predicate]:
+def _predicates(book_files: Iterable[BookFile]) -> dict[str, Predicate]:
     merged: dict[str, Predicate] = {}
-    for reading in readings:
-        for key, predicate in reading.book.predicates.items():
+    for book_file in book_files:
+        for key, predicate in book_file.book.predicates.items():
             if (first := merged.setdefault(key, predicate)) is not predicate:
                 asked_as = tuple(dict.fromkeys(first.asked_as + predicate.asked_as))
                 answer = first.answer or predicate.answer

@@ -8,11 +8,11 @@ from typing import Any
 
 from townsfolk.behaviour import Registry
 from townsfolk.content.assembly import Assembly
-from townsfolk.content.books import Reading, read_book
+from townsfolk.content.books import BookFile, read_book
 from townsfolk.content.collector import collector_spared
 from townsfolk.content.files import WORLD, Survey
 from townsfolk.content.game import Game
-from townsfolk.content.library import educate, english_entries
+from townsfolk.content.library import english_entries, with_knowledge
 from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import GameError, Problem
 from townsfolk.content.scripts import Scripts
@@ -53,7 +53,7 @@ class Loader:
         self._registry = registry
         self._check_english = check_english
         self._sections: dict[str, tuple[Stamp, Sections]] = {}
-        self._readings: dict[str, tuple[Stamp, Reading]] = {}
+        self._book_files: dict[str, tuple[Stamp, BookFile]] = {}
         self._world: tuple[Assembly, Trade] | None = None
         self._scripts: Scripts | None = None
 
@@ -63,14 +63,14 @@ class Loader:
             survey = Survey.of(self.folder)
             assembly, trade = self._read_world(survey)
             self._read_knowledge(survey, assembly.scripts, progress or (lambda done, total: None))
-            readings = [reading for _, reading in self._readings.values()]
+            book_files = [book_file for _, book_file in self._book_files.values()]
             problems = [*survey.problems, *assembly.problems]
-            game = educate(assembly, trade, readings, problems)
-        problems += [problem for reading in readings for problem in reading.problems]
-        for entry in english_entries(assembly, readings):
+            game = with_knowledge(assembly, trade, book_files, problems)
+        problems += [problem for book_file in book_files for problem in book_file.problems]
+        for entry in english_entries(assembly, book_files):
             faults = self._check_english(entry.node)
             problems += [entry.complaint(path, said) for path, said in faults]
-        stamps = {file: stamp for file, (stamp, _) in (self._sections | self._readings).items()}
+        stamps = {file: stamp for file, (stamp, _) in (self._sections | self._book_files).items()}
         if not survey.problems:
             problems += self._blank_files(stamps)
         ordered = sorted(set(problems))
@@ -78,7 +78,9 @@ class Loader:
         if errors := [problem for problem in ordered if problem.severity == "error"]:
             raise GameError(errors)
         self.stamps, self._scripts, self.entries = stamps, assembly.scripts, assembly.world.entries
-        self.conditions = [entry for reading in readings for entry in reading.conditions.values()]
+        self.conditions = [
+            entry for book_file in book_files for entry in book_file.conditions.values()
+        ]
         listing = repr([(file, stamp.digest) for file, stamp in stamps.items()])
         return replace(game, fingerprint=sha256(listing.encode()).hexdigest()[:32])
 
@@ -99,17 +101,17 @@ class Loader:
 
     def _read_knowledge(self, survey: Survey, scripts: Scripts, progress: Progress) -> None:
         sizes = {file: size for file, size in survey.sizes.items() if not file.startswith(WORLD)}
-        readings, done, total = {}, 0, sum(sizes.values())
+        book_files, done, total = {}, 0, sum(sizes.values())
         for file, size in sizes.items():
             progress(done, total)
             stamp = Stamp.of(data := survey.read(file))
-            earlier, reading = self._readings.get(file, (None, None))
-            if reading is None or earlier != stamp or not reading.still_fits(scripts):
+            earlier, book_file = self._book_files.get(file, (None, None))
+            if book_file is None or earlier != stamp or not book_file.still_fits(scripts):
                 reached = _by_lines(progress, data, done, total)
-                reading = read_book(file, data, scripts, reached)
-            readings[file] = stamp, reading
+                book_file = read_book(file, data, scripts, reached)
+            book_files[file] = stamp, book_file
             done += size
-        self._readings = readings
+        self._book_files = book_files
         progress(total, total)
 
     def _blank_files(self, stamps: Mapping[str, Stamp]) -> Iterator[Problem]:

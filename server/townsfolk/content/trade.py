@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from townsfolk.behaviour.problems import quote
-from townsfolk.content.books import Reading
+from townsfolk.content.books import BookFile
 from townsfolk.content.game import Game, Good, Npc
 from townsfolk.content.problems import Problem
 from townsfolk.content.sections import Entry
@@ -63,11 +63,11 @@ class Trade:
         }
         self._goods_by_name |= {key: key for key in self._all}
 
-    def mentions(self, reading: Reading) -> dict[str, Mention]:
+    def mentions(self, book_file: BookFile) -> dict[str, Mention]:
         """The traded goods that a file has as subjects, by the subject's key."""
         found = {}
-        for key in sorted(self._goods_by_name.keys() & reading.book.subjects.keys()):
-            subject, when = reading.book.subjects[key], reading.guards.get(key)
+        for key in sorted(self._goods_by_name.keys() & book_file.book.subjects.keys()):
+            subject, when = book_file.book.subjects[key], book_file.guards.get(key)
             found[key] = Mention(self._goods_by_name[key], subject.name, subject.hidden, when)
         return found
 

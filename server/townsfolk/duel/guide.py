@@ -1,17 +1,17 @@
-"""What the searches are told about cards: hunches, short playouts, and who is ahead."""
+"""What the searches are told about cards: priors, short playouts, and who is ahead."""
 
 from collections.abc import Callable
 from math import sqrt, tanh
 from random import Random
 
-from townsfolk.duel.hunches import hunch
 from townsfolk.duel.pieces import Move, Side
+from townsfolk.duel.priors import prior
 from townsfolk.duel.rules import Duel
 
 PLAYOUT_TURNS = 2
 
 # What each thing adds to a side's standing, simplified from a logistic fit to the outcomes of
-# games played by hunch alone with Moraf's tavern deck.
+# games played by prior alone with Moraf's tavern deck.
 ROOT_OF_LIFE = 1.0
 POWER = 0.17
 TOUGHNESS = 0.03
@@ -25,7 +25,7 @@ class CardGuide:
     """The `Guide` for the tavern game."""
 
     def prior(self, duel: Duel, move: Move) -> float:
-        return hunch(duel, move)
+        return prior(duel, move)
 
     def estimate(self, duel: Duel) -> float:
         """Finish the turn first, for a card or an attack under way has cost and not yet paid."""
@@ -40,7 +40,7 @@ def _play_on(duel: Duel, turns: int, noise: Callable[[], float]) -> float:
     while duel.moves and duel.turn < horizon:
         best = 0.0
         for move in duel.moves:
-            urge = hunch(duel, move) * (1 + noise())
+            urge = prior(duel, move) * (1 + noise())
             if urge > best:
                 best, choice = urge, move
         duel.play(choice)

@@ -14,11 +14,11 @@ from townsfolk.world.bodies import Player
 from townsfolk.world.events import Notice
 from townsfolk.world.goods import amount
 from townsfolk.world.ledger import Ledger
+from townsfolk.world.move_search import InstantSearch, MoveSearch
 from townsfolk.world.sitting import Result, Sitting
 from townsfolk.world.space import Space
 from townsfolk.world.speech import ATTENTION, Speech
 from townsfolk.world.stakes import Stakes
-from townsfolk.world.thinking import InstantThinkers, Thinkers
 
 TIME_TO_MOVE = 300
 """Seconds that a player may take over one move."""
@@ -37,7 +37,7 @@ class Tables:
         self._stakes = Stakes(space, ledger)
         self._numbers = count()
         self.sittings: dict[Player, Sitting] = {}
-        self.thinkers: Thinkers = InstantThinkers()
+        self.search: MoveSearch = InstantSearch()
         self.luck = Random()
 
     # What players ask for.
@@ -174,11 +174,11 @@ class Tables:
             view = sitting.match.view(1 - sitting.words.seat)
             if sitting.players_go:
                 sitting.waiting_since, sitting.hurried = self._space.now, False
-                self.thinkers.ponder(sitting.seat, view)
+                self.search.ponder(sitting.seat, view)
                 sitting.release_turn()
                 return
             sitting.awaited = False
-            self.thinkers.choose(sitting.seat, view, partial(self._npc_moves, sitting))
+            self.search.choose(sitting.seat, view, partial(self._npc_moves, sitting))
             if sitting.match.moves_made == len(view.trail):
                 sitting.awaited = True
                 return
@@ -198,7 +198,7 @@ class Tables:
         if not sitting.dealt:
             sitting.release_turn()
             return
-        self.thinkers.forget(sitting.seat)
+        self.search.forget(sitting.seat)
         sitting.show_end(result, how)
         if how in _LAST_WORDS:
             self._speak(sitting.npc, player, _LAST_WORDS[how])

@@ -28,11 +28,11 @@ from townsfolk.world.events import Client
 from townsfolk.world.herds import Herds
 from townsfolk.world.ledger import Ledger
 from townsfolk.world.names import Names
-from townsfolk.world.outlook import Outlook
 from townsfolk.world.space import Space, show
 from townsfolk.world.speech import Speech
 from townsfolk.world.tables import Tables
 from townsfolk.world.trade import Trade
+from townsfolk.world.views import Views
 from townsfolk.world.walking import Course, Walking
 
 TICK = 0.2
@@ -44,7 +44,7 @@ class World:
         self.space = space = Space(game, publish)
         self.speech = Speech(space, self._carry_out)
         self.walking = Walking(space, self.speech.attending)
-        self.outlook = Outlook(space, self.walking)
+        self.views = Views(space, self.walking)
         self.ledger = Ledger(space, vault, self._recount)
         self.herds = Herds(space, self.ledger)
         self.trade = Trade(space, self.ledger, self.herds, self.speech)
@@ -81,11 +81,11 @@ class World:
         moved = self.walking.step(dt)
         for body in moved:
             if isinstance(body, Player):
-                self.outlook.survey(body)
+                self.views.survey(body)
         self.speech.exchanges.tick()
         self.herds.tick()
         self.tables.tick()
-        self.outlook.tick()
+        self.views.tick()
         space.publish(Tick(space.now, space.hour, tuple([(body.id, body.at) for body in moved])))
 
     # What the minds propose.
@@ -127,7 +127,7 @@ class World:
 
     def _recount(self, player: Player) -> None:
         self.herds.muster(player)
-        self.outlook.recount(player)
+        self.views.recount(player)
 
     def inspect(self, bodies: Iterable[str]) -> None:
         """Ask the minds what these bodies are doing. The answers arrive in `traces`."""
@@ -149,7 +149,7 @@ class World:
         """Let a player in. If they are in already, the new client takes over from the old."""
         space = self.space
         if player := self.find(name):
-            self.outlook.unwatch(player)
+            self.views.unwatch(player)
             old, player.client = player.client, client
             old.dismiss(self.game.voice.say("taken_over"))
             space.tell(player, "welcome_back", name=player.name, world=self.game.settings.name)
@@ -164,7 +164,7 @@ class World:
         space.add(player)
         key = "welcome_back" if saved else "welcome"
         space.tell(player, key, name=player.name, world=self.game.settings.name)
-        self.outlook.survey(player)
+        self.views.survey(player)
         self.herds.muster(player)
         for npc in space.hearers(player.at):
             self.walking.encounter(npc, player)
@@ -198,7 +198,7 @@ class World:
 
     def watch(self, player: Player) -> None:
         """Keep this player's client up to date with the map and their belongings."""
-        self.outlook.watch(player)
+        self.views.watch(player)
 
     def register(self, player: Player, password_hash: str, done: Outcome) -> None:
         self.ledger.enrol(player, password_hash, done)
@@ -212,7 +212,7 @@ class World:
         del self.players[player.id]
         space.remove(player)
         self.walking.stop(player)
-        self.outlook.unwatch(player)
+        self.views.unwatch(player)
         self.herds.muster(player)
         bystanders = space.bystanders(player.at, self.game.settings.earshot)
         show(space.notice("leaves", name=player.name), bystanders)

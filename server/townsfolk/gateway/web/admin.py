@@ -26,7 +26,7 @@ CHALLENGE = {"WWW-Authenticate": 'Bearer realm="townsfolk"'}
 
 
 @dataclass(frozen=True, slots=True)
-class Oversight:
+class AdminSources:
     """What the operator's routes need from the layers above the gateway."""
 
     token: bytes
@@ -43,9 +43,9 @@ class Sanction(BaseModel):
 
 
 class Admin:
-    def __init__(self, gate: Gate, oversight: Oversight, page: Path) -> None:
+    def __init__(self, gate: Gate, sources: AdminSources, page: Path) -> None:
         self._gate = gate
-        self._oversight = oversight
+        self._sources = sources
         self._overview = Overview(gate)
         self._page = page.read_bytes()
 
@@ -55,13 +55,13 @@ class Admin:
             web.get("/admin", self._show_page),
             web.get("/admin/state", guard(self._state)),
             web.post("/admin/{deed:kick|mute|unmute|ban|unban}", guard(self._sanction)),
-            web.get("/metrics", guard(make_aiohttp_handler(self._oversight.metrics))),
+            web.get("/metrics", guard(make_aiohttp_handler(self._sources.metrics))),
         ]
 
     def _is_operator(self, request: web.Request) -> bool:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         given = token.strip().encode(errors="surrogateescape")
-        return scheme.lower() == "bearer" and compare_digest(given, self._oversight.token)
+        return scheme.lower() == "bearer" and compare_digest(given, self._sources.token)
 
     def _guard(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.StreamResponse:
@@ -83,7 +83,7 @@ class Admin:
 
     async def _state(self, request: web.Request) -> web.Response:
         state = self._overview.report(request.query.get("find", ""))
-        state.update(await self._oversight.reports())
+        state.update(await self._sources.reports())
         return web.Response(body=to_json(state), content_type="application/json")
 
     async def _sanction(self, request: web.Request) -> web.Response:

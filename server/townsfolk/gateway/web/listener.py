@@ -15,7 +15,7 @@ from aiohttp.http import HttpProcessingError
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.limits import household
 from townsfolk.gateway.sockets import BACKLOG, tune
-from townsfolk.gateway.web.admin import Oversight
+from townsfolk.gateway.web.admin import AdminSources
 from townsfolk.gateway.web.routes import site
 from townsfolk.gateway.web.trust import Trust
 
@@ -74,7 +74,7 @@ class Visitor(web.RequestHandler):
 
 @asynccontextmanager
 async def listening(
-    gate: Gate, host: str, port: int, tls: SSLContext | None, oversight: Oversight, trust: Trust
+    gate: Gate, host: str, port: int, tls: SSLContext | None, sources: AdminSources, trust: Trust
 ) -> AsyncIterator[int]:
     """Serve the web until the block ends, and give the port. Raises OSError if it is taken."""
     # Windows may have .js down as text/plain, which browsers will not run as a module.
@@ -97,7 +97,7 @@ async def listening(
     tune(listener)
     names = [socket.getsockname() for socket in listener.sockets]
     private = all(ip_address(name[0]).is_loopback for name in names)
-    runner = web.AppRunner(site(gate, oversight, trust, private), shutdown_timeout=SHUTDOWN_SECONDS)
+    runner = web.AppRunner(site(gate, sources, trust, private), shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:
         with closing(listener):

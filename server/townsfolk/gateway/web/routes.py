@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from townsfolk.gateway.gate import Gate
-from townsfolk.gateway.web.admin import Admin, Oversight
+from townsfolk.gateway.web.admin import Admin, AdminSources
 from townsfolk.gateway.web.connection import LARGEST_MESSAGE, play
 from townsfolk.gateway.web.trust import Trust
 
@@ -28,7 +28,7 @@ HEADERS = {
 REMEDY = "If that is yours, start the server with --web-origin and the address of the page.\n"
 
 
-def site(gate: Gate, oversight: Oversight, trust: Trust, private: bool) -> web.Application:
+def site(gate: Gate, sources: AdminSources, trust: Trust, private: bool) -> web.Application:
     """A `private` site listens to this machine alone."""
 
     @web.middleware
@@ -52,7 +52,7 @@ def site(gate: Gate, oversight: Oversight, trust: Trust, private: bool) -> web.A
             web.get("/ws", socket),
             web.get("/healthz", _health),
             web.static("/static", PAGES),
-            *Admin(gate, oversight, PAGES / "admin" / "index.html").routes(),
+            *Admin(gate, sources, PAGES / "admin" / "index.html").routes(),
         ]
     )
     return app

@@ -12,7 +12,7 @@ from townsfolk.world.commands.dealing import Dealing
 from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.commands.travel import Travel
 from townsfolk.world.events import Notice
-from townsfolk.world.outlook import thing
+from townsfolk.world.views import thing
 
 if TYPE_CHECKING:
     from townsfolk.world.world import World
@@ -36,8 +36,8 @@ class Commands:
     def __init__(self, world: "World") -> None:
         self._world = world
         self._space = world.space
-        trade, outlook = world.trade, world.outlook
-        travel = Travel(world.space, world.walking, outlook)
+        trade, views = world.trade, world.views
+        travel = Travel(world.space, world.walking, views)
         dealing = Dealing(world.space, trade, world.tables)
         self.handlers: dict[str, Handler] = {
             "look": self._look,
@@ -53,8 +53,8 @@ class Commands:
             "give": dealing.give,
             "drop": partial(dealing.handle, trade.drop, 1),
             "take": partial(dealing.handle, trade.take, 0),
-            "inventory": partial(_alone, outlook.inventory),
-            "quests": partial(_alone, outlook.quests),
+            "inventory": partial(_alone, views.inventory),
+            "quests": partial(_alone, views.quests),
             "duel": dealing.duel,
             "play": self._play,
             "table": partial(_alone, world.tables.show),
@@ -101,15 +101,15 @@ class Commands:
         return self._aloud(partial(self._world.speech.whisper, to=to), player, words)
 
     def _look(self, player: Player, rest: str) -> bool:
-        outlook, words = self._world.outlook, grammar.words(rest)
+        views, words = self._world.views, grammar.words(rest)
         if not words or rest.lower() in WORDS["here"]:
-            outlook.look(player)
+            views.look(player)
             return True
         seen = grammar.named(
-            grammar.after(words, "at"), names(self._space.game, outlook.visible(player))
+            grammar.after(words, "at"), names(self._space.game, views.visible(player))
         )
         if seen:
-            player.client.show(Notice("\n".join(outlook.describe(thing(b, player) for b in seen))))
+            player.client.show(Notice("\n".join(views.describe(thing(b, player) for b in seen))))
         return bool(seen)
 
     def _play(self, player: Player, rest: str) -> bool:

@@ -8,16 +8,16 @@ from townsfolk.names import key_of
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS, names
-from townsfolk.world.outlook import Outlook
 from townsfolk.world.space import Space
+from townsfolk.world.views import Views
 from townsfolk.world.walking import Course, Walking
 
 
 class Travel:
-    def __init__(self, space: Space, walking: Walking, outlook: Outlook) -> None:
+    def __init__(self, space: Space, walking: Walking, views: Views) -> None:
         self._space = space
         self._walking = walking
-        self._outlook = outlook
+        self._views = views
 
     def go(self, player: Player, rest: str) -> bool:
         space, words = self._space, grammar.words(rest)
@@ -29,7 +29,7 @@ class Travel:
             return self._set_off(player, Course(position, pace))
         if " ".join(words) in WORDS["there"] and player.told_of in player.known:
             return self._set_off(player, self._course(player, player.told_of, []))
-        visible = self._outlook.visible(player)
+        visible = self._views.visible(player)
         found = self._destinations(player, where, visible)
         if len(found) == 1:
             return self._set_off(player, self._course(player, found[0], visible))
@@ -81,4 +81,4 @@ class Travel:
 
     def stop(self, player: Player) -> None:
         self._space.tell(player, "stopped" if self._walking.stop(player) else "standing")
-        self._outlook.redraw(player)
+        self._views.redraw(player)

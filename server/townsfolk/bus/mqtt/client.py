@@ -6,7 +6,7 @@ from typing import Any
 
 import aiomqtt
 
-from townsfolk.bus.broker import Node
+from townsfolk.bus.mqtt.broker import Node
 
 KEEPALIVE = 3
 """Seconds. A broker that hangs without closing the connection is left after about twice this."""

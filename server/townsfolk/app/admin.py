@@ -12,7 +12,7 @@ from townsfolk.app.metrics import BusStatus, Metrics
 from townsfolk.app.reload import Reloader
 from townsfolk.app.settings import Settings
 from townsfolk.gateway.gate import Gate
-from townsfolk.gateway.web import Oversight
+from townsfolk.gateway.web import AdminSources
 from townsfolk.gateway.web.admin_token import admin_token
 
 log = logging.getLogger(__name__)
@@ -23,9 +23,9 @@ GAPS_SECONDS = 5.0
 
 
 @asynccontextmanager
-async def overseeing(
+async def admin_sources(
     gate: Gate, reloader: Reloader[Any], bus: Callable[[], BusStatus | None], settings: Settings
-) -> AsyncIterator[Oversight]:
+) -> AsyncIterator[AdminSources]:
     metrics = Metrics(gate, lambda: reloader.errors, bus)
     gaps: Sequence[object] = ()
     gaps_due = 0.0
@@ -46,4 +46,4 @@ async def overseeing(
         }
 
     async with beside(metrics.take_pulse()):
-        yield Oversight(admin_token(settings.data), metrics.registry, reports)
+        yield AdminSources(admin_token(settings.data), metrics.registry, reports)

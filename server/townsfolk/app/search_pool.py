@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-from townsfolk.app.thinker import Choose, Forget, Ponder, Request
+from townsfolk.app.search_process import Choose, Forget, Ponder, Request
 from townsfolk.duel.greedy import greedy_move
 from townsfolk.duel.match import SeatView
 from townsfolk.duel.pieces import Move
@@ -32,7 +32,7 @@ MOST_QUEUED = 1000
 """Requests that may wait for one process."""
 
 # -P keeps the current folder, which may be a stranger's game, off the import path.
-_COMMAND = (sys.executable, "-P", "-c", "from townsfolk.app.thinker import main; main()")
+_COMMAND = (sys.executable, "-P", "-c", "from townsfolk.app.search_process import main; main()")
 
 log = logging.getLogger(__name__)
 
@@ -45,20 +45,20 @@ class _Worker:
 
 
 @dataclass(slots=True)
-class _Question:
+class _Search:
     worker: _Worker
     view: SeatView
     done: Callable[[Move], None]
     timer: asyncio.TimerHandle
 
 
-class ThinkerPool:
-    """The world's `Thinkers` in a running server. A process starts when a table first needs it."""
+class SearchPool:
+    """The world's `MoveSearch` in a running server. A process starts when first needed."""
 
     def __init__(self, processes: int, deadline: float) -> None:
         self._workers = [_Worker() for _ in range(processes)]
         self.deadline = deadline
-        self._questions: dict[int, _Question] = {}
+        self._pending: dict[int, _Search] = {}
         self._ids = count()
         self._rng = Random()
         self.searches = 0
@@ -70,7 +70,7 @@ class ThinkerPool:
             return
         id, worker = next(self._ids), self._worker(seat)
         timer = asyncio.get_running_loop().call_later(self.deadline, self._answer, id, None)
-        self._questions[id] = _Question(worker, view, done, timer)
+        self._pending[id] = _Search(worker, view, done, timer)
         self._send(worker, Choose(seat, view, id, time.monotonic() + SEARCH_SHARE * self.deadline))
 
     def ponder(self, seat: Seat, view: SeatView) -> None:
@@ -85,9 +85,9 @@ class ThinkerPool:
                     self._send(worker, Forget(seat))
 
     async def close(self) -> None:
-        for question in self._questions.values():
-            question.timer.cancel()
-        self._questions.clear()
+        for search in self._pending.values():
+            search.timer.cancel()
+        self._pending.clear()
         tasks = [worker.task for worker in self._workers if worker.task]
         for task in tasks:
             task.cancel()
@@ -105,13 +105,13 @@ class ThinkerPool:
             worker.outbox.put_nowait(request)
 
     def _answer(self, id: int, move: Move | None) -> None:
-        question = self._questions.pop(id, None)
-        if question is None:
+        search = self._pending.pop(id, None)
+        if search is None:
             return
-        question.timer.cancel()
+        search.timer.cancel()
         self.searches += 1
         self.fallbacks += move is None
-        question.done(move or greedy_move(question.view, self._rng))
+        search.done(move or greedy_move(search.view, self._rng))
 
     async def _run(self, worker: _Worker) -> None:
         try:
@@ -121,7 +121,7 @@ class ThinkerPool:
             log.warning("Cannot run a card search process, so NPCs play greedily: %s", error)
         finally:
             worker.task, worker.outbox = None, asyncio.Queue(MOST_QUEUED)
-        for id in [id for id, question in self._questions.items() if question.worker is worker]:
+        for id in [id for id, search in self._pending.items() if search.worker is worker]:
             self._answer(id, None)
 
     async def _converse(self, worker: _Worker) -> None:
@@ -149,12 +149,12 @@ async def _feed(outbox: asyncio.Queue[Request], pipe: asyncio.StreamWriter) -> N
 
 
 @asynccontextmanager
-async def thinker_pool(
+async def search_pool(
     processes: int | None = None, deadline: float = DEADLINE
-) -> AsyncIterator[ThinkerPool]:
+) -> AsyncIterator[SearchPool]:
     """By default the pool leaves one core to the server."""
     spare = (os.cpu_count() or 1) - 1
-    pool = ThinkerPool(processes or max(1, min(MOST_PROCESSES, spare)), deadline)
+    pool = SearchPool(processes or max(1, min(MOST_PROCESSES, spare)), deadline)
     try:
         yield pool
     finally:

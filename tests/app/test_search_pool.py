@@ -7,9 +7,8 @@ import pytest
 from tests.duel.positions import cast, table
 from tests.duel.tavern import write_tavern
 from tests.kit import Client, eventually, serve
-from townsfolk.app import thinkers
-from townsfolk.app.thinker import NICENESS
-from townsfolk.app.thinkers import thinker_pool
+from townsfolk.app.search_pool import search_pool
+from townsfolk.app.search_process import NICENESS
 from townsfolk.duel.match import Match
 from townsfolk.duel.pieces import OPPONENT, PASS
 from townsfolk.duel.seats import Seat
@@ -33,7 +32,9 @@ def ask(pool, seat):
 
 def searchers(parent=None):
     children = psutil.Process(parent).children()
-    return [child for child in children if is_alive(child) and "thinker" in child.cmdline()[-1]]
+    return [
+        child for child in children if is_alive(child) and "search_process" in child.cmdline()[-1]
+    ]
 
 
 def is_alive(process):
@@ -44,7 +45,7 @@ def is_alive(process):
 
 
 async def test_processes_start_when_needed_are_few_and_end_with_the_pool():
-    async with thinker_pool(2, AGES) as pool:
+    async with search_pool(2, AGES) as pool:
         assert await ask(pool, seat(skill="greedy")) == GREEDY
         assert searchers() == []
         assert await asyncio.gather(*(ask(pool, seat(n)) for n in range(10))) == [SEARCHED] * 10
@@ -55,7 +56,7 @@ async def test_processes_start_when_needed_are_few_and_end_with_the_pool():
 
 
 async def test_a_late_search_gives_way_to_the_greedy_move():
-    async with thinker_pool(1, AGES) as pool:
+    async with search_pool(1, AGES) as pool:
         await ask(pool, seat())
         [searcher] = searchers()
         searcher.suspend()
@@ -68,7 +69,7 @@ async def test_a_late_search_gives_way_to_the_greedy_move():
 
 
 async def test_a_process_that_dies_is_replaced():
-    async with thinker_pool(1, AGES) as pool:
+    async with search_pool(1, AGES) as pool:
         await ask(pool, seat())
         [searcher] = searchers()
         searcher.suspend()
@@ -79,8 +80,8 @@ async def test_a_process_that_dies_is_replaced():
 
 
 async def test_npcs_play_on_if_no_process_can_start(monkeypatch, caplog, tmp_path):
-    monkeypatch.setattr(thinkers, "_COMMAND", [tmp_path / "missing"])
-    async with thinker_pool(1, AGES) as pool:
+    monkeypatch.setattr("townsfolk.app.search_pool._COMMAND", [tmp_path / "missing"])
+    async with search_pool(1, AGES) as pool:
         assert await ask(pool, seat()) == GREEDY
     assert "play greedily" in caplog.text
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from townsfolk.bus.drops import Unfit
-from townsfolk.bus.roster import Roster
+from townsfolk.bus.mqtt.drops import Unfit
+from townsfolk.bus.mqtt.roster import Roster
 from townsfolk.messages import Heard, Offers
 
 DEADLINE = 10
@@ -12,34 +12,34 @@ DEADLINE = 10
 
 
 @dataclass(slots=True)
-class Question:
+class Utterance:
     heard: Heard
     owed: dict[str, str | None]
     """For each hearer that has yet to answer, the worker that was asked."""
     age: int = 0
 
 
-class Questions:
+class Unanswered:
     def __init__(self) -> None:
-        self._open: dict[int, Question] = {}
+        self._open: dict[int, Utterance] = {}
 
     def __len__(self) -> int:
         return len(self._open)
 
     def put(self, heard: Heard, roster: Roster) -> set[str]:
         """Note an utterance, and name the workers that must be sent it."""
-        question = self._open[heard.id] = Question(heard, dict.fromkeys(heard.hearers))
-        return _assign(question, roster)
+        utterance = self._open[heard.id] = Utterance(heard, dict.fromkeys(heard.hearers))
+        return _assign(utterance, roster)
 
     def put_again(self, roster: Roster) -> Iterator[tuple[Heard, set[str]]]:
         """Pass on whatever is owed by a worker that is not on the roster."""
-        for question in self._open.values():
-            yield question.heard, _assign(question, roster)
+        for utterance in self._open.values():
+            yield utterance.heard, _assign(utterance, roster)
 
     def settle(self, offers: Offers) -> Offers:
         """The part of an answer that is still owed."""
-        question = self._open.get(offers.heard)
-        owed = question.owed if question else {}
+        utterance = self._open.get(offers.heard)
+        owed = utterance.owed if utterance else {}
         npcs = tuple([npc for npc in offers.npcs if owed.pop(npc, None)])
         if not npcs:
             raise Unfit("repeated", f"nothing is owed for utterance {offers.heard}")
@@ -48,23 +48,25 @@ class Questions:
         return Offers(offers.heard, npcs, tuple([o for o in offers.offers if o.npc in npcs]))
 
     def beat(self) -> list[Offers]:
-        """Give up on the questions that have waited too long."""
-        for question in self._open.values():
-            question.age += 1
+        """Give up on the utterances that have waited too long."""
+        for utterance in self._open.values():
+            utterance.age += 1
         return self.give_up(DEADLINE)
 
     def give_up(self, age: int = 0) -> list[Offers]:
-        late = [question for question in self._open.values() if question.age >= age]
-        for question in late:
-            del self._open[question.heard.id]
-        return [Offers(question.heard.id, tuple(question.owed), absent=True) for question in late]
+        late = [utterance for utterance in self._open.values() if utterance.age >= age]
+        for utterance in late:
+            del self._open[utterance.heard.id]
+        return [
+            Offers(utterance.heard.id, tuple(utterance.owed), absent=True) for utterance in late
+        ]
 
 
-def _assign(question: Question, roster: Roster) -> set[str]:
+def _assign(utterance: Utterance, roster: Roster) -> set[str]:
     asked = set()
-    for npc, worker in question.owed.items():
+    for npc, worker in utterance.owed.items():
         if worker not in roster.workers:
-            question.owed[npc] = successor = roster.host(npc)
+            utterance.owed[npc] = successor = roster.host(npc)
             if successor is not None:
                 asked.add(successor)
     return asked

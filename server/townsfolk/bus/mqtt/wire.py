@@ -8,8 +8,8 @@ from pydantic import ConfigDict, FailFast, Field, TypeAdapter, ValidationError, 
 from pydantic_core import PydanticSerializationError, to_json
 from typing_extensions import TypedDict
 
-from townsfolk.bus.drops import Unfit
-from townsfolk.bus.roster import Roster
+from townsfolk.bus.mqtt.drops import Unfit
+from townsfolk.bus.mqtt.roster import Roster
 from townsfolk.messages import News, Proposal
 
 VERSION = 1

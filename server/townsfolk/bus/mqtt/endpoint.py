@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from townsfolk.bus.drops import Drops, Unfit
 from townsfolk.bus.ends import Soon
-from townsfolk.bus.wire import Batch, Codec
+from townsfolk.bus.mqtt.drops import Drops, Unfit
+from townsfolk.bus.mqtt.wire import Batch, Codec
 
 TO_WORKER = "news/"
 FROM_WORKER = "proposals/"
@@ -16,7 +16,7 @@ Post = Callable[[str, bytes], None]
 """Publishes a payload on a topic below the base topic."""
 
 
-class Station(ABC):
+class Endpoint(ABC):
     name: str
     inbox: str
     """The topic filter that it listens on."""

@@ -22,7 +22,7 @@ MAPS_A_TICK = 40
 """With more watchers than this to update, maps slow down and talk does not."""
 
 
-class Outlook:
+class Views:
     def __init__(self, space: Space, walking: Walking) -> None:
         self._space = space
         self._walking = walking

@@ -1,4 +1,4 @@
-"""Keeps a station connected to the broker. All of the MQTT bus's I/O is here."""
+"""Keeps an endpoint connected to the broker. All of the MQTT bus's I/O is here."""
 
 import asyncio
 import logging
@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 from aiomqtt import MqttError, Will
 from aiomqtt.exceptions import MqttConnectError
 
-from townsfolk.bus.broker import Broker, BrokerError, Node
-from townsfolk.bus.client import TIMEOUT, Client
-from townsfolk.bus.link import BEAT
-from townsfolk.bus.station import Station
+from townsfolk.bus.mqtt.broker import Broker, BrokerError, Node
+from townsfolk.bus.mqtt.client import TIMEOUT, Client
+from townsfolk.bus.mqtt.endpoint import Endpoint
+from townsfolk.bus.mqtt.link import BEAT
 
 STALL = 10.0
 """Seconds for a payload to leave. Past that the connection goes, and with it all that is queued."""
@@ -22,13 +22,13 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def connected(station: Station, broker: Broker) -> AsyncIterator[None]:
-    """Carry the station's traffic, reconnecting for as long as it takes.
+async def connected(endpoint: Endpoint, broker: Broker) -> AsyncIterator[None]:
+    """Carry the endpoint's traffic, reconnecting for as long as it takes.
 
     Raises `BrokerError` if a broker that is up at the start turns us away. One that is not up
     yet is no error, so that everything can be started in any order.
     """
-    connection = Connection(station, broker)
+    connection = Connection(endpoint, broker)
     keeping = asyncio.create_task(connection.keep())
     try:
         await connection.tried
@@ -40,10 +40,10 @@ async def connected(station: Station, broker: Broker) -> AsyncIterator[None]:
 
 
 class Connection:
-    def __init__(self, station: Station, broker: Broker) -> None:
+    def __init__(self, endpoint: Endpoint, broker: Broker) -> None:
         self.tried: asyncio.Future[None] = asyncio.Future()
         """Done once a node has let us in, or all have been tried."""
-        self._station, self._broker = station, broker
+        self._station, self._broker = endpoint, broker
         self._base = broker.topic + "/"
         self._sending: set[asyncio.Task[None]] = set()
         self._troubles: dict[Node, str] = {}
@@ -89,10 +89,10 @@ class Connection:
             log.warning("%s Still trying.", trouble)
 
     async def _visit(self, node: Node) -> None:
-        station = self._station
-        will = Will(self._base + station.will[0], station.will[1]) if station.will else None
+        endpoint = self._station
+        will = Will(self._base + endpoint.will[0], endpoint.will[1]) if endpoint.will else None
         try:
-            async with Client(node, station.name, will) as client:
+            async with Client(node, endpoint.name, will) as client:
                 await self._subscribe(client, node)
                 await self._carry(client, node)
         except MqttConnectError as error:

@@ -6,11 +6,11 @@ import pytest
 
 from tests.bus.standins import NPCS, game
 from tests.bus.switchboard import Switchboard
-from townsfolk.bus.hub import PATIENCE
-from townsfolk.bus.link import LONGEST_BATCH
-from townsfolk.bus.questions import DEADLINE
-from townsfolk.bus.roster import MOST_WORKERS
-from townsfolk.bus.wire import LARGEST_PAYLOAD, pack
+from townsfolk.bus.mqtt.link import LONGEST_BATCH
+from townsfolk.bus.mqtt.roster import MOST_WORKERS
+from townsfolk.bus.mqtt.unanswered import DEADLINE
+from townsfolk.bus.mqtt.wire import LARGEST_PAYLOAD, pack
+from townsfolk.bus.mqtt.world_endpoint import PATIENCE
 from townsfolk.messages import Gone, Happened, Heard, Offers, Snapshot, Tick, Walk
 
 
@@ -25,7 +25,7 @@ def snapshots(minds):
 def test_every_npc_has_one_host_and_every_worker_has_some():
     board = Switchboard("a", "b", "c")
     assert shares(board, "a", "b", "c") == sorted(NPCS)
-    for worker in board.hub.status()["workers"]:
+    for worker in board.endpoint.status()["workers"]:
         assert worker["npcs"] == len(board.minds[worker["name"]].npcs) > 0
 
 
@@ -34,7 +34,7 @@ def test_idle_workers_stay():
     board.beat(100)
     assert board.states() == {"a": "hosting", "b": "hosting"}
     assert snapshots(board.minds["a"]) == 1
-    assert not any(board.hub.drops.counts.values())
+    assert not any(board.endpoint.drops.counts.values())
 
 
 def test_what_concerns_one_npc_goes_to_its_host_alone():
@@ -78,7 +78,7 @@ def test_a_hung_worker_is_replaced_and_its_late_replies_are_refused():
     board.beat(2)
     assert board.world.answers(question) == [(npc, "b first")]
     assert len(board.world.proposals) == 1
-    assert board.hub.drops.counts["stale"]
+    assert board.endpoint.drops.counts["stale"]
     assert board.world.answers(board.ask(npc)) == [(npc, "a first")]
 
 
@@ -88,7 +88,7 @@ def test_a_worker_cannot_act_for_a_body_that_another_hosts():
     board.minds["a"].propose(Offers(99, ("npc0",)))
     board.settle()
     assert board.world.proposals == []
-    assert board.hub.drops.counts["stale"] == board.hub.drops.counts["repeated"] == 1
+    assert board.endpoint.drops.counts["stale"] == board.endpoint.drops.counts["repeated"] == 1
 
 
 def test_a_worker_that_hears_nothing_is_given_nothing():
@@ -125,7 +125,7 @@ def test_a_question_that_a_live_worker_ignores_is_given_up():
     question = board.ask("npc0")
     board.beat(DEADLINE)
     assert board.world.answers(question) == [("npc0", None)]
-    assert board.hub.status()["waiting"] == 0
+    assert board.endpoint.status()["waiting"] == 0
 
 
 @pytest.mark.parametrize("topic", ["news/a", "proposals/a"])
@@ -137,14 +137,16 @@ def test_a_missed_batch_brings_a_snapshot_and_loses_no_question(topic):
     board.beat(2)
     assert snapshots(board.minds["a"]) == 2
     assert board.world.answers(question) == [("npc0", "a first")]
-    assert board.hub.drops.counts["missed"] + board.spokes["a"].drops.counts["missed"] == 1
+    assert board.endpoint.drops.counts["missed"] + board.workers["a"].drops.counts["missed"] == 1
 
 
 def test_repeated_batches_are_dropped_and_counted():
     board = Switchboard("a")
     board.tamper = lambda topic, payload: [payload, payload]
     assert board.world.answers(board.ask("npc0")) == [("npc0", "a first")]
-    assert board.hub.drops.counts["repeated"] == board.spokes["a"].drops.counts["repeated"] == 1
+    assert (
+        board.endpoint.drops.counts["repeated"] == board.workers["a"].drops.counts["repeated"] == 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -164,7 +166,7 @@ def test_an_unfit_payload_is_counted_and_disturbs_nobody(topic, payload, reason,
     board = Switchboard("a")
     board.post(topic, payload)
     assert board.world.answers(board.ask("npc0")) == [("npc0", "a first")]
-    assert {why for why, count in board.hub.status()["dropped"].items() if count} == {reason}
+    assert {why for why, count in board.endpoint.status()["dropped"].items() if count} == {reason}
     assert reason in caplog.text
     assert "\x1b" not in caplog.text
 
@@ -175,7 +177,7 @@ def test_workers_past_the_limit_are_refused():
         board.post(f"proposals/w{number}", pack(game="first"))
     board.settle()
     assert len(board.states()) == MOST_WORKERS
-    assert board.hub.drops.counts["oversized"] == 5
+    assert board.endpoint.drops.counts["oversized"] == 5
 
 
 def test_a_worker_with_another_game_is_reported_and_never_answers(caplog):
@@ -183,7 +185,7 @@ def test_a_worker_with_another_game_is_reported_and_never_answers(caplog):
     board.add_worker("a", "other")
     board.beat(20)
     assert board.states() == {"a": "different game"}
-    assert board.spokes["a"].state == "different game"
+    assert board.workers["a"].state == "different game"
     assert caplog.text.count("Worker a hosts nobody, because its game files differ") == 1
     assert board.world.answers(board.ask("npc0")) == [("npc0", None)]
     board.minds["a"].game = game()
@@ -217,8 +219,8 @@ def test_a_worker_that_misses_an_edit_gives_way_to_one_that_has_it():
 
 def test_workers_find_a_restarted_world_without_a_false_alarm(caplog):
     board = Switchboard("a")
-    board.stations.remove(board.hub)
-    board.hub, board.world = board.add_world()
+    board.endpoints.remove(board.endpoint)
+    board.endpoint, board.world = board.add_world()
     question = board.ask("npc0")
     board.beat(30)
     assert board.world.answers(question) == [("npc0", "a first")]
@@ -281,9 +283,9 @@ def test_through_any_faults_each_hearer_answers_once_and_all_recover(seed):
         if chance.random() < 0.1:
             board.frozen ^= {chance.choice("abc")}
         if chance.random() < 0.03:
-            station = chance.choice(board.stations)
-            station.detach()
-            station.attach("mqtt://switchboard", board.post)
+            endpoint = chance.choice(board.endpoints)
+            endpoint.detach()
+            endpoint.attach("mqtt://switchboard", board.post)
         board.beat(chance.randrange(2))
     board.frozen.clear()
     board.tamper = lambda _, sent: [sent]
@@ -292,7 +294,7 @@ def test_through_any_faults_each_hearer_answers_once_and_all_recover(seed):
         assert [npc for npc, _ in board.world.answers(question)] == hearers
     assert board.states() == dict.fromkeys("abc", "hosting")
     assert shares(board, "a", "b", "c") == sorted(NPCS)
-    assert board.hub.drops.counts["failed"] == board.hub.status()["waiting"] == 0
+    assert board.endpoint.drops.counts["failed"] == board.endpoint.status()["waiting"] == 0
 
 
 def test_a_worker_that_falls_behind_skips_ticks_but_no_question():
@@ -316,10 +318,10 @@ def test_a_worker_that_falls_behind_skips_ticks_but_no_question():
 
 def test_a_question_asked_as_the_broker_returns_waits_for_the_workers(caplog):
     board = Switchboard()
-    board.hub.detach()
+    board.endpoint.detach()
     board.beat(2 * DEADLINE)
     assert "No worker" not in caplog.text
-    board.hub.attach("mqtt://switchboard", board.post)
+    board.endpoint.attach("mqtt://switchboard", board.post)
     question = board.ask("npc0")
     board.add_worker("a")
     assert board.world.answers(question) == [("npc0", "a first")]

@@ -1,4 +1,4 @@
-"""How good each move looks at a glance. Hunches order a search and steer its playouts.
+"""How good each move looks at a glance. Priors order a search and steer its playouts.
 
 They read effects, never names, so they serve any deck. None is 0: a search may overrule them all.
 """
@@ -28,7 +28,7 @@ WASTEFUL = 0.05
 FATAL = 0.001
 
 
-def hunch(duel: Duel, move: Move) -> float:
+def prior(duel: Duel, move: Move) -> float:
     verb, source, target = move
     if verb == STAY or move == PASS:
         return IDLE

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from secrets import token_hex
 from typing import Any
 
-from townsfolk.bus.bystanders import Bystanders
-from townsfolk.bus.drops import Unfit
 from townsfolk.bus.ends import Soon, World, WorldEnd
-from townsfolk.bus.link import BEAT, Link
-from townsfolk.bus.questions import DEADLINE, Questions
-from townsfolk.bus.roster import MOST_WORKERS, Roster
-from townsfolk.bus.station import FROM_WORKER, TO_WORKER, Post, Station
-from townsfolk.bus.wire import NEWS, PROPOSALS, Batch, pack
+from townsfolk.bus.mqtt.bystanders import Bystanders
+from townsfolk.bus.mqtt.drops import Unfit
+from townsfolk.bus.mqtt.endpoint import FROM_WORKER, TO_WORKER, Endpoint, Post
+from townsfolk.bus.mqtt.link import BEAT, Link
+from townsfolk.bus.mqtt.roster import MOST_WORKERS, Roster
+from townsfolk.bus.mqtt.unanswered import DEADLINE, Unanswered
+from townsfolk.bus.mqtt.wire import NEWS, PROPOSALS, Batch, pack
 from townsfolk.messages import Doing, Happened, Heard, News, Offers, Proposal
 
 PATIENCE = 6
@@ -35,7 +35,7 @@ class Worker:
     """The batch that ends its snapshot."""
 
 
-class Hub(Station, WorldEnd):
+class WorldEndpoint(Endpoint, WorldEnd):
     inbox = FROM_WORKER + "+"
 
     def __init__(self, soon: Soon) -> None:
@@ -46,7 +46,7 @@ class Hub(Station, WorldEnd):
         self._roster = Roster()
         self._vacant = 0
         """Beats since the last worker left, or since the broker came, if that was later."""
-        self._questions = Questions()
+        self._unanswered = Unanswered()
         self._untold: deque[Happened] = deque(maxlen=10_000)
         self._bystanders = Bystanders()
 
@@ -56,7 +56,7 @@ class Hub(Station, WorldEnd):
     def publish(self, news: News) -> None:
         if isinstance(news, Heard):
             self._flush_soon()
-            self._send(news, self._questions.put(news, self._roster))
+            self._send(news, self._unanswered.put(news, self._roster))
         elif not isinstance(news, Happened):
             self._send(news, self._workers)
         elif host := self._roster.host(news.to):
@@ -77,7 +77,7 @@ class Hub(Station, WorldEnd):
                 {"name": name, "state": state, "npcs": npcs[name], "lag": max(lag - 1, 0) * BEAT}
                 for name, state, lag in sorted(states)
             ],
-            "waiting": len(self._questions),
+            "waiting": len(self._unanswered),
             "dropped": dict(self.drops.counts),
         }
 
@@ -96,7 +96,7 @@ class Hub(Station, WorldEnd):
         self._vacant = 0 if self._roster.workers else self._vacant + 1
         if self._vacant == DEADLINE and self.broker:
             log.warning("No worker is hosting the NPCs. Start one with `townsfolk minds`.")
-        self._excuse(self._questions.beat())
+        self._excuse(self._unanswered.beat())
         self._flush()
 
     def _expecting(self) -> bool:
@@ -115,7 +115,7 @@ class Hub(Station, WorldEnd):
                 self._post_batches(name)
         if not self._expecting():
             self._untold.clear()
-            self._excuse(self._questions.give_up())
+            self._excuse(self._unanswered.give_up())
 
     def _post_batches(self, name: str) -> None:
         for payload in self._workers[name].link.flush(self._world.game.fingerprint):
@@ -183,7 +183,7 @@ class Hub(Station, WorldEnd):
 
     def _vet(self, name: str, proposal: Proposal) -> Proposal:
         if isinstance(proposal, Offers):
-            return self._questions.settle(proposal)
+            return self._unanswered.settle(proposal)
         if isinstance(proposal, Doing) or self._roster.host(proposal.body) == name:
             return proposal
         raise Unfit("stale", f"{name} does not host {proposal.body!r:.80}")
@@ -200,7 +200,7 @@ class Hub(Station, WorldEnd):
         self._send(self._roster, names)
         while names and self._untold:
             self.publish(self._untold.popleft())
-        for heard, successors in self._questions.put_again(self._roster):
+        for heard, successors in self._unanswered.put_again(self._roster):
             self._send(heard, successors)
 
     def _hang_up(self) -> None:

@@ -7,13 +7,13 @@ from collections import deque
 from secrets import token_hex
 from typing import Any, Literal
 
-from townsfolk.bus.drops import Unfit
 from townsfolk.bus.ends import Minds, MindsEnd, Soon
-from townsfolk.bus.link import Link
-from townsfolk.bus.pace import Pace
-from townsfolk.bus.roster import Roster
-from townsfolk.bus.station import FROM_WORKER, TO_WORKER, Post, Station
-from townsfolk.bus.wire import NEWS, PROPOSALS, Batch, pack
+from townsfolk.bus.mqtt.drops import Unfit
+from townsfolk.bus.mqtt.endpoint import FROM_WORKER, TO_WORKER, Endpoint, Post
+from townsfolk.bus.mqtt.link import Link
+from townsfolk.bus.mqtt.pace import Pace
+from townsfolk.bus.mqtt.roster import Roster
+from townsfolk.bus.mqtt.wire import NEWS, PROPOSALS, Batch, pack
 from townsfolk.messages import News, Proposal, Snapshot
 
 PATIENCE = 8
@@ -26,7 +26,7 @@ State = Literal["no broker", "no world", "different game", "joining", "hosting"]
 log = logging.getLogger(__name__)
 
 
-class Spoke(Station, MindsEnd):
+class WorkerEndpoint(Endpoint, MindsEnd):
     def __init__(self, soon: Soon, name: str | None = None) -> None:
         super().__init__(soon, NEWS, PROPOSALS)
         # Every broker must take a client identifier of 23 characters, and need take no more.

@@ -8,8 +8,8 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from townsfolk.bus.drops import Unfit
-from townsfolk.bus.wire import LARGEST_MESSAGE, PART, Batch, Codec, Part, pack
+from townsfolk.bus.mqtt.drops import Unfit
+from townsfolk.bus.mqtt.wire import LARGEST_MESSAGE, PART, Batch, Codec, Part, pack
 
 BEAT = 0.25
 """Seconds between heartbeats. Patience is counted in beats, not by the clock, so that a process

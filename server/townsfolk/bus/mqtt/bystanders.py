@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 from typing import Literal
 
-from townsfolk.bus.roster import MOST_WORKERS
+from townsfolk.bus.mqtt.roster import MOST_WORKERS
 
 Why = Literal["different game", "another world"]
 

@@ -1,4 +1,4 @@
-"""A process that searches for NPCs' moves. `app.thinkers` starts it and is its only caller.
+"""A process that searches for NPCs' moves. `app.search_pool` starts it and is its only caller.
 
 Requests come pickled on standard input and moves go back as lines of JSON. It exits when its
 input closes, so it cannot outlive the server, however that ends.
@@ -44,7 +44,7 @@ class Forget:
 Request = Choose | Ponder | Forget
 
 
-class Thinker:
+class Searcher:
     """Chooses moves in the order asked, and ponders at each table in turn when none is wanted."""
 
     def __init__(self, inbox: SimpleQueue[Request], answers: BinaryIO) -> None:
@@ -89,6 +89,6 @@ def main() -> None:
         os.nice(NICENESS)
     inbox: SimpleQueue[Request] = SimpleQueue()
     Thread(target=_listen, args=[inbox], daemon=True).start()
-    thinker = Thinker(inbox, sys.stdout.buffer)
+    searcher = Searcher(inbox, sys.stdout.buffer)
     while True:
-        thinker.step()
+        searcher.step()

@@ -8,7 +8,7 @@ from townsfolk.duel.pieces import Move
 from townsfolk.duel.seats import Seat, Seats
 
 
-class Thinkers(Protocol):
+class MoveSearch(Protocol):
     def choose(self, seat: Seat, view: SeatView, done: Callable[[Move], None]) -> None:
         """Call `done` once with a legal move, now or later."""
 
@@ -19,7 +19,7 @@ class Thinkers(Protocol):
         """The duel is over."""
 
 
-class InstantThinkers:
+class InstantSearch:
     """Searches on the spot, so that a world on a simulated clock plays alike on every run."""
 
     def __init__(self) -> None:
