@@ -66,8 +66,6 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         if settings.web_port is not None:
             workers = endpoint.status if endpoint else lambda: None
             watching = admin_sources(gate, reloader, workers, settings)
-                gate, reloader, endpoint.status if endpoint else lambda: None, settings
-            )
             sources = await stack.enter_async_context(watching)
             with _binding(settings.host, settings.web_port, "--web-port"):
                 server.web_port = await stack.enter_async_context(
