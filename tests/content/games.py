@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 
 from townsfolk.behaviour import Names, Registry
 from townsfolk.content import GameError, Loader
+from townsfolk.faults import Fault
 from townsfolk.names import key_of
 
 Key = Annotated[str, AfterValidator(key_of)]
@@ -28,7 +29,8 @@ def walk(trail, dt, to: Annotated[Key, Names("thing")]):
 
 
 def check_english(english):
-    return [([key], f"there is no list {key!r}; remove it") for key in english if key != "words"]
+    strange = [key for key in english if key != "words"]
+    return [Fault((key,), f"there is no list {key!r}", "Remove it.") for key in strange]
 
 
 def open_loader(folder):

@@ -28,16 +28,16 @@ def test_a_deck_has_one_entry_for_each_copy():
         ("{cost: 1, kind: instant, flying: yes, does: {heal: 1}}", ("flying",), "only a creature"),
         ("{cost: 1, kind: instant, does: {damage: 0}}", ("does",), "does nothing"),
         ("{cost: 1, kind: instant, does: {damage: 1, boost: 1}}", ("does",), "one target"),
-        ("{cost: 1, kind: instant, does: {heal: 1, target: spell}}", ("does", "target"), "remove"),
+        ("{cost: 1, kind: instant, does: {heal: 1, target: spell}}", ("does", "target"), "Remove"),
         ("{cost: 1, kind: instant, does: {boost: 1, target: spell}}", ("does", "target"), "own"),
         ("{cost: 1, kind: sorcery, does: {counter: yes}}", ("kind",), "instant"),
         ("{cost: 1, power: 1, toughness: 1, play_when: []}", ("play_when",), "for spells"),
     ],
 )
 def test_a_card_that_makes_no_sense_is_reported_where_it_is_wrong(card, path, words):
-    _, [(where, message)] = read_decks(f"cards: {{odd: {card}}}")
+    _, [(where, message, fix)] = read_decks(f"cards: {{odd: {card}}}")
     assert where == ("cards", "odd", *path)
-    assert words in message
+    assert words in f"{message} {fix}"
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,12 @@ def test_a_faulty_deck_is_left_out_with_every_reason():
     decks, problems = read_decks(f"cards: {{{DOG}}}\ndecks: {{mine: {{cards: {{dgo: 3}}}}}}")
     assert decks == {}
     assert problems == [
-        (("decks", "mine", "cards", "dgo"), "there is no card 'dgo'; did you mean 'dog'?"),
-        (("decks", "mine", "cards"), "a deck holds 10 to 60 cards, and this one has 3"),
+        (("decks", "mine", "cards", "dgo"), "there is no card 'dgo'", "Did you mean 'dog'?"),
+        (
+            ("decks", "mine", "cards"),
+            "a deck holds 10 to 60 cards, and this one has 3",
+            "Add some.",
+        ),
     ]
 
 

@@ -18,22 +18,22 @@ def test_the_built_in_lists_pass_their_own_check():
 @pytest.mark.parametrize(
     ("english", "path", "hint"),
     [
-        ({"wrods": {}}, ("wrods",), "did you mean `words`"),
-        ({"words": {"filer": ["um"]}}, ("words", "filer"), "did you mean `filler`"),
+        ({"wrods": {}}, ("wrods",), "Did you mean 'words'"),
+        ({"words": {"filer": ["um"]}}, ("words", "filer"), "Did you mean 'filler'"),
         ({"words": ["um"]}, ("words",), "key: value"),
         ({"same": {"you": [["u"]]}}, ("same", "you"), "expected words"),
         ({"same": {"?": ["eh"]}}, ("same", "?"), "has no word"),
         ({"same": {"you": ["(a (b|c))"]}}, ("same", "you"), "brackets"),
-        ({"same": {"you": ["a|b " * 40]}}, ("same", "you"), "split it up"),
+        ({"same": {"you": ["a|b " * 40]}}, ("same", "you"), "Split it up"),
         ({"same": {"you": ["?|u"]}}, ("same", "you"), "expected words"),
         ({"numbers": {"many": ["lots"]}}, ("numbers", "many"), "whole number"),
-        ({"predicates": {"price": {"ask": []}}}, ("predicates", "price", "ask"), "`asked`"),
+        ({"predicates": {"price": {"ask": []}}}, ("predicates", "price", "ask"), "'asked'"),
     ],
 )
 def test_a_fault_names_its_key_and_a_fix(english, path, hint):
-    ((found, message),) = check_english(english)
+    ((found, message, fix),) = check_english(english)
     assert found == path
-    assert hint in message
+    assert hint in f"{message} {fix}"
 
 
 def test_checking_does_not_load_spacy():

@@ -11,8 +11,8 @@ from pydantic import ConfigDict, GetCoreSchemaHandler, TypeAdapter, ValidationEr
 from pydantic_core import CoreSchema, ErrorDetails, PydanticCustomError, core_schema
 
 from townsfolk.behaviour.nodes import Context
-from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.behaviour.spec import UNKNOWN, Spec
+from townsfolk.faults import quote, suggest
 
 KnownNames = Mapping[str, Collection[str]]
 

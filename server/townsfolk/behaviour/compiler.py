@@ -13,10 +13,10 @@ from townsfolk.behaviour.decorators import Remap
 from townsfolk.behaviour.forms import BEHAVIOUR, CALLS, CONDITION, DECISION, FORMS, Grammar
 from townsfolk.behaviour.leaves import Action, Condition, Outcome, Weight
 from townsfolk.behaviour.nodes import FAILURE, SUCCESS, Node
-from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.behaviour.registry import Leaf, Registry
 from townsfolk.behaviour.spec import Spec
 from townsfolk.behaviour.subtrees import Subtree
+from townsfolk.faults import did_you_mean, quote, suggest
 
 _SCALARS = {
     parameter.name: parameter
@@ -168,7 +168,7 @@ class Compiler:
             return
         first, _, rest = name.partition(" ")
         if rest and first in known:
-            fix = f"Did you mean {quote(f'{first}: {rest}')}?"
+            fix = did_you_mean(f"{first}: {rest}")
         fix = fix or "Check its spelling, or load the plug-in that registers it."
         place.report(f"there is no {wanted} called {quote(name)}", fix)
 

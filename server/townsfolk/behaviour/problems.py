@@ -1,16 +1,9 @@
 """What can be wrong with a spec."""
 
-import reprlib
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz, process
-
 Path = tuple[Hashable, ...]
-
-_MOST_LISTED = 12
-_short = reprlib.Repr()
-_short.maxstring = _short.maxother = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,22 +30,3 @@ class SpecError(KeyError, ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
-
-
-def quote(value: object) -> str:
-    """A value as a message shows it: short, and with control characters escaped."""
-    if isinstance(value, Mapping):
-        return "a mapping"
-    return "a list" if isinstance(value, list | tuple) else _short.repr(value)
-
-
-def suggest(wrong: object, known: Collection[str]) -> str:
-    """The closest known name, or all of them if they are few."""
-    choices = sorted(known)
-    if isinstance(wrong, str):
-        closest = process.extractOne(
-            wrong, choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=65
-        )
-        if closest:
-            return f"Did you mean {closest[0]!r}?"
-    return f"Use one of: {', '.join(choices)}." if 0 < len(choices) <= _MOST_LISTED else ""

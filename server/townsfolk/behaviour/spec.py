@@ -5,7 +5,8 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from townsfolk.behaviour.problems import Path, Problem, quote, suggest
+from townsfolk.behaviour.problems import Path, Problem
+from townsfolk.faults import did_you_mean, quote, suggest
 
 MAX_DEPTH = 100
 MAX_VALUES = 50_000
@@ -145,7 +146,7 @@ class Spec:
         fitted = {key: given[key] for key in allowed if key in given}
         for key in required:
             if key not in given:
-                if suggest(key, [key]) not in fixes:  # A misspelling is one problem, not two.
+                if did_you_mean(key) not in fixes:  # A misspelling is one problem, not two.
                     self.report(f"{owner} needs {key!r}", f"Add '{key}: ...'.")
                 fitted[key] = self.unknown()
         return fitted

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.behaviour.spec import Spec
+from townsfolk.faults import quote
 
 
 @dataclass(frozen=True, slots=True)

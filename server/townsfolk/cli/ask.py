@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
-from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -91,6 +90,7 @@ def _point(text: str) -> Point:
 
 
 def _find(npcs: Mapping[str, "Npc"], name: str) -> "Npc":
+    from townsfolk.faults import closest
     from townsfolk.names import key_of
 
     key = key_of(name)
@@ -99,7 +99,8 @@ def _find(npcs: Mapping[str, "Npc"], name: str) -> "Npc":
     named = [npc for npc in npcs.values() if key in map(key_of, (npc.name, *npc.aliases))]
     named = named or [npc for npc in npcs.values() if key in key_of(npc.name).split()]
     if len(named) != 1:
-        hints = [npc.key for npc in named] or get_close_matches(key, npcs) or list(npcs)
+        meant = closest(key, npcs)
+        hints = [npc.key for npc in named] or ([meant] if meant else list(npcs))
         hint = f"Try {', '.join(hints[:10])}." if hints else "This game has none."
         fail(f"{'Several NPCs are' if named else 'No NPC is'} called {name!r}. {hint}", WRONG_CALL)
     return named[0]

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content.game import Creature, Game, Good, Npc, Place, Quest, Settings
 from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import Problem, Severity
@@ -14,6 +13,7 @@ from townsfolk.content.sections import Entry, Sections
 from townsfolk.content.voice import PLACEHOLDER, Voice, built_in, stray_placeholders
 from townsfolk.duel.cards import Deck
 from townsfolk.duel.spec import build_decks
+from townsfolk.faults import quote, suggest
 from townsfolk.messages import COIN
 from townsfolk.names import key_of
 
@@ -184,9 +184,12 @@ class Assembly:
             for section in ("cards", "decks")
         )
         built, faults = build_decks(cards, decks)
-        for (section, key, *path), fault in faults:
+        for fault in faults:
+            section, key, *path = fault.path
             # A card that failed validation is missing, and has been reported already.
             failed = section == "decks" and path[-1] in self._entries["cards"]
             if self.world.complete and not failed:
-                self.problems.append(self._entries[section][key].complaint(path, fault))
+                self.problems.append(
+                    self._entries[section][key].problem(path, fault.message, fault.fix)
+                )
         return built

@@ -9,7 +9,6 @@ from typing import Any
 
 from rapidfuzz.distance import OSA
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.content.document import read_document
 from townsfolk.content.nodes import Row, Table, line_of
 from townsfolk.content.problems import Problem, Report, Unreadable
@@ -32,6 +31,7 @@ from townsfolk.content.validation import (
     warn_of_split,
 )
 from townsfolk.content.voice import stray_placeholders
+from townsfolk.faults import did_you_mean, quote
 from townsfolk.knowledge import Book, Condition, Fact, Predicate, Subject
 from townsfolk.names import key_of
 
@@ -163,7 +163,7 @@ class _Reader:
                 for meant in _SPECIAL:
                     if OSA.distance(key, meant) == 1 or (key, meant) == ("alias", "aliases"):
                         message = f"{quote(name)} is read as a predicate of its own"
-                        self._report.warn(line, message, f"Did you mean {meant!r}?")
+                        self._report.warn(line, message, did_you_mean(meant))
             self._keys[name] = key
             self._spellings.setdefault(key, name)
 

@@ -12,10 +12,10 @@ from typing import Any
 import yaml
 from yaml import MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
-from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content.nodes import Row, Table
 from townsfolk.content.problems import Report
 from townsfolk.content.syntax import QUOTE_IT, explain, tight_comments
+from townsfolk.faults import quote, suggest
 
 DEEPEST = 100
 LONGEST_TEXT = 20_000

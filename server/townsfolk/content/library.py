@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content.assembly import Assembly
 from townsfolk.content.books import BookFile
 from townsfolk.content.files import KNOWLEDGE, SUFFIXES
@@ -14,6 +13,7 @@ from townsfolk.content.loops import location_loops
 from townsfolk.content.problems import Problem
 from townsfolk.content.sections import Entry
 from townsfolk.content.trade import Trade
+from townsfolk.faults import quote, suggest
 from townsfolk.knowledge import Predicate
 from townsfolk.names import key_of
 

@@ -13,15 +13,15 @@ from townsfolk.content.collector import collector_spared
 from townsfolk.content.files import WORLD, Survey
 from townsfolk.content.game import Game
 from townsfolk.content.library import english_entries, with_knowledge
-from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import GameError, Problem
 from townsfolk.content.scripts import Scripts
 from townsfolk.content.sections import Entry, Sections, merge_sections, read_sections
 from townsfolk.content.trade import Trade
+from townsfolk.faults import Fault
 
 Progress = Callable[[int, int], None]
 """Called with the bytes of knowledge read so far, and the bytes in all."""
-CheckEnglish = Callable[[Mapping[str, Any]], Iterable[tuple[KeyPath, str]]]
+CheckEnglish = Callable[[Mapping[str, Any]], Iterable[Fault]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +68,7 @@ class Loader:
             game = with_knowledge(assembly, trade, book_files, problems)
         problems += [problem for book_file in book_files for problem in book_file.problems]
         for entry in english_entries(assembly, book_files):
-            faults = self._check_english(entry.node)
-            problems += [entry.complaint(path, said) for path, said in faults]
+            problems += [entry.problem(*fault) for fault in self._check_english(entry.node)]
         stamps = {file: stamp for file, (stamp, _) in (self._sections | self._book_files).items()}
         if not survey.problems:
             problems += self._blank_files(stamps)

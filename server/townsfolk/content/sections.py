@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.content.document import read_document
 from townsfolk.content.nodes import KeyPath, Table, line_of
 from townsfolk.content.problems import Problem, Report, Severity, Unreadable
 from townsfolk.content.spec import SettingsSpec, Spec, Variants, WorldFile
 from townsfolk.content.validation import keyed, salvage, sections, validate, warn_of_split
+from townsfolk.faults import quote
 
 # In these a key is a name from the program, not from the game, so it is taken as it is written.
 _VERBATIM = ("world", "says", "cards")
@@ -36,12 +36,6 @@ class Entry:
         self, path: KeyPath, message: str, fix: str, severity: Severity = "error"
     ) -> Problem:
         return Problem(self.file, line_of(self.node, path, self.line), message, fix, severity)
-
-    def complaint(self, path: KeyPath, said: str) -> Problem:
-        """A problem that another package has put as `message; fix`."""
-        message, _, fix = said.rstrip(".").partition("; ")
-        stop = "." if fix and not fix.endswith("?") else ""
-        return self.problem(path, message, fix[:1].upper() + fix[1:] + stop)
 
 
 @dataclass(slots=True)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.content.books import BookFile
 from townsfolk.content.game import Game, Good, Npc
 from townsfolk.content.problems import Problem
 from townsfolk.content.sections import Entry
+from townsfolk.faults import quote
 from townsfolk.knowledge import Book, Condition, Fact, Subject
 from townsfolk.messages import COIN
 from townsfolk.names import key_of

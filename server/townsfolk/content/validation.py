@@ -1,7 +1,6 @@
 """Nodes through pydantic, with its errors put in an author's terms and on their lines."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
-from difflib import get_close_matches
 from functools import cache
 from itertools import pairwise
 from typing import Any, get_args
@@ -9,11 +8,11 @@ from typing import Any, get_args
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content.nodes import Row, Table, line_of
 from townsfolk.content.problems import Report
 from townsfolk.content.spec import LONGEST_NAME, KnowledgeFile, WorldFile
 from townsfolk.content.syntax import QUOTE_IT
+from townsfolk.faults import closest, did_you_mean, quote, suggest
 from townsfolk.names import key_of
 
 MAPPING_FIX = "Write 'key: value' lines below it, indented, with a space after each colon."
@@ -70,7 +69,7 @@ def validate(shape: Any, name: str, node: Any, line: int, report: Report) -> Any
     fixes = {fix for _, fix in complaints}
     for error, (message, fix) in zip(errors, complaints, strict=True):
         # A misspelt key is one problem, though it also leaves the right one missing.
-        if error["type"] != "missing" or f"Did you mean {error['loc'][-1]!r}?" not in fixes:
+        if error["type"] != "missing" or did_you_mean(str(error["loc"][-1])) not in fixes:
             report.error(line_of(node, error["loc"], line), message, fix)
     return None
 
@@ -96,9 +95,9 @@ def _complain(error: ErrorDetails, shape: Any, name: str) -> tuple[str, str]:
     if error["type"] == "missing":
         return f"{quote(keys[-2])} needs {keys[-1]!r}", f"Add '{keys[-1]}: ...' below it, indented."
     if error["type"] == "extra_forbidden":
-        fix = suggest(keys[-1], known := _keys_at(shape, error["loc"][:-1]))
+        known = _keys_at(shape, error["loc"][:-1])
         message = f"{quote(keys[-2])} takes no {quote(keys[-1])}"
-        return message, fix or f"Use one of: {', '.join(known)}."
+        return message, suggest(keys[-1], known, most=len(known))
     if error["type"] == "model_type":
         example = f"'{next(iter(_keys_at(shape, error['loc'])))}: ...'"
         return f"{quote(keys[-1])} must be a mapping", f"Put keys below it, such as {example}."
@@ -139,13 +138,13 @@ def sections(root: Any, layout: type[BaseModel], report: Report) -> dict[str, Ta
         line = root.lines[name]
         if name not in layout.model_fields:
             absent = layout.model_fields.keys() - root.keys()
-            meant = get_close_matches(name.lower(), absent, 1, 0.75)
+            meant = closest(name, absent, alike=75)
             if name in root.templates and not meant:
                 continue
             report.error(line, f"there is no section {quote(name)} here", _redirect(name, layout))
             # Read as what was meant, it shows its own errors and causes none elsewhere.
             if meant and isinstance(section, Table):
-                found[meant[0]] = section
+                found[meant] = section
         elif isinstance(section, Table):
             found[name] = section
         elif section:

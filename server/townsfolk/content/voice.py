@@ -8,7 +8,7 @@ from importlib.resources import files
 
 import yaml
 
-from townsfolk.behaviour.problems import quote, suggest
+from townsfolk.faults import quote, suggest
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 

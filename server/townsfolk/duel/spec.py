@@ -1,13 +1,13 @@
 """Cards, decks and an NPC's skill as authors write them, and the checks that span entries."""
 
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from townsfolk.duel.cards import Card, Cue, Deck, Effect, Kind, Target
 from townsfolk.duel.skill import Skill, parse_skill
+from townsfolk.faults import Fault, quote, suggest
 
 __all__ = ["CardSpec", "DeckSpec", "Skill", "SkillSpec", "build_decks"]
 
@@ -26,7 +26,6 @@ TARGETS: dict[str, tuple[Target, ...]] = {
     "counter": ("spell",),
 }
 
-Problem = tuple[tuple[str, ...], str]
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 
 
@@ -110,63 +109,68 @@ SkillSpec = Annotated[
 
 def build_decks(
     cards: Mapping[str, CardSpec], decks: Mapping[str, DeckSpec]
-) -> tuple[dict[str, Deck], list[Problem]]:
-    """Return the decks by name, and each problem with the path of keys that leads to it."""
+) -> tuple[dict[str, Deck], list[Fault]]:
+    """Return the decks by name, and every fault in them and their cards."""
     problems = [
-        (("cards", key, *path), message)
-        for key, spec in cards.items()
-        for path, message in _card_problems(spec)
+        fault.under("cards", key) for key, spec in cards.items() for fault in _card_problems(spec)
     ]
     built = {key: _build_card(number, key, cards[key]) for number, key in enumerate(cards)}
     ready = {}
     for name, deck in decks.items():
         faults = list(_deck_problems(deck, built))
-        problems += [(("decks", name, *path), message) for path, message in faults]
+        problems += [fault.under("decks", name) for fault in faults]
         if not faults:
             copies = (built[key] for key, count in deck.cards.items() for _ in range(count))
             ready[name] = Deck(name, tuple(copies))
     return ready, problems
 
 
-def _card_problems(card: CardSpec) -> Iterator[Problem]:
+def _card_problems(card: CardSpec) -> Iterator[Fault]:
     if card.kind == "creature":
         if card.power is None or card.toughness is None:
-            yield (), "a creature needs power and toughness; for a spell, add 'kind: instant'"
+            yield Fault(
+                (), "a creature needs power and toughness", "For a spell, add 'kind: instant'."
+            )
         if card.play_when is not None and card.does is None:
-            yield ("play_when",), "play_when is for spells and abilities; remove it or add 'does'"
+            yield Fault(
+                ("play_when",), "play_when is for spells and abilities", "Remove it or add 'does'."
+            )
     else:
         if card.does is None:
-            yield (), "a spell needs an effect, such as 'does: {damage: 2}'"
+            yield Fault((), "a spell needs an effect", "Add one, such as 'does: {damage: 2}'.")
         for key in ("power", "toughness", "flying"):
             if key in card.model_fields_set:
-                yield (key,), f"only a creature has {key}; remove it or use 'kind: creature'"
+                yield Fault(
+                    (key,), f"only a creature has {key}", "Remove it or use 'kind: creature'."
+                )
     if card.does is not None:
         yield from _effect_problems(card.does, card.kind)
 
 
-def _effect_problems(does: EffectSpec, kind: Kind) -> Iterator[Problem]:
+def _effect_problems(does: EffectSpec, kind: Kind) -> Iterator[Fault]:
     aimed = _aimed_effects(does)
     if not any(does.model_dump(exclude={"target"}).values()):
-        yield ("does",), "this does nothing; give an effect, such as 'damage: 2'"
+        yield Fault(("does",), "this does nothing", "Give an effect, such as 'damage: 2'.")
     elif len(aimed) > 1:
-        yield ("does",), f"a card has one target, so keep only one of {' and '.join(aimed)}"
+        yield Fault(("does",), "a card has one target", f"Keep only one of {' and '.join(aimed)}.")
     elif does.target and not aimed:
-        yield ("does", "target"), f"only {', '.join(TARGETS)} take a target; remove it"
+        yield Fault(("does", "target"), f"only {', '.join(TARGETS)} take a target", "Remove it.")
     elif does.target and does.target not in TARGETS[aimed[0]]:
-        yield ("does", "target"), f"the target of {aimed[0]} is {' or '.join(TARGETS[aimed[0]])}"
+        message = f"the target of {aimed[0]} is {' or '.join(TARGETS[aimed[0]])}"
+        yield Fault(("does", "target"), message, "Change it, or remove it.")
     if does.counter and kind == "sorcery":
-        yield ("kind",), "a sorcery cannot answer another card; use 'kind: instant'"
+        yield Fault(("kind",), "a sorcery cannot answer another card", "Use 'kind: instant'.")
 
 
-def _deck_problems(deck: DeckSpec, cards: Mapping[str, Card]) -> Iterator[Problem]:
+def _deck_problems(deck: DeckSpec, cards: Mapping[str, Card]) -> Iterator[Fault]:
     for key in deck.cards:
         if key not in cards:
-            near = get_close_matches(key, cards, n=1)
-            fix = f"did you mean '{near[0]}'?" if near else "add it under 'cards'"
-            yield ("cards", key), f"there is no card '{key}'; {fix}"
+            fix = suggest(key, cards) or "Add it under 'cards'."
+            yield Fault(("cards", key), f"there is no card {quote(key)}", fix)
     size = sum(deck.cards.values())
     if not MIN_DECK <= size <= MAX_DECK:
-        yield ("cards",), f"a deck holds {MIN_DECK} to {MAX_DECK} cards, and this one has {size}"
+        message = f"a deck holds {MIN_DECK} to {MAX_DECK} cards, and this one has {size}"
+        yield Fault(("cards",), message, "Add some." if size < MIN_DECK else "Remove some.")
 
 
 def _aimed_effects(does: EffectSpec) -> list[str]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from itertools import product
@@ -11,11 +10,11 @@ from typing import Any
 
 import yaml
 
+from townsfolk.faults import Fault, suggest
 from townsfolk.language.morphology import PIECE
 from townsfolk.names import fold
 
 English = Mapping[str, Any]
-Fault = tuple[tuple[str, ...], str]
 
 MOST_WORDINGS = 2000
 """How many wordings one template may stand for."""
@@ -72,21 +71,21 @@ def _check_mapping(
     value: object, path: tuple[str, ...], known: tuple[str, ...] | None
 ) -> Iterator[Fault]:
     if not isinstance(value, Mapping):
-        yield path, "expected a mapping; write `key: value` lines here"
+        yield Fault(path, "expected a mapping", "Write `key: value` lines here.")
         return
     for key, inner in value.items():
         here = (*path, key)
         if known is not None and key not in known:
-            close = get_close_matches(key, known, 1)
-            hint = f"did you mean `{close[0]}`?" if close else f"use one of {', '.join(known)}"
-            yield here, f"unknown key `{key}`; {hint}"
+            yield Fault(here, f"unknown key `{key}`", suggest(key, known, most=len(known)))
         elif not path:
             keys = None if key in OPEN_SECTIONS else tuple(built_in()[key])
             yield from _check_mapping(inner, here, keys)
         elif path == ("same",) and not _has_word(key):
-            yield here, f"`{key}` has no word in it; write the standard words here"
+            yield Fault(here, f"`{key}` has no word in it", "Write the standard words here.")
         elif path == ("numbers",) and not (key.isdecimal() and len(key) < 10):
-            yield here, f"`{key}` is not a whole number; write one in digits, as in `144: [gross]`"
+            yield Fault(
+                here, f"`{key}` is not a whole number", "Write one in digits, as in `144: [gross]`."
+            )
         elif path == ("predicates",):
             yield from _check_mapping(inner, here, PREDICATE_LISTS)
         else:
@@ -96,13 +95,19 @@ def _check_mapping(
 def _check_list(value: object, path: tuple[str, ...]) -> Iterator[Fault]:
     for template in value if isinstance(value, list | tuple) else [value]:
         if not isinstance(template, str):
-            yield path, "expected words; write a list of words and phrases"
+            yield Fault(path, "expected words", "Write a list of words and phrases.")
         elif CHOICE.sub("", template).strip():
-            yield path, f"the brackets in `{template}` do not pair up; close them, and nest none"
+            yield Fault(
+                path, f"the brackets in `{template}` do not pair up", "Close them, and nest none."
+            )
         elif prod(map(len, _choices(template))) > MOST_WORDINGS:
-            yield path, f"`{template}` stands for over {MOST_WORDINGS} wordings; split it up"
+            yield Fault(
+                path, f"`{template}` stands for over {MOST_WORDINGS} wordings", "Split it up."
+            )
         elif path[0] != "endings" and not all(map(_has_word, filter(None, wordings(template)))):
-            yield path, f"expected words in each choice of `{template}`; punctuation is not read"
+            yield Fault(
+                path, f"expected words in each choice of `{template}`", "Punctuation is not read."
+            )
 
 
 def _has_word(text: str) -> bool:

@@ -8,7 +8,7 @@ from logging.handlers import QueueHandler
 from queue import SimpleQueue
 
 from townsfolk.app.simulation import Simulation, Visitor
-from townsfolk.behaviour.problems import suggest
+from townsfolk.faults import suggest
 from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
 from townsfolk.names import key_of

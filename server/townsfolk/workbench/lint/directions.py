@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import cache
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.content import Problem
 from townsfolk.content.game import Npc, Place
 from townsfolk.content.spec import LONGEST_NAME
 from townsfolk.content.voice import fill
+from townsfolk.faults import did_you_mean, quote
 from townsfolk.knowledge import Book
 from townsfolk.language import LOCATION
 from townsfolk.names import key_of
@@ -65,7 +65,7 @@ def misspelt_locations(study: Study) -> Iterator[Problem]:
     for prose in study.prose():
         if prose.predicate == LOCATION and (name := meant(prose.text)):
             message = f"{quote(prose.text)} is read as plain words, so it gives no directions"
-            yield warning(prose.file, prose.line, message, f"Did you mean {quote(name)}?")
+            yield warning(prose.file, prose.line, message, did_you_mean(name))
 
 
 def _slips(key: str) -> list[str]:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.content import Problem
 from townsfolk.content.voice import fill
+from townsfolk.faults import quote
 from townsfolk.knowledge import Book, Subject
 from townsfolk.language.words import CONTENT
 from townsfolk.names import key_of

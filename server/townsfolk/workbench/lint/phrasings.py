@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.content import Game, Problem
 from townsfolk.content.voice import fill
+from townsfolk.faults import quote
 from townsfolk.knowledge import Predicate
 from townsfolk.language import LOCATION, Reader
 from townsfolk.names import key_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import dist
 
-from townsfolk.behaviour.problems import quote
 from townsfolk.content import Problem
+from townsfolk.faults import quote
 from townsfolk.geometry import Grid, way
 from townsfolk.workbench.lint.study import Study, warning
 from townsfolk.workbench.stubs import PLACEHOLDER

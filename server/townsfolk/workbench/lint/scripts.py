@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from townsfolk.behaviour.problems import quote, suggest
 from townsfolk.content import Problem
 from townsfolk.content.nodes import line_of
 from townsfolk.content.sections import Entry
 from townsfolk.content.voice import stray_placeholders
+from townsfolk.faults import quote, suggest
 from townsfolk.messages import COIN
 from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import Study, warning

@@ -1,11 +1,11 @@
 """A typed line becomes a command if all of it fits one, and speech if not."""
 
 from collections.abc import Callable
-from difflib import get_close_matches
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from townsfolk.faults import closest
 from townsfolk.world.bodies import Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.dealing import Dealing
@@ -76,8 +76,8 @@ class Commands:
         elif name:
             self._space.refuse(player, "usage", usage=_COMMANDS[name]["usage"])
         else:
-            close = get_close_matches(word.lower()[:20], [w for w in _BY_WORD if w[0] == "/"], 1)
-            self._space.refuse(player, "no_command", word=word, hint=(close or ["/help"])[0])
+            close = closest(word[:20], [w for w in _BY_WORD if w[0] == "/"])
+            self._space.refuse(player, "no_command", word=word, hint=close or "/help")
 
     def _aloud(self, speak: Callable[[Player, str], None], player: Player, words: str) -> bool:
         if not words:
