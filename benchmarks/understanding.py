@@ -17,7 +17,7 @@ from time import thread_time_ns
 
 import psutil
 
-from townsfolk.app.loading import open_game
+from townsfolk.app.loading import load_quickly, open_game
 from townsfolk.app.simulation import Simulation
 from townsfolk.messages import Context, Heard
 from townsfolk.names import key_of
@@ -29,7 +29,7 @@ class Asker:
     """Puts lines to a game's first NPC, each with no conversation before it."""
 
     def __init__(self, folder: Path, asked_as: bool = True) -> None:
-        game = open_game(folder).load()
+        game = load_quickly(open_game(folder))
         if not asked_as:
             bare = {key: replace(each, asked_as=()) for key, each in game.predicates.items()}
             game = replace(game, predicates=bare)

@@ -230,3 +230,10 @@ async def test_a_shorter_file_waits_once_and_for_under_a_second(game, monkeypatc
     save_by_rename(game.lore, about("No line break.").rstrip())
     await game.tells("No line break.")
     assert deadlines[0] == deadlines[1] < time.monotonic() + 1
+
+
+async def test_an_edit_that_takes_away_a_position_is_refused(game):
+    game.write({"world/more.yaml": "npcs:\n  zed: {knows: lore}"})
+    await until(lambda: game.reloader.errors)
+    assert str(game.reloader.errors[0]).startswith("world/more.yaml:2: 'zed' needs 'position'")
+    assert game.told == []

@@ -21,7 +21,7 @@ def test_a_file_is_stored_once_and_known_in_the_order_given(draft):
 def test_errors_of_every_file_come_at_once_and_in_order(draft):
     errors = draft.errors(
         {"knowledge/other.yaml": "facts: [}"},
-        town="npcs: {a: {}}",
+        town="npcs: {a: {position: here}}",
         lore="facts:\n  a: {b: }\n  c: {d: }",
     )
     assert [error.split(": ")[0] for error in errors] == [

@@ -1,19 +1,18 @@
 """Saved edits go live while the game runs, without holding up the loop."""
 
 import asyncio
-import gc
 import logging
-import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import aclosing, contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import aclosing
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from watchfiles import Change, awatch
 
+from townsfolk.app.interpreter import collector_spared, spare_all_so_far, taking_short_turns
+from townsfolk.app.loading import load_for_world
 from townsfolk.content import Game, GameError, Loader, Problem
-from townsfolk.content.collector import collector_spared
 from townsfolk.content.files import Survey, is_game_file
 from townsfolk.content.loader import Stamp
 
@@ -25,7 +24,6 @@ SHRUNK_SECONDS = 0.6
 """How long a file must stay shorter, or stay gone, before that is believed."""
 
 _FIRST_SIGN_MS = 200
-_SWITCH_SECONDS = 0.0002
 
 Prepared = TypeVar("Prepared")
 
@@ -61,8 +59,7 @@ class Reloader(Generic[Prepared]):
 
     async def run(self) -> None:
         """Watch until cancelled."""
-        # A reload sets off full collections, which would go through all that start-up has made.
-        gc.freeze()
+        spare_all_so_far()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._watch())
             while True:
@@ -126,8 +123,8 @@ class Reloader(Generic[Prepared]):
 
     async def _reload(self) -> None:
         started = time.monotonic()
-        with _taking_short_turns():
-            game = await asyncio.to_thread(self._loader.load)
+        with taking_short_turns():
+            game = await asyncio.to_thread(load_for_world, self._loader)
             if game.fingerprint == self.game.fingerprint:
                 if self.errors:
                     log.info("The game's files are sound again")
@@ -190,14 +187,3 @@ def _left_behind(old: Game, new: Game) -> list[object]:
 def _let_go(parts: list[object]) -> None:
     while parts:
         parts.pop()
-
-
-@contextmanager
-def _taking_short_turns() -> Iterator[None]:
-    """The loop waits for the interpreter's lock after each system call: 5 ms each, as a rule."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)

@@ -1,10 +1,10 @@
 """The `townsfolk` command. Each subcommand imports what it needs only when it runs."""
 
-import gc
 from typing import Annotated
 
 import typer
 
+from townsfolk.app.interpreter import collect_seldom
 from townsfolk.cli.ask import ask
 from townsfolk.cli.backup import backup
 from townsfolk.cli.check import check
@@ -53,6 +53,5 @@ def _townsfolk(
 
 
 def main() -> None:
-    # Python looks for garbage after every 700 new objects, which takes a fifth of start-up.
-    gc.set_threshold(20_000)
+    collect_seldom()
     app(prog_name="townsfolk")

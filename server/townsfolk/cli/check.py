@@ -13,6 +13,7 @@ def check(
     game: GameOption = None, plugin: PluginOption = None, as_json: JsonOption = False
 ) -> None:
     """List every error and warning in the game's files, each with its line and a likely fix."""
+    from townsfolk.app.loading import load_quickly
     from townsfolk.cli.loading import open_or_exit, progress_bar
     from townsfolk.content import GameError
     from townsfolk.workbench.lint import lint
@@ -21,7 +22,7 @@ def check(
     errors, doubts, contents = [], [], {}
     try:
         with progress_bar() as progress:
-            loaded = loader.load(progress)
+            loaded = load_quickly(loader, progress)
     except GameError as error:
         errors = error.problems
     else:

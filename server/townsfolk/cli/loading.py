@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from townsfolk.app.loading import PluginError, open_game
+from townsfolk.app.loading import PluginError, load_for_world, load_quickly, open_game
 from townsfolk.cli.options import WRONG_CALL, fail, game_folder
 from townsfolk.content import Game, GameError, Loader
 
@@ -20,11 +20,14 @@ def open_or_exit(folder: Path | None, plugins: Sequence[str] | None = None) -> L
         fail(str(error), WRONG_CALL)
 
 
-def load_or_exit(folder: Path | None, plugins: Sequence[str] | None = None) -> tuple[Loader, Game]:
-    loader = open_or_exit(folder, plugins)
+def load_or_exit(
+    folder: Path | None, plugins: Sequence[str] | None = None, *, world: bool = False
+) -> tuple[Loader, Game]:
+    """With `world`, the game must be fit to serve."""
+    loader, load = open_or_exit(folder, plugins), load_for_world if world else load_quickly
     try:
         with progress_bar() as progress:
-            return loader, loader.load(progress)
+            return loader, load(loader, progress)
     except GameError as error:
         fail(str(error))
 

@@ -60,7 +60,9 @@ async def _work(
     from townsfolk.cli.loading import load_or_exit
 
     async with AsyncExitStack() as stack:
-        endpoint = await stack.enter_async_context(hosting(*load_or_exit(game, plugins), broker))
+        endpoint = await stack.enter_async_context(
+            hosting(*load_or_exit(game, plugins, world=True), broker)
+        )
         lines = [f"Worker {endpoint.name} is running."]
         if port is not None:
             port = await stack.enter_async_context(reporting_health(endpoint, host, port))

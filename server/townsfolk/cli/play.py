@@ -78,5 +78,5 @@ async def _visit_private(game: Path | None, plugins: list[str] | None) -> None:
     limits = Limits(lines_per_second=0, connections=1, login_seconds=0, unread_bytes=0)
     with TemporaryDirectory(prefix="townsfolk-") as data:
         settings = Settings(Path(data), port=0, web_port=None, limits=limits)
-        async with running(*load_or_exit(game, plugins), settings) as server:
+        async with running(*load_or_exit(game, plugins, world=True), settings) as server:
             await _visit(settings.host, server.port)

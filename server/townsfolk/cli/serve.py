@@ -116,7 +116,7 @@ async def _serve(game: Path | None, plugins: list[str] | None, settings: "Settin
     from townsfolk.app.server import running
     from townsfolk.cli.loading import load_or_exit
 
-    async with running(*load_or_exit(game, plugins), settings) as server:
+    async with running(*load_or_exit(game, plugins, world=True), settings) as server:
         stop = stop_signal()
         for warning in server.reloader.warnings:
             log.warning("%s", warning)

@@ -97,7 +97,7 @@ class Assembly:
     def _settings(self, npcs: Mapping[str, Npc]) -> Settings:
         entries = self._entries["world"]
         given: dict[str, Any] = {key: e.spec for key, e in entries.items() if e.spec is not None}
-        beside_an_npc = next((npc.position for npc in npcs.values()), (0.0, 0.0))
+        beside_an_npc = next((npc.position for npc in npcs.values() if npc.position), (0.0, 0.0))
         given["spawns"] = tuple(given.get("spawns") or [beside_an_npc])
         if "purse" in given:
             given["purse"] = self._amounts(entries["purse"], (), given["purse"])

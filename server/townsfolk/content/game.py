@@ -44,7 +44,8 @@ class Place:
 class Npc:
     key: str
     name: str
-    position: Point
+    position: Point | None
+    """A game that is only asked, and never served, may leave it out."""
     source: str
     books: tuple[Book, ...]
     """What it knows; a later book overrides the same subject and predicate."""
@@ -117,3 +118,7 @@ class Game:
     """The game's additions to the word lists of `townsfolk.language`."""
     fingerprint: str
     """Equal for games read from the same bytes."""
+
+    def home(self, npc: Npc) -> Point:
+        """Where an NPC starts. In a simulation, one with no position is by the first spawn."""
+        return npc.position or self.settings.spawns[0]

@@ -9,7 +9,6 @@ from typing import Any
 from townsfolk.behaviour import Registry
 from townsfolk.content.assembly import Assembly
 from townsfolk.content.books import BookFile, read_book
-from townsfolk.content.collector import collector_spared
 from townsfolk.content.files import WORLD, Survey
 from townsfolk.content.game import Game
 from townsfolk.content.library import english_entries, with_knowledge
@@ -59,13 +58,12 @@ class Loader:
 
     def load(self, progress: Progress | None = None) -> Game:
         """Raises `GameError`, with every error there is. Unchanged files keep their `Book`s."""
-        with collector_spared():
-            survey = Survey.of(self.folder)
-            assembly, trade = self._read_world(survey)
-            self._read_knowledge(survey, assembly.scripts, progress or (lambda done, total: None))
-            book_files = [book_file for _, book_file in self._book_files.values()]
-            problems = [*survey.problems, *assembly.problems]
-            game = with_knowledge(assembly, trade, book_files, problems)
+        survey = Survey.of(self.folder)
+        assembly, trade = self._read_world(survey)
+        self._read_knowledge(survey, assembly.scripts, progress or (lambda done, total: None))
+        book_files = [book_file for _, book_file in self._book_files.values()]
+        problems = [*survey.problems, *assembly.problems]
+        game = with_knowledge(assembly, trade, book_files, problems)
         problems += [problem for book_file in book_files for problem in book_file.problems]
         for entry in english_entries(assembly, book_files):
             problems += [entry.problem(*fault) for fault in self._check_english(entry.node)]

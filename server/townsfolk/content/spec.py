@@ -114,7 +114,9 @@ class PlaceSpec(Spec):
 class NpcSpec(Spec):
     """A character who answers questions."""
 
-    position: Position = Field(description="[x, y] in metres; x runs east and y north.")
+    position: Position | None = Field(
+        None, description="[x, y] in metres. Needed to serve the game."
+    )
     knows: Texts = Field(description="Files under knowledge/. A later one overrides an earlier.")
     name: Name | None = Field(None, description="Shown to players. Default: the key, capitalised.")
     aliases: Names = Field([], description="Other names that players may use.")

@@ -74,7 +74,7 @@ class Mind:
     @property
     def home(self) -> Point:
         npc = self.setting.game.npcs.get(self.id)
-        return npc.position if npc else self.first_seen
+        return npc.position if npc and npc.position else self.first_seen
 
     @property
     def speed(self) -> float:

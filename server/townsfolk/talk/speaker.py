@@ -33,7 +33,7 @@ class Speaker:
 
     @property
     def at(self) -> Point:
-        return self.view.position(self.npc.key) or self.npc.position
+        return self.view.position(self.npc.key) or self.npc.position or (0.0, 0.0)
 
     def holds(self, condition: Condition) -> bool:
         return self._holds(condition, self.npc.key, self.heard.speaker)

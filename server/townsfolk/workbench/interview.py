@@ -26,7 +26,7 @@ class Interview:
         hearers = tuple(npc for npc in npcs if npc in self.game.npcs)
         if not hearers:
             return []
-        at = self.game.npcs[hearers[0]].position
+        at = self.game.home(self.game.npcs[hearers[0]])
         heard = Heard(0, self._asker, text, at, hearers, context or Context())
         self.dialogue.forget()
         offers = self.dialogue.offers(heard, hearers, self._view, self._holds)

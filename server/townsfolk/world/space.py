@@ -6,7 +6,7 @@ from itertools import chain, islice
 from math import dist
 from typing import Literal
 
-from townsfolk.content.game import Game
+from townsfolk.content.game import Game, Npc
 from townsfolk.geometry import Grid, Point
 from townsfolk.messages import Gone, News, Role
 from townsfolk.world.bodies import Body, Player
@@ -56,15 +56,16 @@ class Space:
                 self.remove(body)
         for id, entry in wanted.items():
             role: Role = "npc" if id in game.npcs else "place"
+            home = game.home(entry) if isinstance(entry, Npc) else entry.position
             if id not in self.bodies:
-                self.add(Body(id, role, entry.key, entry.name, entry.position))
+                self.add(Body(id, role, entry.key, entry.name, home))
                 continue
             body = self.bodies[id]
             moved = (
                 entry.position != (old.npcs if role == "npc" else old.places)[entry.key].position
             )
             if moved or entry.name != body.name:
-                body.name, body.at = entry.name, entry.position if moved else body.at
+                body.name, body.at = entry.name, home if moved else body.at
                 self.add(body)
         bearers = Counter(entry.name for entry in wanted.values())
         self.landmarks = {

@@ -1,5 +1,8 @@
 """Warnings about a game that loads, but will not play as its author meant."""
 
+from dataclasses import replace
+
+from townsfolk.app.loading import unplaced_npcs
 from townsfolk.content import Game, Loader, Problem
 from townsfolk.workbench.lint.bearings import wrong_bearings
 from townsfolk.workbench.lint.directions import missing_directions, misspelt_locations
@@ -25,4 +28,12 @@ RULES = (
 def lint(loader: Loader, game: Game) -> list[Problem]:
     """`game` is the latest that `loader` loaded."""
     study = Study(loader, game)
-    return sorted({problem for rule in RULES for problem in rule(study)})
+    return sorted({*_left_unplaced(loader, game), *(p for rule in RULES for p in rule(study))})
+
+
+def _left_unplaced(loader: Loader, game: Game) -> list[Problem]:
+    """A game that places none of its NPCs is meant for another program's world."""
+    unplaced = unplaced_npcs(loader)
+    if len(unplaced) == len(game.npcs):
+        return []
+    return [replace(problem, severity="warning") for problem in unplaced]

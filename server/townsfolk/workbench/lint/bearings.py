@@ -38,7 +38,7 @@ def _whereabouts(game: Game) -> tuple[list[tuple[str, str]], dict[str, Point]]:
     """The names and positions of all that stays in one place, whoever is asked."""
     still: list[Place | Npc] = [*game.places.values()]
     still += [npc for npc in game.npcs.values() if not npc.behaviour]
-    positions = {each.key: each.position for each in still}
+    positions = {each.key: each.position for each in still if each.position}
     keys = {key_of(each.name): each.key for each in still}
     names = [(name, each.key) for each in still for name in (each.key, each.name)]
     given: dict[str, set[Point | None]] = {}

@@ -27,16 +27,17 @@ def unfilled_stubs(study: Study) -> Iterator[Problem]:
 
 def lonely_spawns(study: Study) -> Iterator[Problem]:
     game, entry = study.game, study.entries["world"].get("spawns")
-    if entry is None or not game.npcs:
+    homes = {key: npc.position for key, npc in game.npcs.items() if npc.position}
+    if entry is None or not homes:
         return
     earshot = game.settings.earshot
     grid: Grid[str] = Grid(earshot)
-    for key, npc in game.npcs.items():
-        grid.put(key, npc.position)
+    for key, home in homes.items():
+        grid.put(key, home)
     for index, spawn in enumerate(game.settings.spawns):
         if next(grid.near(spawn, earshot), None) is None:
-            nearest = min(game.npcs.values(), key=lambda npc: dist(spawn, npc.position))
-            metres, bearing = way(spawn, nearest.position)
+            nearest = game.npcs[min(homes, key=lambda key: dist(spawn, homes[key]))]
+            metres, bearing = way(spawn, homes[nearest.key])
             message = (
                 f"no NPC is in earshot of the spawn [{spawn[0]:g}, {spawn[1]:g}]:"
                 f" the nearest, {nearest.name}, is {metres} metres {bearing or 'away'}"
