@@ -1,18 +1,24 @@
 """The built-in sentences, as a game and each of its NPCs reword them."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Literal
 
 import yaml
 
 from townsfolk.faults import quote, suggest
+from townsfolk.geometry import COMPASS
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Sayings = Mapping[str, tuple[str, ...]]
+
+_UNUSED = {"clock": ["hour12"]}
+"""Placeholders that are filled, though the built-in wording has no use for them."""
+_POINT_KEYS = {point: "compass_" + point.replace(" ", "_") for point in COMPASS}
 
 
 @cache
@@ -23,6 +29,11 @@ def built_in() -> Sayings:
         for key, said in yaml.load(file.read_bytes(), yaml.CBaseLoader).items():
             found[key] = (said,) if isinstance(said, str) else tuple(said)
     return found
+
+
+def placeholders(key: str) -> set[str]:
+    """Those that a rewording of a built-in sentence may use."""
+    return {*PLACEHOLDER.findall(" ".join(built_in()[key])), *_UNUSED.get(key, ())}
 
 
 @lru_cache(maxsize=4096)
@@ -55,3 +66,37 @@ class Voice:
     def say(self, key: str, turn: int = 0, /, **values: object) -> str:
         variants = self.sayings[key]
         return fill(variants[turn % len(variants)], values)
+
+    def way(self, metres: int, bearing: str | None) -> str:
+        """What `geometry.way` gives, in words: `27 metres south west`, or `right here`."""
+        return self.say("way" if bearing else "way_here", **self.measures(metres, bearing))
+
+    def measures(self, metres: int, bearing: str | None) -> dict[str, object]:
+        """The values for any sentence that gives a distance and a bearing."""
+        point = self.points(bearing)[0] if bearing else ""
+        return {"metres": metres, "unit": self.sayings["unit"][0], "bearing": point}
+
+    def points(self, bearing: str) -> tuple[str, ...]:
+        """The words for a point of `COMPASS`, of which the first is said."""
+        return self.sayings[_POINT_KEYS[bearing]]
+
+    def clock(self, hours: float) -> str:
+        """The time of day, given in hours since midnight."""
+        hour, minute = divmod(int(hours * 60), 60)
+        part = int(hours * len(self.sayings["clock"]) / 24)
+        values = {"hour": f"{hour:02}", "minute": f"{minute:02}", "hour12": hour % 12 or 12}
+        return self.say("clock", part, **values)
+
+    def series(self, items: Iterable[str]) -> str:
+        """`a, b, c`"""
+        rest = iter(items)
+        said = next(rest, "")
+        for item in rest:
+            said = self.say("list_next", others=said, next=item)
+        return said
+
+    def listed(self, items: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
+        """`a, b and c`"""
+        if len(items) < 2:
+            return self.series(items)
+        return self.say(f"list_{joiner}", others=self.series(items[:-1]), last=items[-1])

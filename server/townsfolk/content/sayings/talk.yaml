@@ -1,10 +1,6 @@
 # What NPCs say of their own accord. A game, or one NPC, rewords any of these under `says:`.
 fact: "The {predicate} of {subject} is {value}."
-way: "{metres} metres {bearing}"
-way_here: right here
 way_to: "{place}, {way}"
-list_and: "{others} and {last}"
-list_or: "{others} or {last}"
 list_cut: "{some} and more"
 
 reverse: "{value} is the {predicate} of {subjects}."
