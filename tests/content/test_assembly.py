@@ -6,7 +6,6 @@ import yaml
 
 from townsfolk.behaviour import BehaviorTree
 from townsfolk.content import Settings
-from townsfolk.content.assembly import plural_of
 from townsfolk.duel.spec import Skill
 
 EXTRA = "world/z.yaml"
@@ -51,14 +50,6 @@ def test_creatures_and_the_coin_are_goods(draft):
     assert [good.plural for good in game.goods.values()] == ["pence", "plots of land", "wolves"]
     assert (game.goods["land"].bound, game.goods["land"].limit) == (True, 1)
     assert game.creatures["wolf"].positions == ((1, 2), (3, 4))
-
-
-@pytest.mark.parametrize(
-    "pair", ["pig pigs", "berry berries", "key keys", "torch torches", "knife knives"]
-)
-def test_plurals_are_regular(pair):
-    one, many = pair.split()
-    assert plural_of(one) == many
 
 
 def test_trees_and_quests_are_compiled(draft):

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from townsfolk.cli.display import counted
 from townsfolk.cli.options import DataOption, GameOption, fail, game_folder
 
 
@@ -26,4 +27,4 @@ def backup(
         count = back_up(data_folder(data, game_folder(game)), target)
     except SaveError as error:
         fail(str(error))
-    typer.echo(f"Copied {count} character{'' if count == 1 else 's'} to {target}")
+    typer.echo(f"Copied {counted(count, 'character')} to {target}")

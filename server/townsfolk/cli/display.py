@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 import typer
 
+from townsfolk.inflection import plural
+
 _COLOURS = {"-": "red", "+": "green"}
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun if count == 1 else plural(noun)}"
 
 
 def echo(text: str, colour: str | None = None) -> None:

@@ -1,6 +1,5 @@
 """The merged world files to a game whose NPCs have yet to be given their books."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
@@ -14,23 +13,9 @@ from townsfolk.content.voice import PLACEHOLDER, Voice, built_in, stray_placehol
 from townsfolk.duel.cards import Deck
 from townsfolk.duel.spec import build_decks
 from townsfolk.faults import quote, suggest
+from townsfolk.inflection import counted, plural, without_article
 from townsfolk.messages import COIN
 from townsfolk.names import key_of
-
-# The first ending that fits gives the plural.
-_PLURALS = (
-    (r"(?<=[^aeiou])y$", "ies"),
-    (r"(?<=l)f$|(?<=i)fe$", "ves"),
-    (r"(s|x|z|ch|sh)$", r"\1es"),
-    ("$", "s"),
-)
-
-
-def plural_of(name: str) -> str:
-    """The regular plural: `berries`, `wolves`, `plots of land`."""
-    head, of, rest = name.partition(" of ")
-    ending, plural = next(rule for rule in _PLURALS if re.search(rule[0], head))
-    return re.sub(ending, plural, head, count=1) + of + rest
 
 
 def _name(entry: Entry) -> str:
@@ -104,11 +89,12 @@ class Assembly:
         return Settings(**given)
 
     def _all_goods(self) -> dict[str, Good]:
-        goods = {COIN: Good(COIN, COIN, plural_of(COIN))}
+        goods = {COIN: Good(COIN, COIN, plural(COIN), counted(COIN))}
         for key, entry in (self._entries["items"] | self._entries["creatures"]).items():
             spec, name = entry.spec, _name(entry)
-            plural = spec.plural or plural_of(name)
-            goods[key] = Good(key, name, plural, tuple(spec.aliases), spec.bound, spec.limit)
+            many = spec.plural or plural(name)
+            units = (without_article(name), many) if spec.plural else counted(name)
+            goods[key] = Good(key, name, many, units, tuple(spec.aliases), spec.bound, spec.limit)
         if coin := self._entries["creatures"].get(COIN):
             self.problems.append(coin.problem((), "the coin is an item", "Rename this creature."))
         return goods

@@ -68,6 +68,8 @@ class Good:
     key: str
     name: str
     plural: str
+    units: tuple[str, str]
+    """What follows `1`, and any other number: `pair of boots`, `pairs of boots`."""
     aliases: tuple[str, ...] = ()
     bound: bool = False
     """Its owner cannot drop it or give it away."""

@@ -135,7 +135,9 @@ class ItemSpec(Spec):
     """Something that players can own."""
 
     name: Name | None = Field(None, description="Shown to players. Default: the key.")
-    plural: Name | None = Field(None, description="Default: the regular English plural.")
+    plural: Name | None = Field(
+        None, description="What follows a number. Default: the English plural."
+    )
     aliases: Names = Field([], description="Other names that players may use.")
     bound: bool = Field(False, description="Its owner cannot drop it or give it away.")
     limit: Amount | None = Field(None, description="The most that one player may hold.")

@@ -120,8 +120,7 @@ class Trade:
         )
 
     def _coins(self, count: int) -> str:
-        coin = self._game.goods[COIN]
-        word = coin.name if count == 1 else coin.plural
+        word = self._game.goods[COIN].units[count != 1]
         return self._game.voice.say("price_amount", count=count, coins=word)
 
     def contradictions(self, book: Book, mentions: Mapping[str, Mention]) -> Iterator[Problem]:

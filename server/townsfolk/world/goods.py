@@ -1,21 +1,34 @@
 """Goods in words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from townsfolk.content.game import Game
+from townsfolk.content.game import Game, Good
+from townsfolk.inflection import is_unique, plurals_typed, without_article
 from townsfolk.names import key_of
 
 
 def noun(game: Game, key: str, count: int) -> str:
-    """A good that the game no longer lists is still owned, and goes by its key."""
+    """What follows `no` or `your`: `pig`, `boots`, `flour`, `Moon Blade`.
+
+    A good that the game no longer lists is still owned, and goes by its key.
+    """
     good = game.goods.get(key)
     if good is None:
         return key
-    return good.name if count == 1 else good.plural
+    return without_article(good.name) if count == 1 or is_unique(good.name) else good.plural
+
+
+def unit(game: Game, key: str, count: int) -> str:
+    """What follows a number: `pigs`, `pairs of boots`, `measures of flour`."""
+    good = game.goods.get(key)
+    return good.units[count != 1] if good else key
 
 
 def amount(game: Game, key: str, count: int) -> str:
-    return f"{count} {noun(game, key, count)}"
+    """`2 pigs`, `1 pair of boots`; and `The Moon Blade`, which needs no number."""
+    if count == 1 and (good := game.goods.get(key)) and is_unique(good.name):
+        return good.name
+    return f"{count} {unit(game, key, count)}"
 
 
 def meant(game: Game, key: str, held: Collection[str]) -> str:
@@ -28,11 +41,29 @@ def meant(game: Game, key: str, held: Collection[str]) -> str:
 
 
 def goods_by_word(game: Game) -> dict[str, str]:
-    """The key of each good under every name that a player might type for it."""
-    words = {}
-    for good in game.goods.values():
-        for alias in map(key_of, good.aliases):
-            words[alias] = words[f"{alias}s"] = good.key
-    for good in game.goods.values():
-        words[key_of(good.plural)] = words[key_of(good.name)] = good.key
+    """The key of each good under every name that a player might type for it.
+
+    Where two goods share one, what an author wrote wins over what was made from it.
+    """
+    goods = game.goods.values()
+    words = {word: good.key for good in goods for word in (*_many(good), *_one(good))}
+    words |= {key_of(alias): good.key for good in goods for alias in good.aliases}
+    words |= {key_of(name): good.key for good in goods for name in (good.plural, good.name)}
     return words | {key: key for key in game.goods}
+
+
+def is_many(good: Good, words: Iterable[str]) -> bool:
+    """Whether words that end in a name of this good speak of more than one."""
+    typed = " ".join(("", *words))
+    names = [name for name in (*_one(good), *_many(good)) if typed.endswith(f" {name}")]
+    return bool(names) and max(names, key=len) not in _one(good)
+
+
+def _one(good: Good) -> set[str]:
+    names = (good.key, good.name, without_article(good.name), good.units[0], *good.aliases)
+    return set(map(key_of, names))
+
+
+def _many(good: Good) -> set[str]:
+    made = (many for name in (good.name, *good.aliases) for many in plurals_typed(name))
+    return set(map(key_of, (good.plural, good.units[1], *made)))

@@ -6,6 +6,7 @@ from itertools import count
 from math import cos, dist, sin
 
 from townsfolk.geometry import HERE, Point
+from townsfolk.inflection import article
 from townsfolk.messages import Deed, Happened
 from townsfolk.world.bodies import Beast, Body, Pile, Player
 from townsfolk.world.goods import amount, noun
@@ -164,7 +165,9 @@ class Herds:
 
         def become() -> None:
             if beast.owner:
-                notice = space.notice("creature_becomes", "reward", kind=beast.name, new=name)
+                notice = space.notice(
+                    "creature_becomes", "reward", kind=beast.name, new=name, a=article(name)
+                )
                 beast.owner.client.show(notice)
             if space.has(beast):
                 beast.kind, beast.name, beast.health = kind, name, health

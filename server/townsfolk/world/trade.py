@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from townsfolk.inflection import agree, is_plural
 from townsfolk.messages import COIN, Deal, Happened, Happening
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Notice
@@ -100,7 +101,9 @@ class Trade:
         space = self._space
         piles = self._herds.piles(good, player.at, space.game.settings.earshot)
         if not piles:
-            space.refuse(player, "no_pile", goods=noun(space.game, good, 2))
+            goods = noun(space.game, good, 2)
+            many = goods != noun(space.game, good, 1) or is_plural(goods)
+            space.refuse(player, "no_pile", goods=goods, are=agree("is", many=many))
             return
         pile = max(piles, key=lambda pile: pile.count)
         count = min(count or pile.count, pile.count)

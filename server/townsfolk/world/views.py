@@ -9,7 +9,7 @@ from math import dist
 from townsfolk.geometry import Grid, Point, way
 from townsfolk.world.bodies import Beast, Body, Player
 from townsfolk.world.events import Belongings, Holding, Surroundings, Task, Thing
-from townsfolk.world.goods import noun
+from townsfolk.world.goods import amount, unit
 from townsfolk.world.space import Space
 from townsfolk.world.walking import Walking
 
@@ -99,9 +99,9 @@ class Views:
         return Thing(id, role, name, spot, *way(at, spot), in_sight=False)
 
     def inventory(self, player: Player) -> None:
-        held, say = self._belongings(player), self._space.game.voice.say
-        goods = ", ".join(f"{holding.count} {holding.name}" for holding in held.goods)
-        held.text = say("inventory" if goods else "inventory_empty", goods=goods)
+        held, game = self._belongings(player), self._space.game
+        goods = ", ".join(amount(game, holding.good, holding.count) for holding in held.goods)
+        held.text = game.voice.say("inventory" if goods else "inventory_empty", goods=goods)
         player.client.show(held)
 
     def quests(self, player: Player) -> None:
@@ -114,7 +114,7 @@ class Views:
 
     def _belongings(self, player: Player) -> Belongings:
         game, sheet = self._space.game, player.sheet
-        goods = (Holding(key, noun(game, key, n), n) for key, n in sheet.goods.items())
+        goods = (Holding(key, unit(game, key, n), n) for key, n in sheet.goods.items())
         tasks = (
             Task(quest.title, quest.summary, stage == "done")
             for key, stage in sheet.quests.items()

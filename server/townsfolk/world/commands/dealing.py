@@ -6,6 +6,7 @@ from townsfolk.names import likeness
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import names
+from townsfolk.world.goods import is_many
 from townsfolk.world.space import Space
 from townsfolk.world.tables import Tables
 from townsfolk.world.trade import Trade
@@ -31,9 +32,7 @@ class Dealing:
             return False
         good, count = goods
         if count is None:
-            entry = self._space.game.goods[good]
-            plural = entry.plural != entry.name and what[-1] == grammar.words(entry.plural)[-1]
-            count = 0 if plural else 1
+            count = 0 if is_many(self._space.game.goods[good], what) else 1
         deal(player, good, count, traders[0].id if whom else None)
         return True
 
