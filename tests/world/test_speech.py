@@ -158,3 +158,15 @@ def test_a_miss_is_not_claimed_while_a_mind_is_absent(tmp_path):
     ann.world.tick(4)
     assert ann.turns == 1
     assert [text[:28] for text in ann.shown] == ["Ben Marsh is lost in thought"]
+
+
+@pytest.mark.parametrize("line", ["where is the tower", "price of apples", "tell me about goats"])
+def test_a_question_needs_no_question_mark_to_go_unheard(hamlet, line):
+    (ann,) = arrive(hamlet, "Ann", at=(200, 200))
+    assert texts(ann.type(line))[1].startswith("Nobody is in earshot.")
+
+
+def test_a_player_named_like_an_article_catches_no_whisper_to_an_npc(hamlet):
+    ann, spy = arrive(hamlet, "Ann", "the")
+    ann.type("whisper the grocer I have a plan")
+    assert spy.events() == []

@@ -19,13 +19,13 @@ class Speech:
         self.attending: dict[str, float] = {}
         """Until when each NPC stands still."""
 
-    def say(self, player: Player, words: str) -> None:
+    def say(self, player: Player, words: str) -> bool:
+        """True if anybody else hears it."""
         audience = self._space.audience(player.at)
         if hearers := self._space.hearers(player.at):
             self.exchanges.ask(player, words, hearers, audience, direct=False)
         show(Said(f"{player.name}: {words}", player.name, words), audience)
-        if not hearers and len(audience) == 1 and words.endswith("?"):
-            self._space.tell(player, "unheard")
+        return bool(hearers) or len(audience) > 1
 
     def whisper(self, player: Player, words: str, to: Body) -> None:
         say = self._space.game.voice.say

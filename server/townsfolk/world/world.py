@@ -49,10 +49,19 @@ class World:
         self.herds = Herds(space, self.ledger)
         self.trade = Trade(space, self.ledger, self.herds, self.speech)
         self.tables = Tables(space, self.ledger, self.speech)
-        self.commands = Commands(self)
         self.bodies = space.bodies
         self.listeners = self.speech.exchanges.listeners
         self.players: dict[str, Player] = {}
+        self.commands = Commands(
+            space,
+            speech=self.speech,
+            walking=self.walking,
+            views=self.views,
+            trade=self.trade,
+            tables=self.tables,
+            players=self.players,
+            kick=self.kick,
+        )
         self.traces: dict[str, str] = {}
         self._leaving: dict[str, Player] = {}
         self._arrivals = count()

@@ -13,16 +13,13 @@ unheard: Nobody is in earshot. Type look to see who is near, and go to them.
 whispers: "{name} whispers to {listener}: {words}"
 whispers_to_you: "{name} whispers to you: {words}"
 not_in_earshot: "There is nobody in earshot whom '{name}' clearly names."
+whisper_unsent: "There is nobody in earshot whom '{name}' clearly names, so nothing was said. To speak aloud, start with: say"
 
 name_imitates: "That name is too like {npc}, who lives here."
 name_too_long: "A name has at most {most} characters."
 name_malformed: "A name is one word with no colon in it, and does not start with / or *."
 name_mixes_alphabets: A name keeps to one alphabet.
 
-help: "Anything you type is spoken aloud, so ask people things in your own words. These are commands:"
-help_more: Put a slash before a command to be sure that it is not taken for speech. /register keeps your character, and /plain suits a screen reader.
-usage: "That did not fit. Try: {usage}"
-no_command: "There is no command {word}. Try {hint}."
 who: "Playing now ({count}): {names}."
 who_crowd: "{count} are playing, among them {names}."
 

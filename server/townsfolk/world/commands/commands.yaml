@@ -1,28 +1,52 @@
 # What players can type. A line that starts with one of a command's `words` is that command if the
 # rest of the line fits, and speech otherwise. With a slash in front it is always the command.
+# `help` shows each as the sayings `usage_NAME` and `help_NAME`.
 commands:
-  look: {words: [look, l], usage: "look [at NAME]", help: "What is near, how far and which way"}
-  go: {words: [go, walk, goto], usage: go north 20 | go to NAME | go there, help: Start walking}
-  stop: {words: [stop], usage: stop, help: Stand still}
-  say: {words: [say], usage: say WORDS, help: "Speak, even if the words look like a command"}
-  whisper: {words: [whisper], slash: [tell], usage: whisper NAME WORDS, help: Speak to one listener in earshot}
-  emote: {words: [emote], slash: [me], usage: emote waves, help: Act something out}
-  topics: {words: [], slash: [topics], usage: topics, help: Ask what there is to ask about}
-  who: {words: [who], usage: who, help: Who is playing}
-  buy: {words: [buy, hire], usage: "buy [2] GOODS | hire NAME", help: Buy from a trader in earshot}
-  sell: {words: [sell], usage: "sell [2|all] GOODS", help: Sell to a trader in earshot}
-  give: {words: [give], usage: "give [2] GOODS to NAME", help: Hand something over}
-  drop: {words: [drop], usage: "drop [2|all] GOODS", help: Leave something on the ground}
-  take: {words: [take, get], usage: take GOODS, help: Pick something up}
-  inventory: {words: [inventory, inv, i], usage: inventory, help: What you own}
-  quests: {words: [quests], usage: quests, help: What you have been asked to do}
-  duel: {words: [duel], usage: "duel [NAME] [STAKE]", help: Play cards with someone in earshot}
-  play: {words: [], slash: [play], usage: /play NUMBER, help: "In a duel, make a move (the number alone will do)"}
-  table: {words: [], slash: [table], usage: /table, help: "In a duel, see the cards again"}
-  concede: {words: [concede], usage: concede, help: Give up a duel}
-  rules: {words: [], slash: [rules], usage: /rules, help: How the card game is played}
-  help: {words: [help], usage: "help [COMMAND]", help: "This list, or one line of it"}
-  quit: {words: [quit], slash: [exit], usage: quit, help: Leave the world}
+  look: {words: [look, l]}
+  go: {words: [go, walk, goto]}
+  stop: {words: [stop]}
+  say: {words: [say]}
+  whisper: {words: [whisper], slash: [tell]}
+  emote: {words: [emote], slash: [me]}
+  topics: {words: [], slash: [topics]}
+  who: {words: [who]}
+  buy: {words: [buy, hire]}
+  sell: {words: [sell]}
+  give: {words: [give]}
+  drop: {words: [drop]}
+  take: {words: [take, get]}
+  inventory: {words: [inventory, inv, i]}
+  quests: {words: [quests]}
+  duel: {words: [duel]}
+  play: {words: [], slash: [play]}
+  table: {words: [], slash: [table]}
+  concede: {words: [concede]}
+  rules: {words: [], slash: [rules]}
+  help: {words: [help]}
+  quit: {words: [quit], slash: [exit]}
+
+# A line that opens with one of these is a whisper, and is not spoken even if nobody has the name.
+private:
+  always: [whisper, wisper, whipser, whsiper, whispr, whis, msg, dm, pm]
+  usually: [tell]
+  before_a_player: [w, t, page, message, reply]
+  # Words after which the line is speech all the same: `tell me about pigs`.
+  nobody:
+    [me, mee, meh, mi, m, us, em, ya, you, him, her, them, it, everyone, everybody, all, anyone,
+     about, abt, bout, of, more, again, something, anything, everything, please, pls, plz,
+     what, whats, where, wheres, who, whos, when, why, how, which, if, whether]
+  # `tell price of fish` names no listener.
+  after_a_predicate: [of]
+
+# What marks a question that has no `?`. Its asker is told when nobody is there to hear it.
+asking:
+  anywhere:
+    [what, whats, where, wheres, who, whos, whom, whose, when, why, how, hows, which, of, about,
+     tell, know, wonder, wondering, looking for, way to, directions, price, cost, anyone, anybody,
+     i want, i need, "i'?d like", would like, please]
+  opening:
+    [is, isnt, are, am, was, were, do, does, did, can, could, will, would, shall, should, may, has,
+     have, got, any, describe, explain, show, give, find, list, help, topics]
 
 articles: [the, a, an, my, some, your]
 all: [all]

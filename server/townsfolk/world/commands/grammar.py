@@ -129,11 +129,11 @@ def addressed(typed: list[str], names: Iterable[tuple[str, Body]]) -> tuple[Body
         for name in map(likeness, (first, first.rstrip(",:")))
         if rest and name in players
     }
-    if readings:
-        return readings.popitem() if len(readings) == 1 else (None, "")
     npcs = [(name, body) for name, body in company if body.role == "npc"]
-    for length in range(min(len(line) - 1, 5), 0, -1):
+    # A player's whole name beats one word of an NPC's, but `the` must not catch `the butcher`.
+    for length in range(min(len(line) - 1, 5), 1 if readings else 0, -1):
         found = named(words(" ".join(line[:length]).rstrip(",:")), npcs)
         if len(found) == 1:
-            return found[0], " ".join(line[length:])
-    return None, ""
+            readings[found[0]] = " ".join(line[length:])
+            break
+    return readings.popitem() if len(readings) == 1 else (None, "")

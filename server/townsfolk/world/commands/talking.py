@@ -1,0 +1,93 @@
+"""`say`, `emote` and `whisper`, and the lines that were meant for a whisper."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from string import punctuation
+
+from townsfolk.names import player_id
+from townsfolk.world.bodies import Body, Player
+from townsfolk.world.commands import grammar
+from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.space import Space
+from townsfolk.world.speech import Speech
+
+_PRIVATE = WORDS["private"]
+_OPENERS = "|".join([*_PRIVATE["always"], *_PRIVATE["usually"], *_PRIVATE["before_a_player"]])
+_PRIVATE_LINE = re.compile(
+    rf"\W{{0,3}}(?P<word>{_OPENERS})(?![\w'])[^\w\s]*(?: [:,-](?= ))?(?P<rest>.*)", re.I | re.A
+)
+_QUESTION = re.compile(
+    rf"\?|\b(?:{'|'.join(WORDS['asking']['anywhere'])})\b"
+    rf"|(?:^|[,.!] )(?:{'|'.join(WORDS['asking']['opening'])})\b",
+    re.I,
+)
+
+
+class Talking:
+    def __init__(self, space: Space, speech: Speech, players: Mapping[str, Player]) -> None:
+        self._space = space
+        self._speech = speech
+        self._players = players
+
+    def say(self, player: Player, words: str) -> bool:
+        return self._unless_muted(self._say, player, words)
+
+    def emote(self, player: Player, words: str) -> bool:
+        return self._unless_muted(self._speech.emote, player, words)
+
+    def whisper(self, player: Player, rest: str) -> bool:
+        """Never taken for speech: words meant for one listener must not reach the rest."""
+        typed = rest.split()
+        if len(typed) < 2:
+            usage = self._space.game.voice.say("usage_whisper")
+            self._space.refuse(player, "usage", usage=usage)
+            return True
+        to, words = self._listener(player, typed)
+        if to is None:
+            self._space.refuse(player, "whisper_unsent", name=grammar.after(typed, "to")[0])
+            return True
+        return self._unless_muted(partial(self._speech.whisper, to=to), player, words)
+
+    def say_or_whisper(self, player: Player, line: str) -> None:
+        """A line that is no command is spoken, unless it reads as meant for one listener."""
+        opening = _PRIVATE_LINE.match(line)
+        if opening and self._is_private(player, opening["word"].lower(), opening["rest"].split()):
+            self.whisper(player, opening["rest"])
+        else:
+            self.say(player, line)
+
+    def _say(self, player: Player, words: str) -> None:
+        if not self._speech.say(player, words) and _QUESTION.search(words):
+            self._space.tell(player, "unheard")
+
+    def _is_private(self, player: Player, opener: str, typed: list[str]) -> bool:
+        if opener in _PRIVATE["always"]:
+            return True
+        if len(typed) < 2:
+            return False
+        first, second = (word.lower().strip(punctuation) for word in typed[:2])
+        if first in _PRIVATE["nobody"] or first.partition("'")[0] in _PRIVATE["nobody"]:
+            return False
+        name = grammar.after(typed, "to")[0].rstrip(",:")
+        if player_id(name) in self._players:
+            return True
+        if opener not in _PRIVATE["usually"]:
+            return False
+        if first in WORDS["articles"] or second in _PRIVATE["after_a_predicate"]:
+            return self._listener(player, typed)[0] is not None
+        return True
+
+    def _listener(self, player: Player, typed: list[str]) -> tuple[Body | None, str]:
+        return grammar.addressed(typed, names(self._space.game, self._space.company(player)))
+
+    def _unless_muted(
+        self, speak: Callable[[Player, str], None], player: Player, words: str
+    ) -> bool:
+        if not words:
+            return False
+        if player.muted:
+            self._space.refuse(player, "muted")
+        else:
+            speak(player, words)
+        return True
