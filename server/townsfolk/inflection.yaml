@@ -78,7 +78,7 @@ abstract: >-
   hunting mining farming trading whaling brewing cooking crafting gambling duelling dueling
   training healing sailing hacking camping parking breakfast lunch dinner supper winter summer
   autumn edelweiss security
-abstract_endings: mancy ology witchcraft spellcraft
+abstract_endings: mancy ology witchcraft spellcraft therapy itis osis mycin cillin amol olol sulin parin
 # A noun phrase's head stands before the first of these: `key to the cellar`.
 after_head: of to for from with in on at by under against without over off
 

@@ -23,9 +23,10 @@ _POINT_KEYS = {point: "compass_" + point.replace(" ", "_") for point in COMPASS}
 
 @cache
 def built_in() -> Sayings:
-    """Every sentence in `sayings/`, each with its variants."""
+    """Every sentence in `sayings/`, and those in which facts are said, each with its variants."""
     found: dict[str, tuple[str, ...]] = {}
-    for file in (files("townsfolk.content") / "sayings").iterdir():
+    of_facts = files("townsfolk") / "wording" / "data" / "sentences.yaml"
+    for file in (*(files("townsfolk.content") / "sayings").iterdir(), of_facts):
         for key, said in yaml.load(file.read_bytes(), yaml.CBaseLoader).items():
             found[key] = (said,) if isinstance(said, str) else tuple(said)
     return found

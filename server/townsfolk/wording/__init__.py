@@ -1,0 +1,26 @@
+"""One fact as English: a sentence that states it, a phrase that names it, a question that asks it.
+
+A predicate's name gives it a shape (`shapes`), a value has a form (`values`), and the two choose a
+template from `data/sentences.yaml`. Where nothing fits, the fact is named and the value follows.
+"""
+
+from townsfolk.wording.referents import Referent, Role, Span
+from townsfolk.wording.sentences import mention, question, sentence, topic
+from townsfolk.wording.shapes import SHAPES
+from townsfolk.wording.templates import Sentence
+from townsfolk.wording.values import Spot, Value, truth_of
+
+__all__ = [
+    "SHAPES",
+    "Referent",
+    "Role",
+    "Sentence",
+    "Span",
+    "Spot",
+    "Value",
+    "mention",
+    "question",
+    "sentence",
+    "topic",
+    "truth_of",
+]

@@ -1,0 +1,200 @@
+# The words by which names, predicates and values are recognised. They are separated by spaces.
+
+prepositions: >-
+  about above across after against along alongside among around as at atop before behind below
+  beneath beside between beyond by down during for from in inside into like near of off on onto
+  opposite out outside over past round since through throughout till to toward towards under
+  underneath until up upon via with within without
+# These give way to a value's own preposition: `found in`, with `on deck two`.
+loose_prepositions: at in on during inside
+conjunctions: because when if unless while once that whenever
+question_words: how what why when where who which whether
+determiners: >-
+  a an the my your his her its our their this that these those some any no each every all both
+  either neither another several many few most much
+pronouns: i you he she it we they there nobody somebody everybody everyone someone
+object_starts: the his her their my your him them something somebody someone
+joining_words: and or but nor plus half twice times even
+# Other words that need no article before them.
+standalone: >-
+  me him us them none nothing anything everything something anyone anybody unknown here nowhere
+  everywhere anywhere somewhere home only just mostly very not too
+auxiliaries: >-
+  is are was were am has have had does do did will would can cannot could shall should must might
+modals: can cannot must will may
+# A verb that follows one of these is not the verb of the whole value.
+subordinators: >-
+  who whom whose which that where when while once if unless because until though although to
+  whoever whatever anything everything what as than
+# Before a number.
+approximators: about around over under nearly almost roughly some just only exactly at least most up to
+# These begin a time or a place, as a preposition does.
+adverbs: >-
+  every daily nightly weekly monthly yearly hourly tomorrow today tonight yesterday last always
+  never twice upstairs downstairs underground outdoors indoors here everywhere nowhere somewhere
+  anywhere north south east west next halfway deep
+# These may stand before a predicate's participle or adjective: `last seen`.
+leading_adverbs: last first next best most well often also never not once now still
+time_units: second minute hour day night week month year decade century season winter summer
+truths: "yes true"
+falsehoods: "no false"
+
+# Names
+he: mr sir lord king prince duke baron count earl brother father uncle abbot friar monsieur herr
+she: >-
+  mrs miss ms lady dame madam madame queen princess duchess baroness countess sister mother aunt
+  widow abbess mistress headmistress granny nanny
+# Capitalised names that still take `the`: `the Whispering Wood`, `the Duke`.
+named_with_the: >-
+  wood woods forest sea ocean river desert mountains hills marsh marshes swamp isles order guild
+  brotherhood council empire kingdom republic league society academy university temple tower
+  ball festival feast fair war plague inn tavern arms library crown church watch guard museum hotel
+  gallery theatre theater cathedral palace market lounge centre center tribe ward zone
+titles: duke king queen emperor empress mayor baron abbot abbess duchess bishop captain colonel oracle
+# The preposition of a place, by its head noun. Any other is `at`.
+places_in: >-
+  room hall kitchen cellar attic library study office chamber bay cabin hold forest wood woods
+  marsh swamp desert cave caves cavern mine mines valley field fields meadow garden orchard yard
+  courtyard city town village district quarter sea ocean river lake pond mountains hills north
+  south east west crypt dungeon sewer sewers tower box chest drawer safe pantry shed barn stable
+  stables greenhouse conservatory square alley street lab laboratory vault graveyard mausoleum
+  dormitory galley forecastle basement tunnel tunnels ruins corridor locker cupboard reeds
+  scullery larder parlour bedroom lounge nursery workshop hangar brig
+places_on: >-
+  deck floor level island isle hill cliff cliffs roof road coast shore beach moor moors bridge
+  table shelf desk wall stairs ship moon planet quay pier quarterdeck rooftop
+places_at: >-
+  inn tavern house cafe café restaurant bar shop market stall hostel hotel canteen castle station
+  temple church school
+
+# Predicates
+verbs: >-
+  accept accompany admire adore affect aim allow amplify announce answer appear apply arrive ask
+  assist attack attend attract avoid await award bake ban bear beat become begin believe belong
+  bite blame block bloom boost border borrow break breathe breed brew bring broadcast build burn
+  buy call captain carry carve cast catch cause change charge chase cheat check cheer claim clean
+  climb close coach collect come command complain conceal connect consist consume contain control
+  cook cost count counter cover craft crave create cross cure cut damage dance date deal defeat
+  defend deliver demand deny depart depend depict describe desire despise destroy detect detest
+  die dig disable disappear dislike dispense display distrust dock do drain draw dream dread drink
+  drive drop dwell earn eat emit employ enable end enforce enjoy enter envy escape excel expect
+  expire explode export face fail fall favour favor fear feed feel fetch feud fight fill find
+  finish fire fit fix flee float flow flower fly follow forbid forge freeze frequent gather get
+  give glow go govern grant graze grow guard guide hack handle hang happen harm harvest hatch hate
+  haunt have head heal hear heat help hibernate hide hire hit hoard hold hope host house hunt hurt
+  import improve include increase inflict inherit insist invest involve join jump keep kill know
+  lack land last launch lay lead learn leak leave lend lie lift light like listen live loathe lock
+  lodge look lose love lurk maintain make manage marry mean measure meet melt mend migrate miss
+  monitor mourn move need negate nest obey object occur offer open operate oppose orbit oversee
+  overlook owe own paint pass patrol pay perform permit pilot plan play possess power practise
+  practice pray preach predict prefer prevent prey produce promise protect provide pull punish
+  quarrel raise reach react read receive recharge recommend recruit reduce refuse regret release
+  rely remember remove rent repair repel replace report represent require research resemble resent
+  reset reside resist respawn respect respond rest restock restore return reveal ride ring ripen
+  rise roam roost rule run sail say scare search seat see seek sell send serve shoot show signify
+  sing sink sit sleep smell smoke smuggle sound spawn speak specialise specialize spend spoil
+  spread stand start stay steal sting stock stop store strike study suffer suit summon supervise
+  supply support suspect swear swim take talk taste teach tell tend think threaten throw track
+  trade train transport travel treat trigger trust turn understand unlock use value vanish visit
+  vote wait wake walk want warn watch weaken wear weigh wield win wish witness work worry worship
+  write yield argue overhear retire confess sign suppress herd put try strap press
+  push rub stick jam wave wind adjust alter bind bless blind boil brighten charm chew choke cleanse
+  conjure convert cool corrode crush curse dampen decrease deflect deter devour dispel dissolve dull
+  ease enchant enhance envy extinguish foretell frighten grind hinder ignite imitate indicate
+  induce infect inhabit inspire intercept irritate lower lure mimic neutralise numb obtain pierce
+  prescribe preserve pursue quench recall reflect regenerate relieve revere revive seal shatter
+  shun silence slay slow soothe steer stun sustain tolerate transform transmit venerate absorb
+verb_prefixes: with out over under un mis fore
+# Before a preposition a word in -s is taken for a verb, unless it is one of these.
+nouns_before_prepositions: >-
+  ties links notes opinions views thoughts feelings relations connections directions instructions
+  tips rumours rumors debts friends enemies days hours years minutes steps miles odds keys routes
+# Alone, these are plural nouns, though they are spelt as verbs are.
+plural_nouns: >-
+  rules uses powers lights supplies stores reports plans dates records answers calls changes works
+  looks remains spoils means pilots guides signs charges damages results contacts measures
+  returns rewards repairs finds stops lives
+# Past tenses that say what the subject did, as past:verb. Others in -ed say what was done to it.
+active_pasts: >-
+  arrived:arrive departed:depart died:die disappeared:disappear vanished:vanish escaped:escape
+  witnessed:witness overheard:overhear heard:hear saw:see said:say grew:grow came:come went:go
+  fell:fall sank:sink began:begin became:become wrote:write stole:steal took:take gave:give
+  wore:wear ate:eat drank:drink knew:know fought:fight met:meet left:leave joined:join
+  quarrelled:quarrel quarreled:quarrel argued:argue lived:live worked:work served:serve
+  studied:study sailed:sail stopped:stop started:start ended:end happened:happen occurred:occur
+  retired:retire returned:return inherited:inherit survived:survive confessed:confess lied:lie
+  fled:flee won:win slept:sleep graduated:graduate meant:mean tried:try ran:run spoke:speak owed:owe
+# Participles that do not end in -ed.
+participles: >-
+  born built made run led kept held found sold bought taught caught known seen worn sewn grown
+  drawn thrown shown hidden forbidden written given taken stolen broken chosen driven eaten ridden
+  spoken woken frozen beaten bitten slain sworn won lost paid sent spent fed bred cast set cut hit
+  hurt spread read sung sunk hung lit bound told shot struck dug left met heard fought meant woven
+  borne blown laid torn flown brought sought stung shorn wed split put dealt felt understood
+not_participles: speed seed breed feed creed need greed steed weed reed deed bed shed red hatred
+# Participles of what happened once, which take `was`. The rest take `is`.
+events: >-
+  born built founded established created invented discovered written painted composed designed
+  forged erected constructed commissioned launched installed appointed elected crowned killed
+  murdered slain destroyed burned burnt sunk wrecked stolen lost seen sighted spotted injured
+  wounded arrested convicted sentenced exiled expelled suspended fired hired invited bribed
+  purchased borrowed confiscated searched witnessed signed altered inspected serviced raised
+  educated adopted orphaned captured rescued betrayed poisoned shot stabbed sorted donated
+  caught sired discharged refitted
+  acquired released published introduced abandoned recruited promoted demoted sent delivered
+# With `by`, these ask `who`.
+done_by_people: >-
+  owned run led ruled governed managed commanded captained built made founded created invented
+  discovered written painted designed forged taught trained sold bought purchased hired employed
+  invited bribed stolen organised organized marked signed witnessed searched appointed kept
+  operated piloted repaired confiscated murdered presided vouched worn
+# With a preposition, these ask `who`.
+toward_people: married engaged related belongs reports answers works loyal quarrelled feuding friends
+# With `at`, `in` or `on`, or alone, these ask `when`.
+timed: >-
+  open opens close closes closed leaves departs arrives starts begins ends appears blooms ripens
+  expires meets arrived departed started ended stopped happened founded built established held
+  installed launched appointed elected altered inspected serviced expected due scheduled locked
+  recharges respawns resets restocks sails released published destroyed
+# And these ask `where`.
+placed: >-
+  lives grows sleeps hides nests roosts works dwells resides spawns found kept stored located
+  situated based posted stationed moored docked buried hidden seen sighted spotted sold made grew
+naming: named called nicknamed titled dubbed rated ranked considered labelled coloured colored
+progressives: dating studying failing carrying wearing seeking hiding investigating planning courting
+adjectives: >-
+  open shut alive dead legal illegal safe free afraid allergic immune weak strong good bad fond
+  proud loyal hostile friendly fluent rich poor native close next due worth fit ready busy aware
+  angry guilty innocent tame rare common toxic magical secret public private active empty full
+  present absent awake asleep sick ill extinct nocturnal waterproof fireproof resistant effective
+  sacred keen wary sensitive adjacent similar prone subject home host friends heir haunted
+  married locked cursed armed wanted allowed banned required closed broken missing online offline
+adjective_endings: able ible ous ful less proof
+adjective_endings_before_prepositions: al id ive ant ent ic ish
+not_adjectives: table timetable stable cable vegetable constable bible crucible fable handful
+# Before a preposition, these are what the subject is one of: `a member of`, `a cure for`.
+roles: cure remedy antidote key ingredient substitute source threat gateway symbol ally rival enemy
+# The preposition between a noun and its subject, where that is not `of`.
+noun_prepositions: >-
+  reward:for bounty:on prize:for penalty:for punishment:for fine:for sentence:for cure:for
+  remedy:for treatment:for antidote:to password:for passphrase:for code:for combination:to key:to
+  recipe:for requirement:for requirements:for prerequisite:for prerequisites:for fee:for fare:for
+  toll:for rent:for charge:for permit:for licence:for license:for clearance:for procedure:for
+  warranty:on inscription:on fingerprints:on traces:on postmark:on damage:from menu:at bait:for
+  ammo:for ammunition:for fuel:for incantation:for entrance:to route:to way:to distance:to
+  access:to admission:to entry:to rumour:about rumor:about rumours:about gossip:about news:of
+  warning:about advice:on tip:for tips:for instructions:for replacement:for upgrade:for offer:for
+  limit:on deadline:for reason:for deterrent:for ritual:for schedule:for timetable:for
+# Nouns that ask `who`.
+people: >-
+  owner leader ruler chief boss captain commander master keeper landlord proprietor founder maker
+  creator builder author writer inventor teacher mentor tutor trainer spouse wife husband partner
+  father mother parent child children son daughter brother sister sibling heir member friend ally
+  rival enemy seller buyer vendor supplier pilot mayor king queen killer suspect victim witness
+  employer lover sender keyholder occupant winner champion guardian apprentice manager crew
+# Endings of the nouns for people, who take the possessive: `the gardener's alibi`.
+people_endings: man wife smith ist eur ess maid guard cook butler ener keeper master hermit
+# Nouns whose values are words to be quoted.
+quoted: wording inscription words motto slogan creed message catchphrase incantation epitaph
+# A place has these too, and means something else by them: an inn does not eat its food.
+of_creatures: food

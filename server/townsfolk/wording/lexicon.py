@@ -1,0 +1,49 @@
+"""The package's data files, read once."""
+
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from townsfolk.inflection import third_person
+
+
+def _read(name: str) -> dict[str, Any]:
+    file = files("townsfolk.wording") / "data" / f"{name}.yaml"
+    return dict(yaml.load(file.read_bytes(), yaml.CBaseLoader))
+
+
+WORDS = {kind: frozenset[str](words.split()) for kind, words in _read("words").items()}
+PRESENTS = {third_person(verb): verb for verb in WORDS["verbs"]}
+"""Each verb by the form that follows `he`."""
+ACTIVE_PASTS = dict(pair.split(":") for pair in WORDS["active_pasts"])
+NOUN_PREPOSITIONS = dict(pair.split(":") for pair in WORDS["noun_prepositions"])
+OTHER_NAMES: dict[str, str] = {
+    other: name for name, others in _read("other_names").items() for other in others
+}
+SENTENCES: dict[str, tuple[str, ...]] = {
+    key: (said,) if isinstance(said, str) else tuple(said)
+    for key, said in _read("sentences").items()
+}
+
+
+def is_present(word: str) -> bool:
+    """A verb as it follows `he`: one that is listed, or is made like one, as `withstands` is."""
+    stems = (word.removeprefix(prefix) for prefix in ("", *WORDS["verb_prefixes"]))
+    return any(stem in PRESENTS for stem in stems) or word.endswith(("ifies", "izes", "alises"))
+
+
+def is_participle(word: str) -> bool:
+    regular = word.endswith("ed") and word not in WORDS["not_participles"]
+    return regular or word in WORDS["participles"]
+
+
+def is_gerund(word: str) -> bool:
+    """`herding`, but not `ring`, `string` or `anything`."""
+    stem = word.removesuffix("ing")
+    return stem != word and not word.endswith("thing") and any(c in "aeiouy" for c in stem)
+
+
+def is_adjective(word: str) -> bool:
+    by_ending = word.endswith(tuple(WORDS["adjective_endings"]))
+    return word in WORDS["adjectives"] or (by_ending and word not in WORDS["not_adjectives"])

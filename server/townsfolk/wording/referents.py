@@ -1,0 +1,164 @@
+"""The people and things that a sentence speaks of, as noun phrases."""
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from townsfolk import inflection
+from townsfolk.names import spoken
+from townsfolk.wording.lexicon import WORDS
+
+
+class Role(StrEnum):
+    SPEAKER = "speaker"
+    PLAYER = "player"
+    PERSON = "person"
+    THING = "thing"
+    """One particular thing or place: `the sty`."""
+    KIND = "kind"
+    """Any of many alike, as goods and creatures are: `pigs`, `a pig`."""
+    UNKNOWN = "unknown"
+    """Spoken of as a thing is, but never as `it`, for it may be somebody."""
+
+
+class Referent(NamedTuple):
+    name: str
+    """As its author wrote it."""
+    role: Role = Role.UNKNOWN
+    pronoun: str | None = None
+    """`he`, `she`, `it` or `they`."""
+    established: bool = False
+    """The conversation is already about it, so a pronoun will do."""
+
+
+Span = tuple[int, int]
+"""A start and an end, in code points."""
+
+Number = Literal["one", "many"]
+"""Whether a kind is spoken of as `a pig` or as `pigs`."""
+
+
+class Phrase(NamedTuple):
+    """A noun phrase in each of its cases, and what a verb needs to agree with it."""
+
+    subject: str
+    object: str
+    whose: str
+    many: bool = False
+    first_person: bool = False
+    name: Span | None = None
+    """Where the name stands among any words put around it. None for a pronoun."""
+    subjects: tuple[Span | None, ...] = ()
+    """Where the subjects stand in a phrase that is made of them, as `the price of ham` is."""
+
+
+_PRONOUNS = {
+    "I": Phrase("I", "me", "my", first_person=True),
+    "you": Phrase("you", "you", "your", many=True),
+    "he": Phrase("he", "him", "his"),
+    "she": Phrase("she", "her", "her"),
+    "it": Phrase("it", "it", "its"),
+    "they": Phrase("they", "them", "their", many=True),
+}
+
+
+def shifted(span: Span | None, by: int) -> Span | None:
+    return span and (span[0] + by, span[1] + by)
+
+
+def named(name: str, before: str = "", many: bool = False) -> Phrase:
+    text = f"{before} {name}" if before else name
+    return Phrase(
+        text, text, inflection.possessive(text), many, name=(len(text) - len(name), len(text))
+    )
+
+
+@lru_cache(maxsize=8192)
+def phrase(referent: Referent, number: Number = "many") -> Phrase:
+    if referent.role in (Role.SPEAKER, Role.PLAYER):
+        return _PRONOUNS["I" if referent.role is Role.SPEAKER else "you"]
+    full = _in_full(referent, number)
+    return _PRONOUNS.get(_pronoun(referent, full) or "", full) if referent.established else full
+
+
+def _in_full(referent: Referent, number: Number) -> Phrase:
+    name = spoken(referent.name)
+    proper = inflection.is_proper(name) or (name[:1].isupper() and " the " in name)
+    many = inflection.is_plural(name) and (not proper or _is_named_group(referent))
+    if name.partition(" ")[0].lower() in WORDS["determiners"] or inflection.is_numbered(name):
+        return named(name, many=many)
+    if proper:
+        return named(name, "the" if _is_named_with_the(referent) else "", many)
+    if inflection.is_mass(name) and referent.role is not Role.PERSON:
+        return named(name)
+    if referent.role is not Role.KIND:
+        return named(name, "the", many)
+    if many or number == "many":
+        return named(inflection.plural(name), many=True)
+    return named(name, inflection.article(name))
+
+
+def _is_named_group(referent: Referent) -> bool:
+    """`the Misty Mountains` and `Iron Boots` are many; `Silas` and `The Three Tuns` are not."""
+    head = inflection.head(referent.name)
+    return referent.role is Role.KIND or (_is_named_with_the(referent) and head != "arms")
+
+
+def _is_named_with_the(referent: Referent) -> bool:
+    name = referent.name
+    if name.lower() in WORDS["titles"]:
+        return True
+    owned = "'s " in name or "\u2019s " in name
+    return not (owned or is_person(referent)) and inflection.head(name) in WORDS["named_with_the"]
+
+
+def _by_title(name: str) -> str | None:
+    title = name.partition(" ")[0].lower().rstrip(".") if " " in name else ""
+    proper = inflection.is_proper(name)
+    return next((each for each in ("he", "she") if proper and title in WORDS[each]), None)
+
+
+def _pronoun(referent: Referent, full: Phrase) -> str | None:
+    """None where one could be wrong."""
+    if referent.pronoun:
+        return referent.pronoun
+    if is_person(referent):
+        return _by_title(referent.name)
+    if full.many:
+        return "they"
+    return "it" if referent.role is not Role.UNKNOWN or is_place(referent) else None
+
+
+def is_person(referent: Referent) -> bool:
+    if referent.role is Role.UNKNOWN:
+        return referent.pronoun in ("he", "she") or _by_title(referent.name) is not None
+    return referent.role in (Role.SPEAKER, Role.PLAYER, Role.PERSON)
+
+
+def is_place(referent: Referent) -> bool:
+    head = inflection.head(referent.name)
+    known = any(head in WORDS[kind] for kind in ("places_in", "places_on", "places_at"))
+    return known and not is_person(referent)
+
+
+@lru_cache(maxsize=8192)
+def possesses(referent: Referent) -> bool:
+    """Whether `Ann's age` and `its age` read better than `the age of Ann`."""
+    span = phrase(referent).name
+    somebody = inflection.head(referent.name).endswith(tuple(WORDS["people_endings"]))
+    if span is None or somebody or is_person(referent):
+        return True
+    plain = span[0] == 0 and not is_place(referent) and " of " not in referent.name
+    return referent.role is Role.UNKNOWN and plain and inflection.is_proper(referent.name)
+
+
+def preposition_of(place: Referent) -> str:
+    """`at` the sty, `in` the forest, `on` deck two, `with` Ann."""
+    if is_person(place):
+        return "with"
+    name = place.name
+    head = inflection.head(name.rpartition(" ")[0] if inflection.is_numbered(name) else name)
+    if head in WORDS["places_on"]:
+        return "on"
+    settlement = " " not in name and inflection.is_proper(name) and not is_place(place)
+    return "in" if settlement or head in WORDS["places_in"] else "at"

@@ -1,0 +1,162 @@
+"""Choosing the template for a fact, and what to put in it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from townsfolk.wording.lexicon import SENTENCES, WORDS
+from townsfolk.wording.referents import (
+    Phrase,
+    Referent,
+    Role,
+    is_place,
+    phrase,
+    possesses,
+)
+from townsfolk.wording.shapes import Frame, frame_of
+from townsfolk.wording.templates import VALUES, Sentence, fill
+from townsfolk.wording.values import FALLBACKS, Value, form_of, refers_back, worded
+
+Sayings = Mapping[str, Sequence[str]]
+"""Rewordings of `data/sentences.yaml`, each with its variants. Other keys are passed over."""
+
+_PRESENT = (Role.SPEAKER, Role.PLAYER)
+_MORE = Phrase("more", "more", "more")
+
+
+def sentence(
+    subject: Referent | list[Referent],
+    predicate: str,
+    values: Sequence[Value],
+    *,
+    turn: int = 0,
+    reverse: bool = False,
+    more: bool = False,
+    shape: str | None = None,
+    sayings: Sayings = SENTENCES,
+) -> Sentence:
+    """State a fact of one subject, or of a list of subjects that share it.
+
+    `reverse` says that the value was given and the subjects were asked for, and `more` that there
+    are other subjects besides. `turn` picks among a sentence's variants.
+    """
+    subjects = subject if isinstance(subject, list) else [subject]
+    if not (subjects and values):
+        raise ValueError(f"a sentence about {predicate!r} needs a subject and a value")
+    frame, form = _frame(subjects[0], predicate, shape), form_of(values)
+    fact = _Fact(subjects, frame, values, more, sayings)
+    if form == "sentence" and not reverse:
+        return fill("{value}.", frame, fact.phrases)
+    first = values[0]
+    # `I own the cleaver` reads better than `The cleaver belongs to me`.
+    turned = form == "name" and (
+        reverse or (isinstance(first, Referent) and first.role in _PRESENT)
+    )
+    if form == "phrase" and not _makes_way(frame, str(first)):
+        form = "clause"
+    said = fact.say(_key(frame, form, turned, subjects[0].role in _PRESENT), turn)
+    starts_with_value = any(span and span[0] == 0 for span in said.values)
+    if starts_with_value and not isinstance(first, Referent) and said.text[0].islower():
+        said = fact.say(_key(frame._replace(built_in=""), form, False, False), turn)
+    text = said.text[:1].title()[:1] + said.text[1:]
+    return Sentence(text, said.values, said.subjects[: len(subjects)])
+
+
+def topic(
+    subject: Referent, predicate: str, *, shape: str | None = None, sayings: Sayings = SENTENCES
+) -> str:
+    """Name a fact without giving it away: `her alibi`, `what she teaches`, `the price of ham`."""
+    return _Fact([subject], _frame(subject, predicate, shape), (), False, sayings).topic().text
+
+
+def question(
+    subject: Referent, predicate: str, *, shape: str | None = None, sayings: Sayings = SENTENCES
+) -> str:
+    """What the player would type to ask for a fact. In it the speaker is `you`."""
+    if subject.role in _PRESENT:
+        subject = subject._replace(role=_PRESENT[subject.role is Role.SPEAKER])
+    return _Fact([subject], _frame(subject, predicate, shape), (), False, sayings).question().text
+
+
+def mention(referent: Referent) -> str:
+    """A referent as the object of some other sentence: `the sty`, `pigs`, `her`, `me`."""
+    return phrase(referent).object
+
+
+@lru_cache(maxsize=8192)
+def _frame(subject: Referent, predicate: str, shape: str | None) -> Frame:
+    frame = frame_of(predicate, shape)
+    if frame.built_in in WORDS["of_creatures"] and (
+        subject.role is Role.THING or is_place(subject)
+    ):
+        return frame._replace(built_in="")
+    return frame
+
+
+def _makes_way(frame: Frame, value: str) -> bool:
+    """Whether a value's own preposition can stand in for the predicate's."""
+    own = frame.preposition
+    if frame.shape != "verb" or not own or frame.built_in == "location":
+        return True
+    return own in WORDS["loose_prepositions"] or value.startswith(f"{own} ")
+
+
+@lru_cache(maxsize=4096)
+def _key(frame: Frame, form: str, turned: bool, own: bool) -> str:
+    """A predicate's own sentences come before those of its shape."""
+    unfinished = frame.shape == "verb" and frame.preposition
+    if frame.preposition in WORDS["conjunctions"] and form in ("clause", "deed"):
+        form = "thing"
+    elif (unfinished and form in ("yes", "no")) or (frame.quoted and form != "fragment"):
+        form = "clause"
+    elif form == "fragment" and f"fact_{frame.built_in}_question" in SENTENCES:
+        return "shape_any_fragment"
+    forms = FALLBACKS.get(form, (form,))
+    if own and not {"thing", "phrase"}.isdisjoint(forms):
+        forms = ("own", *forms)
+    built_in = [f"fact_{frame.built_in}_{each}" for each in ("reverse",) * turned + forms]
+    by_shape = [f"shape_{frame.shape}_{each}" for each in ("reverse",) * turned + forms]
+    last = (f"shape_any_{form}", f"shape_{frame.shape}_label", "shape_any_label")
+    return next(key for key in (*built_in, *by_shape, *last) if key in SENTENCES)
+
+
+class _Fact:
+    """The words for each placeholder, worked out only if the template has it."""
+
+    def __init__(
+        self,
+        subjects: list[Referent],
+        frame: Frame,
+        values: Sequence[Value],
+        more: bool,
+        sayings: Sayings,
+    ) -> None:
+        self._subjects, self._frame, self._values = subjects, frame, values
+        self._more, self._sayings = more, sayings
+
+    def say(self, key: str, turn: int = 0) -> Sentence:
+        variants = self._sayings.get(key) or SENTENCES[key]
+        return fill(variants[turn % len(variants)], self._frame, self.phrases)
+
+    def topic(self) -> Sentence:
+        frame = self._frame
+        lone = len(self._subjects) == 1 and not self._more
+        possessed = lone and (frame.possessed or possesses(self._subjects[0]))
+        return self._name("topic", "possessed" if possessed else "topic")
+
+    def question(self) -> Sentence:
+        return self._name("question", "question")
+
+    def _name(self, part: str, by_shape: str) -> Sentence:
+        shape = f"shape_{self._frame.shape}"
+        keys = (f"fact_{self._frame.built_in}_{part}", f"{shape}_{by_shape}", f"{shape}_{part}")
+        return self.say(next(key for key in keys if key in SENTENCES))
+
+    def phrases(self, slot: str) -> Sequence[Phrase]:
+        if slot in VALUES:
+            return [worded(value, slot) for value in self._values]
+        if slot in ("topic", "question"):
+            text, _, subjects = self.topic() if slot == "topic" else self.question()
+            return [Phrase(text, text, text, self._frame.shape == "plural", subjects=subjects)]
+        lone = len(self._subjects) == 1 and (slot != "subject" or refers_back(self._values))
+        said = [phrase(each, "one" if lone else "many") for each in self._subjects]
+        return [*said, _MORE] if self._more else said

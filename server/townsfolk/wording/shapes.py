@@ -1,0 +1,192 @@
+"""What the name of a predicate is in a sentence: a noun, a verb, a participle or an adjective."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from townsfolk import inflection
+from townsfolk.names import key_of, spoken
+from townsfolk.wording.lexicon import (
+    ACTIVE_PASTS,
+    NOUN_PREPOSITIONS,
+    OTHER_NAMES,
+    PRESENTS,
+    WORDS,
+    is_adjective,
+    is_gerund,
+    is_participle,
+    is_present,
+)
+
+SHAPES = ("noun", "plural", "verb", "is", "was", "label")
+"""What an author may say that a name is, where the guess is wrong."""
+
+_JOINTS = WORDS["prepositions"] | WORDS["conjunctions"]
+
+
+class Frame(NamedTuple):
+    """A predicate's name in the parts that templates use. The examples are of `grows up in`."""
+
+    shape: str
+    predicate: str
+    verb: str = ""
+    """`grows`"""
+    helper: str = ""
+    """`does`"""
+    stem: str = ""
+    """`grow`"""
+    rest: str = ""
+    """`up`"""
+    preposition: str = ""
+    """`in`"""
+    wh: str = "what"
+    stranded: str = ""
+    """The preposition, unless `wh` takes its place, as `where` does."""
+    possessed: bool = False
+    """A noun that `of` cannot follow, such as `cause of death`."""
+    quoted: bool = False
+    """A noun whose value is words, such as `motto`."""
+    built_in: str = ""
+    """The name under which it may have sentences of its own."""
+
+
+@lru_cache(maxsize=4096)
+def frame_of(predicate: str, shape: str | None = None) -> Frame:
+    name = " ".join(spoken(predicate).split())
+    if all(not word.islower() for word in name.split()):
+        # Written as a heading. An abbreviation keeps its capitals.
+        name = " ".join(word.lower() if word.istitle() else word for word in name.split())
+    words = name.lower().split() or [""]
+    match shape:
+        case None:
+            key = key_of(name)
+            return _guess(name, words)._replace(built_in=OTHER_NAMES.get(key, key))
+        case "noun" | "plural":
+            return _noun(name, words)._replace(shape=shape)
+        case "verb":
+            return _active(name, words)
+        case "is" | "was":
+            return _clause(name, shape, shape, "", words)
+        case "label":
+            return Frame("label", name)
+    raise ValueError(
+        f"the shape of {predicate!r} must be one of {', '.join(SHAPES)}, not {shape!r}"
+    )
+
+
+def _guess(name: str, words: list[str]) -> Frame:
+    first, last = words[0], words[-1]
+    if first in WORDS["question_words"]:
+        return _how(name, words)
+    if first in ("is", "are", "was", "were") and words[1:]:
+        be = "is" if first in ("is", "are") else "was"
+        return _clause(name, be, be, "", words[1:])
+    if _is_active(words):
+        return _active(name, words)
+    if copula := _copula(words):
+        return _clause(name, copula, copula, "", words)
+    if len(words) > 1 and last in WORDS["prepositions"]:
+        noun = " ".join(words[:-1])
+        if last == "by" or noun.endswith(tuple(WORDS["adjective_endings_before_prepositions"])):
+            return _clause(name, "is", "is", "", words)
+        if inflection.is_plural(noun) or not (last == "of" or words[-2] in WORDS["roles"]):
+            return Frame("label", name)
+        return _clause(name, "is", "is", "", [*inflection.indefinite(noun).split(), last])
+    if len(words) > 1 and is_participle(last):
+        return Frame("label", name)
+    return _noun(name, words)
+
+
+def _is_active(words: list[str]) -> bool:
+    first, *rest = words
+    if first in WORDS["modals"] or first == "has":
+        return bool(rest) or first == "has"
+    joined = any(word in _JOINTS for word in rest[:1] + rest[-1:]) or is_gerund(words[-1])
+    if first in ACTIVE_PASTS:
+        return not rest or (joined and "by" not in rest)
+    if not rest:
+        return is_present(first) and first not in WORDS["plural_nouns"]
+    unlisted = first.endswith("s") and inflection.is_plural(first) and rest[0] in _JOINTS - {"of"}
+    if is_present(first) or (unlisted and first not in WORDS["nouns_before_prepositions"]):
+        return joined and (rest[0] != "of" or len(rest) == 1)
+    bare = first in WORDS["verbs"] and not (is_participle(first) or is_adjective(first))
+    return bare and first not in WORDS["roles"] and rest in (["against"], ["with"], ["in"], ["at"])
+
+
+def _copula(words: list[str]) -> str | None:
+    """`is` or `was`, for a name that can follow one."""
+    adverb = len(words) > 1 and (words[0] in WORDS["leading_adverbs"] or words[0].endswith("ly"))
+    first, *rest = words[1:] if adverb and words[1] not in _JOINTS else words
+    if first in WORDS["prepositions"] and first != "past" and first != "about":
+        return "is"
+    if rest and rest[0] not in _JOINTS and rest[-1] not in _JOINTS:
+        return None
+    if is_participle(first):
+        return "was" if first in WORDS["events"] or words[0] in ("last", "first", "once") else "is"
+    if "of" in rest[:-1]:
+        return None
+    going_on = first in WORDS["progressives"] or (
+        is_gerund(first) and rest[-1:] and "of" not in rest
+    )
+    compared = rest[-1:] == ["than"]
+    return "is" if going_on or compared or is_adjective(first) else None
+
+
+def _active(name: str, words: list[str]) -> Frame:
+    first, *rest = words
+    if first in WORDS["modals"]:
+        return _clause(name, first, first, "", rest)
+    if first in ACTIVE_PASTS or first.endswith("ed"):
+        return _clause(name, first, "did", ACTIVE_PASTS.get(first, first[:-2]), rest)
+    stem = PRESENTS.get(first) or inflection.agree(first)
+    return _clause(name, inflection.third_person(stem), "does", stem, rest)
+
+
+def _clause(name: str, verb: str, helper: str, stem: str, words: list[str]) -> Frame:
+    """`words` follow the verb. The value comes straight after them only if they leave room."""
+    joint = words[-1] if words and words[-1] in _JOINTS else ""
+    rest = words[:-1] if joint else words
+    if verb == "is" and joint == "since":
+        verb, helper, rest = "has", "has", ["been", *rest]
+    keys = {verb, *rest}
+    shape, wh = "verb", _wh(keys, joint)
+    copula = helper in ("is", "was")
+    takes_value = bool(joint) or keys & (WORDS["naming"] | WORDS["progressives"]) or "worth" in keys
+    takes_value = takes_value or (len(rest) > 1 and rest[-2] in ("to", "by")) or "than" in keys
+    if not takes_value and (copula or (rest and verb == "has")):
+        happened = copula and (verb == "was" or (wh != "what" and is_participle(rest[-1])))
+        shape = "event" if happened else "state"
+        wh = "when" if wh == "what" else wh
+    elif helper == "did" and not joint and wh == "when":
+        shape = "event"
+    stranded = joint if wh in ("what", "who") else ""
+    return Frame(shape, name, verb, helper, stem, " ".join(rest), joint, wh, stranded)
+
+
+def _wh(words: set[str], joint: str) -> str:
+    if joint in WORDS["conjunctions"]:
+        return {"because": "why", "that": "what"}.get(joint, "when")
+    if not joint or joint in WORDS["loose_prepositions"]:
+        if words & WORDS["placed"]:
+            return "where"
+        if words & WORDS["timed"]:
+            return "when"
+    people = WORDS["done_by_people" if joint == "by" else "toward_people"]
+    return "who" if joint and words & people else "what"
+
+
+def _how(name: str, words: list[str]) -> Frame:
+    """The subject ends `how to get` and `how to deal with`, and follows any other with `for`."""
+    wants_object = words[1:2] == ["to"] and (len(words) == 3 or words[-1] in _JOINTS)
+    return Frame("how", name, preposition="" if wants_object else "for")
+
+
+def _noun(name: str, words: list[str]) -> Frame:
+    head = inflection.head(name)
+    return Frame(
+        "plural" if inflection.is_plural(name) else "noun",
+        name,
+        preposition=NOUN_PREPOSITIONS.get(head, "of"),
+        wh="who" if inflection.singular(head) in WORDS["people"] else "what",
+        quoted=head in WORDS["quoted"],
+        possessed=not _JOINTS.isdisjoint(words),
+    )

@@ -1,0 +1,100 @@
+"""Filling a template so that verbs agree, pronouns take their case, and names can be linked."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from townsfolk import inflection
+from townsfolk.wording.referents import Phrase, Span, shifted
+from townsfolk.wording.shapes import Frame
+from townsfolk.wording.values import is_stopped
+
+SUBJECTS = ("subject", "a_subject", "whose")
+VALUES = ("value", "values", "a_value", "the_value", "place")
+_NOUNS = (*SUBJECTS, *VALUES, "topic", "question")
+_PARTS = ("predicate", "stem", "rest", "preposition", "wh", "stranded")
+_MARK = re.compile(r"(\{\w+\}|\[\w+\])")
+
+
+class Sentence(NamedTuple):
+    text: str
+    values: tuple[Span | None, ...] = ()
+    """Where each value stands in the text, in the order given. None if it is not named there."""
+    subjects: tuple[Span | None, ...] = ()
+
+
+class _Piece(NamedTuple):
+    before: str
+    slot: str
+    """The placeholder to fill or, for a verb, the one to agree with."""
+    verbs: tuple[str, str, str] | None = None
+    """After `he`, `they` and `I`."""
+    acts: bool = False
+    """It is the subject of a verb."""
+
+
+@lru_cache(maxsize=4096)
+def _compiled(template: str, frame: Frame) -> tuple[tuple[_Piece, ...], str]:
+    """A verb agrees with the noun just before it or, as in a question, with the next."""
+    pieces, text = [], ""
+    for part in _MARK.split(template):
+        word = part[1:-1] if _MARK.fullmatch(part) else ""
+        if word and part[0] == "[":
+            verb = getattr(frame, word) if word in ("verb", "helper") else word
+            forms = (verb, inflection.agree(verb), inflection.agree(verb, first_person=True))
+            pieces.append(_Piece(text, "", forms))
+            text = ""
+        elif word in _NOUNS:
+            pieces.append(_Piece(text, word))
+            text = ""
+        elif word in _PARTS:
+            text = text + getattr(frame, word) if getattr(frame, word) else text.removesuffix(" ")
+        else:
+            text += part
+    for at, piece in enumerate(pieces):
+        near = [n for n in (at - 1, at + 1) if 0 <= n < len(pieces) and not pieces[n].verbs]
+        if piece.verbs and near:
+            pieces[at] = piece._replace(slot=pieces[near[0]].slot)
+            pieces[near[0]] = pieces[near[0]]._replace(acts=True)
+    return tuple(pieces), text
+
+
+def fill(template: str, frame: Frame, phrases: Callable[[str], Sequence[Phrase]]) -> Sentence:
+    """`phrases` gives what goes in a placeholder. Several make a list."""
+    pieces, ending = _compiled(template, frame)
+    text = ""
+    values: tuple[Span | None, ...] = ()
+    subjects: tuple[Span | None, ...] = ()
+    for before, slot, verbs, acts in pieces:
+        text += before
+        said = phrases(slot) if slot else ()
+        if verbs:
+            one = said[0] if len(said) == 1 else None
+            text += verbs[2 if one and one.first_person else one.many if one else bool(said)]
+            continue
+        spans: list[Span | None] = []
+        for at, each in enumerate(said):
+            if at:
+                text += _separator(said, at)
+            words = each.whose if slot == "whose" else each.subject if acts else each.object
+            spans.append(shifted(each.name, len(text)))
+            if each.subjects:
+                subjects = tuple(shifted(span, len(text)) for span in each.subjects)
+            text += words
+        if slot in VALUES:
+            values = tuple(spans)
+        elif slot in SUBJECTS:
+            subjects = tuple(spans)
+    if ending.startswith(".") and is_stopped(text):
+        ending = ending[1:]
+    return Sentence(text + ending, values, subjects)
+
+
+def _separator(said: Sequence[Phrase], at: int) -> str:
+    before = said[at - 1].object
+    if is_stopped(before):
+        return " "
+    if at < len(said) - 1:
+        return ", "
+    return ", and " if "," in before or " and " in before else " and "

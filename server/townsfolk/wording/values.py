@@ -1,0 +1,221 @@
+"""The form of a value, which decides the sentences that can hold it."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from townsfolk import inflection
+from townsfolk.wording.lexicon import ACTIVE_PASTS, PRESENTS, WORDS, is_gerund, is_participle
+from townsfolk.wording.referents import Phrase, Referent, named, phrase, preposition_of, shifted
+
+
+class Spot(NamedTuple):
+    """A location with the way there, such as `30 metres south west`."""
+
+    place: Referent | str | None
+    way: str
+
+
+Value = Referent | Spot | str
+
+FALLBACKS = {
+    "year": ("year", "number", "amount", "thing"),
+    "number": ("number", "amount", "thing"),
+    "span": ("span", "amount", "thing"),
+    "hours": ("hours", "thing"),
+    "way": ("way", "phrase"),
+    **{form: (form, "thing") for form in ("amount", "doing", "name", "bare", "described")},
+}
+"""The forms whose sentences suit a value, best first, where there are more than its own."""
+
+_TOKEN = re.compile(r"[^\W_]+(?:['\u2019.,:][^\W_]+)*|[,;:]")
+_STOPPED = re.compile(r"[.!?…][\"'\u2019\u201d)]?$")
+_CONTRACTED = re.compile(
+    r"(?:n['\u2019]t|['\u2019](?:re|ve|ll|d|m))$|^(?:it|he|she|there|that)['\u2019]s$"
+)
+_IT = re.compile(r"\bit(?:s|self)?\b")
+_HOURS = re.compile(r"^(?:\S+ ){1,4}(?:to|until|till) \S|^[\d:.apm ]+[-\u2013][\d:.apm ]+$")
+_OPENERS = WORDS["prepositions"] | WORDS["adverbs"]
+_OBJECT_STARTS = WORDS["determiners"] | WORDS["standalone"] | WORDS["pronouns"]
+_CLAUSE_ENDS = WORDS["subordinators"] | {",", ";", ":"}
+_NOT_VERBS = _OPENERS | _OBJECT_STARTS | WORDS["time_units"] | WORDS["joining_words"]
+
+
+def refers_back(values: Sequence[Value]) -> bool:
+    """Whether a value speaks of its subject as `it`, so that the subject must stay singular."""
+    return any(isinstance(value, str) and " it" in value and _IT.search(value) for value in values)
+
+
+def truth_of(value: str) -> bool | None:
+    """What `yes`, `no`, `true` or `false` says. None for any other value."""
+    word = value.lower().removesuffix(".")
+    return word in WORDS["truths"] if word in WORDS["truths"] | WORDS["falsehoods"] else None
+
+
+def is_stopped(text: str) -> bool:
+    return _STOPPED.search(text[-2:]) is not None
+
+
+def form_of(values: Sequence[Value]) -> str:
+    """The form of a list is the one that all its values can be said in."""
+    if len(values) == 1:
+        return _form(values[0])
+    forms = [_form(value) for value in values]
+    if set(forms) & {"sentence", "fragment"}:
+        return "sentence" if set(forms) == {"sentence"} else "fragment"
+    if set(forms) & {"yes", "no"}:
+        return "clause"
+    first, *others = (FALLBACKS.get(form, (form,)) for form in forms)
+    shared = next((form for form in first if all(form in each for each in others)), None)
+    return shared or ("thing" if any(isinstance(v, Spot) for v in values) else "clause")
+
+
+def _form(value: Value) -> str:
+    if isinstance(value, Spot):
+        return "way" if value.place is None else "thing"
+    return "name" if isinstance(value, Referent) else _form_of_text(value)
+
+
+@lru_cache(maxsize=8192)
+def _form_of_text(text: str) -> str:
+    if (truth := truth_of(text)) is not None:
+        return "yes" if truth else "no"
+    words = _TOKEN.findall(text.lower())
+    if not words:
+        return "thing"
+    whole = _has_verb(words) or _is_command(words)
+    if is_stopped(text):
+        prose = re.search(r"[a-z]{4}[.!?] [A-Z]", text) or (len(words) > 5 and "you" in words)
+        if text[0].islower():
+            return "clause"
+        return "sentence" if whole or prose else "fragment"
+    if whole and not text.istitle():
+        return "sentence" if words[0] == "i" else "clause"
+    if text[0].isupper() and words[0] in WORDS["verbs"] and words[3:] and text[1:].islower():
+        return "clause"
+    form = _amount(words) or _noun_phrase(text, words)
+    return (
+        "clause"
+        if form in ("described", "thing", "bare", "hours") and _may_be_clause(words)
+        else form
+    )
+
+
+def _may_be_clause(words: list[str]) -> bool:
+    """A word that takes an object is likely a verb, though unlisted: `slide the filter out`."""
+    if words[0].endswith("ly") and words[1:] and words[1] in PRESENTS:
+        return True
+    if is_participle(words[0]) and words[1:] and words[1] in WORDS["prepositions"]:
+        return True
+    for word, after in pairwise(takewhile(lambda word: word not in _CLAUSE_ENDS, words)):
+        takes_object = after in WORDS["object_starts"]
+        if takes_object and word not in _NOT_VERBS and not is_gerund(word):
+            return True
+    return False
+
+
+def _has_verb(words: list[str]) -> bool:
+    """Whether a subject and its verb come before any comma or subordinate clause."""
+    if words[0] in WORDS["pronouns"] and len(words) > 1 and words[1] != "alone":
+        return True
+    for at, word in enumerate(words):
+        before, after = words[at - 1] if at else "", words[at + 1 : at + 2]
+        if _CONTRACTED.search(word):
+            return True
+        if word in ",;:" or (at and word in WORDS["subordinators"] | WORDS["pronouns"]):
+            return False
+        if not (at and after) or before in WORDS["determiners"] or before in _OPENERS:
+            continue
+        if word in WORDS["auxiliaries"] or _is_finite(word, before, after[0], words[0]):
+            return True
+    return False
+
+
+def _is_finite(word: str, before: str, after: str, first: str) -> bool:
+    """A noun may be spelt as a verb is, so the words around it must bear the verb out."""
+    if after in ("and", "or", "of", ",", "by") or before in ("and", "or") or is_gerund(first):
+        return False
+    if word in ACTIVE_PASTS and after == "to":
+        return first not in ("a", "an")
+    if word in ACTIVE_PASTS or word in PRESENTS:
+        led = first in WORDS["determiners"] and first not in ("a", "an")
+        return after in _OBJECT_STARTS or (led and after not in WORDS["prepositions"])
+    return word in WORDS["verbs"] and inflection.is_plural(before) and after in _OBJECT_STARTS
+
+
+def _is_command(words: list[str]) -> bool:
+    first, *rest = words[1:] if words[0] in ("never", "always") and words[1:] else words
+    if first not in WORDS["verbs"] or not rest:
+        return False
+    return rest[0] in _OBJECT_STARTS or (rest[0] in ("to", "up", "out", "in") and len(rest) > 3)
+
+
+def _amount(words: list[str]) -> str | None:
+    exact = words[next((n for n, w in enumerate(words) if w not in WORDS["approximators"]), 0) :]
+    if words[-1] == "ago" or (words[0] in ("at", "to") and len(words) - len(exact) == 1):
+        return "phrase"
+    if inflection.read_number(exact) is not None or (len(exact) == 1 and exact[0][0].isdigit()):
+        return "year" if len(words) == 1 and words[0].isdigit() and len(words[0]) < 5 else "number"
+    counts = exact[0][0].isdigit() or inflection.read_number(exact[:1]) is not None
+    counts = counts or inflection.read_number(exact[:2]) is not None
+    if inflection.singular(exact[-1]) in WORDS["time_units"] and len(exact) > 1:
+        length = exact[:-1]
+        if length in (["a"], ["an"]) or inflection.read_number(length) is not None:
+            return "span"
+    if counts and _HOURS.search(" ".join(words)):
+        return "hours"
+    return "amount" if counts else None
+
+
+def _noun_phrase(text: str, words: list[str]) -> str:
+    first = words[0]
+    if text[0].isupper():
+        return "name"
+    if (first in _OPENERS and words[:2] != ["up", "to"]) or words[:2] in (
+        ["all", "day"],
+        ["all", "night"],
+    ):
+        return "phrase"
+    if first in PRESENTS and len(words) > 1 and words[1] in _OBJECT_STARTS:
+        return "deed"
+    if first in ("a", "an", "the"):
+        return "described"
+    if is_gerund(first):
+        return "doing"
+    if _HOURS.search(text):
+        return "hours"
+    plain = not any(word in _OBJECT_STARTS or word in (",", "and", "or") for word in words)
+    return "bare" if plain and len(words) <= 3 and not is_participle(words[-1]) else "thing"
+
+
+@lru_cache(maxsize=8192)
+def worded(value: Value, slot: str) -> Phrase:
+    """A value as the placeholder `slot` asks for it. Words are put around text, never into it."""
+    if isinstance(value, Spot):
+        if value.place is None:
+            return named(value.way)
+        where = value.place.removesuffix(".") if isinstance(value.place, str) else value.place
+        said = worded(where, slot)
+        return said._replace(
+            subject=f"{said.object}, {value.way}", object=f"{said.object}, {value.way}"
+        )
+    if slot == "place":
+        return _as_place(value)
+    if isinstance(value, Referent):
+        return phrase(value, "many" if slot == "values" else "one")
+    bare = _form_of_text(value) == "bare" and inflection.takes_article(value)
+    articles = {"a_value": inflection.article(value), "the_value": "the"} if bare else {}
+    many = value == "you" or " and " in value or (value.islower() and inflection.is_plural(value))
+    return named(value, articles.get(slot, ""), many)
+
+
+def _as_place(value: Referent | str) -> Phrase:
+    if isinstance(value, str) and value.partition(" ")[0].lower() in _OPENERS:
+        return named(value)
+    if isinstance(value, str) and _form_of_text(value) not in ("name", "bare", "described"):
+        return named(value, "" if _form_of_text(value) in ("amount", "doing") else "at")
+    place = Referent(value) if isinstance(value, str) else value
+    said, before = phrase(place, "one"), preposition_of(place)
+    return named(said.object, before)._replace(name=shifted(said.name, len(before) + 1))

@@ -1,0 +1,145 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from townsfolk.wording import SHAPES, Referent, Role, Spot, question, sentence, topic
+from townsfolk.wording.lexicon import OTHER_NAMES, SENTENCES
+
+ME, YOU = Referent("Gorun", Role.SPEAKER), Referent("Rillan", Role.PLAYER)
+ANN = Referent("Ann", Role.PERSON, "she")
+SHE = ANN._replace(established=True)
+INN, STY, TOWN = (Referent(name, Role.THING) for name in ("inn", "sty", "Dunmere"))
+PIG, WOLF, HAM, ROPE, BOOTS = (
+    Referent(name, Role.KIND) for name in ("pig", "wolf", "ham", "rope", "boots")
+)
+WAY = "30 metres south west"
+
+
+@pytest.mark.parametrize(
+    ("subject", "predicate", "values", "said"),
+    [
+        (ME, "age", ["fifty-four"], "I am fifty-four."),
+        (INN, "age", ["twelve years"], "The inn is twelve years old."),
+        (ME, "teaches", ["potions"], "I teach potions."),
+        (YOU, "rank", ["captain"], "Your rank is captain."),
+        (SHE, "allergic_to", ["cats", "dust", "hay"], "She is allergic to cats, dust and hay."),
+        (ANN, "alibi", ["a long walk"], "Ann's alibi is a long walk."),
+        (ANN, "occupation", ["innkeeper"], "Ann is an innkeeper."),
+        (ANN, "grew up in", [TOWN], "Ann grew up in Dunmere."),
+        (ANN, "member of", ["the watch"], "Ann is a member of the watch."),
+        (ANN, "last seen", ["on deck two"], "Ann was last seen on deck two."),
+        (TOWN, "founded", ["321"], "Dunmere was founded in 321."),
+        (TOWN, "founded", ["the year of ash"], "As for when Dunmere was founded: the year of ash."),
+        (INN, "run by", [ANN], "The inn is run by Ann."),
+        (INN, "owner", [ME], "I own the inn."),
+        (INN, "hours", ["from dawn to dusk"], "The inn is open from dawn to dusk."),
+        (INN, "food", ["Lebanese"], "The food of the inn is Lebanese."),
+        (INN, "opens at", ["on market days"], "The inn opens on market days."),
+        (INN, "haunted", ["no"], "The inn is not haunted."),
+        (PIG, "bites", ["false"], "Pigs do not bite."),
+        (PIG, "can swim", ["yes"], "Pigs can swim."),
+        (PIG, "price", ["5 coins"], "A pig costs 5 coins."),
+        (PIG, "price", ["free"], "The price of a pig is free."),
+        (PIG, "food", ["all it can reach"], "A pig eats all it can reach."),
+        (BOOTS, "price", ["5 coins"], "Boots cost 5 coins."),
+        (HAM, "side effects", ["thirst"], "The side effects of ham are thirst."),
+        (HAM, "how to get", ["ask the cook"], "As for how to get ham: ask the cook."),
+        (HAM, "in stock", ["eleven"], "As for ham: eleven in stock."),
+        (ME, "clings to", ["hope"], "I cling to hope."),
+        (INN, "Price Range", ["low"], "The price range of the inn is low."),
+        (INN, "laid low by", ["rot"], "The inn is laid low by rot."),
+        (PIG, "care", ["Walk your pigs to the oaks."], "Walk your pigs to the oaks."),
+        (ANN, "motive", ["he owed her money"], "As for Ann's motive: he owed her money."),
+        (WOLF, "drops", ["A grey pelt."], "What do wolves drop? A grey pelt."),
+        (STY, "location", [Spot(None, WAY)], f"The sty is {WAY}."),
+        (PIG, "location", [Spot(STY, WAY)], f"You will find pigs at the sty, {WAY}."),
+        (ME, "location", [INN], "I am at the inn."),
+        (ANN, "whereabouts", ["on deck two"], "Ann is on deck two."),
+        (ANN, "lives in", [Spot(TOWN, WAY)], f"Ann lives in Dunmere, {WAY}."),
+    ],
+)
+def test_a_fact_reads_as_english(subject, predicate, values, said):
+    assert sentence(subject, predicate, values).text == said
+
+
+@pytest.mark.parametrize(
+    ("subjects", "predicate", "value", "said"),
+    [
+        ([WOLF], "food", HAM, "Wolves eat ham."),
+        ([ROPE, HAM], "seller", ME, "I sell rope and ham."),
+        ([INN, STY], "owner", ANN, "Ann owns the inn and the sty."),
+        ([TOWN], "mayor", YOU, "You are the mayor of Dunmere."),
+        ([ANN, ME], "afraid of", "moths", "Ann and I are afraid of moths."),
+    ],
+)
+def test_a_fact_in_reverse(subjects, predicate, value, said):
+    assert sentence(subjects, predicate, [value], reverse=True).text == said
+
+
+def test_a_list_that_was_cut_says_so():
+    said = sentence([ROPE, PIG], "seller", [ME], reverse=True, more=True)
+    assert said.text == "I sell rope, pigs and more."
+    assert [said.text[slice(*span)] for span in said.subjects] == ["rope", "pigs"]
+    said = sentence([PIG, WOLF], "size", ["small"], reverse=True)
+    assert [said.text[slice(*span)] for span in said.subjects] == ["pigs", "wolves"]
+
+
+@pytest.mark.parametrize(
+    ("subject", "predicate", "named", "asked"),
+    [
+        (SHE, "alibi", "her alibi", "what is her alibi?"),
+        (SHE, "teaches", "what she teaches", "what does she teach?"),
+        (ME, "age", "my age", "how old are you?"),
+        (HAM, "price", "the price of ham", "how much is ham?"),
+        (TOWN._replace(established=True), "founded", "when it was founded", "when was it founded?"),
+        (INN, "run by", "who the inn is run by", "who is the inn run by?"),
+        (INN, "closes at", "when the inn closes", "when does the inn close?"),
+    ],
+)
+def test_a_fact_is_named_and_asked_for(subject, predicate, named, asked):
+    assert (topic(subject, predicate), question(subject, predicate)) == (named, asked)
+
+
+def test_no_pronoun_is_guessed_for_somebody():
+    for who in Referent("Sam", Role.PERSON), Referent("gardener"):
+        assert who.name in sentence(who._replace(established=True), "fears", ["moths"]).text
+
+
+def test_sentences_vary_and_can_be_reworded():
+    assert sentence(INN, "owner", [ANN], turn=1).text == "Ann owns the inn."
+    sayings = {"fact_owner_name": ["{value} [keeps] {subject}, dearie."]}
+    assert sentence(INN, "owner", [ANN], sayings=sayings).text == "Ann keeps the inn, dearie."
+
+
+def test_an_author_can_say_what_shape_a_name_has():
+    assert sentence(ANN, "zorbs", ["daily"], shape="verb").text == "Ann zorbs daily."
+    with pytest.raises(ValueError, match="one of noun"):
+        sentence(ANN, "zorbs", ["daily"], shape="adverb")
+
+
+def test_every_other_name_leads_to_sentences():
+    for name in OTHER_NAMES.values():
+        assert any(key.startswith(f"fact_{name}_") for key in SENTENCES), name
+
+
+WORDS = "the a of in by at is yes 3 It Ann ring rings founded last how to open , . {value} [is] ß"
+TEXT = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=4).map(" ".join) | st.text()
+BUILT_IN = st.sampled_from(sorted({key.split("_")[1] for key in SENTENCES}))
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(
+    st.builds(Referent, TEXT, st.sampled_from(Role), st.none(), st.booleans()),
+    TEXT | BUILT_IN,
+    st.lists(TEXT, min_size=1, max_size=3),
+    st.integers(0, 1),
+    st.sampled_from([None, None, None, *SHAPES]),
+    st.booleans(),
+)
+def test_values_stand_verbatim_where_the_sentence_says(
+    subject, predicate, values, turn, shape, reverse
+):
+    said = sentence(subject, predicate, values, turn=turn, shape=shape, reverse=reverse)
+    if values not in (["yes"], ["no"]):
+        assert [said.text[slice(*span)] for span in said.values] == values
+    assert question(subject, predicate, shape=shape)
