@@ -102,7 +102,7 @@ def is_plural(name: str) -> bool:
     if word in _PLURALS or _is_unchanging(word) or _is_abstract(word) or len(word) < 3:
         return False
     if word.endswith("s"):
-        return not word.endswith(("ss", "us", "sis", "itis"))
+        return not word.endswith(("ss", "us", "is"))
     return word.endswith(tuple(_SINGULAR_ENDINGS))
 
 
@@ -192,11 +192,9 @@ def counted(name: str) -> tuple[str, str]:
 
 
 def possessive(name: str) -> str:
-    return (
-        f"{name}'"
-        if name.endswith("s") and is_plural(name) and not is_proper(name)
-        else f"{name}'s"
-    )
+    """`wolves'` and `Dobbs'`, but `Silas's`."""
+    bare = name.endswith("s") and is_plural(name) and not name.endswith(("as", "os"))
+    return f"{name}'" if bare else f"{name}'s"
 
 
 @lru_cache(maxsize=4096)

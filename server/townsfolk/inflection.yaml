@@ -31,12 +31,11 @@ unchanging: >-
   mackerel plaice tuna bream squid shrimp grouse offspring series species barracks gallows
   headquarters crossroads means samurai ronin shuriken kunai yen chassis corps
 unchanging_endings: fish aircraft spacecraft hovercraft
-# Singular, though they end in -s. So is every word in -ss, -us and -sis.
+# Singular, though they end in -s. So is every word in -ss, -us and -is.
 singular_in_s: >-
-  gas lens atlas canvas iris ibis mantis pelvis trellis portcullis metropolis necropolis
-  acropolis chrysalis alias bias pancreas thermos rhinoceros cosmos aegis kris dais axis
+  gas lens atlas canvas alias bias pancreas thermos rhinoceros cosmos iris ibis mantis portcullis
 # Plural, though they do not look it.
-plural: people cattle police folk townsfolk vermin pence menus gurus emus
+plural: people cattle police folk townsfolk vermin pence menus gurus emus skis taxis yetis kiwis chilis
 
 # Things that are counted in a unit: `2 pairs of boots`.
 units:

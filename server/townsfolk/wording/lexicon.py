@@ -17,6 +17,7 @@ WORDS = {kind: frozenset[str](words.split()) for kind, words in _read("words").i
 PRESENTS = {third_person(verb): verb for verb in WORDS["verbs"]}
 """Each verb by the form that follows `he`."""
 ACTIVE_PASTS = dict(pair.split(":") for pair in WORDS["active_pasts"])
+ABBREVIATIONS = dict(pair.split(":") for pair in WORDS["abbreviations"])
 NOUN_PREPOSITIONS = dict(pair.split(":") for pair in WORDS["noun_prepositions"])
 OTHER_NAMES: dict[str, str] = {
     other: name for name, others in _read("other_names").items() for other in others

@@ -51,8 +51,10 @@ def sentence(
     turned = form == "name" and (
         reverse or (isinstance(first, Referent) and first.role in _PRESENT)
     )
-    if form == "phrase" and not _makes_way(frame, str(first)):
+    if form == "deed" and not _is_third_singular(subjects):
         form = "clause"
+    if form == "phrase" and not _makes_way(frame, str(first)):
+        form = "thing" if frame.preposition in WORDS["particles"] else "clause"
     said = fact.say(_key(frame, form, turned, subjects[0].role in _PRESENT), turn)
     starts_with_value = any(span and span[0] == 0 for span in said.values)
     if starts_with_value and not isinstance(first, Referent) and said.text[0].islower():
@@ -92,6 +94,12 @@ def _frame(subject: Referent, predicate: str, shape: str | None) -> Frame:
     return frame
 
 
+def _is_third_singular(subjects: list[Referent]) -> bool:
+    """A value that starts with a verb cannot be made to agree with any other subject."""
+    said = phrase(subjects[0], "one")
+    return len(subjects) == 1 and not (said.many or said.first_person)
+
+
 def _makes_way(frame: Frame, value: str) -> bool:
     """Whether a value's own preposition can stand in for the predicate's."""
     own = frame.preposition
@@ -104,7 +112,7 @@ def _makes_way(frame: Frame, value: str) -> bool:
 def _key(frame: Frame, form: str, turned: bool, own: bool) -> str:
     """A predicate's own sentences come before those of its shape."""
     unfinished = frame.shape == "verb" and frame.preposition
-    if frame.preposition in WORDS["conjunctions"] and form in ("clause", "deed"):
+    if frame.preposition in WORDS["conjunctions"] and form in ("clause", "deed", "done"):
         form = "thing"
     elif (unfinished and form in ("yes", "no")) or (frame.quoted and form != "fragment"):
         form = "clause"
@@ -140,7 +148,9 @@ class _Fact:
     def topic(self) -> Sentence:
         frame = self._frame
         lone = len(self._subjects) == 1 and not self._more
-        possessed = lone and (frame.possessed or possesses(self._subjects[0]))
+        possessed = (
+            lone and frame.preposition != "by" and (frame.possessed or possesses(self._subjects[0]))
+        )
         return self._name("topic", "possessed" if possessed else "topic")
 
     def question(self) -> Sentence:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from townsfolk import inflection
 from townsfolk.names import key_of, spoken
 from townsfolk.wording.lexicon import (
+    ABBREVIATIONS,
     ACTIVE_PASTS,
     NOUN_PREPOSITIONS,
     OTHER_NAMES,
@@ -51,10 +52,7 @@ class Frame(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def frame_of(predicate: str, shape: str | None = None) -> Frame:
-    name = " ".join(spoken(predicate).split())
-    if all(not word.islower() for word in name.split()):
-        # Written as a heading. An abbreviation keeps its capitals.
-        name = " ".join(word.lower() if word.istitle() else word for word in name.split())
+    name = _as_said(predicate)
     words = name.lower().split() or [""]
     match shape:
         case None:
@@ -73,10 +71,20 @@ def frame_of(predicate: str, shape: str | None = None) -> Frame:
     )
 
 
+def _as_said(predicate: str) -> str:
+    """`Spd Limit` is `speed limit`. An initialism keeps its capitals."""
+    words = spoken(predicate).split()
+    if not any(word.islower() for word in words):
+        words = [word.lower() if word.istitle() else word for word in words]
+    return " ".join(ABBREVIATIONS.get(word, word) for word in words)
+
+
 def _guess(name: str, words: list[str]) -> Frame:
     first, last = words[0], words[-1]
     if first in WORDS["question_words"]:
         return _how(name, words)
+    if words == [first] and first in WORDS["tasks"]:
+        return Frame("how", f"how to {name}")
     if first in ("is", "are", "was", "were") and words[1:]:
         be = "is" if first in ("is", "are") else "was"
         return _clause(name, be, be, "", words[1:])
@@ -92,7 +100,10 @@ def _guess(name: str, words: list[str]) -> Frame:
             return Frame("label", name)
         return _clause(name, "is", "is", "", [*inflection.indefinite(noun).split(), last])
     if len(words) > 1 and is_participle(last):
-        return Frame("label", name)
+        # `the turf held by the gang`; but a photograph's `date taken` was not taken by it.
+        if words[-2] in WORDS["circumstances"]:
+            return Frame("label", name)
+        return _noun(" ".join(words[:-1]), words[:-1])._replace(predicate=name, preposition="by")
     return _noun(name, words)
 
 

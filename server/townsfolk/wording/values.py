@@ -90,24 +90,35 @@ def _form_of_text(text: str) -> str:
         prose = re.search(r"[a-z]{4}[.!?] [A-Z]", text) or (len(words) > 5 and "you" in words)
         if text[0].islower():
             return "clause"
-        return "sentence" if whole or prose else "fragment"
+        return "sentence" if whole or prose or _agrees(words) else "fragment"
     if whole and not text.istitle():
         return "sentence" if words[0] == "i" else "clause"
     if text[0].isupper() and words[0] in WORDS["verbs"] and words[3:] and text[1:].islower():
         return "clause"
+    if text[0].islower() and is_participle(words[0]) and _OPENERS.intersection(words[1:2]):
+        return "done"
     form = _amount(words) or _noun_phrase(text, words)
-    return (
-        "clause"
-        if form in ("described", "thing", "bare", "hours") and _may_be_clause(words)
-        else form
-    )
+    doubtful = form in ("described", "thing", "bare", "hours")
+    return "clause" if doubtful and _may_be_clause(words) else form
+
+
+def _agrees(words: list[str]) -> bool:
+    """Whether a word that can be a verb agrees with the one before: `flocks gather at dusk`."""
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if word in _CLAUSE_ENDS:
+            break
+        if before in _NOT_VERBS or is_gerund(before) or after in ("and", "or", "of", ","):
+            continue
+        if word in (WORDS["verbs"] if inflection.is_plural(before) else PRESENTS):
+            return True
+    return False
 
 
 def _may_be_clause(words: list[str]) -> bool:
     """A word that takes an object is likely a verb, though unlisted: `slide the filter out`."""
     if words[0].endswith("ly") and words[1:] and words[1] in PRESENTS:
         return True
-    if is_participle(words[0]) and words[1:] and words[1] in WORDS["prepositions"]:
+    if words[1:2] == ["it"] and words[0] not in _NOT_VERBS and not is_gerund(words[0]):
         return True
     for word, after in pairwise(takewhile(lambda word: word not in _CLAUSE_ENDS, words)):
         takes_object = after in WORDS["object_starts"]
@@ -215,6 +226,8 @@ def _as_place(value: Referent | str) -> Phrase:
     if isinstance(value, str) and value.partition(" ")[0].lower() in _OPENERS:
         return named(value)
     if isinstance(value, str) and _form_of_text(value) not in ("name", "bare", "described"):
+        if value.partition(" ")[0] in WORDS["ordinals"]:
+            return named(value, "at the")
         return named(value, "" if _form_of_text(value) in ("amount", "doing") else "at")
     place = Referent(value) if isinstance(value, str) else value
     said, before = phrase(place, "one"), preposition_of(place)

@@ -1,6 +1,6 @@
 # Other names for the predicates that have sentences of their own. A name is here only if those
 # sentences say just what it says: `wife` says more than `spouse`, so its shape gives its sentence.
-location: [whereabouts, place, located, located in, located at, position]
+location: [where, whereabouts, place, located, located in, located at, position]
 contents: [contains]
 origin: [homeland, hometown, homeworld, from, comes from]
 hours: [opening hours, opening times]

@@ -1,9 +1,10 @@
 # How facts are said. A game, or one NPC, rewords any of these under `says:`.
 #
-# A key ends in the form of value that it is for: `thing` (any noun phrase), `name`, `bare` (a noun
-# with no article), `amount`, `number`, `year`, `span` (of time), `doing`, `phrase` (which has its
-# own preposition), `way`, `yes` or `no`. `topic` names the fact, `question` asks for it, and
-# `reverse` puts the value first. A verb in [brackets] agrees with its subject.
+# A key ends in the form of value that it is for: `thing` (any noun phrase), `name`, `bare` (with no
+# article), `described` (with one), `amount`, `number`, `year`, `span` (of time), `hours`, `doing`,
+# `done`, `deed` (`keeps you warm`), `phrase` (with its own preposition), `way`, `yes`, `no` or
+# `fragment` (a capital and a full stop, but no verb). `topic` and `possessed` name the fact,
+# `question` asks for it, `reverse` puts the value first, and `own` is said of `I` and `you`.
 # docs/wording.md lists the placeholders.
 
 # Values that fit no sentence.
@@ -42,6 +43,7 @@ shape_event_topic: "{wh} {subject} [verb] {rest}"
 shape_event_question: "{wh} [helper] {subject} {stem} {rest}?"
 
 shape_state_phrase: "{subject} [verb] {rest} {value}."
+shape_state_hours: "{subject} [verb] {rest} {value}."
 shape_state_amount: "As for {subject}: {value} {rest}."
 shape_state_yes: "{subject} [verb] {rest}."
 shape_state_no: "{subject} [helper] not {stem} {rest}."
@@ -63,6 +65,7 @@ fact_about_question: "tell me about {subject}"
 fact_location_way: ["{subject} [is] {value}.", "You will find {subject} {value}."]
 fact_location_thing: ["You will find {subject} {place}.", "{subject} [is] {place}."]
 fact_location_phrase: ["{subject} [is] {place}.", "You will find {subject} {place}."]
+fact_location_done: "{subject} [is] {value}."
 fact_location_own: "{subject} [is] {place}."
 fact_location_topic: "where {subject} [is]"
 fact_location_question: "where [is] {subject}?"
@@ -168,6 +171,7 @@ fact_birthplace_question: "where [was] {subject} born?"
 fact_birthday_question: "when [was] {subject} born?"
 fact_occupation_bare: "{subject} [is] {a_value}."
 fact_occupation_described: "{subject} [is] {value}."
+fact_occupation_deed: "{a_subject} {value}."
 fact_occupation_question: "what [does] {subject} do?"
 fact_kind_bare: "{a_subject} [is] {a_value}."
 fact_kind_described: "{a_subject} [is] {value}."

@@ -7,6 +7,8 @@ prepositions: >-
   underneath until up upon via with within without
 # These give way to a value's own preposition: `found in`, with `on deck two`.
 loose_prepositions: at in on during inside
+# These belong to a verb, and stay: `leads out`, with `to the docks`.
+particles: out up down off
 conjunctions: because when if unless while once that whenever
 question_words: how what why when where who which whether
 determiners: >-
@@ -36,6 +38,7 @@ adverbs: >-
 # These may stand before a predicate's participle or adjective: `last seen`.
 leading_adverbs: last first next best most well often also never not once now still
 time_units: second minute hour day night week month year decade century season winter summer
+ordinals: first second third fourth fifth sixth seventh eighth ninth tenth top far
 truths: "yes true"
 falsehoods: "no false"
 
@@ -68,6 +71,12 @@ places_at: >-
   temple church school
 
 # Predicates
+abbreviations: >-
+  loc:location pos:position src:source val:value lvl:level spd:speed len:length dur:duration
+  dir:direction pw:password pwd:password txt:text qty:quantity hrs:hours req:requirement
+  reqs:requirements desc:description wt:weight dmg:damage freq:frequency addr:address tel:telephone
+# Alone, these mean `how to`.
+tasks: join buy get purify kill craft obtain unlock enter defeat summon acquire activate
 verbs: >-
   accept accompany admire adore affect aim allow amplify announce answer appear apply arrive ask
   assist attack attend attract avoid await award bake ban bear beat become begin believe belong
@@ -185,6 +194,7 @@ noun_prepositions: >-
   access:to admission:to entry:to rumour:about rumor:about rumours:about gossip:about news:of
   warning:about advice:on tip:for tips:for instructions:for replacement:for upgrade:for offer:for
   limit:on deadline:for reason:for deterrent:for ritual:for schedule:for timetable:for
+circumstances: date time day year place reason way
 # Nouns that ask `who`.
 people: >-
   owner leader ruler chief boss captain commander master keeper landlord proprietor founder maker
