@@ -1,114 +1,135 @@
-"""Scores question sets, and times each line through `Dialogue.offers`.
+"""Scores question sets through `Town.ask`, and times each line. See docs/understanding.md.
 
-A set is a game folder with one NPC and a `questions.tsv`: a header, then on each line an utterance
-and the subject and predicate that the reply must state first, both empty where it must state none.
-
-    python -m benchmarks.understanding [FOLDER ...] [--without-asked-as] [--show] [--memory]
+python -m benchmarks.understanding [FOLDER ...] [--model none] [--show] [--kinds] [--memory]
 """
 
 import argparse
+import csv
 import gc
 import random
+import re
 import string
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import thread_time_ns
 
 import psutil
 
-from townsfolk.app.loading import load_quickly, open_game
-from townsfolk.app.simulation import Simulation
-from townsfolk.messages import Context, Heard
+import townsfolk
 from townsfolk.names import key_of
 
 SETS = Path(__file__).parent / "questions"
 
 
-class Asker:
-    """Puts lines to a game's first NPC, each with no conversation before it."""
-
-    def __init__(self, folder: Path, asked_as: bool = True) -> None:
-        game = load_quickly(open_game(folder))
-        if not asked_as:
-            bare = {key: replace(each, asked_as=()) for key, each in game.predicates.items()}
-            game = replace(game, predicates=bare)
-        self._npc = next(iter(game.npcs.values()))
-        self._minds = Simulation(game).minds
-        gc.freeze()  # As the server does once it has loaded.
-
-    def ask(self, text: str) -> tuple[tuple[str, str] | None, float]:
-        """The first fact of the reply, and the microseconds of CPU that it took."""
-        minds, hearers = self._minds, (self._npc.key,)
-        heard = Heard(0, "player:a", text, self._npc.position, hearers, Context(), direct=True)
-        start = thread_time_ns()
-        offers = minds.dialogue.offers(heard, hearers, minds.view, minds.holds)
-        spent = (thread_time_ns() - start) / 1000
-        facts = [fact for offer in offers for fact in offer.line.facts]
-        return (key_of(facts[0].subject), key_of(facts[0].predicate)) if facts else None, spent
+def rows_of(folder: Path) -> list[dict[str, str]]:
+    with (folder / "questions.tsv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
 
 
 @dataclass
 class Score:
-    right: float | None
-    """Percent of the answerable lines that got their fact."""
-    wrong: float
-    """Percent of all lines that got some other fact."""
-    times: list[float]
-    faults: list[str]
+    """Counts of lines, from which the shares in the manual are made."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    kinds: Counter[tuple[str, str]] = field(default_factory=Counter)
+    times: list[float] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    def share(self, of: str, among: str) -> float:
+        return 100 * self.counts[of] / self.counts[among] if self.counts[among] else float("nan")
+
+    @property
+    def right(self) -> float:
+        return self.share("right", "answerable")
+
+    @property
+    def wrong(self) -> float:
+        return self.share("wrong", "lines")
 
 
-def score(folder: Path, asked_as: bool = True) -> Score:
-    asker = Asker(folder, asked_as)
-    lines = (folder / "questions.tsv").read_text(encoding="utf-8").splitlines()[1:]
-    answerable = right = wrong = 0
-    times, faults = [], []
-    for line in lines:
-        text, subject, predicate = [*line.split("\t"), "", ""][:3]
-        wanted = (key_of(subject), key_of(predicate)) if subject else None
-        got, spent = asker.ask(text)
-        times.append(spent)
-        answerable += wanted is not None
-        right += wanted is not None and got == wanted
-        if got != wanted:
-            wrong += got is not None
-            faults.append(f"{'wrong' if got else 'missed'}: {text}  [wanted {wanted}, got {got}]")
-    share = 100 * right / answerable if answerable else None
-    return Score(share, 100 * wrong / len(lines), times, faults)
+def verdicts(row: dict[str, str], reply: townsfolk.Reply) -> set[str]:
+    stated = [(key_of(fact.subject), key_of(fact.predicate)) for fact in reply.facts]
+    offered = [(key_of(choice.subject), key_of(choice.predicate)) for choice in reply.choices]
+    if "must" in row:
+        answerable, reached = bool(row["must"]), False
+        right = bool(re.search(row["must"], reply.text, re.I))
+        right &= not (row["must_not"] and re.search(row["must_not"], reply.text, re.I))
+    else:
+        wanted = [(key_of(row["subject"]), key_of(p)) for p in row["predicate"].split("+")]
+        answerable, reached = bool(row["subject"]), len(offered) <= 2 and wanted[0] in offered
+        right = set(stated) == set(wanted) if row.get("before") else stated[:1] == wanted
+    if not answerable:
+        return {"unanswerable", "wrong" if stated else "pestered" if offered else "spared"}
+    if right:
+        return {"answerable", "right", "reached"}
+    return {"answerable", "wrong" if stated else "reached" if reached else "missed"}
 
 
-def memory(folder: Path, lines: int) -> None:
+def score(folder: Path, **options: str) -> Score:
+    town, result = townsfolk.load(folder, **options), Score()
+    npc = next(iter(town.npcs))
+    gc.freeze()  # As the server does once it has loaded.
+    for row in rows_of(folder):
+        memory = town.ask(npc, row["before"]).memory if row.get("before") else None
+        start = thread_time_ns()
+        reply = town.ask(npc, row["utterance"], memory=memory)
+        result.times.append((thread_time_ns() - start) / 1000)
+        found = verdicts(row, reply)
+        result.counts.update(["lines", *found])
+        result.kinds.update((row.get("kind", ""), verdict) for verdict in ("lines", *found))
+        if found.isdisjoint(("right", "spared")):
+            verdict = (found - {"answerable", "unanswerable"}).pop()
+            wanted = row.get("must") or f"{row.get('subject')} {row.get('predicate')}"
+            said = " / ".join(filter(None, (row.get("before"), row["utterance"])))
+            result.faults.append(f"{verdict}: {said}  [{wanted.strip()}]  {reply.text[:100]}")
+    return result
+
+
+def memory(folder: Path, lines: int, **options: str) -> None:
     """Resident memory as lines of words that were never seen before go by."""
-    asker, luck, process = Asker(folder), random.Random(1), psutil.Process()
+    town, luck, process = townsfolk.load(folder, **options), random.Random(1), psutil.Process()
+    npc = next(iter(town.npcs))
     for line in range(lines + 1):
         word = "".join(luck.choices(string.ascii_lowercase, k=luck.randint(5, 12)))
-        asker.ask(luck.choice(("where is the {}?", "tell me about {}'s", "{} price")).format(word))
+        form = luck.choice(("where is the {}?", "tell me about {}'s", "{} price"))
+        town.ask(npc, form.format(word))
         if line % (lines // 5) == 0:
             print(f"{line:>9,} lines  {process.memory_info().rss / 1e6:6.1f} MB")
 
 
+def report(name: str, result: Score) -> str:
+    times = result.times
+    return (
+        f"{name:<18}{len(times):>6}{result.right:>7.1f}{result.wrong:>7.2f}"
+        f"{result.share('reached', 'answerable'):>9.1f}"
+        f"{result.share('pestered', 'unanswerable'):>10.1f}"
+        f"{median(times):>11.0f}{mean(times):>7.0f}{quantiles(times, n=100)[-1]:>7.0f}"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folders", nargs="*", type=Path, default=sorted(SETS.iterdir()))
-    parser.add_argument("--without-asked-as", action="store_true", help="drop authors' phrasings")
+    parser.add_argument("folders", nargs="*", type=Path)
+    parser.add_argument("--model", help="the sentence encoder, or none")
     parser.add_argument("--show", action="store_true", help="print each miss and wrong answer")
-    parser.add_argument("--memory", action="store_true", help="then ask a million new words")
-    options = parser.parse_args()
-    print(
-        f"{'set':<18}{'lines':>6}{'right %':>9}{'wrong %':>9}{'median µs':>11}{'p99':>6}{'max':>6}"
-    )
-    for folder in options.folders:
-        result = score(folder, not options.without_asked_as)
-        right = "" if result.right is None else f"{result.right:.1f}"
-        times = result.times
-        print(
-            f"{folder.name:<18}{len(times):>6}{right:>9}{result.wrong:>9.2f}{median(times):>11.0f}"
-            f"{quantiles(times, n=100)[-1]:>6.0f}{max(times):>6.0f}"
-        )
-        if options.show:
+    parser.add_argument("--kinds", action="store_true", help="count the lines of each kind")
+    parser.add_argument("--memory", action="store_true", help="then ask 200,000 new words")
+    given = parser.parse_args()
+    folders = given.folders or sorted(path.parent for path in SETS.rglob("questions.tsv"))
+    options = {"model": given.model} if given.model else {}
+    print("set                lines  right  wrong  reached  pestered  median µs   mean    p99")
+    for folder in folders:
+        result = score(folder, **options)
+        print(report(folder.name, result))
+        for kind in sorted({kind for kind, _ in result.kinds}) if given.kinds else ():
+            counts = (f"{result.kinds[kind, each]} {each}" for each in ("lines", "right", "wrong"))
+            print(f"  {kind}: {', '.join(counts)}")
+        if given.show:
             print(*sorted(result.faults), sep="\n")
-    if options.memory:
-        memory(options.folders[0], 1_000_000)
+    if given.memory:
+        memory(folders[0], 200_000, **options)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,11 @@ def bearing(origin: Point, target: Point) -> str:
     return COMPASS[round(atan2(target[0] - origin[0], target[1] - origin[1]) / (pi / 4)) % 8]
 
 
+def degrees(point: str | None) -> int | None:
+    """A compass point, clockwise from north."""
+    return None if point is None else COMPASS.index(point) * 45
+
+
 def way(origin: Point, target: Point) -> tuple[int, str | None]:
     """Whole metres and a bearing; the bearing is None for a target that is right here."""
     metres = dist(origin, target)

@@ -9,8 +9,11 @@ LINE = m.Line(
     (m.Citation("pig", "about", "knowledge/village.yaml:9"),),
     (m.Direction("sty", (-7.0, -9.5), 27, "south west", "place:sty"),),
     ("where is the sty?",),
+    (m.Choice("the pig", "pig", "about"),),
 )
-CONTEXT = m.Context("npc0", "pig", "about", ("pig", "pig seller"))
+QUERY = m.Query("pig", "about", True, True, 12)
+PENDING = (m.Option("the pig", QUERY, m.Order("buy", "pig", 2)),)
+MEMORY = m.Memory("npc0", (QUERY,), ("sty",), PENDING, ((5, 1),))
 SHEET = m.Sheet({"coin": 3}, {"mood": "no"}, {"land": "started"})
 PLAYER = m.Sight("player:rillan", "player", "", "Rillan", (0.1, 1e-9), None, SHEET)
 TICK = m.Tick(12.2, 23.999, (("npc0", (-1e6, 1 / 3)),))
@@ -22,11 +25,23 @@ NEWS = [
     m.Gone("pile:9"),
     TICK,
     m.Snapshot(TICK, (PLAYER,)),
-    m.Heard(7, "player:rillan", AWKWARD, (3.0, 4.0), ("npc1", "npc0"), CONTEXT, False, True, True),
+    m.Heard(7, "player:rillan", AWKWARD, (3.0, 4.0), ("npc1", "npc0"), MEMORY, False, True),
     m.Happened("npc0", "give", "player:rillan", "ham", True),
     m.Inspect(("npc0", "creature:7")),
 ]
-OFFER = m.Offer("npc0", m.Rank.LEAD, LINE, "gist", 1, CONTEXT, m.Order("buy"), m.Gap("elf", "age"))
+OFFER = m.Offer(
+    "npc0",
+    m.Rank.LEAD,
+    LINE,
+    QUERY,
+    "gist",
+    ("sty",),
+    PENDING,
+    5,
+    1,
+    m.Order("buy"),
+    m.Gap("elf", "age"),
+)
 ACTS = [
     SPEAK,
     m.Walk("npc0", (1.5, 2.5), 2.0, 1.0),

@@ -3,7 +3,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from townsfolk.messages import Context, Heard, Line, Offer, Offers, Rank, Sight, Snapshot, Tick
+from townsfolk.messages import Heard, Line, Memory, Offer, Offers, Rank, Sight, Snapshot, Tick
 
 NPCS = tuple(f"npc{number}" for number in range(40))
 
@@ -29,7 +29,7 @@ class NotingWorld:
 
     def ask(self, *hearers, text="where is the sty?"):
         self._asked += 1
-        self.publish(Heard(self._asked, "player:rillan", text, (0.0, 0.0), hearers, Context()))
+        self.publish(Heard(self._asked, "player:rillan", text, (0.0, 0.0), hearers, Memory()))
         return self._asked
 
     def answers(self, question):

@@ -29,6 +29,8 @@ def test_json_has_one_object_for_each_line_whatever_is_in_it(ask):
     assert first == {
         "reply": "The price of pig is 5.",
         "facts": [{"subject": "pig", "predicate": "price", "source": source}],
+        "choices": [],
+        "effects": [],
     }
     assert [each["facts"] for each in middle] == [[]] * 4
     assert "too long" in middle[-1]["reply"]

@@ -5,7 +5,7 @@ import weakref
 import pytest
 
 from tests.talk.town import TOWN, town_game
-from townsfolk.messages import LONGEST_LINE, Context, Heard
+from townsfolk.messages import LONGEST_LINE, Heard, Memory
 from townsfolk.talk import Dialogue
 
 NAMES = "pig sty gate north well orm edda ham rope geese"
@@ -46,8 +46,11 @@ def test_a_hearer_can_be_asked_about_without_being_addressed(ann):
 
 def test_an_npc_hosted_elsewhere_is_left_to_answer(town):
     minds = town.simulation.minds
-    heard = Heard(1, "player:a", "orm, price of pig", (0, 0), ("edda", "orm"), Context())
-    assert minds.dialogue.offers(heard, ["edda"], minds.view, minds.holds) == ()
+    heard = Heard(1, "player:a", "orm, price of pig", (0, 0), ("edda", "orm"), Memory())
+    situation = minds.ears.situation(heard)
+    reading = minds.dialogue.read(heard.text, situation, heard.memory)
+    assert not minds.dialogue.offers(reading, situation, heard.memory, ["edda"])
+    assert minds.dialogue.offers(reading, situation, heard.memory, ["orm"])
 
 
 @pytest.mark.parametrize(

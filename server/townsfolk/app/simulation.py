@@ -6,7 +6,7 @@ from collections.abc import Callable
 from townsfolk.bus.local import LocalBus
 from townsfolk.content.game import Game
 from townsfolk.geometry import Point
-from townsfolk.messages import Context
+from townsfolk.messages import Memory
 from townsfolk.minds.host import Minds
 from townsfolk.talk import Dialogue
 from townsfolk.world.bodies import Player, Turn
@@ -78,7 +78,7 @@ class Visitor:
         return self.events()
 
     def forget(self) -> None:
-        self.player.context = Context()
+        self.player.memory = Memory()
 
     def events(self) -> list[Event]:
         self._simulation.settle()

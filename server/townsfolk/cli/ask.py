@@ -2,20 +2,13 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated
 
 import typer
 
 from townsfolk.cli.options import WRONG_CALL, GameOption, JsonOption, PluginOption, fail, option
 from townsfolk.geometry import EDGE, Point
-from townsfolk.messages import LONGEST_LINE
-
-if TYPE_CHECKING:
-    from townsfolk.content import Npc
-
-ASKER = "Stranger"
 
 
 def ask(
@@ -36,38 +29,22 @@ def ask(
     plugins: PluginOption = None,
 ) -> None:
     """Ask one NPC something, with no server."""
-    from townsfolk.app.simulation import Simulation
     from townsfolk.cli.loading import load_or_exit
-    from townsfolk.gateway.text import clean
-    from townsfolk.talk import explanation, in_words
-    from townsfolk.world.events import Reply, Said
+    from townsfolk.talk import Dialogue, in_words
+    from townsfolk.town.town import find_npc
+    from townsfolk.workbench.audience import Audience
 
     position = _point(at) if at else None
     _, loaded = load_or_exit(game, plugins)
-    asked = _find(loaded.npcs, npc)
-    simulation = Simulation(loaded)
-    exchanges: list[Any] = []
-    simulation.world.speech.exchanges.listeners.append(exchanges.append)
-    visitor = simulation.join(ASKER, position or asked.position)
-    visitor.events()
-    for line in map(clean, [" ".join(text)] if text else _typed_lines()):
+    try:
+        key = find_npc(loaded, npc)
+    except ValueError as error:
+        fail(str(error), WRONG_CALL)
+    audience = Audience(Dialogue(loaded), key, position)
+    for line in [" ".join(text)] if text else _typed_lines():
         if fresh:
-            visitor.forget()
-        context, too_long = visitor.player.context, len(line) > LONGEST_LINE
-        events = visitor.ask(asked.key, line) if line.strip() and not too_long else []
-        said = [
-            e.line.text if isinstance(e, Reply) else e.text
-            for e in events
-            if e.text and not isinstance(e, Said)
-        ]
-        facts = [asdict(fact) for e in events if isinstance(e, Reply) for fact in e.line.facts]
-        result: dict[str, Any] = {"reply": " ".join(said), "facts": facts}
-        if too_long:
-            result["reply"] = f"That line is too long: the limit is {LONGEST_LINE} characters."
-        if explain and exchanges:
-            dialogue = simulation.minds.dialogue
-            result["explain"] = explanation(dialogue, line, asked.key, context, exchanges[0].spoken)
-        exchanges.clear()
+            audience.forget()
+        result = audience.say(line, explain)
         if as_json:
             typer.echo(json.dumps(result))
         else:
@@ -87,20 +64,3 @@ def _point(text: str) -> Point:
     if not (abs(x) <= EDGE and abs(y) <= EDGE):
         fail(f"--at must be within {EDGE:,.0f} metres of the origin.", WRONG_CALL)
     return x, y
-
-
-def _find(npcs: Mapping[str, "Npc"], name: str) -> "Npc":
-    from townsfolk.faults import closest
-    from townsfolk.names import key_of
-
-    key = key_of(name)
-    if key in npcs:
-        return npcs[key]
-    named = [npc for npc in npcs.values() if key in map(key_of, (npc.name, *npc.aliases))]
-    named = named or [npc for npc in npcs.values() if key in key_of(npc.name).split()]
-    if len(named) != 1:
-        meant = closest(key, npcs)
-        hints = [npc.key for npc in named] or ([meant] if meant else list(npcs))
-        hint = f"Try {', '.join(hints[:10])}." if hints else "This game has none."
-        fail(f"{'Several NPCs are' if named else 'No NPC is'} called {name!r}. {hint}", WRONG_CALL)
-    return named[0]

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from townsfolk.gateway.events import Entered, Prompt
-from townsfolk.geometry import COMPASS, Point
+from townsfolk.geometry import Point, degrees
 from townsfolk.messages import Direction
 from townsfolk.world.events import (
     Belongings,
@@ -77,6 +77,7 @@ def _reply(event: Reply) -> Message:
         "directions": [_direction(direction) for direction in line.directions],
         "links": line.links,
         "suggestions": line.suggestions,
+        "choices": line.choices,
     }
 
 
@@ -86,7 +87,7 @@ def _direction(direction: Direction) -> Message:
         "at": point(direction.at),
         "metres": direction.metres,
         "bearing": direction.bearing,
-        "degrees": _degrees(direction.bearing),
+        "degrees": degrees(direction.bearing),
     }
 
 
@@ -101,7 +102,3 @@ def _thing(thing: Thing) -> Message:
         "in_sight": thing.in_sight,
         "mine": thing.mine,
     }
-
-
-def _degrees(bearing: str | None) -> int | None:
-    return None if bearing is None else COMPASS.index(bearing) * 45

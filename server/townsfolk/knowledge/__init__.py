@@ -1,29 +1,23 @@
-"""The fact store."""
+"""Facts, queries over them, and secrecy."""
 
-from townsfolk.knowledge.facts import Book, Condition, Fact, Predicate, Subject
-from townsfolk.knowledge.lookup import (
-    Catalogue,
-    Holds,
-    entries,
-    find,
-    find_open,
-    is_hidden,
-    open_predicates,
-    value_key,
-)
+from townsfolk.knowledge.answer import Answer, Claim
+from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Condition, Fact, Predicate, Subject
+from townsfolk.knowledge.index import Index, Landmark, value_key
+from townsfolk.knowledge.informant import Holds, Informant
 
 __all__ = [
+    "ABOUT",
+    "LOCATION",
+    "Answer",
     "Book",
-    "Catalogue",
+    "Claim",
     "Condition",
     "Fact",
     "Holds",
+    "Index",
+    "Informant",
+    "Landmark",
     "Predicate",
     "Subject",
-    "entries",
-    "find",
-    "find_open",
-    "is_hidden",
-    "open_predicates",
     "value_key",
 ]

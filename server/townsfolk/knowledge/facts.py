@@ -6,6 +6,9 @@ from typing import Any
 
 from townsfolk.geometry import Point
 
+ABOUT = "about"
+LOCATION = "location"
+
 Condition = Callable[[Any], bool]
 """A compiled `when:`, called with the mind that is being asked."""
 

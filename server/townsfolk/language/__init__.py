@@ -3,13 +3,13 @@
 from townsfolk.language.address import Callings, callings_of
 from townsfolk.language.english import check_english
 from townsfolk.language.mentions import as_values, mentions, takes_article
-from townsfolk.language.question import ABOUT, LOCATION, Question, Reading, Request, Sense
+from townsfolk.language.question import Naming, Pronoun, Question, Reading, Request, Sense
 from townsfolk.language.reader import Reader
 
 __all__ = [
-    "ABOUT",
-    "LOCATION",
     "Callings",
+    "Naming",
+    "Pronoun",
     "Question",
     "Reader",
     "Reading",

@@ -38,18 +38,15 @@ def calls(words: list[Word], hearers: Hearers) -> list[tuple[str, int, int]]:
     return found
 
 
-def ends(words: list[Word]) -> tuple[str, ...]:
-    """The words that could be calling another player, as in `hey Bob, …` and `…, Bob`."""
-    found = []
-    for word in words:
-        # A player called Where must not be able to silence everybody's questions.
-        if word.pause or word.role not in TAKES_A_NAME:
-            found.append(word.typed)
-        if word.role not in IDLE:
-            break
-    if len(words) > 1 and words[-2].role not in TAKES_A_NAME:
-        found.append(words[-1].typed)
-    return tuple(found)
+def is_a_call(before: list[Word], name: list[Word], after: list[Word]) -> bool:
+    """Whether a player's name stands as in `hey Bob, …` or `…, Bob`, and is no word of grammar."""
+    if not name or all(word.role in IDLE for word in name):
+        return False
+    if all(word.role in IDLE for word in before):
+        return bool(name[-1].pause) or name[0].role not in TAKES_A_NAME | {"asking", "speaker"}
+    return all(word.role in IDLE for word in after) and (
+        bool(before[-1].pause) or before[-1].role not in TAKES_A_NAME
+    )
 
 
 def _length(words: list[Word], start: int, names: Sequence[tuple[str, ...]]) -> int:

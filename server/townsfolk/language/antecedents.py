@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from townsfolk.knowledge import LOCATION
 from townsfolk.language.clauses import ASKED, WANTED, Clause
 from townsfolk.language.partial import PartialNames
-from townsfolk.language.question import LOCATION, Question
+from townsfolk.language.question import Naming, Pronoun, Question
 from townsfolk.language.words import CONTENT, DETERMINERS, NOUNS, Word
 
 POINTED = frozenset({"question", "pronoun", "pointer", CONTENT})
@@ -19,6 +20,8 @@ def with_antecedent(
     if question is None or not _is_question_of_its_own(clauses, read, at):
         return None
     if last and last.words and last.senses:
+        if question.pronoun in (Pronoun.HE, Pronoun.SHE) and clauses[at - 1].mood == ASKED:
+            return question  # The answer to the clause before may say who that is.
         # In `I want to buy a rope, where do I go`, the second clause adds nothing to the first.
         vague = clauses[at].roles.isdisjoint(("pronoun", "pointer", CONTENT))
         if vague and clauses[at - 1].mood == WANTED and question.senses[0].predicate == LOCATION:
@@ -32,13 +35,13 @@ def with_antecedent(
         if names and "dismissal" not in other.roles:
             subjects = tuple({key: None for word in names for key in word.subjects})
             first = names[0]
-            question = replace(question, subjects=subjects, words=first.text, naming="partial")
+            question = replace(question, subjects=subjects, words=first.text, naming=Naming.PARTIAL)
             if first.mended:
-                return replace(question, naming="mended")
+                return replace(question, naming=Naming.MENDED)
             sure = len(names) == 1 and not first.partial
-            return replace(question, naming="full") if sure else question
+            return replace(question, naming=Naming.FULL) if sure else question
         stranger = stranger or _stranger(words)
-    return replace(question, words=stranger, naming="full") if stranger else question
+    return replace(question, words=stranger, naming=Naming.FULL) if stranger else question
 
 
 def _is_question_of_its_own(clauses: list[Clause], read: list[Question | None], at: int) -> bool:

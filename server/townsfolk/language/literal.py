@@ -12,7 +12,7 @@ from townsfolk.language.english import wordings
 from townsfolk.language.frames import judge
 from townsfolk.language.names import ENDINGS, Names
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import Question, Sense
+from townsfolk.language.question import Naming, Question, Sense
 from townsfolk.language.unnamed import UNSAID
 from townsfolk.language.words import Lexicon
 from townsfolk.names import key_of
@@ -47,7 +47,7 @@ class SetForms:
         elif kind == "before_fact":
             question = self._fact(rest)
         elif predicate := self._predicate(rest) or self._predicate(rest.rstrip(ENDINGS)):
-            question = Question((), (Sense(predicate),), "", "list", predicate)
+            question = Question((), (Sense(predicate),), "", Naming.LIST, predicate)
         return (lead_in, question) if question else None
 
     def _fact(self, text: str) -> Question | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from townsfolk.language.english import English, built_in, extended
 from townsfolk.language.names import Names
 from townsfolk.language.words import CONTENT, DETERMINERS, Lexicon
 from townsfolk.names import fold
@@ -34,9 +35,10 @@ def mentions(lexicon: Lexicon, names: Names, text: str) -> list[tuple[int, int, 
     return found
 
 
-def as_values(lexicon: Lexicon, names: Iterable[str]) -> list[str]:
+def as_values(additions: English, names: Iterable[str]) -> list[str]:
     """The ways in which a value might give one of these names: `acorns`, `the sty`."""
-    articles = ("", *(f"{article} " for article in lexicon.english["grammar"]["article"]))
+    added = extended({}, additions.get("grammar", {})).get("article", ())
+    articles = ("", *(f"{article} " for article in (*built_in()["grammar"]["article"], *added)))
     forms = [form for name in names if name for form in (name, f"{name}s", name.removesuffix("s"))]
     return [article + form for form in dict.fromkeys(forms) for article in articles]
 

@@ -31,14 +31,16 @@ class Names:
         self.spellings: dict[str, str] = previous.spellings.copy() if previous else {}
         """The stem of each word that has been in a name."""
         known = previous._keys if previous else {}
+        namesakes: dict[str, dict[Entry, None]] = {}
         for entry in entries:
             name = entry[0]
             key = self._keys[name] = known.get(name) or self._spell(name, self.spellings)
             if key not in self.entries:
                 self.entries[key] = (entry,)
                 self._index(key)
-            elif entry not in (same := self.entries[key]) and len(same) <= MOST_SHARERS:
-                self.entries[key] = (*same, entry)
+            elif entry != self.entries[key][0]:
+                namesakes.setdefault(key, {})[entry] = None
+        self.entries |= {key: (*self.entries[key], *more) for key, more in namesakes.items()}
         self._most_letters = max(map(len, self._keys), default=0)
         self._most_spaces = max(self.longest.values(), default=0)
 

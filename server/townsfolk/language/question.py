@@ -1,13 +1,33 @@
 """What a line was found to mean."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
-ABOUT = "about"
-LOCATION = "location"
 
-Naming = Literal["full", "partial", "mended", "earlier", "listener", "here", "list"]
-"""`earlier` is the subject of the conversation; `here` the world; `list` every subject."""
+class Naming(StrEnum):
+    """How a line gives its subject."""
+
+    FULL = auto()
+    PARTIAL = auto()
+    MENDED = auto()
+    EARLIER = auto()
+    """It leaves it to the conversation so far."""
+    LISTENER = auto()
+    HERE = auto()
+    """It means the world."""
+    LIST = auto()
+    """It asks for every subject."""
+
+
+class Pronoun(StrEnum):
+    NONE = ""
+    IT = auto()
+    HE = auto()
+    SHE = auto()
+    THEY = auto()
+    THAT = auto()
+    """It points at what was just said, as in `where can I find those`."""
 
 
 class Sense(NamedTuple):
@@ -25,7 +45,7 @@ class Question:
     """Equally good readings, the likeliest first; empty if what is asked is unclear."""
     words: str = ""
     """The words that name the subject."""
-    naming: Naming = "full"
+    naming: Naming = Naming.FULL
     phrasing: str = ""
     doubt: str = ""
     """Why a name in the line was not taken for the subject of any phrasing."""
@@ -33,8 +53,7 @@ class Question:
     """It may only change the subject of the last question, as `what about geese` does."""
     bare: bool = False
     """Nothing was said but the name."""
-    personal: bool = False
-    """Its subject is a `he` or a `she`."""
+    pronoun: Pronoun = Pronoun.NONE
     unknown: str = ""
     """What is asked for, in the asker's words, when no predicate fits them."""
     is_plain: bool = True
@@ -44,11 +63,6 @@ class Question:
     def is_whole(self) -> bool:
         """Whether it has both a subject of the game's and something that is asked of it."""
         return bool(self.subjects and self.senses)
-
-    @property
-    def is_guess(self) -> bool:
-        """Whether the asker gave less than a name, which is not enough to be told a secret."""
-        return self.naming in ("partial", "mended")
 
 
 @dataclass(slots=True)
@@ -60,16 +74,17 @@ class Request:
     """Empty for the subject of the conversation so far."""
     count: int | None = None
     """0 is all that the player has."""
+    named: bool = False
+    """The subjects were given by a whole name."""
 
 
 @dataclass(slots=True)
 class Reading:
+    text: str
     questions: list[Question] = field(default_factory=list)
     request: Request | None = None
     remark: str = ""
     """A key of `remarks`, or `greeting`, `thanks` or `farewell`."""
     addressee: str = ""
-    ends: tuple[str, ...] = ()
-    """Words at either end of the line, which may call another player by name."""
     statement: bool = False
     """It asks for nothing."""

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from townsfolk.knowledge import ABOUT
 from townsfolk.language.antecedents import with_antecedent
 from townsfolk.language.clauses import ASKED, TERSE, TOLD, Clause
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import ABOUT, Question, Sense
+from townsfolk.language.question import Naming, Question, Sense
 from townsfolk.language.subjects import read_clause
 from townsfolk.language.words import IDLE, NAME, NOUNS
 
@@ -28,7 +29,7 @@ def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) ->
     for at, question in enumerate(read):
         if question and question.bare:
             read[at] = _in_series(clauses, read, at, question)
-        elif question and question.naming == "earlier":
+        elif question and question.naming == Naming.EARLIER:
             read[at] = with_antecedent(partial, clauses, read, at)
         elif question and at + 1 < len(read) and not ((then := read[at + 1]) and then.is_whole):
             read[at] = _with_rest_of_name(question, clauses[at], clauses[at + 1])

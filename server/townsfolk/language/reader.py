@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, ends, is_set_apart
+from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, is_a_call, is_set_apart
 from townsfolk.language.clauses import ASKED, TOLD, Clause, clauses
 from townsfolk.language.english import English, built_in, extended
 from townsfolk.language.literal import SetForms
-from townsfolk.language.names import Entry, Names
+from townsfolk.language.names import ENDINGS, Entry, Names
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import Question, Reading
+from townsfolk.language.question import Naming, Pronoun, Reading
 from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
 from townsfolk.language.spelling import Speller
 from townsfolk.language.words import CONTENT, COURTESIES, IDLE, NAME, Lexicon, Word, named
+from townsfolk.names import key_of
 
 HELP = "topics"
 MOST_WORDS = 48
@@ -47,8 +48,9 @@ class Reader:
         self._set_forms = SetForms(self.lexicon, self.names, self._book)
 
     def read(self, line: str, hearers: Hearers = ()) -> Reading:
-        if (found := self._set_forms.find(line)) and (reading := self._led_up_to(*found, hearers)):
-            return reading
+        found = self._set_forms.find(line)
+        if found and (called := self._called_in(found[0], hearers)) is not None:
+            return Reading(line, [found[1]], addressee=called)
         words = self.words(line)
         for npc, start, end in calls(words, hearers):
             if self.names.whole(words, start, line)[0] <= end:
@@ -62,28 +64,58 @@ class Reader:
             reading.request = None
         return reading
 
-    def _led_up_to(self, lead_in: str, question: Question, hearers: Hearers) -> Reading | None:
+    def _called_in(self, lead_in: str, hearers: Hearers) -> str | None:
         """A set form stands if only courtesies and a hearer's name come before it."""
         if not lead_in:
-            return Reading([question])
+            return ""
         words = self.lexicon.words(lead_in, MOST_WORDS)
         npc, start, end = next(iter(calls(words, hearers)), ("", 0, 0))
-        if words and all(word.role in IDLE for word in words[:start] + words[end:]):
-            return Reading([question], addressee=npc, ends=ends(words))
-        return None
+        idle = all(word.role in IDLE for word in words[:start] + words[end:])
+        return npc if words and idle else None
 
-    def choose(self, line: str, keys: Sequence[str]) -> str | None:
-        """The one of some subjects that a line picks, as `the north one` or `the second` does."""
+    def choose(self, line: str, choices: Sequence[str]) -> int | None:
+        """Which of some choices a line picks, as `the north one`, `the second` or `2` does."""
+        if (typed := key_of(line).rstrip(ENDINGS)) in (texts := list(map(key_of, choices))):
+            return texts.index(typed)
+        words = self.lexicon.phrase(line)
+        if len(choices) == 1 and words and "assents" in words[0].tags:
+            words = [word for word in words if word.role not in IDLE and "assents" not in word.tags]
+            return None if words else 0
         words = [w for w in self.words(line) if w.role not in IDLE and "picks" not in w.tags]
         stems = {word.stem for word in words}
-        picked = [key for key in keys if stems <= set(self.names.normal(key).split())]
-        ordinals = self.lexicon.english["grammar"]["ordinal"]
-        if not picked and len(words) == 1:
-            for place, (ordinal, key) in enumerate(zip(ordinals, keys, strict=False), 1):
-                if words[0].text in (ordinal, str(place)):
-                    return key
-            return keys[-1] if "final" in words[0].tags else None
-        return picked[0] if len(picked) == 1 else None
+        fitting = [at for at, text in enumerate(choices) if stems <= self._stems(text)]
+        if not fitting and len(words) == 1:
+            ordinals = self.lexicon.english["grammar"]["ordinal"][: len(choices)]
+            for at, ordinal in enumerate(ordinals):
+                if words[0].text == ordinal or self.lexicon.number(words[0]) == at + 1:
+                    return at
+            return len(choices) - 1 if "final" in words[0].tags else None
+        return fitting[0] if stems and len(fitting) == 1 else None
+
+    def _stems(self, text: str) -> set[str]:
+        return {word.stem for word in self.lexicon.words(text)}
+
+    def is_a_call(self, chunks: list[str], at: int, reading: Reading) -> bool:
+        """Whether the chunk of a line that is some player's name is there to call them."""
+        parts = chunks[:at], chunks[at : at + 1], chunks[at + 1 :]
+        before, name, after = (self.lexicon.words(" ".join(part), MOST_WORDS) for part in parts)
+        used = {
+            word.lemma
+            for question in reading.questions
+            if question.subjects
+            for word in self.lexicon.words(f"{question.words} {question.phrasing}")
+        }
+        return is_a_call(before, name, after) and not all(word.lemma in used for word in name)
+
+    def gender(self, text: str, pronouns_only: bool = False) -> Pronoun:
+        """`HE` or `SHE`, if the words of a name, or the pronouns of a text, agree on one."""
+        words = [w for w in self.lexicon.words(text) if w.role == "pronoun" or not pronouns_only]
+        tags = {tag for word in words if not word.owns for tag in word.tags}
+        he, she = "masculine" in tags, "feminine" in tags
+        return Pronoun.NONE if he == she else Pronoun.HE if he else Pronoun.SHE
+
+    def is_titled(self, name: str) -> bool:
+        return any("title" in word.tags and not word.owns for word in self.lexicon.words(name))
 
     def words(self, line: str) -> list[Word]:
         """The words that are read, with their spelling mended."""
@@ -136,12 +168,14 @@ class Reader:
                 rest.remark = rest.remark or "greeting"
             return rest
         if any(
-            q.is_whole and q.naming in ("full", "mended") and not q.bare for q in rest.questions
+            q.is_whole and q.naming in (Naming.FULL, Naming.MENDED) and not q.bare
+            for q in rest.questions
         ):
             return rest
         # The `it` of `Orm what does it eat` is not Orm.
         if any(word.role == "pronoun" for word in others) and any(
-            q.naming == "earlier" and not q.personal for q in rest.questions
+            q.naming == Naming.EARLIER and q.pronoun not in (Pronoun.HE, Pronoun.SHE)
+            for q in rest.questions
         ):
             return rest
         whole = self._read(words, line)
@@ -149,10 +183,10 @@ class Reader:
         return rest if not is_about and (rest.questions or rest.remark or rest.request) else whole
 
     def _read(self, words: list[Word], line: str) -> Reading:
-        reading = self._understand(self.scan(words, line))
+        reading = self._understand(self.scan(words, line), line)
         if len(words) <= SHORT_LINE and not (reading.questions and reading.questions[0].subjects):
             for scanned in self._second_thoughts(words, line):
-                other = self._understand(scanned)
+                other = self._understand(scanned, line)
                 if other.questions and other.questions[0].is_whole:
                     return other
         return reading
@@ -168,8 +202,8 @@ class Reader:
         if start and (found := self.names.whole(words, start, line))[0] == len(words):
             yield [*self.scan(words[:start], line), named(words[start:], found[1], NAME, False)]
 
-    def _understand(self, words: list[Word]) -> Reading:
-        reading, parts, asking = Reading(), clauses(words), list[Clause]()
+    def _understand(self, words: list[Word], line: str) -> Reading:
+        reading, parts, asking = Reading(line), clauses(words), list[Clause]()
         for part in parts:
             remark = self._remarks.remark(part.words)
             reading.remark = remark or reading.remark
@@ -181,13 +215,12 @@ class Reader:
             asking = [replace(part, mood=ASKED) if part.mood == TOLD else part for part in asking]
         found = questions(self._book, self._partial, asking)
         if reading.remark:
-            found = [q for q in found if q.senses and q.naming != "listener"]
+            found = [q for q in found if q.senses and q.naming != Naming.LISTENER]
         elif not found:
             reading.remark, reading.statement = _courtesy(words), _is_statement(parts)
         reading.questions = found
         if parts and "question" not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
-        reading.ends = ends(words)
         return reading
 
 

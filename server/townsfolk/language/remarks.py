@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import SLOT
 from townsfolk.language.question import Request
-from townsfolk.language.words import COURTESIES, IDLE, Lexicon, Word
+from townsfolk.language.words import COURTESIES, IDLE, MOST_DIGITS, Lexicon, Word
 
 COUNT = "n"
-MOST_DIGITS = 9
 LONGEST_ORDER = 14
 UNSAID = IDLE | {"article"}
 UNSAID_IN_ORDERS = frozenset({"article", "address", *COURTESIES})
@@ -50,24 +49,21 @@ class Remarks:
             counts = [w for at, w in enumerate(said) if w.role == "number" and at != slot]
             key = tuple(SLOT if at == slot else _as_ordered(word) for at, word in enumerate(said))
             verb = self._orders.get(key)
-            count = self._count(counts[0]) if counts else None
+            count = self._lexicon.number(counts[0]) if counts else None
             if verb == "duel":
-                return Request("duel", (), count)
+                return Request("duel", () if slot is None else said[slot].subjects, count)
             if verb and slot is not None and count != 0:
                 return self._trade(verb == "buy", words, said[slot], count)
         return None
 
-    def _count(self, word: Word) -> int:
-        numbers = self._lexicon.numbers
-        return numbers[word.text] if word.text in numbers else int(word.text)
-
     def _trade(self, buys: bool, words: list[Word], good: Word, count: int | None) -> Request:
+        named = not (good.partial or good.mended)
         if buys:
-            return Request("buy", good.subjects, count)
+            return Request("buy", good.subjects, count, named)
         last = good.typed.rpartition(" ")[2]
         plural = self._lexicon.morphology.singular(last) != last
         every = plural or any("every" in word.tags for word in words)
-        return Request("sell", good.subjects, 0 if count is None and every else count)
+        return Request("sell", good.subjects, 0 if count is None and every else count, named)
 
 
 def _gist(words: list[Word]) -> tuple[str, ...]:

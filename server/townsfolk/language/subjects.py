@@ -59,7 +59,7 @@ def _named(
 
 
 def _naming(word: Word) -> Naming:
-    return "mended" if word.mended else "partial" if word.partial else "full"
+    return Naming.MENDED if word.mended else Naming.PARTIAL if word.partial else Naming.FULL
 
 
 def _follows(words: list[Word], slot: int) -> bool:

@@ -1,9 +1,10 @@
 """Reads a clause whose subject is none of the game's names: `it`, `you`, or something unknown."""
 
+from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language.clauses import ASKED, Clause
 from townsfolk.language.frames import judge
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import ABOUT, LOCATION, Question, Sense
+from townsfolk.language.question import Naming, Pronoun, Question, Sense
 from townsfolk.language.words import DETERMINERS, IDLE, NAME, NOUNS, Word, named
 
 MOST_TRIES = 2
@@ -27,13 +28,22 @@ def left_out(book: Phrasebook, clause: Clause) -> Question | None:
     for slot in slots[:MOST_TRIES]:
         if (verdict := judge(book, words, slot, clause.mood)).senses:
             tags = words[slot].tags
-            question = Question((), verdict.senses, "", "earlier", verdict.phrasing)
-            question.personal = "personal" in tags
+            question = Question((), verdict.senses, "", Naming.EARLIER, verdict.phrasing)
+            question.pronoun = pronoun_at(words, slot)
             if "here" in tags or not earlier:
-                question.naming = "here" if "here" in tags else "listener"
+                question.naming = Naming.HERE if "here" in tags else Naming.LISTENER
                 question.is_plain = False
             return question
     return None if slots else _elliptic(book, clause)
+
+
+def pronoun_at(words: list[Word], slot: int) -> Pronoun:
+    word, before = words[slot], words[slot - 1]
+    if word.tags & {"masculine", "feminine"}:
+        return Pronoun.HE if "masculine" in word.tags else Pronoun.SHE
+    if word.role == "pointer" or (slot and before.form and before.role != "auxiliary"):
+        return Pronoun.THAT
+    return Pronoun.THEY if "plural" in word.tags else Pronoun.IT
 
 
 def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
@@ -41,9 +51,9 @@ def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
     verdict = judge(book, [*rest, UNSAID], len(rest), ASKED)
     nouns = [word for word in rest if word.role in NOUNS]
     if verdict.senses and all(word.role != NAME and word.lemma in book.cues for word in nouns):
-        return Question((), verdict.senses, "", "list", verdict.phrasing)
+        return Question((), verdict.senses, "", Naming.LIST, verdict.phrasing)
     if "listing" in words[0].tags and nouns and words[1].role == "object":
-        return Question((), (), "", "list")
+        return Question((), (), "", Naming.LIST)
     return None
 
 
@@ -60,10 +70,10 @@ def _elliptic(book: Phrasebook, clause: Clause) -> Question | None:
     if not verdict.senses or verdict.senses[0].predicate == ABOUT:
         return None
     if verdict.senses[0].predicate != LOCATION and any("here" in word.tags for word in words):
-        return Question((), verdict.senses, "", "here", verdict.phrasing, is_plain=False)
+        return Question((), verdict.senses, "", Naming.HERE, verdict.phrasing, is_plain=False)
     if any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words):
         return None
-    return Question((), verdict.senses, "", "earlier", verdict.phrasing)
+    return Question((), verdict.senses, "", Naming.EARLIER, verdict.phrasing)
 
 
 def unheard_of(book: Phrasebook, clause: Clause) -> Question | None:

@@ -14,6 +14,7 @@ from townsfolk.names import fold
 
 REMEMBERED_WORDS = 32_768
 LONGEST_WORD = 16
+MOST_DIGITS = 9
 PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", ",")
 
 CONTENT = "content"
@@ -103,6 +104,10 @@ class Lexicon:
             if not word.text:
                 return _without_loose_marks(words)
         return words
+
+    def number(self, word: Word) -> int | None:
+        is_digits = word.text.isdecimal() and len(word.text) <= MOST_DIGITS
+        return int(word.text) if is_digits else self.numbers.get(word.text)
 
     def phrase(self, text: str) -> list[Word]:
         """The words of a text that names no subject, with its idioms replaced."""

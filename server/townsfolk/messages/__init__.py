@@ -6,16 +6,19 @@ cost of making one. Bodies go by id: an NPC's is its key, and every other has a 
 """
 
 from townsfolk.messages.talk import (
+    Choice,
     Citation,
-    Context,
     Direction,
     Gap,
     Heard,
     Line,
     Link,
+    Memory,
     Offer,
     Offers,
+    Option,
     Order,
+    Query,
     Rank,
 )
 from townsfolk.messages.world import (
@@ -42,8 +45,8 @@ from townsfolk.messages.world import (
 __all__ = [
     "COIN",
     "LONGEST_LINE",
+    "Choice",
     "Citation",
-    "Context",
     "Deal",
     "Deed",
     "Direction",
@@ -56,11 +59,14 @@ __all__ = [
     "Inspect",
     "Line",
     "Link",
+    "Memory",
     "News",
     "Offer",
     "Offers",
+    "Option",
     "Order",
     "Proposal",
+    "Query",
     "Rank",
     "Role",
     "Sheet",

@@ -1,21 +1,80 @@
-"""A line that a player says, and what NPCs would say to it."""
+"""A line that a player says, what NPCs would say to it, and what is remembered of that."""
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal
+from typing import Annotated, Literal
+
+from annotated_types import Interval, MaxLen
 
 from townsfolk.geometry import Point
 
+MOST_TOPICS = 3
+MOST_MENTIONED = 6
+MOST_PENDING = 5
+MOST_TURNS = 16
+
+Key = Annotated[str, MaxLen(1000)]
+Tally = Annotated[int, Interval(ge=0, lt=2**31)]
+
 
 @dataclass(slots=True)
-class Context:
-    """Where one player's conversation stands. The minds write it and the world only carries it,
-    so it outlives a reload or a worker."""
+class Query:
+    """One thing that is asked of an NPC's knowledge, by keys."""
 
-    npc: str = ""
-    subject: str = ""
-    predicate: str = ""
-    choices: tuple[str, ...] = ()
+    subject: Key = ""
+    """Empty for none; with a predicate, that asks which subjects have it."""
+    predicate: Key = ""
+    reverse: bool = False
+    """The subject is the value of the facts that are wanted: `what is at the sty`."""
+    named: bool = False
+    """The player typed a whole name of the subject, which alone opens a hidden one."""
+    skip: Tally = 0
+    """How much of a list has been told already."""
+
+
+@dataclass(slots=True)
+class Order:
+    """A request in plain speech that the world carries out as it would the typed command."""
+
+    verb: Literal["buy", "sell", "duel"]
+    good: Key = ""
+    count: Tally = 1
+    """How many goods, where 0 is all that the player has; or the coins staked on a duel."""
+
+
+@dataclass(slots=True)
+class Option:
+    """What one reply to a question back would ask, or would order."""
+
+    text: Key
+    query: Query
+    order: Order | None = None
+
+
+@dataclass(slots=True)
+class Memory:
+    """Where one player's conversation stands. It holds nothing that they have not earned.
+
+    `talk` writes it and the caller only carries it, so it outlives a reload or a worker.
+    """
+
+    npc: Key = ""
+    """Who spoke last."""
+    topics: Annotated[tuple[Query, ...], MaxLen(MOST_TOPICS)] = ()
+    """The last few things asked, the latest first."""
+    mentioned: Annotated[tuple[Key, ...], MaxLen(MOST_MENTIONED)] = ()
+    """The subjects that the last answer named."""
+    pending: Annotated[tuple[Option, ...], MaxLen(MOST_PENDING)] = ()
+    """The choices of a question back, which the next line may pick from."""
+    turns: Annotated[tuple[tuple[Tally, Tally], ...], MaxLen(MOST_TURNS)] = ()
+    """For the lists of variants last used, a checksum of each and how often it was."""
+
+    @property
+    def topic(self) -> Query:
+        return self.topics[0] if self.topics else NO_TOPIC
+
+
+NO_TOPIC = Query()
 
 
 @dataclass(slots=True)
@@ -48,6 +107,15 @@ class Direction:
 
 
 @dataclass(slots=True)
+class Choice:
+    """One reply to a question back. Sending `text` picks it; the rest is the fact, if it is one."""
+
+    text: str
+    subject: str = ""
+    predicate: str = ""
+
+
+@dataclass(slots=True)
 class Line:
     """Something that an NPC says, and what is behind the words."""
 
@@ -56,6 +124,7 @@ class Line:
     facts: tuple[Citation, ...] = ()
     directions: tuple[Direction, ...] = ()
     suggestions: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
 
 
 @dataclass(slots=True)
@@ -68,11 +137,9 @@ class Heard:
     at: Point
     hearers: tuple[str, ...]
     """NPCs, nearest first."""
-    context: Context
-    alone: bool = True
-    """No other player hears it, so it cannot be talk between players."""
-    direct: bool = False
-    """Whispered to its one hearer."""
+    memory: Memory
+    private: bool = True
+    """It was whispered, or no other player hears it, so it cannot be talk between players."""
     suggest: bool = False
     """The speaker's client shows suggested questions."""
 
@@ -91,16 +158,6 @@ class Rank(IntEnum):
 
 
 @dataclass(slots=True)
-class Order:
-    """A request in plain speech that the world carries out as it would the typed command."""
-
-    verb: Literal["buy", "sell", "duel"]
-    good: str = ""
-    count: int = 1
-    """How many goods, where 0 is all that the player has; or the coins staked on a duel."""
-
-
-@dataclass(slots=True)
 class Gap:
     """What was asked for and not known. `subject` is the asker's words if no subject fits."""
 
@@ -115,11 +172,16 @@ class Offer:
     npc: str
     rank: Rank
     line: Line
+    topic: Query | None = None
+    """What the conversation turns to; None leaves it where it is."""
     gist: str = ""
     """Equal for offers that state the same thing, however they word it."""
+    mentioned: tuple[str, ...] = ()
+    pending: tuple[Option, ...] = ()
+    variants: int | None = None
+    """The checksum of the list of variants that the line is one of."""
     part: int = 0
     """Which of the line's questions it answers."""
-    context: Context | None = None
     order: Order | None = None
     gap: Gap | None = None
 

@@ -1,8 +1,14 @@
 """Puts what players say to the conversation core, and proposes its replies."""
 
+from collections.abc import Callable
+
+from townsfolk.knowledge import Condition
 from townsfolk.messages import Heard, Offers
 from townsfolk.minds.mind import Setting
-from townsfolk.talk.speaker import Holds
+from townsfolk.talk import Situation
+
+Holds = Callable[[Condition, str, str], bool]
+"""Tests a condition for an NPC and a player."""
 
 
 class Ears:
@@ -11,7 +17,17 @@ class Ears:
         self._holds = holds
 
     def hear(self, heard: Heard, npcs: tuple[str, ...]) -> None:
-        setting = self._setting
-        known = [npc for npc in npcs if npc in setting.game.npcs]
-        offers = setting.dialogue.offers(heard, known, setting.view, self._holds) if known else ()
-        setting.propose(Offers(heard.id, npcs, offers))
+        """Offer the replies of those hearers who are hosted here."""
+        dialogue, situation = self._setting.dialogue, self.situation(heard)
+        reading = dialogue.read(heard.text, situation, heard.memory)
+        offers = dialogue.offers(reading, situation, heard.memory, npcs)
+        self._setting.propose(Offers(heard.id, npcs, tuple(offers)))
+
+    def situation(self, heard: Heard) -> Situation:
+        view, holds = self._setting.view, self._holds
+        asker = view.sights.get(heard.speaker)
+        return Situation(
+            *(heard.hearers, asker.name if asker else "", heard.at, view),
+            lambda npc, condition: holds(condition, npc, heard.speaker),
+            *(heard.private, heard.suggest),
+        )

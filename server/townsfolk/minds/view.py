@@ -1,10 +1,11 @@
 """What the minds know of the world: a copy, kept up by news, that is safe to lose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import replace
 
 from townsfolk.geometry import Grid, Point
 from townsfolk.messages import Sight, Snapshot, Tick
+from townsfolk.names import fold
 
 REACH = 20.0
 
@@ -13,19 +14,24 @@ class View:
     def __init__(self) -> None:
         self.now = 0.0
         self.hour = 0.0
-        self.sights: dict[str, Sight] = {}
+        self.sights: MutableMapping[str, Sight] = {}
+        self._players: dict[str, dict[str, Sight]] = {}
+        """By name as speech is read, and then by id."""
         self._grids: dict[str, Grid[str]] = {}
 
     def reset(self, snapshot: Snapshot) -> None:
         self.sights.clear()
         self._grids.clear()
+        self._players.clear()
         for sight in snapshot.sights:
             self.see(sight)
         self.advance(snapshot.tick)
 
     def see(self, sight: Sight) -> None:
         self.forget(sight.id)
-        self.sights[sight.id] = replace(sight)
+        sight = self.sights[sight.id] = replace(sight)
+        if sight.role == "player":
+            self._players.setdefault(fold(sight.name), {})[sight.id] = sight
         group = _group(sight)
         if group not in self._grids:
             self._grids[group] = Grid(REACH)
@@ -34,6 +40,10 @@ class View:
     def forget(self, body: str) -> None:
         if sight := self.sights.pop(body, None):
             self._grids[_group(sight)].discard(body)
+            if namesakes := self._players.get(name := fold(sight.name)):
+                namesakes.pop(body, None)
+                if not namesakes:
+                    del self._players[name]
 
     def advance(self, tick: Tick) -> None:
         self.now, self.hour = tick.now, tick.hour
@@ -45,6 +55,12 @@ class View:
     def position(self, body: str) -> Point | None:
         sight = self.sights.get(body)
         return sight.at if sight else None
+
+    def places_near(self, at: Point, radius: float) -> Iterator[str]:
+        return (sight.id for sight in self.near("place", at, radius))
+
+    def players_called(self, word: str) -> Iterable[Sight]:
+        return self._players[word].values() if word in self._players else ()
 
     def near(self, group: str, at: Point, radius: float) -> Iterator[Sight]:
         """Bodies within `radius`: every "player", "npc" or "place", or a good by its `good:key`."""

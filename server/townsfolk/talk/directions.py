@@ -3,11 +3,9 @@
 from math import dist
 
 from townsfolk.geometry import Point
-from townsfolk.knowledge import Fact, entries, value_key
-from townsfolk.language import LOCATION, as_values
-from townsfolk.messages import Direction
+from townsfolk.knowledge import LOCATION, Claim
+from townsfolk.messages import Direction, Query
 from townsfolk.names import key_of, spoken
-from townsfolk.talk.directory import Landmark
 from townsfolk.talk.speaker import Speaker
 
 MOST_STEPS = 32
@@ -17,77 +15,64 @@ Spot = tuple[Point, str | None]
 """A position, and the body that stands there."""
 
 
-def whereabouts(
-    speaker: Speaker, key: str, name: str, fact: Fact | None
-) -> tuple[list[str], tuple[Direction, ...]]:
+def whereabouts(speaker: Speaker, claim: Claim) -> tuple[list[str], tuple[Direction, ...]]:
     """The words for each place where a subject is, and the way to those that have a position."""
-    own = _live(speaker, key)
-    walks = own is not None and own[1] in speaker.directory.game.npcs
-    if fact is None or fact.position is not None:
-        spot = (fact.position, None) if fact and fact.position and not walks else own
-        if spot is None:
-            return [], ()
-        words, direction = speaker.direction(name, *spot)
-        return [words], (direction,)
-    places = [(value, _follow(speaker, value)) for value in fact.values]
-    if own and walks and any(spot for _, spot in places):
+    own = _live(speaker, claim.key)
+    moves = own is not None and _moves(speaker, claim.key)
+    places = [(value, _follow(speaker, value)) for value in claim.values]
+    if not places or (moves and any(spot for _, spot in places)):
+        spot = (claim.position, None) if claim.position and not moves else own
+        if spot is None or (way := speaker.direction(claim.subject, *spot)) is None:
+            return list(claim.values), ()
         # Where the files put a character is only where it usually is.
         reach = speaker.directory.game.settings.earshot
-        at = [value for value, spot in places if spot and dist(spot[0], own[0]) <= reach]
-        words, direction = speaker.direction(name, *own)
-        return [speaker.say("way_to", place=spoken(at[0]), way=words) if at else words], (
-            direction,
-        )
+        at = [value for value, usual in places if usual and dist(usual[0], spot[0]) <= reach]
+        words = speaker.say("way_to", place=spoken(at[0]), way=way[0]) if at else way[0]
+        return [words], (way[1],)
     said, directions = [], []
     for value, spot in places:
-        if spot := spot or (own if len(places) == 1 else None):
-            words, direction = speaker.direction(name if spot is own else value, *spot)
-            said.append(speaker.say("way_to", place=spoken(value).removesuffix("."), way=words))
-            directions.append(direction)
+        spot = spot or (own if len(places) == 1 else None)
+        if spot and (way := speaker.direction(claim.subject if spot is own else value, *spot)):
+            said.append(speaker.say("way_to", place=spoken(value).removesuffix("."), way=way[0]))
+            directions.append(way[1])
         else:
             said.append(value)
     return said, tuple(directions)
 
 
-def can_place(speaker: Speaker, mark: Landmark) -> bool:
-    """Whether its knowledge names the place or character, or it stands within earshot."""
-    known = [subject for key in mark.keys for subject in entries(speaker.books, key)]
-    if known and not any(subject.when is None or speaker.holds(subject.when) for subject in known):
-        return False
-    if any(LOCATION in subject.facts for subject in known):
-        # The author has said when it tells of this location.
-        return speaker.find(mark.keys[0], LOCATION) is not None
-    if any(not subject.facts for subject in known) or speaker.would_tell(mark.keys[0]):
+def is_at(speaker: Speaker, claim: Claim) -> bool:
+    """False for the location of a character who has walked away from where the files put it."""
+    if claim.predicate != LOCATION:
         return True
-    values = as_values(speaker.directory.reader.lexicon, mark.keys)
-    for book in speaker.books:
-        located = speaker.directory.catalogues[book].by_value.get(LOCATION, {})
-        for key in (key for value in values for key in located.get(value, ())):
-            found = speaker.find(key, LOCATION)
-            if found and any(value_key(value) in values for value in found[1].values):
-                return True
-    at = speaker.view.position(mark.body)
-    return at is not None and speaker.hears(at)
+    place = spoken(claim.values[0]).removesuffix(".")
+    return any(place in spoken(words) for words in whereabouts(speaker, claim)[0])
+
+
+def _moves(speaker: Speaker, key: str) -> bool:
+    mark = speaker.directory.index.landmarks.get(key)
+    return mark is None or mark.walks
 
 
 def _live(speaker: Speaker, key: str) -> Spot | None:
-    mark = speaker.directory.landmark(key)
-    at = mark and speaker.view.position(mark.body)
-    return (at, mark.body) if mark and at else None
+    mark = speaker.directory.index.landmarks.get(key)
+    at = speaker.situation.scene.position(mark.body if mark else key)
+    return (at, mark.body if mark else None) if at else None
 
 
 def _follow(speaker: Speaker, value: str) -> Spot | None:
+    """The way to a place that a fact names, through any open locations that lead on from it."""
+    index, knows = speaker.directory.index, speaker.knows
     for _ in range(MOST_STEPS):
         key = key_of(value)
-        if not (speaker.directory.landmark(key) or speaker.name_of(key)):
-            bearers = speaker.directory.reader.names.bearers(value)
+        if key not in index.landmarks and not knows.has_entry(key):
+            bearers = knows.earned(speaker.directory.reader.names.bearers(value), named=True)
             key = bearers[0] if len(bearers) == 1 else key
         if spot := _live(speaker, key):
-            return spot
-        found = speaker.find(key, LOCATION)
-        if found is None or found[1].hidden or len(found[1].values) > 1:
+            return spot if knows.earned((key,), named=True) else None
+        claim = knows.unconcealed(Query(key, LOCATION, named=True))
+        if claim is None or len(claim.values) > 1:
             return None
-        if found[1].position is not None:
-            return found[1].position, None
-        value = found[1].values[0]
+        if claim.position is not None:
+            return claim.position, None
+        value = claim.values[0]
     return None

@@ -1,31 +1,29 @@
 """How a line was read and what answered it, for an author who wonders why."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from townsfolk.language import Question
-from townsfolk.messages import Context, Offer
-from townsfolk.talk.dialogue import Dialogue
+from townsfolk.language import Naming, Question
+from townsfolk.messages import Memory, Offer
+from townsfolk.talk.dialogue import Dialogue, Response
 
 
-def explanation(
-    dialogue: Dialogue, text: str, npc: str, context: Context, spoken: Sequence[Offer]
-) -> dict[str, Any]:
-    """Plain data about a line put to `npc`, given the context before it and the replies to it."""
-    reading = dialogue.read(text, (npc,), context)
-    words = dialogue.reader.scan(dialogue.reader.words(text), text)
+def explanation(dialogue: Dialogue, memory: Memory, response: Response) -> dict[str, Any]:
+    """Plain data about a line, given the memory before it and what came of it."""
+    reading, reader = response.reading, dialogue.reader
+    words = reader.scan(reader.words(reading.text), reading.text)
     return {
         "words": [{"word": word.text, "role": word.role} for word in words],
-        "questions": [_question(question, context) for question in reading.questions],
+        "questions": [_question(question, memory) for question in reading.questions],
         "order": asdict(reading.request) if reading.request else None,
         "remark": reading.remark or None,
-        "outcomes": [_outcome(offer) for offer in spoken],
+        "outcomes": [_outcome(offer) for offer in response.spoken],
     }
 
 
-def _question(question: Question, context: Context) -> dict[str, Any]:
-    earlier = question.naming == "earlier" and context.subject
+def _question(question: Question, memory: Memory) -> dict[str, Any]:
+    earlier = question.naming == Naming.EARLIER and memory.topic.subject
     return {
         "words": question.words,
         "subjects": [earlier] if earlier else list(question.subjects),

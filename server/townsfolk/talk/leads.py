@@ -1,152 +1,120 @@
 """What an NPC says in place of a fact, so that nobody hits a dead end. None of it states one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
-from math import dist
+from math import dist, inf
 
 from townsfolk.content.game import Npc
-from townsfolk.knowledge import Holds, entries, find_open, open_predicates
-from townsfolk.language import ABOUT, LOCATION, Question, Sense
-from townsfolk.messages import Gap, Line, Offer, Rank
-from townsfolk.names import spoken
-from townsfolk.talk.directions import can_place
-from townsfolk.talk.reverse import REVERSE
-from townsfolk.talk.speaker import MOST_NAMED, Speaker, capitalised, links_to
+from townsfolk.knowledge import ABOUT, LOCATION
+from townsfolk.language import Naming, Question, Sense
+from townsfolk.messages import Gap, Line, Offer, Query, Rank
+from townsfolk.names import fold, spoken
+from townsfolk.talk.speaker import Speaker, links_to
 
-MOST_CHOICES = 5
+MOST_PREDICATES = 5
 LONGEST_ECHO = 32
 """Of a player's words, the most letters that an NPC can be made to say back."""
 
 
-def choices(speaker: Speaker, keys: Sequence[str]) -> dict[str, str]:
-    """By key, the name of each different thing among these that the NPC may bring up."""
-    named: dict[str, str] = {}
-    for key in keys:
-        mark = speaker.directory.landmark(key)
-        if (name := _open_name(speaker, key)) and not (mark and named.keys() & mark.keys):
-            named[key] = name
-    return named
+def best(offers: Iterable[Offer]) -> Offer:
+    """The first of some leads that gives the asker something to go on, or else the first."""
+    misses = []
+    for offer in offers:
+        if offer.rank < Rank.MISS:
+            return offer
+        misses.append(offer)
+    return misses[0]
 
 
-def _open_name(speaker: Speaker, key: str) -> str | None:
-    """What the NPC calls a subject, if it may bring it up with this asker."""
-    if speaker.is_secret(key):
-        return None
-    if speaker.would_tell(key):
-        return speaker.name_of(key)
-    mark = speaker.directory.landmark(key)
-    return (speaker.name_of(key) or mark.name) if mark and can_place(speaker, mark) else None
-
-
-def ask_back(speaker: Speaker, named: dict[str, str], sense: Sense) -> Offer:
-    named = dict(islice(named.items(), MOST_CHOICES))
-    names = list(named.values())
-    said = [speaker.directory.with_article(name, speaker.npc.voice) for name in names]
-    text = speaker.say("which", choices=speaker.series(said, "list_or"))
-    line = Line(capitalised(text), links_to(names, text))
-    if speaker.heard.suggest:
-        line.suggestions = tuple(names)
-    offer = speaker.offer(Rank.CHOICE, line, "", remembered(sense))
-    assert offer.context is not None
-    offer.context.choices = tuple(named)
+def lead(speaker: Speaker, question: Question, typed: str) -> Offer:
+    """Name somebody who knows, or say what else it knows of the subject, or own up."""
+    named = question.naming is Naming.FULL
+    keys = speaker.knows.earned(question.subjects, named)
+    key = keys[0] if len(keys) == 1 else ""
+    sense = question.senses[0] if question.senses else Sense("")
+    line = _expert(speaker, keys, question.senses)
+    if line := line or other_facts(speaker, key, "other", sense.predicate):
+        offer = speaker.offer(Rank.LEAD, line, Query(key, *sense, named))
+    elif question.naming is Naming.LISTENER:
+        saying = f"no_own_{sense.predicate}" if sense.reverse else ""
+        text = speaker.say(saying if saying in speaker.npc.voice.sayings else "no_own")
+        return speaker.offer(Rank.MISS, Line(text))
+    else:
+        text = _ignorance(speaker, key, question.words, typed)
+        offer = speaker.offer(Rank.MISS, Line(text), Query(key, *sense, named))
+    offer.gap = Gap(key or question.words, sense.predicate or question.unknown or ABOUT)
     return offer
 
 
-def remembered(sense: Sense) -> str:
-    return REVERSE * sense.reverse + sense.predicate
+def echoes(words: str, typed: str) -> bool:
+    """Only the asker's own words are said back, since a mended slip might spell a secret."""
+    return 0 < len(words) <= LONGEST_ECHO and fold(words) in fold(typed)
 
 
-def recalled(predicate: str) -> Sense:
-    return Sense(predicate.removeprefix(REVERSE), predicate.startswith(REVERSE))
+def _ignorance(speaker: Speaker, key: str, words: str, typed: str) -> str:
+    if not echoes(words, typed):
+        return speaker.say("unknown")
+    known = key and speaker.knows.has_entry(key)
+    return speaker.say("unknown_fact" if known else "unknown_subject", subject=words)
 
 
-def lead(speaker: Speaker, question: Question, keys: Sequence[str]) -> Offer:
-    """Name somebody who knows, or say what else it knows of the subject, or own up."""
-    sense = question.senses[0] if question.senses else None
-    key = keys[0] if len(keys) == 1 else ""
-    topic = (key, remembered(sense) if sense else "")
-    gap = Gap(key or question.words, sense.predicate if sense else question.unknown or ABOUT)
-    experts = (npc for each in keys for npc in _experts(speaker, each, question.senses))
-    if line := referral(speaker, "refer", experts):
-        return speaker.offer(Rank.LEAD, line, *topic, gap)
-    if line := other_facts(speaker, key, "other", topic[1]):
-        return speaker.offer(Rank.LEAD, line, *topic, gap)
-    if question.naming == "listener":
-        saying = f"no_own_{sense.predicate}" if sense and sense.reverse else ""
-        text = speaker.say(saying if saying in speaker.npc.voice.sayings else "no_own")
-        return speaker.aside(Rank.MISS, Line(text))
-    # The asker's own words give away nothing of a secret, not even that it has a name.
-    saying = "unknown_fact" if key and speaker.would_tell(key) else "unknown_subject"
-    words = question.words or key
-    if len(words) > LONGEST_ECHO or (question.naming == "mended" and saying == "unknown_subject"):
-        saying = "unknown"
-    text = speaker.say(saying, subject=words)
-    return speaker.offer(Rank.MISS, Line(text), *topic, gap)
+def _expert(speaker: Speaker, keys: Sequence[str], senses: Sequence[Sense]) -> Line | None:
+    """A referral to the nearest NPC who would tell one of these facts to anyone."""
+    directory, index = speaker.directory, speaker.directory.index
+    keys = speaker.knows.earned(keys, named=False)
+    forward = [predicate for predicate, reverse in senses if not reverse]
+    books = {
+        book: None
+        for key in keys
+        for synonym in index.synonyms(key)
+        for book in index.books.get(synonym, ())
+        if not book.subjects[synonym].facts.keys().isdisjoint(forward)
+        or (LOCATION in forward and key in index.landmarks)
+    }
+
+    def would_tell(npc: Npc) -> bool:
+        other = speaker.colleague(npc).knows
+        return any(p in forward for key in keys for p in other.open_predicates(key))
+
+    if line := referral(
+        speaker, "refer", (npc for book in books for npc in directory.knowers[book]), would_tell
+    ):
+        return line
+    marks = (index.landmarks.get(key) for key in keys)
+    traders = [directory.game.npcs[mark.body] for mark in marks if mark and mark.walks]
+    sells, buys = Sense("seller", True) in senses, Sense("buyer", True) in senses
+    return referral(speaker, "refer", traders, lambda n: (sells and n.sells) or (buys and n.buys))
 
 
-def _experts(speaker: Speaker, key: str, senses: Sequence[Sense]) -> list[Npc]:
-    directory = speaker.directory
-    mark = directory.landmark(key)
-    if speaker.is_secret(key):
-        return []
-    experts = [
-        npc
-        for synonym in directory.synonyms(key)
-        for npc in directory.experts(synonym)
-        for predicate, reverse in senses
-        if not reverse
-        if find_open(npc.books, synonym, predicate, speaker.holds)
-        or (mark and predicate == LOCATION and _places_openly(npc, synonym, speaker.holds))
-    ]
-    if mark and mark.walks and any(sense.reverse for sense in senses):
-        trader = directory.game.npcs[mark.body]
-        if (trader.sells and Sense("seller", True) in senses) or (
-            trader.buys and Sense("buyer", True) in senses
-        ):
-            experts.append(trader)
-    return experts
+def referral(
+    speaker: Speaker, saying: str, npcs: Iterable[Npc], suits: Callable[[Npc], object] = bool
+) -> Line | None:
+    """Send the asker to the nearest of some NPCs who suits, and who is no secret."""
+    here, position = speaker.situation.at, speaker.situation.scene.position
 
+    def distance(npc: Npc) -> tuple[float, str]:
+        there = position(npc.key)
+        return dist(here, there) if here and there else inf, npc.key
 
-def _places_openly(npc: Npc, key: str, holds: Holds) -> bool:
-    return not any(
-        LOCATION in subject.facts or subject.hidden or (subject.when and not holds(subject.when))
-        for subject in entries(npc.books, key)
-    )
-
-
-def referral(speaker: Speaker, saying: str, experts: Iterable[Npc]) -> Line | None:
-    """Send the asker to the nearest of some NPCs."""
-    here, position = speaker.heard.at, speaker.view.position
-    placed = [
-        (dist(here, at), npc.key, npc.name, at)
-        for npc in experts
-        if npc is not speaker.npc and (at := position(npc.key)) and not speaker.is_secret(npc.key)
-    ]
-    if not placed:
-        return None
-    _, body, name, at = min(placed)
-    way, direction = speaker.direction(name, at, body)
-    return Line(speaker.say(saying, npc=name, way=way), directions=(direction,))
+    for npc in sorted(npcs, key=distance):
+        if npc is not speaker.npc and suits(npc) and speaker.knows.earned((npc.key,), named=False):
+            at = position(npc.key)
+            if at and (way := speaker.direction(npc.name, at, npc.key)):
+                return Line(speaker.say(saying, npc=npc.name, way=way[0]), directions=(way[1],))
+            return Line(speaker.say(f"{saying}_unplaced", npc=npc.name))
+    return None
 
 
 def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line | None:
     """Say which predicates it has for a subject, but none of their values."""
-    if (name := _open_name(speaker, key)) is None:
+    known = (predicate for predicate in speaker.knows.open_predicates(key) if predicate != told)
+    if not (first := list(islice(known, MOST_PREDICATES + 1))):
         return None
-    known = {
-        predicate: None
-        for synonym in speaker.directory.synonyms(key)
-        for predicate in islice(open_predicates(speaker.books, synonym, speaker.holds), MOST_NAMED)
-        if predicate != told
-    }
-    if told != LOCATION and not speaker.would_tell(key):
-        known[LOCATION] = None
-    if not known:
-        return None
-    name = spoken(name)
-    if others := [spoken(speaker.directory.predicate_name(p)) for p in known if p != ABOUT]:
-        kind = "both" if ABOUT in known else "facts"
-        predicates = speaker.series(others[:MOST_CHOICES], "list_or")
+    name = spoken(speaker.knows.open_name(key) or "")
+    if others := [spoken(speaker.directory.predicate_name(p)) for p in first if p != ABOUT]:
+        kind = "both" if ABOUT in first else "facts"
+        predicates = speaker.series(others[:MOST_PREDICATES], "or")
         text = speaker.say(f"{saying}_{kind}", subject=name, predicates=predicates)
     else:
         text = speaker.say(f"{saying}_about", subject=name)
@@ -154,5 +122,6 @@ def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line
 
 
 def ask_what(speaker: Speaker, sense: Sense) -> Offer:
-    """For `where is it?` when nothing has been spoken of. A bare name then completes it."""
-    return speaker.offer(Rank.MISS, Line(speaker.say("which_subject")), "", remembered(sense))
+    """For `where is it?` when nothing that fits has been spoken of. A bare name completes it."""
+    topic = replace(speaker.memory.topic, subject="", predicate=sense[0], reverse=sense[1])
+    return speaker.offer(Rank.MISS, Line(speaker.say("which_subject")), topic)

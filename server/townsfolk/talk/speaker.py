@@ -1,129 +1,79 @@
-"""One NPC facing one player: what it knows, and how it puts things."""
+"""One NPC facing one player: what it may tell them, and how it puts things."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from math import dist
+from typing import Literal
+from zlib import crc32
 
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
-from townsfolk.knowledge import Condition, Fact, Subject, entries, find, find_open, is_hidden
-from townsfolk.messages import Citation, Context, Direction, Gap, Heard, Line, Link, Offer, Rank
-from townsfolk.minds.view import View
+from townsfolk.knowledge import Answer, Claim, Informant
+from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
 from townsfolk.names import spoken
 from townsfolk.talk.directory import Directory
-
-MOST_NAMED = 12
-"""Things in one spoken list."""
-MOST_TURNS = 10_000
-"""How many places in lists of variants are remembered."""
-
-Holds = Callable[[Condition, str, str], bool]
+from townsfolk.talk.situation import Scene, Situation
 
 
 class Speaker:
-    __slots__ = ("_holds", "books", "directory", "heard", "npc", "say", "view")
+    __slots__ = ("directory", "knows", "memory", "npc", "say", "situation")
 
-    def __init__(self, directory: Directory, npc: Npc, heard: Heard, view: View, holds: Holds):
+    def __init__(self, directory: Directory, npc: Npc, situation: Situation, memory: Memory):
         self.directory = directory
         self.npc = npc
-        self.books = npc.books
         self.say = npc.voice.say
-        self.heard = heard
-        self.view = view
-        self._holds = holds
+        self.situation = situation
+        self.memory = memory
+        sees = partial(_is_beside, situation.scene, npc.key, directory.game.settings.earshot)
+        self.knows = Informant(directory.index, npc.books, partial(situation.holds, npc.key), sees)
 
-    @property
-    def at(self) -> Point:
-        return self.view.position(self.npc.key) or self.npc.position or (0.0, 0.0)
+    def colleague(self, npc: Npc) -> "Speaker":
+        """Another NPC, as it would face the same player."""
+        return Speaker(self.directory, npc, self.situation, self.memory)
 
-    def holds(self, condition: Condition) -> bool:
-        return self._holds(condition, self.npc.key, self.heard.speaker)
+    def is_called(self, key: str) -> bool:
+        mark = self.directory.index.landmarks.get(key)
+        return mark is not None and mark.body == self.npc.key
 
-    def find(self, key: str, predicate: str) -> tuple[Subject, Fact] | None:
-        """The fact, under any of the names of the place or character that the key names."""
-        for synonym in self.directory.synonyms(key):
-            if found := find(self.books, synonym, predicate, self.holds):
-                return found
-        return None
+    def turn(self, topic: str) -> tuple[int, int]:
+        """How often it has already used a list of variants with this player, and its checksum."""
+        checksum = crc32(f"{self.npc.key}\n{topic}".encode()) >> 1
+        return dict(self.memory.turns).get(checksum, 0), checksum
 
-    def would_tell(self, key: str) -> bool:
-        """Whether it has any fact of a subject for this asker."""
-        known = (
-            entry for each in self.directory.synonyms(key) for entry in entries(self.books, each)
-        )
-        return any(self.find(key, predicate) for entry in known for predicate in entry.facts)
+    def cite(self, claim: Claim) -> Citation:
+        return Citation(claim.subject, self.directory.predicate_name(claim.predicate), claim.source)
 
-    def hears(self, at: Point) -> bool:
-        return dist(at, self.at) <= self.directory.game.settings.earshot
+    def direction(self, name: str, at: Point, body: str | None) -> tuple[str, Direction] | None:
+        """The way from the asker to a point, if it is known where they stand."""
+        if self.situation.at is None:
+            return None
+        metres, bearing = way(self.situation.at, at)
+        return self.npc.voice.way(metres, bearing), Direction(name, at, metres, bearing, body)
 
-    def turn(self, topic: str) -> int:
-        """How often this NPC has already spoken of the topic to this player."""
-        turns, key = self.directory.turns, (self.npc.key, self.heard.speaker, topic)
-        turn = turns.pop(key, 0)
-        turns[key] = turn + 1
-        if len(turns) > MOST_TURNS:
-            turns.popitem(last=False)
-        return turn
-
-    def cite(self, subject: Subject, predicate: str, fact: Fact) -> Citation:
-        name = self.directory.predicate_name(predicate)
-        return Citation(subject.name, name, f"{fact.file}:{fact.line}")
-
-    def name_of(self, key: str) -> str | None:
-        """The subject as its author wrote it, if this NPC has heard of it."""
-        for synonym in self.directory.synonyms(key):
-            if known := entries(self.books, synonym):
-                return known[0].name
-        return None
-
-    def is_secret(self, key: str) -> bool:
-        mark = self.directory.landmark(key)
-        return is_hidden(self.books, key) or (mark is not None and mark.hidden)
-
-    def subjects_with(self, predicate: str) -> Iterator[tuple[str, Subject]]:
-        """What it may bring up, from its own books before those that it shares."""
-        seen = set()
-        for book in reversed(self.books):
-            for key in self.directory.catalogues[book].subjects.get(predicate, ()):
-                if key not in seen and not self.is_secret(key):
-                    seen.add(key)
-                    if found := find_open(self.books, key, predicate, self.holds):
-                        yield key, found[0]
-
-    def direction(self, name: str, at: Point, body: str | None = None) -> tuple[str, Direction]:
-        metres, bearing = way(self.heard.at, at)
-        words = self.say("way", metres=metres, bearing=bearing) if bearing else self.say("way_here")
-        return words, Direction(name, at, metres, bearing, body)
-
-    def series(self, items: Sequence[str], joiner: str = "list_and") -> str:
+    def series(self, items: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
         if len(items) == 1:
             return items[0]
-        others = ", ".join([item.removesuffix(".") for item in items[:-1]])
-        return self.say(joiner, others=others, last=items[-1])
+        return self.npc.voice.listed(
+            [i.removesuffix(".") for i in items[:-1]] + [items[-1]], joiner
+        )
 
-    def listing(self, saying: str, named: Sequence[str], **values: str) -> Line:
-        """A sentence that lists one or more subjects, each as a link."""
-        named = [spoken(name) for name in named]
-        if len(named) > MOST_NAMED:
-            listed = self.say("list_cut", some=", ".join(named := named[:MOST_NAMED]))
+    def listing(self, saying: str, answer: Answer, **values: str) -> Line:
+        """A sentence that lists the subjects of an answer, each as a link."""
+        named = [spoken(claim.subject) for claim in answer.claims]
+        if answer.more:
+            listed = self.say("list_cut", some=self.npc.voice.series(named))
         else:
             listed = self.series(named)
         text = self.say(saying, subjects=listed, **values)
         return Line(text, links_to(named, text, text.find(listed)))
 
-    def state(self, line: Line, subject: str, predicate: str, values: Sequence[str]) -> Offer:
-        key, gist = self.npc.key, "\n".join((subject, predicate, *values))
-        return Offer(key, Rank.FACT, line, gist, 0, Context(key, subject, predicate))
+    def offer(self, rank: Rank, line: Line, topic: Query | None = None) -> Offer:
+        return Offer(self.npc.key, rank, line, topic)
 
-    def offer(
-        self, rank: Rank, line: Line, subject: str = "", predicate: str = "", gap: Gap | None = None
-    ) -> Offer:
-        """An offer that turns the conversation to `subject`."""
-        key = self.npc.key
-        return Offer(key, rank, line, context=Context(key, subject, predicate), gap=gap)
 
-    def aside(self, rank: Rank, line: Line) -> Offer:
-        """An offer that leaves the subject of the conversation as it is."""
-        return self.offer(rank, line, self.heard.context.subject, self.heard.context.predicate)
+def _is_beside(scene: Scene, npc: str, earshot: float, body: str) -> bool:
+    here, there = scene.position(npc), scene.position(body)
+    return here is not None and there is not None and dist(here, there) <= earshot
 
 
 def links_to(names: Iterable[str], text: str, start: int = 0) -> tuple[Link, ...]:

@@ -37,7 +37,8 @@ def changed_answers(
 
 def _replies(interview: Interview, asked: Asked) -> tuple[str, ...]:
     npcs = interview.game.npcs
-    return tuple(f"{npcs[offer.npc].name}: {offer.line.text}" for offer in interview.again(asked))
+    spoken = interview.again(asked).spoken
+    return tuple(f"{npcs[offer.npc].name}: {offer.line.text}" for offer in spoken)
 
 
 def changed_steps(

@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from townsfolk.content import Game
-from townsfolk.language import Reader
+from townsfolk.language import Naming, Reader
 from townsfolk.messages import Gap, Rank
 from townsfolk.names import key_of
 from townsfolk.store.questions import Asked, recorded
@@ -61,13 +61,15 @@ def open_gaps(interview: Interview, questions: Mapping[Asked, int]) -> list[Want
 
 def _still_open(interview: Interview, asked: Asked) -> Gap | None:
     """The gap as the game sees it now: it may have gained the subject, but not the fact."""
-    offers, reader = interview.again(asked), interview.dialogue.reader
+    offers, reader = interview.again(asked).spoken, interview.dialogue.reader
     gaps, sound = [offer.gap for offer in offers if offer.gap], reader.names.normal(asked.subject)
     if same := [gap for gap in gaps if reader.names.normal(gap.subject) == sound]:
         return next((gap for gap in same if gap.predicate == asked.predicate), same[0])
     if any(offer.rank < Rank.MISS and not offer.gap for offer in offers):
         return None
-    if not asked.subject and any(q.naming == "earlier" for q in reader.read(asked.text).questions):
+    if not asked.subject and any(
+        q.naming == Naming.EARLIER for q in reader.read(asked.text).questions
+    ):
         return None  # No fact would answer `where is it?` as the opening of a conversation.
     return gaps[0] if len(gaps) == 1 else Gap(asked.subject, asked.predicate)
 

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from townsfolk.app.simulation import Simulation
 from townsfolk.content import Game
 from townsfolk.knowledge import Condition
-from townsfolk.messages import Context, Heard, Offer, Rank
+from townsfolk.messages import Memory, Offer, Query
+from townsfolk.names import key_of
 from townsfolk.store.questions import Asked
-from townsfolk.talk import Dialogue
-from townsfolk.world.exchanges import pick
+from townsfolk.talk import Dialogue, Response, Situation
+
+ASKER = "Player"
 
 
 class Interview:
@@ -17,26 +19,24 @@ class Interview:
         self.game = game
         self.dialogue = dialogue or Dialogue(game)
         simulation = Simulation(game, dialogue=self.dialogue)
-        self._asker = simulation.join("Player").player.id
-        self._view = simulation.minds.view
-        self._holds = simulation.minds.holds if newcomer else _always
+        self._asker = simulation.join(ASKER).player.id
+        self._minds = simulation.minds
+        self._newcomer = newcomer
 
-    def offers(self, npcs: Sequence[str], text: str, context: Context | None = None) -> list[Offer]:
-        """What is said in reply to somebody who stands by the first of these NPCs."""
-        hearers = tuple(npc for npc in npcs if npc in self.game.npcs)
-        if not hearers:
-            return []
-        at = self.game.home(self.game.npcs[hearers[0]])
-        heard = Heard(0, self._asker, text, at, hearers, context or Context())
-        self.dialogue.forget()
-        offers = self.dialogue.offers(heard, hearers, self._view, self._holds)
-        return pick(list(offers), hearers, [], Rank.MISS)
+    def put(self, npcs: Sequence[str], text: str, memory: Memory | None = None) -> Response:
+        """What comes of a line from somebody who stands by the first of these NPCs."""
+        hearers = [npc for npc in npcs if npc in self.game.npcs]
+        at = self.game.home(self.game.npcs[hearers[0]]) if hearers else None
+        situation = Situation(hearers, ASKER, at, self._minds.view, self._holds)
+        return self.dialogue.respond(text, situation, memory or Memory())
 
-    def again(self, asked: Asked) -> list[Offer]:
+    def offers(self, npcs: Sequence[str], text: str) -> Sequence[Offer]:
+        return self.put(npcs, text).spoken
+
+    def again(self, asked: Asked) -> Response:
         """Ask a recorded question. What it was taken to be about stands in for any `it`."""
-        context = Context(asked.hearers[0], asked.subject, asked.predicate)
-        return self.offers(asked.hearers, asked.text, context)
+        topic = Query(key_of(asked.subject), key_of(asked.predicate), named=True)
+        return self.put(asked.hearers, asked.text, Memory(asked.hearers[0], (topic,)))
 
-
-def _always(condition: Condition, npc: str, player: str) -> bool:
-    return True
+    def _holds(self, npc: str, condition: Condition) -> bool:
+        return not self._newcomer or self._minds.holds(condition, npc, self._asker)

@@ -37,8 +37,6 @@ class Played:
 
 def replay(transcript: Transcript, simulation: Simulation) -> Iterator[Played]:
     """Raises `TranscriptError` at a step after which the rest would make no sense."""
-    # Many worlds share one dialogue, since a large game's is slow to build.
-    simulation.minds.dialogue.forget()
     stage = _Stage(simulation)
     for step in transcript.steps:
         with _stopping_at_faults(step):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from townsfolk.geometry import Point
-from townsfolk.messages import Context, Role, Sheet, Sight
+from townsfolk.messages import Memory, Role, Sheet, Sight
 from townsfolk.world.character import Character
 from townsfolk.world.events import Client, Event
 
@@ -86,7 +86,7 @@ class Player(Body):
     registered: bool = False
     muted: bool = False
     watching: bool = False
-    context: Context = field(default_factory=Context)
+    memory: Memory = field(default_factory=Memory)
     known: dict[str, Point] = field(default_factory=dict)
     told_of: str | None = None
     """Where `go there` leads."""

@@ -6,6 +6,7 @@ from itertools import count
 from secrets import randbits
 
 from townsfolk.messages import Heard, Line, Offer, Offers, Order, Rank
+from townsfolk.talk.floor import choose, remember
 from townsfolk.world.bodies import Body, Player, Turn
 from townsfolk.world.space import Space
 
@@ -25,7 +26,7 @@ class Exchange:
 
 
 @dataclass(slots=True)
-class _Question:
+class _OpenLine:
     asker: Player
     turn: Turn | None
     audience: Sequence[Player]
@@ -46,7 +47,7 @@ class Exchanges:
         self._space = space
         self._reply = reply
         self._carry_out = carry_out
-        self._open: dict[int, _Question] = {}
+        self._open: dict[int, _OpenLine] = {}
         # A worker may outlive a world, and its late reply must fit no question of the next one.
         self._ids = count(randbits(48))
         self.listeners: list[Callable[[Exchange], None]] = []
@@ -57,12 +58,12 @@ class Exchanges:
         space, heard = self._space, next(self._ids)
         hearers = tuple([npc.id for npc in npcs])
         exchange = Exchange(text, hearers, [])
-        self._open[heard] = _Question(
+        self._open[heard] = _OpenLine(
             asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + PATIENCE
         )
-        alone, suggest = len(audience) == 1, asker.watching
+        private, suggest = direct or len(audience) == 1, asker.watching
         space.publish(
-            Heard(heard, asker.id, text, asker.at, hearers, asker.context, alone, direct, suggest)
+            Heard(heard, asker.id, text, asker.at, hearers, asker.memory, private, suggest)
         )
 
     def consider(self, offers: Offers) -> None:
@@ -101,15 +102,15 @@ class Exchanges:
         for listener in self.listeners:
             listener(question.exchange)
 
-    def _speak(self, question: _Question, down_to: Rank) -> None:
+    def _speak(self, question: _OpenLine, down_to: Rank) -> None:
         asker, spoken = question.asker, question.exchange.spoken
         try:
-            for offer in pick(question.offers, question.exchange.hearers, spoken, down_to):
+            for offer in choose(question.offers, question.exchange.hearers, spoken, down_to):
                 npc = self._space.bodies.get(offer.npc)
                 if npc is None:
                     continue
-                if offer.context and question.turn:
-                    asker.context = offer.context
+                if question.turn:
+                    asker.memory = remember(asker.memory, offer)
                 spoken.append(offer)
                 if offer.order is None:
                     self._reply(npc, offer.line, asker, question.audience)
@@ -119,29 +120,3 @@ class Exchanges:
             if turn := question.turn:
                 question.turn = None
                 turn.release()
-
-
-def pick(
-    offers: list[Offer], hearers: tuple[str, ...], spoken: list[Offer], down_to: Rank
-) -> list[Offer]:
-    """For each question in a line: every different fact, or else the one best reply.
-
-    Of NPCs who would say the same, the nearest speaks. Nothing in `spoken` is said again.
-    """
-    if len(offers) == 1 and not spoken:
-        return offers
-    nearness = {npc: place for place, npc in enumerate(hearers)}
-    best = {offer.part: offer.rank for offer in spoken}
-    gists = {offer.gist or offer.line.text for offer in spoken}
-    picked = []
-    for offer in sorted(offers, key=lambda o: (o.part, o.rank, nearness[o.npc])):
-        if offer.rank > down_to:
-            continue
-        gist = offer.gist or offer.line.text
-        if offer.part in best and not best[offer.part] == offer.rank == Rank.FACT:
-            continue
-        best[offer.part] = offer.rank
-        if offer.order or gist not in gists:
-            gists.add(gist)
-            picked.append(offer)
-    return picked

@@ -15,6 +15,9 @@ which: "{choices}?"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"
 refer: "I could not tell you. Ask {npc}, {way}."
+refer_unplaced: "I could not tell you. Ask {npc}."
+refer_cards_unplaced: "I do not play cards. Ask {npc}."
+stake_in_coins: I play for coins or for nothing. How many coins shall it be?
 refer_cards: "I do not play cards. Ask {npc}, {way}."
 no_cards: I do not play cards, and I know nobody who does.
 other_facts: "I do not know that, but I can tell you the {predicates} of {subject}."
@@ -30,9 +33,11 @@ unknown: I know nothing of that. Say topics to hear what I do know.
 no_own_seller: I sell nothing.
 no_own_buyer: I buy nothing.
 no_own: I have nothing to tell you there. Say topics to hear what I do know.
+noted: I see. Ask me about something, or say topics to hear what I know.
 puzzled: I do not follow. Ask me about something, or say topics to hear what I know.
 
 topics: "You can ask me about {subjects}."
+list_ended: That is all of them.
 no_topics: I have nothing to tell you.
 listing: "I know the {predicate} of {subjects}."
 no_listing: "I know the {predicate} of nothing."
@@ -61,3 +66,9 @@ suggest_offer: "what will I get for selling {subject}?"
 suggest_owner: "who owns {subject}?"
 suggest_food: "what does {subject} eat?"
 ask_for_topics: topics
+
+# For a program that calls the conversation core, and has no world of ours.
+nameless_player: stranger
+duel_agreed: Very well, let us play.
+duel_at_most: "We can play for {stake} at most."
+too_long_to_ask: "That line is too long: the limit is {most} characters."

@@ -32,7 +32,14 @@ grammar:
   choice: [or]
   exception: [but]
   listener: [you, your, yourself]
-  personal: [he, she, him, her, his]
+  plural: [they, them, their]
+  masculine:
+    - he|him|his|himself|male|man|boy|sir|mr|mister|lord|king|prince|duke|count|baron|emperor|abbot
+    - father|brother|son|uncle|husband|grandfather|grandpa|nephew|monk|friar|gentleman|footman|master
+  feminine:
+    - she|her|herself|female|woman|girl|madam|madame|mrs|ms|miss|lady|dame|queen|princess|duchess
+    - countess|baroness|empress|abbess|mother|sister|daughter|aunt|wife|widow|granny|grandma|niece
+    - grandmother|nun|maid|mistress|witch|priestess|landlady|barmaid|governess|matron|auntie
   here: [(around|round|) here, this place|town|village|city, in (town|this town|this place|this village|the village|these parts)]
   # May come before the name of whoever is called: `talk to Gorun`.
   hails: [talk, speak, chat, to, with]
@@ -48,6 +55,7 @@ grammar:
   # In the reply to a question back.
   ordinal: [first, second, third, fourth, fifth]
   final: [last, latter]
+  assents: ["yes", yeah, yep, yup, aye, sure, ok, right, correct, exactly, indeed, please, of course, go on]
   picks: [the, one, i, mean, meant]
   # The word before these is enough of a name: `rations` for a `ration pack`.
   container: [pack, kit, bottle, flask, vial, jar, bundle, crate, sack, tin, loaf, tree, bush, plant, root, berry, leaf, blossom]

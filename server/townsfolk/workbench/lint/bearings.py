@@ -7,7 +7,7 @@ from math import atan2, degrees
 from townsfolk.content import Game, Problem
 from townsfolk.content.game import Npc, Place
 from townsfolk.geometry import COMPASS, Point, way
-from townsfolk.language import LOCATION
+from townsfolk.knowledge import LOCATION
 from townsfolk.names import key_of
 from townsfolk.workbench.lint.claims import Claim, claims
 from townsfolk.workbench.lint.gazetteer import Gazetteer

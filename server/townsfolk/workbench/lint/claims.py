@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from townsfolk.geometry import COMPASS
-from townsfolk.language import ABOUT, LOCATION
+from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language.words import CONTENT, Word
 from townsfolk.workbench.lint.gazetteer import POINTS
 from townsfolk.workbench.lint.study import ENGLISH, Prose

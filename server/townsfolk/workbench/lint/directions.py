@@ -8,8 +8,7 @@ from townsfolk.content.game import Npc, Place
 from townsfolk.content.spec import LONGEST_NAME
 from townsfolk.content.voice import fill
 from townsfolk.faults import did_you_mean, quote
-from townsfolk.knowledge import Book
-from townsfolk.language import LOCATION
+from townsfolk.knowledge import LOCATION, Book
 from townsfolk.names import key_of
 from townsfolk.workbench.lint.gazetteer import Gazetteer
 from townsfolk.workbench.lint.study import ENGLISH, Prose, Study, warning

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from townsfolk.content import Game, Problem
 from townsfolk.content.voice import fill
 from townsfolk.faults import quote
-from townsfolk.knowledge import Predicate
-from townsfolk.language import LOCATION, Reader
+from townsfolk.knowledge import LOCATION, Predicate
+from townsfolk.language import Reader
 from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import ENGLISH, Study, warning
 

@@ -1,0 +1,215 @@
+"""What one NPC may tell one player. Nothing else decides what is hidden or guarded.
+
+- A guarded fact or subject does not exist while its `when` fails.
+- A hidden subject exists only for a query that `named` it.
+- A hidden fact is told when it is asked for.
+- What is *open* is none of these, and only that is ever listed, linked, suggested or offered.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from townsfolk.knowledge.answer import Answer, Claim
+from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Condition, Fact, Subject
+from townsfolk.knowledge.index import Index, Landmark, value_key
+from townsfolk.messages import Query
+from townsfolk.names import key_of
+
+MOST_NAMED = 12
+"""Things in one spoken list."""
+
+Holds = Callable[[Condition], bool]
+
+
+class Informant:
+    __slots__ = ("_books", "_holds", "_index", "_sees")
+
+    def __init__(
+        self, index: Index, books: Sequence[Book], holds: Holds, sees: Callable[[str], bool]
+    ) -> None:
+        """A later book overrides an earlier. `sees` tells whether a body is beside the NPC."""
+        self._index = index
+        self._books = books[::-1]
+        self._holds = holds
+        self._sees = sees
+
+    # What is asked for.
+
+    def answer(self, query: Query) -> Answer | None:
+        """The fact that a query asks for, if the player may have it."""
+        key, predicate = query.subject, query.predicate
+        if not query.named and self._is_hidden(key):
+            return None
+        if found := self._find(key, predicate):
+            return Answer(query, [_claim(key, predicate, *found)])
+        mark = self._index.landmarks.get(key) if predicate == LOCATION else None
+        if mark and self._can_place(mark):
+            return Answer(query, [Claim(key, self._name(key), LOCATION, (), mark.source)])
+        return None
+
+    def placed(self, query: Query) -> Answer | None:
+        """The location of something that the books name, and whose position is given."""
+        key, known = query.subject, self._entries(query.subject)
+        if not self.earned((key,), query.named) or any(LOCATION in s.facts for s in known):
+            return None
+        if self.has_entry(key) or any(self._with_value(LOCATION, self._index.forms((key,)))):
+            return Answer(query, [Claim(key, known[0].name if known else key, LOCATION, (), "")])
+        return None
+
+    def holders(self, query: Query, words: str, fits: Callable[[Claim], bool]) -> Answer | None:
+        """The open facts whose value is the query's subject, or else the asker's `words`."""
+        values = self._index.forms((*self._index.synonyms(query.subject), words))
+        return _page(query, filter(fits, self._with_value(query.predicate, values)))
+
+    def listing(self, query: Query) -> Answer | None:
+        """The open subjects that have a predicate; for `about`, those that have any."""
+        catalogues, predicates = self._index.catalogues, [query.predicate]
+        if query.predicate == ABOUT:
+            predicates += {p: None for book in self._books for p in catalogues[book].subjects}
+        return _page(query, self.open_claims(predicates))
+
+    def unconcealed(self, query: Query) -> Claim | None:
+        """As `answer`, for a fact that was not asked for in so many words, so not a hidden one."""
+        key, predicate = query.subject, query.predicate
+        found = self._find(key, predicate)
+        if found is None or found[1].hidden or (not query.named and self._is_hidden(key)):
+            return None
+        return _claim(key, predicate, *found)
+
+    def earned(self, found: Sequence[str], named: bool) -> tuple[str, ...]:
+        """Of the subjects that some words found, those that the conversation may turn to.
+
+        Everything that a line names passes through here before it is used or remembered.
+        """
+        keys = {}
+        for key in found:
+            if masked := self._index.masks.get(key):
+                if not any((named or not s.hidden) and self._is_unguarded(s) for s in masked):
+                    continue
+                key = key_of(masked[0].name)
+            if self._admits(key, named):
+                keys[key] = True
+        return tuple(keys)
+
+    def may_repeat(self, predicate: str, typed: str) -> bool:
+        """A predicate that only secrets have is one itself, unless the player has typed it."""
+        return predicate not in self._index.secret_predicates or predicate in key_of(typed)
+
+    def has_entry(self, key: str) -> bool:
+        """Whether its own books have anything on a subject for this player."""
+        return any(map(self._is_live, self._entries(key)))
+
+    def _admits(self, key: str, named: bool) -> bool:
+        """A subject that this NPC has nothing on goes by what the game's other books say of it."""
+        if not named and self._is_hidden(key):
+            return False
+        own, mark = self._entries(key), self._index.landmarks.get(key)
+        if own and (mark or any(map(self._is_live, own))):
+            return any(map(self._is_unguarded, own))
+        exists = self._is_unguarded if mark else self._is_live
+        written = [
+            book.subjects[each]
+            for each in self._index.synonyms(key)
+            for book in self._index.books.get(each, ())
+        ]
+        return not written or any((named or not s.hidden) and exists(s) for s in written)
+
+    # What may be brought up unasked.
+
+    def open_fact(self, key: str, predicate: str) -> Claim | None:
+        return self.unconcealed(Query(key, predicate))
+
+    def open_predicates(self, key: str) -> Iterator[str]:
+        """Those of a subject that the NPC could tell, in the order written."""
+        if self._is_hidden(key):
+            return
+        predicates = {p: None for subject in self._entries(key)[::-1] for p in subject.facts}
+        for predicate in predicates:
+            if (found := self._find(key, predicate)) and not found[1].hidden:
+                yield predicate
+        mark = self._index.landmarks.get(key)
+        if mark and LOCATION not in predicates and self._can_place(mark):
+            yield LOCATION
+
+    def open_name(self, key: str) -> str | None:
+        """What the NPC calls a subject, if it has anything open to tell of it."""
+        return self._name(key) if any(self.open_predicates(key)) else None
+
+    def open_claims(self, predicates: Sequence[str]) -> Iterator[Claim]:
+        """One for each subject that has any of the predicates, the NPC's own books first."""
+        seen = set()
+        for predicate in predicates:
+            for book in self._books:
+                for key in self._index.catalogues[book].subjects.get(predicate, ()):
+                    if key not in seen and (claim := self.open_fact(key, predicate)):
+                        seen.add(key)
+                        yield claim
+
+    # The books.
+
+    def _find(self, key: str, predicate: str) -> tuple[Subject, Fact] | None:
+        """The first case that holds, in the last book that has one."""
+        for synonym in self._index.synonyms(key):
+            for book in self._books:
+                if (subject := book.subjects.get(synonym)) is not None:
+                    for fact in subject.facts.get(predicate, ()):
+                        if fact.when is None or self._holds(fact.when):
+                            return subject, fact
+        return None
+
+    def _entries(self, key: str) -> list[Subject]:
+        keys = self._index.synonyms(key)
+        return [book.subjects[k] for k in keys for book in self._books if k in book.subjects]
+
+    def _name(self, key: str) -> str:
+        known = next(filter(self._is_unguarded, self._entries(key)), None)
+        return known.name if known else self._index.landmarks[key].name
+
+    def _is_hidden(self, key: str) -> bool:
+        mark = self._index.landmarks.get(key)
+        return (mark is not None and mark.hidden) or any(s.hidden for s in self._entries(key))
+
+    def _is_unguarded(self, subject: Subject) -> bool:
+        return subject.when is None or self._holds(subject.when)
+
+    def _is_live(self, subject: Subject) -> bool:
+        """A subject whose every fact is guarded is as secret as one that is guarded itself."""
+        facts = (fact for cases in subject.facts.values() for fact in cases)
+        if not subject.facts:
+            return self._is_unguarded(subject)
+        return any(fact.when is None or self._holds(fact.when) for fact in facts)
+
+    def _with_value(self, predicate: str, values: Sequence[str]) -> Iterator[Claim]:
+        seen = set()
+        for book in self._books:
+            by_value = self._index.catalogues[book].by_value.get(predicate, {})
+            for key in (key for value in values for key in by_value.get(value, ())):
+                # A later book may have overridden the fact, or another of its cases may hold.
+                if key not in seen and (claim := self.open_fact(key, predicate)):
+                    seen.add(key)
+                    claim.values = tuple(v for v in claim.values if value_key(v) in values)
+                    if claim.values:
+                        yield claim
+
+    def _can_place(self, mark: Landmark) -> bool:
+        """Whether its books name a place or character with no `location`, or it is beside it."""
+        known = self._entries(mark.keys[0])
+        if known and not any(map(self._is_unguarded, known)):
+            return False
+        if any(LOCATION in subject.facts for subject in known):
+            return False  # The author has said when it tells of this location.
+        return (
+            any(map(self._is_live, known))
+            or self._sees(mark.body)
+            or any(self._with_value(LOCATION, self._index.forms(mark.keys)))
+        )
+
+
+def _claim(key: str, predicate: str, subject: Subject, fact: Fact) -> Claim:
+    source = f"{fact.file}:{fact.line}"
+    return Claim(key, subject.name, predicate, fact.values, source, fact.position)
+
+
+def _page(query: Query, claims: Iterator[Claim]) -> Answer | None:
+    page = list(islice(claims, query.skip, query.skip + MOST_NAMED + 1))
+    return Answer(query, page[:MOST_NAMED], len(page) > MOST_NAMED) if page else None

@@ -1,0 +1,114 @@
+"""Turns a reading into one of: answer, ask back, refer, admit ignorance, or keep quiet."""
+
+from dataclasses import replace
+
+from townsfolk.knowledge import ABOUT, LOCATION
+from townsfolk.language import Naming, Question, Reading, Sense
+from townsfolk.messages import Offer, Query, Rank
+from townsfolk.names import key_of
+from townsfolk.talk import leads, orders, remarks
+from townsfolk.talk.asking import which_subject
+from townsfolk.talk.bystanders import sighting
+from townsfolk.talk.floor import choose, remember
+from townsfolk.talk.references import completed, repeated
+from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.telling import tell
+
+OPEN_REMARKS = ("greeting", "who", "topics", "whereabouts", "here")
+"""In company any other remark is for a player, unless a conversation is under way."""
+
+
+def decide(speakers: list[Speaker], reading: Reading) -> list[Offer]:
+    """The offers of some hearers, nearest first."""
+    situation, memory = speakers[0].situation, speakers[0].memory
+    private = situation.private or bool(reading.addressee)
+    questions = reading.questions
+    if request := reading.request:
+        if offer := orders.take(speakers, request):
+            return [offer]
+        questions = questions or orders.who_trades(speakers[0], request)
+    if reading.remark and not questions:
+        questions = _implied(reading.remark, speakers[0])
+    offers: list[Offer] = []
+    for part, question in enumerate(questions):
+        for spoken in offers[-1:]:
+            # In `who runs the inn and where is she`, the second question follows up the first.
+            for speaker in speakers:
+                speaker.memory = remember(speaker.memory, spoken)
+        for offer in _replies(speakers, reading, question, private):
+            offer.part = part
+            topic = offer.topic if offer.rank > Rank.FACT else None
+            if topic and not speakers[0].knows.may_repeat(topic.predicate, reading.text):
+                offer.topic = Query(topic.subject, named=topic.named)
+            offers.append(offer)
+    if not any(offer.rank <= Rank.CHOICE for offer in offers):
+        offers = [seen] if (seen := sighting(speakers[0], reading)) else offers
+    if offers:
+        return offers
+    talking = memory.npc in situation.hearers
+    partner = next((each for each in speakers if each.npc.key == memory.npc), speakers[0])
+    if reading.remark and (private or talking or reading.remark in OPEN_REMARKS):
+        return [remarks.reply(partner, reading.remark)]
+    return [remarks.puzzled(partner, reading.statement)] if private else []
+
+
+def _implied(remark: str, speaker: Speaker) -> list[Question]:
+    """The question that a set phrase comes down to, if it comes down to one."""
+    memory = speaker.memory
+    if remark == "wares":
+        return [Question((), (Sense(orders.TRADERS["buy"], True),), naming=Naming.LISTENER)]
+    if remark == "again" and memory.topic.subject and memory.topic.predicate:
+        return [repeated(memory.topic)]
+    if remark == "topics" and memory.npc not in speaker.situation.hearers:
+        return [Question((), (Sense(ABOUT),), naming=Naming.LIST)]
+    return []
+
+
+def _replies(
+    speakers: list[Speaker], reading: Reading, question: Question, private: bool
+) -> list[Offer]:
+    """One question put to the NPCs in earshot: a fact from each that knows, or else one lead."""
+    first, hearers = speakers[0], speakers[0].situation.hearers
+    if question.naming is Naming.LIST:
+        if not question.senses:
+            return [remarks.puzzled(first)]
+        query = Query("", question.senses[0].predicate)
+        return [leads.best(remarks.listing(each, query, reading.text) for each in speakers)]
+    if question.naming is Naming.HERE:
+        world = first.directory.game.settings.name
+        question = replace(question, subjects=(key_of(world),), words=world)
+    elif question.naming is Naming.EARLIER and not (private or first.memory.npc in hearers):
+        return []
+    ways = completed(first, question)
+    if not ways:
+        return [leads.ask_what(first, question.senses[0])] if private else []
+    for way in ways:
+        answers = (_answer(each, way, reading.text, private) for each in speakers)
+        if offers := list(filter(None, answers)):
+            return list(choose(offers, hearers))
+    if not private and not question.is_plain:
+        return []
+    for each in speakers if Sense(ABOUT) in question.senses else ():
+        if any(map(each.is_called, ways[0].subjects)):
+            return [replace(remarks.reply(each, "self"), rank=Rank.CHOICE)]
+    return [leads.best(leads.lead(each, ways[0], reading.text) for each in speakers)]
+
+
+def _answer(speaker: Speaker, question: Question, typed: str, private: bool) -> Offer | None:
+    if not question.senses:
+        return None
+    named, listener = question.naming is Naming.FULL, question.naming is Naming.LISTENER
+    keys = (speaker.npc.key,) if listener else speaker.knows.earned(question.subjects, named)
+    if len(keys) > 1:
+        if not speaker.knows.may_repeat(question.senses[0].predicate, typed):
+            return None
+        if offer := which_subject(speaker, keys, question.senses[0]):
+            return offer
+        keys = tuple(sorted(keys, key=lambda key: speaker.knows.open_name(key) is None))
+    for predicate, reverse in question.senses:
+        if listener and (predicate, reverse) == (LOCATION, False):
+            return remarks.reply(speaker, "presence") if private else None
+        for key in keys or ("",):
+            if offer := tell(speaker, Query(key, predicate, reverse, named), question.words):
+                return offer
+    return None

@@ -1,0 +1,48 @@
+"""Who speaks, and what the conversation remembers of it."""
+
+from collections.abc import Sequence
+
+from townsfolk.messages import Memory, Offer, Rank
+from townsfolk.messages.talk import MOST_TOPICS, MOST_TURNS
+
+
+def choose(
+    offers: Sequence[Offer],
+    hearers: Sequence[str],
+    spoken: Sequence[Offer] = (),
+    down_to: Rank = Rank.MISS,
+) -> Sequence[Offer]:
+    """For each question in a line: every different fact, or else the one best reply.
+
+    Of NPCs who would say the same, the nearest speaks. Nothing in `spoken` is said again.
+    """
+    if len(offers) == 1 and not spoken:
+        return offers
+    nearness = {npc: place for place, npc in enumerate(hearers)}
+    best = {offer.part: offer.rank for offer in spoken}
+    gists = {offer.gist or offer.line.text for offer in spoken}
+    chosen = []
+    for offer in sorted(offers, key=lambda o: (o.part, o.rank, nearness[o.npc])):
+        if offer.rank > down_to:
+            continue
+        gist = offer.gist or offer.line.text
+        if offer.part in best and not best[offer.part] == offer.rank == Rank.FACT:
+            continue
+        best[offer.part] = offer.rank
+        if offer.order or gist not in gists:
+            gists.add(gist)
+            chosen.append(offer)
+    return chosen
+
+
+def remember(memory: Memory, spoken: Offer) -> Memory:
+    """The memory once an offer has been spoken."""
+    topics, mentioned, turns = memory.topics, memory.mentioned, memory.turns
+    if topic := spoken.topic:
+        older = [each for each in topics if each.subject and each.subject != topic.subject]
+        topics, mentioned = (topic, *older[: MOST_TOPICS - 1]), spoken.mentioned
+    if (variants := spoken.variants) is not None:
+        tallies = dict(turns)
+        tallies[variants] = (tallies.pop(variants, 0) + 1) % 2**31
+        turns = tuple(tallies.items())[-MOST_TURNS:]
+    return Memory(spoken.npc, topics, mentioned, spoken.pending, turns)

@@ -1,0 +1,80 @@
+"""What a line leaves to the conversation so far: `it`, `she`, `and the price?`, `the second`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from townsfolk.knowledge import ABOUT, LOCATION
+from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense
+from townsfolk.messages import Memory, Query
+from townsfolk.talk.people import pronoun_for
+from townsfolk.talk.speaker import Speaker
+
+
+def picked(reader: Reader, text: str, memory: Memory) -> Reading | None:
+    """The reading of a line that picks one of the choices of a question back."""
+    place = reader.choose(text, [option.text for option in memory.pending])
+    if place is None:
+        return None
+    option = memory.pending[place]
+    if order := option.order:
+        return Reading(text, request=Request(order.verb, (order.good,), order.count))
+    return Reading(text, [repeated(option.query, "one of the choices")])
+
+
+def repeated(query: Query, phrasing: str = "") -> Question:
+    """The question that asks a remembered query."""
+    naming = Naming.FULL if query.named else Naming.PARTIAL
+    senses = (Sense(query.predicate, query.reverse),)
+    return Question((query.subject,), senses, "", naming, phrasing)
+
+
+def completed(speaker: Speaker, question: Question) -> list[Question]:
+    """The question with what it leaves out filled in: each way to do so, the likeliest first."""
+    topic = speaker.memory.topic
+    if question.naming is Naming.EARLIER:
+        return [
+            replace(question, subjects=keys, naming=Naming.FULL if named else Naming.PARTIAL)
+            for keys, named in referents(speaker, question.pronoun)
+        ]
+    if topic.predicate and question.senses and question.senses[0].predicate == ABOUT:
+        last = Sense(topic.predicate, topic.reverse)
+        if question.follows:
+            return [replace(question, senses=(last,))]
+        if question.bare and not topic.subject:
+            return [replace(question, senses=(last, Sense(ABOUT)))]
+    return [question]
+
+
+def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, ...], bool]]:
+    """What a pronoun may stand for, and whether the player had named it, the likeliest first."""
+    memory = speaker.memory
+    topic, older = memory.topic, memory.topics[1:]
+    if not topic.subject and not memory.mentioned:
+        return
+    personal = pronoun in (Pronoun.HE, Pronoun.SHE)
+
+    def suits(key: str) -> bool:
+        its = pronoun_for(speaker, key)
+        if personal:
+            return its in (pronoun, Pronoun.THEY)
+        return pronoun in (Pronoun.NONE, Pronoun.THEY) or its in (Pronoun.IT, Pronoun.NONE)
+
+    mentioned = tuple(filter(suits, memory.mentioned))
+    # A value is what was asked for, where the names in a description are only passed on the way.
+    is_value = topic.reverse or topic.predicate not in (ABOUT, LOCATION)
+    stays = bool(topic.subject) and suits(topic.subject)
+    points = pronoun is Pronoun.THAT or (
+        personal and pronoun_for(speaker, topic.subject) != pronoun
+    )
+    if mentioned and (not stays or (is_value and points)):
+        yield mentioned, False
+    if stays:
+        yield (topic.subject,), topic.named
+        if mentioned and is_value and pronoun is not Pronoun.NONE:
+            yield mentioned, False
+    elif not mentioned:
+        # With nothing better, a wolf may be a `he` and a captain an `it`; but a maid is no `he`.
+        loosely = not personal or pronoun_for(speaker, topic.subject) is Pronoun.NONE
+        if topic.subject and loosely:
+            yield (topic.subject,), topic.named
+        yield from (((each.subject,), each.named) for each in older if suits(each.subject))

@@ -1,0 +1,19 @@
+"""The conversation core for a program that has a world of its own. See docs/python.md."""
+
+from townsfolk.content import GameError, Problem
+from townsfolk.messages import Choice, Link
+from townsfolk.town.reply import Direction, Effect, Fact, Reply
+from townsfolk.town.town import Town, load
+
+__all__ = [
+    "Choice",
+    "Direction",
+    "Effect",
+    "Fact",
+    "GameError",
+    "Link",
+    "Problem",
+    "Reply",
+    "Town",
+    "load",
+]

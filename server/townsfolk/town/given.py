@@ -1,0 +1,114 @@
+"""What a caller says of its world, checked, and then seen as `talk` and conditions see one."""
+
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping
+from math import dist
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from townsfolk.content.spec import LONGEST_NAME, MOST_GOODS
+from townsfolk.geometry import EDGE, Point
+from townsfolk.knowledge import Condition
+from townsfolk.messages import LONGEST_LINE, Memory, Sheet, Sight
+from townsfolk.minds.mind import Mind, Setting
+from townsfolk.minds.view import View
+from townsfolk.names import key_of, place_id, player_id
+from townsfolk.talk import Bystander, Dialogue
+
+_Coordinate = Annotated[float, Field(ge=-EDGE, le=EDGE, allow_inf_nan=False)]
+_Position = tuple[_Coordinate, _Coordinate]
+
+
+class Given(TypedDict):
+    text: Annotated[str, Field(max_length=LONGEST_LINE)]
+    at: _Position | None
+    positions: dict[str, _Position] | None
+    goods: dict[str, Annotated[int, Field(ge=0, le=MOST_GOODS)]] | None
+    flags: dict[str, str | bool | int | None] | None
+    quests: dict[str, Literal["started", "done"]] | None
+    hour: Annotated[float, Field(ge=0, lt=24)] | None
+    player: Annotated[str, Field(max_length=LONGEST_NAME)] | None
+    memory: Memory | None
+
+
+_GIVEN = TypeAdapter(Given)
+
+
+def checked(arguments: Mapping[str, Any]) -> Given:
+    try:
+        return _GIVEN.validate_python(arguments)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def landmarks_of(dialogue: Dialogue) -> dict[str, Sight]:
+    """The places and NPCs to which the game's own files give a position."""
+    game = dialogue.directory.game
+    sights = [Sight(place_id(k), "place", k, p.name, p.position) for k, p in game.places.items()]
+    sights += [Sight(k, "npc", k, n.name, n.position) for k, n in game.npcs.items() if n.position]
+    return {sight.id: sight for sight in sights}
+
+
+class GivenScene:
+    """The game's own positions, with the caller's laid over them."""
+
+    def __init__(self, dialogue: Dialogue, fixed: dict[str, Sight], npc: str, given: Given) -> None:
+        self._dialogue, self._fixed, self._given = dialogue, fixed, given
+        self._game = game = dialogue.directory.game
+        self._moved: dict[str, Point] = {}
+        if positions := given["positions"]:
+            self._moved = {self._body(name): at for name, at in positions.items()}
+        self._mind: Mind | None = None
+        self.hour = game.settings.dawn if given["hour"] is None else given["hour"]
+        self.player = given["player"] or game.voice.say("nameless_player")
+        self.at = given["at"] or self.position(npc)
+
+    def position(self, body: str) -> Point | None:
+        if body in self._moved:
+            return self._moved[body]
+        sight = self._fixed.get(body)
+        return sight.at if sight else None
+
+    def places_near(self, at: Point, radius: float) -> Iterator[str]:
+        for body in map(place_id, self._game.places):
+            if dist(at, self.position(body) or at) <= radius:
+                yield body
+
+    def players_called(self, word: str) -> Iterable[Bystander]:
+        return ()
+
+    def sheet(self) -> Sheet:
+        given, goods = self._given, self._dialogue.directory.goods
+        flags = {key_of(flag): value for flag, value in (given["flags"] or {}).items() if value}
+        return Sheet(
+            {goods.get(key_of(good), good): n for good, n in (given["goods"] or {}).items()},
+            {flag: "yes" if value is True else str(value) for flag, value in flags.items()},
+            {key_of(quest): stage for quest, stage in (given["quests"] or {}).items()},
+        )
+
+    def holds(self, npc: str, condition: Condition) -> bool:
+        """Most facts have no `when`, so a mind to test one with is made only when one does."""
+        if self._mind is None or self._mind.id != npc:
+            self._mind = self._mind_of(npc)
+        return condition(self._mind)
+
+    def _mind_of(self, npc: str) -> Mind:
+        view, game, here = View(), self._game, self.at or (0.0, 0.0)
+        view.hour, view.sights = self.hour, ChainMap({}, self._fixed)
+        for body, at in self._moved.items():
+            good = self._dialogue.directory.goods.get(body)
+            view.see(Sight(body, "pile" if good else "place", good or body, body, at))
+        view.see(me := Sight(npc, "npc", npc, game.npcs[npc].name, self.position(npc) or here))
+        asker = Sight(player_id(self.player), "player", "", self.player, here, None, self.sheet())
+        view.see(asker)
+        mind = Mind(Setting(game, self._dialogue, view, lambda proposal: None), me)
+        mind.them = asker.id
+        return mind
+
+    def _body(self, name: str) -> str:
+        key = key_of(name)
+        mark = self._dialogue.directory.index.landmarks.get(key)
+        return mark.body if mark else key

@@ -1,0 +1,71 @@
+"""What `Town.ask` returns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from townsfolk.geometry import Point, degrees
+from townsfolk.messages import Choice, Line, Link
+
+
+@dataclass(slots=True)
+class Fact:
+    subject: str
+    predicate: str
+
+
+@dataclass(slots=True)
+class Direction:
+    """The way to something from where the player stands."""
+
+    name: str
+    at: Point
+    metres: int
+    bearing: str | None
+    """A compass point in English, or None for what is right here."""
+    degrees: int | None
+    """The same, clockwise from north."""
+
+
+@dataclass(slots=True)
+class Effect:
+    """Something for the caller to do. Those of one reply go together, or not at all."""
+
+    type: Literal["give", "take", "duel"]
+    """Give the player goods, take goods from them, or start a duel with goods at stake."""
+    good: str
+    count: int
+
+
+@dataclass(slots=True)
+class Reply:
+    text: str
+    facts: list[Fact]
+    """Every fact that the text states or rests on, the asked-for one first."""
+    directions: list[Direction]
+    choices: list[Choice]
+    """If the NPC has asked back, what the player may say to pick."""
+    effects: list[Effect]
+    links: list[Link]
+    """The stretches of `text` that name something else to ask about."""
+    memory: dict[str, Any]
+    """Plain JSON data, for this player's next `ask`."""
+
+    @classmethod
+    def of(cls, lines: Sequence[Line], effects: list[Effect], memory: dict[str, Any]) -> "Reply":
+        reply = cls("", [], [], [], effects, [], memory)
+        for line in lines:
+            reply.text += " " if reply.text else ""
+            start = len(reply.text)
+            reply.text += line.text
+            for fact in line.facts:
+                reply.facts.append(Fact(fact.subject, fact.predicate))
+            for way in line.directions:
+                heading = degrees(way.bearing)
+                reply.directions.append(
+                    Direction(way.name, way.at, way.metres, way.bearing, heading)
+                )
+            for link in line.links:
+                reply.links.append(Link(start + link.start, start + link.end, link.subject))
+            reply.choices = list(line.choices)
+        return reply

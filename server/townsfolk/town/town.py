@@ -1,0 +1,87 @@
+"""`load` and `Town.ask`."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from townsfolk.app.loading import open_game
+from townsfolk.content import Game
+from townsfolk.faults import closest
+from townsfolk.messages import Memory
+from townsfolk.names import key_of
+from townsfolk.talk import Dialogue, Situation
+from townsfolk.town.dealing import fill_order
+from townsfolk.town.given import GivenScene, checked, landmarks_of
+from townsfolk.town.reply import Effect, Reply
+
+_AS_JSON = TypeAdapter(Memory).serializer.to_python
+
+
+def load(folder: str | PathLike[str], *, plugins: Sequence[str] = ()) -> "Town":
+    """Read a game. Raises `GameError`, whose `problems` lists all that is wrong with it."""
+    return Town(Dialogue(open_game(Path(folder), plugins).load()))
+
+
+def find_npc(game: Game, name: str) -> str:
+    """The key of an NPC, given that, its name, an alias or one word of its name."""
+    if name in game.npcs or (name := key_of(name)) in game.npcs:
+        return name
+    npcs = game.npcs.values()
+    keys = [npc.key for npc in npcs if name in map(key_of, (npc.name, *npc.aliases))]
+    keys = keys or [npc.key for npc in npcs if name in key_of(npc.name).split()]
+    if len(keys) == 1:
+        return keys[0]
+    meant = closest(name, game.npcs)
+    hints = keys or ([meant] if meant else list(game.npcs))
+    hint = f"Try {', '.join(hints[:10])}." if hints else "This game has none."
+    raise ValueError(f"{'Several NPCs are' if keys else 'No NPC is'} called {name!r}. {hint}")
+
+
+class Town:
+    """A game's characters. It keeps nothing between calls, and any thread may call it."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._dialogue = dialogue
+        self._game = dialogue.directory.game
+        self._landmarks = landmarks_of(dialogue)
+
+    @property
+    def npcs(self) -> dict[str, str]:
+        """The name of each NPC, by its key."""
+        return {key: npc.name for key, npc in self._game.npcs.items()}
+
+    def ask(
+        self,
+        npc: str,
+        text: str,
+        *,
+        at: Sequence[float] | None = None,
+        positions: Mapping[str, Sequence[float]] | None = None,
+        goods: Mapping[str, int] | None = None,
+        flags: Mapping[str, str | bool | int | None] | None = None,
+        quests: Mapping[str, Literal["started", "done"]] | None = None,
+        hour: float | None = None,
+        player: str | None = None,
+        memory: Mapping[str, Any] | None = None,
+    ) -> Reply:
+        """Say a line to one NPC. Raises `ValueError`, naming the argument that is at fault."""
+        key = find_npc(self._game, npc)
+        given = checked(
+            {"text": text, "at": at, "positions": positions, "goods": goods, "flags": flags}
+            | {"quests": quests, "hour": hour, "player": player, "memory": memory}
+        )
+        scene = GivenScene(self._dialogue, self._landmarks, key, given)
+        situation = Situation((key,), scene.player, scene.at, scene, scene.holds)
+        response = self._dialogue.respond(given["text"], situation, given["memory"] or Memory())
+        lines, effects = [], list[Effect]()
+        for offer in response.spoken:
+            line = offer.line
+            if order := offer.order:
+                trader = self._game.npcs[key]
+                line, effects = fill_order(self._game, trader, order, scene.player, scene.sheet())
+            lines.append(line)
+        remembered = _AS_JSON(response.memory, mode="json", exclude_defaults=True)
+        return Reply.of(lines, effects, remembered)

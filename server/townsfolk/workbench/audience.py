@@ -1,0 +1,56 @@
+"""A lone player's conversation with one NPC, in a simulated world: what `ask` runs."""
+
+from collections import Counter
+from dataclasses import asdict
+from typing import Any
+
+from townsfolk.app.simulation import Simulation
+from townsfolk.gateway.text import clean
+from townsfolk.geometry import Point
+from townsfolk.messages import LONGEST_LINE, Heard
+from townsfolk.talk import Dialogue, explanation
+from townsfolk.town import Effect
+from townsfolk.world.events import Reply, Said
+
+ASKER = "Stranger"
+
+
+class Audience:
+    def __init__(self, dialogue: Dialogue, npc: str, at: Point | None) -> None:
+        game = dialogue.directory.game
+        self._npc, self._voice = npc, game.voice
+        self._simulation = Simulation(game, dialogue=dialogue)
+        self._visitor = self._simulation.join(ASKER, at or game.home(game.npcs[npc]))
+        self._visitor.events()
+
+    def forget(self) -> None:
+        self._visitor.forget()
+
+    def say(self, line: str, explain: bool = False) -> dict[str, Any]:
+        """What a line gets, as plain data."""
+        line, player = clean(line), self._visitor.player
+        result: dict[str, Any] = {"reply": "", "facts": [], "choices": [], "effects": []}
+        if len(line) > LONGEST_LINE:
+            return result | {"reply": self._voice.say("too_long_to_ask", most=LONGEST_LINE)}
+        if not line.strip():
+            return result
+        if explain:
+            result["explain"] = self._explained(line)
+        goods, said = Counter(player.sheet.goods), []
+        for event in self._visitor.ask(self._npc, line):
+            if isinstance(event, Reply):
+                said.append(event.line.text)
+                result["facts"] += map(asdict, event.line.facts)
+                result["choices"] = list(map(asdict, event.line.choices))
+            elif event.text and not isinstance(event, Said):
+                said.append(event.text)
+        now = Counter(player.sheet.goods)
+        effects = [Effect("take", *lost) for lost in (goods - now).items()]
+        effects += [Effect("give", *gained) for gained in (now - goods).items()]
+        return result | {"reply": " ".join(said), "effects": list(map(asdict, effects))}
+
+    def _explained(self, line: str) -> dict[str, Any]:
+        minds, player = self._simulation.minds, self._visitor.player
+        heard = Heard(0, player.id, line, player.at, (self._npc,), player.memory)
+        response = minds.dialogue.respond(line, minds.ears.situation(heard), player.memory)
+        return explanation(minds.dialogue, player.memory, response)
