@@ -10,6 +10,7 @@ from townsfolk.talk import leads, orders, remarks
 from townsfolk.talk.asking import which_subject
 from townsfolk.talk.bystanders import sighting
 from townsfolk.talk.floor import choose, remember
+from townsfolk.talk.reasoned import reason
 from townsfolk.talk.references import completed, repeated
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
@@ -27,6 +28,8 @@ def decide(speakers: list[Speaker], reading: Reading) -> list[Offer]:
         if offer := orders.take(speakers, request):
             return [offer]
         questions = questions or orders.who_trades(speakers[0], request)
+    if reasoned := reason(speakers, reading):
+        return reasoned
     if reading.remark and not questions:
         questions = _implied(reading.remark, speakers[0])
     offers: list[Offer] = []

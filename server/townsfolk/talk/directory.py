@@ -8,6 +8,7 @@ from townsfolk.content.voice import Voice
 from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmark
 from townsfolk.language import Callings, Reader, as_values, callings_of, mentions, takes_article
 from townsfolk.names import key_of, place_id, spoken
+from townsfolk.reasoning import Parser
 
 MOST_TEXTS = 20_000
 
@@ -38,6 +39,7 @@ class Directory:
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
         )
+        self.parser = Parser(self.reader, self.index)
 
     def _names(self) -> Iterator[tuple[str, str]]:
         yield from self.index.names()
