@@ -17,6 +17,8 @@ from townsfolk.app.loading import open_game
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "townsfolk"]
 PATIENCE = 60
+OWN_DATA = object()
+"""For `serve`: give no --data. The caller points XDG_DATA_HOME somewhere safe."""
 
 
 def write_game(folder, files):
@@ -117,7 +119,8 @@ def serve(folder, *arguments, data=None, command=COMMAND, **options):
     with tempfile.TemporaryDirectory() as scratch:
         log, data = Path(scratch, "log"), data or Path(scratch, "data")
         game = ["--game", folder] if folder else []
-        call = ["serve", *game, "--data", data, "--port", 0, "--web-port", 0, *arguments]
+        chosen = [] if data is OWN_DATA else ["--data", data]
+        call = ["serve", *game, *chosen, "--port", 0, "--web-port", 0, *arguments]
         with log.open("w") as output:
             process = subprocess.Popen(
                 [*command, *map(str, call)],

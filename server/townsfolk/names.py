@@ -41,3 +41,11 @@ def player_id(name: str) -> str:
 
 def place_id(key: str) -> str:
     return f"place:{key}"
+
+
+def creature_id(number: int) -> str:
+    return f"creature:{number}"
+
+
+def pile_id(number: int) -> str:
+    return f"pile:{number}"

@@ -1,3 +1,5 @@
+import os
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -28,6 +30,14 @@ def damaged(folder):
     (folder / FILE).write_bytes(data[:4096] + b"\x55" * (len(data) - 4096))
 
 
+def cut_to(size):
+    def cut(folder):
+        connect(folder, create=True).close()
+        os.truncate(folder / FILE, size)
+
+    return cut
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -35,6 +45,7 @@ def damaged(folder):
         (newer, "format 2"),
         (text, "not a database"),
         (damaged, "damaged"),
+        *((cut_to(size), "damaged|malformed") for size in (0, 1, 99, 512, 4096, 8192, 20_000)),
     ],
 )
 async def test_a_file_that_cannot_be_used_is_refused_and_left_as_it_was(tmp_path, make, cause):
@@ -45,6 +56,28 @@ async def test_a_file_that_cannot_be_used_is_refused_and_left_as_it_was(tmp_path
             pass
     assert FILE in str(refusal.value)
     assert (tmp_path / FILE).read_bytes() == before
+
+
+@pytest.mark.parametrize("harm", [lambda save: os.truncate(save, 0), os.remove])
+async def test_the_journal_of_a_lost_save_is_kept(tmp_path, harm):
+    async with open_saves(tmp_path / "live") as saves:
+        await saves.ban("Mallory", "")
+        killed = shutil.copytree(tmp_path / "live", tmp_path / "killed")
+    harm(killed / FILE)
+    with pytest.raises(SaveError, match=r"cut to 0 B|is missing"):
+        async with open_saves(killed):
+            pass
+    assert (killed / f"{FILE}-wal").stat().st_size
+
+
+async def test_an_operator_may_compact_a_live_save(tmp_path):
+    async with open_saves(tmp_path) as saves:
+        with closing(sqlite3.connect(tmp_path / FILE)) as other:
+            for upkeep in "", "VACUUM;", "":
+                await saves.ban("Mallory", "" if upkeep else "x" * 50_000)
+                other.executescript(f"{upkeep} PRAGMA wal_checkpoint(TRUNCATE)")
+        await saves.ban("Eve", "")
+        assert saves.bans().keys() == {"Mallory", "Eve"}
 
 
 async def test_a_second_server_is_refused_until_the_first_has_stopped(tmp_path):

@@ -1,10 +1,6 @@
-import sys
-
-import psutil
-import pytest
-
 from benchmarks.crashes import SHOP, Trader, crash
 from tests.kit import serve, write_game
+from tests.store.kit import failing_disk
 
 
 def test_killing_the_server_loses_no_confirmed_trade(tmp_path):
@@ -13,24 +9,17 @@ def test_killing_the_server_loses_no_confirmed_trade(tmp_path):
     assert lost == 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 def test_a_disk_that_takes_no_more_refuses_trades_until_it_does(tmp_path):
     game, ann = write_game(tmp_path, SHOP), Trader("Ann")
     with serve(game, data=tmp_path / "data") as server:
         ann.log_in(server.port)
         ann.trade()
         ann.trade()
-        process = psutil.Process(server.process.pid)
-        usual = process.rlimit(psutil.RLIMIT_FSIZE)
-        journal = (server.data / "saves.sqlite3-wal").stat().st_size
-        process.rlimit(psutil.RLIMIT_FSIZE, (journal, usual[1]))
-
-        ann.client.send("buy nail")
-        assert "Sold" not in ann.client.until("could not be saved, so nothing has changed")
-        assert ann.saved() == 2
-        assert "Cannot save" in server.output
-
-        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        with failing_disk(server):
+            ann.client.send("buy nail")
+            assert "Sold" not in ann.client.until("could not be saved, so nothing has changed")
+            assert ann.saved() == 2
+            assert "Cannot save" in server.output
         ann.trade()
         server.process.kill()
     with serve(game, data=tmp_path / "data") as server:

@@ -54,7 +54,7 @@ async def test_an_act_is_committed_once(saves):
     first = outcome(saves.commit, "sale", [rillan(1)])
     again = outcome(saves.commit, "sale", [rillan(2)])
     other = outcome(saves.commit, "other", [])
-    assert [await first, await again, await other] == [None, "That has been done already.", None]
+    assert [await first, await again, await other] == [None, "save_repeated", None]
     assert await saves.unlock("Rillan", PASSWORD) == rillan(1)
 
 
@@ -108,7 +108,7 @@ async def test_the_save_stops_growing(saves, monkeypatch):
 async def test_a_full_disk_changes_nothing_and_saving_resumes_with_space(saves, caplog):
     await saves._writer.outcome(lambda db: db.execute("PRAGMA max_page_count = 1").close())
     big = Character("Rillan", (0, 0), Sheet({"coin": 5}, {"notes": "x" * 50_000}))
-    assert "disk is full" in await outcome(saves.commit, "sale", [big])
+    assert await outcome(saves.commit, "sale", [big]) == "save_disk_full"
     with pytest.raises(SaveError, match="disk is full"):
         await saves.ban("Mallory", "x" * 50_000)
     assert await saves.unlock("Rillan", PASSWORD) == rillan()

@@ -61,7 +61,10 @@ class SlowVault:
         self.waiting = deque()
         self.saved = {}
 
-    def commit(self, act, characters, done):
+    def ground(self):
+        return []
+
+    def commit(self, act, characters, done, ground=()):
         self.waiting.append((characters, done))
 
     def enrol(self, character, password_hash, done):

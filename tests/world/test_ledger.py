@@ -26,7 +26,7 @@ deals = st.lists(
 steps = st.one_of(
     st.tuples(st.just("type"), players, st.sampled_from(LINES)),
     st.tuples(st.just("deal"), st.integers(0, 3)),
-    st.tuples(st.just("save"), st.sampled_from([None, None, "The disk is full."])),
+    st.tuples(st.just("save"), st.sampled_from([None, None, "save_disk_full"])),
 )
 
 

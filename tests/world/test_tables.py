@@ -20,7 +20,10 @@ class Disk:
     def __init__(self):
         self.saved, self.fault, self.slow, self.waiting = ANN, None, False, []
 
-    def commit(self, act, characters, done):
+    def ground(self):
+        return []
+
+    def commit(self, act, characters, done, ground=()):
         self.waiting.append((characters[0], done))
         if not self.slow:
             self.flush()
@@ -115,7 +118,7 @@ def test_a_challenge_seats_the_player(ann, line, opponent, stake):
 )
 def test_what_cannot_be_done_is_refused(inn, ann, line, reply):
     assert reply in said(ann.type(line))
-    assert (inn.world.tables.sittings, ann.player.sheet) == ({}, ANN.sheet)
+    assert (inn.world.tables.by_player, ann.player.sheet) == ({}, ANN.sheet)
 
 
 def test_nobody_plays_from_out_of_earshot(inn):
@@ -146,7 +149,7 @@ def test_the_winner_takes_both_stakes(game):
 def test_giving_up_or_leaving_loses_the_stake(inn, ann, disk, line):
     ann.type("duel 4")
     assert table_in(ann.type(line))["result"] == "lost"
-    assert (disk.saved.sheet, inn.world.tables.sittings) == (Sheet({"coin": 6}), {})
+    assert (disk.saved.sheet, inn.world.tables.by_player) == (Sheet({"coin": 6}), {})
 
 
 def test_a_slow_player_is_warned_and_then_loses(inn, ann, disk):
@@ -155,7 +158,7 @@ def test_a_slow_player_is_warned_and_then_loses(inn, ann, disk):
     assert said(ann.events()).count(f"Move within {LAST_CALL} seconds") == 1
     ann.type("pass")
     inn.wait(TIME_TO_MOVE - 1)
-    assert inn.world.tables.sittings
+    assert inn.world.tables.by_player
     inn.wait(2)
     assert "You took too long" in said(ann.events())
     assert disk.saved.sheet == Sheet({"coin": 6})
@@ -191,18 +194,18 @@ def test_leaving_before_the_deal_costs_nothing(inn, ann, disk):
     inn.world.leave(ann.player)
     inn.join("Ann", saved=ANN)
     disk.flush()
-    assert (disk.saved.sheet, inn.world.tables.sittings) == (ANN.sheet, {})
+    assert (disk.saved.sheet, inn.world.tables.by_player) == (ANN.sheet, {})
 
 
 def test_a_stake_that_cannot_be_saved_starts_no_duel(inn, ann, disk):
-    disk.fault = "The disk is full."
-    assert said(ann.type("duel 4")) == "The disk is full."
-    assert (ann.player.sheet, inn.world.tables.sittings) == (ANN.sheet, {})
+    disk.fault = "save_disk_full"
+    assert "disk is full" in said(ann.type("duel 4"))
+    assert (ann.player.sheet, inn.world.tables.by_player) == (ANN.sheet, {})
 
 
 def test_a_settlement_is_tried_until_it_is_saved(inn, ann, disk):
     ann.type("duel 4")
-    disk.fault = "The disk is full."
+    disk.fault = "save_disk_full"
     assert "stays held" in said(ann.type("concede"))
     inn.wait(3 * RETRY)
     assert (
@@ -225,9 +228,9 @@ def test_one_npc_plays_many_tables(inn):
     visitors = [inn.join(f"Guest{letter}") for letter in "abcde"]
     for visitor in visitors:
         visitor.type("duel brisa")
-    assert len(inn.world.tables.sittings) == 5
+    assert len(inn.world.tables.by_player) == 5
     assert all(play_out(visitor, Random(0).choice) for visitor in visitors)
-    assert inn.world.tables.sittings == {}
+    assert inn.world.tables.by_player == {}
 
 
 def test_a_reload_leaves_a_running_duel_alone(inn, ann, tmp_path):

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.kit import load, texts, write_game
-from tests.world.hamlet import FILES, SlowVault, arrive, simulate
+from tests.world.hamlet import FILES, SlowVault, arrive, edit, simulate
 from townsfolk.messages import Sheet
-from townsfolk.world.herds import ROT
+from townsfolk.world.ground import ROT
+from townsfolk.world.herds import MOST_BODIES
 
 
 @pytest.mark.parametrize(
@@ -82,6 +83,14 @@ def test_a_good_that_leaves_the_game_is_still_owned(hamlet, tmp_path):
     assert "your goat" in texts(ann.type("look"))[0]
 
 
+@pytest.mark.parametrize(("limit", "bodies"), [(2, 2), (50_000, MOST_BODIES)])
+def test_a_herd_has_no_more_bodies_than_its_limit_after_an_edit(hamlet, tmp_path, limit, bodies):
+    (ann,) = arrive(hamlet, "Ann")
+    ann.player.sheet = Sheet({"goat": 50_000})
+    edit(hamlet, tmp_path, ("limit: 3", f"limit: {limit}"))
+    assert len(ann.player.herd) == bodies
+
+
 @pytest.fixture
 def saving(tmp_path):
     vault = SlowVault()
@@ -102,8 +111,8 @@ def test_a_sale_is_announced_only_once_it_is_saved(saving):
 def test_a_failed_save_is_a_refusal(saving):
     _, vault, ann = saving
     ann.type("buy apple")
-    vault.finish("The disk is full.")
-    assert texts(ann.events()) == ["The disk is full."]
+    vault.finish("save_disk_full")
+    assert "disk is full" in texts(ann.events())[0]
     assert ann.player.sheet.goods == {"coin": 10}
 
 

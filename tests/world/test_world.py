@@ -78,7 +78,7 @@ def test_every_turn_ends_and_bodies_and_saves_agree_with_sheets(games, dialogue,
         elif roll < 0.2:
             simulation.wait(0.6)
         elif roll < 0.5 and vault.waiting:
-            vault.finish("The disk is full." if luck.random() < 0.1 else None)
+            vault.finish("save_disk_full" if luck.random() < 0.1 else None)
         elif not owed[visitors[name]]:
             owed[visitors[name]] += 1
             world.command(visitors[name].player, luck.choice(LINES))

@@ -59,7 +59,7 @@ class Metrics(Collector):
         connections.update(session.via for session in gate.sessions)
         yield _gauge("players", "Players in the world.", len(world.players))
         yield _gauge("npcs", "NPCs in the game.", len(world.game.npcs))
-        yield _gauge("duels", "Card duels in progress.", len(world.tables.sittings))
+        yield _gauge("duels", "Card duels in progress.", len(world.tables.by_player))
         yield _gauge("reload_errors", "Errors that hold up a reload.", len(self._problems()))
         yield _split(GaugeMetricFamily, "connections", "Open sessions.", "via", connections)
         yield _split(CounterMetricFamily, "replies", "Replies by NPCs.", "outcome", replies)

@@ -21,7 +21,7 @@ from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.tls import tls_context
 from townsfolk.minds.host import Minds
-from townsfolk.store.saves import open_saves
+from townsfolk.store.saves import Saves, open_saves
 from townsfolk.talk import Dialogue
 from townsfolk.world.character import Vault
 from townsfolk.world.world import World
@@ -33,6 +33,7 @@ FAREWELL = "The world is closing. Goodbye."
 class Server:
     world: World
     gate: Gate
+    saves: Saves
     reloader: Reloader[Any]
     endpoint: WorldEndpoint | None
     """The world's end of the MQTT bus, if its minds run in workers."""
@@ -56,7 +57,7 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         del game
         world.tables.search = await stack.enter_async_context(search_pool())
         gate = Gate(world, saves, settings.limits)
-        server = Server(world, gate, reloader, endpoint)
+        server = Server(world, gate, saves, reloader, endpoint)
         await stack.enter_async_context(recording(world, settings.data))
         await stack.enter_async_context(beside(keep_time(world)))
         await stack.enter_async_context(beside(reloader.run()))

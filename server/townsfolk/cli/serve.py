@@ -106,18 +106,23 @@ def serve(
     )
     try:
         with exit_if_refused():
-            run(_serve(game, plugin, settings))
+            run(_serve(game, plugin, settings, own_data=data is None))
     except OSError as error:
         fail(str(error))
 
 
-async def _serve(game: Path | None, plugins: list[str] | None, settings: "Settings") -> None:
+async def _serve(
+    game: Path | None, plugins: list[str] | None, settings: "Settings", own_data: bool
+) -> None:
     from townsfolk.app.clock import stop_signal
     from townsfolk.app.server import running
     from townsfolk.cli.loading import load_or_exit
+    from townsfolk.store.folder import tie
 
     async with running(*load_or_exit(game, plugins, world=True), settings) as server:
         stop = stop_signal()
+        if own_data:
+            tie(settings.data, game_folder(game))
         for warning in server.reloader.warnings:
             log.warning("%s", warning)
         typer.echo(_invitation(server, settings))
@@ -128,6 +133,7 @@ async def _serve(game: Path | None, plugins: list[str] | None, settings: "Settin
 def _invitation(server: "Server", settings: "Settings") -> str:
     from yarl import URL
 
+    from townsfolk.cli.display import counted
     from townsfolk.gateway.web.admin_token import FILE_NAME
 
     host = "localhost" if settings.host in ("", "0.0.0.0", "::") else settings.host
@@ -140,5 +146,6 @@ def _invitation(server: "Server", settings: "Settings") -> str:
         f"{server.world.game.settings.name} is open.\n"
         f"  Browser:  {page}\n"
         f"  Terminal: {terminal}\n"
-        f"  Operator: {page / 'admin'}, with the token in {settings.data / FILE_NAME}"
+        f"  Operator: {page / 'admin'}, with the token in {settings.data / FILE_NAME}\n"
+        f"  Saves:    {counted(server.saves.count(), 'character')} in {settings.data}"
     )

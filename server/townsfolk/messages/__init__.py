@@ -28,6 +28,7 @@ from townsfolk.messages.world import (
     Deed,
     Doing,
     Gone,
+    Guard,
     Happened,
     Happening,
     Inspect,
@@ -38,6 +39,7 @@ from townsfolk.messages.world import (
     Sight,
     Snapshot,
     Speak,
+    Stage,
     Tick,
     Walk,
 )
@@ -53,6 +55,7 @@ __all__ = [
     "Doing",
     "Gap",
     "Gone",
+    "Guard",
     "Happened",
     "Happening",
     "Heard",
@@ -73,6 +76,7 @@ __all__ = [
     "Sight",
     "Snapshot",
     "Speak",
+    "Stage",
     "Tick",
     "Walk",
 ]

@@ -13,6 +13,7 @@ LONGEST_LINE = 500
 """Characters in a line that a player types."""
 
 Role = Literal["player", "npc", "creature", "pile", "place"]
+Stage = Literal["started", "done"]
 Happening = Literal["arrive", "leave", "speak", "give", "buy", "sell", "attack"]
 
 
@@ -22,7 +23,37 @@ class Sheet:
 
     goods: Mapping[str, int] = field(default_factory=dict)
     flags: Mapping[str, str] = field(default_factory=dict)
-    quests: Mapping[str, Literal["started", "done"]] = field(default_factory=dict)
+    quests: Mapping[str, Stage] = field(default_factory=dict)
+
+    def after(
+        self, goods: Mapping[str, int], flags: Mapping[str, str], quests: Mapping[str, Stage]
+    ) -> "Sheet":
+        """With these goods gained or lost, and these flags and quests set."""
+        counts = {**self.goods, **{key: self.goods.get(key, 0) + n for key, n in goods.items()}}
+        return Sheet(
+            {good: count for good, count in counts.items() if count},
+            {flag: value for flag, value in {**self.flags, **flags}.items() if value},
+            {**self.quests, **quests},
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Guard:
+    """Something that a mind found on a sheet, and that a deal of its own depends on."""
+
+    part: Literal["goods", "flags", "quests"]
+    key: str
+    value: str = ""
+    """Of the flag or quest; empty if it has none."""
+    least: int | None = None
+    most: int | None = None
+    """The bounds on the count of the good."""
+
+    def holds(self, sheet: Sheet) -> bool:
+        if self.part != "goods":
+            return bool(getattr(sheet, self.part).get(self.key, "") == self.value)
+        count = sheet.goods.get(self.key, 0)
+        return count >= (self.least or 0) and (self.most is None or count <= self.most)
 
 
 # From the world to the minds.
@@ -121,7 +152,7 @@ class Deal:
     """Gained, or lost if negative."""
     flags: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """The value that the mind saw and the new one; empty is unset."""
-    quests: Mapping[str, Literal["started", "done"]] = field(default_factory=dict)
+    quests: Mapping[str, Stage] = field(default_factory=dict)
     speech: tuple[Speak, ...] = ()
     """Spoken only once the deal is saved."""
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from os.path import samestat
 from pathlib import Path
 
 from townsfolk.store.folder import private_folder
@@ -12,6 +13,10 @@ LOCK = "server.lock"
 APPLICATION_ID = int.from_bytes(b"Folk")
 FORMAT = 1
 
+SMALLEST = 512
+"""Bytes in the smallest database that SQLite writes. It takes a shorter file for a new one."""
+
+_RESTORE = "Restore it from a backup, or move it away to start afresh."
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE characters (likeness TEXT PRIMARY KEY, password TEXT NOT NULL, state TEXT NOT NULL);
@@ -21,10 +26,49 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# A save may lack this table, and a version that does not know it passes it by: the format holds.
+_GROUND = """
+CREATE TABLE IF NOT EXISTS ground (
+    good TEXT, x REAL, y REAL, number INTEGER NOT NULL, PRIMARY KEY (good, x, y)
+)
+"""
 
 
 class SaveError(OSError):
     """The message is one line for the operator, and names the file and the cause."""
+
+
+class SaveGoneError(SaveError):
+    """The file that is open is no longer the one that a restart would open."""
+
+
+class Watch:
+    """SQLite goes on writing to a file that has been deleted, replaced or cut short."""
+
+    def __init__(self, db: sqlite3.Connection, folder: Path) -> None:
+        self._db = db
+        self._seen = {path: path.stat() for path in (folder / FILE, _journal(folder / FILE))}
+        self._version = _pragma(db, "data_version")
+
+    def check(self) -> None:
+        """Raises `SaveGoneError`, unless the save and its journal are as SQLite left them."""
+        for path, before in self._seen.items():
+            try:
+                now = path.stat()
+            except (FileNotFoundError, NotADirectoryError):
+                raise SaveGoneError(f"{path} has been deleted or moved") from None
+            if not samestat(before, now):
+                raise SaveGoneError(f"{path} has been replaced")
+            if now.st_size < before.st_size and not self._compacted():
+                raise SaveGoneError(f"{path} has been cut short")
+            self._seen[path] = now
+        self._version = _pragma(self._db, "data_version")
+
+    def _compacted(self) -> bool:
+        """Only another connection, such as an operator's VACUUM, rightly shrinks either file."""
+        with suppress(sqlite3.DatabaseError):
+            return _pragma(self._db, "data_version") != self._version
+        return False
 
 
 @contextmanager
@@ -62,26 +106,59 @@ def claimed(folder: Path) -> Iterator[None]:
 
 
 def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
-    """Open the folder's save. A file that is not one, or not of our format, is left untouched."""
+    """Open the folder's save. A file that is not one, or not of our format, is left untouched.
+
+    `create` is for the server that has claimed the folder: it makes the save, or checks all of it.
+    """
     path = folder / FILE
     with explained("open the save", path), ExitStack() as on_failure:
-        if not create and not path.exists():
-            raise SaveError(f"There is no save in {folder}. Check --game and --data.")
-        db = sqlite3.connect(private_file(path), isolation_level=None, check_same_thread=False)
+        if not path.exists():
+            if not create:
+                raise SaveError(f"There is no save in {folder}. Check --game and --data.")
+            _create(path)
+        if (size := path.stat().st_size) < SMALLEST:
+            raise SaveError(f"The save {path} is damaged: it is cut to {size} B. {_RESTORE}")
+        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         on_failure.callback(db.close)
-        if create and not db.execute("SELECT 1 FROM sqlite_master").fetchall():
-            db.executescript(_SCHEMA)
         _check_format(db, path)
-        # In WAL mode anything less than FULL can lose a commit to a power cut.
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        # In WAL mode anything less than FULL can lose a commit to a power cut, as can macOS's
+        # ordinary fsync.
+        db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+        )
+        if create:
+            _check_intact(db, folder)
+            db.execute(_GROUND)
         on_failure.pop_all()
     return db
 
 
-def check_intact(db: sqlite3.Connection, folder: Path) -> None:
+def _create(path: Path) -> None:
+    """A new save gets its name only once it is whole, so an empty one is always a damaged one."""
+    if (journal := _journal(path)).exists():
+        raise SaveError(
+            f"The save {path} is missing, and its journal is still there."
+            f" Put the save back, or remove {journal.name} to restore a backup or start afresh."
+        )
+    draft = path.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    with closing(sqlite3.connect(private_file(draft))) as db:
+        db.executescript(_SCHEMA)
+    draft.replace(path)
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def count_characters(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM characters").fetchone()[0])
+
+
+def _check_intact(db: sqlite3.Connection, folder: Path) -> None:
     with explained("open the save", folder / FILE):
         if _pragma(db, "quick_check(1)") != "ok":
-            raise SaveError(f"The save {folder / FILE} is damaged. Restore it from a backup.")
+            raise SaveError(f"The save {folder / FILE} is damaged. {_RESTORE}")
 
 
 def back_up(folder: Path, target: Path) -> int:
@@ -92,8 +169,8 @@ def back_up(folder: Path, target: Path) -> int:
             with closing(sqlite3.connect(target)) as copy:
                 db.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
-                check_intact(copy, folder)
-                return int(copy.execute("SELECT count(*) FROM characters").fetchone()[0])
+                _check_intact(copy, folder)
+                return count_characters(copy)
         except BaseException:
             target.unlink()
             raise

@@ -26,7 +26,8 @@ COMMIT;
 """
 _ADD = """
 INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)
-ON CONFLICT DO UPDATE SET times = times + excluded.times, batch = excluded.batch
+ON CONFLICT (missed, text, hearers, subject, predicate)
+DO UPDATE SET times = times + excluded.times, batch = excluded.batch
 """
 # Keeping only the most asked would leave a new question no chance to be asked twice.
 _FORGET = """

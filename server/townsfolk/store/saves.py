@@ -8,43 +8,69 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from townsfolk.content.voice import built_in
 from townsfolk.names import likeness
 from townsfolk.store import database
 from townsfolk.store.database import SaveError
 from townsfolk.store.passwords import Hashers, hashed
 from townsfolk.store.writer import Change, Writer
-from townsfolk.world.character import Character, Outcome
+from townsfolk.world.character import Character, Heap, Saved, SaveFault
 
 REMEMBERED_ACTS = 10_000
 """A repeated act comes within moments of the first, so older ids are let go."""
 
 _STATE = TypeAdapter(Character)
+_ADD_TO_GROUND = """
+INSERT INTO ground VALUES (?, ?, ?, ?)
+ON CONFLICT (good, x, y) DO UPDATE SET number = number + excluded.number
+"""
+_CLEAR_GROUND = "DELETE FROM ground WHERE good = ? AND x = ? AND y = ? AND number <= 0"
 
 
 class Saves:
-    def __init__(self, reader: sqlite3.Connection, writer: Writer, hashers: Hashers) -> None:
+    def __init__(
+        self, folder: Path, reader: sqlite3.Connection, writer: Writer, hashers: Hashers
+    ) -> None:
         """`reader` is used on the loop: in WAL mode it never waits for the writer."""
+        self._path = folder / database.FILE
         self._reader = reader
         self._writer = writer
         self._hashers = hashers
         self._unsettled: Counter[str] = Counter()
         """How many changes to each character are on their way to the disk."""
 
-    def commit(self, act: str | None, characters: Sequence[Character], done: Outcome) -> None:
+    def commit(
+        self,
+        act: str | None,
+        characters: Sequence[Character],
+        done: Saved,
+        ground: Sequence[Heap] = (),
+    ) -> None:
         rows = [(_state(character), likeness(character.name)) for character in characters]
 
-        def change(db: sqlite3.Connection) -> str | None:
+        def change(db: sqlite3.Connection) -> SaveFault | None:
             if act is not None and not _remember(db, act):
-                return "That has been done already."
+                return "save_repeated"
             db.executemany("UPDATE characters SET state = ? WHERE likeness = ?", rows)
+            for good, at, number in ground:
+                db.execute(_ADD_TO_GROUND, (good, *at, number))
+                db.execute(_CLEAR_GROUND, (good, *at))
             return None
 
         self._submit(change, [key for _, key in rows], done)
 
-    def enrol(self, character: Character, password_hash: str, done: Outcome) -> None:
+    def enrol(self, character: Character, password_hash: str, done: Saved) -> None:
         key = likeness(character.name)
         row = key, password_hash, _state(character)
         self._submit(_statement("REPLACE INTO characters VALUES (?, ?, ?)", *row), [key], done)
+
+    def ground(self) -> list[Heap]:
+        rows = self._reader.execute("SELECT good, x, y, number FROM ground")
+        return [Heap(good, (x, y), number) for good, x, y, number in rows]
+
+    def count(self) -> int:
+        """How many characters are registered."""
+        return database.count_characters(self._reader)
 
     def is_registered(self, name: str) -> bool:
         key = likeness(name)
@@ -73,10 +99,10 @@ class Saves:
 
     async def _write(self, change: Change) -> None:
         if fault := await self._writer.outcome(change):
-            raise SaveError(fault)
+            raise SaveError(built_in()[fault][0])
 
-    def _submit(self, change: Change, keys: list[str], done: Outcome) -> None:
-        def settle(fault: str | None) -> None:
+    def _submit(self, change: Change, keys: list[str], done: Saved) -> None:
+        def settle(fault: SaveFault | None) -> None:
             for key in keys:
                 self._unsettled[key] -= 1
                 if not self._unsettled[key]:
@@ -94,7 +120,8 @@ class Saves:
 
     def _read(self, key: str) -> tuple[str, str] | None:
         query = "SELECT password, state FROM characters WHERE likeness = ?"
-        row: tuple[str, str] | None = self._reader.execute(query, (key,)).fetchone()
+        with database.explained("read", self._path):
+            row: tuple[str, str] | None = self._reader.execute(query, (key,)).fetchone()
         return row
 
 
@@ -107,10 +134,9 @@ async def open_saves(folder: Path) -> AsyncIterator[Saves]:
         closing(database.connect(folder)) as reader,
         closing(Hashers()) as hashers,
     ):
-        database.check_intact(db, folder)
-        writer = Writer(db)
+        writer = Writer(db, database.Watch(db, folder))
         try:
-            yield Saves(reader, writer, hashers)
+            yield Saves(folder, reader, writer, hashers)
         finally:
             await writer.close()
 

@@ -7,35 +7,37 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 
-from townsfolk.world.character import Outcome
+from townsfolk.store.database import SaveGoneError, Watch
+from townsfolk.world.character import Saved, SaveFault
 
 log = logging.getLogger(__name__)
 
 QUIET_SECONDS = 60
 """Between log lines about a disk that keeps failing."""
 
-Change = Callable[[sqlite3.Connection], str | None]
+Change = Callable[[sqlite3.Connection], SaveFault | None]
 """Runs inside a transaction. It may refuse, with a reason, if it has altered nothing."""
 
 
 class Writer:
     """Changes that arrive during one commit share the next, and so share its wait for the disk."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, watch: Watch) -> None:
         self._db = db
+        self._watch = watch
         self._thread = ThreadPoolExecutor(1, "saves")
-        self._waiting: list[tuple[Change, Outcome]] = []
+        self._waiting: list[tuple[Change, Saved]] = []
         self._writing: asyncio.Task[None] | None = None
         self._next_complaint = 0.0
 
-    def submit(self, change: Change, done: Outcome) -> None:
+    def submit(self, change: Change, done: Saved) -> None:
         """`done` is called on the loop, in order, once the change is on the disk or has failed."""
         self._waiting.append((change, done))
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_all())
 
-    async def outcome(self, change: Change) -> str | None:
-        outcomes: asyncio.Queue[str | None] = asyncio.Queue()
+    async def outcome(self, change: Change) -> SaveFault | None:
+        outcomes: asyncio.Queue[SaveFault | None] = asyncio.Queue()
         self.submit(change, outcomes.put_nowait)
         return await outcomes.get()
 
@@ -56,18 +58,24 @@ class Writer:
                     log.exception("A saved change could not be applied")
         self._writing = None
 
-    async def _attempt(self, changes: list[Change]) -> list[str | None]:
+    async def _attempt(self, changes: list[Change]) -> list[SaveFault | None]:
         try:
             return await asyncio.wrap_future(self._thread.submit(self._transact, changes))
         except Exception as error:
             if monotonic() >= self._next_complaint:
                 self._next_complaint = monotonic() + QUIET_SECONDS
                 log.error("Cannot save (%s). Trades are refused until saving works again.", error)
-            full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-            cause = "the server's disk is full" if full else "the server cannot write to its disk"
-            return [f"That could not be saved, so nothing has changed: {cause}."] * len(changes)
+            return [_fault_of(error)] * len(changes)
 
-    def _transact(self, changes: list[Change]) -> list[str | None]:
+    def _transact(self, changes: list[Change]) -> list[SaveFault | None]:
+        self._watch.check()
         with self._db as db:
             db.execute("BEGIN IMMEDIATE")
             return [change(db) for change in changes]
+
+
+def _fault_of(error: Exception) -> SaveFault:
+    if isinstance(error, SaveGoneError):
+        return "save_gone"
+    full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+    return "save_disk_full" if full else "save_disk_failing"

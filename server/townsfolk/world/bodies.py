@@ -1,7 +1,5 @@
 """Everything that has a position."""
 
-from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from townsfolk.geometry import Point
@@ -92,8 +90,6 @@ class Player(Body):
     """Where `go there` leads."""
     met: set[str] = field(default_factory=set)
     herd: list[Beast] = field(default_factory=list)
-    errands: "deque[Callable[[], None]] | None" = None
-    """The ledger's work for this player, the entry in progress first."""
 
     def sight(self) -> Sight:
         return Sight(self.id, self.role, self.kind, self.name, self.at, sheet=self.sheet)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from townsfolk.geometry import Point
 from townsfolk.messages import Sheet
@@ -19,16 +19,37 @@ class Character:
     """The NPCs whose greeting the player has heard."""
 
 
+class Heap(NamedTuple):
+    """Goods that are put on the ground at one spot, or taken from it if `number` is negative."""
+
+    good: str
+    at: Point
+    number: int
+
+
 Outcome = Callable[[str | None], None]
 """Called once, with None for success or else the reason for failure, in words for a player."""
 
+SaveFault = Literal["save_disk_full", "save_disk_failing", "save_gone", "save_repeated"]
+"""Why nothing was saved, as the key of a saying."""
+Saved = Callable[[SaveFault | None], None]
+
 
 class Vault(Protocol):
-    def commit(self, act: str | None, characters: Sequence[Character], done: Outcome) -> None:
-        """Save the characters whole, in one durable transaction, in the order of the calls.
+    def commit(
+        self,
+        act: str | None,
+        characters: Sequence[Character],
+        done: Saved,
+        ground: Sequence[Heap] = (),
+    ) -> None:
+        """Save the characters whole, and add to the ground, in one durable transaction.
 
-        An `act` id that was committed before fails. Without one, this only saves progress.
+        Transactions keep the order of the calls. An `act` id that was committed before fails.
         """
 
-    def enrol(self, character: Character, password_hash: str, done: Outcome) -> None:
+    def enrol(self, character: Character, password_hash: str, done: Saved) -> None:
         """Keep a guest from now on, or change a registered character's password."""
+
+    def ground(self) -> Sequence[Heap]:
+        """All that lay on the ground when the world last ran."""

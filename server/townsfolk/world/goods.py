@@ -1,10 +1,19 @@
-"""Goods in words."""
+"""Goods in words, and how many of them a player may hold."""
 
 from collections.abc import Collection, Iterable
 
 from townsfolk.content.game import Game, Good
 from townsfolk.inflection import is_unique, plurals_typed, without_article
 from townsfolk.names import key_of
+
+MOST_HELD = 10**12
+MOST_CREATURES = 20
+"""Of one kind behind one player, unless the game gives another `limit`."""
+
+
+def most_held(game: Game, key: str) -> int:
+    limit = game.goods[key].limit if key in game.goods else None
+    return limit or (MOST_CREATURES if key in game.creatures else MOST_HELD)
 
 
 def noun(game: Game, key: str, count: int) -> str:

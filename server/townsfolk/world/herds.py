@@ -1,36 +1,37 @@
-"""Goods that are out in the world: creatures on their feet, and piles on the ground."""
+"""Creatures, which are goods on their feet, and the deeds that befall them."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
 from itertools import count
 from math import cos, dist, sin
 
-from townsfolk.geometry import HERE, Point
+from townsfolk.geometry import Point
 from townsfolk.inflection import article
 from townsfolk.messages import Deed, Happened
+from townsfolk.names import creature_id
 from townsfolk.world.bodies import Beast, Body, Pile, Player
-from townsfolk.world.goods import amount, noun
+from townsfolk.world.goods import most_held, noun
+from townsfolk.world.ground import Ground
 from townsfolk.world.ledger import Change, Ledger
 from townsfolk.world.space import Space, show
 
 REACH = 5.0
 """Metres within which a body can strike or eat."""
-ROT = 300.0
-"""Seconds that a pile lies on the ground."""
-MOST_PILES = 5000
+MOST_BODIES = 100
+"""Of one kind behind one player, whatever the game's `limit`."""
 
 
 class Herds:
-    def __init__(self, space: Space, ledger: Ledger) -> None:
+    def __init__(self, space: Space, ledger: Ledger, ground: Ground) -> None:
         self._space = space
         self._ledger = ledger
+        self._ground = ground
         self._ids = count(1)
         self._wild: dict[tuple[str, int, Point], Beast] = {}
         self._fallen: dict[tuple[str, int, Point], float] = {}
-        self._piles: dict[str, Pile] = {}
 
     def stock(self) -> None:
-        """Make the wild creatures, and the names of all goods in the world, match the game."""
+        """Make the wild creatures, and the names of all creatures, match the game."""
         dens = [
             (creature.key, number, den)
             for creature in self._space.game.creatures.values()
@@ -43,20 +44,23 @@ class Herds:
             if den not in self._wild:
                 self._hatch_wild(den)
         for body in self._space.bodies.values():
-            if isinstance(body, Beast | Pile) and body.name != self._name(body):
-                body.name = self._name(body)
+            if isinstance(body, Beast) and body.name != noun(self._space.game, body.kind, 1):
+                body.name = noun(self._space.game, body.kind, 1)
                 self._space.add(body)
 
-    def _name(self, body: Beast | Pile) -> str:
-        game = self._space.game
-        if isinstance(body, Pile):
-            return amount(game, body.kind, body.count)
-        return noun(game, body.kind, 1)
-
     def muster(self, player: Player) -> None:
-        """Give a player one body for each creature on their sheet, or none if they have left."""
-        creatures = self._space.game.creatures if self._space.has(player) else {}
-        owed = Counter({key: n for key, n in player.sheet.goods.items() if key in creatures})
+        """Give a player one body for each creature on their sheet, or none if they have left.
+
+        An edit can leave somebody with more than the limit. The rest step in as others go.
+        """
+        game, goods = self._space.game, player.sheet.goods if self._space.has(player) else {}
+        owed = Counter(
+            {
+                kind: min(number, most_held(game, kind), MOST_BODIES)
+                for kind, number in goods.items()
+                if kind in game.creatures
+            }
+        )
         for beast in sorted(player.herd, key=lambda beast: not beast.claimed):
             owed[beast.kind] -= 1
             if owed[beast.kind] < 0:
@@ -71,8 +75,6 @@ class Herds:
         for den in [den for den, back in self._fallen.items() if back <= now]:
             del self._fallen[den]
             self._hatch_wild(den)
-        for pile in [pile for pile in self._piles.values() if pile.rots_at <= now]:
-            self.lift(pile, pile.count)
 
     def _hatch_wild(self, den: tuple[str, int, Point]) -> None:
         self._wild[den] = self._hatch(den[0], den[2], owner=None)
@@ -80,7 +82,7 @@ class Herds:
     def _hatch(self, kind: str, at: Point, owner: Player | None) -> Beast:
         game = self._space.game
         name, health = noun(game, kind, 1), game.creatures[kind].health
-        beast = Beast(f"creature:{next(self._ids)}", "creature", kind, name, at, health, owner)
+        beast = Beast(creature_id(next(self._ids)), "creature", kind, name, at, health, owner)
         self._space.add(beast)
         return beast
 
@@ -89,29 +91,6 @@ class Herds:
             self._space.remove(beast)
             if beast.owner:
                 beast.owner.herd.remove(beast)
-
-    @property
-    def littered(self) -> bool:
-        return len(self._piles) >= MOST_PILES
-
-    def piles(self, good: str, at: Point, radius: float) -> list[Pile]:
-        near = self._space.things.near(at, radius)
-        return [body for body in near if isinstance(body, Pile) and body.kind == good]
-
-    def lay(self, good: str, number: int, at: Point) -> None:
-        beside = self.piles(good, at, HERE)
-        pile = beside[0] if beside else Pile(f"pile:{next(self._ids)}", "pile", good, "", at, 0, 0)
-        pile.rots_at = self._space.now + ROT
-        self._piles[pile.id] = pile
-        self.lift(pile, -number)
-
-    def lift(self, pile: Pile, number: int) -> None:
-        pile.count -= number
-        if pile.count:
-            pile.name = self._name(pile)
-            self._space.add(pile)
-        else:
-            self._space.remove(self._piles.pop(pile.id))
 
     def enact(self, deed: Deed) -> None:
         """Carry out a mind's deed if it can still be done."""
@@ -123,7 +102,7 @@ class Herds:
         if deed.verb == "attack" and isinstance(target, Beast) and in_reach:
             self._strike(body, target)
         elif deed.verb == "eat" and isinstance(target, Pile) and in_reach:
-            self.lift(target, 1)
+            self._ground.destroy(target, 1)
         elif deed.verb == "become" and isinstance(body, Beast):
             self._become(body, deed.target)
         elif deed.verb == "vanish" and isinstance(body, Beast):

@@ -3,19 +3,18 @@
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from functools import partial
 from uuid import uuid4
 
-from townsfolk.messages import Sheet
+from townsfolk.content.game import Game
+from townsfolk.messages import Guard, Sheet, Stage
 from townsfolk.world.bodies import Player
-from townsfolk.world.character import Outcome, Vault
-from townsfolk.world.goods import amount
+from townsfolk.world.character import Heap, Outcome, SaveFault, Vault
+from townsfolk.world.goods import amount, most_held
+from townsfolk.world.save_queue import SaveQueue
 from townsfolk.world.space import Space
 
-MOST_HELD = 10**12
-MOST_CREATURES = 20
-"""Of one kind behind one player, unless the game gives another `limit`."""
-MOST_ERRANDS = 100
+MOST_WAITING = 1000
 """Changes that may wait for one player's save."""
 REMEMBERED_ACTS = 20_000
 
@@ -25,23 +24,52 @@ class Change:
     player: Player
     goods: Mapping[str, int] = field(default_factory=dict)
     """Gained, or lost if negative."""
-    flags: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """The value expected, and the new one."""
-    quests: Mapping[str, Literal["started", "done"]] = field(default_factory=dict)
+    flags: Mapping[str, tuple[str | None, str]] = field(default_factory=dict)
+    """The value expected, or None for any, and the new one."""
+    quests: Mapping[str, Stage] = field(default_factory=dict)
+    guards: Sequence[Guard] = ()
+    """What must still be true of the sheet."""
+    owed: bool = False
+    """The goods are the player's already, so no limit turns them away."""
+
+    def is_outdated(self) -> bool:
+        sheet = self.player.sheet
+        flags = (seen in (None, sheet.flags.get(f, "")) for f, (seen, _) in self.flags.items())
+        quests = (
+            sheet.quests.get(quest) == ("started" if stage == "done" else None)
+            for quest, stage in self.quests.items()
+        )
+        return not (all(flags) and all(quests) and all(g.holds(sheet) for g in self.guards))
+
+    def result(self) -> Sheet:
+        flags = {flag: value for flag, (_, value) in self.flags.items()}
+        return self.player.sheet.after(self.goods, flags, self.quests)
 
 
-class _RefusedError(Exception):
-    pass
+@dataclass(slots=True, eq=False)
+class _Entry:
+    """One write to the save. With no changes, it keeps the players as they are."""
+
+    players: Sequence[Player]
+    done: Outcome
+    changes: Sequence[Change] = ()
+    ground: Sequence[Heap] = ()
+    act: str | None = None
+    password_hash: str | None = None
+    sheets: Sequence[Sheet] = ()
+    """What the players will have once it is saved."""
 
 
 class Ledger:
+    """An entry waits for its players' earlier ones, and is then checked, saved and applied."""
+
     def __init__(self, space: Space, vault: Vault | None, changed: Callable[[Player], None]):
         self._space = space
         self._vault = vault
         self._changed = changed
+        self._queue = SaveQueue(self._begin)
         self._acts: set[str] = set()
         self._act_order: deque[str] = deque()
-        self._parties: dict[Callable[[], None], Sequence[Player]] = {}
 
     def is_new(self, act: str) -> bool:
         """True the first time that a mind's act is seen."""
@@ -53,124 +81,86 @@ class Ledger:
             self._acts.remove(self._act_order.popleft())
         return True
 
-    def transact(self, changes: Sequence[Change], done: Outcome, act: str | None = None) -> None:
+    def waiting(self, player: Player) -> int:
+        """How many entries a player has. One counts until its `done` has returned."""
+        return self._queue.length(player)
+
+    def transact(
+        self,
+        changes: Sequence[Change],
+        done: Outcome,
+        act: str | None = None,
+        ground: Sequence[Heap] = (),
+    ) -> None:
         """Make all of the changes, each to a different player, or none of them."""
         players = [change.player for change in changes]
-        if any(len(player.errands or ()) >= MOST_ERRANDS for player in players):
+        if any(self.waiting(player) >= MOST_WAITING for player in players):
             done(self._space.game.voice.say("save_busy"))
-            return
-        sheets: list[Sheet] = []
+        else:
+            self._queue.add(_Entry(players, done, changes, ground, act or uuid4().hex))
 
-        def begin(saved: Outcome) -> None:
-            try:
-                sheets.extend([self._after(change) for change in changes])
-            except _RefusedError as refusal:
-                saved(str(refusal))
-                return
-            kept = [p.character(s) for p, s in zip(players, sheets, strict=True) if p.registered]
-            if kept and self._vault:
-                self._vault.commit(act or uuid4().hex, kept, saved)
-            else:
-                saved(None)
-
-        def end(failure: str | None) -> None:
-            if failure:
-                done(failure)
-                return
-            for player, sheet in zip(players, sheets, strict=True):
-                player.sheet = sheet
-                # The minds must see the new sheet before any news that `done` sends of its cause.
-                if self._space.has(player):
-                    self._space.publish(player.sight())
-            done(None)
-            for player in players:
-                self._changed(player)
-
-        self._queue(players, begin, end)
-
-    def save(self, player: Player, done: Outcome = lambda failure: None) -> None:
-        """Save where a player is and what they have learnt, after any change that is under way."""
-
-        def begin(saved: Outcome) -> None:
-            if player.registered and self._vault:
-                self._vault.commit(None, [player.character(player.sheet)], saved)
-            else:
-                saved(None)
-
-        self._queue([player], begin, done)
+    def save(self, player: Player, done: Outcome) -> None:
+        """Save where a player is and what they have learnt."""
+        self._queue.add(_Entry([player], done))
 
     def enrol(self, player: Player, password_hash: str, done: Outcome) -> None:
-        def begin(saved: Outcome) -> None:
-            if self._vault:
-                self._vault.enrol(player.character(player.sheet), password_hash, saved)
-            else:
-                saved(self._space.game.voice.say("no_saves"))
+        if self._vault:
+            self._queue.add(_Entry([player], done, password_hash=password_hash))
+        else:
+            done(self._space.game.voice.say("no_saves"))
 
-        def end(failure: str | None) -> None:
-            player.registered = player.registered or not failure
-            done(failure)
+    def objection(self, change: Change) -> str | None:
+        """Why a change could not be made now."""
+        game = self._space.game
+        return game.voice.say("too_late") if change.is_outdated() else _misfit(game, change)
 
-        self._queue([player], begin, end)
+    def _begin(self, entry: _Entry) -> None:
+        if refusal := next(filter(None, map(self.objection, entry.changes)), None):
+            self._end(entry, refusal)
+            return
+        entry.sheets = [c.result() for c in entry.changes] or [p.sheet for p in entry.players]
+        kept = [
+            player.character(sheet)
+            for player, sheet in zip(entry.players, entry.sheets, strict=True)
+            if player.registered or entry.password_hash
+        ]
+        saved = partial(self._saved, entry)
+        if self._vault is None or not (kept or entry.ground):
+            saved(None)
+        elif entry.password_hash:
+            self._vault.enrol(kept[0], entry.password_hash, saved)
+        else:
+            self._vault.commit(entry.act, kept, saved, entry.ground)
 
-    def _queue(
-        self, players: Sequence[Player], begin: Callable[[Outcome], None], end: Outcome
-    ) -> None:
-        """A player has one save in flight at a time, so each starts from the last one's result."""
+    def _saved(self, entry: _Entry, fault: SaveFault | None) -> None:
+        if fault:
+            self._end(entry, self._space.game.voice.say(fault))
+            return
+        if entry.password_hash:
+            entry.players[0].registered = True
+        for change, sheet in zip(entry.changes, entry.sheets, strict=False):
+            change.player.sheet = sheet
+            # The minds must see the new sheet before any news that `done` sends of its cause.
+            if self._space.has(change.player):
+                self._space.publish(change.player.sight())
+        self._end(entry, None)
 
-        def finish(failure: str | None) -> None:
-            try:
-                end(failure)
-            finally:
-                for player in players:
-                    assert player.errands
-                    player.errands.popleft()
-                    player.errands = player.errands or None
-                for player in players:
-                    if player.errands:
-                        self._try(player.errands[0])
+    def _end(self, entry: _Entry, failure: str | None) -> None:
+        try:
+            entry.done(failure)
+            for change in () if failure else entry.changes:
+                self._changed(change.player)
+        finally:
+            self._queue.finish(entry)
 
-        def errand() -> None:
-            begin(finish)
 
-        for player in players:
-            player.errands = player.errands or deque()
-            player.errands.append(errand)
-        self._parties[errand] = players
-        self._try(errand)
-
-    def _try(self, errand: Callable[[], None]) -> None:
-        parties = self._parties.get(errand)
-        if parties and all(player.errands and player.errands[0] is errand for player in parties):
-            del self._parties[errand]
-            errand()
-
-    def _after(self, change: Change) -> Sheet:
-        sheet, voice = change.player.sheet, self._space.game.voice
-        flags = dict(sheet.flags)
-        for flag, (expected, value) in change.flags.items():
-            if flags.pop(flag, "") != expected:
-                raise _RefusedError(voice.say("too_late"))
-            if value:
-                flags[flag] = value
-        for quest, stage in change.quests.items():
-            if sheet.quests.get(quest) != ("started" if stage == "done" else None):
-                raise _RefusedError(voice.say("too_late"))
-        return Sheet(self._goods_after(change), flags, {**sheet.quests, **change.quests})
-
-    def _goods_after(self, change: Change) -> dict[str, int]:
-        game, name = self._space.game, change.player.name
-        goods = dict(change.player.sheet.goods)
-        for key, gain in change.goods.items():
-            count = goods.get(key, 0) + gain
-            if count < 0:
-                raise _RefusedError(
-                    game.voice.say("lacks", name=name, goods=amount(game, key, -gain))
-                )
-            limit = game.goods[key].limit if key in game.goods else None
-            most = limit or (MOST_CREATURES if key in game.creatures else MOST_HELD)
-            if gain > 0 and count > most:
-                raise _RefusedError(
-                    game.voice.say("full", name=name, goods=amount(game, key, most))
-                )
-            goods[key] = count
-        return {key: count for key, count in goods.items() if count}
+def _misfit(game: Game, change: Change) -> str | None:
+    """Why the player cannot give up these goods, or cannot hold them."""
+    player = change.player
+    for good, gain in change.goods.items():
+        count, most = player.sheet.goods.get(good, 0) + gain, most_held(game, good)
+        if count < 0:
+            return game.voice.say("lacks", name=player.name, goods=amount(game, good, -gain))
+        if gain > 0 and count > most and not change.owed:
+            return game.voice.say("full", name=player.name, goods=amount(game, good, most))
+    return None

@@ -1,8 +1,9 @@
 """Coins staked on a duel.
 
 A stake leaves the purse and becomes a flag on the sheet, in one save. Settling clears that flag and
-pays, in one save, and only if the flag is still there: so it happens once. A flag that a player
-brings into the world is from a duel that a crash cut short, and is refunded.
+pays, in one save, and only if the flag is still there: so it happens once. That save also notes the
+result, and the note stays until the player has been told. A stake that a player brings into the
+world is from a duel that a crash cut short, and is refunded.
 """
 
 from collections.abc import Callable
@@ -17,7 +18,9 @@ from townsfolk.world.space import Space
 
 HELD = "@stake"
 """The flag. Its value is the number of coins, then an id that no other stake has."""
-RETRY = 5.0
+UNTOLD = "@stake result"
+"""The note: the number of coins, then the result."""
+RETRY = 1.0
 """Seconds between tries at a settlement that could not be saved."""
 
 # For each result, how many stakes are paid out and what the player is told.
@@ -29,61 +32,88 @@ _PAYOUTS = {
 }
 
 
+def is_staked(player: Player) -> bool:
+    return HELD in player.sheet.flags
+
+
 class Stakes:
     def __init__(self, space: Space, ledger: Ledger) -> None:
         self._space = space
         self._ledger = ledger
-        self._unsettled: dict[Player, str] = {}
+        self._results: dict[Player, str] = {}
+        """Of the duels whose settlement is not saved yet, whether or not the player is here."""
         self._next_try = 0.0
 
     def hold(self, player: Player, coins: int, done: Outcome) -> None:
         if not coins:
             done(None)
-        elif HELD in player.sheet.flags:
+        elif is_staked(player):
             done(self._space.game.voice.say("duel_stake_pending"))
+        elif no_room := self._ledger.objection(Change(player, {COIN: coins})):
+            done(no_room)
         else:
             ticket = f"{coins} {uuid4().hex}"
             self._ledger.transact([Change(player, {COIN: -coins}, {HELD: ("", ticket)})], done)
 
-    def settle(
-        self,
-        player: Player,
-        result: str,
-        then: Callable[[], None] = lambda: None,
-        *,
-        retrying: bool = False,
-    ) -> None:
+    def settle(self, player: Player, result: str, then: Callable[[], None] = lambda: None) -> None:
         """Pay out whatever is held for the player. `then` follows the first try."""
-        ticket = player.sheet.flags.get(HELD)
-        if ticket is None:
+
+        def tried(failure: str | None) -> None:
+            if failure:
+                self._space.refuse(player, "duel_stake_delayed", reason=failure)
             then()
-            return
-        space = self._space
+
+        if is_staked(player):
+            self._results[player] = result
+            self._pay(player, tried)
+        else:
+            then()
+
+    def enter(self, player: Player) -> None:
+        """Tell of a stake that was settled meanwhile, and settle one whose duel is no more."""
+        self._tell(player, late=True)
+        self.settle(player, self._results.get(player, "void"))
+
+    def tick(self) -> None:
+        if self._results and self._space.now >= self._next_try:
+            self._next_try = self._space.now + RETRY
+            self.retry()
+
+    def retry(self) -> None:
+        for player in list(self._results):
+            if not self._ledger.waiting(player):
+                self._pay(player, lambda failure: None)
+
+    def _pay(self, player: Player, tried: Outcome) -> None:
+        flags, result = player.sheet.flags, self._results[player]
+        ticket = flags[HELD]
         stake = int(ticket.split()[0])
-        shares, saying = _PAYOUTS[result]
 
         def done(failure: str | None) -> None:
             if not failure:
-                coins = amount(space.game, COIN, shares * stake or stake)
-                notice = space.notice(saying, "reward" if shares else "info", coins=coins)
-                player.client.show(notice)
-            elif player.sheet.flags.get(HELD) == ticket:
-                self._unsettled[player] = result
-                if not retrying:
-                    space.refuse(player, "duel_stake_delayed", reason=failure)
-            then()
+                del self._results[player]
+                self._tell(player, late=False)
+            elif not player.registered and not self._space.has(player):
+                self._results.pop(player, None)
+            # An earlier try may have got there first.
+            tried(failure if player in self._results else None)
 
-        self._ledger.transact([Change(player, {COIN: shares * stake}, {HELD: (ticket, "")})], done)
+        marks = {HELD: (ticket, ""), UNTOLD: (None, f"{stake} {result}")}
+        payout = {COIN: _PAYOUTS[result][0] * stake}
+        self._ledger.transact([Change(player, payout, marks, owed=True)], done)
 
-    def reclaim(self, player: Player) -> None:
-        """Settle a stake whose duel is no more."""
-        self.settle(player, self._unsettled.pop(player, "void"))
-
-    def tick(self) -> None:
-        if self._unsettled and self._space.now >= self._next_try:
-            self._next_try = self._space.now + RETRY
-            unsettled, self._unsettled = self._unsettled, {}
-            for player, result in unsettled.items():
-                # Someone who has left may be back as a new body, whose save this would overwrite.
-                if self._space.has(player):
-                    self.settle(player, result, retrying=True)
+    def _tell(self, player: Player, *, late: bool) -> None:
+        space, note = self._space, player.sheet.flags.get(UNTOLD)
+        if note is None or not space.has(player):
+            return
+        stake, result = note.split()
+        shares, saying = _PAYOUTS[result]
+        notice = space.notice(
+            saying,
+            "reward" if shares else "info",
+            coins=amount(space.game, COIN, int(stake) * (shares or 1)),
+        )
+        if late:
+            notice.text = space.game.voice.say("last_duel", news=notice.text)
+        player.client.show(notice)
+        self._ledger.transact([Change(player, flags={UNTOLD: (note, "")})], lambda failure: None)

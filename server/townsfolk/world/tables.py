@@ -11,11 +11,11 @@ from townsfolk.duel.seats import Seat
 from townsfolk.duel.wording import Wording
 from townsfolk.messages import COIN
 from townsfolk.world.bodies import Player
+from townsfolk.world.duel_table import DuelTable, Result
 from townsfolk.world.events import Notice
 from townsfolk.world.goods import amount
 from townsfolk.world.ledger import Ledger
 from townsfolk.world.move_search import InstantSearch, MoveSearch
-from townsfolk.world.sitting import Result, Sitting
 from townsfolk.world.space import Space
 from townsfolk.world.speech import ATTENTION, Speech
 from townsfolk.world.stakes import Stakes
@@ -36,20 +36,19 @@ class Tables:
         self._speech = speech
         self._stakes = Stakes(space, ledger)
         self._numbers = count()
-        self.sittings: dict[Player, Sitting] = {}
+        self.by_player: dict[Player, DuelTable] = {}
         self.search: MoveSearch = InstantSearch()
         self.luck = Random()
 
     # What players ask for.
 
     def challenge(self, player: Player, stake: int, npc: str | None = None) -> None:
-        """Start a duel with an NPC in earshot: this one, or else the nearest that has a deck."""
+        """Start a duel with an NPC in earshot: this one, or the nearest that takes the stake."""
         space, game = self._space, self._space.game
-        hearers = (body.id for body in space.hearers(player.at))
-        key = next(
-            (key for key in hearers if key == npc or (not npc and game.npcs[key].deck)), None
-        )
-        if player in self.sittings:
+        hearers = (game.npcs[body.id] for body in space.hearers(player.at))
+        willing = [each for each in hearers if each.key == npc or (not npc and each.deck)]
+        key = min(willing, key=lambda each: stake > each.max_stake).key if willing else None
+        if player in self.by_player:
             space.refuse(player, "duel_already")
             return
         if key is None:
@@ -68,34 +67,34 @@ class Tables:
 
     def overhear(self, player: Player, line: str) -> bool:
         """Take a line for a move if the player is at a table and it reads like one."""
-        sitting = self.sittings.get(player)
-        if sitting is None or line.startswith("/") or not sitting.options.concerns(line):
+        table = self.by_player.get(player)
+        if table is None or line.startswith("/") or not table.options.concerns(line):
             return False
         self.play(player, line)
         return True
 
     def play(self, player: Player, typed: str) -> None:
-        if not (sitting := self._sitting(player)):
+        if not (table := self._table_of(player)):
             return
-        option = sitting.options.pick(typed)
+        option = table.options.pick(typed)
         if isinstance(option, str):
             player.client.show(Notice(option, "refusal"))
             return
-        sitting.turn = player.turn.hold()
+        table.turn = player.turn.hold()
         for move in option.moves:
-            sitting.match.play(move)
-        if any(body.id == sitting.npc for body in self._space.hearers(player.at)):
-            self._speech.attending[sitting.npc] = self._space.now + ATTENTION
-        self._go_on(sitting)
+            table.match.play(move)
+        if any(body.id == table.npc for body in self._space.hearers(player.at)):
+            self._speech.attending[table.npc] = self._space.now + ATTENTION
+        self._go_on(table)
 
     def show(self, player: Player) -> None:
-        if sitting := self._sitting(player):
-            sitting.show(whole=True)
+        if table := self._table_of(player):
+            table.show(whole=True)
 
     def concede(self, player: Player) -> None:
-        if sitting := self._sitting(player):
-            sitting.turn = sitting.turn or player.turn.hold()
-            self._end(sitting, "lost", "conceded")
+        if table := self._table_of(player):
+            table.turn = table.turn or player.turn.hold()
+            self._end(table, "lost", "conceded")
 
     def rules(self, player: Player) -> None:
         minutes = TIME_TO_MOVE // 60
@@ -104,38 +103,39 @@ class Tables:
     # What happens to them.
 
     def enter(self, player: Player) -> None:
-        """Show a new client the duel in progress, or refund the stake on one that was cut short."""
-        if player not in self.sittings:
-            self._stakes.reclaim(player)
-        elif self.sittings[player].dealt:
+        """Show a new client the duel in progress, or what became of the last one."""
+        if player not in self.by_player:
+            self._stakes.enter(player)
+        elif self.by_player[player].dealt:
             self.show(player)
 
     def leave(self, player: Player) -> None:
-        if sitting := self.sittings.get(player):
-            self._end(sitting, "lost", "conceded")
+        if table := self.by_player.get(player):
+            self._end(table, "lost", "conceded")
 
     def close(self) -> None:
-        for sitting in list(self.sittings.values()):
-            self._end(sitting, "void", "void")
+        self._stakes.retry()
+        for table in list(self.by_player.values()):
+            self._end(table, "void", "void")
 
     def tick(self) -> None:
         self._stakes.tick()
-        for sitting in list(self.sittings.values()):
-            if not (sitting.dealt and sitting.players_go):
+        for table in list(self.by_player.values()):
+            if not (table.dealt and table.players_go):
                 continue
-            left = sitting.waiting_since + TIME_TO_MOVE - self._space.now
+            left = table.waiting_since + TIME_TO_MOVE - self._space.now
             if left <= 0:
-                self._end(sitting, "lost", "timed_out")
-            elif left <= LAST_CALL and not sitting.hurried:
-                sitting.hurried = True
-                sitting.player.client.show(Notice(sitting.words.say("hurry", seconds=LAST_CALL)))
+                self._end(table, "lost", "timed_out")
+            elif left <= LAST_CALL and not table.hurried:
+                table.hurried = True
+                table.player.client.show(Notice(table.words.say("hurry", seconds=LAST_CALL)))
 
     # The course of a duel.
 
-    def _sitting(self, player: Player) -> Sitting | None:
-        sitting = self.sittings.get(player)
-        if sitting and sitting.dealt:
-            return sitting
+    def _table_of(self, player: Player) -> DuelTable | None:
+        table = self.by_player.get(player)
+        if table and table.dealt:
+            return table
         self._space.refuse(player, "duel_not_seated")
         return None
 
@@ -145,67 +145,67 @@ class Tables:
         seat = Seat(next(self._numbers), npc.skill, luck.getrandbits(64))
         match = Match(Duel.deal(game.decks[deck], Random(luck.getrandbits(64)).random))
         words = Wording(npc.voice.say, luck.randrange(2), npc.name)
-        sitting = Sitting(player, key, seat, stake, match, words, turn=player.turn.hold())
-        self.sittings[player] = sitting
-        self._stakes.hold(player, stake, partial(self._deal, sitting))
+        table = DuelTable(player, key, seat, stake, match, words, turn=player.turn.hold())
+        self.by_player[player] = table
+        self._stakes.hold(player, stake, partial(self._deal, table))
 
-    def _deal(self, sitting: Sitting, failure: str | None) -> None:
-        player = sitting.player
-        if self.sittings.get(player) is not sitting:
-            # They left while the stake was being saved, and it comes back when they do.
-            if self._space.has(player):
-                self._stakes.reclaim(player)
+    def _deal(self, table: DuelTable, failure: str | None) -> None:
+        player = table.player
+        if self.by_player.get(player) is not table:
+            # They left while the stake was being saved.
+            if table.stake and not failure:
+                self._stakes.settle(player, "void")
             return
         if failure:
-            del self.sittings[player]
+            del self.by_player[player]
             player.client.show(Notice(failure, "refusal"))
-            sitting.release_turn()
+            table.release_turn()
             return
-        sitting.dealt = True
-        welcome = "duel_accept_stake" if sitting.stake else "duel_accept"
-        self._speak(sitting.npc, player, welcome, stake=sitting.stake)
-        player.client.show(Notice(sitting.words.say("intro", life=START_LIFE)))
-        self._go_on(sitting)
+        table.dealt = True
+        welcome = "duel_accept_stake" if table.stake else "duel_accept"
+        self._speak(table.npc, player, welcome, stake=table.stake)
+        player.client.show(Notice(table.words.say("intro", life=START_LIFE)))
+        self._go_on(table)
 
-    def _go_on(self, sitting: Sitting) -> None:
+    def _go_on(self, table: DuelTable) -> None:
         """Carry on until the player must move, the NPC needs time, or the duel is over."""
-        while (result := sitting.result) is None:
-            sitting.show()
-            view = sitting.match.view(1 - sitting.words.seat)
-            if sitting.players_go:
-                sitting.waiting_since, sitting.hurried = self._space.now, False
-                self.search.ponder(sitting.seat, view)
-                sitting.release_turn()
+        while (result := table.result) is None:
+            table.show()
+            view = table.match.view(1 - table.words.seat)
+            if table.players_go:
+                table.waiting_since, table.hurried = self._space.now, False
+                self.search.ponder(table.seat, view)
+                table.release_turn()
                 return
-            sitting.awaited = False
-            self.search.choose(sitting.seat, view, partial(self._npc_moves, sitting))
-            if sitting.match.moves_made == len(view.trail):
-                sitting.awaited = True
+            table.awaited = False
+            self.search.choose(table.seat, view, partial(self._npc_moves, table))
+            if table.match.moves_made == len(view.trail):
+                table.awaited = True
                 return
-        self._end(sitting, result, result)
+        self._end(table, result, result)
 
-    def _npc_moves(self, sitting: Sitting, move: Move) -> None:
-        if self.sittings.get(sitting.player) is sitting:
-            sitting.match.play(move)
+    def _npc_moves(self, table: DuelTable, move: Move) -> None:
+        if self.by_player.get(table.player) is table:
+            table.match.play(move)
             # A move that comes at once is picked up by the loop that asked, which keeps the
             # stack shallow however many the NPC makes in a row.
-            if sitting.awaited:
-                self._go_on(sitting)
+            if table.awaited:
+                self._go_on(table)
 
-    def _end(self, sitting: Sitting, result: Result, how: str) -> None:
-        player = sitting.player
-        del self.sittings[player]
-        if not sitting.dealt:
-            sitting.release_turn()
+    def _end(self, table: DuelTable, result: Result, how: str) -> None:
+        player = table.player
+        del self.by_player[player]
+        if not table.dealt:
+            table.release_turn()
             return
-        self.search.forget(sitting.seat)
-        sitting.show_end(result, how)
+        self.search.forget(table.seat)
+        table.show_end(result, how)
         if how in _LAST_WORDS:
-            self._speak(sitting.npc, player, _LAST_WORDS[how])
-        if sitting.stake:
-            self._stakes.settle(player, result, sitting.release_turn)
+            self._speak(table.npc, player, _LAST_WORDS[how])
+        if table.stake:
+            self._stakes.settle(player, result, table.release_turn)
         else:
-            sitting.release_turn()
+            table.release_turn()
 
     def _speak(self, key: str, player: Player, saying: str, **coins: int) -> None:
         space = self._space

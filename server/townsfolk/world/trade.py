@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from townsfolk.inflection import agree, is_plural
 from townsfolk.messages import COIN, Deal, Happened, Happening
 from townsfolk.world.bodies import Body, Player
+from townsfolk.world.character import Heap
 from townsfolk.world.events import Notice
 from townsfolk.world.goods import amount, meant, noun
-from townsfolk.world.herds import Herds
+from townsfolk.world.ground import Ground
 from townsfolk.world.ledger import Change, Ledger
 from townsfolk.world.space import Space, show
 from townsfolk.world.speech import Speech
@@ -16,10 +17,10 @@ from townsfolk.world.speech import Speech
 class Trade:
     """A count of 0 means all that there is, or one when buying."""
 
-    def __init__(self, space: Space, ledger: Ledger, herds: Herds, speech: Speech) -> None:
+    def __init__(self, space: Space, ledger: Ledger, ground: Ground, speech: Speech) -> None:
         self._space = space
         self._ledger = ledger
-        self._herds = herds
+        self._ground = ground
         self._speech = speech
 
     def buy(self, player: Player, good: str, count: int, seller: str | None = None) -> None:
@@ -79,27 +80,28 @@ class Trade:
         self._settle(player, changes, given)
 
     def drop(self, player: Player, good: str, count: int) -> None:
-        space, at = self._space, player.at
-        if self._herds.littered:
+        space = self._space
+        if not (count := self._spare(player, good, count)):
+            return
+        goods, changes = amount(space.game, good, count), [Change(player, {good: -count})]
+        heap = self._ground.heap(good, count, player.at)
+
+        def dropped() -> None:
+            self._ground.lay(heap)
+            space.tell(player, "you_drop", goods=goods)
+            seen = space.notice("drops", name=player.name, goods=goods)
+            show(seen, space.audience(heap.at), player)
+
+        if good in space.game.creatures:
+            self._settle(player, changes, lambda: space.tell(player, "you_release", goods=goods))
+        elif self._ground.littered:
             space.refuse(player, "littered")
-        elif count := self._spare(player, good, count):
-            goods = amount(space.game, good, count)
-
-            def dropped() -> None:
-                if good in space.game.creatures:
-                    space.tell(player, "you_release", goods=goods)
-                    return
-                self._herds.lay(good, count, at)
-                space.tell(player, "you_drop", goods=goods)
-                show(
-                    space.notice("drops", name=player.name, goods=goods), space.audience(at), player
-                )
-
-            self._settle(player, [Change(player, {good: -count})], dropped)
+        else:
+            self._settle(player, changes, dropped, [heap])
 
     def take(self, player: Player, good: str, count: int) -> None:
         space = self._space
-        piles = self._herds.piles(good, player.at, space.game.settings.earshot)
+        piles = self._ground.piles(good, player.at, space.game.settings.earshot)
         if not piles:
             goods = noun(space.game, good, 2)
             many = goods != noun(space.game, good, 1) or is_plural(goods)
@@ -108,12 +110,12 @@ class Trade:
         pile = max(piles, key=lambda pile: pile.count)
         count = min(count or pile.count, pile.count)
         # It leaves the ground now, so that nobody else can take it while the save is under way.
-        self._herds.lift(pile, count)
+        heap = self._ground.lift(pile, count)
         self._settle(
             player,
             [Change(player, {good: count})],
             lambda: space.tell(player, "you_take", goods=amount(space.game, good, count)),
-            undo=lambda: self._herds.lay(good, count, pile.at),
+            [heap],
         )
 
     def deal(self, deal: Deal) -> None:
@@ -167,19 +169,21 @@ class Trade:
         player: Player,
         changes: Sequence[Change],
         then: Callable[[], None],
-        undo: Callable[[], None] = lambda: None,
+        ground: Sequence[Heap] = (),
     ) -> None:
         turn = player.turn.hold()
 
         def done(failure: str | None) -> None:
             if failure:
-                undo()
+                for heap in ground:
+                    if heap.number < 0:
+                        self._ground.lay(heap._replace(number=-heap.number))
                 player.client.show(Notice(failure, "refusal"))
             else:
                 then()
             turn.release()
 
-        self._ledger.transact(changes, done)
+        self._ledger.transact(changes, done, ground=ground)
 
     def _answer(self, npc: Body, player: Player, key: str, **values: object) -> None:
         game = self._space.game

@@ -25,9 +25,11 @@ from townsfolk.world.bodies import Nobody, Player, Turn
 from townsfolk.world.character import Character, Outcome, Vault
 from townsfolk.world.commands.dispatch import Commands
 from townsfolk.world.events import Client
+from townsfolk.world.ground import Ground
 from townsfolk.world.herds import Herds
 from townsfolk.world.ledger import Ledger
 from townsfolk.world.names import Names
+from townsfolk.world.progress import Progress
 from townsfolk.world.space import Space, show
 from townsfolk.world.speech import Speech
 from townsfolk.world.tables import Tables
@@ -46,8 +48,10 @@ class World:
         self.walking = Walking(space, self.speech.attending)
         self.views = Views(space, self.walking)
         self.ledger = Ledger(space, vault, self._recount)
-        self.herds = Herds(space, self.ledger)
-        self.trade = Trade(space, self.ledger, self.herds, self.speech)
+        self.progress = Progress(space, self.ledger)
+        self.ground = Ground(space, vault)
+        self.herds = Herds(space, self.ledger, self.ground)
+        self.trade = Trade(space, self.ledger, self.ground, self.speech)
         self.tables = Tables(space, self.ledger, self.speech)
         self.bodies = space.bodies
         self.listeners = self.speech.exchanges.listeners
@@ -63,7 +67,6 @@ class World:
             kick=self.kick,
         )
         self.traces: dict[str, str] = {}
-        self._leaving: dict[str, Player] = {}
         self._arrivals = count()
         self.reload(game)
 
@@ -72,13 +75,12 @@ class World:
         return self.space.game
 
     def reload(self, game: Game) -> None:
-        before = self.game
         self.space.adopt(game)
         self.names = Names(game)
         self.herds.stock()
-        if game.creatures.keys() != before.creatures.keys():
-            for player in self.players.values():
-                self.herds.muster(player)
+        self.ground.rename()
+        for player in self.players.values():
+            self.herds.muster(player)
 
     def snapshot(self) -> Snapshot:
         tick = Tick(self.space.now, self.space.hour)
@@ -93,7 +95,9 @@ class World:
                 self.views.survey(body)
         self.speech.exchanges.tick()
         self.herds.tick()
+        self.ground.tick()
         self.tables.tick()
+        self.progress.tick(dt)
         self.views.tick()
         space.publish(Tick(space.now, space.hour, tuple([(body.id, body.at) for body in moved])))
 
@@ -164,12 +168,12 @@ class World:
             space.tell(player, "welcome_back", name=player.name, world=self.game.settings.name)
             self.tables.enter(player)
             return player
-        # Somebody whose last save is still under way is more up to date than what was loaded.
-        player = (saved and self._leaving.pop(player_id(name), None)) or self._player(name, saved)
+        player = (saved and self.progress.recall(player_id(name))) or self._player(name, saved)
         player.client, player.at = client, at or player.at
         bystanders = space.bystanders(player.at, self.game.settings.earshot)
         show(space.notice("joins", name=player.name), bystanders)
         self.players[player.id] = player
+        self.progress.follow(player)
         space.add(player)
         key = "welcome_back" if saved else "welcome"
         space.tell(player, key, name=player.name, world=self.game.settings.name)
@@ -210,7 +214,11 @@ class World:
         self.views.watch(player)
 
     def register(self, player: Player, password_hash: str, done: Outcome) -> None:
-        self.ledger.enrol(player, password_hash, done)
+        def enrolled(failure: str | None) -> None:
+            self.progress.follow(player)
+            done(failure)
+
+        self.ledger.enrol(player, password_hash, enrolled)
 
     def leave(self, player: Player) -> None:
         space = self.space
@@ -227,12 +235,7 @@ class World:
         show(space.notice("leaves", name=player.name), bystanders)
         for npc in space.hearers(player.at):
             self.walking.encounter(npc, player)
-        self._leaving[player.id] = player
-        self.ledger.save(player, lambda failure: self._left(player))
-
-    def _left(self, player: Player) -> None:
-        if self._leaving.get(player.id) is player and len(player.errands or ()) <= 1:
-            del self._leaving[player.id]
+        self.progress.leave(player)
 
     def kick(self, player: Player, farewell: str) -> None:
         client = player.client
@@ -242,6 +245,7 @@ class World:
     def close(self, farewell: str) -> None:
         """Save everyone and let them go."""
         self.tables.close()
+        self.progress.close()
         clients = [player.client for player in self.players.values()]
         for player in self.players.values():
             player.client = Nobody()

@@ -14,6 +14,11 @@ lacks: "{name} does not have {goods}."
 full: "{name} can keep no more than {goods}."
 too_late: Things have changed, and that can no longer be done.
 save_busy: The save is falling behind, so nothing has changed hands. Try again in a moment.
+save_disk_full: "That could not be saved, so nothing has changed: the server's disk is full."
+save_disk_failing: "That could not be saved, so nothing has changed: the server cannot write to its disk."
+save_gone: "That could not be saved, so nothing has changed: the server's save file has been deleted or damaged."
+save_repeated: That has been done already.
+last_duel: "Your last duel ended as you left. {news}"
 no_saves: This world keeps no saves.
 
 you_give: "You give {goods} to {name}."

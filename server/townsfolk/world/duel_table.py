@@ -15,7 +15,7 @@ Result = Literal["won", "lost", "drawn", "void"]
 
 
 @dataclass(slots=True, eq=False)
-class Sitting:
+class DuelTable:
     """It holds the cards, skill and words that it began with, so a reload cannot touch it."""
 
     player: Player

@@ -1,0 +1,73 @@
+"""Goods that lie on the ground. They are saved with the trades that put them there or take them."""
+
+from itertools import count
+
+from townsfolk.geometry import HERE, Point
+from townsfolk.names import pile_id
+from townsfolk.world.bodies import Pile
+from townsfolk.world.character import Heap, Vault
+from townsfolk.world.goods import amount
+from townsfolk.world.space import Space
+
+ROT = 300.0
+"""Seconds that a pile lies on the ground."""
+MOST_PILES = 5000
+
+
+class Ground:
+    def __init__(self, space: Space, vault: Vault | None) -> None:
+        self._space = space
+        self._vault = vault
+        self._numbers = count(1)
+        self._piles: dict[tuple[str, Point], Pile] = {}
+        for heap in vault.ground() if vault else ():
+            self.lay(heap)
+
+    @property
+    def littered(self) -> bool:
+        return len(self._piles) >= MOST_PILES
+
+    def piles(self, good: str, at: Point, radius: float) -> list[Pile]:
+        near = self._space.things.near(at, radius)
+        return [body for body in near if isinstance(body, Pile) and body.kind == good]
+
+    def heap(self, good: str, number: int, at: Point) -> Heap:
+        """Where goods that are dropped here would land: on a pile beside them, if there is one."""
+        beside = self.piles(good, at, HERE)
+        return Heap(good, beside[0].at if beside else at, number)
+
+    def lay(self, heap: Heap) -> None:
+        """Show goods that the save already has on the ground."""
+        spot = heap.good, heap.at
+        if spot not in self._piles:
+            id = pile_id(next(self._numbers))
+            self._piles[spot] = Pile(id, "pile", heap.good, "", heap.at, 0, 0)
+        self._piles[spot].rots_at = self._space.now + ROT
+        self.lift(self._piles[spot], -heap.number)
+
+    def lift(self, pile: Pile, number: int) -> Heap:
+        """Take goods out of sight, and return the change that the save has yet to be given."""
+        pile.count -= number
+        if pile.count:
+            pile.name = amount(self._space.game, pile.kind, pile.count)
+            self._space.add(pile)
+        else:
+            self._space.remove(self._piles.pop((pile.kind, pile.at)))
+        return Heap(pile.kind, pile.at, -number)
+
+    def destroy(self, pile: Pile, number: int) -> None:
+        """Goods are eaten, or rot. If that cannot be saved, a restart brings them back."""
+        gone = self.lift(pile, number)
+        if self._vault:
+            self._vault.commit(None, (), lambda fault: None, [gone])
+
+    def rename(self) -> None:
+        """Call each pile what the game now calls its goods."""
+        for pile in self._piles.values():
+            if pile.name != amount(self._space.game, pile.kind, pile.count):
+                self.lift(pile, 0)
+
+    def tick(self) -> None:
+        now = self._space.now
+        for pile in [pile for pile in self._piles.values() if pile.rots_at <= now]:
+            self.destroy(pile, pile.count)
