@@ -1,5 +1,6 @@
 import asyncio
 import gc
+import os
 import shutil
 import threading
 import time
@@ -8,7 +9,7 @@ import pytest
 
 from tests.content.games import LORE, WORLD, Draft, known
 from tests.kit import ROOT, Client, eventually, serve
-from townsfolk.app import reload
+from townsfolk.app import edits, reload
 from townsfolk.app.clock import beside
 from townsfolk.app.loading import open_game
 from townsfolk.app.reload import Reloader
@@ -102,8 +103,8 @@ async def test_a_bad_edit_is_logged_and_leaves_the_old_game_running(game, caplog
     assert game.told == []
 
 
-@pytest.mark.parametrize("interim", ["", "facts:\n  pig:\n    about: 'It is", None])
-async def test_an_empty_broken_or_missing_file_blanks_nobody(game, interim):
+@pytest.mark.parametrize("interim", ["facts:\n  pig:\n    about: 'It is", None])
+async def test_a_broken_or_missing_file_blanks_nobody(game, interim):
     game.lore.unlink() if interim is None else game.lore.write_text(interim)
     await until(lambda: game.reloader.errors)
     save_by_rename(game.lore, about("Finished."))
@@ -114,6 +115,7 @@ async def test_an_empty_broken_or_missing_file_blanks_nobody(game, interim):
 @pytest.mark.parametrize(
     ("file", "interim"),
     [
+        ("knowledge/lore.yaml", ""),
         ("knowledge/lore.yaml", "facts:\n"),
         ("knowledge/lore.yaml", LORE[:-9]),
         ("world/town.yaml", None),
@@ -237,3 +239,30 @@ async def test_an_edit_that_takes_away_a_position_is_refused(game):
     await until(lambda: game.reloader.errors)
     assert str(game.reloader.errors[0]).startswith("world/more.yaml:2: 'zed' needs 'position'")
     assert game.told == []
+
+
+async def test_edits_are_found_where_the_system_sends_no_notice(tmp_path, monkeypatch):
+    monkeypatch.setattr(edits, "_take_notices", lambda *_: asyncio.sleep(0))
+    game = Running(tmp_path)
+    async with game.watched():
+        for text in "The first long edit.", "The other long edit.":
+            game.write(lore=about(text))
+            os.utime(game.lore, (1, 1))
+            await game.tells(text)
+
+
+def test_with_polling_a_fix_saved_in_the_same_second_as_a_bad_save_loads(tmp_path):
+    draft, second = Draft(tmp_path), int(time.time())
+
+    def save(lore):
+        draft.write(lore=lore)
+        os.utime(tmp_path / "knowledge/lore.yaml", (second + 1, second + 1))
+
+    draft.write()
+    polling = os.environ | {"WATCHFILES_FORCE_POLLING": "true", "PYTHONUNBUFFERED": "1"}
+    with serve(tmp_path, env=polling) as server, Client(server.port, "Rillan") as player:
+        save(about("[It is mended."))
+        eventually(lambda: "goes on as it was" in server.output)
+        save(about("It is mended!!"))
+        eventually(lambda: "Reloaded" in server.output)
+        assert player.ask("tell me about the pig", "Gorun: ").endswith("It is mended!!")

@@ -2,6 +2,7 @@ import gc
 import random
 import re
 import sys
+import unicodedata
 
 import pytest
 
@@ -122,11 +123,24 @@ def test_a_plan_stays_the_same_object_until_a_tree_that_it_calls_changes(draft):
     assert [new is old for new, old in zip(plans("b"), first, strict=True)] == [False, True]
 
 
-def test_a_file_that_becomes_empty_is_refused_and_a_new_empty_one_is_not(draft):
-    draft.load({"knowledge/new.yaml": ""})
+def test_an_emptied_file_is_read_as_a_fresh_loader_reads_it(draft):
+    draft.load()
+    game = draft.load(lore="")
     assert "the file is empty" in draft.warnings[0]
-    assert "has become empty" in draft.error(lore="")
-    assert not draft.load(lore="# Nothing yet.").books["lore"].subjects
+    assert game.fingerprint == open_loader(draft.folder).load().fingerprint
+    assert not game.books["lore"].subjects
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+def test_a_copy_from_another_system_is_the_same_game(draft, start):
+    lore = "facts:\n  pig:\n    about: |\n      It is\n      pink.\n    age: 3 #4\n"
+    game = draft.load({"knowledge/caf\xe9.yaml": LORE}, lore=lore)
+    for file in list(draft.folder.rglob("*.yaml")):
+        file.write_bytes(start + file.read_bytes().replace(b"\n", b"\r\n"))
+        file.rename(file.with_name(unicodedata.normalize("NFD", file.name)))
+    copy = (loader := open_loader(draft.folder)).load()
+    assert (copy.fingerprint, loader.warnings) == (game.fingerprint, draft.loader.warnings)
+    assert repr(copy.books["lore"].subjects) == repr(game.books["lore"].subjects)
 
 
 def test_progress_climbs_to_the_total_within_one_file(draft):

@@ -180,6 +180,27 @@ def test_a_worker_with_other_files_is_reported_and_silent_until_they_match(town,
     assert "The price of fish is 5." in outcome(player, "price of fish")
 
 
+def test_an_emptied_file_holds_back_no_edit_and_no_new_worker(town):
+    write_game(town.game, {"knowledge/old.yaml": "facts: {eel: {price: 7}}"})
+    player = town.start()
+    write_game(town.game, {"knowledge/old.yaml": ""})
+    market(town.game, price=6)
+    eventually(lambda: "old.yaml:1: warning: the file is empty" in town.world.output)
+    eventually(lambda: "is 6." in outcome(player, "price of fish"))
+    town.workers[0].process.terminate()
+    town.workers[0].process.wait()
+    town.add_worker().says(HOSTING)
+    assert "The price of fish is 6." in outcome(player, "price of fish")
+
+
+def test_a_worker_whose_files_were_checked_out_on_windows_hosts_the_game(town, tmp_path):
+    player = town.start(workers=0)
+    for file in market(tmp_path / "copy").rglob("*.yaml"):
+        file.write_text(file.read_text(), encoding="utf-8-sig", newline="\r\n")
+    town.add_worker(game=tmp_path / "copy").says(HOSTING)
+    assert "The price of fish is 5." in outcome(player, "price of fish")
+
+
 def test_a_conversation_goes_on_when_a_nats_node_is_killed(town):
     player = town.start(NatsCluster, workers=2)
     player.ask("price of fish", "is 5.")

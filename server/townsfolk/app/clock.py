@@ -5,7 +5,7 @@ import logging
 import signal
 import sys
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from townsfolk.world.world import TICK, World
@@ -42,8 +42,10 @@ async def beside(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
         yield
     finally:
         task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+        # Awaiting the task itself could not tell its cancellation from the caller's.
+        await asyncio.wait([task])
+        if not task.cancelled():
+            task.result()
 
 
 async def keep_time(world: World) -> None:

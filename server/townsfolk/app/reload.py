@@ -4,26 +4,19 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Mapping
-from contextlib import aclosing
-from pathlib import Path
 from typing import Generic, TypeVar
 
-from watchfiles import Change, awatch
-
+from townsfolk.app.edits import watch_for_edits
 from townsfolk.app.interpreter import collector_spared, spare_all_so_far, taking_short_turns
 from townsfolk.app.loading import load_for_world
 from townsfolk.content import Game, GameError, Loader, Problem
-from townsfolk.content.files import Survey, is_game_file
 from townsfolk.content.loader import Stamp
 
 log = logging.getLogger(__name__)
 
-QUIET_MS = 30
-"""Changes are gathered until there has been none for this long."""
 SHRUNK_SECONDS = 0.6
 """How long a file must stay shorter, or stay gone, before that is believed."""
 
-_FIRST_SIGN_MS = 200
 
 Prepared = TypeVar("Prepared")
 
@@ -61,7 +54,7 @@ class Reloader(Generic[Prepared]):
         """Watch until cancelled."""
         spare_all_so_far()
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._watch())
+            tasks.create_task(watch_for_edits(self._loader.folder, self._edited.set))
             while True:
                 await self._edited.wait()
                 self._edited.clear()
@@ -73,53 +66,6 @@ class Reloader(Generic[Prepared]):
                     log.exception("The reload failed")
                     message = f"the reload failed: {error!r}"
                     self._refuse([Problem("world", 1, message, "See the server's log.")])
-
-    async def _watch(self) -> None:
-        polling = None
-        while True:
-            try:
-                await self._watch_folders(await self._folders(), polling)
-            except (OSError, RuntimeError) as error:
-                # A folder may go just as its watch is set; anything else is likely to happen again.
-                if not isinstance(error, FileNotFoundError) and not polling:
-                    log.warning("Cannot watch the game's files (%s), so polling them", error)
-                    polling = True
-                await asyncio.sleep(_FIRST_SIGN_MS / 1000)
-
-    async def _folders(self) -> set[Path]:
-        return (await asyncio.to_thread(Survey.of, self._loader.folder)).folders
-
-    async def _watch_folders(self, folders: set[Path], polling: bool | None) -> None:
-        """Note edits until a folder comes or goes, which calls for a new watch."""
-
-        def reshapes(path: str) -> bool:
-            return Path(path) in folders or Path(path).is_dir() or Path(path).is_symlink()
-
-        def matters(change: Change, path: str) -> bool:
-            return not begun or is_game_file(Path(path).name) or reshapes(path)
-
-        begun = False
-        batches = awatch(
-            *folders,
-            watch_filter=matters,
-            recursive=False,
-            step=QUIET_MS,
-            debounce=10 * QUIET_MS,
-            rust_timeout=_FIRST_SIGN_MS,
-            yield_on_timeout=True,
-            force_polling=polling,
-        )
-        async with aclosing(batches):
-            # Only a first batch, empty or not, shows that the watch has begun. Whatever changed
-            # before then is found by looking.
-            changes = await anext(batches)
-            begun = True
-            self._edited.set()
-            if await self._folders() != folders:
-                return
-            while not any(reshapes(path) for _, path in changes):
-                if changes := await anext(batches):
-                    self._edited.set()
 
     async def _reload(self) -> None:
         started = time.monotonic()

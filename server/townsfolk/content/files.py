@@ -1,6 +1,7 @@
 """Which files make up a game."""
 
 import os
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,6 +21,12 @@ def is_game_file(name: str) -> bool:
     return name.lower().endswith(SUFFIXES) and not is_ignored(name)
 
 
+def _version(status: os.stat_result) -> tuple[int, ...]:
+    # Some drives keep times in steps of a second or two, so a save may yet hide behind this one.
+    unsettled = status.st_mtime.is_integer() and abs(time.time() - status.st_mtime) < 2
+    return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, unsettled
+
+
 @dataclass(slots=True)
 class Survey:
     """What is in a game's folder at one moment."""
@@ -27,6 +34,8 @@ class Survey:
     root: Path
     sizes: dict[str, int] = field(default_factory=dict)
     """Of each file, by its path from `root`: the world's first, and each folder's in order."""
+    versions: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """For each file, something that changes whenever it is saved."""
     folders: set[Path] = field(default_factory=set)
     """The real folders in which a change could change the game."""
     problems: list[Problem] = field(default_factory=list)
@@ -62,7 +71,8 @@ class Survey:
                 if not is_ignored(entry.name) and entry.is_dir():
                     self._walk(path, (*above, real))
                 elif is_game_file(entry.name):
-                    self.sizes[path] = entry.stat().st_size
+                    status = entry.stat()
+                    self.sizes[path], self.versions[path] = status.st_size, _version(status)
                     if entry.is_symlink():
                         self.folders.add(Path(entry.path).resolve().parent)
                     if not entry.is_file():

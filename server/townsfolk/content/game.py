@@ -119,7 +119,7 @@ class Game:
     english: Mapping[str, Any]
     """The game's additions to the word lists of `townsfolk.language`."""
     fingerprint: str
-    """Equal for games read from the same bytes."""
+    """Equal for games read from the same text, whatever its line endings."""
 
     def home(self, npc: Npc) -> Point:
         """Where an NPC starts. In a simulation, one with no position is by the first spawn."""

@@ -1,10 +1,12 @@
 """A folder to a `Game`, reading again only what has changed."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from townsfolk.behaviour import Registry
 from townsfolk.content.assembly import Assembly
@@ -33,6 +35,8 @@ class Stamp:
 
     @classmethod
     def of(cls, data: bytes) -> "Stamp":
+        # Copies made on other systems may differ in these, which YAML reads alike.
+        data = data.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
         return cls(sha256(data).digest(), len(data), not data or data.isspace())
 
 
@@ -69,7 +73,7 @@ class Loader:
             problems += [entry.problem(*fault) for fault in self._check_english(entry.node)]
         stamps = {file: stamp for file, (stamp, _) in (self._sections | self._book_files).items()}
         if not survey.problems:
-            problems += self._blank_files(stamps)
+            problems += _blank_files(stamps)
         ordered = sorted(set(problems))
         self.warnings = [problem for problem in ordered if problem.severity == "warning"]
         if errors := [problem for problem in ordered if problem.severity == "error"]:
@@ -78,7 +82,7 @@ class Loader:
         self.conditions = [
             entry for book_file in book_files for entry in book_file.conditions.values()
         ]
-        listing = repr([(file, stamp.digest) for file, stamp in stamps.items()])
+        listing = repr(sorted((normalize("NFC", file), s.digest) for file, s in stamps.items()))
         return replace(game, fingerprint=sha256(listing.encode()).hexdigest()[:32])
 
     def _read_world(self, survey: Survey) -> tuple[Assembly, Trade]:
@@ -111,14 +115,11 @@ class Loader:
         self._book_files = book_files
         progress(total, total)
 
-    def _blank_files(self, stamps: Mapping[str, Stamp]) -> Iterator[Problem]:
-        """Many editors empty a file before they write it, and a full disk leaves it so."""
-        for file, stamp in stamps.items():
-            if stamp.blank and not self.stamps.get(file, stamp).blank:
-                fix = "If that is meant, delete the file or leave a comment in it."
-                yield Problem(file, 1, "the file has become empty", fix)
-            elif stamp.blank:
-                yield Problem(file, 1, "the file is empty", "Fill it, or delete it.", "warning")
+
+def _blank_files(stamps: Mapping[str, Stamp]) -> Iterator[Problem]:
+    for file, stamp in stamps.items():
+        if stamp.blank:
+            yield Problem(file, 1, "the file is empty", "Fill it, or delete it.", "warning")
 
 
 def _by_lines(progress: Progress, data: bytes, done: int, total: int) -> Callable[[int], None]:
