@@ -4,6 +4,7 @@ import os
 import shutil
 import threading
 import time
+from contextlib import nullcontext
 
 import pytest
 
@@ -242,7 +243,7 @@ async def test_an_edit_that_takes_away_a_position_is_refused(game):
 
 
 async def test_edits_are_found_where_the_system_sends_no_notice(tmp_path, monkeypatch):
-    monkeypatch.setattr(edits, "_take_notices", lambda *_: asyncio.sleep(0))
+    monkeypatch.setattr(edits, "_taking_notices", lambda *_: nullcontext())
     game = Running(tmp_path)
     async with game.watched():
         for text in "The first long edit.", "The other long edit.":

@@ -7,8 +7,8 @@ only make the next look come at once.
 import asyncio
 import logging
 import time
-from collections.abc import Callable
-from contextlib import aclosing, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from watchfiles import Change, awatch
@@ -32,7 +32,7 @@ async def watch_for_edits(root: Path, edited: Callable[[], None]) -> None:
     edited()
     while True:
         folders = survey.folders
-        async with beside(_take_notices(folders, notice.set)):
+        async with _taking_notices(folders, notice.set):
             while survey.folders == folders:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pause):
@@ -51,21 +51,31 @@ def _look(root: Path) -> tuple[Survey, float]:
     return survey, max(LOOK_SECONDS, (time.thread_time() - started) / LOOK_SHARE)
 
 
-async def _take_notices(folders: set[Path], noticed: Callable[[], None]) -> None:
-    def matters(change: Change, path: str) -> bool:
-        return is_game_file(Path(path).name) or Path(path).is_dir()
+@asynccontextmanager
+async def _taking_notices(folders: set[Path], noticed: Callable[[], None]) -> AsyncIterator[None]:
+    stop = asyncio.Event()
 
-    batches = awatch(
-        *folders,
-        watch_filter=matters,
-        recursive=False,
-        step=QUIET_MS,
-        debounce=10 * QUIET_MS,
-        force_polling=False,  # Its polling misses the second of two saves within one second.
-    )
-    try:
-        async with aclosing(batches):
-            async for _ in batches:
+    async def listen() -> None:
+        try:
+            async for _ in awatch(
+                *folders,
+                watch_filter=_matters,
+                recursive=False,
+                step=QUIET_MS,
+                debounce=10 * QUIET_MS,
+                stop_event=stop,
+                force_polling=False,  # Its polling misses the second of two saves in one second.
+            ):
                 noticed()
-    except (OSError, RuntimeError) as error:
-        log.debug("No notices of edits, so they go live at the next look: %s", error)
+        except (OSError, RuntimeError) as error:
+            log.debug("No notices of edits, so they go live at the next look: %s", error)
+
+    async with beside(listen()):
+        try:
+            yield
+        finally:
+            stop.set()  # Cancelling alone would wait for the watcher's thread to time out.
+
+
+def _matters(change: Change, path: str) -> bool:
+    return is_game_file(Path(path).name) or Path(path).is_dir()

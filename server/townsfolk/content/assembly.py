@@ -9,7 +9,7 @@ from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import Problem, Severity
 from townsfolk.content.scripts import Scripts
 from townsfolk.content.sections import Entry, Sections
-from townsfolk.content.voice import PLACEHOLDER, Voice, built_in, stray_placeholders
+from townsfolk.content.voice import Voice, built_in, placeholders, stray_placeholders
 from townsfolk.duel.cards import Deck
 from townsfolk.duel.spec import build_decks
 from townsfolk.faults import quote, suggest
@@ -107,7 +107,7 @@ class Assembly:
                 message = f"there is no built-in sentence {quote(entry.name)}"
                 self.problems.append(entry.problem((), message, fix))
                 continue
-            allowed = set(PLACEHOLDER.findall(" ".join(built_in()[entry.name])))
+            allowed = placeholders(entry.name)
             for index, variant in enumerate(entry.spec or ()):
                 strays = stray_placeholders(variant, allowed)
                 self.problems += [entry.problem([index], *stray) for stray in strays]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import reduce
 from string import ascii_uppercase
 
 from townsfolk.duel.cards import Card, Effect
@@ -23,7 +24,10 @@ class Wording:
 
     def list(self, names: Iterable[str]) -> str:
         *first, last = names
-        return self.say("and", first=", ".join(first), last=last) if first else last
+        if not first:
+            return last
+        others = reduce(lambda said, name: self.voice("list_next", others=said, next=name), first)
+        return self.say("and", first=others, last=last)
 
     def rules(self, card: Card) -> str:
         """What is printed on a card, below its name and numbers."""

@@ -63,23 +63,22 @@ class Views:
             self._watchers.put(player, at)
 
     def look(self, player: Player) -> None:
-        say = self._space.game.voice.say
+        voice = self._space.game.voice
         view = self._surroundings(player)
-        hour = f"{int(view.hour):02}:{int(view.hour % 1 * 60):02}"
         lines = [f"  {line}" for line in self.describe(t for t in view.things if t.in_sight)]
-        heading = say("look" if lines else "look_nothing", time=hour)
+        heading = voice.say("look" if lines else "look_nothing", time=voice.clock(view.hour))
         view.text = "\n".join([heading, *lines])
         player.client.show(view)
 
     def describe(self, things: Iterable[Thing]) -> Iterator[str]:
         """A line for each thing, or for several that would read alike."""
-        say = self._space.game.voice.say
-        alike = Counter((t.name, t.mine, t.bearing, t.bearing and t.metres) for t in things)
+        say, measures = self._space.game.voice.say, self._space.game.voice.measures
+        alike = Counter((t.name, t.mine, t.bearing, t.metres if t.bearing else 0) for t in things)
         for (name, mine, bearing, metres), count in alike.items():
             label = say("yours", name=name) if mine else name
             label = say("several", name=label, count=count) if count > 1 else label
             yield say(
-                "seen_at" if bearing else "seen_here", name=label, metres=metres, bearing=bearing
+                "seen_at" if bearing else "seen_here", name=label, **measures(metres, bearing)
             )
 
     def _surroundings(self, player: Player) -> Surroundings:
@@ -100,7 +99,7 @@ class Views:
 
     def inventory(self, player: Player) -> None:
         held, game = self._belongings(player), self._space.game
-        goods = ", ".join(amount(game, holding.good, holding.count) for holding in held.goods)
+        goods = game.voice.series(amount(game, each.good, each.count) for each in held.goods)
         held.text = game.voice.say("inventory" if goods else "inventory_empty", goods=goods)
         player.client.show(held)
 

@@ -82,7 +82,8 @@ class Walking:
         for player in filter(crossed, space.bystanders(after, radius)):
             if player is not body:
                 key = "comes" if dist(after, player.at) <= earshot else "goes"
-                space.tell(player, key, name=body.name, bearing=bearing(player.at, after))
+                point = space.game.voice.points(bearing(player.at, after))[0]
+                space.tell(player, key, name=body.name, bearing=point)
 
     def encounter(self, npc: Body, player: Player) -> None:
         """Tell an NPC's mind that a player has just come into earshot, or left it."""

@@ -1,6 +1,6 @@
 # Distances, directions, times and lists, wherever they are said.
 unit: metres
-way: "{metres} metres {bearing}"
+way: "{metres} {unit} {bearing}"
 way_here: right here
 
 # `go` takes each of a game's words for a point. The first is the one that is said.

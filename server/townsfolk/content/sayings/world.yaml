@@ -25,13 +25,13 @@ who_crowd: "{count} are playing, among them {names}."
 
 look: "It is {time}. You see:"
 look_nothing: "It is {time}. There is nothing in sight."
-seen_at: "{name}, {metres} metres {bearing}"
+seen_at: "{name}, {metres} {unit} {bearing}"
 seen_here: "{name}, right here"
 yours: "your {name}"
 several: "{name} ({count})"
 
-set_off: "You set off to walk {metres} metres {bearing}."
-set_off_to: "You set off for {place}, {metres} metres {bearing}."
+set_off: "You set off to walk {metres} {unit} {bearing}."
+set_off_to: "You set off for {place}, {metres} {unit} {bearing}."
 step: You take a step or two.
 arrived: You arrive.
 arrived_at: "You arrive at {place}."

@@ -18,18 +18,8 @@ T = TypeVar("T")
 WORDS: dict[str, Any] = yaml.load(
     (files("townsfolk.world.commands") / "commands.yaml").read_bytes(), yaml.CBaseLoader
 )
-STROLL = 20.0
-"""Metres that `go north` covers."""
-
-_POINTS = {word: point for point, words in WORDS["compass"].items() for word in (point, *words)}
-_NUMBER = r"[0-9]{1,7}(?:\.[0-9]{1,20})?"
-_POINT = "|".join(_POINTS)
-_METRES = rf"(?P<metres>{_NUMBER}) ?(?:{'|'.join(WORDS['metres'])})?"
-_HEADINGS = (
-    re.compile(rf"(?P<point>{_POINT})(?: {_METRES})?"),
-    re.compile(rf"{_METRES} (?P<point>{_POINT})"),
-)
-_POSITION = re.compile(rf"(-?{_NUMBER}) ?, ?(-?{_NUMBER})")
+NUMBER = r"[0-9]{1,7}(?:\.[0-9]{1,20})?"
+_POSITION = re.compile(rf"(-?{NUMBER}) ?, ?(-?{NUMBER})")
 
 
 def words(text: str) -> list[str]:
@@ -50,14 +40,6 @@ def split_at(words: list[str], kind: str) -> tuple[list[str], list[str]]:
         if words[at] in WORDS[kind]:
             return words[:at], words[at + 1 :]
     return words, []
-
-
-def heading(words: list[str]) -> tuple[str, float] | None:
-    text = " ".join(words)
-    for pattern in _HEADINGS:
-        if match := pattern.fullmatch(text):
-            return _POINTS[match["point"]], float(match["metres"] or STROLL)
-    return None
 
 
 def position(words: list[str]) -> Point | None:

@@ -8,6 +8,7 @@ from townsfolk.names import key_of
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.commands.headings import Headings
 from townsfolk.world.space import Space
 from townsfolk.world.views import Views
 from townsfolk.world.walking import Course, Walking
@@ -18,12 +19,13 @@ class Travel:
         self._space = space
         self._walking = walking
         self._views = views
+        self._headings = Headings(space.game)
 
     def go(self, player: Player, rest: str) -> bool:
         space, words = self._space, grammar.words(rest)
         pace = space.game.settings.pace
         where = grammar.after(words, "to")
-        if heading := grammar.heading(grammar.after(where, "articles")):
+        if heading := self._heading(rest):
             return self._set_off(player, Course(along(player.at, *heading), pace))
         if position := grammar.position(where):
             return self._set_off(player, Course(position, pace))
@@ -34,12 +36,17 @@ class Travel:
         if len(found) == 1:
             return self._set_off(player, self._course(player, found[0], visible))
         if found:
-            space.refuse(player, "which_place", choices=", ".join(found[:5]))
+            space.refuse(player, "which_place", choices=space.game.voice.series(found[:5]))
         elif where != words and len(where) <= 4 and "?" not in rest:
             space.refuse(player, "unknown_place", name=" ".join(where))
         else:
             return False
         return True
+
+    def _heading(self, text: str) -> tuple[str, float] | None:
+        if self._headings.game is not self._space.game:
+            self._headings = Headings(self._space.game)
+        return self._headings.read(text)
 
     def _destinations(self, player: Player, words: list[str], visible: list[Body]) -> list[str]:
         """Names of things that the player can see or knows the way to."""
@@ -76,7 +83,9 @@ class Travel:
             return True
         self._walking.start(player, course)
         key = "set_off_to" if course.name else "set_off" if bearing else "step"
-        self._space.tell(player, key, place=course.name, metres=metres, bearing=bearing)
+        self._space.tell(
+            player, key, place=course.name, **self._space.game.voice.measures(metres, bearing)
+        )
         return True
 
     def stop(self, player: Player) -> None:
