@@ -1,7 +1,5 @@
 """Which moves are legal."""
 
-from typing import TYPE_CHECKING
-
 from townsfolk.duel.cards import Card, Effect
 from townsfolk.duel.pieces import (
     ATTACK,
@@ -19,12 +17,10 @@ from townsfolk.duel.pieces import (
     USE,
     Move,
 )
-
-if TYPE_CHECKING:
-    from townsfolk.duel.rules import Duel
+from townsfolk.duel.position import Position
 
 
-def legal_moves(duel: "Duel") -> list[Move]:
+def legal_moves(duel: Position) -> list[Move]:
     """The moves open to the seat whose go it is."""
     if duel.score is not None:
         return []
@@ -57,7 +53,7 @@ def legal_moves(duel: "Duel") -> list[Move]:
     return moves
 
 
-def targets(duel: "Duel", effect: Effect) -> list[int]:
+def targets(duel: Position, effect: Effect) -> list[int]:
     """What the seat to move may aim an effect at. Harm goes only across the table."""
     theirs = duel.sides[1 - duel.player].creatures
     match effect.target:
@@ -77,21 +73,21 @@ def targets(duel: "Duel", effect: Effect) -> list[int]:
             return [NOTHING]
 
 
-def source_card(duel: "Duel", move: Move) -> Card:
+def source_card(duel: Position, move: Move) -> Card:
     """The card that a move plays, or that of the creature it concerns."""
     verb, source, _ = move
     return duel.sides[duel.player].held(source) if verb == PLAY else duel.creature(source).card
 
 
 # Creatures are asked one at a time: n of them make n small choices, not one among 2**n.
-def _attacks(duel: "Duel") -> list[Move]:
+def _attacks(duel: Position) -> list[Move]:
     asked = duel.undecided[0]
     if len(duel.undecided) == 1 and not duel.attackers():
         return [(ATTACK, asked, NOTHING)]
     return [(ATTACK, asked, NOTHING), (STAY, asked, NOTHING)]
 
 
-def _blocks(duel: "Duel") -> list[Move]:
+def _blocks(duel: Position) -> list[Move]:
     asked = duel.creature(duel.undecided[0])
     blocks = [(BLOCK, asked.id, each.id) for each in duel.attackers() if asked.can_block(each)]
     return [*blocks, (STAY, asked.id, NOTHING)]

@@ -24,6 +24,7 @@ from townsfolk.duel.pieces import (
 )
 from townsfolk.duel.rules import Duel
 from townsfolk.duel.wording import Wording, label
+from townsfolk.names import fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,7 +201,7 @@ class Options:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+    return re.findall(r"\w+", fold(text))
 
 
 def _fits(typed: str, text: str) -> bool:

@@ -1,6 +1,6 @@
 """The rules of the tavern game: what each move does. docs/cards.md tells them in words."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from townsfolk.duel.cards import Card, Deck, Effect
@@ -26,24 +26,13 @@ from townsfolk.duel.pieces import (
     Side,
     Spell,
 )
+from townsfolk.duel.position import Position
 
 
 @dataclass(slots=True, eq=False)
-class Duel:
-    """A position. Seat 0 goes first; a move that is the only legal one is made unasked."""
+class Duel(Position):
+    """A position that can be played on. Seat 0 goes first, and a forced move is made unasked."""
 
-    sides: tuple[Side, Side]
-    chance: Callable[[], float]
-    turn: int = 0
-    active: int = 1
-    player: int = 1
-    phase: str = MAIN
-    fought: bool = False
-    next_id: int = 1
-    score: float | None = None
-    stack: list[Spell] = field(default_factory=list)
-    undecided: list[int] = field(default_factory=list)
-    blocked: tuple[int, ...] = ()
     moves: list[Move] = field(default_factory=list)
     log: list[Event] | None = None
 
@@ -75,18 +64,6 @@ class Duel:
             self.blocked,
             self.moves,
         )
-
-    def situation(self, seat: int) -> Hashable:
-        return self.player, self.turn, self.phase, len(self.stack), self.sides[seat].drawn
-
-    def creature(self, id: int) -> Creature:
-        creature = self.sides[0].creature(id) or self.sides[1].creature(id)
-        if creature is None:
-            raise KeyError(id)
-        return creature
-
-    def attackers(self) -> list[Creature]:
-        return [creature for creature in self.sides[self.active].creatures if creature.attacking]
 
     def play(self, move: Move) -> None:
         self._make(move)

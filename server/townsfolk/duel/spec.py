@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidat
 from townsfolk.duel.cards import Card, Cue, Deck, Effect, Kind, Target
 from townsfolk.duel.skill import Skill, parse_skill
 from townsfolk.faults import Fault, quote, suggest
+from townsfolk.names import spoken
 
 __all__ = ["CardSpec", "DeckSpec", "Skill", "SkillSpec", "build_decks"]
 
@@ -185,7 +186,7 @@ def _build_card(number: int, key: str, spec: CardSpec) -> Card:
     cues = [CueSpec()] if spec.play_when is None else spec.play_when
     return Card(
         number=number,
-        name=spec.name or key.replace("_", " ").title(),
+        name=spec.name or spoken(key).title(),
         kind=spec.kind,
         cost=spec.cost,
         power=spec.power or 0,
