@@ -15,11 +15,11 @@ from townsfolk.duel.spec import build_decks
 from townsfolk.faults import quote, suggest
 from townsfolk.inflection import counted, plural, without_article
 from townsfolk.messages import COIN
-from townsfolk.names import key_of
+from townsfolk.names import key_of, spoken
 
 
 def _name(entry: Entry) -> str:
-    return entry.spec.name or entry.name.replace("_", " ")
+    return entry.spec.name or spoken(entry.name)
 
 
 class Assembly:
@@ -154,7 +154,7 @@ class Assembly:
         spec, scripts, problems = entry.spec, self.scripts, self.problems
         return Quest(
             key=key,
-            title=spec.title or entry.name.replace("_", " "),
+            title=spec.title or spoken(entry.name),
             summary=spec.summary,
             giver=spec.giver
             and self._refer(entry, ["giver"], spec.giver, "NPC", self._entries["npcs"]),

@@ -32,6 +32,7 @@ from townsfolk.content.validation import (
 )
 from townsfolk.content.voice import stray_placeholders
 from townsfolk.faults import did_you_mean, quote
+from townsfolk.geometry import Point
 from townsfolk.knowledge import Book, Condition, Fact, Predicate, Subject
 from townsfolk.names import key_of
 
@@ -57,6 +58,8 @@ class BookFile:
     """The key of the subject that each alias stands for."""
     leads: dict[str, str] = field(default_factory=dict)
     """For each subject whose location is one name, the key of that name."""
+    spots: set[Point] = field(default_factory=set)
+    """Each position that is given as a location."""
     guards: dict[str, Condition] = field(default_factory=dict)
     """The `when` of each subject that has one."""
     conditions: dict[Condition, Entry] = field(default_factory=dict)
@@ -223,6 +226,8 @@ class _Reader:
             fact.hidden, node = spec.hidden, node["value"]
         if predicate == LOCATION and type(node) is Row and _has_coordinate(node):
             fact.position = validate(Position, entry.name, node, entry.line, report)
+            if fact.position:
+                self._book_file.spots.add(fact.position)
         else:
             fact.values = tuple(validate(Variants, entry.name, node, entry.line, report) or ())
             warn_of_split(node, report, prose=predicate == "about")

@@ -120,6 +120,8 @@ class Game:
     """The game's additions to the word lists of `townsfolk.language`."""
     fingerprint: str
     """Equal for games read from the same text, whatever its line endings."""
+    spots: frozenset[Point] = frozenset()
+    """The positions that facts give as locations."""
 
     def home(self, npc: Npc) -> Point:
         """Where an NPC starts. In a simulation, one with no position is by the first spawn."""

@@ -44,13 +44,16 @@ def with_knowledge(
             npcs[key] = replace(npcs[key], books=books + trade.own(key, heard_of))
     if assembly.world.complete:
         shelved = ([book_files[name] for name in shelf] for shelf in shelves)
-        problems += location_loops(book_files.values(), shelved, _spots(game))
+        problems += location_loops(book_files.values(), shelved, _landmark_keys(game))
     english: dict[str, Any] = {}
     for entry in english_entries(assembly, book_files.values()):
         english = _join(english, entry.node)
     books_by_name = {name: book_file.book for name, book_file in book_files.items()}
     predicates = _predicates(book_files.values())
-    return replace(game, npcs=npcs, books=books_by_name, predicates=predicates, english=english)
+    spots = frozenset(spot for each in book_files.values() for spot in each.spots)
+    return replace(
+        game, npcs=npcs, books=books_by_name, predicates=predicates, english=english, spots=spots
+    )
 
 
 def english_entries(assembly: Assembly, book_files: Iterable[BookFile]) -> list[Entry]:
@@ -88,7 +91,7 @@ def _meant(name: str, books: Collection[str]) -> str:
     return suggest(name, books) or "Create it, or remove it from 'knows'."
 
 
-def _spots(game: Game) -> set[str]:
+def _landmark_keys(game: Game) -> set[str]:
     names = [place.name for place in game.places.values()]
     names += [name for npc in game.npcs.values() for name in (npc.name, *npc.aliases)]
     return {*game.places, *game.npcs, *map(key_of, names)}

@@ -54,6 +54,7 @@ def _details(event: Event) -> Message:
                 "hour": round(event.hour, 2),
                 "earshot": event.earshot,
                 "things": [_thing(thing) for thing in event.things],
+                "directions": [_direction(direction) for direction in event.directions],
             }
         case Belongings():
             return {"goods": event.goods, "quests": event.quests}

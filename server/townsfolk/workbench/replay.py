@@ -11,7 +11,7 @@ from townsfolk.app.simulation import Simulation, Visitor
 from townsfolk.faults import suggest
 from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
-from townsfolk.names import key_of
+from townsfolk.names import key_of, place_id
 from townsfolk.workbench import transcript as steps
 from townsfolk.workbench.expectations import NOTHING, all_fit, fits
 from townsfolk.workbench.transcript import LONGEST_WAIT, Step, Transcript, TranscriptError
@@ -128,7 +128,7 @@ class _Stage:
 
     def _position(self, where: str) -> Point:
         bodies, key = self._world.bodies, key_of(where)
-        if body := bodies.get(f"place:{key}") or bodies.get(key):
+        if body := bodies.get(place_id(key)) or bodies.get(key):
             return body.at
         if point := position(where.strip("[]").split()):
             return point

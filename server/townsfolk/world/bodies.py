@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from townsfolk.geometry import Point
-from townsfolk.messages import Memory, Role, Sheet, Sight
+from townsfolk.messages import Direction, Memory, Role, Sheet, Sight
 from townsfolk.world.character import Character
 from townsfolk.world.events import Client, Event
 
@@ -86,8 +86,11 @@ class Player(Body):
     watching: bool = False
     memory: Memory = field(default_factory=Memory)
     known: dict[str, Point] = field(default_factory=dict)
-    told_of: str | None = None
-    """Where `go there` leads."""
+    """Where they last knew each place or NPC to be, by its name. Read it through `whereabouts`."""
+    nicknames: dict[str, str] = field(default_factory=dict)
+    """The bodies that NPCs have pointed out by other names than their own."""
+    directions: tuple[Direction, ...] = ()
+    """The last that they were given. `go there` follows the last of these."""
     met: set[str] = field(default_factory=set)
     herd: list[Beast] = field(default_factory=list)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from townsfolk.geometry import Point
-from townsfolk.messages import Line, Role
+from townsfolk.messages import Direction, Line, Role
 
 
 @dataclass(slots=True)
@@ -62,6 +62,8 @@ class Surroundings(Event):
     earshot: float
     things: tuple[Thing, ...]
     heading: Point | None = None
+    directions: tuple[Direction, ...] = ()
+    """The last that the player was given, to where those things are now."""
 
 
 @dataclass(slots=True)

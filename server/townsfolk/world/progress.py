@@ -71,4 +71,4 @@ class Progress:
 
 def _mark(player: Player) -> object:
     """Differs once a player has moved, or has learnt of anything or met anyone."""
-    return player.at, player.told_of, len(player.known), len(player.met)
+    return player.at, player.directions, len(player.known), len(player.met)

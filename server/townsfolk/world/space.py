@@ -1,6 +1,5 @@
 """Who is where, and so who hears what. The minds are told of every body that comes or goes."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from math import dist
@@ -9,6 +8,7 @@ from typing import Literal
 from townsfolk.content.game import Game, Npc
 from townsfolk.geometry import Grid, Point
 from townsfolk.messages import Gone, News, Role
+from townsfolk.names import place_id
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Event, Notice
 from townsfolk.world.goods import goods_by_word
@@ -23,8 +23,8 @@ class Space:
         self.publish = publish
         self.now = 0.0
         self.bodies: dict[str, Body] = {}
-        self.landmarks: dict[str, Body] = {}
-        """Places and NPCs, by name, but for those that share one."""
+        self.landmarks: dict[str, list[Body]] = {}
+        """Places and NPCs, by name."""
         self.goods: dict[str, str] = {}
         """The key of each good, by every word for it."""
         self.stirred: set[tuple[int, int]] = set()
@@ -48,9 +48,8 @@ class Space:
         self.goods = goods_by_word(game)
         if game.settings != old.settings:
             self.regrid()
-        wanted = {f"place:{key}": place for key, place in game.places.items()} | dict(game.npcs)
+        wanted = {place_id(key): place for key, place in game.places.items()} | dict(game.npcs)
         standing = [body for body in self.bodies.values() if body.role in ("place", "npc")]
-        names_before = {body.name for body in standing}
         for body in standing:
             if body.id not in wanted:
                 self.remove(body)
@@ -67,18 +66,9 @@ class Space:
             if moved or entry.name != body.name:
                 body.name, body.at = entry.name, home if moved else body.at
                 self.add(body)
-        bearers = Counter(entry.name for entry in wanted.values())
-        self.landmarks = {
-            entry.name: self.bodies[id] for id, entry in wanted.items() if bearers[entry.name] == 1
-        }
-        if lost := names_before - bearers.keys():
-            self._forget(lost)
-
-    def _forget(self, names: set[str]) -> None:
-        for body in self.bodies.values():
-            if isinstance(body, Player):
-                for name in names.intersection(body.known):
-                    del body.known[name]
+        self.landmarks = {}
+        for id, entry in wanted.items():
+            self.landmarks.setdefault(entry.name, []).append(self.bodies[id])
 
     @property
     def hour(self) -> float:

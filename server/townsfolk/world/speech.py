@@ -7,6 +7,7 @@ from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Reply, Said
 from townsfolk.world.exchanges import Exchanges
 from townsfolk.world.space import Space, show
+from townsfolk.world.whereabouts import give_directions
 
 ATTENTION = 10.0
 """Seconds that an NPC stands still after talking to a player."""
@@ -45,10 +46,8 @@ class Speech:
 
     def reply(self, npc: Body, line: Line, asker: Player, audience: Sequence[Player]) -> None:
         self.attending[npc.id] = self._space.now + ATTENTION
-        for direction in line.directions:
-            asker.told_of = direction.name
-            for player in audience:
-                player.learn(direction.name, direction.at)
+        if line.directions:
+            give_directions(self._space, line.directions, asker, audience)
         show(Reply(f"{npc.name}: {line.text}", npc.name, line, asker.name), audience)
 
     def answer(self, npc: Body, text: str, player: Player) -> None:

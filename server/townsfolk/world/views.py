@@ -7,11 +7,13 @@ from itertools import chain, islice
 from math import dist
 
 from townsfolk.geometry import Grid, Point, way
+from townsfolk.messages import Direction
 from townsfolk.world.bodies import Beast, Body, Player
 from townsfolk.world.events import Belongings, Holding, Surroundings, Task, Thing
 from townsfolk.world.goods import amount, unit
 from townsfolk.world.space import Space
 from townsfolk.world.walking import Walking
+from townsfolk.world.whereabouts import last_directions, remembered
 
 MOST_SEEN = 40
 """Of players, of NPCs, of places and of other things, in one look; the nearest are kept."""
@@ -28,6 +30,8 @@ class Views:
         self._walking = walking
         self._watchers: Grid[Player] = Grid(space.game.settings.sight)
         self._outdated: dict[Player, None] = {}
+        self._arrows: dict[Player, tuple[Direction, ...]] = {}
+        """Each watcher, and the directions on their map."""
 
     def visible(self, player: Player) -> list[Body]:
         """What a player can see, nearest first."""
@@ -44,12 +48,10 @@ class Views:
 
     def _places(self, player: Player, sight: float) -> Iterator[Body]:
         """A hidden place shows only to those who were told of it, and not of a namesake."""
-        space, known = self._space, player.known
+        space = self._space
         for place in space.places.near(player.at, sight):
-            if not space.game.places[place.kind].hidden or (
-                place.name in known
-                and (place.name in space.landmarks or known[place.name] == place.at)
-            ):
+            hidden = space.game.places[place.kind].hidden
+            if not hidden or remembered(space, player, place.name) is place:
                 yield place
 
     def survey(self, player: Player) -> None:
@@ -84,18 +86,26 @@ class Views:
     def _surroundings(self, player: Player) -> Surroundings:
         space, at = self._space, player.at
         things = [thing(body, player) for body in self.visible(player)]
-        seen = {thing.name for thing in things}
-        unseen = (known for known in player.known.items() if known[0] not in seen)
-        for name, spot in nsmallest(MOST_REMEMBERED, unseen, lambda known: dist(at, known[1])):
-            things.append(self._remembered(name, spot, at))
+        directions = self._directions(player)
+        seen = {thing.name for thing in things if thing.role in ("place", "npc")}
+        unseen = self._unseen(player, seen, {direction.body for direction in directions})
+        for name, spot, body in nsmallest(MOST_REMEMBERED, unseen, lambda one: dist(at, one[1])):
+            id, role = (body.id, body.role) if body else (f"known:{name}", "place")
+            things.append(Thing(id, role, name, spot, *way(at, spot), in_sight=False))
         course = self._walking.courses.get(player)
         earshot, heading = space.game.settings.earshot, course.goal if course else None
-        return Surroundings("", at, space.hour, earshot, tuple(things), heading)
+        return Surroundings("", at, space.hour, earshot, tuple(things), heading, directions)
 
-    def _remembered(self, name: str, spot: Point, at: Point) -> Thing:
-        body = self._space.landmarks.get(name)
-        id, role = (body.id, body.role) if body else (f"known:{name}", "place")
-        return Thing(id, role, name, spot, *way(at, spot), in_sight=False)
+    def _unseen(
+        self, player: Player, seen: set[str], followed: set[str | None]
+    ) -> Iterator[tuple[str, Point, Body | None]]:
+        """An NPC is remembered where it was last seen, unless an arrow is following it."""
+        for name, spot in player.known.items():
+            goal = None if name in seen else remembered(self._space, player, name)
+            if isinstance(goal, Body):
+                yield name, goal.at if goal.role == "place" or goal.id in followed else spot, goal
+            elif goal:
+                yield name, spot, None
 
     def inventory(self, player: Player) -> None:
         held, game = self._belongings(player), self._space.game
@@ -124,13 +134,14 @@ class Views:
     def watch(self, player: Player) -> None:
         player.watching = True
         self._watchers.put(player, player.at)
-        player.client.show(self._surroundings(player))
+        self._draw(player)
         self.recount(player)
 
     def unwatch(self, player: Player) -> None:
         player.watching = False
         self._watchers.discard(player)
         self._outdated.pop(player, None)
+        self._arrows.pop(player, None)
 
     def recount(self, player: Player) -> None:
         if player.watching:
@@ -147,9 +158,20 @@ class Views:
                 middle = (column + 0.5) * sight, (row + 0.5) * sight
                 self._outdated.update(dict.fromkeys(self._watchers.near(middle, 1.8 * sight)))
         self._space.stirred.clear()
+        for player, drawn in self._arrows.items():
+            if player.directions and drawn != self._directions(player):
+                self._outdated[player] = None
         for player in list(islice(self._outdated, MAPS_A_TICK)):
             del self._outdated[player]
-            player.client.show(self._surroundings(player))
+            self._draw(player)
+
+    def _draw(self, player: Player) -> None:
+        view = self._surroundings(player)
+        self._arrows[player] = view.directions
+        player.client.show(view)
+
+    def _directions(self, player: Player) -> tuple[Direction, ...]:
+        return tuple(direction for direction, _ in last_directions(self._space, player))
 
 
 def thing(body: Body, player: Player) -> Thing:

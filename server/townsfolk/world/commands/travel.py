@@ -12,6 +12,7 @@ from townsfolk.world.commands.headings import Headings
 from townsfolk.world.space import Space
 from townsfolk.world.views import Views
 from townsfolk.world.walking import Course, Walking
+from townsfolk.world.whereabouts import Goal, goals, last_directions
 
 
 class Travel:
@@ -29,12 +30,12 @@ class Travel:
             return self._set_off(player, Course(along(player.at, *heading), pace))
         if position := grammar.position(where):
             return self._set_off(player, Course(position, pace))
-        if " ".join(words) in WORDS["there"] and player.told_of in player.known:
-            return self._set_off(player, self._course(player, player.told_of, []))
-        visible = self._views.visible(player)
-        found = self._destinations(player, where, visible)
+        if " ".join(words) in WORDS["there"] and player.directions:
+            return self._go_there(player)
+        known, visible = goals(space, player), self._views.visible(player)
+        found = self._destinations(player, where, known, visible)
         if len(found) == 1:
-            return self._set_off(player, self._course(player, found[0], visible))
+            return self._set_off(player, self._course(found[0], _goal(found[0], known, visible)))
         if found:
             space.refuse(player, "which_place", choices=space.game.voice.series(found[:5]))
         elif where != words and len(where) <= 4 and "?" not in rest:
@@ -48,12 +49,27 @@ class Travel:
             self._headings = Headings(self._space.game)
         return self._headings.read(text)
 
-    def _destinations(self, player: Player, words: list[str], visible: list[Body]) -> list[str]:
-        """Names of things that the player can see or knows the way to."""
-        game, landmarks = self._space.game, self._space.landmarks
-        bodies = visible + [landmarks[name] for name in player.known if name in landmarks]
-        spelt = [(word, body.name) for word, body in names(game, bodies)]
-        spelt += [(name, name) for name in player.known]
+    def _go_there(self, player: Player) -> bool:
+        if still_there := list(last_directions(self._space, player)):
+            direction, goal = still_there[-1]
+            return self._set_off(player, self._course(direction.name, goal))
+        self._space.refuse(player, "unknown_place", name=player.directions[-1].name)
+        return True
+
+    def _destinations(
+        self, player: Player, words: list[str], known: dict[str, Goal], visible: list[Body]
+    ) -> list[str]:
+        """Names of things that the player can see or knows the way to, one for each thing."""
+        game = self._space.game
+        own = [goal for name, goal in known.items() if isinstance(goal, Body) and goal.name == name]
+        spelt = [(word, body.name) for word, body in names(game, visible + own)]
+        for name, goal in known.items():
+            spelt.append(
+                (
+                    name,
+                    goal.name if isinstance(goal, Body) and known.get(goal.name) is goal else name,
+                )
+            )
         if found := grammar.named(words, spelt):
             return found
         # What the NPCs whom the player has met call these things: `inn` for the inn's own name.
@@ -66,14 +82,9 @@ class Travel:
         )
         return grammar.named(words, ((a, name) for s, name in subjects if s for a in s.aliases))
 
-    def _course(self, player: Player, name: str, visible: list[Body]) -> Course:
-        space = self._space
-        body = next((body for body in visible if body.name == name), None)
-        # Anybody may call themselves `inn`, and must not draw those who are bound for it.
-        if name in player.known and (body is None or body.role == "player"):
-            body = space.landmarks.get(name)
-        within = 0.0 if body is None or body.role == "place" else HERE - 1
-        return Course(body or player.known[name], space.game.settings.pace, within, name)
+    def _course(self, name: str, goal: Goal) -> Course:
+        within = HERE - 1 if isinstance(goal, Body) and goal.role != "place" else 0.0
+        return Course(goal, self._space.game.settings.pace, within, name)
 
     def _set_off(self, player: Player, course: Course) -> bool:
         metres, bearing = way(player.at, course.goal)
@@ -91,3 +102,9 @@ class Travel:
     def stop(self, player: Player) -> None:
         self._space.tell(player, "stopped" if self._walking.stop(player) else "standing")
         self._views.redraw(player)
+
+
+def _goal(name: str, known: dict[str, Goal], visible: list[Body]) -> Goal:
+    body = next((body for body in visible if body.name == name), None)
+    # Anybody may call themselves `inn`, and must not draw those who are bound for it.
+    return known[name] if body is None or (body.role == "player" and name in known) else body
