@@ -139,3 +139,13 @@ def test_a_throng_of_creatures_hides_no_place_and_is_listed_in_short(hamlet, tmp
     seen = texts(ann.type("look"))[0].splitlines()
     assert "  north gate, 40 metres north" in seen
     assert [line for line in seen if "goat" in line] == ["  your goat (40), right here"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("zoe", "Zoë"), ("cafe", "Café Nord"), ("rene", "Rene"), ("rené", "René")]
+)
+def test_accents_may_be_left_out_and_tell_names_apart_when_typed(hamlet, tmp_path, typed, name):
+    edit(hamlet, tmp_path, ("north gate: {", "gate: {name: Café Nord, "))
+    arrive(hamlet, "Zoë", "Rene", "René", at=(0, 40))
+    (ann,) = arrive(hamlet, "Ann")
+    assert texts(ann.type(f"go to {typed}")) == [f"You set off for {name}, 40 metres north."]

@@ -10,7 +10,7 @@ import yaml
 from townsfolk.content.game import Game
 from townsfolk.geometry import Point
 from townsfolk.messages import COIN
-from townsfolk.names import key_of, likeness
+from townsfolk.names import fold, key_of, likeness
 from townsfolk.world.bodies import Body
 
 T = TypeVar("T")
@@ -75,17 +75,21 @@ def challenge(words: list[str], known: Mapping[str, str]) -> tuple[list[str], in
 
 
 def named(words: list[str], names: Iterable[tuple[str, T]]) -> list[T]:
-    """What goes by exactly these words; failing that, whatever has them all in its name."""
+    """What goes by exactly these words; or by them but for accents; or has them all in its name."""
     wanted = after(words, "articles")
+    plain = list(map(fold, wanted))
     whole: dict[T, None] = {}
+    alike: dict[T, None] = {}
     partly: dict[T, None] = {}
     for name, thing in names:
         spelt = after(key_of(name).split(), "articles")
         if spelt == wanted:
             whole[thing] = None
-        elif wanted and set(wanted) <= set(spelt):
+        elif (folded := list(map(fold, spelt))) == plain:
+            alike[thing] = None
+        elif plain and set(plain) <= set(folded):
             partly[thing] = None
-    return list(whole or partly)
+    return list(whole or alike or partly)
 
 
 def names(game: Game, bodies: Iterable[Body]) -> Iterator[tuple[str, Body]]:

@@ -14,7 +14,7 @@ STROLL = 20.0
 
 class Headings:
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.fingerprint = game.fingerprint
         self._points = {w: point for point in COMPASS for w in (point, *WORDS["compass"][point])}
         units = set(WORDS["metres"])
         # A player may repeat what any NPC said. Where they disagree, the game's own word stands.

@@ -45,7 +45,7 @@ class Travel:
         return True
 
     def _heading(self, text: str) -> tuple[str, float] | None:
-        if self._headings.game is not self._space.game:
+        if self._headings.fingerprint != self._space.game.fingerprint:
             self._headings = Headings(self._space.game)
         return self._headings.read(text)
 
@@ -64,12 +64,8 @@ class Travel:
         own = [goal for name, goal in known.items() if isinstance(goal, Body) and goal.name == name]
         spelt = [(word, body.name) for word, body in names(game, visible + own)]
         for name, goal in known.items():
-            spelt.append(
-                (
-                    name,
-                    goal.name if isinstance(goal, Body) and known.get(goal.name) is goal else name,
-                )
-            )
+            own_name = isinstance(goal, Body) and known.get(goal.name) is goal and goal.name
+            spelt.append((name, own_name or name))
         if found := grammar.named(words, spelt):
             return found
         # What the NPCs whom the player has met call these things: `inn` for the inn's own name.
@@ -94,9 +90,8 @@ class Travel:
             return True
         self._walking.start(player, course)
         key = "set_off_to" if course.name else "set_off" if bearing else "step"
-        self._space.tell(
-            player, key, place=course.name, **self._space.game.voice.measures(metres, bearing)
-        )
+        measures = self._space.game.voice.measures(metres, bearing)
+        self._space.tell(player, key, place=course.name, **measures)
         return True
 
     def stop(self, player: Player) -> None:
