@@ -31,6 +31,7 @@ class SetForms:
         kinds = ("before_name", "before_fact", "before_list")
         self._kinds = {text: kind for kind in kinds for text in _texts(grammar[kind])}
         self._opening = re.compile(f"({_any_of(sorted(self._kinds, key=len, reverse=True))}) ")
+        self._generic = _texts(grammar["before_fact"])[0]
         self._senses: dict[str, tuple[Sense, ...]] = {}
 
     def find(self, line: str) -> tuple[str, Question] | None:
@@ -45,7 +46,8 @@ class SetForms:
         if kind == "before_name":
             question = self._question(rest, opening[1], self._senses_of(opening[1]))
         elif kind == "before_fact":
-            question = self._fact(rest)
+            if question := self._fact(rest):
+                question.literal = opening[1] == self._generic
         elif predicate := self._predicate(rest) or self._predicate(rest.rstrip(ENDINGS)):
             question = Question((), (Sense(predicate),), "", Naming.LIST, predicate)
         return (lead_in, question) if question else None

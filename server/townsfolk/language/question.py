@@ -53,6 +53,8 @@ class Question:
     """It may only change the subject of the last question, as `what about geese` does."""
     bare: bool = False
     """Nothing was said but the name."""
+    literal: bool = False
+    """It is the set form `tell me the PREDICATE of X`, which keeps its generic frame."""
     pronoun: Pronoun = Pronoun.NONE
     unknown: str = ""
     """What is asked for, in the asker's words, when no predicate fits them."""

@@ -30,6 +30,8 @@ class Query:
     """The player typed a whole name of the subject, which alone opens a hidden one."""
     skip: Tally = 0
     """How much of a list has been told already."""
+    literal: bool = False
+    """It was asked as `tell me the PREDICATE of X`, and is answered in that frame."""
 
 
 @dataclass(slots=True)

@@ -112,6 +112,7 @@ def _answer(speaker: Speaker, question: Question, typed: str, private: bool) -> 
         if listener and (predicate, reverse) == (LOCATION, False):
             return remarks.reply(speaker, "presence") if private else None
         for key in keys or ("",):
-            if offer := tell(speaker, Query(key, predicate, reverse, named), question.words):
+            query = Query(key, predicate, reverse, named, literal=question.literal)
+            if offer := tell(speaker, query, question.words):
                 return offer
     return None
