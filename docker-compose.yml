@@ -62,6 +62,7 @@ services:
     environment:
       <<: *environment
       TOWNSFOLK_HOST: 0.0.0.0
+      TOWNSFOLK_PUBLISHED_ON: ${TOWNSFOLK_PUBLISH:-127.0.0.1}
       TOWNSFOLK_PORT: 4000
       TOWNSFOLK_WEB_PORT: 4001
       TOWNSFOLK_DATA: /data

@@ -68,6 +68,10 @@ def serve(
             "--trusted-proxy", "An address or network to take X-Forwarded-For from. Repeatable."
         ),
     ] = None,
+    published_on: Annotated[
+        str | None,
+        option("--published-on", "In a container, the address that its ports are published on."),
+    ] = None,
     log_format: LogFormatOption = LogFormat.PLAIN,
     log_level: LogLevelOption = LogLevel.INFO,
     plugin: PluginOption = None,
@@ -86,7 +90,7 @@ def serve(
     if key and not certificate:
         fail("--key needs --certificate.", WRONG_CALL)
     try:
-        trust = Trust.of(web_origin or (), trusted_proxy or ())
+        trust = Trust.of(web_origin or (), trusted_proxy or (), published_on)
     except ValueError as error:
         fail(f"{error}.", WRONG_CALL)
     start_logging(log_format, log_level)

@@ -6,7 +6,6 @@ import mimetypes
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from ipaddress import ip_address
 from ssl import SSLContext
 
 from aiohttp import web
@@ -31,7 +30,7 @@ SPARE_CONNECTIONS = 32
 SHUTDOWN_SECONDS = 2.0
 
 
-class Crowd:
+class OpenConnections:
     """Open connections by address. A proxy speaks for many, and is left to limit them itself."""
 
     def __init__(self, most_players: int, trust: Trust) -> None:
@@ -52,24 +51,24 @@ class Crowd:
             del self._open[home]
 
 
-class Visitor(web.RequestHandler):
-    def __init__(self, server: web.Server, crowd: Crowd) -> None:
+class CountedHandler(web.RequestHandler):
+    def __init__(self, server: web.Server, connections: OpenConnections) -> None:
         loop = asyncio.get_running_loop()
         super().__init__(server, loop=loop, logger=log, keepalive_timeout=IDLE_SECONDS)
-        self._crowd = crowd
+        self._connections = connections
         self._address: str | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         if peer := transport.get_extra_info("peername"):
             self._address = peer[0]
-        if not (peer and self._crowd.join(peer[0])):
+        if not (peer and self._connections.join(peer[0])):
             transport.close()
 
     def connection_lost(self, exc: BaseException | None) -> None:
         super().connection_lost(exc)
         if self._address:
-            self._crowd.leave(self._address)
+            self._connections.leave(self._address)
 
 
 @asynccontextmanager
@@ -79,14 +78,14 @@ async def listening(
     """Serve the web until the block ends, and give the port. Raises OSError if it is taken."""
     # Windows may have .js down as text/plain, which browsers will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
-    crowd = Crowd(gate.limits.connections_per_address, trust)
+    connections = OpenConnections(gate.limits.connections_per_address, trust)
 
-    def visitor() -> Visitor:
+    def handler() -> CountedHandler:
         assert runner.server is not None
-        return Visitor(runner.server, crowd)
+        return CountedHandler(runner.server, connections)
 
     listener = await asyncio.get_running_loop().create_server(
-        visitor,
+        handler,
         host,
         port,
         ssl=tls,
@@ -96,7 +95,7 @@ async def listening(
     )
     tune(listener)
     names = [socket.getsockname() for socket in listener.sockets]
-    private = all(ip_address(name[0]).is_loopback for name in names)
+    private = trust.is_local(name[0] for name in names)
     runner = web.AppRunner(site(gate, sources, trust, private), shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:

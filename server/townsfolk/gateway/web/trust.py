@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from typing import Self
 
 from yarl import URL
@@ -14,11 +14,21 @@ class Trust:
     """Sites other than this server's own whose pages may connect."""
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     """Peers that are believed about whom they speak for."""
+    published_on: IPv4Address | IPv6Address | None = None
+    """Where a container's port is reached from outside, whatever the server listens on within."""
 
     @classmethod
-    def of(cls, origins: Iterable[str], proxies: Iterable[str]) -> Self:
+    def of(
+        cls, origins: Iterable[str], proxies: Iterable[str], published_on: str | None = None
+    ) -> Self:
         """From what an operator typed. Raises ValueError, naming what is wrong."""
-        return cls(tuple(map(_origin, origins)), tuple(map(ip_network, proxies)))
+        published = ip_address(published_on.strip("[]")) if published_on else None
+        return cls(tuple(map(_origin, origins)), tuple(map(ip_network, proxies)), published)
+
+    def is_local(self, listening_on: Iterable[str]) -> bool:
+        """Whether only this machine can reach the server."""
+        published = self.published_on is not None and self.published_on.is_loopback
+        return published or all(ip_address(address).is_loopback for address in listening_on)
 
     def admits_page(self, origin: str | None, host: str) -> bool:
         """Only a browser sends an origin, and only a browser can be turned against its user."""
