@@ -82,7 +82,7 @@ async def town(folder, tls=None, **limits):
             try:
                 yield here
             finally:
-                gate.close("Closing.")
+                gate.close()
                 for wire in here.wires:
                     wire.writer.close()
 

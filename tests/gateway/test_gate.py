@@ -122,10 +122,10 @@ async def test_a_player_who_does_not_return_in_time_leaves(here):
 async def test_closing_says_farewell_to_those_still_at_the_prompt(here):
     waiting, late = Page(), Page()
     here.gate.connect(waiting, "127.0.0.1", "web")
-    here.gate.close("Goodnight.")
+    here.gate.close()
     assert here.gate.connect(late, "127.0.0.1", "web") is None
     assert [(page[-1], page.open) for page in (waiting, late)] == [
-        (Farewell("Goodnight."), False)
+        (Farewell("The world is closing. Goodbye."), False)
     ] * 2
 
 

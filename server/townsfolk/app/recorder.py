@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from string import punctuation
 
+from townsfolk.gateway.privacy import is_private
 from townsfolk.language.english import built_in
 from townsfolk.messages import Citation, Gap, Offer, Rank
 from townsfolk.names import likeness
@@ -46,9 +47,9 @@ class Recorder:
         self._failing = False
 
     def hear(self, exchange: Exchange) -> None:
-        """Count a line that an NPC took for a question."""
+        """Count a line, spoken aloud, that an NPC took for a question."""
         text, part = exchange.text, None
-        if len(text) > LONGEST_QUESTION:
+        if exchange.whispered or len(text) > LONGEST_QUESTION:
             return
         for offer in exchange.spoken:
             topic = self._topic(offer, text)
@@ -60,8 +61,11 @@ class Recorder:
                 hearers = (offer.npc, *[npc for npc in hearers if npc != offer.npc])
             asked = Asked(missed, text, hearers, topic.subject, topic.predicate)
             pending = self._missed if missed else self._answered
-            if asked in pending or (len(pending) < MOST_PENDING and not self._names_anyone(asked)):
+            if asked in pending or (len(pending) < MOST_PENDING and self._may_keep(asked)):
                 pending[asked] += 1
+
+    def _may_keep(self, asked: Asked) -> bool:
+        return not (is_private(asked.text) or self._names_anyone(asked))
 
     def _topic(self, offer: Offer, text: str) -> Gap | Citation | None:
         if offer.gap or offer.line.facts:

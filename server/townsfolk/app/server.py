@@ -26,8 +26,6 @@ from townsfolk.talk import Dialogue
 from townsfolk.world.character import Vault
 from townsfolk.world.world import World
 
-FAREWELL = "The world is closing. Goodbye."
-
 
 @dataclass(slots=True)
 class Server:
@@ -74,8 +72,7 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
                         gate, settings.host, settings.web_port, tls, sources, settings.trust
                     )
                 )
-        stack.callback(gate.close, FAREWELL)
-        stack.callback(world.close, FAREWELL)
+        stack.callback(gate.close)
         yield server
 
 

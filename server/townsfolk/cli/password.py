@@ -17,6 +17,7 @@ def password(
 
     Asks for it on a terminal, and otherwise reads one line from standard input.
     """
+    from townsfolk.content.voice import Voice, built_in
     from townsfolk.gateway.accounts import weakness
     from townsfolk.gateway.text import clean
     from townsfolk.store import SaveError
@@ -32,7 +33,7 @@ def password(
             chosen = typer.prompt("New password", hide_input=True, confirmation_prompt=True)
         else:
             chosen = sys.stdin.readline().rstrip("\r\n")
-        if fault := weakness(chosen):
+        if fault := weakness(chosen, Voice(built_in())):
             fail(fault, WRONG_CALL)
         reset_password(folder, spelt, chosen)
     except SaveError as error:

@@ -3,7 +3,9 @@
 from collections.abc import Hashable, Mapping
 from typing import Protocol
 
+from townsfolk.content.voice import Voice
 from townsfolk.gateway.limits import Allowance
+from townsfolk.gateway.recent import Recent
 from townsfolk.names import likeness
 from townsfolk.world.character import Character
 
@@ -11,7 +13,6 @@ SHORTEST_PASSWORD = 6
 AT_ONE_NAME = (2 / 60, 5)
 """Guesses regained in a second, and how many may be made at once."""
 AT_ANY_NAME = (10 / 60, 60)
-REMEMBERED = 10_000
 
 
 class Accounts(Protocol):
@@ -32,10 +33,10 @@ class Accounts(Protocol):
     async def unban(self, target: str) -> None: ...
 
 
-def weakness(password: str) -> str | None:
+def weakness(password: str, voice: Voice) -> str | None:
     """Why this cannot be a password."""
     if len(password) < SHORTEST_PASSWORD:
-        return f"A password needs at least {SHORTEST_PASSWORD} characters."
+        return voice.say("password_short", least=SHORTEST_PASSWORD)
     return None
 
 
@@ -43,7 +44,7 @@ class Guesses:
     """Counted by address, so that a stranger's guesses never lock the owner of a name out."""
 
     def __init__(self) -> None:
-        self._allowances: dict[Hashable, Allowance] = {}
+        self._allowances: Recent[Hashable, Allowance] = Recent()
 
     def attempt(self, address: str, name: str) -> float:
         """Take a turn and return 0, or return the seconds to wait for one.
@@ -63,8 +64,5 @@ class Guesses:
         self._allowance(address, *AT_ANY_NAME).spend()
 
     def _allowance(self, key: Hashable, rate: float, burst: int) -> Allowance:
-        allowances = self._allowances
-        allowance = allowances[key] = allowances.pop(key, Allowance(rate, burst))
-        if len(allowances) > REMEMBERED:
-            del allowances[next(iter(allowances))]
+        allowance = self._allowances[key] = self._allowances.get(key) or Allowance(rate, burst)
         return allowance

@@ -1,9 +1,17 @@
 """What the gateway itself shows a player, and what it asks of a transport."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from townsfolk.world.events import Event
+
+Purpose = Literal["name", "password", "play"]
+
+
+class Typed(NamedTuple):
+    text: str
+    purpose: Purpose | None = None
+    """What the client had on show. The line is dropped if the server awaits something else."""
 
 
 @dataclass(slots=True)

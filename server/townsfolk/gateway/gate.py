@@ -4,15 +4,15 @@ import logging
 from collections import Counter
 from collections.abc import Collection
 
-from townsfolk.gateway.accounts import Accounts, Guesses
-from townsfolk.gateway.bans import Bans
+from townsfolk.gateway.accounts import Accounts
+from townsfolk.gateway.admission import Admission
+from townsfolk.gateway.bans import name_key
 from townsfolk.gateway.events import Connection, Farewell
 from townsfolk.gateway.limits import Limits, household, room_for
+from townsfolk.gateway.recent import Recent
 from townsfolk.gateway.session import Session
 from townsfolk.gateway.text import clean
 from townsfolk.names import likeness
-from townsfolk.world.bodies import Player
-from townsfolk.world.character import Character
 from townsfolk.world.world import World
 
 log = logging.getLogger(__name__)
@@ -20,17 +20,18 @@ log = logging.getLogger(__name__)
 
 class Gate:
     def __init__(self, world: World, accounts: Accounts, limits: Limits) -> None:
+        self._admission = admission = Admission(world, accounts, limits)
         self.world = world
         self.accounts = accounts
         self.limits = limits
-        self.bans = Bans(accounts)
-        self.guesses = Guesses()
-        self.tally: Counter[str] = Counter()
-        """Counts of lines, refused, floods, stalled and wrong_passwords."""
+        self.bans = admission.bans
+        self.tally = admission.tally
+        self.say = admission.say
         self._sessions: dict[str, Session] = {}
+        self._kicked: Recent[str, str] = Recent()
+        """The name of each player who was kicked, by the ticket that they may come back with."""
         self._households: Counter[str] = Counter()
-        self._muted: set[str] = set()
-        self._closed = ""
+        self._closed = False
         self._room = room_for(limits.connections)
         self._been_full = False
 
@@ -39,17 +40,22 @@ class Gate:
         return self._sessions.values()
 
     def connect(
-        self, connection: Connection, address: str, via: str, ticket: str | None = None
+        self, connection: Connection, address: str, via: str, ticket: str = ""
     ) -> Session | None:
         """Start a session, resume the one with this ticket, or say why not and hang up."""
-        session = self._sessions.get(ticket) if ticket else None
-        if ban := self.bans.on(address):
-            refusal = ban.farewell
-        elif session:
+        if ban := self.bans.on_address(address):
+            refusal = self.say("banned", reason=ban.reason)
+        elif session := self._sessions.get(ticket):
             session.resume(connection)
             return session
-        elif not (refusal := self._closed or self._crowding(address)):
-            session = Session(self, connection, address, via)
+        elif (reason := self._admission.kicks.pop(self._kicked.pop(ticket, ""), None)) is not None:
+            refusal = self.say("kicked", reason=reason)
+        elif self._closed:
+            refusal = self.say("closing")
+        elif (crowding := self._crowding(address)) is not None:
+            refusal = crowding
+        else:
+            session = Session(self._admission, connection, address, via, self._forget)
             self._sessions[session.ticket] = session
             self._households[session.household] += 1
             return session
@@ -58,55 +64,59 @@ class Gate:
         connection.hang_up()
         return None
 
-    def enter(self, name: str, session: Session, saved: Character | None) -> Player:
-        player = self.world.enter(name, session, saved)
-        player.muted = likeness(name) in self._muted
-        return player
+    def close(self) -> None:
+        """Save every player, and let nobody stay or come."""
+        self._closed = True
+        self.world.close(self.say("closing"))
+        for session in list(self.sessions):
+            session.turn_away("closing")
 
-    def forget(self, session: Session) -> None:
+    def kick(self, name: str, reason: str = "") -> bool:
+        """Put a player out. False if nobody is playing by that name."""
+        player, reason = self.world.find(name), clean(reason)
+        if player is None:
+            return False
+        self._admission.kicks[likeness(name)] = reason
+        if isinstance(player.client, Session):
+            self._kicked[player.client.ticket] = likeness(name)
+        self.world.kick(player, self.say("kicked", reason=reason))
+        return True
+
+    def mute(self, name: str, muted: bool = True) -> bool:
+        """Silence a name and its look-alikes, across reconnections, until the server restarts."""
+        key, found = name_key(name), self.world.find(name) is not None
+        if muted and not found:
+            return False
+        (self._admission.muted.add if muted else self._admission.muted.discard)(key)
+        for player in self.world.players.values():
+            if name_key(player.name) == key:
+                player.muted = muted
+        return found
+
+    async def ban(self, target: str, reason: str = "") -> None:
+        """Save a ban and put out whoever it covers. Raises BadTarget if it could cover nobody."""
+        target = clean(target)
+        is_player = self.world.find(target) is not None or self.accounts.is_registered(target)
+        await self.bans.add(target, clean(reason), is_player)
+        for session in list(self.sessions):
+            player = session.player
+            on_name = player and self.bans.on_name(player.name)
+            if ban := on_name or self.bans.on_address(session.address):
+                session.turn_away("banned", reason=ban.reason)
+
+    async def unban(self, target: str) -> bool:
+        return await self.bans.lift(clean(target))
+
+    def _forget(self, session: Session) -> None:
         del self._sessions[session.ticket]
         self._households[session.household] -= 1
         if not self._households[session.household]:
             del self._households[session.household]
 
-    def close(self, farewell: str) -> None:
-        self._closed = farewell
-        for session in list(self.sessions):
-            session.end(farewell)
-
-    def kick(self, name: str, reason: str = "") -> bool:
-        """Put a player out. False if nobody is playing by that name."""
-        player = self.world.find(name)
-        if player:
-            self.world.kick(player, clean(f"An operator has disconnected you. {reason}"))
-        return player is not None
-
-    def mute(self, name: str, muted: bool = True) -> bool:
-        """Silence a player, across reconnections, until the server restarts."""
-        player = self.world.find(name)
-        if not muted:
-            self._muted.discard(likeness(name))
-        elif player:
-            self._muted.add(likeness(name))
-        if player:
-            player.muted = muted
-        return player is not None
-
-    async def ban(self, target: str, reason: str = "") -> None:
-        """Save a ban on a name or an IP address, and put out whoever it covers."""
-        await self.bans.add(clean(target), clean(reason))
-        for session in list(self.sessions):
-            player = session.player
-            if ban := self.bans.on(session.address) or (player and self.bans.on(player.name)):
-                session.end(ban.farewell)
-
-    async def unban(self, target: str) -> bool:
-        return await self.bans.lift(clean(target))
-
-    def _crowding(self, address: str) -> str:
+    def _crowding(self, address: str) -> str | None:
         most = self.limits.connections_per_address
         if most and self._households[household(address)] >= most:
-            return f"Too many connections from your address: the limit is {most}."
+            return self.say("address_full", most=most)
         if len(self._sessions) >= self._room:
             if not self._been_full:
                 self._been_full = True
@@ -114,5 +124,5 @@ class Gate:
                     "--max-connections" if self._room == self.limits.connections else "ulimit -n"
                 )
                 log.warning("The world is full at %d connections. Raise %s.", self._room, bound)
-            return f"The world is full: the limit is {self._room} connections. Try again later."
-        return ""
+            return self.say("world_full", most=self._room)
+        return None

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from townsfolk.gateway.limits import Allowance
 
@@ -15,8 +15,12 @@ PATIENCE = 10_000
 """Lines dropped from one flood before its sender is."""
 
 
-class Reader(Protocol):
-    def read(self, line: str) -> None:
+Line = TypeVar("Line")
+Read = TypeVar("Read", contravariant=True)
+
+
+class Reader(Protocol[Read]):
+    def read(self, line: Read) -> None:
         """Deal with a line, and call `Inbox.ready` afterwards."""
 
     def listen(self, on: bool) -> None: ...
@@ -31,7 +35,7 @@ class Reader(Protocol):
         """The last line there will be is dealt with."""
 
 
-class Inbox:
+class Inbox(Generic[Line]):
     """Hands on at most one line in each turn of the loop, so nobody waits behind a paste.
 
     With a rate, lines past `DEPTH` are dropped. With none, the sender is made to wait instead.
@@ -50,17 +54,21 @@ class Inbox:
         "_warned",
     )
 
-    def __init__(self, reader: Reader, rate: float) -> None:
+    def __init__(self, reader: Reader[Line], rate: float) -> None:
         self._reader = reader
         self._rate = rate
         self._allowance = Allowance(rate, max(1, rate * BURST_SECONDS)) if rate else None
-        self._lines: deque[str] = deque()
+        self._lines: deque[Line] = deque()
         self._turn: asyncio.Handle | None = None
         self._busy = True
         self._ended = self._paused = self._warned = False
         self._dropped = 0
 
-    def put(self, lines: Sequence[str]) -> None:
+    @property
+    def next_line(self) -> Line | None:
+        return self._lines[0] if self._lines else None
+
+    def put(self, lines: Sequence[Line]) -> None:
         if self._ended:
             return
         if self._warned and self._allowance and self._allowance.full:

@@ -1,30 +1,27 @@
 """One player's visit, from the name prompt to the farewell, whatever carries it."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import secrets
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
-from townsfolk.gateway import login
-from townsfolk.gateway.events import Connection, Entered, Farewell, Prompt
+from townsfolk.gateway.admission import Admission
+from townsfolk.gateway.events import Connection, Entered, Farewell, Prompt, Purpose, Typed
 from townsfolk.gateway.inbox import DEPTH, Inbox
 from townsfolk.gateway.limits import household
+from townsfolk.gateway.login import Login, TurnedAway
+from townsfolk.gateway.privacy import credentials, looks_like_password
 from townsfolk.gateway.text import clean
 from townsfolk.messages import LONGEST_LINE
+from townsfolk.names import likeness
 from townsfolk.world.bodies import Player
+from townsfolk.world.commands.dispatch import is_command_word
 from townsfolk.world.events import Event, Notice
 
-if TYPE_CHECKING:
-    from townsfolk.gateway.gate import Gate
-
 log = logging.getLogger(__name__)
-
-FAULT = "Something went wrong on the server, and has been logged."
 
 
 class Absence:
@@ -48,8 +45,15 @@ class Absence:
 class Session:
     """The world's `Client` on one side, and a transport's place to put lines on the other."""
 
-    def __init__(self, gate: Gate, connection: Connection, address: str, via: str) -> None:
-        self.gate = gate
+    def __init__(
+        self,
+        admission: Admission,
+        connection: Connection,
+        address: str,
+        via: str,
+        on_end: Callable[["Session"], None],
+    ) -> None:
+        self.world = admission.world
         self.address = address
         self.household = household(address)
         self.via = via
@@ -60,17 +64,19 @@ class Session:
         """The player wants neither colour nor wrapping."""
         self._open = True
         self._watching = False
-        self._asking: tuple[Prompt, asyncio.Future[str]] | None = None
+        self._admission = admission
+        self._on_end = on_end
+        self._login = Login(admission, self, self.household, self._switch_plain)
         self._dialogue: asyncio.Task[None] | None = None
-        self._inbox = Inbox(self, gate.limits.lines_per_second)
+        self._inbox: Inbox[Typed] = Inbox(self, admission.limits.lines_per_second)
         self._attach(connection)
-        self._converse(lambda: login.log_in(self))
+        self._converse(self._log_in)
 
     # For transports.
 
-    def receive(self, *lines: str) -> None:
+    def receive(self, *lines: str, purpose: Purpose | None = None) -> None:
         """Lines as typed. One that is too long may be cut just past the limit."""
-        self._inbox.put(lines)
+        self._inbox.put([Typed(line, purpose) for line in lines])
 
     def finish(self) -> None:
         """The peer will send no more: answer what it has sent, then hang up."""
@@ -80,7 +86,7 @@ class Session:
         """The client draws a map."""
         self._watching = True
         if self.player and self._open:
-            self.gate.world.watch(self.player)
+            self.world.watch(self.player)
 
     def drop(self, linger: float = 0.0, connection: Connection | None = None) -> None:
         """The connection is gone. The player stays for `linger` seconds, in case it returns."""
@@ -92,8 +98,12 @@ class Session:
             self.end()
 
     def stalled(self) -> None:
-        self.gate.tally["stalled"] += 1
-        self.end("Too much text is waiting for your client to read it. Goodbye.")
+        self._admission.tally["stalled"] += 1
+        self.turn_away("stalled")
+
+    def turn_away(self, key: str, /, **values: object) -> None:
+        """End with one of the game's sentences."""
+        self.end(self._admission.say(key, **values))
 
     # For the world. `show` is the connection's own, to spare a call for every hearer.
 
@@ -115,39 +125,42 @@ class Session:
             for event in old.missed:
                 self.show(event)
         else:
-            old.show(Farewell("You have connected from somewhere else."))
+            old.show(Farewell(self._admission.say("resumed_elsewhere")))
         old.hang_up()
-        if self._asking:
-            self.show(self._asking[0])
+        if self._login.prompt:
+            self.show(self._login.prompt)
 
-    def end(self, farewell: str = "") -> None:
+    def end(self, farewell: str | None = None) -> None:
         if not self._open:
             return
         self._open = False
         self._inbox.close()
-        self.gate.forget(self)
+        self._on_end(self)
         if self._dialogue:
             self._dialogue.cancel()
-        if farewell:
+        if farewell is not None:
             self.show(Farewell(farewell))
         self._connection.hang_up()
         if player := self.player:
             self.player = None
-            self.gate.world.leave(player)
+            self.world.leave(player)
 
     # For the inbox.
 
-    def read(self, line: str) -> None:
-        self.gate.tally["lines"] += 1
-        if len(line) > LONGEST_LINE:
-            self.refuse(f"That line is too long: the limit is {LONGEST_LINE} characters.")
+    def read(self, line: Typed) -> None:
+        self._admission.tally["lines"] += 1
+        (text, purpose), prompt = line, self._login.prompt
+        if len(text) > LONGEST_LINE:
+            self._refuse("line_too_long", most=LONGEST_LINE)
             self.ready()
-        elif self._asking:
-            (_, answer), self._asking = self._asking, None
-            if not answer.cancelled():
-                answer.set_result(line)
-        elif self.player and (line := clean(line)):
-            self._command(self.player, line)
+        elif purpose and purpose != (prompt.asks if prompt else "play"):
+            if purpose == "password":
+                self._login.passwords.add(text)
+            self.ready()
+        elif prompt:
+            self._login.answer(text)
+        elif self.player and (text := clean(text)):
+            self._play(self.player, text)
         else:
             self.ready()
 
@@ -155,68 +168,78 @@ class Session:
         self._connection.listen(on)
 
     def flooding(self) -> None:
-        self.gate.tally["floods"] += 1
-        self.refuse(
-            f"Slow down: you are sending lines too fast. The limit is"
-            f" {self.gate.limits.lines_per_second:g} a second;"
-            f" {DEPTH} can wait their turn, and any more are dropped."
-        )
+        self._admission.tally["floods"] += 1
+        self._refuse("flooding", rate=f"{self._admission.limits.lines_per_second:g}", waiting=DEPTH)
 
     def swamped(self) -> None:
-        self.end("You have sent far too many lines. Goodbye.")
+        self.turn_away("flooded")
 
     def drained(self) -> None:
         self.end()
 
-    # For the dialogues of `login`.
-
-    async def ask(self, prompt: Prompt) -> str:
-        answer: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self._asking = prompt, answer
-        self.show(prompt)
+    def _play(self, player: Player, line: str) -> None:
+        lowered, passwords = line.lower(), self._login.passwords
+        if (password := self._password_in(player, line)) is not None:
+            passwords.add(password)
+            passwords.add(password.rpartition(" ")[2])
+            if lowered == "register" or lowered.startswith("/register"):
+                self._converse(partial(self._login.register, player))
+                return
+            self._refuse("register_alone")
+        elif lowered == "/plain":
+            self._switch_plain()
+        elif passwords.are_in(line) and not is_command_word(line):
+            self._refuse("password_unspoken")
+        else:
+            passwords.move_on()
+            try:
+                self.world.command(player, line)
+                return
+            except Exception:
+                # Otherwise `ready` never comes, and one fault silences the player for good.
+                log.exception("A command from %s failed", player.name)
+                self._refuse("server_fault")
         self.ready()
-        return await answer
 
-    def refuse(self, why: str) -> None:
-        self.show(Notice(why, "refusal"))
+    def _password_in(self, player: Player, line: str) -> str | None:
+        """What follows `register`, or an attempt to log in as one would to another game."""
+        if (found := credentials(line)) is None:
+            return None
+        name, password = found
+        known = self._admission.accounts.is_registered
+        if name is None or likeness(name) == likeness(player.name) or known(name):
+            return password
+        return None
 
-    def switch_plain(self) -> None:
+    def _refuse(self, key: str, /, **values: object) -> None:
+        self.show(Notice(self._admission.say(key, **values), "refusal"))
+
+    def _switch_plain(self) -> None:
         self.plain = not self.plain
-        state = "on: no colour and no wrapping" if self.plain else "off"
-        self.show(Notice(f"Plain mode is {state}."))
+        self.show(Notice(self._admission.say("plain_on" if self.plain else "plain_off")))
 
     def _attach(self, connection: Connection) -> None:
         self._connection = connection
         self.show: Callable[[Event], None] = connection.show
 
-    def _command(self, player: Player, line: str) -> None:
-        lowered = line.lower()
-        # Whatever follows /register is surely a password, and must not reach the world.
-        if lowered == "register" or lowered.partition(" ")[0] == "/register":
-            self._converse(lambda: login.register(self, player))
-        elif lowered == "/plain":
-            self.switch_plain()
-            self.ready()
-        else:
-            try:
-                self.gate.world.command(player, line)
-            except Exception:
-                # Otherwise `ready` never comes, and one fault silences the player for good.
-                log.exception("A command from %s failed", player.name)
-                self.refuse(FAULT)
-                self.ready()
+    async def _log_in(self) -> None:
+        self.player = await self._login.log_in()
+        # A script that mistypes a registered name sends its password to a guest's first turn.
+        ahead = self._inbox.next_line
+        if ahead and not self.player.registered and looks_like_password(ahead.text):
+            self._login.passwords.add(ahead.text)
 
     def _converse(self, dialogue: Callable[[], Awaitable[None]]) -> None:
-        self._dialogue = asyncio.create_task(self._hold(dialogue))
+        self._dialogue = asyncio.create_task(self._run_dialogue(dialogue))
 
-    async def _hold(self, dialogue: Callable[[], Awaitable[None]]) -> None:
+    async def _run_dialogue(self, dialogue: Callable[[], Awaitable[None]]) -> None:
         try:
             await dialogue()
-        except login.TurnedAway as farewell:
+        except TurnedAway as farewell:
             self.end(str(farewell))
         except Exception:
             log.exception("A login or registration from %s failed", self.address)
-            self.end(FAULT)
+            self.turn_away("server_fault")
         else:
             self._announce()
             self.ready()
@@ -227,4 +250,4 @@ class Session:
         if player := self.player:
             self.show(Entered("", player.name, player.registered, self.ticket))
             if self._watching:
-                self.gate.world.watch(player)
+                self.world.watch(player)

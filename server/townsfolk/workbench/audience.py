@@ -31,7 +31,7 @@ class Audience:
         line, player = clean(line), self._visitor.player
         result: dict[str, Any] = {"reply": "", "facts": [], "choices": [], "effects": []}
         if len(line) > LONGEST_LINE:
-            return result | {"reply": self._voice.say("too_long_to_ask", most=LONGEST_LINE)}
+            return result | {"reply": self._voice.say("line_too_long", most=LONGEST_LINE)}
         if not line.strip():
             return result
         if explain:

@@ -23,6 +23,7 @@ class Exchange:
     text: str
     hearers: tuple[str, ...]
     spoken: list[Offer]
+    whispered: bool = False
 
 
 @dataclass(slots=True)
@@ -57,7 +58,7 @@ class Exchanges:
     ) -> None:
         space, heard = self._space, next(self._ids)
         hearers = tuple([npc.id for npc in npcs])
-        exchange = Exchange(text, hearers, [])
+        exchange = Exchange(text, hearers, [], whispered=direct)
         self._open[heard] = _OpenLine(
             asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + PATIENCE
         )

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cached_property
 
 from townsfolk.content.game import Game
-from townsfolk.names import likeness
+from townsfolk.names import fold, likeness
 
 LONGEST_NAME = 30
 
@@ -31,19 +31,19 @@ class Names:
         taken = {}
         for npc in self._game.npcs.values():
             for form in (npc.name, npc.key, *npc.aliases, *_WORD.findall(npc.name)):
-                taken[_outline(form)] = npc.name
+                taken[outline(form)] = npc.name
         return taken
 
     def refusal(self, name: str) -> str | None:
         say = self._game.voice.say
-        outline = _outline(name)
-        if npc := self._taken.get(outline) if outline else None:
+        shape = outline(name)
+        if npc := self._taken.get(shape) if shape else None:
             return say("name_imitates", npc=npc)
         if len(name) > LONGEST_NAME:
             return say("name_too_long", most=LONGEST_NAME)
         if not name or name[0] in "/*" or not all(map(_fits, name)):
             return say("name_malformed")
-        if not outline and not name.isascii():
+        if not shape and not name.isascii():
             return say("name_malformed")
         scripts = {unicodedata.name(letter, "?").split()[0] for letter in name if letter.isalpha()}
         if len(scripts & {"LATIN", "CYRILLIC", "GREEK"}) > 1:
@@ -63,8 +63,8 @@ def _fits(character: str) -> bool:
     )
 
 
-def _outline(name: str) -> str:
+def outline(name: str) -> str:
     """Equal for names that a reader could take for one another."""
-    plain = unicodedata.normalize("NFKD", likeness(name)).translate(_TWINS)
+    plain = fold(unicodedata.normalize("NFKD", likeness(name)).translate(_TWINS))
     letters = filter(str.isalnum, plain.strip("!|$").translate(_LOOKALIKES))
     return "".join(letters).replace("rn", "m").replace("vv", "w")

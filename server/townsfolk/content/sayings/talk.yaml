@@ -71,4 +71,3 @@ ask_for_topics: topics
 nameless_player: stranger
 duel_agreed: Very well, let us play.
 duel_at_most: "We can play for {stake} at most."
-too_long_to_ask: "That line is too long: the limit is {most} characters."

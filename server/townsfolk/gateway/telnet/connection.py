@@ -11,11 +11,11 @@ from townsfolk.gateway.telnet.codec import Command, Decoder
 from townsfolk.gateway.telnet.editor import BACKSPACE, KILL_LINE, Editor
 from townsfolk.gateway.telnet.render import PLAIN, render
 from townsfolk.gateway.telnet.terminal import PROBE, Terminal
-from townsfolk.world.events import Event
+from townsfolk.world.events import Event, Notice
 
-MOUTHFUL = 4096
+BYTES_PER_TURN = 4096
 """Bytes read from one client in one turn of the loop."""
-PARTING_SECONDS = 3
+CLOSING_SECONDS = 3
 """How long a client has to read its farewell."""
 
 _KEYS = {
@@ -25,7 +25,7 @@ _KEYS = {
 }
 
 
-class Switchboard:
+class Port:
     """What the connections of one listener share."""
 
     def __init__(self, gate: Gate, started: int) -> None:
@@ -49,8 +49,8 @@ class Switchboard:
 
 
 class Telnet(asyncio.Protocol):
-    def __init__(self, board: Switchboard) -> None:
-        self._board = board
+    def __init__(self, port: Port) -> None:
+        self._port = port
         self._decoder = Decoder()
         self._editor = Editor()
         self._session: Session | None = None
@@ -61,7 +61,7 @@ class Telnet(asyncio.Protocol):
         self._unread = b""
         self._listening = True
         self._peer_finished = False
-        self._parting: asyncio.TimerHandle | None = None
+        self._closing: asyncio.TimerHandle | None = None
 
     # For the loop.
 
@@ -71,39 +71,39 @@ class Telnet(asyncio.Protocol):
         if peer is None:
             self.transport.abort()
             return
-        gate = self._board.gate
-        self._board.connections.add(self)
+        gate = self._port.gate
+        self._port.connections.add(self)
         self.transport.set_write_buffer_limits(gate.limits.unread_bytes or 2**31 - 1)
         self._session = gate.connect(self, peer[0], "telnet")
         if self._session:
             self._write(PROBE)
 
     def data_received(self, data: bytes) -> None:
-        if self._unread or len(data) > MOUTHFUL:
+        if self._unread or len(data) > BYTES_PER_TURN:
             if not self._unread:
-                self._board.loop.call_soon(self._catch_up)
+                self._port.loop.call_soon(self._catch_up)
             self._unread += data
             self.transport.pause_reading()
         else:
-            self._take(data)
+            self._decode(data)
 
     def eof_received(self) -> bool:
         self._peer_finished = True
         if not self._unread:
             self._finish()
         # Staying half open lets `printf ... | nc` have its answers. TLS has no such state.
-        return self._parting is None and self.transport.can_write_eof()
+        return self._closing is None and self.transport.can_write_eof()
 
     def pause_writing(self) -> None:
         if self._session:
             self._session.stalled()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._board.connections.discard(self)
+        self._port.connections.discard(self)
         if self._session:
             self._session.drop(connection=self)
-        if self._parting:
-            self._parting.cancel()
+        if self._closing:
+            self._closing.cancel()
 
     # For the session.
 
@@ -119,12 +119,12 @@ class Telnet(asyncio.Protocol):
         if not on:
             self.transport.pause_reading()
         elif not was_on:
-            self._board.loop.call_soon(self._catch_up)
+            self._port.loop.call_soon(self._catch_up)
 
     def hang_up(self) -> None:
         self._session = self._terminal = None
-        self._parting = self._board.loop.call_later(PARTING_SECONDS, self.transport.abort)
-        self._board.loop.call_soon(self._part)
+        self._closing = self._port.loop.call_later(CLOSING_SECONDS, self.transport.abort)
+        self._port.loop.call_soon(self._close)
 
     def flush(self) -> None:
         if self._unsent and not self.transport.is_closing():
@@ -133,12 +133,12 @@ class Telnet(asyncio.Protocol):
             self.transport.write(data)
 
     def _write(self, data: bytes) -> None:
-        if self._parting is None:
+        if self._closing is None:
             if not self._unsent:
-                self._board.flush_soon(self)
+                self._port.flush_soon(self)
             self._unsent.append(data)
 
-    def _part(self) -> None:
+    def _close(self) -> None:
         self.flush()
         if self._peer_finished or self.transport.is_closing() or not self.transport.can_write_eof():
             self.transport.close()
@@ -147,7 +147,7 @@ class Telnet(asyncio.Protocol):
             self.transport.write_eof()
             self.transport.resume_reading()
 
-    def _take(self, data: bytes) -> None:
+    def _decode(self, data: bytes) -> None:
         if not (session := self._session):
             return
         lines: list[str] = []
@@ -155,17 +155,17 @@ class Telnet(asyncio.Protocol):
             if isinstance(item, bytes):
                 lines += self._editor.feed(item)
             else:
-                self._obey(item, session)
+                self._handle_command(item, session)
         if lines:
             session.receive(*lines)
 
     def _catch_up(self) -> None:
         if self.transport.is_closing() or not self._listening:
             return
-        data, self._unread = self._unread[:MOUTHFUL], self._unread[MOUTHFUL:]
-        self._take(data)
+        data, self._unread = self._unread[:BYTES_PER_TURN], self._unread[BYTES_PER_TURN:]
+        self._decode(data)
         if self._unread:
-            self._board.loop.call_soon(self._catch_up)
+            self._port.loop.call_soon(self._catch_up)
         elif self._peer_finished:
             self._finish()
         elif self._listening:
@@ -173,18 +173,18 @@ class Telnet(asyncio.Protocol):
 
     def _finish(self) -> None:
         if self._editor.line:
-            self._take(b"\n")
+            self._decode(b"\n")
         if self._session:
             self._session.finish()
 
-    def _obey(self, command: Command, session: Session) -> None:
+    def _handle_command(self, command: Command, session: Session) -> None:
         if command.verb in _KEYS:
             self._editor.feed(_KEYS[command.verb])
         elif command.verb == codec.ARE_YOU_THERE:
-            self._write(b"Still here.\r\n")
+            self._write(render(Notice(self._port.gate.say("still_here")), PLAIN))
         elif command.option is not None:
             if self._terminal is None:
-                self._terminal = Terminal(session, self._write, self._board.started)
+                self._terminal = Terminal(session, self._write, self._port.started)
                 if self._prompt:
                     self._terminal.mark(self._prompt)
             self._terminal.hear(command)

@@ -8,7 +8,7 @@ from ssl import SSLContext
 
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.sockets import BACKLOG, tune
-from townsfolk.gateway.telnet.connection import Switchboard, Telnet
+from townsfolk.gateway.telnet.connection import Port, Telnet
 
 HANDSHAKE_SECONDS = 10
 
@@ -18,9 +18,9 @@ async def listening(
     gate: Gate, host: str, port: int, tls: SSLContext | None = None
 ) -> AsyncIterator[int]:
     """Serve telnet, and yield the port. Close the gate first, so that players get a farewell."""
-    board = Switchboard(gate, started=int(time.time()))
-    server = await board.loop.create_server(
-        lambda: Telnet(board),
+    shared = Port(gate, started=int(time.time()))
+    server = await shared.loop.create_server(
+        lambda: Telnet(shared),
         host,
         port,
         backlog=BACKLOG,
@@ -32,7 +32,7 @@ async def listening(
         yield server.sockets[0].getsockname()[1]
     finally:
         server.close()
-        for connection in list(board.connections):
+        for connection in list(shared.connections):
             connection.flush()
             connection.transport.close()
         # Transports send and close in the loop's next turn.

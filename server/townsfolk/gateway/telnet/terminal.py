@@ -93,7 +93,7 @@ class Terminal:
                 self._session.watch()
 
     def _status(self) -> bytes:
-        world = self._session.gate.world
+        world = self._session.world
         status = {
             "NAME": world.game.settings.name,
             "PLAYERS": len(world.players),

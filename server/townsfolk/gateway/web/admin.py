@@ -17,6 +17,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 from pydantic_core import to_json
 
+from townsfolk.gateway.bans import BadTarget
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.web.overview import Overview
 
@@ -96,6 +97,8 @@ class Admin:
             raise web.HTTPBadRequest(text=f"{cause}. Send {expected}.\n") from None
         try:
             missing = await self._carry_out(deed, sanction.target, sanction.reason)
+        except BadTarget as error:
+            raise web.HTTPBadRequest(text=f"{error}\n") from None
         except OSError as error:
             raise web.HTTPServiceUnavailable(text=f"That could not be saved: {error}\n") from None
         if missing:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_json
 
 from townsfolk.gateway import wire
+from townsfolk.gateway.events import Purpose
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.session import Session
 from townsfolk.messages import LONGEST_LINE
@@ -35,6 +36,7 @@ class TypedLine(BaseModel):
 
     type: Literal["line"]
     text: str
+    purpose: Purpose | None = None
 
 
 async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResponse:
@@ -86,12 +88,12 @@ def _hello(gate: Gate) -> bytes:
     return to_json({"type": "hello", "text": "", **server, **game})
 
 
-def _ticket(request: web.Request) -> str | None:
+def _ticket(request: web.Request) -> str:
     header = request.headers.get("Sec-WebSocket-Protocol", SUBPROTOCOL)
     offered = [name.strip() for name in header.split(",")]
     if SUBPROTOCOL not in offered:
         raise web.HTTPBadRequest(text=f"Offer the subprotocol {SUBPROTOCOL}, or none.\n")
-    return next((name.removeprefix(TICKET) for name in offered if name.startswith(TICKET)), None)
+    return next((name.removeprefix(TICKET) for name in offered if name.startswith(TICKET)), "")
 
 
 class WebConnection:
@@ -156,9 +158,9 @@ class WebConnection:
                 self.post(_complaint(error))
                 mistakes += 1
                 if mistakes == MOST_MISTAKES:
-                    session.end(f"{MOST_MISTAKES} messages made no sense. Goodbye.")
+                    session.turn_away("garbled", count=MOST_MISTAKES)
             else:
-                session.receive(line.text)
+                session.receive(line.text, purpose=line.purpose)
                 await self._listening.wait()
         return WSCloseCode.ABNORMAL_CLOSURE
 

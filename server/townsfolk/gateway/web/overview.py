@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import Any
 
 from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.privacy import tells_secret
 from townsfolk.gateway.session import Session
 from townsfolk.gateway.wire import point
 from townsfolk.messages import Offer
@@ -53,7 +54,11 @@ class Overview:
                 {"role": body.role, "name": body.name, "doing": world.traces.get(body.id)}
                 for body in minds
             ],
-            "questions": [self._question(*asked) for asked in reversed(self._recent)],
+            "questions": [
+                self._question(when, exchange)
+                for when, exchange in reversed(self._recent)
+                if not (exchange.whispered or tells_secret(exchange.text))
+            ],
             "bans": [asdict(ban) for ban in self._gate.bans],
         }
 

@@ -25,6 +25,8 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Server": "townsfolk",
 }
+PAGE_WORDS = ("page_", "compass_", "way_here")
+"""How the keys begin of the sayings that the page uses. Others may give the game away."""
 REMEDY = "If that is yours, start the server with --web-origin and the address of the page.\n"
 
 
@@ -43,6 +45,10 @@ def site(gate: Gate, sources: AdminSources, trust: Trust, private: bool) -> web.
         forwarded_for = request.headers.getall("X-Forwarded-For", [])
         return await play(request, gate, trust.visitor(request.remote or "", forwarded_for))
 
+    async def sayings(request: web.Request) -> web.Response:
+        said = gate.world.game.voice.sayings
+        return web.json_response({key: said[key][0] for key in said if key.startswith(PAGE_WORDS)})
+
     middlewares = [check_name] if private else []
     app = web.Application(middlewares=middlewares, client_max_size=LARGEST_MESSAGE)
     app.on_response_prepare.append(_add_headers)
@@ -50,6 +56,7 @@ def site(gate: Gate, sources: AdminSources, trust: Trust, private: bool) -> web.
         [
             web.get("/", _page),
             web.get("/ws", socket),
+            web.get("/says", sayings),
             web.get("/healthz", _health),
             web.static("/static", PAGES),
             *Admin(gate, sources, PAGES / "admin" / "index.html").routes(),
