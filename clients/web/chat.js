@@ -3,6 +3,7 @@
 import { inWords } from "./compass.js";
 import { el } from "./dom.js";
 import { picture, tintOf } from "./looks.js";
+import { say } from "./says.js";
 
 const KEPT = 400;
 const NEAR_THE_END = 60;
@@ -74,7 +75,8 @@ export class Chat {
       event.preventDefault();
       this.ask(subject);
     };
-    return el("a", { class: "subject", href: "#", title: `Ask about ${subject}`, onclick }, words);
+    const title = say("page_ask_about", { subject });
+    return el("a", { class: "subject", href: "#", title, onclick }, words);
   }
 
   #signpost(direction, { asker }) {
@@ -85,7 +87,7 @@ export class Chat {
       "button",
       { class: "way", onclick },
       needle,
-      `Walk to ${direction.name}`,
+      say("page_walk_to", { place: direction.name }),
       el("small", {}, ` ${inWords(direction)}`),
     );
   }

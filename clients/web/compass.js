@@ -1,5 +1,7 @@
 // Distance and bearing in words, as the server gives them. Metres; x runs east and y north.
 
+import { say } from "./says.js";
+
 const POINTS = [
   "north",
   "north east",
@@ -20,4 +22,10 @@ export function way(from, to) {
   return { metres: Math.round(gap), bearing: gap < HERE ? null : POINTS.at(eighths) };
 }
 
-export const inWords = ({ metres, bearing }) => (bearing ? `${metres} m ${bearing}` : "right here");
+export function inWords({ metres, bearing }) {
+  if (!bearing) return say("way_here");
+  return say("page_way", {
+    distance: say("page_distance", { metres }),
+    bearing: say(`compass_${bearing.replace(" ", "_")}`),
+  });
+}

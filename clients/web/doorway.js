@@ -1,7 +1,11 @@
 // The dialog that asks for a name or a password, and offers a way back after a farewell.
+//
+// Keys that are meant for a password must land in its field. So the field is secret from the moment
+// that a name is sent, and only the player ends that if they are typing or the link has broken.
 
 import { byId } from "./dom.js";
 import { picture } from "./looks.js";
+import { say } from "./says.js";
 
 const SCENE = ["forest", "mill", "inn", "traveller", "pig", "cottage", "forest"];
 
@@ -9,7 +13,14 @@ export class Doorway {
   #dialog = byId("doorway");
   #answer = byId("answer");
   #note = byId("doorway-note");
-  #submit;
+  /** What the server awaits: "name" or "password", or null once it has been answered. */
+  #asks = null;
+  /** A line that was finished before the server asked for it. */
+  #typedAhead = null;
+  /** Why the secret field lost its connection, until it is asked for again. */
+  #interruption = null;
+  /** What the button does in place of sending the field. */
+  #proceed = null;
   #backingOut = false;
 
   constructor(send) {
@@ -19,63 +30,120 @@ export class Doorway {
       event.preventDefault();
       this.#submit();
     });
-    // The server is waiting for a line, and an empty one backs out of a password.
-    byId("never-mind").addEventListener("click", () => (this.#backingOut = this.#reply("")));
+    byId("never-mind").addEventListener("click", () => this.#backOut());
     this.#dialog.addEventListener("cancel", (event) => event.preventDefault());
   }
 
-  get isOpen() {
-    return this.#dialog.open;
-  }
-
-  ask({ asks, text }, playing) {
-    const secret = asks === "password";
-    this.#backingOut &&= secret;
-    if (this.#backingOut) return this.#reply("");
-    byId("question").textContent = text;
-    Object.assign(this.#answer, {
-      type: secret ? "password" : "text",
-      autocomplete: secret ? (playing ? "new-password" : "current-password") : "username",
-      value: secret ? "" : (localStorage.getItem("name") ?? ""),
+  /** `notices` came before the prompt, each with its `text` and `tone`. */
+  ask({ asks, text }, playing, notices) {
+    if (asks === "password") return this.#askPassword(text, playing, notices);
+    this.#leaveSecret(() => {
+      this.#asks = asks;
+      this.#tell(notices);
+      this.#show("name", text, say("page_enter"));
+      const value = localStorage.getItem("name") ?? "";
+      Object.assign(this.#answer, { type: "text", autocomplete: "username", value });
+      this.#answer.select();
     });
-    this.#submit = () => this.#reply(this.#answer.value);
-    this.#show(asks, secret ? "Continue" : "Enter");
-    this.#answer.focus();
-    this.#answer.select();
   }
 
   farewell(text, comeBack) {
-    this.notice(text);
-    this.#submit = () => {
-      this.notice("");
-      comeBack();
+    this.interrupt(text);
+    this.#leaveSecret(() => {
+      this.#tell([{ text }]);
+      this.#show("farewell", "", say("page_come_back"));
+      this.#proceed = comeBack;
+      byId("proceed").focus();
+    });
+  }
+
+  close(afterwards) {
+    if (!this.#dialog.open) return;
+    this.#leaveSecret(() => {
+      this.#dialog.close();
+      afterwards();
+    });
+  }
+
+  /** The link has broken, or is about to. */
+  interrupt(why = say("page_interrupted")) {
+    if (!this.#isSecret || this.#interruption !== null) return;
+    this.#interruption = why;
+    this.#asks = this.#typedAhead = null;
+    this.#tell([{ text: why, tone: "refusal" }]);
+  }
+
+  get #isSecret() {
+    return this.#dialog.open && this.#answer.type === "password";
+  }
+
+  #askPassword(question, playing, notices) {
+    const [ahead, interrupted] = [this.#typedAhead, this.#interruption !== null];
+    this.#asks = "password";
+    this.#typedAhead = this.#interruption = this.#proceed = null;
+    if (this.#backingOut) return this.#reply("");
+    if (!this.#isSecret) this.#answer.value = "";
+    this.#answer.type = "password";
+    this.#answer.autocomplete = playing ? "new-password" : "current-password";
+    this.#tell(interrupted ? [{ text: say("page_reconnected") }] : notices);
+    this.#show("password", question, say("page_continue"));
+    if (ahead) this.#reply(ahead);
+  }
+
+  /** Goes on to `next`: at once, unless keys may still be on their way to the secret field. */
+  #leaveSecret(next) {
+    const proceed = () => {
+      this.#asks = this.#typedAhead = this.#interruption = this.#proceed = null;
+      this.#backingOut = false;
+      Object.assign(this.#answer, { value: "", type: "text" });
+      next();
     };
-    this.#show("farewell", "Come back");
-    byId("proceed").focus();
+    if (!this.#isSecret || (this.#interruption === null && !this.#answer.value)) return proceed();
+    const cause = this.#interruption === null ? [] : [{ text: this.#interruption }];
+    this.#tell([...cause, { text: say("page_no_password"), tone: "refusal" }]);
+    byId("proceed").textContent = say("page_continue");
+    this.#answer.required = false;
+    this.#proceed = proceed;
   }
 
-  notice(text, tone = "info") {
-    this.#note.textContent = text;
-    this.#note.className = tone;
+  #submit() {
+    const text = this.#answer.value;
+    if (this.#proceed) return this.#proceed();
+    if (!text) return;
+    if (this.#asks || this.#interruption !== null) {
+      if (!this.#reply(text)) return;
+    } else {
+      this.#typedAhead = text;
+    }
+    Object.assign(this.#answer, { value: "", type: "password", required: false });
+    this.#answer.focus();
   }
 
-  close() {
-    this.#backingOut = false;
-    this.notice("");
+  /** The server is waiting for a line, and an empty one backs out of a password. */
+  #backOut() {
     this.#answer.value = "";
-    this.#dialog.close();
+    if (this.#proceed) this.#proceed();
+    else this.#backingOut ||= this.#reply("");
   }
 
   #reply(text) {
-    const sent = this.send(text);
-    this.notice(sent ? "" : "The server is not answering. Try again in a moment.", "refusal");
+    const sent = this.#asks !== null && this.send(text, this.#asks);
+    if (sent) this.#asks = null;
+    this.#tell(sent ? [] : [{ text: say("page_unsent"), tone: "refusal" }]);
     return sent;
   }
 
-  #show(step, action) {
+  #tell(notices) {
+    this.#note.textContent = notices.map(({ text }) => text).join("\n");
+    this.#note.className = notices.at(-1)?.tone ?? "info";
+  }
+
+  #show(step, question, action) {
     this.#dialog.dataset.step = step;
     this.#answer.required = step !== "farewell";
+    byId("question").textContent = question;
     byId("proceed").textContent = action;
-    if (!this.isOpen) this.#dialog.showModal();
+    if (!this.#dialog.open) this.#dialog.showModal();
+    this.#answer.focus();
   }
 }

@@ -8,7 +8,7 @@ export class Link {
   #socket;
   #retry;
   #wait = FIRST_WAIT;
-  /** Who was playing, until somebody is asked for a name. */
+  /** Who was playing or logging in, until somebody is asked for a name. */
   #name = null;
   #broken = false;
 
@@ -25,23 +25,28 @@ export class Link {
     const address = new URL("ws?map=1&stay=1", document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
     const ticket = sessionStorage.getItem("ticket");
-    const types = new Set();
+    const seen = new Set();
     this.#socket = new WebSocket(address, ["townsfolk", ...(ticket ? [`ticket.${ticket}`] : [])]);
     this.#socket.onopen = () => this.onState("open");
-    this.#socket.onclose = () => this.#closed(types.has("entered"), types.has("farewell"));
+    this.#socket.onclose = () => this.#closed(seen);
     this.#socket.onmessage = ({ data }) => {
       for (const message of JSON.parse(data)) {
-        types.add(message.type);
+        seen.add(message.asks ?? message.type);
         this.#receive(message);
       }
     };
   }
 
-  /** Types a line. False means that it was not sent. */
-  send(text) {
-    const open = this.#socket.readyState === WebSocket.OPEN;
-    if (open) this.#socket.send(JSON.stringify({ type: "line", text: text.toWellFormed() }));
-    return open;
+  /**
+   * Types a line, which the server drops if it awaits one for another `purpose`. False means that
+   * it was not sent.
+   */
+  send(typed, purpose = "play") {
+    if (this.#socket.readyState !== WebSocket.OPEN) return false;
+    const text = typed.toWellFormed();
+    this.#socket.send(JSON.stringify({ type: "line", text, purpose }));
+    if (purpose === "name") this.#name = text;
+    return true;
   }
 
   #receive(message) {
@@ -51,10 +56,11 @@ export class Link {
       [this.#name, this.#broken] = [message.name, false];
     } else if (message.type === "farewell") {
       sessionStorage.removeItem("ticket");
+      this.#broken = false;
     } else if (message.asks === "name") {
       const name = this.#broken && this.#name;
-      this.#name = null;
-      if (name && this.send(name)) return;
+      [this.#name, this.#broken] = [null, false];
+      if (name && this.send(name, "name")) return;
     }
     this.onMessage(message);
   }
@@ -63,8 +69,9 @@ export class Link {
    * After a farewell the next try tells why: a server that is up asks for a name, as it should of
    * someone who quit or was kicked, and one that is restarting looks like any other break.
    */
-  #closed(played, dismissed) {
-    if (dismissed && !played) return this.onState("ended");
+  #closed(seen) {
+    const dismissed = seen.has("farewell");
+    if (dismissed && !seen.has("entered") && !seen.has("password")) return this.onState("ended");
     this.#broken ||= !dismissed;
     this.onState("lost");
     // The jitter keeps a crowd that lost the server together from returning together.

@@ -7,15 +7,11 @@ import { byId } from "./dom.js";
 import { Doorway } from "./doorway.js";
 import { Link } from "./link.js";
 import { VillageMap } from "./map/map.js";
+import { fillInWords, say } from "./says.js";
 import { offerTabs, showBelongings, showNearby } from "./shelf.js";
 import { offerThemes } from "./theme.js";
 
-const STATES = {
-  connecting: "Connecting…",
-  open: "",
-  lost: "Reconnecting…",
-  ended: "Disconnected",
-};
+fillInWords();
 
 let me = null;
 let things = [];
@@ -26,9 +22,10 @@ const early = [];
 
 const link = new Link(receive, (state) => {
   document.body.dataset.link = state;
-  byId("status").textContent = STATES[state];
+  byId("status").textContent = state === "open" ? "" : say(`page_${state}`);
+  if (state === "lost") doorway.interrupt();
 });
-const send = (line) => link.send(line);
+const send = (line, purpose) => link.send(line, purpose);
 const walk = ([x, y]) => send(`/go ${x.toFixed(1)},${y.toFixed(1)}`);
 // The server knows by name only what this player has seen or was told of.
 const follow = ({ name, at }, known = true) => (known ? send(`/go to ${name}`) : walk(at));
@@ -50,7 +47,7 @@ const table = new CardTable(byId("table"), send);
 function tell({ text, tone }) {
   if (!text) return;
   if (me) chat.notice(text, tone);
-  else early.push([text, tone]);
+  else early.push({ text, tone });
 }
 
 const SHOW = {
@@ -62,33 +59,23 @@ const SHOW = {
     Object.assign(map, { sight, day });
     table.close();
   },
-  prompt(prompt) {
-    const tone = early.at(-1)?.[1];
-    doorway.notice(
-      early
-        .splice(0)
-        .map(([text]) => text)
-        .join("\n"),
-      tone,
-    );
-    doorway.ask(prompt, me !== null);
-  },
+  prompt: (prompt) => doorway.ask(prompt, me !== null, early.splice(0)),
   entered({ name, registered }) {
     if (name !== chat.me) map.forget();
     me = chat.me = table.me = name;
-    for (const notice of early.splice(0)) chat.notice(...notice);
+    for (const { text, tone } of early.splice(0)) chat.notice(text, tone);
     localStorage.setItem("name", name);
     byId("me").textContent = name;
     byId("register").hidden = registered;
     table.resume();
-    if (!doorway.isOpen) return;
-    doorway.close();
-    if (matchMedia("(pointer: fine)").matches) composer.input.focus();
+    doorway.close(() => matchMedia("(pointer: fine)").matches && composer.input.focus());
   },
   farewell({ text }) {
-    early.length = 0;
-    if (me) early.push([text]);
-    doorway.farewell(text, () => link.open());
+    early.splice(0, Infinity, { text });
+    doorway.farewell(text, () => {
+      early.length = 0;
+      link.open();
+    });
   },
   said(said) {
     chat.said(said);

@@ -3,6 +3,7 @@
 import { inWords } from "./compass.js";
 import { byId, el, showList } from "./dom.js";
 import { picture } from "./looks.js";
+import { say } from "./says.js";
 
 const LISTED = 40;
 
@@ -19,7 +20,7 @@ export function showNearby(things, visit) {
         { "data-id": id },
         el(
           "button",
-          { title: `Walk to ${name}`, onclick: () => visit(id) },
+          { title: say("page_walk_to", { place: name }), onclick: () => visit(id) },
           picture(role, name),
           el("bdi", {}, name),
           el("small"),
@@ -30,7 +31,7 @@ export function showNearby(things, visit) {
   const known = new Map(things.map((thing) => [thing.id, thing]));
   for (const row of list.children) {
     const thing = known.get(row.dataset.id);
-    row.querySelector("small").textContent = thing ? inWords(thing) : "gone";
+    row.querySelector("small").textContent = thing ? inWords(thing) : say("page_gone");
   }
 }
 
@@ -47,7 +48,7 @@ export function showBelongings({ goods, quests }) {
     el(
       "li",
       { class: done ? "done" : null },
-      el("b", {}, title, done && el("span", { class: "unseen" }, " (done)")),
+      el("b", {}, title, done && el("span", { class: "unseen" }, ` ${say("page_quest_done")}`)),
       el("p", {}, summary),
     ),
   );

@@ -2,8 +2,11 @@
 
 import { el } from "../dom.js";
 import { picture } from "../looks.js";
+import { say } from "../says.js";
 
-const STATES = { attacking: "attacking", tapped: "tapped", new: "just arrived" };
+const STATES = ["attacking", "tapped", "new"];
+
+const term = (word) => word && say(`page_card_${word}`);
 
 /**
  * `role` is how it may be used now: "playable", "target", "chosen" or "asked". `note` replaces the
@@ -12,15 +15,15 @@ const STATES = { attacking: "attacking", tapped: "tapped", new: "just arrived" }
 export function card(face, { role, note, onclick } = {}) {
   const creature = face.kind === "creature";
   const name = face.label ?? face.name;
-  const state = Object.keys(STATES).find((key) => face[key]);
-  const banner = note ?? STATES[state];
+  const state = STATES.find((key) => face[key]);
+  const banner = note ?? term(state);
   const spoken = [
     name,
-    `${face.kind}, cost ${face.cost}`,
-    creature && `power ${face.power}, toughness ${face.toughness}`,
+    say("page_card_cost", { kind: term(face.kind), cost: face.cost }),
+    creature && say("page_card_might", face),
     face.text,
     banner,
-    role,
+    term(role),
   ];
   const classes = [
     "card",
@@ -51,7 +54,7 @@ export function card(face, { role, note, onclick } = {}) {
     el(
       "span",
       { class: "kind" },
-      face.flying ? "flying" : creature && face.text ? "ability" : face.kind,
+      term(face.flying ? "flying" : creature && face.text ? "ability" : face.kind),
     ),
     el("span", { class: "rules" }, face.text || el("i", {}, face.flavour)),
     creature && el("span", { class: "might" }, `${face.power}/${face.toughness}`),
@@ -63,8 +66,8 @@ export function seat(role, name, { life, mana, hand, library }) {
   return [
     el("span", { class: "portrait" }, picture(role, name)),
     el("bdi", { class: "who" }, name),
-    el("span", { class: "life" }, life, el("span", { class: "unseen" }, " life,")),
-    el("span", { class: "mana" }, mana, el("span", { class: "unseen" }, " mana,")),
-    el("small", {}, `${hand} in hand, ${library} in deck`),
+    el("span", { class: "life" }, life, el("span", { class: "unseen" }, ` ${say("page_life")}`)),
+    el("span", { class: "mana" }, mana, el("span", { class: "unseen" }, ` ${say("page_mana")}`)),
+    el("small", {}, say("page_cards_held", { hand, library })),
   ];
 }

@@ -1,9 +1,9 @@
 // A card duel. The server lists the legal moves; picking a card narrows them to its own.
 
 import { el } from "../dom.js";
+import { say } from "../says.js";
 import { card, seat } from "./card.js";
 
-const RESULTS = { won: "You win!", lost: "You lose", drawn: "A draw", void: "Called off" };
 const STORY_KEPT = 40;
 
 export class CardTable {
@@ -14,7 +14,12 @@ export class CardTable {
   #chosen = null;
   #board = el("div", { class: "board" });
   #prompt = el("p", { class: "prompt", role: "status" });
-  #story = el("div", { class: "story", role: "log", "aria-label": "The duel so far", tabindex: 0 });
+  #story = el("div", {
+    class: "story",
+    role: "log",
+    "aria-label": say("page_story"),
+    tabindex: 0,
+  });
 
   constructor(frame, send) {
     Object.assign(this, { frame, send });
@@ -93,22 +98,22 @@ export class CardTable {
       ),
       row(
         "field theirs",
-        `${opponent}'s creatures`,
+        say("page_their_creatures", { opponent }),
         them.creatures.map((creature) => this.#creature(creature)),
       ),
       row(
         "stack",
-        "Spells waiting",
+        say("page_stack"),
         stack.map((spell) => card(spell.card, { note: this.#aim(spell) })),
       ),
       row(
         "field yours",
-        "Your creatures",
+        say("page_your_creatures"),
         you.creatures.map((creature) => this.#creature(creature)),
       ),
       row(
         "hand",
-        "Your hand",
+        say("page_hand"),
         hand.map((held, index) => this.#held(held, index)),
       ),
       el(
@@ -117,19 +122,19 @@ export class CardTable {
         el("div", { class: "seat" }, ...seat("player", this.me, you)),
         this.#moves(),
       ),
-      ...(result ? [el("h2", { class: `result ${result}` }, RESULTS[result])] : []),
+      ...(result ? [el("h2", { class: `result ${result}` }, say(`page_result_${result}`))] : []),
     ];
   }
 
   #tools() {
     const { stake, turn, result } = this.#table;
-    const concede = () => confirm("Give up this duel?") && this.send("/concede");
+    const concede = () => confirm(say("page_concede_sure")) && this.send("/concede");
     return el(
       "div",
       { class: "tools" },
-      el("small", {}, `Turn ${turn}`, stake > 0 && ` · stake ${stake}`),
-      el("button", { class: "chip", onclick: () => this.send("/rules") }, "Rules"),
-      !result && el("button", { class: "chip", onclick: concede }, "Concede"),
+      el("small", {}, say(stake > 0 ? "page_turn_staked" : "page_turn", { turn, stake })),
+      el("button", { class: "chip", onclick: () => this.send("/rules") }, say("page_rules")),
+      !result && el("button", { class: "chip", onclick: concede }, say("page_concede")),
     );
   }
 
@@ -141,10 +146,10 @@ export class CardTable {
       this.#table.moves.filter((move) => move.card === null);
     return el(
       "div",
-      { class: "moves", role: "group", "aria-label": "Your moves" },
+      { class: "moves", role: "group", "aria-label": say("page_moves") },
       ...moves.map((move) => button(move.label, () => this.#play(move))),
-      this.#chosen && button("Cancel", () => this.#choose(null), "chip"),
-      this.#table.result && button("Leave the table", () => this.close()),
+      this.#chosen && button(say("page_cancel"), () => this.#choose(null), "chip"),
+      this.#table.result && button(say("page_leave_table"), () => this.close()),
     );
   }
 
@@ -154,7 +159,8 @@ export class CardTable {
   }
 
   #creature(creature) {
-    const note = creature.blocking === null ? undefined : `blocks ${this.#name(creature.blocking)}`;
+    const blocked = creature.blocking === null ? undefined : this.#name(creature.blocking);
+    const note = blocked && say("page_blocks", { creature: blocked });
     const aimed = this.#aimedAt(creature.id);
     if (aimed) return card(creature, { note, role: "target", onclick: () => this.#play(aimed) });
     const moves = this.#table.moves.filter((move) => move.creatures.includes(creature.id));
@@ -173,7 +179,7 @@ export class CardTable {
     if (!moves.length) return { onclick: () => (this.#prompt.textContent = whyNot ?? about) };
     const aims = moves.some((move) => move.target !== null);
     const plain = !aims && moves.length === 1 && moves[0].creatures.length <= 1;
-    const prompt = aims ? `${about} Pick its target.` : about;
+    const prompt = aims ? say("page_pick_target", { card: about }) : about;
     return {
       role: "playable",
       onclick: () => (plain ? this.#play(moves[0]) : this.#choose({ key, prompt, moves })),
@@ -185,12 +191,14 @@ export class CardTable {
   }
 
   #aim({ yours, target }) {
-    return `${yours ? "yours" : "theirs"}${target === null ? "" : `, at ${this.#name(target)}`}`;
+    const whose = say(yours ? "page_spell_yours" : "page_spell_theirs");
+    return target === null ? whose : say("page_spell_aimed", { whose, target: this.#name(target) });
   }
 
   #name(target) {
     const { opponent, you, them } = this.#table;
     const creature = [...you.creatures, ...them.creatures].find(({ id }) => id === target);
-    return creature?.label ?? { you: "you", them: opponent }[target] ?? "nothing";
+    const seats = { you: say("page_target_you"), them: opponent };
+    return creature?.label ?? seats[target] ?? say("page_target_gone");
   }
 }

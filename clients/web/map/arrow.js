@@ -2,6 +2,7 @@
 
 import { inWords, way } from "../compass.js";
 import { el, svg } from "../dom.js";
+import { say } from "../says.js";
 
 const MARGIN = 56;
 const GAP = 20;
@@ -16,7 +17,7 @@ export class Arrow {
     this.drawing = svg("g", {}, this.#shaft, this.#head);
     this.tag = el(
       "button",
-      { class: "tag", title: `Walk to ${direction.name}`, onclick },
+      { class: "tag", title: say("page_walk_to", { place: direction.name }), onclick },
       this.#far,
       el("bdi", {}, direction.name),
     );

@@ -1,15 +1,16 @@
 // What sits in the map's corners: the time of day, the compass and scale, and the zoom buttons.
 
 import { el, svg } from "../dom.js";
+import { say } from "../says.js";
 import { isNight } from "./light.js";
 
 const TIMES = [
-  [5, "Night"],
-  [7, "Dawn"],
-  [12, "Morning"],
-  [17, "Afternoon"],
-  [21, "Evening"],
-  [25, "Night"],
+  [5, "page_night"],
+  [7, "page_dawn"],
+  [12, "page_morning"],
+  [17, "page_afternoon"],
+  [21, "page_evening"],
+  [25, "page_night"],
 ];
 const LONGEST_BAR = 90;
 
@@ -27,7 +28,7 @@ function rose() {
     { class: "rose", viewBox: "-22 -33 44 55" },
     svg("circle", { r: 12 }),
     ...points,
-    svg("text", { y: -22 }, "N"),
+    svg("text", { y: -22 }, say("page_north")),
   );
 }
 
@@ -48,15 +49,17 @@ export class Instruments {
 
   draw(camera, hour) {
     const minutes = Math.floor(hour * 6) * 10;
-    const time = [Math.floor(minutes / 60) % 24, minutes % 60]
-      .map((part) => `${part}`.padStart(2, "0"))
-      .join(":");
-    this.#clock.textContent = `${TIMES.find(([until]) => hour < until)[1]}, ${time}`;
+    const padded = (number) => `${number}`.padStart(2, "0");
+    this.#clock.textContent = say("page_time", {
+      part: say(TIMES.find(([until]) => hour < until)[1]),
+      hour: padded(Math.floor(minutes / 60) % 24),
+      minute: padded(minutes % 60),
+    });
     this.#clock.classList.toggle("night", isNight(hour));
     const most = LONGEST_BAR / camera.scale;
     const power = 10 ** Math.floor(Math.log10(most));
     const metres = [5, 2, 1].map((digit) => digit * power).find((length) => length <= most);
-    this.#bar.textContent = `${metres} m`;
+    this.#bar.textContent = say("page_distance", { metres });
     this.#bar.style.width = `${metres * camera.scale}px`;
   }
 

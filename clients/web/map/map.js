@@ -2,6 +2,7 @@
 
 import { distance } from "../compass.js";
 import { el, svg } from "../dom.js";
+import { say } from "../says.js";
 import { Arrow } from "./arrow.js";
 import { Camera, steer } from "./camera.js";
 import { Ground } from "./ground.js";
@@ -58,10 +59,10 @@ export class VillageMap {
     const surface = el("div", { class: "surface", "aria-hidden": "true" }, ...layers);
     const camera = this.#camera;
     this.instruments = new Instruments([
-      ["+", "Zoom in", () => this.#look(() => camera.zoom(1.5))],
-      ["−", "Zoom out", () => this.#look(() => camera.zoom(1 / 1.5))],
-      ["⤢", "Show everything", () => this.#look(() => this.#fit())],
-      ...(walk ? [["◎", "Back to me", () => this.#look(() => camera.home())]] : []),
+      ["+", say("page_zoom_in"), () => this.#look(() => camera.zoom(1.5))],
+      ["−", say("page_zoom_out"), () => this.#look(() => camera.zoom(1 / 1.5))],
+      ["⤢", say("page_zoom_fit"), () => this.#look(() => this.#fit())],
+      ...(walk ? [["◎", say("page_zoom_home"), () => this.#look(() => camera.home())]] : []),
     ]);
     frame.classList.add("map");
     frame.append(surface, ...this.instruments.parts);
