@@ -144,6 +144,8 @@ class Assembly:
             and self._refer(entry, ["deck"], spec.deck, "deck", self._entries["decks"]),
             skill=spec.skill,
             max_stake=spec.max_stake,
+            pronoun=spec.pronoun,
+            refers=spec.refers,
         )
 
     def _creature(self, key: str, entry: Entry) -> Creature:

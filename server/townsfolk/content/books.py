@@ -39,7 +39,7 @@ from townsfolk.names import key_of
 LOCATION = "location"
 ANSWER_PLACEHOLDERS = ("subject", "predicate", "value")
 
-_SETTINGS = frozenset(SubjectSpec.model_fields)
+_SETTINGS = {key_of(name): name for name in SubjectSpec.model_fields}
 _SPECIAL = ("about", LOCATION, "aliases", "hidden")
 _NUMBER = r"[-+\u2212\u2013]?[\d.,]*\d(?:[eE][-+]?\d+)?"
 _COORDINATE = re.compile(rf"{_NUMBER}([ ;]+{_NUMBER})*")
@@ -133,6 +133,7 @@ class _Reader:
         for predicate, value in node.items():
             key = keys.get(predicate)
             if key in _SETTINGS:
+                key = _SETTINGS[key]
                 settings = settings or Table.of(key, value, lines[predicate])
                 settings[key], settings.lines[key] = value, lines[predicate]
             elif key is None:
@@ -171,10 +172,11 @@ class _Reader:
             self._spellings.setdefault(key, name)
 
     def _settle(self, subject: Subject, facts: dict[str, tuple[Fact, ...]], entry: Entry) -> None:
-        """Apply a subject's `aliases`, `hidden` and `when`."""
+        """Apply those of a subject's keys that are not predicates."""
         key = key_of(subject.name)
         if spec := validate(SubjectSpec, entry.name, entry.node, entry.line, self._report):
             subject.aliases, subject.hidden = tuple(spec.aliases), spec.hidden
+            subject.pronoun, subject.said_as = spec.pronoun, spec.said_as
             for alias in spec.aliases:
                 self._book_file.aliases[key_of(alias)] = key
         if when := self._when(entry):
@@ -243,5 +245,6 @@ class _Reader:
             message = "this answer leaves out the fact itself"
             problem = entry.problem(["answer"], message, "Put {value} in it.", "warning")
             self._report.problems.append(problem)
-        described = Predicate(entry.name, entry.file, entry.line, tuple(spec.asked_as), spec.answer)
-        self._predicates[key] = described
+        self._predicates[key] = Predicate(
+            entry.name, entry.file, entry.line, tuple(spec.asked_as), spec.answer, spec.shape
+        )

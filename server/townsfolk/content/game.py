@@ -27,6 +27,7 @@ class Settings:
     """Seconds from one midnight to the next."""
     dawn: float = 8.0
     """The hour at which the world starts."""
+    refers: bool = True
     purse: Mapping[str, int] = field(default_factory=dict)
     """The goods that a new character starts with."""
 
@@ -59,6 +60,9 @@ class Npc:
     deck: str | None = None
     skill: Skill = field(default_factory=Skill)
     max_stake: int = 10
+    pronoun: str | None = None
+    refers: bool | None = None
+    """Whether it says whom to ask. None leaves that to the settings."""
 
 
 @dataclass(frozen=True, slots=True)

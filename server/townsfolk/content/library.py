@@ -103,8 +103,8 @@ def _predicates(book_files: Iterable[BookFile]) -> dict[str, Predicate]:
         for key, predicate in book_file.book.predicates.items():
             if (first := merged.setdefault(key, predicate)) is not predicate:
                 asked_as = tuple(dict.fromkeys(first.asked_as + predicate.asked_as))
-                answer = first.answer or predicate.answer
-                merged[key] = replace(first, asked_as=asked_as, answer=answer)
+                answer, shape = first.answer or predicate.answer, first.shape or predicate.shape
+                merged[key] = replace(first, asked_as=asked_as, answer=answer, shape=shape)
     return merged
 
 

@@ -1,6 +1,6 @@
 """What authors may write. These models validate the files, and give editors their schema."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -76,6 +76,8 @@ Positions = Annotated[
 Count = Annotated[int, Field(ge=0, le=MOST_GOODS), BeforeValidator(_whole)]
 Amount = Annotated[int, Field(ge=1, le=MOST_GOODS), BeforeValidator(_whole)]
 Measure = Annotated[float, Field(gt=0, le=EDGE, allow_inf_nan=False)]
+Pronoun = Literal["he", "she", "it", "they"]
+Shape = Literal["noun", "plural", "verb", "is", "was", "label"]
 Script = Annotated[Any, WithJsonSchema({"type": ["string", "array", "object"]})]
 """A tree or a condition, which `townsfolk.behaviour` checks."""
 
@@ -100,6 +102,7 @@ class SettingsSpec(Spec):
     dawn: float = Field(
         _usual(Settings, "dawn"), ge=0, lt=24, description="The hour at which the world starts."
     )
+    refers: bool = Field(True, description="An NPC who does not know may say whom to ask.")
     purse: Mapped[Count] = Field({}, description="The goods that a new character starts with.")
 
 
@@ -120,6 +123,10 @@ class NpcSpec(Spec):
     knows: Texts = Field(description="Files under knowledge/. A later one overrides an earlier.")
     name: Name | None = Field(None, description="Shown to players. Default: the key, capitalised.")
     aliases: Names = Field([], description="Other names that players may use.")
+    pronoun: Pronoun | None = Field(None, description="What others call it. Default: guessed.")
+    refers: bool | None = Field(
+        None, description="When it does not know, it may say whom to ask. Default: the world's."
+    )
     greeting: Texts = Field([], description="Lines said once, in order, to each newcomer.")
     says: Mapped[Variants] = Field({}, description="Its own wording of built-in sentences.")
     behaviour: Script = Field(None, description="A behaviour tree, or the name of one in 'trees'.")
@@ -192,7 +199,7 @@ class CaseSpec(Spec):
 
 
 class SubjectSpec(Spec):
-    """Something to ask about. Every key but these three is a predicate."""
+    """Something to ask about. Every key but these is a predicate."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Variants | CaseSpec | list[CaseSpec | Variants]]
@@ -200,6 +207,10 @@ class SubjectSpec(Spec):
     aliases: Names = Field([], description="Other names that players may use.")
     hidden: bool = Field(False, description="Told when asked for, and never volunteered.")
     when: Script = Field(None, description="The condition under which any of it is known.")
+    pronoun: Pronoun | None = Field(None, description="What NPCs call it. Default: guessed.")
+    said_as: Name | None = Field(
+        None, description="Its name in a sentence: 'a pig', 'the inn', 'flour'. Default: guessed."
+    )
 
 
 class PredicateSpec(Spec):
@@ -207,6 +218,7 @@ class PredicateSpec(Spec):
 
     asked_as: Names = Field([], description="Words and phrases that ask for it.")
     answer: Text | None = Field(None, description="The reply, with {subject} and {value}.")
+    shape: Shape | None = Field(None, description="Its part in a sentence. Default: guessed.")
 
 
 class KnowledgeFile(Spec):

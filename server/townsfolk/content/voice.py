@@ -68,6 +68,10 @@ class Voice:
         variants = self.sayings[key]
         return fill(variants[turn % len(variants)], values)
 
+    def rewords(self, key: str) -> bool:
+        """Whether the game or the NPC has its own wording of a sentence."""
+        return self.sayings[key] is not built_in()[key]
+
     def way(self, metres: int, bearing: str | None) -> str:
         """What `geometry.way` gives, in words: `27 metres south west`, or `right here`."""
         return self.say("way" if bearing else "way_here", **self.measures(metres, bearing))

@@ -34,6 +34,8 @@ class Subject:
     hidden: bool = False
     when: Condition | None = None
     """Already part of each fact's own. It also guards the position of a place of this name."""
+    pronoun: str | None = None
+    said_as: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class Predicate:
     line: int
     asked_as: tuple[str, ...] = ()
     answer: str | None = None
+    shape: str | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -8,6 +8,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import Literal
 
 from townsfolk.knowledge.answer import Answer, Claim
 from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Condition, Fact, Subject
@@ -119,9 +120,9 @@ class Informant:
     def open_fact(self, key: str, predicate: str) -> Claim | None:
         return self.unconcealed(Query(key, predicate))
 
-    def open_predicates(self, key: str) -> Iterator[str]:
+    def open_predicates(self, key: str, named: bool = False) -> Iterator[str]:
         """Those of a subject that the NPC could tell, in the order written."""
-        if self._is_hidden(key):
+        if not named and self._is_hidden(key):
             return
         predicates = {p: None for subject in self._entries(key)[::-1] for p in subject.facts}
         for predicate in predicates:
@@ -130,6 +131,11 @@ class Informant:
         mark = self._index.landmarks.get(key)
         if mark and LOCATION not in predicates and self._can_place(mark):
             yield LOCATION
+
+    def setting(self, key: str, name: Literal["pronoun", "said_as"]) -> str | None:
+        """How the author would have a subject spoken of, by an entry that is not guarded."""
+        given = (getattr(each, name) for each in self._entries(key) if self._is_unguarded(each))
+        return next(filter(None, given), None)
 
     def open_name(self, key: str) -> str | None:
         """What the NPC calls a subject, if it has anything open to tell of it."""

@@ -10,6 +10,7 @@ from townsfolk.names import fold
 from townsfolk.talk.directory import Directory
 from townsfolk.talk.situation import Bystander, Situation
 from townsfolk.talk.speaker import Speaker
+from townsfolk.wording import Referent, Role, Spot, sentence
 
 MARKS = ",.:;!?@"
 STAND_IN = "zzzqq"
@@ -38,6 +39,10 @@ def sighting(speaker: Speaker, reading: Reading) -> Offer | None:
         asked = any(q.words == STAND_IN and Sense(LOCATION) in q.senses for q in again.questions)
         if asked and (way := speaker.direction(player.name, player.at, player.id)):
             text = speaker.say("fact", subject=player.name, predicate=LOCATION, value=way[0])
+            if not (speaker.npc.voice.rewords("fact") or again.questions[0].literal):
+                somebody = Referent(player.name, Role.PERSON, article="")
+                said = speaker.npc.voice.sayings
+                text = sentence(somebody, LOCATION, [Spot(None, way[0])], sayings=said).text
             return speaker.offer(Rank.FACT, Line(text, directions=(way[1],)))
     return None
 

@@ -7,17 +7,18 @@ from townsfolk.knowledge import LOCATION, Claim
 from townsfolk.messages import Direction, Query
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.speaker import Speaker
+from townsfolk.wording import Spot, Value
 
 MOST_STEPS = 32
 """A chain of locations that is longer than this is taken for a loop."""
 
-Spot = tuple[Point, str | None]
+Fix = tuple[Point, str | None]
 """A position, and the body that stands there."""
 
 
-def whereabouts(speaker: Speaker, claim: Claim) -> tuple[list[str], tuple[Direction, ...]]:
-    """The words for each place where a subject is, and the way to those that have a position."""
-    own = _live(speaker, claim.key)
+def spots(speaker: Speaker, claim: Claim) -> tuple[list[Value], tuple[Direction, ...]]:
+    """Each place where a subject is, and the way to those that have a position."""
+    own, joined = _live(speaker, claim.key), speaker.npc.voice.sayings["way_to"][0]
     moves = own is not None and _moves(speaker, claim.key)
     places = [(value, _follow(speaker, value)) for value in claim.values]
     if not places or (moves and any(spot for _, spot in places)):
@@ -27,17 +28,23 @@ def whereabouts(speaker: Speaker, claim: Claim) -> tuple[list[str], tuple[Direct
         # Where the files put a character is only where it usually is.
         reach = speaker.directory.game.settings.earshot
         at = [value for value, usual in places if usual and dist(usual[0], spot[0]) <= reach]
-        words = speaker.say("way_to", place=spoken(at[0]), way=way[0]) if at else way[0]
-        return [words], (way[1],)
-    said, directions = [], []
+        return [Spot(spoken(at[0]) if at else None, way[0], joined)], (way[1],)
+    said, directions = list[Value](), []
     for value, spot in places:
         spot = spot or (own if len(places) == 1 else None)
         if spot and (way := speaker.direction(claim.subject if spot is own else value, *spot)):
-            said.append(speaker.say("way_to", place=spoken(value).removesuffix("."), way=way[0]))
+            said.append(Spot(spoken(value), way[0], joined))
             directions.append(way[1])
         else:
             said.append(value)
     return said, tuple(directions)
+
+
+def plainly(value: Value) -> str:
+    """A value with no word put around it: `sty, 42 metres south west`."""
+    if isinstance(value, Spot):
+        return value.around(plainly(value.place).removesuffix("."))[0] if value.place else value.way
+    return value if isinstance(value, str) else value.name
 
 
 def is_at(speaker: Speaker, claim: Claim) -> bool:
@@ -45,7 +52,7 @@ def is_at(speaker: Speaker, claim: Claim) -> bool:
     if claim.predicate != LOCATION:
         return True
     place = spoken(claim.values[0]).removesuffix(".")
-    return any(place in spoken(words) for words in whereabouts(speaker, claim)[0])
+    return any(place in spoken(plainly(each)) for each in spots(speaker, claim)[0])
 
 
 def _moves(speaker: Speaker, key: str) -> bool:
@@ -53,13 +60,13 @@ def _moves(speaker: Speaker, key: str) -> bool:
     return mark is None or mark.walks
 
 
-def _live(speaker: Speaker, key: str) -> Spot | None:
+def _live(speaker: Speaker, key: str) -> Fix | None:
     mark = speaker.directory.index.landmarks.get(key)
     at = speaker.situation.scene.position(mark.body if mark else key)
     return (at, mark.body if mark else None) if at else None
 
 
-def _follow(speaker: Speaker, value: str) -> Spot | None:
+def _follow(speaker: Speaker, value: str) -> Fix | None:
     """The way to a place that a fact names, through any open locations that lead on from it."""
     index, knows = speaker.directory.index, speaker.knows
     for _ in range(MOST_STEPS):

@@ -9,6 +9,7 @@ from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmar
 from townsfolk.language import Callings, Reader, as_values, callings_of, mentions, takes_article
 from townsfolk.names import key_of, place_id, spoken
 from townsfolk.reasoning import Parser
+from townsfolk.wording import Referent
 
 MOST_TEXTS = 20_000
 
@@ -34,6 +35,8 @@ class Directory:
             for name in (*good.aliases, good.plural, good.name)
         } | {key: key for key in game.goods}
         self._mentions: dict[str, list[tuple[int, int, str]]] = {}
+        self.referents: dict[tuple[str, str, str], Referent] = {}
+        """By NPC, key and name: those that `people` has worked out."""
         self._callings: dict[str, Callings] = {}
         self.card_players = [npc for npc in game.npcs.values() if npc.deck]
         self.reader: Reader = Reader(

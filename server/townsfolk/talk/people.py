@@ -1,20 +1,24 @@
-"""Whether a subject is a he, a she or an it, as far as its name and its open facts tell."""
+"""Who or what a subject is: the pronouns that it answers to, and how an NPC speaks of it."""
 
-from townsfolk.knowledge import ABOUT
+from townsfolk.content.game import Npc
+from townsfolk.inflection import is_plural, is_unique
+from townsfolk.knowledge import ABOUT, Informant, Landmark
 from townsfolk.language import Pronoun
-from townsfolk.talk.speaker import Speaker
+from townsfolk.messages import Query
+from townsfolk.names import key_of, spoken
+from townsfolk.talk.directory import Directory
+from townsfolk.wording import Referent, Role, as_said, cast
 
-STATED = ("pronoun", "pronouns", "gender", "sex")
-"""Predicates by which an author says it outright."""
+STATED = ("pronouns", "gender", "sex")
+"""Predicates that settle it, where the author has given no `pronoun`."""
+MOST_REFERENTS = 20_000
 
 
-def pronoun_for(speaker: Speaker, key: str) -> Pronoun:
+def pronoun_of(directory: Directory, knows: Informant, key: str) -> Pronoun:
     """`THEY` is for a person of whom no more is known, and `NONE` for what may be anything."""
-    directory, knows = speaker.directory, speaker.knows
     gender, mark = directory.reader.gender, directory.index.landmarks.get(key)
-    for predicate in STATED:
-        if claim := knows.open_fact(key, predicate):
-            return gender(claim.values[0]) or Pronoun.THEY
+    if stated := _stated(directory, knows, key):
+        return stated
     if (mark and not mark.walks) or (key in directory.goods and not mark):
         return Pronoun.IT
     name = knows.open_name(key) or key
@@ -25,3 +29,62 @@ def pronoun_for(speaker: Speaker, key: str) -> Pronoun:
     about = knows.open_fact(key, ABOUT)
     found = gender(" ".join(about.values), pronouns_only=True) if about else Pronoun.NONE
     return found or (Pronoun.THEY if mark or directory.reader.is_titled(name) else Pronoun.NONE)
+
+
+def _stated(directory: Directory, knows: Informant, key: str) -> Pronoun:
+    mark = directory.index.landmarks.get(key)
+    npc = directory.game.npcs[mark.body] if mark and mark.walks else None
+    if given := knows.setting(key, "pronoun") or (npc and npc.pronoun):
+        return Pronoun(given)
+    claim = next(filter(None, (knows.open_fact(key, predicate) for predicate in STATED)), None)
+    return directory.reader.gender(claim.values[0]) or Pronoun.THEY if claim else Pronoun.NONE
+
+
+def referent_of(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
+    """It rests only on what the NPC would tell anybody, so one serves every player."""
+    made = directory.referents
+    if (referent := made.get((npc.key, key, name))) is None:
+        if len(made) >= MOST_REFERENTS:
+            made.clear()
+        referent = made[npc.key, key, name] = _referent(directory, npc, key, name)
+    return referent
+
+
+def _referent(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
+    mark, knows = directory.index.landmarks.get(key), directory.common_knowledge(npc.books)
+    if mark and mark.body == npc.key:
+        return Referent(npc.name, Role.SPEAKER)
+    predicates = list(knows.open_predicates(key, named=True))
+    about = knows.unconcealed(Query(key, ABOUT, named=True)) if ABOUT in predicates else None
+    role = _role(directory, key, mark)
+    referent = cast(
+        _cased(directory, name, mark), role, predicates, about.values[0] if about else ""
+    )
+    if mark and mark.walks and not referent.pronoun:
+        referent = referent._replace(pronoun=cast(mark.name, role).pronoun)
+    if said_as := knows.setting(key, "said_as"):
+        referent = as_said(said_as, referent)
+    if stated := _stated(directory, knows, key):
+        is_somebody = stated in (Pronoun.HE, Pronoun.SHE) and referent.role is Role.UNKNOWN
+        return referent._replace(pronoun=stated, role=Role.PERSON if is_somebody else referent.role)
+    return referent
+
+
+def _role(directory: Directory, key: str, mark: Landmark | None) -> Role:
+    if mark:
+        return Role.PERSON if mark.walks else Role.THING
+    if good := directory.game.goods.get(directory.goods.get(key, "")):
+        is_one = good.bound or good.limit == 1 or is_unique(good.name)
+        return Role.THING if is_one and not is_plural(good.name) else Role.KIND
+    return Role.THING if key == key_of(directory.game.settings.name) else Role.UNKNOWN
+
+
+def _cased(directory: Directory, name: str, mark: Landmark | None) -> str:
+    """`gorun` is said as the world has it, `Gorun Iksa`; but `butcher` stays `the butcher`."""
+    if not name.islower():
+        return name
+    own, words = mark.name if mark else directory.game.settings.name, key_of(name)
+    if words == key_of(own):
+        is_a_trade = mark and mark.walks and cast(words).role is Role.PERSON
+        return name if is_a_trade else own
+    return spoken(own) if mark and f" {words} " in f" {key_of(own)} " else name

@@ -6,7 +6,6 @@ from dataclasses import replace
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense
 from townsfolk.messages import Memory, Query
-from townsfolk.talk.people import pronoun_for
 from townsfolk.talk.speaker import Speaker
 
 
@@ -54,7 +53,7 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
     personal = pronoun in (Pronoun.HE, Pronoun.SHE)
 
     def suits(key: str) -> bool:
-        its = pronoun_for(speaker, key)
+        its = speaker.pronoun(key)
         if personal:
             return its in (pronoun, Pronoun.THEY)
         return pronoun in (Pronoun.NONE, Pronoun.THEY) or its in (Pronoun.IT, Pronoun.NONE)
@@ -63,9 +62,7 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
     # A value is what was asked for, where the names in a description are only passed on the way.
     is_value = topic.reverse or topic.predicate not in (ABOUT, LOCATION)
     stays = bool(topic.subject) and suits(topic.subject)
-    points = pronoun is Pronoun.THAT or (
-        personal and pronoun_for(speaker, topic.subject) != pronoun
-    )
+    points = pronoun is Pronoun.THAT or (personal and speaker.pronoun(topic.subject) != pronoun)
     if mentioned and (not stays or (is_value and points)):
         yield mentioned, False
     if stays:
@@ -74,7 +71,7 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
             yield mentioned, False
     elif not mentioned:
         # With nothing better, a wolf may be a `he` and a captain an `it`; but a maid is no `he`.
-        loosely = not personal or pronoun_for(speaker, topic.subject) is Pronoun.NONE
+        loosely = not personal or speaker.pronoun(topic.subject) is Pronoun.NONE
         if topic.subject and loosely:
             yield (topic.subject,), topic.named
         yield from (((each.subject,), each.named) for each in older if suits(each.subject))

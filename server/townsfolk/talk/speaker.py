@@ -6,13 +6,18 @@ from math import dist
 from typing import Literal
 from zlib import crc32
 
+from townsfolk import wording
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
+from townsfolk.inflection import is_plural
 from townsfolk.knowledge import Answer, Claim, Informant
+from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
-from townsfolk.names import spoken
+from townsfolk.names import key_of, spoken
 from townsfolk.talk.directory import Directory
+from townsfolk.talk.people import pronoun_of, referent_of
 from townsfolk.talk.situation import Scene, Situation
+from townsfolk.wording import Referent, Role, Sentence, Spot, Value
 
 
 class Speaker:
@@ -49,6 +54,72 @@ class Speaker:
             return None
         metres, bearing = way(self.situation.at, at)
         return self.npc.voice.way(metres, bearing), Direction(name, at, metres, bearing, body)
+
+    def pronoun(self, key: str) -> Pronoun:
+        """What a player might call a subject: see `pronoun_of`."""
+        return pronoun_of(self.directory, self.knows, key)
+
+    def referent(self, key: str, name: str = "") -> Referent:
+        """A subject as this NPC speaks of it: `I`, `the inn`, `pigs`, or `she` if it is the topic.
+
+        `name` is a claim's `subject`. Without it, the subject should be an open one.
+        """
+        name = name or self.knows.open_name(key) or key
+        referent = referent_of(self.directory, self.npc, key, name)
+        return referent._replace(established=True) if key == self.memory.topic.subject else referent
+
+    def value(self, value: Value) -> Value:
+        """A value that names somebody, a place or one of some goods is spoken of as that."""
+        if isinstance(value, Spot):
+            named = value.place and self.value(value.place)
+            return value._replace(place=named) if isinstance(named, Referent) else value
+        if isinstance(value, Referent):
+            return value
+        key, directory = key_of(value), self.directory
+        if key in directory.index.landmarks or key in directory.game.goods:
+            return referent_of(directory, self.npc, key, value)
+        if key in directory.index.books and self.knows.open_name(key):
+            referent = referent_of(directory, self.npc, key, value)
+            if referent.role in (Role.PERSON, Role.KIND) or not is_plural(value):
+                return referent
+        return value
+
+    def described(self, predicate: str, setting: Literal["answer", "shape"]) -> str | None:
+        """A predicate's `answer` or `shape`, from the NPC's own files before any other."""
+        if (shared := self.directory.game.predicates.get(predicate)) is None:
+            return None
+        own = (book.predicates.get(predicate) for book in reversed(self.npc.books))
+        return next(filter(None, (getattr(each, setting, None) for each in (*own, shared))), None)
+
+    def sentence(
+        self,
+        claims: Sequence[Claim],
+        values: Sequence[Value],
+        reverse: bool = False,
+        more: bool = False,
+    ) -> Sentence:
+        """The English for some values of one predicate, which the claims' subjects share.
+
+        Which variant is said depends only on who speaks of what, so transcripts stay as they are
+        when a line is added to them.
+        """
+        subjects = [self.referent(claim.key, claim.subject) for claim in claims]
+        predicate = claims[0].predicate
+        return wording.sentence(
+            [each._replace(established=False) for each in subjects] if reverse else subjects,
+            self.directory.predicate_name(predicate),
+            [self.value(value) for value in values],
+            turn=crc32(f"{self.npc.key}\n{claims[0].key}".encode()) >> 8,
+            reverse=reverse,
+            more=more,
+            shape=self.described(predicate, "shape"),
+            sayings=self.npc.voice.sayings,
+        )
+
+    def topic(self, subject: Referent, predicate: str) -> str:
+        """Name a fact without giving it away: `her alibi`, `the price of rope`."""
+        name, shape = self.directory.predicate_name(predicate), self.described(predicate, "shape")
+        return wording.topic(subject, name, shape=shape, sayings=self.npc.voice.sayings)
 
     def series(self, items: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
         if len(items) == 1:

@@ -6,12 +6,13 @@ from functools import partial
 
 from townsfolk.content.voice import fill
 from townsfolk.knowledge import ABOUT, LOCATION, Claim
-from townsfolk.messages import Line, Offer, Query, Rank
+from townsfolk.messages import Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import key_of, spoken
-from townsfolk.talk.directions import is_at, whereabouts
+from townsfolk.talk.directions import is_at, plainly, spots
 from townsfolk.talk.links import subjects_in
 from townsfolk.talk.speaker import Speaker, capitalised
+from townsfolk.wording import Sentence, Value
 
 
 def tell(speaker: Speaker, query: Query, words: str = "") -> Offer | None:
@@ -27,14 +28,16 @@ def tell(speaker: Speaker, query: Query, words: str = "") -> Offer | None:
         if query.subject not in speaker.directory.index.landmarks:
             is_placed = speaker.situation.scene.position(query.subject)
             answer = speaker.knows.placed(query) if is_placed else None
-    if answer is None:
-        return None
-    claim = answer.claims[0]
-    if query.predicate == ABOUT:
+    return state(speaker, answer.claims[0], query) if answer else None
+
+
+def state(speaker: Speaker, claim: Claim, query: Query) -> Offer | None:
+    """The offer of one claim. None for a location that is only a position, with no way to it."""
+    if claim.predicate == ABOUT:
         return _as_written(speaker, query, claim)
-    if query.predicate != LOCATION:
+    if claim.predicate != LOCATION:
         return _sentence(speaker, query, claim, claim.values)
-    places, directions = whereabouts(speaker, claim)
+    places, directions = spots(speaker, claim)
     if not places:
         return None
     offer = _sentence(speaker, query, claim, places)
@@ -55,30 +58,34 @@ def _as_written(speaker: Speaker, query: Query, claim: Claim) -> Offer:
     return Offer(speaker.npc.key, Rank.FACT, line, query, gist, keys, variants=checksum)
 
 
-def _sentence(speaker: Speaker, query: Query, claim: Claim, values: Sequence[str]) -> Offer:
-    citation, value = speaker.cite(claim), speaker.series(values)
-    subject, name = spoken(citation.subject), spoken(citation.predicate)
-    parts = {"subject": subject, "predicate": name, "value": value}
-    template = _own_wording(speaker, claim.predicate)
-    text = fill(template, parts) if template else speaker.say("fact", **parts)
+def _sentence(speaker: Speaker, query: Query, claim: Claim, values: Sequence[Value]) -> Offer:
+    template = speaker.described(claim.predicate, "answer")
+    if not template and (query.literal or speaker.npc.voice.rewords("fact")):
+        template = speaker.npc.voice.sayings["fact"][0]
+    if template:
+        said = _framed(speaker, template, claim, [plainly(value) for value in values])
+    else:
+        said = speaker.sentence([claim], values)
+    links: tuple[Link, ...] = ()
+    keys: tuple[str, ...] = ()
+    for start, end in filter(None, said.values if claim.values else ()):
+        if not (value := said.text[start:end]).isdigit():
+            found = subjects_in(speaker.directory, speaker.knows, value, start, claim.key)
+            links, keys = links + found[0], keys + found[1]
+    line = Line(said.text, links, (speaker.cite(claim),))
+    mentioned = tuple(dict.fromkeys(keys))[:MOST_MENTIONED] if keys else ()
+    return Offer(speaker.npc.key, Rank.FACT, line, query, _gist(query, claim.values), mentioned)
+
+
+def _framed(speaker: Speaker, template: str, claim: Claim, values: Sequence[str]) -> Sentence:
+    """An author's `answer`, or the generic frame, in which every name stands as it was written."""
+    value, name = speaker.series(values), speaker.directory.predicate_name(claim.predicate)
+    parts = {"subject": spoken(claim.subject), "predicate": spoken(name), "value": value}
+    text = fill(template, parts)
     if value.endswith((".", "!", "?")):
         text = text.replace(f"{value}.", value)
-    line = Line(text, (), (citation,))
-    offer = Offer(speaker.npc.key, Rank.FACT, line, query, _gist(query, values))
-    if claim.values and not value.isdigit() and (start := text.rfind(value)) >= 0:
-        line.links, offer.mentioned = subjects_in(
-            speaker.directory, speaker.knows, value, start, claim.key
-        )
-    return offer
-
-
-def _own_wording(speaker: Speaker, predicate: str) -> str | None:
-    """A predicate's `answer`, from the NPC's own files before any other."""
-    shared = speaker.directory.game.predicates.get(predicate)
-    if shared is None or shared.answer is None:
-        return None
-    described = (book.predicates.get(predicate) for book in reversed(speaker.npc.books))
-    return next((each.answer for each in described if each and each.answer), shared.answer)
+    start = text.rfind(value)
+    return Sentence(text, ((start, start + len(value)),) if start >= 0 else ())
 
 
 def _in_reverse(speaker: Speaker, query: Query, words: str) -> Offer | None:
@@ -87,14 +94,20 @@ def _in_reverse(speaker: Speaker, query: Query, words: str) -> Offer | None:
     if answer is None:
         return None
     predicate, claims, own = query.predicate, answer.claims, speaker.is_called(query.subject)
+    voice, value = speaker.npc.voice, claims[0].values[0]
     wanted = (f"own_{predicate}" if own else "", f"reverse_{predicate}", "reverse")
-    line = speaker.listing(
-        next(saying for saying in wanted if saying in speaker.npc.voice.sayings),
-        answer,
-        value=spoken(claims[0].values[0]).removesuffix("."),
-        predicate=spoken(speaker.directory.predicate_name(predicate)),
-    )
-    line.text, line.facts = capitalised(line.text), tuple(map(speaker.cite, claims))
+    saying = next(saying for saying in wanted if saying in voice.sayings)
+    if voice.rewords(saying):
+        name = spoken(speaker.directory.predicate_name(predicate))
+        line = speaker.listing(
+            saying, answer, value=spoken(value).removesuffix("."), predicate=name
+        )
+        line.text = capitalised(line.text)
+    else:
+        said = speaker.sentence(claims, [value], reverse=True, more=answer.more)
+        spans = zip(said.subjects, claims, strict=False)
+        line = Line(said.text, tuple(Link(*span, claim.subject) for span, claim in spans if span))
+    line.facts = tuple(map(speaker.cite, claims))
     keys = tuple(claim.key for claim in claims)
     topic = Query(keys[0], predicate) if own and len(keys) == 1 else query
     gist = _gist(query, ["", *sorted(keys)])

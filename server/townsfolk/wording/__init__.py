@@ -4,6 +4,7 @@ A predicate's name gives it a shape (`shapes`), a value has a form (`values`), a
 template from `data/sentences.yaml`. Where nothing fits, the fact is named and the value follows.
 """
 
+from townsfolk.wording.casting import as_said, cast
 from townsfolk.wording.referents import Referent, Role, Span
 from townsfolk.wording.sentences import mention, question, sentence, topic
 from townsfolk.wording.shapes import SHAPES
@@ -18,6 +19,8 @@ __all__ = [
     "Span",
     "Spot",
     "Value",
+    "as_said",
+    "cast",
     "mention",
     "question",
     "sentence",

@@ -29,6 +29,8 @@ class Referent(NamedTuple):
     """`he`, `she`, `it` or `they`."""
     established: bool = False
     """The conversation is already about it, so a pronoun will do."""
+    article: str | None = None
+    """What its author puts before it, which may be nothing. None leaves it to be guessed."""
 
 
 Span = tuple[int, int]
@@ -85,6 +87,10 @@ def _in_full(referent: Referent, number: Number) -> Phrase:
     name = spoken(referent.name)
     proper = inflection.is_proper(name) or (name[:1].isupper() and " the " in name)
     many = inflection.is_plural(name) and (not proper or _is_named_group(referent))
+    if referent.article is not None:
+        if referent.role is Role.KIND and number == "many":
+            return named(inflection.plural(name), many=True)
+        return named(name, referent.article, many and referent.role is not Role.KIND)
     if name.partition(" ")[0].lower() in WORDS["determiners"] or inflection.is_numbered(name):
         return named(name, many=many)
     if proper:
@@ -112,10 +118,15 @@ def _is_named_with_the(referent: Referent) -> bool:
     return not (owned or is_person(referent)) and inflection.head(name) in WORDS["named_with_the"]
 
 
-def _by_title(name: str) -> str | None:
-    title = name.partition(" ")[0].lower().rstrip(".") if " " in name else ""
-    proper = inflection.is_proper(name)
-    return next((each for each in ("he", "she") if proper and title in WORDS[each]), None)
+def pronoun_by_name(name: str) -> str | None:
+    """`she` for `Lady Vane` and `the old widow`, but nothing for `king crab` or `King's Road`."""
+    name = inflection.without_article(name)
+    word = (
+        name.partition(" ")[0].rstrip(".") if inflection.is_proper(name) else inflection.head(name)
+    )
+    if inflection.head(name) in WORDS["named_with_the"]:
+        return None
+    return next((each for each in ("he", "she") if word.lower() in WORDS[each]), None)
 
 
 def _pronoun(referent: Referent, full: Phrase) -> str | None:
@@ -123,7 +134,7 @@ def _pronoun(referent: Referent, full: Phrase) -> str | None:
     if referent.pronoun:
         return referent.pronoun
     if is_person(referent):
-        return _by_title(referent.name)
+        return pronoun_by_name(referent.name)
     if full.many:
         return "they"
     return "it" if referent.role is not Role.UNKNOWN or is_place(referent) else None
@@ -131,7 +142,7 @@ def _pronoun(referent: Referent, full: Phrase) -> str | None:
 
 def is_person(referent: Referent) -> bool:
     if referent.role is Role.UNKNOWN:
-        return referent.pronoun in ("he", "she") or _by_title(referent.name) is not None
+        return referent.pronoun in ("he", "she") or pronoun_by_name(referent.name) is not None
     return referent.role in (Role.SPEAKER, Role.PLAYER, Role.PERSON)
 
 

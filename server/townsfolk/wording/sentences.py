@@ -1,6 +1,6 @@
 """Choosing the template for a fact, and what to put in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from townsfolk.wording.lexicon import SENTENCES, WORDS
@@ -13,11 +13,8 @@ from townsfolk.wording.referents import (
     possesses,
 )
 from townsfolk.wording.shapes import Frame, frame_of
-from townsfolk.wording.templates import VALUES, Sentence, fill
+from townsfolk.wording.templates import VALUES, Sayings, Sentence, fill
 from townsfolk.wording.values import FALLBACKS, Value, form_of, refers_back, worded
-
-Sayings = Mapping[str, Sequence[str]]
-"""Rewordings of `data/sentences.yaml`, each with its variants. Other keys are passed over."""
 
 _PRESENT = (Role.SPEAKER, Role.PLAYER)
 _MORE = Phrase("more", "more", "more")
@@ -45,7 +42,7 @@ def sentence(
     frame, form = _frame(subjects[0], predicate, shape), form_of(values)
     fact = _Fact(subjects, frame, values, more, sayings)
     if form == "sentence" and not reverse:
-        return fill("{value}.", frame, fact.phrases)
+        return fill("{value}.", frame, fact.phrases, sayings)
     first = values[0]
     # `I own the cleaver` reads better than `The cleaver belongs to me`.
     turned = form == "name" and (
@@ -143,7 +140,7 @@ class _Fact:
 
     def say(self, key: str, turn: int = 0) -> Sentence:
         variants = self._sayings.get(key) or SENTENCES[key]
-        return fill(variants[turn % len(variants)], self._frame, self.phrases)
+        return fill(variants[turn % len(variants)], self._frame, self.phrases, self._sayings)
 
     def topic(self) -> Sentence:
         frame = self._frame

@@ -1,7 +1,7 @@
 """Filling a template so that verbs agree, pronouns take their case, and names can be linked."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,11 @@ VALUES = ("value", "values", "a_value", "the_value", "place")
 _NOUNS = (*SUBJECTS, *VALUES, "topic", "question")
 _PARTS = ("predicate", "stem", "rest", "preposition", "wh", "stranded")
 _MARK = re.compile(r"(\{\w+\}|\[\w+\])")
+_IN_LISTS = re.compile(r"\{(others|next|last)\}")
+_LISTS = {"list_next": ("{others}, {next}",), "list_and": ("{others} and {last}",)}
+
+Sayings = Mapping[str, Sequence[str]]
+"""Rewordings of `data/sentences.yaml` and of lists, each with its variants."""
 
 
 class Sentence(NamedTuple):
@@ -60,7 +65,9 @@ def _compiled(template: str, frame: Frame) -> tuple[tuple[_Piece, ...], str]:
     return tuple(pieces), text
 
 
-def fill(template: str, frame: Frame, phrases: Callable[[str], Sequence[Phrase]]) -> Sentence:
+def fill(
+    template: str, frame: Frame, phrases: Callable[[str], Sequence[Phrase]], sayings: Sayings
+) -> Sentence:
     """`phrases` gives what goes in a placeholder. Several make a list."""
     pieces, ending = _compiled(template, frame)
     text = ""
@@ -73,12 +80,14 @@ def fill(template: str, frame: Frame, phrases: Callable[[str], Sequence[Phrase]]
             one = said[0] if len(said) == 1 else None
             text += verbs[2 if one and one.first_person else one.many if one else bool(said)]
             continue
-        spans: list[Span | None] = []
-        for at, each in enumerate(said):
-            if at:
-                text += _separator(said, at)
+        spans: list[Span | None] = [None] * len(said)
+        for at in _laid_out(said, sayings) if len(said) > 1 else range(len(said)):
+            if isinstance(at, str):
+                text += at
+                continue
+            each = said[at]
             words = each.whose if slot == "whose" else each.subject if acts else each.object
-            spans.append(shifted(each.name, len(text)))
+            spans[at] = shifted(each.name, len(text))
             if each.subjects:
                 subjects = tuple(shifted(span, len(text)) for span in each.subjects)
             text += words
@@ -91,10 +100,17 @@ def fill(template: str, frame: Frame, phrases: Callable[[str], Sequence[Phrase]]
     return Sentence(text + ending, values, subjects)
 
 
-def _separator(said: Sequence[Phrase], at: int) -> str:
-    before = said[at - 1].object
-    if is_stopped(before):
-        return " "
-    if at < len(said) - 1:
-        return ", "
-    return ", and " if "," in before or " and " in before else " and "
+def _laid_out(said: Sequence[Phrase], sayings: Sayings) -> list[str | int]:
+    """The words of a list as the game joins it, with each item's index in its place."""
+    layout: list[str | int] = [0]
+    for at in range(1, len(said)):
+        key = "list_next" if at < len(said) - 1 else "list_and"
+        template, before = (sayings.get(key) or _LISTS[key])[0], said[at - 1].object
+        if is_stopped(before):
+            template = "{others} {next}"
+        elif "," in before or " and " in before:
+            template = template.replace("{others} ", "{others}, ")
+        others, layout = layout, []
+        for place, part in enumerate(_IN_LISTS.split(template)):
+            layout += [part] if place % 2 == 0 else others if part == "others" else [at]
+    return layout

@@ -16,6 +16,14 @@ class Spot(NamedTuple):
 
     place: Referent | str | None
     way: str
+    joined: str = "{place}, {way}"
+
+    def around(self, place: str) -> tuple[str, int]:
+        """The whole of it, given the words for the place, and where those words start."""
+        before, _, after = (
+            part.replace("{way}", self.way) for part in self.joined.partition("{place}")
+        )
+        return (before + place + after, len(before)) if "{place}" in self.joined else (before, -1)
 
 
 Value = Referent | Spot | str
@@ -209,9 +217,9 @@ def worded(value: Value, slot: str) -> Phrase:
             return named(value.way)
         where = value.place.removesuffix(".") if isinstance(value.place, str) else value.place
         said = worded(where, slot)
-        return said._replace(
-            subject=f"{said.object}, {value.way}", object=f"{said.object}, {value.way}"
-        )
+        text, start = value.around(said.object)
+        name = shifted(said.name, start) if start >= 0 else None
+        return said._replace(subject=text, object=text, name=name)
     if slot == "place":
         return _as_place(value)
     if isinstance(value, Referent):

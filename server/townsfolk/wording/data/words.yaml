@@ -44,9 +44,11 @@ falsehoods: "no false"
 
 # Names
 he: mr sir lord king prince duke baron count earl brother father uncle abbot friar monsieur herr
+  emperor husband son nephew grandfather monk footman boy man gentleman
 she: >-
   mrs miss ms lady dame madam madame queen princess duchess baroness countess sister mother aunt
-  widow abbess mistress headmistress granny nanny
+  widow abbess mistress headmistress granny nanny empress wife daughter niece grandmother nun maid
+  priestess landlady barmaid governess matron auntie girl woman
 # Capitalised names that still take `the`: `the Whispering Wood`, `the Duke`.
 named_with_the: >-
   wood woods forest sea ocean river desert mountains hills marsh marshes swamp isles order guild
@@ -202,9 +204,23 @@ people: >-
   father mother parent child children son daughter brother sister sibling heir member friend ally
   rival enemy seller buyer vendor supplier pilot mayor king queen killer suspect victim witness
   employer lover sender keyholder occupant winner champion guardian apprentice manager crew
+  butcher baker miller smith blacksmith innkeeper barkeep bartender shopkeeper merchant trader guard
+  cook butler gardener doctor nurse priest vicar healer farmer hunter fisherman ferryman sailor
+  soldier sergeant sheriff constable inspector detective steward librarian teacher professor
+  headmaster caretaker porter clerk chauffeur engineer mechanic medic wizard witch alchemist
+  herbalist hermit beggar thief stranger bard elder harbourmaster quartermaster tailor carpenter
 # Endings of the nouns for people, who take the possessive: `the gardener's alibi`.
 people_endings: man wife smith ist eur ess maid guard cook butler ener keeper master hermit
 # Nouns whose values are words to be quoted.
 quoted: wording inscription words motto slogan creed message catchphrase incantation epitaph
+# Predicates that show what their subject is, with an underscore for a space.
+of_people: >-
+  alibi motive occupation spouse wife husband birthplace birthday born wanted_for next_of_kin
+  allergic_to teaches salary wage religion
+of_things: population founded founder built material hours ruler capital area contents
+of_kinds: >-
+  price offer seller buyer drops habitat food predator in_stock stock ingredients bait lifespan
+  rarity season dosage side_effects shelf_life damage found_in grows_in lives_in
+of_one_thing: owner hours run_by leader founded built age last_seen
 # A place has these too, and means something else by them: an inn does not eat its food.
 of_creatures: food
