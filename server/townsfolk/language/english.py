@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib.resources import files
 from itertools import product
 from math import prod
+from pathlib import Path
 from typing import Any
 
 import yaml
 
 from townsfolk.faults import Fault, suggest
-from townsfolk.language.morphology import PIECE
+from townsfolk.language.tokens import WORD
 from townsfolk.names import fold
 
 English = Mapping[str, Any]
@@ -19,7 +19,7 @@ English = Mapping[str, Any]
 MOST_WORDINGS = 2000
 """How many wordings one template may stand for."""
 CHOICE = re.compile(r"\(([^()]*)\)|([^\s()]+)")
-OPEN_SECTIONS = ("same", "predicates", "synonyms", "numbers", "endings")
+OPEN_SECTIONS = ("same", "predicates", "synonyms", "numbers", "endings", "in_names")
 """Sections to which a game may add keys of its own."""
 PREDICATE_LISTS = (
     "names",
@@ -37,7 +37,7 @@ PREDICATE_LISTS = (
 @cache
 def built_in() -> English:
     sections: English = {}
-    for file in sorted((files("townsfolk.language") / "data").iterdir(), key=lambda f: f.name):
+    for file in sorted(Path(__file__).with_name("data").glob("[a-z]*.yaml")):
         sections = extended(sections, yaml.load(file.read_bytes(), yaml.CBaseLoader))
     return sections
 
@@ -111,4 +111,4 @@ def _check_list(value: object, path: tuple[str, ...]) -> Iterator[Fault]:
 
 
 def _has_word(text: str) -> bool:
-    return PIECE.search(fold(text)) is not None
+    return WORD.search(fold(text)) is not None

@@ -1,13 +1,11 @@
-"""The forms of English words, from spaCy's tokenizer and lemma tables. No model is needed."""
+"""The forms of English words, from spaCy's lemma tables and rules."""
 
-import re
 from collections.abc import Collection
 from functools import cache
 from typing import Any
 
-WORD = re.compile(r"[^\W_]+(?:['`][^\W_]+)*")
-PIECE = re.compile(rf"({WORD.pattern}|[$&@])([^\w$&@]*)")
-"""A word, and the punctuation after it."""
+from townsfolk.language.tokens import Tokens
+
 HISSES = ("se", "xe", "ze", "che", "she")
 MISSING_PLURALS = {"staves": "staff"}
 """spaCy has this as the plural of `stave`, which few games mean."""
@@ -15,11 +13,9 @@ MISSING_PLURALS = {"staves": "staff"}
 
 class Morphology:
     def __init__(self) -> None:
-        # spaCy takes most of a second to import, which commands that read no speech are spared.
-        import spacy
+        self.tokens = Tokens()
         from spacy.util import load_language_data, registry
 
-        nlp = spacy.blank("en")
         paths = registry.lookups.get("en")
 
         def table(name: str) -> Any:
@@ -29,7 +25,9 @@ class Morphology:
         self.nouns = frozenset(index["noun"])
         self.verbs = frozenset(index["verb"])
         self.adjectives = frozenset(index["adj"])
-        self._others = frozenset([*nlp.Defaults.stop_words, *index["adv"], *exceptions["adj"]])
+        self._others = frozenset(
+            [*self.tokens.nlp.Defaults.stop_words, *index["adv"], *exceptions["adj"]]
+        )
         self.adverbs = frozenset(index["adv"]) - self.nouns - self.adjectives - self.verbs
         """Words that can be nothing else."""
         self._rules: dict[str, tuple[tuple[str, ...], list[list[str]]]] = {
@@ -44,21 +42,6 @@ class Morphology:
             for british, american in table("lexeme_norm").items()
             if american.isalpha() and len(british) > 3
         }
-        # Tokenizing the special cases once keeps players' words out of spaCy's vocabulary, which
-        # never forgets one, and lets a reload read names on another thread.
-        self._contractions = {
-            text: [token.norm_.strip("'") for token in tokens]
-            for text in nlp.tokenizer.rules  # type: ignore[union-attr]
-            if WORD.fullmatch(text) and text.islower() and len(tokens := nlp(text)) > 1
-        }
-
-    def split(self, word: str) -> list[str]:
-        """`dont` is `do not`. A possessive keeps its apostrophe; any other word loses it."""
-        if word.isalnum():
-            return self._contractions.get(word) or [word]
-        word = word.replace("`", "'")
-        base = word.removesuffix("'s")
-        return self._contractions.get(word) or [base.replace("'", "") + word[len(base) :]]
 
     def stem(self, word: str) -> str:
         """A key that a noun shares with its plural and its possessive, even an invented noun."""

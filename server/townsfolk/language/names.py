@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from townsfolk.language.morphology import PIECE
 from townsfolk.language.words import Lexicon, Word
 from townsfolk.names import fold, key_of
 
@@ -20,7 +19,7 @@ class Names:
     """Keys are stems joined by spaces: a fraction of the memory of spaCy's PhraseMatcher."""
 
     def __init__(self, lexicon: Lexicon, entries: Iterable[Entry], previous: "Names | None"):
-        self._forms = lexicon.morphology
+        self._tokens, self._stem = lexicon.morphology.tokens, lexicon.stem
         self._articles = tuple(f"{word} " for word in lexicon.english["grammar"]["article"])
         self._keys: dict[str, str] = {}
         self.entries: dict[str, tuple[Entry, ...]] = {}
@@ -76,14 +75,11 @@ class Names:
         text = fold(name).replace("_", " ")
         if text.startswith(self._articles):
             text = text.partition(" ")[2]
-        pieces = text.split()
-        if not "".join(pieces).isalnum():
-            pieces = [piece for piece, _ in PIECE.findall(text)]
         stems = []
-        for piece in pieces:
-            for word in self._forms.split(piece):
+        for chunk in text.replace("-", " ").split():
+            for word in self._tokens.words(chunk):
                 if word not in spellings:
-                    spellings[word] = self.spellings.get(word) or self._forms.stem(word)
+                    spellings[word] = self.spellings.get(word) or self._stem(word)
                 stems.append(spellings[word])
         # A name with no words in it, such as an emoji, stands for itself.
         return " ".join(stems) or text.rstrip(ENDINGS)

@@ -46,6 +46,11 @@ class Phrasebook:
         self.index = self._indexed(phrasings, uses)
         self.cues = frozenset(uses).union(*{phrasing.meaning.after for phrasing in phrasings})
         """Every word that is at home in some question."""
+        self.cued = defaultdict[str, set[str]](set)
+        """For each word of a phrasing, the predicates that it helps to ask for."""
+        for phrasing in phrasings:
+            for lemma in phrasing.lemmas - (phrasing.fits if not phrasing.bare else frozenset()):
+                self.cued[lemma].update(p for p, back in phrasing.meaning.senses if not back)
         self.spellings = self.cues | lexicon.morphology.inflections(uses)
         """Those, and the tenses of the verbs among them, for mending slips."""
         self.attributes = frozenset().union(*(p.lemmas for p in phrasings if len(p.needs) == 1))

@@ -42,6 +42,7 @@ class Reader:
         self._remarks: Remarks = old._remarks if old else Remarks(self.lexicon)
         same = old._book if old and old._book.predicates == predicates else None
         self._book: Phrasebook = same or Phrasebook(self.lexicon, predicates)
+        self.cued = self._book.cued
         self.names: Names = Names(self.lexicon, names, old.names if old else None)
         self._partial = PartialNames(self.lexicon, self.names)
         self._speller = Speller(self.lexicon, self.names, self._book.spellings)

@@ -26,7 +26,7 @@ EASILY_IGNORED = frozenset({"address", "praise", "kind", "filler", "greeting", "
 class Speller:
     def __init__(self, lexicon: Lexicon, names: Names, cues: Collection[str]) -> None:
         self._lexicon = lexicon
-        self._stem = lexicon.morphology.stem
+        self._stem = lexicon.stem
         self._names = names
         self._cues = cues
         self._common = lexicon.vocabulary.union(cues)

@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
+from townsfolk.inflection import number_word
 from townsfolk.language.english import English, wordings
-from townsfolk.language.morphology import PIECE, Morphology, morphology
+from townsfolk.language.morphology import Morphology, morphology
+from townsfolk.language.tokens import WORD
 from townsfolk.names import fold
 
 REMEMBERED_WORDS = 32_768
@@ -77,7 +79,7 @@ class Lexicon:
         self.morphology = morphology()
         self._lists = _Lists(english, self.morphology)
         self.vocabulary = self._lists.vocabulary
-        self.numbers = self._lists.numbers
+        self.numbers, self.stem = self._lists.numbers, self._lists.stem
         self._chunk = lru_cache(REMEMBERED_WORDS)(self._lists.read_chunk)
         self.idioms: dict[str, Any] = {}
         """A tree of words; the key "" holds the words that replace those on the way to it."""
@@ -138,7 +140,10 @@ class _Lists:
 
     def __init__(self, english: English, forms: Morphology) -> None:
         self._forms = forms
-        self.numbers = {word: int(n) for n, words in english["numbers"].items() for word in words}
+        self.numbers = {number_word(n): n for n in (*range(21), *range(30, 100, 10))}
+        self._alike = {word: str(n) for word, n in self.numbers.items()}
+        self._alike |= {text: stem for stem, text in _spelt_out(english["in_names"].items())}
+        self.numbers |= {word: int(n) for n, words in english["numbers"].items() for word in words}
         roles = {text: role for role, text in _spelt_out(english["words"].items())}
         self._roles = dict.fromkeys(self.numbers, "number") | roles
         self.phrases = [(text, role) for text, role in roles.items() if " " in text]
@@ -152,11 +157,15 @@ class _Lists:
         texts = chain(self._roles, self.tags, (text for text, _ in same))
         self.vocabulary = frozenset(word for text in texts for word in text.split())
 
+    def stem(self, word: str) -> str:
+        """A key that is the same however a word of a name is written: `two` and `2`."""
+        return self._alike.get(stem := self._forms.stem(word), stem)
+
     def read_chunk(self, chunk: str) -> tuple[Word, ...]:
         """The words between two spaces. Punctuation alone is a word with no text."""
         words: list[Word] = []
-        for text, marks in PIECE.findall(chunk):
-            words += map(self._word, self._forms.split(text))
+        for text, marks in self._forms.tokens.split(chunk):
+            words.append(self._word(text))
             shortened = len(text) == 1 or "shortened" in words[-1].tags
             if marks and not (marks == "." and shortened and words[-1].role != "number"):
                 words[-1].pause = _pause(marks)
@@ -180,7 +189,7 @@ class _Lists:
         tags = self.tags.get(text, NO_TAGS)
         if role == "auxiliary":
             tags |= self.tags.get(lemma, NO_TAGS)
-        word = Word(text, bare, forms.stem(bare), lemma, role, tags, owns=bare != typed)
+        word = Word(text, bare, self.stem(bare), lemma, role, tags, owns=bare != typed)
         if verb:
             word.form = _form(text, verb)
         else:
@@ -206,10 +215,12 @@ def _pause(marks: str) -> str:
 
 def _ending(text: str, most: int) -> str:
     """To start within a sentence might lose its `not`, so that one is left out whole."""
-    pieces = list(PIECE.finditer(text))
+    pieces = list(WORD.finditer(text))[-most - 1 :]
     if len(pieces) <= most:
         return text
-    return next((text[piece.end() :] for piece in pieces[-most - 1 :] if _pause(piece[2])), "")
+    return next(
+        (text[b.start() :] for a, b in pairwise(pieces) if _pause(text[a.end() : b.start()])), ""
+    )
 
 
 def _without_loose_marks(words: list[Word]) -> list[Word]:
