@@ -49,3 +49,8 @@ def creature_id(number: int) -> str:
 
 def pile_id(number: int) -> str:
     return f"pile:{number}"
+
+
+def good_group(key: str) -> str:
+    """What the creatures and piles of one good are sought under."""
+    return f"good:{key}"

@@ -15,7 +15,7 @@ QUERY = m.Query("pig", "about", True, True, 12)
 PENDING = (m.Option("the pig", QUERY, m.Order("buy", "pig", 2)),)
 MEMORY = m.Memory("npc0", (QUERY,), ("sty",), PENDING, ((5, 1),))
 SHEET = m.Sheet({"coin": 3}, {"mood": "no"}, {"land": "started"})
-PLAYER = m.Sight("player:rillan", "player", "", "Rillan", (0.1, 1e-9), None, SHEET)
+PLAYER = m.Sight("player:rillan", "player", "", "Rillan", (0.1, 1e-9), None, SHEET, "d1")
 TICK = m.Tick(12.2, 23.999, (("npc0", (-1e6, 1 / 3)),))
 SPEAK = m.Speak("npc0", (LINE,), "player:rillan", "greet")
 
@@ -26,7 +26,7 @@ NEWS = [
     TICK,
     m.Snapshot(TICK, (PLAYER,)),
     m.Heard(7, "player:rillan", AWKWARD, (3.0, 4.0), ("npc1", "npc0"), MEMORY, False, True),
-    m.Happened("npc0", "give", "player:rillan", "ham", True),
+    m.Happened("npc0", "give", "player:rillan", "ham", True, "g1", 2),
     m.Inspect(("npc0", "creature:7")),
 ]
 OFFER = m.Offer(
@@ -42,12 +42,16 @@ OFFER = m.Offer(
     m.Order("buy"),
     m.Gap("elf", "age"),
 )
+GUARDS = m.Guard("goods", "coin", least=1, most=5), m.Guard("flags", "mood", "no")
+VANISH = m.Deed("d4", "creature:7", "vanish")
 ACTS = [
     SPEAK,
     m.Walk("npc0", (1.5, 2.5), 2.0, 1.0),
     m.Walk("npc0", "player:rillan"),
     m.Walk("npc0", None),
     m.Deal("d1", "npc0", "player:rillan", {"coin": -2}, {"a": ("", "b")}, {"q": "done"}, (SPEAK,)),
+    m.Deal("d3", "npc0", "player:rillan", guards=GUARDS, gifts={"g1": 2}, deed=VANISH),
+    m.GiftReply("npc0", "g1", "later"),
     m.Deed("d2", "npc0", "attack", "creature:7"),
     m.Doing({"npc0": "rounds > walk"}),
 ]

@@ -154,11 +154,11 @@ def test_repeated_batches_are_dropped_and_counted():
     [
         ("proposals/a", b"\xff{", "malformed"),
         ("proposals/a", b"[" * 100_000, "malformed"),
-        ("proposals/a", b'{"v":1,"messages":[{"Gone":{"id":"x"}}]}', "malformed"),
+        ("proposals/a", b'{"v":2,"messages":[{"Gone":{"id":"x"}}]}', "malformed"),
         ("proposals/\x1b[2J", pack(game="first"), "malformed"),
         ("proposals/a", b" " * LARGEST_PAYLOAD + pack(), "oversized"),
-        ("proposals/a", b'{"v":2}', "version"),
-        ("proposals/a", b'{"v":2,"messages":[{"Newer":{}}],"more":1}', "version"),
+        ("proposals/a", b'{"v":1}', "version"),
+        ("proposals/a", b'{"v":3,"messages":[{"Newer":{}}],"more":1}', "version"),
     ],
     ids=range(7),
 )

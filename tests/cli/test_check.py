@@ -23,7 +23,9 @@ def test_warnings_are_listed_and_do_not_fail(tmp_path):
 
 
 def test_errors_are_all_listed_and_fail(tmp_path):
-    result = check(tmp_path, town="npcs: {a: {knows: lor}}", lore=LORE + "    price:\n")
+    result = check(
+        tmp_path, town="npcs: {a: {knows: lor, speed: fast}}", lore=LORE + "    price:\n"
+    )
     *problems, verdict = result.stdout.splitlines()
     assert (result.exit_code, len(problems), verdict) == (1, 3, "3 errors, 0 warnings.")
 

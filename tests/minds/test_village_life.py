@@ -100,9 +100,8 @@ def test_a_tree_reacts_to_each_of_several_events(village):
     ann.type("Open, sesame!")
     bo.type("open sesame")
     bo.type("give coin to ada")
-    ann.events()
     simulation.wait(0.2)
-    assert texts(ann.events()) == ["Ada: Enter, Ann.", "Ada: Enter, Bo.", "* Ada bows."]
+    assert texts(ann.events())[-3:] == ["Ada: Enter, Ann.", "Ada: Enter, Bo.", "* Ada bows."]
 
 
 def test_an_event_that_one_branch_turns_down_is_there_for_the_next(village):

@@ -15,11 +15,12 @@ Steps = Generator[None, float, Status | bool | None]
 class Call(Node):
     """A registered function, with the arguments that a spec gave it."""
 
-    __slots__ = ("context_keyword", "function")
+    __slots__ = ("arguments", "called", "context_keyword", "function")
 
     def __init__(self, leaf: Leaf, arguments: Mapping[str, Any]) -> None:
         super().__init__()
         self.kind = leaf.kind
+        self.called, self.arguments = leaf.name, arguments
         written = ", ".join(f"{name}={value!r}" for name, value in arguments.items())
         self.name = f"{leaf.name}({written})" if written else leaf.name
         keywords = {leaf.parameters[name].keyword: value for name, value in arguments.items()}
@@ -45,6 +46,7 @@ class Condition(Call):
     __slots__ = ()
 
     def run(self, agent: Any, context: Context) -> Status:
+        context.leaf = self
         try:
             if self.context_keyword:
                 return SUCCESS if self.evaluate(context, agent) else FAILURE
@@ -60,6 +62,7 @@ class Action(Call):
     __slots__ = ()
 
     def run(self, agent: Any, context: Context) -> Status:
+        context.leaf = self
         try:
             if self in context.running:
                 held = context.running.pop(self)

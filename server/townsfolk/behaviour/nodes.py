@@ -33,7 +33,7 @@ class Context:
     rest belongs to the nodes.
     """
 
-    __slots__ = ("blackboard", "clock", "dt", "last", "random", "ready_at", "running")
+    __slots__ = ("blackboard", "clock", "dt", "last", "leaf", "random", "ready_at", "running")
 
     def __init__(self, seed: Seed = None, blackboard: dict[str, Any] | None = None) -> None:
         self.blackboard = {} if blackboard is None else blackboard
@@ -46,6 +46,7 @@ class Context:
         self.running: dict[Node, Any] = {}
         # The one fact about each node's latest run from which a trace can infer the rest.
         self.last: dict[Node, Any] = {}
+        self.leaf: Node | None = None
         self.ready_at: dict[Node, float] = {}
 
 

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from townsfolk.behaviour.nodes import RUNNING, Context, Node, Seed, Status
+from townsfolk.behaviour.outline import Outline, Visited
 from townsfolk.behaviour.trace import Trace
 
 
@@ -30,7 +31,7 @@ class _Tree:
 class BehaviorTree(_Tree):
     """Ticks a root from `build_behavior_tree` for one agent. Many trees may share one root."""
 
-    __slots__ = ("_action", "_status")
+    __slots__ = ("_action", "_outline", "_status")
 
     def __init__(
         self, root: Node, *, seed: Seed = None, blackboard: dict[str, Any] | None = None
@@ -38,6 +39,17 @@ class BehaviorTree(_Tree):
         super().__init__(root, seed=seed, blackboard=blackboard)
         self._status: Status | None = None
         self._action: Node | None = None
+        self._outline: Outline | None = None
+
+    @property
+    def leaf(self) -> Node | None:
+        """The action or condition that is being run, or that was run last."""
+        return self._context.leaf
+
+    @property
+    def outline(self) -> Outline:
+        self._outline = self._outline or Outline(self.root)
+        return self._outline
 
     def tick(self, agent: Any, dt: float) -> Status:
         """Advance by `dt` seconds.
@@ -73,6 +85,16 @@ class BehaviorTree(_Tree):
     def trace(self) -> Trace | None:
         """The path to the latest tick's status; None before the first tick and after a halt."""
         return None if self._status is None else Trace.of(self.root, self._status, self._context)
+
+    def visited(self) -> Visited:
+        """The nodes of the `trace` themselves."""
+        found: dict[Node, Status] = {}
+        pending = [] if self._status is None else [(self.root, self._status)]
+        while pending:
+            node, status = pending.pop()
+            found[node] = status
+            pending += reversed(list(node.visits(self._context, status)))
+        return found
 
 
 class DecisionTree(_Tree):

@@ -14,6 +14,8 @@ LONGEST_LINE = 500
 
 Role = Literal["player", "npc", "creature", "pile", "place"]
 Stage = Literal["started", "done"]
+SheetPart = Literal["goods", "flags", "quests"]
+NotTaken = Literal["later", "unwanted", "ignored"]
 Happening = Literal["arrive", "leave", "speak", "give", "buy", "sell", "attack"]
 
 
@@ -41,7 +43,7 @@ class Sheet:
 class Guard:
     """Something that a mind found on a sheet, and that a deal of its own depends on."""
 
-    part: Literal["goods", "flags", "quests"]
+    part: SheetPart
     key: str
     value: str = ""
     """Of the flag or quest; empty if it has none."""
@@ -71,6 +73,8 @@ class Sight:
     at: Point
     owner: str | None = None
     sheet: Sheet | None = None
+    settles: str = ""
+    """The id of a deal with this player that has just been saved, or refused."""
 
 
 @dataclass(slots=True)
@@ -103,9 +107,12 @@ class Happened:
     what: Happening
     by: str
     detail: str = ""
-    """The good that changed hands, or the words spoken."""
+    """The good that is traded or held out, or the words spoken."""
     stranger: bool = False
     """An arriving player has yet to hear this NPC's greeting."""
+    gift: str = ""
+    """The id of goods that are held out. The host of `to` owes a `Deal` or a `GiftReply`."""
+    count: int = 1
 
 
 @dataclass(slots=True)
@@ -142,6 +149,16 @@ class Walk:
 
 
 @dataclass(slots=True)
+class Deed:
+    """A body attacks a creature, eats a pile, becomes another kind of creature, or leaves."""
+
+    id: str
+    body: str
+    verb: Literal["attack", "eat", "become", "vanish"]
+    target: str = ""
+
+
+@dataclass(slots=True)
 class Deal:
     """Changes to one player's sheet that happen together or not at all, and at most once."""
 
@@ -155,16 +172,21 @@ class Deal:
     quests: Mapping[str, Stage] = field(default_factory=dict)
     speech: tuple[Speak, ...] = ()
     """Spoken only once the deal is saved."""
+    guards: tuple[Guard, ...] = ()
+    """What must still hold when it is saved."""
+    gifts: Mapping[str, int] = field(default_factory=dict)
+    """How many it takes of each gift, by the gift's id. `goods` counts them too."""
+    deed: Deed | None = None
+    """The creature that deals also becomes another kind, or leaves."""
 
 
 @dataclass(slots=True)
-class Deed:
-    """A body attacks a creature, eats a pile, becomes another kind of creature, or leaves."""
+class GiftReply:
+    """No deal takes this gift: not yet, or not at all."""
 
-    id: str
     body: str
-    verb: Literal["attack", "eat", "become", "vanish"]
-    target: str = ""
+    gift: str
+    verdict: NotTaken
 
 
 @dataclass(slots=True)
@@ -174,4 +196,4 @@ class Doing:
     traces: Mapping[str, str]
 
 
-Proposal = Offers | Speak | Walk | Deal | Deed | Doing
+Proposal = Offers | Speak | Walk | Deal | Deed | GiftReply | Doing

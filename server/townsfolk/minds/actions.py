@@ -150,15 +150,18 @@ def give(mind: Mind, dt: float, good: GoodKey, count: Count = 1) -> bool:
 
 
 def take(mind: Mind, dt: float, good: GoodKey, count: Count = 1) -> bool:
-    """Take this many from the player. Fails if they have too few."""
-    return mind.sheet.goods.get(good, 0) >= count and give(mind, dt, good, -count)
+    """Take this many from the player. Fails if they have too few, and undoes its branch's deal."""
+    if mind.has(good, count):
+        return give(mind, dt, good, -count)
+    mind.call_off()
+    return False
 
 
 def set_(mind: Mind, dt: float, flag: Label, to: str = "yes") -> bool:
     """Set a flag on the player, which is saved with them. An empty value clears it."""
     seen = mind.sheet.flags.get(flag, "")
     if seen != to and (draft := mind.draft()):
-        draft.flags[flag] = draft.flags.get(flag, (seen, ""))[0], to
+        draft.flags[flag] = seen, to
     return mind.player is not None
 
 

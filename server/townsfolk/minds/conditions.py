@@ -15,7 +15,7 @@ from townsfolk.names import key_of
 
 def has(mind: Mind, good: GoodKey, count: Count = 1) -> bool:
     """The player owns at least this many."""
-    return mind.sheet.goods.get(good, 0) >= count
+    return mind.has(good, count)
 
 
 def flag(mind: Mind, name: Label, is_: str | None = None) -> bool:
@@ -70,7 +70,7 @@ def on(
     words: tuple[Label, ...] | Label = (),
 ) -> bool:
     """This has just happened to it. Whoever did it is now `them`."""
-    if not mind.events:
+    if not (mind.events or mind.noticed):
         return False
 
     def fits(happened: Happened) -> bool:

@@ -10,22 +10,27 @@ from townsfolk.content.voice import fill
 from townsfolk.knowledge import Condition
 from townsfolk.messages import (
     Doing,
+    GiftReply,
     Gone,
     Happened,
     Heard,
     Inspect,
     News,
+    NotTaken,
     Proposal,
     Sight,
     Snapshot,
     Speak,
     Tick,
 )
-from townsfolk.minds import quests
+from townsfolk.minds import gifts, quests
 from townsfolk.minds.ears import Ears
 from townsfolk.minds.mind import Mind, Setting
 from townsfolk.minds.view import View
 from townsfolk.talk import Dialogue
+
+MOST_STAGES = 64
+"""Of one player's quests that are being saved at once. The rest follow when those are done."""
 
 log = logging.getLogger(__name__)
 
@@ -88,6 +93,7 @@ class Minds:
             case Gone():
                 self._drop(news.id)
                 self.view.forget(news.id)
+                self._setting.pending.forget(news.id)
             case Snapshot():
                 self.view.reset(news)
                 self.rehost(self._hosts)
@@ -97,12 +103,17 @@ class Minds:
 
     def _see(self, sight: Sight) -> None:
         before = self.view.sights.get(sight.id)
-        if before and sight.sheet and sight.sheet == before.sheet:
-            # To a mind, a new sheet means that the deals which it was counting on are settled.
-            return
+        settled = self._setting.pending.settle(sight, self.view.now)
         self.view.see(sight)
         self._equip(sight)
-        if before and sight.sheet and self._quests:
+        if not (before and sight.sheet and self._quests):
+            return
+        due = sight.sheet != before.sheet
+        if settled and settled[0].quests:
+            # Many quests may move on at once, and one review after the last of them will do.
+            others = self._setting.pending.stages(sight.id, self.view.now)
+            due = not others and sight.sheet != settled[1]
+        if due:
             for npc in list(self.view.near("npc", sight.at, self.game.settings.earshot)):
                 if npc.id in self._quests and self._hosts(npc.id):
                     self._review(npc.id, sight.id)
@@ -138,36 +149,62 @@ class Minds:
             greeting = (fill(text, {"name": player.name}) for text in npc.greeting)
             lines = tuple(self.dialogue.line(npc.key, text, suggest=True) for text in greeting)
             self._setting.propose(Speak(npc.key, lines, event.by, "greet"))
-        if (mind := self._minds.get(event.to)) in self._active and mind:
-            mind.events.append((self.view.now, event))
         if event.to in self._quests and event.what != "leave":
             self._review(event.to, event.by)
+        mind = self._minds.get(event.to)
+        tree = self._active.get(mind) if mind else None
+        if mind and tree and (not event.gift or gifts.is_awaited(tree, event)):
+            mind.receive(event)
+            if event.gift:
+                # The player's next line waits for the answer.
+                self._think(mind, tree, 0.0)
+        elif event.gift:
+            self._decline(event, "unwanted")
 
-    def _review(self, giver: str, player: str) -> None:
+    def _decline(self, gift: Happened, verdict: NotTaken) -> None:
+        """What no tree takes, a quest still may."""
+        if verdict == "later" or not self._review(gift.to, gift.by, gift):
+            self._setting.propose(GiftReply(gift.to, gift.gift, verdict))
+
+    def _review(self, giver: str, player: str, gift: Happened | None = None) -> bool:
+        """Move a giver's quests on. True if a gift moves one, and so is taken."""
         mind = self._mind(giver)
         if mind is None or player not in self.view.sights:
-            return
+            return False
+        room = MOST_STAGES - self._setting.pending.stages(player, self.view.now)
         busy_with, mind.them = mind.them, player
-        for quest in tuple(self._quests[giver]):
-            try:
-                quests.review(mind, quest)
-            except Exception:
-                mind.discard()
-                self._quests[giver].remove(quest)
-                log.exception("The quest '%s' failed, and is off until the next edit", quest.key)
-        mind.them = busy_with
+        try:
+            for quest in tuple(self._quests.get(giver, ())):
+                while room > 0 and self._advance(mind, quest, gift):
+                    if gift:
+                        return True
+                    room -= 1
+            return False
+        finally:
+            mind.them = busy_with
+
+    def _advance(self, mind: Mind, quest: Quest, gift: Happened | None) -> bool:
+        try:
+            return quests.advance(mind, quest, gift)
+        except Exception:
+            self._quests[quest.giver].remove(quest)
+            log.exception("The quest '%s' failed, and is off until the next edit", quest.key)
+            return False
 
     def _tick(self, tick: Tick) -> None:
         dt = max(0.0, tick.now - self.view.now)
         self.view.advance(tick)
         for mind, tree in tuple(self._active.items()):
-            try:
-                mind.think(tree, dt)
-            except Exception as error:
-                mind.discard()
-                mind.fault = " ".join([repr(error), *getattr(error, "__notes__", ())])
-                del self._active[mind]
-                log.exception("The tree of %s failed, and is off until it is edited", mind.id)
+            self._think(mind, tree, dt)
+
+    def _think(self, mind: Mind, tree: BehaviorTree, dt: float) -> None:
+        try:
+            mind.think(tree, dt, self._decline)
+        except Exception as error:
+            mind.give_up()
+            mind.fault = " ".join([repr(error), *getattr(error, "__notes__", ())])
+            del self._active[mind]
+            log.exception("The tree of %s failed, and is off until it is edited", mind.id)
 
     def _mind(self, body: str) -> Mind | None:
         if body not in self._minds and (sight := self.view.sights.get(body)):
@@ -197,6 +234,7 @@ class Minds:
 
     def _halt(self, mind: Mind) -> None:
         mind.tree = mind.fault = None
+        mind.give_up()
         if tree := self._active.pop(mind, None):
             try:
                 tree.halt()

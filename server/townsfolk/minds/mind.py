@@ -1,23 +1,43 @@
 """One NPC's or creature's mind: the agent that conditions and actions are called with."""
 
-from collections import Counter, deque
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from math import dist
 from typing import Any, Literal
 from uuid import uuid4
 
-from townsfolk.behaviour import BehaviorTree
+from townsfolk.behaviour import BehaviorTree, Node, Status
+from townsfolk.behaviour.outline import Visited
 from townsfolk.content.game import Game
 from townsfolk.content.voice import fill
 from townsfolk.geometry import Point
-from townsfolk.messages import Deal, Deed, Happened, Proposal, Sheet, Sight, Speak, Walk
+from townsfolk.messages import (
+    Deal,
+    Deed,
+    GiftReply,
+    Guard,
+    Happened,
+    Proposal,
+    Sheet,
+    SheetPart,
+    Sight,
+    Speak,
+    Walk,
+)
+from townsfolk.minds import gifts
+from townsfolk.minds.agenda import Agenda, Draft, Gift
+from townsfolk.minds.pending import Pending
 from townsfolk.minds.view import View
+from townsfolk.minds.watched import watched
+from townsfolk.names import good_group, place_id
 from townsfolk.talk import Dialogue
 
 MOST_EVENTS = 32
 STALE = 5.0
-"""Seconds for which an event waits to be noticed, and a proposed deal is counted on."""
+"""Seconds for which an event waits to be noticed."""
 
 
 @dataclass(slots=True)
@@ -28,22 +48,7 @@ class Setting:
     dialogue: Dialogue
     view: View
     propose: Callable[[Proposal], None]
-
-
-@dataclass(slots=True)
-class Draft:
-    """The deal that one tick builds up, so that all of it happens or none."""
-
-    player: str
-    goods: Counter[str] = field(default_factory=Counter)
-    flags: dict[str, tuple[str, str]] = field(default_factory=dict)
-    quests: dict[str, Literal["started", "done"]] = field(default_factory=dict)
-
-    def applied_to(self, sheet: Sheet) -> Sheet:
-        goods = Counter(sheet.goods)
-        goods.update(self.goods)
-        flags = {**sheet.flags, **{flag: new for flag, (_, new) in self.flags.items()}}
-        return Sheet(goods, flags, {**sheet.quests, **self.quests})
+    pending: Pending = field(default_factory=Pending)
 
 
 class Mind:
@@ -60,10 +65,12 @@ class Mind:
         """The asker, or whoever caused the last event that the tree noticed."""
         self.events: deque[tuple[float, Happened]] = deque(maxlen=MOST_EVENTS)
         self.course: Walk | None = None
-        self._noticed: list[Happened] = []
-        self._draft: Draft | None = None
-        self._speech: list[Speak] = []
-        self._hopes: dict[str, tuple[float, Sheet, Sheet]] = {}
+        self.noticed: list[Happened] = []
+        """The events of this tick, which every branch may see."""
+        self._agenda = Agenda()
+        self._acting = False
+        """It is running a tree or a quest, and not merely testing a fact's `when:`."""
+        self._ticking: BehaviorTree | None = None
 
     # What it perceives.
 
@@ -88,13 +95,13 @@ class Mind:
         if thing == "owner":
             return sights.get(self.me.owner or "")
         if thing == "them":
-            return sights.get(self.them or "")
+            return sights.get(self._agenda.giver(self._leaf) or self.them or "")
         if thing in game.places:
-            return sights.get(f"place:{thing}")
+            return sights.get(place_id(thing))
         if thing in game.npcs:
             return sights.get(thing)
         at = self.me.at
-        near = self.view.near(thing if thing == "player" else f"good:{thing}", at, radius)
+        near = self.view.near(thing if thing == "player" else good_group(thing), at, radius)
         others = (sight for sight in near if sight.id != self.id)
         return min(others, key=lambda sight: dist(at, sight.at), default=None)
 
@@ -111,15 +118,47 @@ class Mind:
 
     @property
     def sheet(self) -> Sheet:
-        """That player's sheet, as it will be once the deals that this mind has made are saved."""
+        """That player's sheet. A deal that follows is saved only if what was read still holds.
+
+        A tree or a quest sees it as it will be once the deals that are under way are saved.
+        """
         player = self.player
         if player is None or player.sheet is None:
             return Sheet()
-        sheet = player.sheet
-        if (hope := self._hopes.get(player.id)) and hope[0] > self.view.now and hope[1] is sheet:
-            sheet = hope[2]
-        draft = self._draft
-        return draft.applied_to(sheet) if draft and draft.player == player.id else sheet
+        if not self._acting:
+            return player.sheet
+        before, after = self._sheets(player)
+        return watched(after, partial(self._rely, player.id, before))
+
+    def has(self, good: str, count: int) -> bool:
+        """A deal that follows depends on the answer alone, and not on the player's exact count."""
+        player = self.player
+        if player is None or not self._acting:
+            return self.sheet.goods.get(good, 0) >= count
+        before, after = (sheet.goods.get(good, 0) for sheet in self._sheets(player))
+        enough, least = after >= count, count - after + before
+        guard = (
+            Guard("goods", good, least=least) if enough else Guard("goods", good, most=least - 1)
+        )
+        self._agenda.rely(self._leaf, (good, count), player.id, guard)
+        return enough
+
+    def _sheets(self, player: Sight) -> tuple[Sheet, Sheet]:
+        """The sheet that the deal now being drafted will find, and the one that it will leave."""
+        before = self.setting.pending.sheet(player.id, player.sheet or Sheet(), self.view.now)
+        return before, self._agenda.sheet(player.id, before)
+
+    def _rely(self, player: str, before: Sheet, part: SheetPart, key: str) -> None:
+        if part == "goods":
+            count = before.goods.get(key, 0)
+            guard = Guard(part, key, least=count, most=count)
+        else:
+            guard = Guard(part, key, getattr(before, part).get(key, ""))
+        self._agenda.rely(self._leaf, (part, key), player, guard)
+
+    @property
+    def _leaf(self) -> Node | None:
+        return self._ticking.leaf if self._ticking else None
 
     def notice(self, fits: Callable[[Happened], bool]) -> bool:
         """Turn to whoever caused the oldest recent event that fits.
@@ -129,28 +168,58 @@ class Mind:
         events = self.events
         while events and events[0][0] + STALE < self.view.now:
             events.popleft()
-        event = next(filter(fits, self._noticed), None)
+        event = next(filter(fits, self.noticed), None)
         if event is None:
             entry = next((entry for entry in events if fits(entry[1])), None)
             if entry is None:
                 return False
             events.remove(entry)
-            self._noticed.append(event := entry[1])
-        self.flush()
+            self.noticed.append(event := entry[1])
+        for gift in self._agenda.gifts:
+            if gift.event is event and self._ticking:
+                gifts.notice(gift, self._ticking)
         self.them = event.by
         return True
 
     # What it proposes.
 
-    def think(self, tree: BehaviorTree, dt: float) -> None:
+    def think(self, tree: BehaviorTree, dt: float, decline: gifts.Decline) -> None:
         """Tick the tree, and again for as long as it reacts to events and more are waiting."""
+        agenda = self._agenda
         while True:
-            self._noticed.clear()
-            tree.tick(self, dt)
-            self.flush()
-            if not (self._noticed and self.events):
+            self.noticed.clear()
+            self.tick(tree, dt)
+            if agenda.drafts or agenda.gifts:
+                visited = tree.visited()
+                declined = gifts.judge(agenda, tree, visited, self.view.now)
+                self.send(visited)
+                for gift, verdict in declined:
+                    decline(gift, verdict)
+            if not (self.noticed and self.events):
                 return
             dt = 0.0
+
+    def tick(self, tree: BehaviorTree, dt: float) -> Status:
+        acting, self._acting, self._ticking = self._acting, True, tree
+        try:
+            return tree.tick(self, dt)
+        finally:
+            self._acting, self._ticking = acting, None
+
+    @contextmanager
+    def apart(self) -> Iterator[Agenda]:
+        """Deal with something other than its tree. Whatever is not sent meanwhile is dropped."""
+        own, self._agenda, self._acting = self._agenda, Agenda(), True
+        try:
+            yield self._agenda
+        finally:
+            self._agenda, self._acting = own, False
+
+    def receive(self, event: Happened) -> None:
+        """Keep an event for its tree to notice."""
+        self.events.append((self.view.now, event))
+        if event.gift:
+            self._agenda.gifts.append(Gift(event, self.view.now + STALE))
 
     def speak(self, text: str, manner: Literal["say", "emote"], aside: bool) -> None:
         player = self.player
@@ -158,36 +227,44 @@ class Mind:
             return
         text = fill(text, {"name": player.name if player else ""})
         line = self.setting.dialogue.line(self.id, text)
-        self._speech.append(
-            Speak(self.id, (line,), player.id if player and aside else None, manner)
+        self._add(player).act = Speak(
+            self.id, (line,), player.id if player and aside else None, manner
         )
 
     def draft(self) -> Draft | None:
-        """This tick's deal with the player, if there is a player."""
-        if self._draft is None and (player := self.player):
-            self._draft = Draft(player.id)
-        return self._draft
+        """This action's part in the tick's deal with the player, if there is a player."""
+        return self._add(player) if (player := self.player) else None
 
-    def flush(self) -> None:
-        """Send what was said and dealt. Words that go with a deal wait until it is saved."""
-        if self._draft is None:
-            for speak in self._speech:
-                self.setting.propose(speak)
-        elif (player := self.player) and player.sheet:
-            draft, now = self._draft, self.view.now
-            self._hopes = {who: hope for who, hope in self._hopes.items() if hope[0] > now}
-            self._hopes[player.id] = now + STALE, player.sheet, self.sheet
-            changes = dict(draft.goods), draft.flags, draft.quests, tuple(self._speech)
-            self.setting.propose(Deal(uuid4().hex, self.id, player.id, *changes))
-        self.discard()
+    def _add(self, player: Sight | None) -> Draft:
+        self._agenda.drafts.append(draft := Draft(player.id if player else None, self._leaf))
+        return draft
 
-    def discard(self) -> None:
-        self._draft = None
-        self._speech.clear()
+    def call_off(self) -> None:
+        """This action is about to fail: take back what was dealt in the branches that it stops."""
+        if self._ticking and self._leaf and self._agenda.drafts:
+            self._agenda.strike(self._ticking.outline.fails_with(self._leaf))
+
+    def send(self, visited: Visited | None) -> None:
+        """Propose what was said and dealt. Words that go with a deal wait until it is saved."""
+        for proposal in self._agenda.proposals(self.id, visited):
+            if isinstance(proposal, Deal):
+                player = self.view.sights.get(proposal.player)
+                if player is None or player.sheet is None:
+                    continue
+                self.setting.pending.add(proposal, player.sheet, self.view.now)
+            self.setting.propose(proposal)
+
+    def give_up(self) -> None:
+        """Its tree has stopped: drop what was drafted, and take none of the gifts."""
+        agenda, self._agenda = self._agenda, Agenda()
+        for gift in agenda.gifts:
+            self.setting.propose(GiftReply(self.id, gift.event.gift, "ignored"))
+        self.events = deque((each for each in self.events if not each[1].gift), MOST_EVENTS)
 
     def do(self, verb: Literal["attack", "eat", "become", "vanish"], target: str = "") -> None:
-        self.flush()
-        self.setting.propose(Deed(uuid4().hex, self.id, verb, target))
+        # Only a change to its own body is part of a deal.
+        player = self.player if verb in ("become", "vanish") else None
+        self._add(player).act = Deed(uuid4().hex, self.id, verb, target)
 
     def walk(self, course: Walk | None) -> None:
         self.course = course

@@ -1,31 +1,38 @@
 """A giver starts a quest, or rewards it, as soon as a player who is with them qualifies."""
 
-from typing import Literal
-
 from townsfolk.behaviour import BehaviorTree, Node, Status
 from townsfolk.content.game import Quest
+from townsfolk.messages import Happened, Stage
+from townsfolk.minds.gifts import taking
 from townsfolk.minds.mind import Mind
 
 MOST_STEPS = 100
 AGES = 1e9
 
 
-def review(mind: Mind, quest: Quest) -> None:
-    """Move the quest on for the player whom the giver's mind has turned to."""
-    if quest.key not in mind.sheet.quests and (quest.when is None or quest.when(mind)):
-        _advance(mind, quest, "started", quest.start)
-    if mind.sheet.quests.get(quest.key) == "started" and quest.goal(mind):
-        _advance(mind, quest, "done", quest.reward)
+def advance(mind: Mind, quest: Quest, gift: Happened | None = None) -> bool:
+    """Move the quest on by a stage, if it can be, for the player whom the giver has turned to.
+
+    With a gift, the stage is judged as if that had been taken, and takes it.
+    """
+    with mind.apart() as agenda:
+        if gift:
+            agenda.drafts.append(taking(gift, gift.count))
+        stage, plan = _next_stage(mind, quest)
+        if stage and _run_at_once(mind, quest, plan) and (draft := mind.draft()):
+            draft.quests[quest.key] = stage
+            mind.send(None)
+            return True
+    return False
 
 
-def _advance(
-    mind: Mind, quest: Quest, stage: Literal["started", "done"], plan: Node | None
-) -> None:
-    if _run_at_once(mind, quest, plan) and (draft := mind.draft()):
-        draft.quests[quest.key] = stage
-        mind.flush()
-    else:
-        mind.discard()
+def _next_stage(mind: Mind, quest: Quest) -> tuple[Stage | None, Node | None]:
+    stage = mind.sheet.quests.get(quest.key)
+    if stage is None and (quest.when is None or quest.when(mind)):
+        return "started", quest.start
+    if stage == "started" and quest.goal(mind):
+        return "done", quest.reward
+    return None, None
 
 
 def _run_at_once(mind: Mind, quest: Quest, plan: Node | None) -> bool:
@@ -34,7 +41,7 @@ def _run_at_once(mind: Mind, quest: Quest, plan: Node | None) -> bool:
         return True
     tree = BehaviorTree(plan, seed=f"{quest.key} {mind.them}", blackboard=mind.notes)
     for _ in range(MOST_STEPS):
-        if (status := tree.tick(mind, AGES)) is not Status.RUNNING:
+        if (status := mind.tick(tree, AGES)) is not Status.RUNNING:
             return status is Status.SUCCESS
     tree.halt()
     raise TimeoutError(f"the actions of the quest '{quest.key}' must finish without a walk")

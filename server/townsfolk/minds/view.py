@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from townsfolk.geometry import Grid, Point
 from townsfolk.messages import Sight, Snapshot, Tick
-from townsfolk.names import fold
+from townsfolk.names import fold, good_group
 
 REACH = 20.0
 
@@ -71,4 +71,4 @@ class View:
 
 def _group(sight: Sight) -> str:
     """A wolf that looks for pigs should not have to look through a crowd of players."""
-    return f"good:{sight.kind}" if sight.role in ("creature", "pile") else sight.role
+    return good_group(sight.kind) if sight.role in ("creature", "pile") else sight.role

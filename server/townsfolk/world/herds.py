@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from itertools import count
 from math import cos, dist, sin
 
@@ -19,6 +20,15 @@ REACH = 5.0
 """Metres within which a body can strike or eat."""
 MOST_BODIES = 100
 """Of one kind behind one player, whatever the game's `limit`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """What is to befall a creature. It is saved on its owner's sheet before it is seen."""
+
+    beast: Beast
+    goods: Mapping[str, int]
+    show: Callable[[], None]
 
 
 class Herds:
@@ -103,15 +113,38 @@ class Herds:
             self._strike(body, target)
         elif deed.verb == "eat" and isinstance(target, Pile) and in_reach:
             self._ground.destroy(target, 1)
-        elif deed.verb == "become" and isinstance(body, Beast):
-            self._become(body, deed.target)
-        elif deed.verb == "vanish" and isinstance(body, Beast):
-            self._lose(body, "creature_leaves", body)
+        elif fate := self.fate(deed):
+            self.follow(fate)
+
+    def fate(self, deed: Deed) -> Fate | None:
+        """What a creature's `become` or `vanish` comes to, if it can be done now."""
+        beast = self._space.bodies.get(deed.body)
+        if not isinstance(beast, Beast) or beast.claimed:
+            return None
+        if deed.verb == "become":
+            return self._become(beast, deed.target)
+        return self._lose(beast, "creature_leaves", beast) if deed.verb == "vanish" else None
+
+    def follow(self, fate: Fate, saved_for: Player | None = None) -> None:
+        """Save a fate, unless a deal with the creature's owner has done so, and then show it."""
+        beast = fate.beast
+
+        def done(failure: str | None) -> None:
+            beast.claimed = False
+            if not failure:
+                fate.show()
+
+        if beast.owner is None or beast.owner is saved_for:
+            fate.show()
+        elif not beast.claimed:
+            beast.claimed = True
+            self._ledger.transact([Change(beast.owner, fate.goods)], done)
 
     def _strike(self, attacker: Body, victim: Beast) -> None:
         victim.health -= 1
         if victim.health <= 0:
-            self._lose(victim, "creature_taken" if victim.owner else "creature_beaten", attacker)
+            saying = "creature_taken" if victim.owner else "creature_beaten"
+            self.follow(self._lose(victim, saying, attacker))
             return
         self._space.publish(Happened(victim.id, "attack", attacker.id))
         if victim.owner:
@@ -123,23 +156,23 @@ class Herds:
         say = self._space.game.voice.say
         return say("the_creature", kind=body.name) if isinstance(body, Beast) else body.name
 
-    def _lose(self, beast: Beast, saying: str, cause: Body) -> None:
+    def _lose(self, beast: Beast, saying: str, cause: Body) -> Fate:
         space = self._space
 
         def lost() -> None:
+            for den, wild in self._wild.items():
+                if wild is beast:
+                    self._fallen[den] = space.now + space.game.creatures[den[0]].respawn
             self._remove(beast)
             witnesses = [beast.owner] if beast.owner else space.audience(beast.at)
             show(space.notice(saying, kind=beast.name, by=self._culprit(cause)), witnesses)
 
-        for den, wild in self._wild.items():
-            if wild is beast:
-                self._fallen[den] = space.now + space.game.creatures[den[0]].respawn
-        self._change(beast, {beast.kind: -1}, lost)
+        return Fate(beast, {beast.kind: -1}, lost)
 
-    def _become(self, beast: Beast, kind: str) -> None:
+    def _become(self, beast: Beast, kind: str) -> Fate | None:
         space = self._space
         if kind not in space.game.creatures or kind == beast.kind:
-            return
+            return None
         name, health = noun(space.game, kind, 1), space.game.creatures[kind].health
 
         def become() -> None:
@@ -152,18 +185,4 @@ class Herds:
                 beast.kind, beast.name, beast.health = kind, name, health
                 space.add(beast)
 
-        self._change(beast, {beast.kind: -1, kind: 1}, become)
-
-    def _change(self, beast: Beast, goods: Mapping[str, int], then: Callable[[], None]) -> None:
-        """What befalls an owned creature is saved on its owner's sheet before it is seen."""
-
-        def done(failure: str | None) -> None:
-            beast.claimed = False
-            if not failure:
-                then()
-
-        if beast.owner is None:
-            then()
-        elif not beast.claimed:
-            beast.claimed = True
-            self._ledger.transact([Change(beast.owner, goods)], done)
+        return Fate(beast, {beast.kind: -1, kind: 1}, become)

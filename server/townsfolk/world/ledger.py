@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from uuid import uuid4
 
@@ -97,7 +97,7 @@ class Ledger:
         if any(self.waiting(player) >= MOST_WAITING for player in players):
             done(self._space.game.voice.say("save_busy"))
         else:
-            self._queue.add(_Entry(players, done, changes, ground, act or uuid4().hex))
+            self._queue.add(_Entry(players, done, changes, ground, act))
 
     def save(self, player: Player, done: Outcome) -> None:
         """Save where a player is and what they have learnt."""
@@ -130,7 +130,8 @@ class Ledger:
         elif entry.password_hash:
             self._vault.enrol(kept[0], entry.password_hash, saved)
         else:
-            self._vault.commit(entry.act, kept, saved, entry.ground)
+            act = entry.act or (uuid4().hex if entry.changes else None)
+            self._vault.commit(act, kept, saved, entry.ground)
 
     def _saved(self, entry: _Entry, fault: SaveFault | None) -> None:
         if fault:
@@ -142,7 +143,7 @@ class Ledger:
             change.player.sheet = sheet
             # The minds must see the new sheet before any news that `done` sends of its cause.
             if self._space.has(change.player):
-                self._space.publish(change.player.sight())
+                self._space.publish(replace(change.player.sight(), settles=entry.act or ""))
         self._end(entry, None)
 
     def _end(self, entry: _Entry, failure: str | None) -> None:

@@ -1,12 +1,13 @@
-"""Goods changing hands: at a player's word, or by a deal that a mind proposes."""
+"""Goods changing hands at a player's word."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from townsfolk.inflection import agree, is_plural
-from townsfolk.messages import COIN, Deal, Happened, Happening
+from townsfolk.messages import COIN, Happened, Happening
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.character import Heap
 from townsfolk.world.events import Notice
+from townsfolk.world.gifts import Gifts
 from townsfolk.world.goods import amount, meant, noun
 from townsfolk.world.ground import Ground
 from townsfolk.world.ledger import Change, Ledger
@@ -17,10 +18,13 @@ from townsfolk.world.speech import Speech
 class Trade:
     """A count of 0 means all that there is, or one when buying."""
 
-    def __init__(self, space: Space, ledger: Ledger, ground: Ground, speech: Speech) -> None:
+    def __init__(
+        self, space: Space, ledger: Ledger, ground: Ground, gifts: Gifts, speech: Speech
+    ) -> None:
         self._space = space
         self._ledger = ledger
         self._ground = ground
+        self._gifts = gifts
         self._speech = speech
 
     def buy(self, player: Player, good: str, count: int, seller: str | None = None) -> None:
@@ -65,19 +69,16 @@ class Trade:
         good = meant(space.game, good, player.sheet.goods)
         if not (count := self._spare(player, good, count)):
             return
+        if not isinstance(to, Player):
+            self._gifts.offer(player, to, good, count)
+            return
         goods = amount(space.game, good, count)
-        changes = [Change(player, {good: -count})]
-        if isinstance(to, Player):
-            changes.append(Change(to, {good: count}))
 
         def given() -> None:
             space.tell(player, "you_give", goods=goods, name=to.name)
-            if isinstance(to, Player):
-                to.client.show(space.notice("gives_you", "reward", goods=goods, name=player.name))
-            else:
-                self._report(to, "give", player, good)
+            to.client.show(space.notice("gives_you", "reward", goods=goods, name=player.name))
 
-        self._settle(player, changes, given)
+        self._settle(player, [Change(player, {good: -count}), Change(to, {good: count})], given)
 
     def drop(self, player: Player, good: str, count: int) -> None:
         space = self._space
@@ -117,32 +118,6 @@ class Trade:
             lambda: space.tell(player, "you_take", goods=amount(space.game, good, count)),
             [heap],
         )
-
-    def deal(self, deal: Deal) -> None:
-        space = self._space
-        player = space.bodies.get(deal.player)
-        if not isinstance(player, Player) or not self._ledger.is_new(deal.id):
-            return
-
-        def done(failure: str | None) -> None:
-            if failure:
-                # A player is waiting for a quest to move on, and can often mend the cause.
-                if deal.quests.items() - player.sheet.quests.items():
-                    player.client.show(Notice(failure, "refusal"))
-                return
-            for speak in deal.speech:
-                self._speech.voice(speak)
-            for good, gain in deal.goods.items():
-                if gain:
-                    key = "you_receive" if gain > 0 else "you_hand_over"
-                    goods = amount(space.game, good, abs(gain))
-                    player.client.show(space.notice(key, "reward", goods=goods))
-            for key, stage in deal.quests.items():
-                if quest := space.game.quests.get(key):
-                    words = {"title": quest.title, "summary": quest.summary}
-                    player.client.show(space.notice(f"quest_{stage}", "reward", **words))
-
-        self._ledger.transact([Change(player, deal.goods, deal.flags, deal.quests)], done, deal.id)
 
     def _trader(self, player: Player, key: str | None, deals: Callable[[str], bool]) -> Body | None:
         hearers = self._space.hearers(player.at)

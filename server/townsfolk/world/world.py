@@ -9,6 +9,7 @@ from townsfolk.messages import (
     Deal,
     Deed,
     Doing,
+    GiftReply,
     Inspect,
     News,
     Offers,
@@ -24,7 +25,9 @@ from townsfolk.names import player_id
 from townsfolk.world.bodies import Nobody, Player, Turn
 from townsfolk.world.character import Character, Outcome, Vault
 from townsfolk.world.commands.dispatch import Commands
+from townsfolk.world.deals import Deals
 from townsfolk.world.events import Client
+from townsfolk.world.gifts import Gifts
 from townsfolk.world.ground import Ground
 from townsfolk.world.herds import Herds
 from townsfolk.world.ledger import Ledger
@@ -51,7 +54,9 @@ class World:
         self.progress = Progress(space, self.ledger)
         self.ground = Ground(space, vault)
         self.herds = Herds(space, self.ledger, self.ground)
-        self.trade = Trade(space, self.ledger, self.ground, self.speech)
+        self.gifts = Gifts(space, self.speech)
+        self.deals = Deals(space, self.ledger, self.herds, self.gifts, self.speech)
+        self.trade = Trade(space, self.ledger, self.ground, self.gifts, self.speech)
         self.tables = Tables(space, self.ledger, self.speech)
         self.bodies = space.bodies
         self.listeners = self.speech.exchanges.listeners
@@ -94,6 +99,8 @@ class World:
             if isinstance(body, Player):
                 self.views.survey(body)
         self.speech.exchanges.tick()
+        self.gifts.tick()
+        self.deals.tick()
         self.herds.tick()
         self.ground.tick()
         self.tables.tick()
@@ -112,7 +119,9 @@ class World:
             case Speak():
                 self.speech.voice(proposal)
             case Deal():
-                self.trade.deal(proposal)
+                self.deals.make(proposal)
+            case GiftReply():
+                self.gifts.hear(proposal)
             case Deed():
                 self.herds.enact(proposal)
             case Doing():

@@ -12,7 +12,7 @@ from townsfolk.bus.mqtt.drops import Unfit
 from townsfolk.bus.mqtt.roster import Roster
 from townsfolk.messages import News, Proposal
 
-VERSION = 1
+VERSION = 2
 LARGEST_PAYLOAD = 512 * 1024
 """Bytes; half of what NATS passes by default."""
 LARGEST_MESSAGE = 32 * 1024 * 1024

@@ -1,7 +1,11 @@
-# Traders say these three, so each NPC can reword them under its own `says:`.
+# NPCs say these first ones, so each can reword them under its own `says:`.
 sold: "Sold, {name}: {goods} for {price}."
 bought: "I will take {goods}, {name}. Here you are: {price}."
 cannot_afford: "That is {price} for {goods}, {name}, and you have {purse}."
+gift_sell: 'I will not take {goods} for nothing, {name}. Say "sell {goods}", and I will pay {price}.'
+gift_buy: 'I will not take {goods} for nothing, {name}. Say "buy" and what you want.'
+gift_quest: "I cannot use {goods} yet, {name}. Remember what I asked of you. {task}"
+gift_unwanted: "I have no use for {goods}, {name}. Ask around for somebody who has."
 
 no_seller: "Nobody in earshot sells {goods}. Ask who does."
 no_buyer: "Nobody in earshot buys {goods}. Ask who does."
@@ -22,6 +26,11 @@ last_duel: "Your last duel ended as you left. {news}"
 no_saves: This world keeps no saves.
 
 you_give: "You give {goods} to {name}."
+you_offer: "You hold out {goods} to {name}."
+gift_returned: "{name} hands {goods} back to you."
+gift_spare: "{name} needs no more, and hands {goods} back to you."
+gift_ignored: "{name} does not take {goods} just now, so nothing changes hands."
+gift_unanswered: "{name} is lost in thought and does not take {goods}. Try again in a moment."
 gives_you: "{name} gives you {goods}."
 you_drop: "You drop {goods}."
 drops: "{name} drops {goods}."

@@ -1,0 +1,118 @@
+"""What a tick or a quest's stage has done so far, held back so that all of it happens or none."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from townsfolk.behaviour import Node
+from townsfolk.behaviour.outline import Visited
+from townsfolk.messages import Deal, Deed, Guard, Happened, Proposal, Sheet, Speak, Stage
+
+
+@dataclass(slots=True)
+class Draft:
+    """What one action adds to the deal with a player."""
+
+    player: str | None
+    leaf: Node | None
+    goods: Counter[str] = field(default_factory=Counter)
+    flags: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """The value that the action saw, and the new one."""
+    quests: dict[str, Stage] = field(default_factory=dict)
+    gifts: dict[str, int] = field(default_factory=dict)
+    """How many of each gift in `goods` are taken, by its id."""
+    act: Speak | Deed | None = None
+    """Words, or a change to the mind's own body, which wait for the deal if there is one."""
+
+    @property
+    def deals(self) -> bool:
+        return bool(self.goods or self.flags or self.quests)
+
+
+@dataclass(slots=True)
+class Gift:
+    """Goods that a player holds out. They stay the player's until a deal takes them."""
+
+    event: Happened
+    expires: float
+    noticed_by: list[Node] = field(default_factory=list)
+    branches: set[Node] = field(default_factory=set)
+    """The leaves that those conditions guard."""
+    announced: bool = False
+    """The world has been told that the answer will take a while."""
+
+
+class Agenda:
+    def __init__(self) -> None:
+        self.drafts: list[Draft] = []
+        self.gifts: list[Gift] = []
+        self._guards: dict[tuple[Node | None, object], tuple[str, Guard]] = {}
+        """The last that each leaf found, and of whom. A branch may go on for many ticks."""
+
+    def sheet(self, player: str, sheet: Sheet) -> Sheet:
+        """The sheet once this agenda is carried out, and the gifts that it noticed are taken."""
+        for gift in self.gifts:
+            if gift.noticed_by and gift.event.by == player:
+                sheet = sheet.after({gift.event.detail: -gift.event.count}, {}, {})
+        for draft in self.drafts:
+            if draft.player == player and draft.deals:
+                flags = {flag: value for flag, (_, value) in draft.flags.items()}
+                sheet = sheet.after(draft.goods, flags, draft.quests)
+        return sheet
+
+    def giver(self, leaf: Node | None) -> str | None:
+        """A branch keeps to the player whose gift it is dealing with, whoever else is noticed."""
+        for gift in self.gifts:
+            if leaf in gift.branches:
+                return gift.event.by
+        return None
+
+    def rely(self, leaf: Node | None, test: object, player: str, guard: Guard) -> None:
+        self._guards[leaf, test] = player, guard
+
+    def strike(self, leaves: Collection[Node]) -> None:
+        """Take back what these leaves dealt and, if they dealt anything, what they said of it."""
+        if any(draft.deals for draft in self.drafts if draft.leaf in leaves):
+            self.drafts = [draft for draft in self.drafts if draft.leaf not in leaves]
+
+    def proposals(self, body: str, visited: Visited | None) -> Iterator[Proposal]:
+        """One deal for each player, and the words that go with none.
+
+        The deal with a player whose gift is still being dealt with stays on the agenda. Without
+        `visited`, a deal depends on all that was read.
+        """
+        by_player: dict[str | None, list[Draft]] = defaultdict(list)
+        for draft in self.drafts:
+            by_player[draft.player].append(draft)
+        self.drafts = []
+        for player, drafts in by_player.items():
+            if player is None or not any(draft.deals for draft in drafts):
+                yield from (draft.act for draft in drafts if draft.act)
+            elif any(gift.noticed_by and gift.event.by == player for gift in self.gifts):
+                self.drafts += drafts
+            else:
+                yield _deal(body, player, drafts, self._spend_guards(player, visited))
+
+    def _spend_guards(self, player: str, visited: Visited | None) -> tuple[Guard, ...]:
+        """What led to this deal. It is no condition of the next, since this one may undo it."""
+        theirs = {key: guard for key, (who, guard) in self._guards.items() if who == player}
+        self._guards = {key: found for key, found in self._guards.items() if key not in theirs}
+        led = (guard for (leaf, _), guard in theirs.items() if visited is None or leaf in visited)
+        return tuple(dict.fromkeys(led))
+
+
+def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, ...]) -> Deal:
+    whole, speech, deed = Draft(player, None), [], None
+    for draft in drafts:
+        whole.goods.update(draft.goods)
+        whole.quests |= draft.quests
+        whole.gifts |= draft.gifts
+        for flag, (seen, value) in draft.flags.items():
+            whole.flags[flag] = whole.flags.get(flag, (seen, ""))[0], value
+        if isinstance(draft.act, Speak):
+            speech.append(draft.act)
+        elif draft.act:
+            deed = draft.act
+    changes = dict(whole.goods), whole.flags, whole.quests, tuple(speech)
+    return Deal(uuid4().hex, body, player, *changes, guards=guards, gifts=whole.gifts, deed=deed)

@@ -1,0 +1,122 @@
+"""The deals that minds propose. Each is one transaction, with the gifts and guards behind it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from townsfolk.messages import Deal, Guard
+from townsfolk.world.bodies import Player
+from townsfolk.world.events import Notice
+from townsfolk.world.gifts import Gift, Gifts
+from townsfolk.world.goods import amount
+from townsfolk.world.herds import Fate, Herds
+from townsfolk.world.ledger import Change, Ledger
+from townsfolk.world.space import Space
+from townsfolk.world.speech import Speech
+
+
+class Deals:
+    def __init__(
+        self, space: Space, ledger: Ledger, herds: Herds, gifts: Gifts, speech: Speech
+    ) -> None:
+        self._space = space
+        self._ledger = ledger
+        self._herds = herds
+        self._gifts = gifts
+        self._speech = speech
+        self._next_tick: dict[Player, list[Callable[[], None]]] = {}
+        """A gift is answered on the next tick, as any event is. Later news keeps its place."""
+        self._told: set[tuple[Player, str]] = set()
+        """Refusals of this tick, so that one cause that stops many quests is given once."""
+
+    def make(self, deal: Deal) -> None:
+        player = self._space.bodies.get(deal.player)
+        if not isinstance(player, Player) or not self._ledger.is_new(deal.id):
+            return
+        gifts = self._gifts.claim(deal)
+        fate = self._herds.fate(deal.deed) if deal.deed else None
+        change = _change(deal, player, gifts, fate)
+        done = partial(self._done, deal, change, gifts, fate)
+        if fate:
+            fate.beast.claimed = True
+        if (
+            deal.gifts.keys() == {id for id, gift in gifts.items() if gift.player is player}
+            and deal.quests.keys() <= self._space.game.quests.keys()
+            and bool(fate) == bool(deal.deed)
+        ):
+            self._ledger.transact([change], done, deal.id)
+        else:
+            done(self._space.game.voice.say("too_late"))
+
+    def tick(self) -> None:
+        self._told.clear()
+        due, self._next_tick = self._next_tick, {}
+        for steps in due.values():
+            for step in steps:
+                step()
+
+    def _done(
+        self,
+        deal: Deal,
+        change: Change,
+        gifts: Mapping[str, Gift],
+        fate: Fate | None,
+        failure: str | None,
+    ) -> None:
+        player = change.player
+        if fate:
+            fate.beast.claimed = False
+        if failure:
+            self._refuse(deal, change, failure, gifts)
+            return
+        for id, gift in gifts.items():
+            self._gifts.tell(gift, "you_give", deal.gifts[id])
+            if gift.count > deal.gifts[id]:
+                self._gifts.tell(gift, "gift_spare", gift.count - deal.gifts[id])
+        announce = partial(self._announce, deal, player, gifts)
+        if gifts or (player in self._next_tick and not fate):
+            self._next_tick.setdefault(player, []).append(announce)
+        else:
+            announce()
+        if fate:
+            self._herds.follow(fate, player)
+
+    def _refuse(self, deal: Deal, change: Change, why: str, gifts: Mapping[str, Gift]) -> None:
+        player = change.player
+        if self._space.has(player):
+            self._space.publish(replace(player.sight(), settles=deal.id))
+        # A player is waiting for a quest to move on, and can often mend the cause.
+        stalled = deal.quests and not change.is_outdated() and (player, why) not in self._told
+        if gifts or stalled:
+            self._told.add((player, why))
+            player.client.show(Notice(why, "refusal"))
+        for gift in gifts.values():
+            gift.release_turn()
+
+    def _announce(self, deal: Deal, player: Player, gifts: Mapping[str, Gift]) -> None:
+        space, gains = self._space, Counter(deal.goods)
+        for id, gift in gifts.items():
+            gains[gift.good] += deal.gifts[id]
+        for speak in deal.speech:
+            self._speech.voice(speak)
+        for good, gain in gains.items():
+            if gain:
+                key = "you_receive" if gain > 0 else "you_hand_over"
+                goods = amount(space.game, good, abs(gain))
+                player.client.show(space.notice(key, "reward", goods=goods))
+        for key, stage in deal.quests.items():
+            if quest := space.game.quests.get(key):
+                words = {"title": quest.title, "summary": quest.summary}
+                player.client.show(space.notice(f"quest_{stage}", "reward", **words))
+        for gift in gifts.values():
+            gift.release_turn()
+
+
+def _change(deal: Deal, player: Player, gifts: Mapping[str, Gift], fate: Fate | None) -> Change:
+    goods = Counter(deal.goods)
+    if fate and fate.beast.owner is player:
+        goods.update(fate.goods)
+    # A reward in the gift's own kind could hide that the player no longer has the gift.
+    held = [Guard("goods", gift.good, least=deal.gifts[id]) for id, gift in gifts.items()]
+    return Change(player, goods, deal.flags, deal.quests, (*deal.guards, *held))
