@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from townsfolk.language.names import Names
-from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, Lexicon, Word
+from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
+from townsfolk.language.words import Lexicon, Word
 
-LEADS_IN = IDLE | {"asking"}
-TAKES_A_NAME = DETERMINERS | {"preposition", "auxiliary", "question", "conjunction"}
+LEADS_IN = IDLE | {Role.ASKING}
+TAKES_A_NAME = DETERMINERS | {Role.PREPOSITION, Role.AUXILIARY, Role.QUESTION, Role.CONJUNCTION}
 
 Callings = Mapping[str, Sequence[tuple[str, ...]]]
 """The stems of each name that an NPC answers to, by the first of them, longest first."""
@@ -17,7 +18,7 @@ def callings_of(lexicon: Lexicon, names: Names, name: str, keys: Sequence[str]) 
     """What an NPC answers to: its names, and each word of its name that names nothing else."""
     spelt = {tuple(names.normal(text).split()) for text in (name, *keys)}
     for word in lexicon.words(name):
-        if word.role == CONTENT and set(names.bearers(word.typed)) <= set(keys):
+        if word.role == Role.CONTENT and set(names.bearers(word.typed)) <= set(keys):
             spelt.add((word.stem,))
     callings: dict[str, list[tuple[str, ...]]] = {}
     for stems in sorted(filter(None, spelt), key=len, reverse=True):
@@ -43,7 +44,10 @@ def is_a_call(before: list[Word], name: list[Word], after: list[Word]) -> bool:
     if not name or all(word.role in IDLE for word in name):
         return False
     if all(word.role in IDLE for word in before):
-        return bool(name[-1].pause) or name[0].role not in TAKES_A_NAME | {"asking", "speaker"}
+        return bool(name[-1].pause) or name[0].role not in TAKES_A_NAME | {
+            Role.ASKING,
+            Role.SPEAKER,
+        }
     return all(word.role in IDLE for word in after) and (
         bool(before[-1].pause) or before[-1].role not in TAKES_A_NAME
     )
@@ -55,7 +59,7 @@ def _length(words: list[Word], start: int, names: Sequence[tuple[str, ...]]) -> 
 
 
 def _is_at_an_end(words: list[Word], start: int, end: int) -> bool:
-    if all(word.role in LEADS_IN or "hails" in word.tags for word in words[:start]):
+    if all(word.role in LEADS_IN or Tag.HAILS in word.tags for word in words[:start]):
         return True
     before = words[start - 1]
     if before.pause and words[end - 1].pause:

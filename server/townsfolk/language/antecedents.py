@@ -6,9 +6,10 @@ from townsfolk.knowledge import LOCATION
 from townsfolk.language.clauses import ASKED, WANTED, Clause
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.question import Naming, Pronoun, Question
-from townsfolk.language.words import CONTENT, DETERMINERS, NOUNS, Word
+from townsfolk.language.roles import DETERMINERS, NOUNS, Role, Tag
+from townsfolk.language.words import Word
 
-POINTED = frozenset({"question", "pronoun", "pointer", CONTENT})
+POINTED = frozenset({Role.QUESTION, Role.PRONOUN, Role.POINTER, Role.CONTENT})
 """A clause with none of these is too slight to be a question about something else in the line."""
 
 
@@ -23,7 +24,7 @@ def with_antecedent(
         if question.pronoun in (Pronoun.HE, Pronoun.SHE) and clauses[at - 1].mood == ASKED:
             return question  # The answer to the clause before may say who that is.
         # In `I want to buy a rope, where do I go`, the second clause adds nothing to the first.
-        vague = clauses[at].roles.isdisjoint(("pronoun", "pointer", CONTENT))
+        vague = clauses[at].roles.isdisjoint((Role.PRONOUN, Role.POINTER, Role.CONTENT))
         if vague and clauses[at - 1].mood == WANTED and question.senses[0].predicate == LOCATION:
             return last
         return replace(question, subjects=last.subjects, words=last.words, naming=last.naming)
@@ -32,7 +33,7 @@ def with_antecedent(
         words = partial.find(other.words) or other.words
         names = [word for slot, word in enumerate(words) if _is_mentioned(words, slot)]
         names = [word for word in names if not word.partial] or names
-        if names and "dismissal" not in other.roles:
+        if names and Role.DISMISSAL not in other.roles:
             subjects = tuple({key: None for word in names for key in word.subjects})
             first = names[0]
             question = replace(question, subjects=subjects, words=first.text, naming=Naming.PARTIAL)
@@ -50,13 +51,13 @@ def _is_question_of_its_own(clauses: list[Clause], read: list[Question | None], 
     if clause.mood == ASKED and not clause.roles & POINTED:
         return False
     leads_in = not any(read[:at]) and any(q and q.is_whole and not q.bare for q in read[at + 1 :])
-    if leads_in and "series" not in following[0].link:
+    if leads_in and Tag.SERIES not in following[0].link:
         return False
-    if clause.mood == ASKED or "series" in clause.link or clause.words[-1].pause == "?":
+    if clause.mood == ASKED or Tag.SERIES in clause.link or clause.words[-1].pause == "?":
         return True
     # `price: rope`
     beside = read[max(at - 1, 0) : at + 2]
-    return "pronoun" not in clause.roles and any(q and q.words for q in beside)
+    return Role.PRONOUN not in clause.roles and any(q and q.words for q in beside)
 
 
 def _is_mentioned(words: list[Word], slot: int) -> bool:
@@ -64,11 +65,11 @@ def _is_mentioned(words: list[Word], slot: int) -> bool:
     word = words[slot]
     before = words[slot - 1] if slot else None
     after = words[slot + 1] if slot + 1 < len(words) else None
-    if not word.subjects or (before and before.role in ("speaker", "listener") and word.form):
+    if not word.subjects or (before and before.role in (Role.SPEAKER, Role.LISTENER) and word.form):
         return False
     if word.role not in NOUNS and not (before and before.role in DETERMINERS):
         return False
-    if before and before.role in (*NOUNS, "qualifier"):
+    if before and before.role in (*NOUNS, Role.QUALIFIER):
         enclosed = slot > 1 and words[slot - 2].role in DETERMINERS
         if enclosed or not before.form:
             return False

@@ -15,9 +15,14 @@ from townsfolk.language.phrasings import (
     phrasing_of,
 )
 from townsfolk.language.question import Sense
-from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, Lexicon, Word
+from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
+from townsfolk.language.words import Lexicon, Word
 
-GLUE = DETERMINERS | IDLE | {"auxiliary", "speaker", "object", "listener", "pronoun", "conjunction"}
+GLUE = (
+    DETERMINERS
+    | IDLE
+    | {Role.AUXILIARY, Role.SPEAKER, Role.OBJECT, Role.LISTENER, Role.PRONOUN, Role.CONJUNCTION}
+)
 
 
 def authored(
@@ -55,7 +60,7 @@ def authored(
         yield phrasing(words, by_verb, GIVEN)
     for words in (name, *given):
         yield from (phrasing(other, by_verb, BUILT_IN) for other in _rewordings(lexicon, words))
-    if len(name) > 1 and name[-1].role == CONTENT and name[-1].lemma not in taken:
+    if len(name) > 1 and name[-1].role == Role.CONTENT and name[-1].lemma not in taken:
         yield phrasing(name[-1:], by_name, BUILT_IN)
 
 
@@ -75,7 +80,7 @@ def _rewordings(lexicon: Lexicon, words: list[Word]) -> Iterator[list[Word]]:
 def _given(lexicon: Lexicon, text: str) -> list[Word]:
     words = _telling(lexicon.phrase(text))
     # An auxiliary is in most questions, so `do` asks for nothing unless it follows the subject.
-    if words and words[-1].role == "auxiliary":
+    if words and words[-1].role == Role.AUXILIARY:
         return [*words[:-1], *lexicon.words(SLOT), words[-1]]
     return words
 
@@ -85,9 +90,9 @@ def _telling(words: list[Word]) -> list[Word]:
     kept = [
         word
         for word in words
-        if word.role not in GLUE and ("belonging" not in word.tags or word is words[-1])
+        if word.role not in GLUE and (Tag.BELONGING not in word.tags or word is words[-1])
     ]
-    return kept if any(word.role != "question" and word.text != SLOT for word in kept) else words
+    return kept if any(word.role != Role.QUESTION and word.text != SLOT for word in kept) else words
 
 
 def _meanings(
@@ -111,7 +116,7 @@ def _meanings(
 
 def _widened(meaning: Meaning, phrases: list[list[Word]]) -> Meaning:
     words = [word for phrase in phrases for word in phrase]
-    asks = {word.lemma for word in words if word.role == "question"}
+    asks = {word.lemma for word in words if word.role == Role.QUESTION}
     others = {word.lemma for word in words} - asks
     return replace(
         meaning, fits=meaning.fits | asks, also=meaning.also | others, after=meaning.after | others
@@ -123,7 +128,7 @@ def _as_verb(
 ) -> Iterator[Phrasing]:
     """`drops` and `dropped by` say who does what, so the other way round is in reverse."""
     verb = name[0]
-    acted_on = verb.form == "past" and "agent" in name[-1].tags
+    acted_on = verb.form == "past" and Tag.AGENT in name[-1].tags
     if acted_on or (len(name) == 1 and verb.form == "s"):
         side, other = "<>" if acted_on else "><"
         fits = by_verb.fits.union(lexicon.english["answers"]["reverse"])
@@ -147,6 +152,6 @@ def _relatives(lexicon: Lexicon, name: list[Word]) -> Iterator[list[Word]]:
             relatives |= {start + other[1:] for start in roots for other in others}
     for form in sorted(relatives):
         real = form in forms.verbs or form in forms.adjectives or form in forms.nouns
-        if real and (word := lexicon.words(form)[0]).role == CONTENT:
+        if real and (word := lexicon.words(form)[0]).role == Role.CONTENT:
             # As it stands, since the lemma of `found` on its own would be `find`.
             yield [replace(word, lemma=form, form="plain")]

@@ -6,17 +6,34 @@ from typing import NamedTuple
 from townsfolk.language.clauses import ASKED, TERSE
 from townsfolk.language.modifiers import modifier
 from townsfolk.language.phrasings import ANY_VERB, EXACT, LENIENT, NAMED, STRICT, Phrasing
-from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, Word
+from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
+from townsfolk.language.words import Word
 
 MOST_STRAYS = 4
 """Words that a phrasing may leave unexplained, however harmless each looks."""
-LINKING = frozenset({"copula", "modal"})
-VETOES = frozenset({"negation", "comparison", "dismissal", "qualifier"})
-UNSEEN = IDLE | {"article", "pointer", "pronoun", "question", "asking", "praise", "conjunction"}
+LINKING = frozenset({Tag.COPULA, Tag.MODAL})
+VETOES = frozenset({Role.NEGATION, Role.COMPARISON, Role.DISMISSAL, Role.QUALIFIER})
+UNSEEN = IDLE | {
+    Role.ARTICLE,
+    Role.POINTER,
+    Role.PRONOUN,
+    Role.QUESTION,
+    Role.ASKING,
+    Role.PRAISE,
+    Role.CONJUNCTION,
+}
 """Roles that even `what is X` allows. Each kind of phrasing below allows more."""
-SILENT = UNSEEN | {"auxiliary", "speaker", "object", "listener", "possessive", "wanting", "number"}
-CLIPPED = UNSEEN | {"light", "preposition", "object", "possessive"}
-HARMLESS = SILENT | {"light", "preposition"}
+SILENT = UNSEEN | {
+    Role.AUXILIARY,
+    Role.SPEAKER,
+    Role.OBJECT,
+    Role.LISTENER,
+    Role.POSSESSIVE,
+    Role.WANTING,
+    Role.NUMBER,
+}
+CLIPPED = UNSEEN | {Role.LIGHT, Role.PREPOSITION, Role.OBJECT, Role.POSSESSIVE}
+HARMLESS = SILENT | {Role.LIGHT, Role.PREPOSITION}
 
 
 class Doubt(NamedTuple):
@@ -47,7 +64,7 @@ def doubt(
         if phrasing.origin != NAMED and any(word.lemma in other.lemmas for other in beaten):
             return Doubt(word.text, "asks for something else")
         # With one word to spare, `the wolf lives in the hills` would be a question.
-        unasked = phrasing.loose and not any(other.role == "question" for other in words)
+        unasked = phrasing.loose and not any(other.role == Role.QUESTION for other in words)
         tight = strictness == EXACT or mood == TERSE or unasked or len(strays) > MOST_STRAYS
         if tight or not _is_spare(words, at, slot, phrasing, lenient):
             return Doubt(word.text, "is not understood")
@@ -77,15 +94,15 @@ def _strays(
         role = word.role
         if role in allowed:
             # `what sword do I use` is not `what does a sword do`.
-            if role == "speaker" and at > slot and strictness == EXACT:
+            if role == Role.SPEAKER and at > slot and strictness == EXACT:
                 strays.append(at)
         elif at != slot and word.lemma not in used and word.tags.isdisjoint(LINKING):
             at_home = word.lemma in (meaning.also if at < slot else meaning.after)
-            if role == NAME:
+            if role == Role.NAME:
                 at_home = at_home and not _governs(words, at, slot)
-            elif role == "preposition":
+            elif role == Role.PREPOSITION:
                 at_home = at_home and not phrasing.bare
-            if not (at_home or (role == "kind" and strictness == LENIENT)):
+            if not (at_home or (role == Role.KIND and strictness == LENIENT)):
                 strays.append(at)
     return strays
 
@@ -93,9 +110,9 @@ def _strays(
 def _turns_it(words: list[Word], slot: int, phrasing: Phrasing) -> str:
     """How the word before the subject makes it another question: `what is a good book`."""
     word = words[slot - 1]
-    if "measures" in word.tags and _is_measured(words, slot, phrasing):
+    if Tag.MEASURES in word.tags and _is_measured(words, slot, phrasing):
         return "asks for an amount of it"
-    picks = "commends" in word.tags and slot > 1 and "indefinite" in words[slot - 2].tags
+    picks = Tag.COMMENDS in word.tags and slot > 1 and Tag.INDEFINITE in words[slot - 2].tags
     defines = phrasing.bare and phrasing.meaning.strictness == EXACT
     return "asks which to choose" if picks and (defines or word.lemma in phrasing.lemmas) else ""
 
@@ -103,65 +120,65 @@ def _turns_it(words: list[Word], slot: int, phrasing: Phrasing) -> str:
 def _is_measured(words: list[Word], slot: int, phrasing: Phrasing) -> bool:
     """`how much milk should I drink`, unlike `do you know how much milk is`."""
     rest = [word for word in words[slot + 1 :] if word.role not in IDLE]
-    return len(rest) > 1 and rest[0].role == "auxiliary" and rest[1].lemma not in phrasing.lemmas
+    return len(rest) > 1 and rest[0].role == Role.AUXILIARY and rest[1].lemma not in phrasing.lemmas
 
 
 def _order_or_boast(words: list[Word], slot: int, mood: str, phrasing: Phrasing) -> Word | None:
     """The verb of `kill the wolf` or `can you kill it`, where no question word goes with it."""
     roles = [word.role for word in words]
     at = next((at for at in range(slot) if words[at].lemma in phrasing.lemmas), None)
-    if at is None or "question" in roles:
+    if at is None or Role.QUESTION in roles:
         return None
     if mood == ASKED:
-        return words[at] if "listener" in roles[:at] else None
+        return words[at] if Role.LISTENER in roles[:at] else None
     # `loot of the wolf` and `loot wolf` are terse questions.
     labels = mood == TERSE and at + 1 == slot
-    return None if labels or roles[at + 1] == "preposition" else words[at]
+    return None if labels or roles[at + 1] == Role.PREPOSITION else words[at]
 
 
 def _is_spare(words: list[Word], at: int, slot: int, phrasing: Phrasing, lenient: bool) -> bool:
     """Whether a word that is not understood can be left out without changing the question."""
     word, used, meaning = words[at], phrasing.lemmas, phrasing.meaning
     if at < slot:
-        if at and "counts" in words[at - 1].tags and not word.form and not phrasing.bare:
-            return word.role != NAME
+        if at and Tag.COUNTS in words[at - 1].tags and not word.form and not phrasing.bare:
+            return word.role != Role.NAME
         if word.form == "plain" and not phrasing.bare and _is_own_doing(words, at, slot):
             return True
         governs = _governs(words, at, slot) and word.form not in ("past", "ing")
-        return lenient and word.role != NAME and not governs
+        return lenient and word.role != Role.NAME and not governs
     if _is_aside(words, at, slot, phrasing):
         return True
     if lenient:
-        return words[slot + 1].role != "preposition" or words[slot + 1].lemma in used
+        return words[slot + 1].role != Role.PREPOSITION or words[slot + 1].lemma in used
     return phrasing.bare and ANY_VERB in meaning.after and _is_habit(words, at, slot)
 
 
 def _is_own_doing(words: list[Word], at: int, slot: int) -> bool:
     """Whether the word is the `save` of `how much must I save for a pig`, which has no object."""
     rest = {word.role for word in words[at + 2 : slot]}
-    acts = at > 0 and words[at - 1].role in ("speaker", "wanting")
-    return acts and words[at + 1].role == "preposition" and rest <= HARMLESS
+    acts = at > 0 and words[at - 1].role in (Role.SPEAKER, Role.WANTING)
+    return acts and words[at + 1].role == Role.PREPOSITION and rest <= HARMLESS
 
 
 def _governs(words: list[Word], at: int, slot: int) -> bool:
     """Whether the subject only says which one is meant, as in `the key to the tower`."""
     between = [word.role for word in words[at + 1 : slot]]
-    return between[:1] == ["preposition"] and set(between[1:]) <= DETERMINERS | {"praise"}
+    return between[:1] == [Role.PREPOSITION] and set(between[1:]) <= DETERMINERS | {Role.PRAISE}
 
 
 def _is_aside(words: list[Word], at: int, slot: int, phrasing: Phrasing) -> bool:
     """Whether the word is in a phrase that trails a question which is whole without it."""
     used = phrasing.lemmas
-    if any(word.lemma in used and word.role == CONTENT for word in words[at:]):
+    if any(word.lemma in used and word.role == Role.CONTENT for word in words[at:]):
         return False
     attached = True
     for start in range(slot + 1, at):
         opener = words[start]
-        if opener.role == "preposition" and opener.lemma not in used:
-            known = "locative" in opener.tags and words[at].role == NAME
-            here = known or words[start + 1].role in ("pointer", "possessive")
+        if opener.role == Role.PREPOSITION and opener.lemma not in used:
+            known = Tag.LOCATIVE in opener.tags and words[at].role == Role.NAME
+            here = known or words[start + 1].role in (Role.POINTER, Role.POSSESSIVE)
             return here or not attached or opener.lemma in phrasing.meaning.also
-        if ("indefinite" in opener.tags or opener.role == "pronoun") and words[
+        if (Tag.INDEFINITE in opener.tags or opener.role == Role.PRONOUN) and words[
             start - 1
         ].lemma in used:
             return True
@@ -173,7 +190,7 @@ def _is_habit(words: list[Word], at: int, slot: int) -> bool:
     """Whether the word is the last of `where do crows nest` or `where is the watch billeted`."""
     if any(word.role not in HARMLESS for word in (*words[slot + 1 : at], *words[at + 1 :])):
         return False
-    helpers = [word for word in words[:slot] if word.role == "auxiliary"]
+    helpers = [word for word in words[:slot] if word.role == Role.AUXILIARY]
     if not helpers or helpers[-1].form == "past":
         return False
-    return words[at].form in (("plain",) if "helper" in helpers[-1].tags else ("past", "ing"))
+    return words[at].form in (("plain",) if Tag.HELPER in helpers[-1].tags else ("past", "ing"))

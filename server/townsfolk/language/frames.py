@@ -15,9 +15,10 @@ from townsfolk.language.phrasings import (
     marks,
 )
 from townsfolk.language.question import Sense
-from townsfolk.language.words import CONTENT, NAME, NOUNS, Word
+from townsfolk.language.roles import NOUNS, Role, Tag
+from townsfolk.language.words import Word
 
-WEIGHTS = {CONTENT: 2, NAME: 2, "kind": 2, "light": 1}
+WEIGHTS = {Role.CONTENT: 2, Role.NAME: 2, Role.KIND: 2, Role.LIGHT: 1}
 """How much it matters to ignore a word of each role, when another phrasing uses it."""
 
 Fit = tuple[int, int, int, int, int, int, Phrasing]
@@ -70,7 +71,7 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
     for at, word in enumerate(words):
         if at != slot:
             present.add(word.lemma)
-            if word.role == "question":
+            if word.role == Role.QUESTION:
                 asks.add(word.lemma)
     index, fitting = book.index, []
     for need in present:
@@ -89,7 +90,7 @@ def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: in
             for phrasing in fitting:
                 if word.lemma in phrasing.lemmas:
                     cues[word.lemma] = _weight(words, at, slot)
-                    if word.role == "kind" and _describes(words, at, slot):
+                    if word.role == Role.KIND and _describes(words, at, slot):
                         slight = asks | {word.lemma}
                         fitting = [p for p in fitting if not p.lemmas <= slight] or fitting
                     break
@@ -112,18 +113,20 @@ def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: in
 
 def _weight(words: list[Word], at: int, slot: int) -> int:
     word, before = words[at], words[at - 1]
-    if at == slot or (word.role == "kind" and at + 1 == slot):
+    if at == slot or (word.role == Role.KIND and at + 1 == slot):
         return 0
     # The verb of `what architect made X` only says what architects do.
-    if "makes" in word.tags and 1 < at < slot and before.role in (*NOUNS, "pointer"):
+    if Tag.MAKES in word.tags and 1 < at < slot and before.role in (*NOUNS, Role.POINTER):
         return 1
     return WEIGHTS.get(word.role, 0)
 
 
 def _describes(words: list[Word], at: int, slot: int) -> bool:
     """Whether it is the `artist` of `the artist Vell`, or the `type` of `what type of faith`."""
-    leads = at + 2 < slot and "belonging" in words[at + 1].tags and words[at + 2].role == CONTENT
-    return words[at].role == "kind" and (at + 1 == slot or leads)
+    leads = (
+        at + 2 < slot and Tag.BELONGING in words[at + 1].tags and words[at + 2].role == Role.CONTENT
+    )
+    return words[at].role == Role.KIND and (at + 1 == slot or leads)
 
 
 def _contends(other: Phrasing, best: Phrasing) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from townsfolk.language.english import English, built_in, extended
 from townsfolk.language.names import Names
-from townsfolk.language.words import CONTENT, DETERMINERS, Lexicon
+from townsfolk.language.roles import DETERMINERS, Role
+from townsfolk.language.words import Lexicon
 from townsfolk.names import fold
 
 LONGEST_GAP = 8
@@ -26,7 +27,7 @@ def mentions(lexicon: Lexicon, names: Names, text: str) -> list[tuple[int, int, 
             position = start + len(word.typed)
         if word.stem in starts and at >= free and start >= 0:
             end, subjects = names.whole(words, at, text)
-            plain = word.role == CONTENT or (at and words[at - 1].role in DETERMINERS)
+            plain = word.role == Role.CONTENT or (at and words[at - 1].role in DETERMINERS)
             if subjects and (plain or end > at + 1):
                 last = words[end - 1].typed
                 if (close := start if end == at + 1 else folded.find(last, position)) >= 0:

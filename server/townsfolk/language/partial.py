@@ -3,13 +3,14 @@
 from itertools import islice
 
 from townsfolk.language.names import MOST_SHARERS, Names
-from townsfolk.language.words import CONTENT, NAME, NOUNS, Lexicon, Word, named
+from townsfolk.language.roles import NOUNS, Role, Tag
+from townsfolk.language.words import Lexicon, Word, named
 from townsfolk.names import fold
 
 SAMPLE = 200
 """Names that are looked at to learn how the author uses capitals."""
-STARTS = NOUNS | {"address"}
-CONTINUES = STARTS | {"number", "filler", "praise"}
+STARTS = NOUNS | {Role.ADDRESS}
+CONTINUES = STARTS | {Role.NUMBER, Role.FILLER, Role.PRAISE}
 
 
 class PartialNames:
@@ -30,10 +31,10 @@ class PartialNames:
         while at < len(words):
             end, subjects = self._part(words, at)
             if subjects:
-                if merged and "title" in merged[-1].tags and not merged[-1].subjects:
+                if merged and Tag.TITLE in merged[-1].tags and not merged[-1].subjects:
                     at -= 1
                     merged.pop()
-                role = NAME if end > at + 1 else words[at].role
+                role = Role.NAME if end > at + 1 else words[at].role
                 merged.append(named(words[at:end], subjects, role, partial=True))
                 at, found = end, True
             else:
@@ -45,7 +46,7 @@ class PartialNames:
         first, sharers = words[start], self._names.sharers
         keys = sharers.get(first.stem, ())
         following = words[start + 1] if start + 1 < len(words) else None
-        opens = first.role in CONTINUES and following and following.role == CONTENT
+        opens = first.role in CONTINUES and following and following.role == Role.CONTENT
         if not keys or " " in first.text or not (first.role in STARTS or opens):
             return start, ()
         crowded, end = len(keys) > MOST_SHARERS, start + 1
@@ -56,10 +57,10 @@ class PartialNames:
                 break
             keys, crowded, end = longer, False, end + 1
         if end == start + 1 and (
-            first.subjects or "vague" in first.tags or first.role not in STARTS
+            first.subjects or Tag.VAGUE in first.tags or first.role not in STARTS
         ):
             return start, ()
-        common = start > 0 and "indefinite" in words[start - 1].tags
+        common = start > 0 and Tag.INDEFINITE in words[start - 1].tags
         subjects = {
             subject: None
             for key in keys
@@ -78,7 +79,7 @@ class PartialNames:
             return True
         if common or last.typed not in fold(name).replace("-", " ").split():
             return False
-        if not last.real or "title" in last.tags or not self._forms.is_real(stems[-1]):
+        if not last.real or Tag.TITLE in last.tags or not self._forms.is_real(stems[-1]):
             return True
         return not linked and self._capitals_tell and _is_capitalised(name)
 

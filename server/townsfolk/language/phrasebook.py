@@ -20,7 +20,8 @@ from townsfolk.language.phrasings import (
     phrasing_of,
 )
 from townsfolk.language.question import Sense
-from townsfolk.language.words import NOUNS, Lexicon, Word
+from townsfolk.language.roles import NOUNS, Role
+from townsfolk.language.words import Lexicon, Word
 from townsfolk.names import key_of
 
 
@@ -69,7 +70,7 @@ class Phrasebook:
         @cache
         def frequency(need: str) -> tuple[bool, int, str]:
             lemma = need.lstrip("<>")
-            common = " " in lemma or self._lexicon.words(lemma)[0].role not in (*NOUNS, "number")
+            common = " " in lemma or self._lexicon.words(lemma)[0].role not in (*NOUNS, Role.NUMBER)
             return common, uses[lemma] or len(uses), need
 
         index: dict[str, list[Phrasing]] = {}
@@ -119,7 +120,7 @@ class Phrasebook:
                 meaning, senses=(*senses, *its.senses), strictness=strictness, absent=False
             )
         for words in self._phrases(entry.get("asked", ())):
-            asks = {word.lemma for word in words if word.role == "question"}
+            asks = {word.lemma for word in words if word.role == Role.QUESTION}
             # `where can I buy X` may be answered with a location, and `do you sell X` may not.
             if stand_in and (its.strictness == LENIENT or (asks and asks <= its.fits)):
                 yield phrasing_of(words, fallback, BUILT_IN)

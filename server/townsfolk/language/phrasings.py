@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from townsfolk.language.question import Sense
+from townsfolk.language.roles import Role, Tag
 from townsfolk.language.words import Word
 
 SLOT = "x"
@@ -17,7 +18,7 @@ OWN, ORDERED, ANY_ORDER = range(3)
 """Claims: an author's own word; a phrasing that minds which side its words are on; any other."""
 EXACT, STRICT, LENIENT = "exact", "strict", "lenient"
 
-DOERS = frozenset({"speaker", "listener", "wanting", "preposition"})
+DOERS = frozenset({Role.SPEAKER, Role.LISTENER, Role.WANTING, Role.PREPOSITION})
 """After these, `do` or `have` is the main verb."""
 
 _made = count()
@@ -75,8 +76,8 @@ def phrasing_of(words: Sequence[Word], meaning: Meaning, origin: int) -> Phrasin
     needs = marked | {word.lemma for at, word in enumerate(words) if at != slot}
     needs -= {mark[1:] for mark in marked}
     text = " ".join("X" if word.text == SLOT else word.text for word in words)
-    asks = frozenset(word.lemma for word in words if word.role == "question")
-    glue = frozenset(word.lemma for word in words if "copula" in word.tags)
+    asks = frozenset(word.lemma for word in words if word.role == Role.QUESTION)
+    glue = frozenset(word.lemma for word in words if Tag.COPULA in word.tags)
     claim = ORDERED if marked else ANY_ORDER
     bare = needs <= asks | glue
     return Phrasing(text, meaning, frozenset(needs), origin, claim, bare, False, asks, glue)
@@ -87,15 +88,15 @@ def marks(words: Sequence[Word], slot: int) -> set[str]:
     marked = set()
     perfect = False
     for at, word in enumerate(words):
-        if word.role == "auxiliary" and at < slot and not (at and words[at - 1].role in DOERS):
-            perfect = "perfect" in word.tags
-        elif (word.form or word.role == "preposition") and at != slot:
-            if "copula" in word.tags:
+        if word.role == Role.AUXILIARY and at < slot and not (at and words[at - 1].role in DOERS):
+            perfect = Tag.PERFECT in word.tags
+        elif (word.form or word.role == Role.PREPOSITION) and at != slot:
+            if Tag.COPULA in word.tags:
                 perfect = False
                 continue
             before = at < slot
-            if word.form == "past" and word.role != "auxiliary":
-                agent = at + 1 < len(words) and "agent" in words[at + 1].tags
+            if word.form == "past" and word.role != Role.AUXILIARY:
+                agent = at + 1 < len(words) and Tag.AGENT in words[at + 1].tags
                 before = not agent if before else not perfect
             marked.add(("<" if before else ">") + word.lemma)
     return marked

@@ -8,13 +8,13 @@ from townsfolk.language.clauses import ASKED, TERSE, TOLD, Clause
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Question, Sense
+from townsfolk.language.roles import IDLE, NOUNS, Role, Tag
 from townsfolk.language.subjects import read_clause
-from townsfolk.language.words import IDLE, NAME, NOUNS
 
 MOST_QUESTIONS = 3
 MOST_CLAUSES = 5
 """Of a line with more, the last ones are read."""
-IN_A_NAME = NOUNS | {"article", "preposition"}
+IN_A_NAME = NOUNS | {Role.ARTICLE, Role.PREPOSITION}
 
 
 def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) -> list[Question]:
@@ -42,15 +42,17 @@ def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) ->
 
 def _compares(clause: Clause, question: Question | None) -> bool:
     """`which is closer` and `or the forge` put every other clause in doubt."""
-    if "comparison" in clause.roles and clause.mood == ASKED:
+    if Role.COMPARISON in clause.roles and clause.mood == ASKED:
         return True
-    return "choice" in clause.link and question is not None and question.bare and question.is_whole
+    return (
+        Tag.CHOICE in clause.link and question is not None and question.bare and question.is_whole
+    )
 
 
 def _with_rest_of_name(question: Question, clause: Clause, following: Clause) -> Question:
     """`who owns the fox and hounds` is not about the fox."""
     last = clause.words[-1]
-    runs_on = "series" in following.link and following.roles <= IN_A_NAME
+    runs_on = Tag.SERIES in following.link and following.roles <= IN_A_NAME
     if runs_on and last.text == question.words and not last.pause:
         words = f"{last.text} & {' '.join(word.text for word in following.words)}"
         return replace(question, subjects=(), words=words)
@@ -59,8 +61,10 @@ def _with_rest_of_name(question: Question, clause: Clause, following: Clause) ->
 
 def _conditional(clauses: list[Clause]) -> Clause | None:
     """`if I kill the wolf, what do I get` as the one clause that it is."""
-    given = next((c for c in clauses if "condition" in c.link and NAME in c.roles), None)
-    asked = next((c for c in clauses if "question" in c.roles and NAME not in c.roles), None)
+    given = next((c for c in clauses if Tag.CONDITION in c.link and Role.NAME in c.roles), None)
+    asked = next(
+        (c for c in clauses if Role.QUESTION in c.roles and Role.NAME not in c.roles), None
+    )
     if given and asked:
         return Clause(asked.words + given.words, asked.roles | given.roles, asked.link, ASKED)
     return None
@@ -80,8 +84,8 @@ def _foremost(found: list[tuple[Clause, Question]]) -> list[Question]:
 
 
 def _asks_outright(clause: Clause, question: Question) -> bool:
-    return "question" in clause.roles or (
-        _asks(clause, question) and clause.words[0].role in ("auxiliary", "asking", *IDLE)
+    return Role.QUESTION in clause.roles or (
+        _asks(clause, question) and clause.words[0].role in (Role.AUXILIARY, Role.ASKING, *IDLE)
     )
 
 
@@ -91,7 +95,7 @@ def _asks(clause: Clause, question: Question) -> bool:
 
 def _is_added(clause: Clause, question: Question) -> bool:
     """`and the price?` is a second question; `about the inn` only leads up to one."""
-    second = "series" in clause.link or Sense(ABOUT) not in question.senses
+    second = Tag.SERIES in clause.link or Sense(ABOUT) not in question.senses
     return clause.mood == TERSE and bool(question.subjects) and second
 
 
@@ -101,11 +105,11 @@ def _in_series(
     """A lone name shares the question of `the price of rope and nets`, or asks nothing."""
     earlier = read[at - 1] if at else None
     later = read[at + 1] if at + 1 < len(read) else None
-    leads_on = later is not None and "series" in clauses[at + 1].link
-    if earlier and earlier.words and ("series" in clauses[at].link or leads_on):
+    leads_on = later is not None and Tag.SERIES in clauses[at + 1].link
+    if earlier and earlier.words and (Tag.SERIES in clauses[at].link or leads_on):
         return replace(question, senses=earlier.senses, bare=False, follows=False)
     if later and later.subjects and leads_on and clauses[at + 1].mood == TERSE:
         return replace(question, senses=later.senses, bare=False)
     alone = not any(other and other is not question for other in read)
-    asked = clauses[at].words[-1].pause == "?" or any("asking" in c.roles for c in clauses)
+    asked = clauses[at].words[-1].pause == "?" or any(Role.ASKING in c.roles for c in clauses)
     return question if alone and asked and question.subjects else None

@@ -13,8 +13,9 @@ from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Pronoun, Reading
 from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
+from townsfolk.language.roles import COURTESIES, IDLE, Role, Tag
 from townsfolk.language.spelling import Speller
-from townsfolk.language.words import CONTENT, COURTESIES, IDLE, NAME, Lexicon, Word, named
+from townsfolk.language.words import Lexicon, Word, named
 from townsfolk.names import key_of
 
 HELP = "topics"
@@ -79,10 +80,12 @@ class Reader:
         if (typed := key_of(line).rstrip(ENDINGS)) in (texts := list(map(key_of, choices))):
             return texts.index(typed)
         words = self.lexicon.phrase(line)
-        if len(choices) == 1 and words and "assents" in words[0].tags:
-            words = [word for word in words if word.role not in IDLE and "assents" not in word.tags]
+        if len(choices) == 1 and words and Tag.ASSENTS in words[0].tags:
+            words = [
+                word for word in words if word.role not in IDLE and Tag.ASSENTS not in word.tags
+            ]
             return None if words else 0
-        words = [w for w in self.words(line) if w.role not in IDLE and "picks" not in w.tags]
+        words = [w for w in self.words(line) if w.role not in IDLE and Tag.PICKS not in w.tags]
         stems = {word.stem for word in words}
         fitting = [at for at, text in enumerate(choices) if stems <= self._stems(text)]
         if not fitting and len(words) == 1:
@@ -90,7 +93,7 @@ class Reader:
             for at, ordinal in enumerate(ordinals):
                 if words[0].text == ordinal or self.lexicon.number(words[0]) == at + 1:
                     return at
-            return len(choices) - 1 if "final" in words[0].tags else None
+            return len(choices) - 1 if Tag.FINAL in words[0].tags else None
         return fitting[0] if stems and len(fitting) == 1 else None
 
     def _stems(self, text: str) -> set[str]:
@@ -110,13 +113,13 @@ class Reader:
 
     def gender(self, text: str, pronouns_only: bool = False) -> Pronoun:
         """`HE` or `SHE`, if the words of a name, or the pronouns of a text, agree on one."""
-        words = [w for w in self.lexicon.words(text) if w.role == "pronoun" or not pronouns_only]
+        words = [w for w in self.lexicon.words(text) if w.role == Role.PRONOUN or not pronouns_only]
         tags = {tag for word in words if not word.owns for tag in word.tags}
-        he, she = "masculine" in tags, "feminine" in tags
+        he, she = Tag.MASCULINE in tags, Tag.FEMININE in tags
         return Pronoun.NONE if he == she else Pronoun.HE if he else Pronoun.SHE
 
     def is_titled(self, name: str) -> bool:
-        return any("title" in word.tags and not word.owns for word in self.lexicon.words(name))
+        return any(Tag.TITLE in word.tags and not word.owns for word in self.lexicon.words(name))
 
     def words(self, line: str) -> list[Word]:
         """The words that are read, with their spelling mended."""
@@ -144,7 +147,7 @@ class Reader:
                     continue
             if subjects:
                 # A name that is also an everyday word, such as `well`, keeps its everyday role.
-                role = word.role if end == at + 1 and word.role != CONTENT else NAME
+                role = word.role if end == at + 1 and word.role != Role.CONTENT else Role.NAME
                 scanned.append(named(words[at:end], subjects, role, False))
                 free = end
             else:
@@ -166,7 +169,7 @@ class Reader:
         rest.addressee = npc
         if is_set_apart(words, start, end):
             if all(word.role in IDLE for word in others):
-                rest.remark = rest.remark or "greeting"
+                rest.remark = rest.remark or Role.GREETING
             return rest
         if any(
             q.is_whole and q.naming in (Naming.FULL, Naming.MENDED) and not q.bare
@@ -174,7 +177,7 @@ class Reader:
         ):
             return rest
         # The `it` of `Orm what does it eat` is not Orm.
-        if any(word.role == "pronoun" for word in others) and any(
+        if any(word.role == Role.PRONOUN for word in others) and any(
             q.naming == Naming.EARLIER and q.pronoun not in (Pronoun.HE, Pronoun.SHE)
             for q in rest.questions
         ):
@@ -201,7 +204,10 @@ class Reader:
         while start and words[start - 1].role not in TAKES_A_NAME:
             start -= 1
         if start and (found := self.names.whole(words, start, line))[0] == len(words):
-            yield [*self.scan(words[:start], line), named(words[start:], found[1], NAME, False)]
+            yield [
+                *self.scan(words[:start], line),
+                named(words[start:], found[1], Role.NAME, False),
+            ]
 
     def _understand(self, words: list[Word], line: str) -> Reading:
         reading, parts, asking = Reading(line), clauses(words), list[Clause]()
@@ -220,14 +226,14 @@ class Reader:
         elif not found:
             reading.remark, reading.statement = _courtesy(words), _is_statement(parts)
         reading.questions = found
-        if parts and "question" not in parts[-1].roles and self._remarks.may_order(words):
+        if parts and Role.QUESTION not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
         return reading
 
 
 def _courtesy(words: list[Word]) -> str:
     roles = [word.role for word in words]
-    if roles.count(CONTENT) + roles.count(NAME) > MOST_CHATTER:
+    if roles.count(Role.CONTENT) + roles.count(Role.NAME) > MOST_CHATTER:
         return ""
     return next((role for role in COURTESIES if role in roles), "")
 

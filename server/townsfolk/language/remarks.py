@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import SLOT
 from townsfolk.language.question import Request
-from townsfolk.language.words import COURTESIES, IDLE, MOST_DIGITS, Lexicon, Word
+from townsfolk.language.roles import COURTESIES, IDLE, Role, Tag
+from townsfolk.language.words import MOST_DIGITS, Lexicon, Word
 
 COUNT = "n"
 LONGEST_ORDER = 14
-UNSAID = IDLE | {"article"}
-UNSAID_IN_ORDERS = frozenset({"article", "address", *COURTESIES})
+UNSAID = IDLE | {Role.ARTICLE}
+UNSAID_IN_ORDERS = frozenset({Role.ARTICLE, Role.ADDRESS, *COURTESIES})
 """Fillers count in an order, since `buy a pig tomorrow maybe` is not one."""
 
 
@@ -44,9 +45,9 @@ class Remarks:
         said = _said(words)
         if len(said) > LONGEST_ORDER:
             return None
-        goods = [at for at, word in enumerate(said) if word.subjects or word.role == "pronoun"]
+        goods = [at for at, word in enumerate(said) if word.subjects or word.role == Role.PRONOUN]
         for slot in (None, *goods[-2:]):
-            counts = [w for at, w in enumerate(said) if w.role == "number" and at != slot]
+            counts = [w for at, w in enumerate(said) if w.role == Role.NUMBER and at != slot]
             key = tuple(SLOT if at == slot else _as_ordered(word) for at, word in enumerate(said))
             verb = self._orders.get(key)
             count = self._lexicon.number(counts[0]) if counts else None
@@ -62,7 +63,7 @@ class Remarks:
             return Request("buy", good.subjects, count, named)
         last = good.typed.rpartition(" ")[2]
         plural = self._lexicon.morphology.singular(last) != last
-        every = plural or any("every" in word.tags for word in words)
+        every = plural or any(Tag.EVERY in word.tags for word in words)
         return Request("sell", good.subjects, 0 if count is None and every else count, named)
 
 
@@ -74,12 +75,12 @@ def _said(words: list[Word]) -> list[Word]:
     return [
         word
         for word in words
-        if word.subjects or not (word.role in UNSAID_IN_ORDERS or "polite" in word.tags)
+        if word.subjects or not (word.role in UNSAID_IN_ORDERS or Tag.POLITE in word.tags)
     ]
 
 
 def _as_ordered(word: Word) -> str:
     """Tense counts: `I bought a pig` is no order."""
-    if word.role == "number":
+    if word.role == Role.NUMBER:
         return COUNT if len(word.text) <= MOST_DIGITS else ""
     return word.text

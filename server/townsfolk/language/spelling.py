@@ -9,7 +9,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from townsfolk.language.names import Names
-from townsfolk.language.words import CONTENT, Lexicon, Word
+from townsfolk.language.roles import Role
+from townsfolk.language.words import Lexicon, Word
 
 MOST_SEARCHES = 4
 """Unknown words in a line that are worth a search."""
@@ -19,7 +20,9 @@ SHORT, LONG, LONGEST = 5, 8, 30
 """A short word must keep its first letter, and a long one may have two slips in it."""
 VOWEL = re.compile("[aeiou]")
 DRAWL = re.compile(r"(.)\1{2,}")
-EASILY_IGNORED = frozenset({"address", "praise", "kind", "filler", "greeting", "thanks", "number"})
+EASILY_IGNORED = frozenset(
+    {Role.ADDRESS, Role.PRAISE, Role.KIND, Role.FILLER, Role.GREETING, Role.THANKS, Role.NUMBER}
+)
 """To mend `mana` into `man` would be to ignore a word that matters."""
 
 
@@ -58,7 +61,7 @@ class Speller:
         """
         for at in range(len(words) - 1):
             first, second = words[at], words[at + 1]
-            if first.role == CONTENT and second.role == CONTENT and not first.pause:
+            if first.role == Role.CONTENT and second.role == Role.CONTENT and not first.pause:
                 text = first.typed + second.typed
                 if self._names.has(self._stem(text)) or (text := self._vouched(first, second)):
                     return [*words[:at], *self._retyped(text, second), *words[at + 2 :]]
@@ -112,7 +115,7 @@ class Speller:
 
     def _joins(self, text: str) -> bool:
         """Only grammar is split off a word, or `pigpen` would be a question about a pen."""
-        return self._role(text) not in (CONTENT, "light", *EASILY_IGNORED)
+        return self._role(text) not in (Role.CONTENT, Role.LIGHT, *EASILY_IGNORED)
 
     def _nearest(self, typed: str, slips: int) -> str | None:
         likelihoods = {
@@ -144,7 +147,7 @@ class Speller:
     def _likelihood(self, typed: str, word: str) -> tuple[bool, ...]:
         """Swapped letters are the likeliest slip, and then a dropped one."""
         swapped, dropped = sorted(typed) == sorted(word), len(word) > len(typed)
-        asks, names = self._role(word) == "question", word in self._names.spellings
+        asks, names = self._role(word) == Role.QUESTION, word in self._names.spellings
         return swapped, asks, dropped, names, word in self._cues
 
     def _role(self, text: str) -> str:

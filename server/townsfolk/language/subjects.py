@@ -6,12 +6,13 @@ from townsfolk.language.modifiers import modifier
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Question
+from townsfolk.language.roles import DETERMINERS, IDLE, NOUNS, Role, Tag
 from townsfolk.language.unnamed import ABOUT_IT, BARE, left_out, unheard_of
-from townsfolk.language.words import CONTENT, DETERMINERS, IDLE, NAME, NOUNS, Word
+from townsfolk.language.words import Word
 
 MOST_TRIES = 3
 """Names that are tried as a clause's subject."""
-PERSONAL = PERSONS | {"possessive", "pointer"}
+PERSONAL = PERSONS | {Role.POSSESSIVE, Role.POINTER}
 
 
 def read_clause(book: Phrasebook, partial: PartialNames, clause: Clause) -> Question | None:
@@ -46,12 +47,12 @@ def _named(
         question = Question(word.subjects, (), word.text, _naming(word))
         if clause.mood != ASKED and _is_alone(words, slot):
             question.senses, question.bare = ABOUT_IT, True
-            question.follows = "series" in clause.link
+            question.follows = Tag.SERIES in clause.link
             return question
         verdict = judge(book, words, slot, clause.mood)
         if verdict.senses and not (partial and _is_cut_off(words, slot)):
             question.senses, question.phrasing = verdict.senses, verdict.phrasing
-            question.follows = "follows" in words[0].tags or _follows(words, slot)
+            question.follows = Tag.FOLLOWS in words[0].tags or _follows(words, slot)
             return question
         if unclear is None and word.role in NOUNS:
             unclear = _unclear(question, verdict, words, slot)
@@ -63,15 +64,15 @@ def _naming(word: Word) -> Naming:
 
 
 def _follows(words: list[Word], slot: int) -> bool:
-    return slot > 1 and ("follows" in words[slot - 1].tags or "follows" in words[slot - 2].tags)
+    return slot > 1 and (Tag.FOLLOWS in words[slot - 1].tags or Tag.FOLLOWS in words[slot - 2].tags)
 
 
 def _as_if_to_them(book: Phrasebook, words: list[Word], agent: int, slot: int) -> Question | None:
     """Read `does the butcher buy pigs` as `do you buy pigs`."""
-    if not any("helper" in word.tags for word in words[:agent]):
+    if not any(Tag.HELPER in word.tags for word in words[:agent]):
         return None
     verdict = judge(book, [*words[:agent], book.listener, *words[agent + 1 :]], slot, ASKED)
-    asks = {word.lemma for word in words if word.role == "question"}
+    asks = {word.lemma for word in words if word.role == Role.QUESTION}
     if not asks | {book.listener.lemma} <= verdict.lemmas:
         return None
     return Question(
@@ -88,8 +89,8 @@ def _unclear(question: Question, verdict: Verdict, words: list[Word], slot: int)
     question.unknown = verdict.doubt.word if verdict.doubt else ""
     # `tell me the colour of the pig` is a question for an NPC, though no NPC knows of colours.
     question.is_plain = (
-        words[0].role in ("asking", "question", *IDLE)
-        and any("belonging" in word.tags for word in words[max(slot - 2, 0) : slot])
+        words[0].role in (Role.ASKING, Role.QUESTION, *IDLE)
+        and any(Tag.BELONGING in word.tags for word in words[max(slot - 2, 0) : slot])
         and not any(word.role in PERSONAL for word in words)
     )
     if modifier(words, slot):
@@ -98,7 +99,7 @@ def _unclear(question: Question, verdict: Verdict, words: list[Word], slot: int)
 
 
 def _is_everyday(book: Phrasebook, word: Word) -> bool:
-    return word.role != NAME or word.lemma in book.cues
+    return word.role != Role.NAME or word.lemma in book.cues
 
 
 def _is_noun(book: Phrasebook, words: list[Word], slot: int) -> bool:
@@ -108,17 +109,19 @@ def _is_noun(book: Phrasebook, words: list[Word], slot: int) -> bool:
     roles = {other.role for other in others}
     if word.partial and not all(_is_everyday(book, other) for other in others):
         return False
-    if before in DETERMINERS or before == "praise" or not others:
+    if before in DETERMINERS or before == Role.PRAISE or not others:
         return True
-    if before in ("speaker", "listener", "pronoun") or (word.role == "question" and not slot):
+    if before in (Role.SPEAKER, Role.LISTENER, Role.PRONOUN) or (
+        word.role == Role.QUESTION and not slot
+    ):
         return False
-    if word.role in (NAME, CONTENT):
-        return before == "preposition" or "pronoun" not in roles
-    if not roles.isdisjoint((NAME, "pronoun", "listener")):
+    if word.role in (Role.NAME, Role.CONTENT):
+        return before == Role.PREPOSITION or Role.PRONOUN not in roles
+    if not roles.isdisjoint((Role.NAME, Role.PRONOUN, Role.LISTENER)):
         return False
     # `keep where` and `well location` are questions about them, and `well where` is not.
-    terse = roles <= ({CONTENT} if word.role == "filler" else {CONTENT, "question"})
-    return terse or before in ("preposition", "auxiliary", CONTENT)
+    terse = roles <= ({Role.CONTENT} if word.role == Role.FILLER else {Role.CONTENT, Role.QUESTION})
+    return terse or before in (Role.PREPOSITION, Role.AUXILIARY, Role.CONTENT)
 
 
 def _is_alone(words: list[Word], slot: int) -> bool:
@@ -128,8 +131,8 @@ def _is_alone(words: list[Word], slot: int) -> bool:
         return False
     asked = words[-1].pause == "?"
     return not any(
-        (not asked and ("indefinite" in word.tags or word.role == "pointer"))
-        or (word.role in ("filler", "thanks") and "polite" not in word.tags)
+        (not asked and (Tag.INDEFINITE in word.tags or word.role == Role.POINTER))
+        or (word.role in (Role.FILLER, Role.THANKS) and Tag.POLITE not in word.tags)
         for word in others
     )
 
@@ -137,6 +140,6 @@ def _is_alone(words: list[Word], slot: int) -> bool:
 def _is_cut_off(words: list[Word], slot: int) -> bool:
     """Whether part of a known name is as likely to be part of an unknown one: `city of water`."""
     for link, other in ((slot - 1, slot - 2), (slot + 1, slot + 2)):
-        if 0 <= other < len(words) and "belonging" in words[link].tags:
-            return words[other].role == "kind" or (other > slot and words[other].role in NOUNS)
+        if 0 <= other < len(words) and Tag.BELONGING in words[link].tags:
+            return words[other].role == Role.KIND or (other > slot and words[other].role in NOUNS)
     return False

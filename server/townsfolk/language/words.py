@@ -11,6 +11,7 @@ from typing import Any
 from townsfolk.inflection import number_word
 from townsfolk.language.english import English, wordings
 from townsfolk.language.morphology import Morphology, morphology
+from townsfolk.language.roles import Role, Tag
 from townsfolk.language.tokens import WORD
 from townsfolk.names import fold
 
@@ -19,17 +20,9 @@ LONGEST_WORD = 16
 MOST_DIGITS = 9
 PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", ",")
 
-CONTENT = "content"
-"""The role of a word that is in no list."""
-NAME = "name"
-COURTESIES = ("farewell", "thanks", "greeting")
-IDLE = frozenset({"filler", "address", *COURTESIES})
-"""Roles of words that can be left out of any sentence."""
-DETERMINERS = frozenset({"article", "pointer", "possessive"})
-NOUNS = frozenset({CONTENT, NAME, "kind"})
-INFLECTED = (CONTENT, "auxiliary", "light", "kind", "wanting")
+INFLECTED = (Role.CONTENT, Role.AUXILIARY, Role.LIGHT, Role.KIND, Role.WANTING)
 """Roles whose words are listed, and matched, in their plain form."""
-NO_TAGS: frozenset[str] = frozenset()
+NO_TAGS: frozenset[Tag] = frozenset()
 
 
 @dataclass(slots=True)
@@ -43,8 +36,8 @@ class Word:
     """What names are matched by."""
     lemma: str
     """What phrasings are matched by."""
-    role: str
-    tags: frozenset[str] = NO_TAGS
+    role: Role
+    tags: frozenset[Tag] = NO_TAGS
     """The lists under `grammar` that it is in."""
     form: str = ""
     """If it can be a verb: `plain`, `s`, `ing` or `past`."""
@@ -58,7 +51,7 @@ class Word:
     mended: bool = False
 
 
-def named(words: Sequence[Word], subjects: tuple[str, ...], role: str, partial: bool) -> Word:
+def named(words: Sequence[Word], subjects: tuple[str, ...], role: Role, partial: bool) -> Word:
     """One word that stands for the words of a name."""
     last = words[-1]
     if len(words) == 1:
@@ -144,15 +137,15 @@ class _Lists:
         self._alike = {word: str(n) for word, n in self.numbers.items()}
         self._alike |= {text: stem for stem, text in _spelt_out(english["in_names"].items())}
         self.numbers |= {word: int(n) for n, words in english["numbers"].items() for word in words}
-        roles = {text: role for role, text in _spelt_out(english["words"].items())}
-        self._roles = dict.fromkeys(self.numbers, "number") | roles
+        roles = {text: Role(role) for role, text in _spelt_out(english["words"].items())}
+        self._roles = dict.fromkeys(self.numbers, Role.NUMBER) | roles
         self.phrases = [(text, role) for text, role in roles.items() if " " in text]
         same = [(text, fold(standard)) for standard, text in _spelt_out(english["same"].items())]
         self.paraphrases = [pair for pair in same if " " in "".join(pair)]
         self._spellings = {text: standard for text, standard in same if " " not in text + standard}
-        tagged = defaultdict(set)
+        tagged, known = defaultdict[str, set[Tag]](set), {tag.value: tag for tag in Tag}
         for tag, text in _spelt_out(english["grammar"].items()):
-            tagged[text].add(tag)
+            tagged[text] |= {known[tag]} if tag in known else set()
         self.tags = {text: frozenset(tags) for text, tags in tagged.items()}
         texts = chain(self._roles, self.tags, (text for text, _ in same))
         self.vocabulary = frozenset(word for text in texts for word in text.split())
@@ -166,12 +159,14 @@ class _Lists:
         words: list[Word] = []
         for text, marks in self._forms.tokens.split(chunk):
             words.append(self._word(text))
-            shortened = len(text) == 1 or "shortened" in words[-1].tags
-            if marks and not (marks == "." and shortened and words[-1].role != "number"):
+            shortened = len(text) == 1 or Tag.SHORTENED in words[-1].tags
+            if marks and not (marks == "." and shortened and words[-1].role != Role.NUMBER):
                 words[-1].pause = _pause(marks)
-        if chunk[0] == "-" and words and words[0].role == "number":
-            words[0].role = CONTENT
-        return tuple(words) or (Word("", "", "", "", "", pause=_pause(chunk.replace("-", ","))),)
+        if chunk[0] == "-" and words and words[0].role == Role.NUMBER:
+            words[0].role = Role.CONTENT
+        return tuple(words) or (
+            Word("", "", "", "", Role.FILLER, pause=_pause(chunk.replace("-", ","))),
+        )
 
     def _word(self, typed: str) -> Word:
         forms = self._forms
@@ -179,15 +174,15 @@ class _Lists:
         text = self._spellings.get(bare, bare)
         verb = forms.verb(text)
         lemma = verb or forms.singular(text)
-        role = self._roles.get(text, "number" if text.isdecimal() else CONTENT)
+        role = self._roles.get(text, Role.NUMBER if text.isdecimal() else Role.CONTENT)
         if role not in INFLECTED:
             lemma = text
-        elif role == CONTENT and self._roles.get(lemma) in INFLECTED:
+        elif role == Role.CONTENT and self._roles.get(lemma) in INFLECTED:
             role = self._roles[lemma]
-        elif role == CONTENT and text in forms.adverbs:
-            role = "filler"
+        elif role == Role.CONTENT and text in forms.adverbs:
+            role = Role.FILLER
         tags = self.tags.get(text, NO_TAGS)
-        if role == "auxiliary":
+        if role == Role.AUXILIARY:
             tags |= self.tags.get(lemma, NO_TAGS)
         word = Word(text, bare, self.stem(bare), lemma, role, tags, owns=bare != typed)
         if verb:

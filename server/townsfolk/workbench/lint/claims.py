@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from townsfolk.geometry import COMPASS
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language.words import CONTENT, Word
+from townsfolk.language.roles import Role
+from townsfolk.language.words import Word
 from townsfolk.workbench.lint.gazetteer import POINTS
 from townsfolk.workbench.lint.study import ENGLISH, Prose
 
@@ -57,10 +58,10 @@ def _letters(word: Word) -> str:
         letter = "N"
     elif word.text in POINTS:
         letter = "P"
-    elif word.role == "number" or word.text.isdecimal():
+    elif word.role == Role.NUMBER or word.text.isdecimal():
         letter = "#"
     else:
-        describes = word.role in (CONTENT, "kind", "praise") and word.form != "s"
+        describes = word.role in (Role.CONTENT, Role.KIND, Role.PRAISE) and word.form != "s"
         letter = _LETTERS.get(word.text, "C" if describes else "x")
     return letter + word.pause.replace("?", ".")
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from townsfolk.geometry import COMPASS
-from townsfolk.language.morphology import WORD
 from townsfolk.language.names import Entry, Names
-from townsfolk.language.words import CONTENT, NAME, Lexicon, Word, named
+from townsfolk.language.roles import Role
+from townsfolk.language.tokens import WORD
+from townsfolk.language.words import Lexicon, Word, named
 from townsfolk.names import fold
 
 POINTS = {point.replace(" ", ""): point for point in COMPASS}
@@ -31,7 +32,7 @@ class Gazetteer:
             if words[at].stem in self._names.longest:
                 end, keys = self._names.whole(words, at, text)
             if len(keys) == 1 and not self._qualifies(words, end):
-                read.append(named(words[at:end], keys, NAME, partial=False))
+                read.append(named(words[at:end], keys, Role.NAME, partial=False))
                 at = end
             else:
                 read.append(words[at])
@@ -44,6 +45,6 @@ class Gazetteer:
         if last.owns or last.pause or end == len(words):
             return last.owns
         after = words[end]
-        if after.role != CONTENT or after.form not in ("", "plain") or after.text in POINTS:
+        if after.role != Role.CONTENT or after.form not in ("", "plain") or after.text in POINTS:
             return False
         return forms.singular(after.text) in forms.nouns or not after.real

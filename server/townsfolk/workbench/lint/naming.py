@@ -9,7 +9,7 @@ from townsfolk.content import Problem
 from townsfolk.content.voice import fill
 from townsfolk.faults import quote
 from townsfolk.knowledge import Book, Subject
-from townsfolk.language.words import CONTENT
+from townsfolk.language.roles import Role
 from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import ENGLISH, Study, warning
 
@@ -82,7 +82,7 @@ def unaskable_names(study: Study) -> Iterator[Problem]:
     for naming in _namings(study):
         words = reader.lexicon.words(naming.name)
         if 0 < len(words) <= PLAINLY_SHORT and all(
-            word.role in (CONTENT, "number") and word.text not in reader.lexicon.idioms
+            word.role in (Role.CONTENT, Role.NUMBER) and word.text not in reader.lexicon.idioms
             for word in words
         ):
             continue
