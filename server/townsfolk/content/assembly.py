@@ -33,6 +33,8 @@ class Assembly:
         self._keep_apart("places", "npcs", "Rename one, or directions go to the NPC.", "warning")
         self._keep_apart("items", "creatures", "Rename one.", "error")
         self._goods = self._all_goods()
+        self._check_former_keys(entries["items"] | entries["creatures"], self._goods)
+        self._check_former_keys(entries["quests"], entries["quests"])
         self._voice = self._reword(Voice(built_in()), entries["says"].values())
         npcs = {key: self._npc(key, entry) for key, entry in entries["npcs"].items()}
         self.game = Game(
@@ -58,6 +60,20 @@ class Assembly:
             entry, first = self._entries[other][key], self._entries[section][key]
             message = f"{quote(entry.name)} is also in {section!r}, at {first.source}"
             self.problems.append(entry.problem((), message, fix, severity))
+
+    def _check_former_keys(self, entries: Mapping[str, Entry], in_use: Collection[str]) -> None:
+        """What players have under a former key must have one place to go."""
+        heirs: dict[str, Entry] = {}
+        for entry in entries.values():
+            for name in entry.spec.was:
+                heir = heirs.setdefault(key_of(name), entry)
+                if key_of(name) in in_use:
+                    message = f"{quote(name)} is still in use, so it is no former key"
+                elif heir is not entry:
+                    message = f"{quote(name)} is also a former key of {quote(heir.name)}"
+                else:
+                    continue
+                self.problems.append(entry.problem(["was"], message, "Remove it from 'was'."))
 
     def _refer(
         self, entry: Entry, path: KeyPath, name: str, kind: str, known: Collection[str]
@@ -94,7 +110,8 @@ class Assembly:
             spec, name = entry.spec, _name(entry)
             many = spec.plural or plural(name)
             units = (without_article(name), many) if spec.plural else counted(name)
-            goods[key] = Good(key, name, many, units, tuple(spec.aliases), spec.bound, spec.limit)
+            aliases, was = tuple(spec.aliases), tuple(map(key_of, spec.was))
+            goods[key] = Good(key, name, many, units, aliases, spec.bound, spec.limit, was)
         if coin := self._entries["creatures"].get(COIN):
             self.problems.append(coin.problem((), "the coin is an item", "Rename this creature."))
         return goods
@@ -164,6 +181,7 @@ class Assembly:
             when=None if spec.when is None else scripts.condition(entry, "when", problems),
             start=scripts.plan(entry, "start", problems),
             reward=scripts.plan(entry, "reward", problems),
+            was=tuple(map(key_of, spec.was)),
         )
 
     def _decks(self) -> dict[str, Deck]:

@@ -79,6 +79,8 @@ class Good:
     """Its owner cannot drop it or give it away."""
     limit: int | None = None
     """The most that one player may hold."""
+    was: tuple[str, ...] = ()
+    """Its former keys."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,8 @@ class Quest:
     """It starts once this holds for a player who is with the giver."""
     start: Plan | None = None
     reward: Plan | None = None
+    was: tuple[str, ...] = ()
+    """Its former keys."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

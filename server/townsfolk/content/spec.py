@@ -148,6 +148,7 @@ class ItemSpec(Spec):
     aliases: Names = Field([], description="Other names that players may use.")
     bound: bool = Field(False, description="Its owner cannot drop it or give it away.")
     limit: Amount | None = Field(None, description="The most that one player may hold.")
+    was: Names = Field([], description="Its former keys. Players' holdings of those become this.")
 
 
 class CreatureSpec(ItemSpec):
@@ -172,6 +173,7 @@ class QuestSpec(Spec):
     when: Script = Field(None, description="The condition on which it starts.")
     start: Script = Field(None, description="What the giver does as it starts.")
     reward: Script = Field(None, description="What the giver does once the goal is met.")
+    was: Names = Field([], description="Its former keys. Progress made under those still counts.")
 
 
 class WorldFile(Spec):

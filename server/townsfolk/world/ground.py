@@ -29,12 +29,13 @@ class Ground:
 
     def piles(self, good: str, at: Point, radius: float) -> list[Pile]:
         near = self._space.things.near(at, radius)
-        return [body for body in near if isinstance(body, Pile) and body.kind == good]
+        kinds = good, *self._space.game.goods[good].was
+        return [body for body in near if isinstance(body, Pile) and body.kind in kinds]
 
     def heap(self, good: str, number: int, at: Point) -> Heap:
         """Where goods that are dropped here would land: on a pile beside them, if there is one."""
         beside = self.piles(good, at, HERE)
-        return Heap(good, beside[0].at if beside else at, number)
+        return Heap(beside[0].kind, beside[0].at, number) if beside else Heap(good, at, number)
 
     def lay(self, heap: Heap) -> None:
         """Show goods that the save already has on the ground."""
@@ -49,7 +50,7 @@ class Ground:
         """Take goods out of sight, and return the change that the save has yet to be given."""
         pile.count -= number
         if pile.count:
-            pile.name = amount(self._space.game, pile.kind, pile.count)
+            pile.name = self._name(pile)
             self._space.add(pile)
         else:
             self._space.remove(self._piles.pop((pile.kind, pile.at)))
@@ -64,8 +65,15 @@ class Ground:
     def rename(self) -> None:
         """Call each pile what the game now calls its goods."""
         for pile in self._piles.values():
-            if pile.name != amount(self._space.game, pile.kind, pile.count):
+            if pile.name != self._name(pile):
                 self.lift(pile, 0)
+
+    def _name(self, pile: Pile) -> str:
+        """A pile keeps the key that it was saved under, which may be a good's former one."""
+        game, key = self._space.game, pile.kind
+        if key not in game.goods:
+            key = next((good.key for good in game.goods.values() if key in good.was), key)
+        return amount(game, key, pile.count)
 
     def tick(self) -> None:
         now = self._space.now

@@ -1,7 +1,7 @@
 """The only place where coins, goods, flags and quests change: whole, once, and saved first."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from uuid import uuid4
@@ -11,6 +11,7 @@ from townsfolk.messages import Guard, Sheet, Stage
 from townsfolk.world.bodies import Player
 from townsfolk.world.character import Heap, Outcome, SaveFault, Vault
 from townsfolk.world.goods import amount, most_held
+from townsfolk.world.renames import Renames
 from townsfolk.world.save_queue import SaveQueue
 from townsfolk.world.space import Space
 
@@ -68,8 +69,22 @@ class Ledger:
         self._vault = vault
         self._changed = changed
         self._queue = SaveQueue(self._begin)
+        self._renames = Renames(space.game)
         self._acts: set[str] = set()
         self._act_order: deque[str] = deque()
+
+    def reload(self, players: Iterable[Player]) -> None:
+        self._renames = Renames(self._space.game)
+        for player in players:
+            self.update_keys(player)
+
+    def update_keys(self, player: Player) -> None:
+        """Bring a sheet up to date with the game's renames. The player's next save keeps that."""
+        if (sheet := self._renames.apply(player.sheet)) is not player.sheet:
+            player.sheet = sheet
+            if self._space.has(player):
+                self._space.publish(player.sight())
+                self._changed(player)
 
     def is_new(self, act: str) -> bool:
         """True the first time that a mind's act is seen."""
@@ -118,7 +133,9 @@ class Ledger:
         if refusal := next(filter(None, map(self.objection, entry.changes)), None):
             self._end(entry, refusal)
             return
-        entry.sheets = [c.result() for c in entry.changes] or [p.sheet for p in entry.players]
+        entry.sheets = [self._renames.apply(change.result()) for change in entry.changes] or [
+            player.sheet for player in entry.players
+        ]
         kept = [
             player.character(sheet)
             for player, sheet in zip(entry.players, entry.sheets, strict=True)
@@ -140,7 +157,8 @@ class Ledger:
         if entry.password_hash:
             entry.players[0].registered = True
         for change, sheet in zip(entry.changes, entry.sheets, strict=False):
-            change.player.sheet = sheet
+            # The game may have been edited while this was being saved.
+            change.player.sheet = self._renames.apply(sheet)
             # The minds must see the new sheet before any news that `done` sends of its cause.
             if self._space.has(change.player):
                 self._space.publish(replace(change.player.sight(), settles=entry.act or ""))

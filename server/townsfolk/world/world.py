@@ -82,6 +82,7 @@ class World:
     def reload(self, game: Game) -> None:
         self.space.adopt(game)
         self.names = Names(game)
+        self.ledger.reload(self.players.values())
         self.herds.stock()
         self.ground.rename()
         for player in self.players.values():
@@ -179,6 +180,7 @@ class World:
             return player
         player = (saved and self.progress.recall(player_id(name))) or self._player(name, saved)
         player.client, player.at = client, at or player.at
+        self.ledger.update_keys(player)
         bystanders = space.bystanders(player.at, self.game.settings.earshot)
         show(space.notice("joins", name=player.name), bystanders)
         self.players[player.id] = player
