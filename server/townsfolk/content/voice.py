@@ -16,7 +16,23 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Sayings = Mapping[str, tuple[str, ...]]
 
-_UNUSED = {"clock": ["hour12"]}
+_UNUSED = {
+    key: names.split()
+    for names, keys in {
+        "hour12": "clock",
+        "player": "dont_know",
+        "value predicate subjects": "reverse",
+        "value subjects": "reverse_location reverse_seller reverse_buyer reverse_owner",
+        "subjects": "own_seller own_buyer topics",
+        "subjects predicate": "listing",
+        "subject predicate": "suggest",
+        "subject predicates": "other_facts other_both more_facts more_both",
+        "subject": "other_about more_about no_more unknown_fact unknown_subject",
+        "predicate": "no_listing",
+        "place": "you_are_at you_are_near",
+    }.items()
+    for key in keys.split()
+}
 """Placeholders that are filled, though the built-in wording has no use for them."""
 _POINT_KEYS = {point: "compass_" + point.replace(" ", "_") for point in COMPASS}
 

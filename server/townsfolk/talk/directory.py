@@ -6,10 +6,10 @@ from functools import partial
 from townsfolk.content.game import Game, Npc
 from townsfolk.content.voice import Voice
 from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmark
-from townsfolk.language import Callings, Reader, as_values, callings_of, mentions, takes_article
+from townsfolk.language import Callings, Reader, as_values, callings_of, mentions
 from townsfolk.names import key_of, place_id, spoken
 from townsfolk.reasoning import Parser
-from townsfolk.wording import Referent
+from townsfolk.wording import Referent, mention
 
 MOST_TEXTS = 20_000
 
@@ -37,6 +37,8 @@ class Directory:
         self._mentions: dict[str, list[tuple[int, int, str]]] = {}
         self.referents: dict[tuple[str, str, str], Referent] = {}
         """By NPC, key and name: those that `people` has worked out."""
+        self.questions: dict[tuple[str, str], str] = {}
+        """By name and predicate: those that `links` has suggested."""
         self._callings: dict[str, Callings] = {}
         self.card_players = [npc for npc in game.npcs.values() if npc.deck]
         self.reader: Reader = Reader(
@@ -84,7 +86,7 @@ class Directory:
         return found
 
     def with_article(self, name: str, voice: Voice) -> str:
-        common = takes_article(self.reader.lexicon, name)
+        common = mention(Referent(name)) != spoken(name)
         return voice.say("the_subject", subject=spoken(name)) if common else spoken(name)
 
     def predicate_name(self, key: str) -> str:

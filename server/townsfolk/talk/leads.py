@@ -6,15 +6,17 @@ from itertools import islice
 from math import dist, inf
 
 from townsfolk.content.game import Npc
+from townsfolk.inflection import without_article
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Question, Sense
-from townsfolk.messages import Gap, Line, Offer, Query, Rank
-from townsfolk.names import fold, spoken
-from townsfolk.talk.speaker import Speaker, links_to
+from townsfolk.messages import Gap, Line, Link, Offer, Query, Rank
+from townsfolk.names import spoken
+from townsfolk.talk.misses import ignorance, in_manner, miss, own_up
+from townsfolk.talk.speaker import Speaker
+from townsfolk.wording import by_pronoun, everyday
 
 MOST_PREDICATES = 5
-LONGEST_ECHO = 32
-"""Of a player's words, the most letters that an NPC can be made to say back."""
+MOST_OFFERED = 2
 
 
 def best(offers: Iterable[Offer]) -> Offer:
@@ -33,30 +35,19 @@ def lead(speaker: Speaker, question: Question, typed: str) -> Offer:
     keys = speaker.knows.earned(question.subjects, named)
     key = keys[0] if len(keys) == 1 else ""
     sense = question.senses[0] if question.senses else Sense("")
-    line = _expert(speaker, keys, question.senses)
-    if line := line or other_facts(speaker, key, "other", sense.predicate):
-        offer = speaker.offer(Rank.LEAD, line, Query(key, *sense, named))
+    topic, line = Query(key, *sense, named), _expert(speaker, keys, question.senses)
+    if line := line or _instead(speaker, key, sense.predicate):
+        offer = miss(speaker, line, topic, Rank.LEAD)
     elif question.naming is Naming.LISTENER:
-        saying = f"no_own_{sense.predicate}" if sense.reverse else ""
-        text = speaker.say(saying if saying in speaker.npc.voice.sayings else "no_own")
-        return speaker.offer(Rank.MISS, Line(text))
+        saying = f"no_own_{sense.predicate}"
+        if sense.reverse and saying in speaker.npc.voice.sayings:
+            return speaker.offer(Rank.MISS, Line(speaker.say(saying)))
+        return miss(speaker, Line(own_up(speaker, "no_own")))
     else:
-        text = _ignorance(speaker, key, question.words, typed)
-        offer = speaker.offer(Rank.MISS, Line(text), Query(key, *sense, named))
+        rank = Rank.LEAD if speaker.knows.open_name(key) else Rank.MISS
+        offer = miss(speaker, Line(ignorance(speaker, key, question.words, typed)), topic, rank)
     offer.gap = Gap(key or question.words, sense.predicate or question.unknown or ABOUT)
     return offer
-
-
-def echoes(words: str, typed: str) -> bool:
-    """Only the asker's own words are said back, since a mended slip might spell a secret."""
-    return 0 < len(words) <= LONGEST_ECHO and fold(words) in fold(typed)
-
-
-def _ignorance(speaker: Speaker, key: str, words: str, typed: str) -> str:
-    if not echoes(words, typed):
-        return speaker.say("unknown")
-    known = key and speaker.knows.has_entry(key)
-    return speaker.say("unknown_fact" if known else "unknown_subject", subject=words)
 
 
 def _expert(speaker: Speaker, keys: Sequence[str], senses: Sequence[Sense]) -> Line | None:
@@ -91,6 +82,9 @@ def referral(
     speaker: Speaker, saying: str, npcs: Iterable[Npc], suits: Callable[[Npc], object] = bool
 ) -> Line | None:
     """Send the asker to the nearest of some NPCs who suits, and who is no secret."""
+    refers = speaker.npc.refers
+    if not (speaker.directory.game.settings.refers if refers is None else refers):
+        return None
     here, position = speaker.situation.at, speaker.situation.scene.position
 
     def distance(npc: Npc) -> tuple[float, str]:
@@ -99,26 +93,70 @@ def referral(
 
     for npc in sorted(npcs, key=distance):
         if npc is not speaker.npc and suits(npc) and speaker.knows.earned((npc.key,), named=False):
-            at = position(npc.key)
+            at, said = position(npc.key), {"npc": npc.name, "dont_know": in_manner(speaker)}
             if at and (way := speaker.direction(npc.name, at, npc.key)):
-                return Line(speaker.say(saying, npc=npc.name, way=way[0]), directions=(way[1],))
-            return Line(speaker.say(f"{saying}_unplaced", npc=npc.name))
+                return Line(speaker.say(saying, way=way[0], **said), directions=(way[1],))
+            return Line(speaker.say(f"{saying}_unplaced", **said))
     return None
 
 
-def other_facts(speaker: Speaker, key: str, saying: str, told: str = "") -> Line | None:
-    """Say which predicates it has for a subject, but none of their values."""
-    known = (predicate for predicate in speaker.knows.open_predicates(key) if predicate != told)
-    if not (first := list(islice(known, MOST_PREDICATES + 1))):
+def _instead(speaker: Speaker, key: str, asked: str) -> Line | None:
+    """Offer a subject's description and its everyday facts. Any other's name might be a spoiler."""
+    if not (known := [each for each in speaker.knows.open_predicates(key) if each != asked]):
         return None
-    name = spoken(speaker.knows.open_name(key) or "")
-    if others := [spoken(speaker.directory.predicate_name(p)) for p in first if p != ABOUT]:
-        kind = "both" if ABOUT in first else "facts"
-        predicates = speaker.series(others[:MOST_PREDICATES], "or")
-        text = speaker.say(f"{saying}_{kind}", subject=name, predicates=predicates)
+    voice, kind = speaker.npc.voice, _kind(known)
+    subject = speaker.referent(key)._replace(established=False)
+    subject = by_pronoun(subject) if ABOUT in known else subject
+    topics: list[str] = []
+    for predicate in known:
+        name = speaker.directory.predicate_name(predicate)
+        if len(topics) < MOST_OFFERED and (topic := everyday(subject, name, sayings=voice.sayings)):
+            topics.append(topic)
+            subject = by_pronoun(subject)
+    values = _names(speaker, key, known) | {"topics": voice.listed(topics, "or")}
+    if voice.rewords(saying := f"other_{kind}") and (
+        topics or "{topics}" not in voice.sayings[saying][0]
+    ):
+        text = speaker.say(saying, **values)
+    elif asked == ABOUT:
+        text = speaker.say("narrower_facts" if topics else "narrower", **values)
+    elif ABOUT in known:
+        text = own_up(speaker, "other_both" if topics else "other_about", **values)
+    elif topics:
+        text = own_up(speaker, "other_facts", **values)
     else:
-        text = speaker.say(f"{saying}_about", subject=name)
-    return Line(text, links_to([name], text, text.rfind(name)))
+        return None
+    return _linked(text, values)
+
+
+def more_facts(speaker: Speaker, key: str, told: str) -> Line | None:
+    """For a player who asks for more: which other open facts a subject has, but no value."""
+    if not (known := [each for each in speaker.knows.open_predicates(key) if each != told]):
+        return None
+    subject = by_pronoun(speaker.referent(key))
+    first = islice((each for each in known if each != ABOUT), MOST_PREDICATES)
+    topics = speaker.npc.voice.listed([speaker.topic(subject, each) for each in first], "or")
+    values = _names(speaker, key, known) | {"topics": topics}
+    return _linked(speaker.say(f"more_{_kind(known)}", **values), values)
+
+
+def _kind(predicates: Sequence[str]) -> str:
+    return "facts" if ABOUT not in predicates else "both" if predicates[1:] else "about"
+
+
+def _names(speaker: Speaker, key: str, predicates: Sequence[str]) -> dict[str, str]:
+    first = islice((each for each in predicates if each != ABOUT), MOST_PREDICATES)
+    names = [spoken(speaker.directory.predicate_name(each)) for each in first]
+    name = speaker.knows.open_name(key) or ""
+    said = {"subject": spoken(name), "thing": speaker.mention(key, name)}
+    return said | {"predicates": speaker.npc.voice.listed(names, "or")}
+
+
+def _linked(text: str, names: dict[str, str]) -> Line:
+    for name in (without_article(names["thing"]), names["subject"]):
+        if (start := text.rfind(name)) >= 0:
+            return Line(text, (Link(start, start + len(name), names["subject"]),))
+    return Line(text)
 
 
 def ask_what(speaker: Speaker, sense: Sense) -> Offer:

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from townsfolk.knowledge import Informant
+from townsfolk.language import Sense
 from townsfolk.messages import Line, Link, Query
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.directory import Directory
+from townsfolk.wording import cast, question
 
 MOST_SUGGESTIONS = 5
+MOST_QUESTIONS = 20_000
 
 
 def subjects_in(
@@ -46,7 +49,23 @@ def suggestions(
 
 
 def _question(directory: Directory, name: str, predicate: str) -> str:
-    voice = directory.game.voice
-    saying = f"suggest_{predicate}" if f"suggest_{predicate}" in voice.sayings else "suggest"
-    subject = directory.with_article(name, voice)
-    return voice.say(saying, subject=subject, predicate=spoken(directory.predicate_name(predicate)))
+    made = directory.questions
+    if (asked := made.get((name, predicate))) is None:
+        if len(made) >= MOST_QUESTIONS:
+            made.clear()
+        asked = made[name, predicate] = _worded(directory, name, predicate)
+    return asked
+
+
+def _worded(directory: Directory, name: str, predicate: str) -> str:
+    """The natural question, if it would be read as meant; or else one that always is."""
+    voice, written = directory.game.voice, directory.predicate_name(predicate)
+    names = {"subject": directory.with_article(name, voice), "predicate": spoken(written)}
+    if f"suggest_{predicate}" in voice.sayings:
+        return voice.say(f"suggest_{predicate}", **names)
+    shape = getattr(directory.game.predicates.get(predicate), "shape", None)
+    natural = question(cast(name), written, shape=shape, sayings=voice.sayings)
+    read = [(each.subjects, each.senses[:1]) for each in directory.reader.read(natural).questions]
+    if read != [((key_of(name),), (Sense(predicate),))]:
+        natural = voice.say("plain_question", **names)
+    return voice.say("suggest", question=natural, **names)

@@ -5,10 +5,12 @@ from math import dist
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.messages import Citation, Line, Offer, Query, Rank
-from townsfolk.names import key_of, spoken
-from townsfolk.talk.leads import echoes, other_facts
+from townsfolk.names import fold, key_of, spoken
+from townsfolk.talk.leads import more_facts
+from townsfolk.talk.misses import miss, own_up
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
+from townsfolk.wording import topics
 
 AT_A_PLACE = 10.0
 """Metres from a place within which one is at it."""
@@ -36,7 +38,9 @@ def reply(speaker: Speaker, remark: str) -> Offer:
 
 
 def puzzled(speaker: Speaker, statement: bool = False) -> Offer:
-    return speaker.offer(Rank.MISS, Line(speaker.say("noted" if statement else "puzzled")))
+    if statement:
+        return speaker.offer(Rank.MISS, Line(speaker.say("noted")))
+    return miss(speaker, Line(own_up(speaker, "puzzled")))
 
 
 def listing(speaker: Speaker, query: Query, typed: str = "") -> Offer:
@@ -44,13 +48,24 @@ def listing(speaker: Speaker, query: Query, typed: str = "") -> Offer:
     saying = "topics" if query.predicate == ABOUT else "listing"
     name = spoken(speaker.directory.predicate_name(query.predicate))
     if answer := speaker.knows.listing(query):
-        line = speaker.listing(saying, answer, predicate=name)
+        said = None
+        if query.predicate != ABOUT:
+            subjects = [
+                speaker.referent(c.key, c.subject)._replace(established=False)
+                for c in answer.claims
+            ]
+            shape, sayings = speaker.described(query.predicate, "shape"), speaker.npc.voice.sayings
+            said = topics(subjects, name, more=answer.more, shape=shape, sayings=sayings)
+        line = speaker.listing(saying, answer, said, predicate=name)
         told = query.skip + len(answer.claims)
         return speaker.offer(Rank.LEAD, line, replace(query, skip=told))
     if query.skip:
         return speaker.offer(Rank.LEAD, Line(speaker.say("list_ended")))
-    saying = f"no_{saying}" if saying == "topics" or echoes(name, typed) else "unknown"
-    return speaker.offer(Rank.MISS, Line(speaker.say(saying, predicate=name)))
+    if saying == "topics":
+        return speaker.offer(Rank.MISS, Line(speaker.say("no_topics")))
+    # The name of a predicate may be a secret, unless the player has typed it.
+    saying = "no_listing" if fold(name) in fold(typed) else "unknown"
+    return miss(speaker, Line(own_up(speaker, saying, predicate=name)))
 
 
 def _whereabouts(speaker: Speaker) -> Offer:
@@ -67,7 +82,9 @@ def _whereabouts(speaker: Speaker) -> Offer:
         mark = bodies[body]
         if way := speaker.direction(mark.name, at, body):
             saying = "you_are_at" if metres <= AT_A_PLACE else "you_are_near"
-            text = speaker.say(saying, place=mark.name, way=way[0])
+            text = speaker.say(
+                saying, place=mark.name, thing=speaker.mention(mark.keys[0], mark.name), way=way[0]
+            )
             line = Line(text, (), (Citation(mark.name, LOCATION, mark.source),), (way[1],))
             return speaker.offer(Rank.COURTESY, line, Query(mark.keys[0], LOCATION))
     return speaker.offer(Rank.COURTESY, Line(speaker.say("you_are_lost", world=settings.name)))
@@ -81,8 +98,11 @@ def _more(speaker: Speaker) -> Offer:
     fresh = about and (topic.predicate != ABOUT or len(about.values) > 1)
     if fresh and (offer := tell(speaker, query)):
         return offer
-    if line := other_facts(speaker, topic.subject, "more", topic.predicate):
+    if line := more_facts(speaker, topic.subject, topic.predicate):
         return speaker.offer(Rank.LEAD, line)
     if name := about.subject if about else speaker.knows.open_name(topic.subject):
-        return speaker.offer(Rank.LEAD, Line(speaker.say("no_more", subject=spoken(name))))
+        text = speaker.say(
+            "no_more", subject=spoken(name), thing=speaker.mention(topic.subject, name)
+        )
+        return speaker.offer(Rank.LEAD, Line(text))
     return listing(speaker, Query("", ABOUT))

@@ -10,7 +10,7 @@ from townsfolk import wording
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
 from townsfolk.inflection import is_plural
-from townsfolk.knowledge import Answer, Claim, Informant
+from townsfolk.knowledge import ABOUT, Answer, Claim, Informant
 from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
 from townsfolk.names import key_of, spoken
@@ -128,15 +128,38 @@ class Speaker:
             [i.removesuffix(".") for i in items[:-1]] + [items[-1]], joiner
         )
 
-    def listing(self, saying: str, answer: Answer, **values: str) -> Line:
-        """A sentence that lists the subjects of an answer, each as a link."""
-        named = [spoken(claim.subject) for claim in answer.claims]
-        if answer.more:
-            listed = self.say("list_cut", some=self.npc.voice.series(named))
-        else:
-            listed = self.series(named)
-        text = self.say(saying, subjects=listed, **values)
-        return Line(text, links_to(named, text, text.find(listed)))
+    def mention(self, key: str, name: str = "") -> str:
+        """A subject by name, as the object of a sentence: `the sty`, `pigs`, `myself`."""
+        return wording.mention(self._listed(key, name))
+
+    def _listed(self, key: str, name: str) -> Referent:
+        referent = self.referent(key, name)
+        if referent.role is Role.SPEAKER:
+            return Referent(self.say("myself"), Role.PERSON, article="")
+        return referent._replace(established=False)
+
+    def listing(
+        self, saying: str, answer: Answer, said: Sentence | None = None, **values: str
+    ) -> Line:
+        """A sentence that lists the subjects of an answer, each as a link.
+
+        It may have them as `{subjects}`, as they were written, or else as `said` has them.
+        """
+        claims, sayings = answer.claims, self.npc.voice.sayings
+        named = [spoken(claim.subject) for claim in claims]
+        if "{subjects}" in sayings[saying][0]:
+            some = self.npc.voice.series(named)
+            listed = self.say("list_cut", some=some) if answer.more else self.series(named)
+            text = self.say(saying, subjects=listed, **values)
+            return Line(text, links_to(named, text, text.find(listed)))
+        if said is None:
+            things = [self._listed(claim.key, claim.subject) for claim in claims]
+            said = wording.topics(things, ABOUT, more=answer.more, sayings=sayings)
+        text = self.say(saying, things=said.text, topic=said.text, sentence=said.text, **values)
+        spans = zip(said.subjects, named, strict=False) if (at := text.find(said.text)) >= 0 else ()
+        return Line(
+            text, tuple(Link(at + span[0], at + span[1], name) for span, name in spans if span)
+        )
 
     def offer(self, rank: Rank, line: Line, topic: Query | None = None) -> Offer:
         return Offer(self.npc.key, rank, line, topic)

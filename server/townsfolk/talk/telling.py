@@ -97,17 +97,12 @@ def _in_reverse(speaker: Speaker, query: Query, words: str) -> Offer | None:
     voice, value = speaker.npc.voice, claims[0].values[0]
     wanted = (f"own_{predicate}" if own else "", f"reverse_{predicate}", "reverse")
     saying = next(saying for saying in wanted if saying in voice.sayings)
-    if voice.rewords(saying):
-        name = spoken(speaker.directory.predicate_name(predicate))
-        line = speaker.listing(
-            saying, answer, value=spoken(value).removesuffix("."), predicate=name
-        )
-        line.text = capitalised(line.text)
-    else:
-        said = speaker.sentence(claims, [value], reverse=True, more=answer.more)
-        spans = zip(said.subjects, claims, strict=False)
-        line = Line(said.text, tuple(Link(*span, claim.subject) for span, claim in spans if span))
-    line.facts = tuple(map(speaker.cite, claims))
+    said = speaker.sentence(claims, [value], reverse=True, more=answer.more)
+    name = spoken(speaker.directory.predicate_name(predicate))
+    line = speaker.listing(
+        saying, answer, said, value=spoken(value).removesuffix("."), predicate=name
+    )
+    line.text, line.facts = capitalised(line.text), tuple(map(speaker.cite, claims))
     keys = tuple(claim.key for claim in claims)
     topic = Query(keys[0], predicate) if own and len(keys) == 1 else query
     gist = _gist(query, ["", *sorted(keys)])

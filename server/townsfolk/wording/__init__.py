@@ -5,8 +5,9 @@ template from `data/sentences.yaml`. Where nothing fits, the fact is named and t
 """
 
 from townsfolk.wording.casting import as_said, cast
-from townsfolk.wording.referents import Referent, Role, Span
-from townsfolk.wording.sentences import mention, question, sentence, topic
+from townsfolk.wording.echoes import echo
+from townsfolk.wording.referents import Referent, Role, Span, by_pronoun
+from townsfolk.wording.sentences import everyday, mention, question, sentence, topic, topics
 from townsfolk.wording.shapes import SHAPES
 from townsfolk.wording.templates import Sentence
 from townsfolk.wording.values import Spot, Value, truth_of
@@ -20,10 +21,14 @@ __all__ = [
     "Spot",
     "Value",
     "as_said",
+    "by_pronoun",
     "cast",
+    "echo",
+    "everyday",
     "mention",
     "question",
     "sentence",
     "topic",
+    "topics",
     "truth_of",
 ]

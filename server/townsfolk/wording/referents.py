@@ -83,6 +83,12 @@ def phrase(referent: Referent, number: Number = "many") -> Phrase:
     return _PRONOUNS.get(_pronoun(referent, full) or "", full) if referent.established else full
 
 
+def by_pronoun(referent: Referent) -> Referent:
+    """For several phrases in a row, in which a kind must not be now `it` and now `they`."""
+    pronoun = _pronoun(referent, _in_full(referent, "many"))
+    return referent._replace(established=True, pronoun=pronoun)
+
+
 def _in_full(referent: Referent, number: Number) -> Phrase:
     name = spoken(referent.name)
     proper = inflection.is_proper(name) or (name[:1].isupper() and " the " in name)

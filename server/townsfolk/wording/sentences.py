@@ -13,11 +13,10 @@ from townsfolk.wording.referents import (
     possesses,
 )
 from townsfolk.wording.shapes import Frame, frame_of
-from townsfolk.wording.templates import VALUES, Sayings, Sentence, fill
+from townsfolk.wording.templates import MORE, VALUES, Sayings, Sentence, fill
 from townsfolk.wording.values import FALLBACKS, Value, form_of, refers_back, worded
 
 _PRESENT = (Role.SPEAKER, Role.PLAYER)
-_MORE = Phrase("more", "more", "more")
 
 
 def sentence(
@@ -65,6 +64,27 @@ def topic(
 ) -> str:
     """Name a fact without giving it away: `her alibi`, `what she teaches`, `the price of ham`."""
     return _Fact([subject], _frame(subject, predicate, shape), (), False, sayings).topic().text
+
+
+def topics(
+    subjects: list[Referent],
+    predicate: str,
+    *,
+    more: bool = False,
+    shape: str | None = None,
+    sayings: Sayings = SENTENCES,
+) -> Sentence:
+    """As `topic`, of several subjects at once: `who owns the inn and the mill`."""
+    return _Fact(subjects, _frame(subjects[0], predicate, shape), (), more, sayings).topic()
+
+
+def everyday(subject: Referent, predicate: str, *, sayings: Sayings = SENTENCES) -> str | None:
+    """As `topic`, but only for a fact that anything might have, and not by the predicate's name."""
+    frame = _frame(subject, predicate, None)
+    if frame.built_in not in WORDS["everyday"]:
+        return None
+    fact, offered = _Fact([subject], frame, (), False, sayings), f"fact_{frame.built_in}_offered"
+    return (fact.say(offered) if offered in SENTENCES else fact.topic()).text
 
 
 def question(
@@ -166,4 +186,4 @@ class _Fact:
             return [Phrase(text, text, text, self._frame.shape == "plural", subjects=subjects)]
         lone = len(self._subjects) == 1 and (slot != "subject" or refers_back(self._values))
         said = [phrase(each, "one" if lone else "many") for each in self._subjects]
-        return [*said, _MORE] if self._more else said
+        return [*said, MORE] if self._more else said

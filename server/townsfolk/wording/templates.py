@@ -15,8 +15,14 @@ VALUES = ("value", "values", "a_value", "the_value", "place")
 _NOUNS = (*SUBJECTS, *VALUES, "topic", "question")
 _PARTS = ("predicate", "stem", "rest", "preposition", "wh", "stranded")
 _MARK = re.compile(r"(\{\w+\}|\[\w+\])")
-_IN_LISTS = re.compile(r"\{(others|next|last)\}")
-_LISTS = {"list_next": ("{others}, {next}",), "list_and": ("{others} and {last}",)}
+_IN_LISTS = re.compile(r"\{(others|some|next|last)\}")
+_LISTS = {
+    "list_next": ("{others}, {next}",),
+    "list_and": ("{others} and {last}",),
+    "list_cut": ("{some} and more",),
+}
+MORE = Phrase("", "", "")
+"""The last item of a list that goes on."""
 
 Sayings = Mapping[str, Sequence[str]]
 """Rewordings of `data/sentences.yaml` and of lists, each with its variants."""
@@ -108,9 +114,11 @@ def _laid_out(said: Sequence[Phrase], sayings: Sayings) -> list[str | int]:
         template, before = (sayings.get(key) or _LISTS[key])[0], said[at - 1].object
         if is_stopped(before):
             template = "{others} {next}"
+        elif said[at] is MORE:
+            template = (sayings.get("list_cut") or _LISTS["list_cut"])[0]
         elif "," in before or " and " in before:
             template = template.replace("{others} ", "{others}, ")
         others, layout = layout, []
         for place, part in enumerate(_IN_LISTS.split(template)):
-            layout += [part] if place % 2 == 0 else others if part == "others" else [at]
+            layout += [part] if place % 2 == 0 else others if part in ("others", "some") else [at]
     return layout

@@ -4,7 +4,7 @@
 # article), `described` (with one), `amount`, `number`, `year`, `span` (of time), `hours`, `doing`,
 # `done`, `deed` (`keeps you warm`), `phrase` (with its own preposition), `way`, `yes`, `no` or
 # `fragment` (a capital and a full stop, but no verb). `topic` and `possessed` name the fact,
-# `question` asks for it, `reverse` puts the value first, and `own` is said of `I` and `you`.
+# `offered` names it without its key, `question` asks for it, `reverse` puts the value first, and `own` is said of `I` and `you`.
 # docs/wording.md lists the placeholders.
 
 # Values that fit no sentence.
@@ -79,11 +79,15 @@ fact_source_topic: "how to get {a_subject}"
 fact_source_question: "how do you get {a_subject}?"
 fact_hours_phrase: "{subject} [is] open {value}."
 fact_hours_hours: "{subject} [is] open {value}."
+fact_hours_offered: "when {subject} [is] open"
+fact_hours_question: "when [is] {subject} open?"
+fact_age_offered: "how old {subject} [is]"
 fact_age_span: "{subject} [is] {value} old."
 fact_age_number: ["{subject} [is] {value}.", "{topic} [is] {value}."]
 fact_age_question: "how old [is] {subject}?"
 
 fact_price_amount: ["{a_subject} [costs] {value}.", "{topic} [is] {value}."]
+fact_price_offered: "what {a_subject} [costs]"
 fact_price_question: "how much [is] {a_subject}?"
 fact_value_amount: "{a_subject} [is] worth {value}."
 fact_offer_amount: ["You will get {value} for {a_subject}.", "{a_subject} [fetches] {value}."]
@@ -154,6 +158,7 @@ fact_meaning_question: "what [does] {subject} mean?"
 
 fact_leader_thing: ["{subject} [is] led by {the_value}.", "{the_value} [leads] {subject}."]
 fact_leader_reverse: "{the_value} [leads] {subject}."
+fact_leader_topic: "who leads {subject}"
 fact_leader_question: "who leads {subject}?"
 fact_ruler_thing: ["{subject} [is] ruled by {the_value}.", "{the_value} [rules] {subject}."]
 fact_ruler_reverse: "{the_value} [rules] {subject}."

@@ -39,6 +39,8 @@ adverbs: >-
 leading_adverbs: last first next best most well often also never not once now still
 time_units: second minute hour day night week month year decade century season winter summer
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth top far
+# What follows one of these in a player's line is a name.
+before_names: the a an any some about of find buy sell
 truths: "yes true"
 falsehoods: "no false"
 
@@ -222,5 +224,7 @@ of_kinds: >-
   price offer seller buyer drops habitat food predator in_stock stock ingredients bait lifespan
   rarity season dosage side_effects shelf_life damage found_in grows_in lives_in
 of_one_thing: owner hours run_by leader founded built age last_seen
+# An NPC may offer these unasked, since to have one is no part of a plot.
+everyday: location price seller buyer offer hours owner leader food use material wares age
 # A place has these too, and means something else by them: an inn does not eat its food.
 of_creatures: food
