@@ -1,11 +1,12 @@
 """Keeps one world under every kind of strain, and prints how its resources change.
 
-It fails on a traceback, a wrong answer or a lost trade.
+It fails on a traceback, a wrong answer, a lost trade, or a gift or deal that was saved in part.
 """
 
 import argparse
 import asyncio
 import shutil
+import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
@@ -18,6 +19,7 @@ import uvloop
 from benchmarks.rig.games import SHOP, WARES, Town
 from benchmarks.rig.mischief import Mischief, Trader
 from benchmarks.rig.servers import MANY_CONNECTIONS, Server, Workers, brokered, townsfolk
+from benchmarks.rig.shrine import Pilgrim, build_shrines
 from tests.kit import ROOT
 
 TOWN = Town(
@@ -26,11 +28,12 @@ TOWN = Town(
     sections=WARES,
 )
 SAMPLES = 20
-TRADERS = 10
+TRADERS = PILGRIMS = 10
 
 
 async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> None:
     traders = [Trader(f"trader{number}") for number in range(TRADERS)]
+    pilgrims = [Pilgrim(f"pilgrim{number}") for number in range(PILGRIMS)]
     async with AsyncExitStack() as stack:
         workers = None
         if with_workers:
@@ -40,23 +43,35 @@ async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> No
             await workers.add()
         else:
             server = stack.enter_context(townsfolk(game, MANY_CONNECTIONS, data))
+        await audit(server, traders, pilgrims)
         mischief = Mischief(server, game, TOWN.questions(), excuses=with_workers)
         end = monotonic() + seconds
         parts = [mischief.visit] * 40 + [mischief.duel] * 3
         parts += [mischief.flood, partial(mischief.stall, end), mischief.edit]
         parts += [partial(mischief.trade, trader) for trader in traders]
+        parts += [partial(mischief.worship, pilgrim) for pilgrim in pilgrims]
+        if sys.platform == "linux":
+            parts.append(mischief.fail_disk)
         if workers:
-            parts.append(partial(mischief.kill, workers))
+            parts += [partial(mischief.kill, workers), partial(mischief.cut, workers)]
         async with asyncio.TaskGroup() as cast:
             cast.create_task(watch(server, workers, data, seconds))
             for part in parts:
                 cast.create_task(repeat(part, end))
     with townsfolk(game, MANY_CONNECTIONS, data) as restarted:
-        for trader in traders:
-            async with trader.present(restarted):
-                pass
+        await audit(restarted, traders, pilgrims)
     print("\n".join(f"{times:9,} {what}" for what, times in sorted(mischief.tally.items())))
-    print("No traceback, no wrong answer, and no trade lost, even after a restart.")
+    print("No traceback, no wrong answer, no trade lost and no deal split, even after a restart.")
+
+
+async def audit(server: Server, traders: list[Trader], pilgrims: list[Pilgrim]) -> None:
+    """Each checks their goods as they log in, or registers if they are new."""
+
+    async def look_in(player: Trader | Pilgrim) -> None:
+        async with player.present(server):
+            pass
+
+    await asyncio.gather(*map(look_in, traders), *map(look_in, pilgrims))
 
 
 async def repeat(part: Callable[[], Awaitable[None]], end: float) -> None:
@@ -90,11 +105,12 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.soak", description=__doc__)
     parser.add_argument("--minutes", type=float, default=20)
     parser.add_argument(
-        "--in-process", action="store_true", help="no broker, and so no workers to kill"
+        "--in-process", action="store_true", help="no broker, and so no workers or broker to kill"
     )
     options = parser.parse_args()
     with TOWN.written() as game, TemporaryDirectory() as scratch:
         shutil.copy(ROOT / "world/cards.yaml", game / "world")
+        build_shrines(game, TOWN.spawns)
         uvloop.run(soak(game, Path(scratch), options.minutes * 60, not options.in_process))
 
 

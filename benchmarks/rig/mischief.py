@@ -12,11 +12,15 @@ from itertools import count
 from pathlib import Path
 from time import monotonic
 
+import psutil
+
 from benchmarks.rig.games import PURSE, Probe, add_fact
 from benchmarks.rig.players import Player, WebPlayer, crowd
 from benchmarks.rig.servers import Fault, Server, Workers
+from benchmarks.rig.shrine import GIFTS, PRAYERS, RECEIPT, REFUSALS, Pilgrim
 
 ABSENT = "lost in thought"
+UNSAVED = "could not be saved"
 ENDINGS = ("You take the pot", "is gone.", "comes back to you")
 
 
@@ -88,16 +92,39 @@ class Mischief:
             (hams,) = trader.hams
             for _ in range(self._luck.randrange(50)):
                 if self._luck.randrange(20) < hams:
-                    await player.ask("sell ham", f"ham, {player.name}. Here you are")
-                    hams -= 1
+                    line, reply, gain = "sell ham", f"ham, {player.name}. Here you are", -1
                 else:
-                    await player.ask("buy ham", f"Sold, {player.name}:")
-                    hams += 1
-                self.tally["trades"] += 1
+                    line, reply, gain = "buy ham", f"Sold, {player.name}:", 1
+                if UNSAVED.encode() in await player.ask(line, reply, UNSAVED):
+                    self.tally["trades that the disk refused"] += 1
+                else:
+                    hams += gain
+                    self.tally["trades"] += 1
                 await self._pause(0.2)
             player.send("buy ham")
             trader.hams = {hams, hams + 1}
             await self._pause(0.002)
+        await self._pause(1)
+
+    async def worship(self, pilgrim: Pilgrim) -> None:
+        """Give and pray, and then quit or hang up in the middle of a gift."""
+        luck = self._luck
+        async with pilgrim.present(self._server) as player:
+            for _ in range(luck.randrange(10)):
+                heard = await player.ask(luck.choice(GIFTS), RECEIPT, *REFUSALS)
+                taken = RECEIPT.encode() in heard
+                pilgrim.receipts += taken
+                self.tally["gifts taken" if taken else "gifts not taken"] += 1
+                await pilgrim.audit(player)
+                player.send(luck.choice(PRAYERS))
+                self.tally["prayers to two priests"] += 1
+                await self._pause(0.5)
+                await pilgrim.audit(player)
+            player.send(luck.choice(GIFTS))
+            await self._pause(luck.choice([0.002, 0.5]))
+            if luck.random() < 0.5:
+                await player.ask("quit", "Goodbye")
+            self.tally["gifts walked out on"] += 1
         await self._pause(1)
 
     async def duel(self) -> None:
@@ -155,6 +182,29 @@ class Mischief:
         self.tally["workers killed"] += 1
         async with self._files:
             await workers.add()
+
+    async def cut(self, workers: Workers) -> None:
+        """Kill the broker, and start it again a little later."""
+        await self._pause(40)
+        workers.broker.stop()
+        try:
+            await self._pause(6)
+        finally:
+            workers.broker.start()
+        self.tally["brokers killed"] += 1
+
+    async def fail_disk(self) -> None:
+        """For a while the world can write to no file beyond the length of its log."""
+        await self._pause(30)
+        assert self._server.log
+        world = psutil.Process(self._server.pids[0])
+        usual = world.rlimit(psutil.RLIMIT_FSIZE)
+        world.rlimit(psutil.RLIMIT_FSIZE, (self._server.log.stat().st_size + 16_000, usual[1]))
+        try:
+            await self._pause(5)
+        finally:
+            world.rlimit(psutil.RLIMIT_FSIZE, usual)
+        self.tally["disk failures"] += 1
 
     @asynccontextmanager
     async def _guest(self, kind: type[Player] = Player) -> AsyncIterator[Player]:

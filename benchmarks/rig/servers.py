@@ -33,6 +33,7 @@ class Server:
     web_port: int | None = None
     startup: float = 0.0
     """Seconds from launch until it said that it was open."""
+    log: Path | None = None
 
     def cpu(self) -> float:
         """Seconds so far, in the program and in the kernel."""
@@ -64,7 +65,7 @@ def townsfolk(
     launched = time.perf_counter()
     with kit.serve(game, *options, data=data) as served:
         startup = time.perf_counter() - launched
-        yield Server(served.port, [served.process.pid], served.web_port, startup)
+        yield Server(served.port, [served.process.pid], served.web_port, startup, served.log)
 
 
 @contextmanager
@@ -83,8 +84,9 @@ def floor(questions: Sequence[Probe], groups: int) -> Iterator[Server]:
 class Workers:
     """The `townsfolk minds` processes of one world."""
 
-    def __init__(self, game: Path, broker: str, logs: Path) -> None:
-        self._command = [*kit.COMMAND, "minds", "--game", str(game), "--broker", broker]
+    def __init__(self, game: Path, broker: Mosquitto, logs: Path) -> None:
+        self.broker = broker
+        self._command = [*kit.COMMAND, "minds", "--game", str(game), "--broker", broker.url]
         self._folder = logs
         self._logs: list[Path] = []
         self.running: list[subprocess.Popen[bytes]] = []
@@ -130,7 +132,7 @@ async def brokered(
         townsfolk(game, [*options, "--broker", broker.url], data) as server,
     ):
         server.pids.append(broker.process.pid)
-        workers = Workers(game, broker.url, Path(scratch))
+        workers = Workers(game, broker, Path(scratch))
         try:
             await workers.add()
             yield server, workers
