@@ -113,7 +113,6 @@ class Mischief:
             for _ in range(luck.randrange(10)):
                 heard = await player.ask(luck.choice(GIFTS), RECEIPT, *REFUSALS)
                 taken = RECEIPT.encode() in heard
-                pilgrim.receipts += taken
                 self.tally["gifts taken" if taken else "gifts not taken"] += 1
                 await pilgrim.audit(player)
                 player.send(luck.choice(PRAYERS))

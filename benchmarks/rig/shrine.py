@@ -70,7 +70,7 @@ def build_shrines(game: Path, spawns: Iterable[int]) -> None:
 class Pilgrim:
     name: str
     receipts: int = 0
-    """Deals that they have been told of."""
+    """In their inventory when they last looked."""
     registered: bool = False
 
     @asynccontextmanager
