@@ -19,13 +19,20 @@ SPACING = 200
 """Metres between NPCs: out of each other's sight."""
 PURSE = 1000
 PHRASINGS = {
-    "about": ["tell me about {}", "what is a {}?", "hi, what do you know about the {}"],
-    "price": ["how much does the {} cost?", "what is the price of {}"],
-    "location": ["where is the {}?", "where can i find a {}"],
-    "owner": ["who is the owner of the {}?"],
-    "age": ["what is the age of the {}"],
+    "about": {
+        "tell me about {}": "{1}",
+        "what is a {}?": "{1}",
+        "hi, what do you know about the {}": "{1}",
+    },
+    "price": {
+        "how much does the {} cost?": "The {} costs {}.",
+        "what is the price of {}": "The {} costs {}.",
+    },
+    "location": {"where is the {}?": "The {} is {}.", "where can i find a {}": "The {} is {}."},
+    "owner": {"who is the owner of the {}?": "The {} belongs to {}."},
+    "age": {"what is the age of the {}": "The {} is {} old."},
 }
-"""Each subject has one fact for each of these predicates."""
+"""Each subject has one fact for each predicate. An answer takes the name, then the value."""
 
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprtvz" for vowel in "aeiou"]
 _QUALITIES = ["", "iron ", "", "painted ", ""]
@@ -91,8 +98,8 @@ class Town:
         for number in self._subjects_in(0):
             name = subject(number)
             for predicate, value in facts(number).items():
-                answer = value if predicate == "about" else f"The {predicate} of {name} is {value}."
-                questions += [Probe(way.format(name), answer) for way in PHRASINGS[predicate]]
+                for question, answer in PHRASINGS[predicate].items():
+                    questions.append(Probe(question.format(name), answer.format(name, value)))
         random.Random(0).shuffle(questions)
         return questions
 
@@ -118,7 +125,9 @@ class Town:
             for number in range(self.npcs)
         }
         settings = {"name": "Bench", "spawns": spawns, "purse": {"coin": PURSE}}
-        return {"world": settings, "npcs": npcs, **self.sections}
+        # One wording of the two that are built in, so that a reply can be foreseen.
+        says = {"fact_price_amount": "{a_subject} [costs] {value}."}
+        return {"world": settings, "npcs": npcs, "says": says, **self.sections}
 
 
 def position(npc: int) -> list[int]:

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from benchmarks.rig import rival
-from benchmarks.rig.games import Question, Town, moraf_questions
+from benchmarks.rig.games import Probe, Town, moraf_questions
 from benchmarks.rig.players import Player, WebPlayer, crowd
 from benchmarks.rig.report import Figure
 from benchmarks.rig.servers import Server, brokered, floor, townsfolk
@@ -97,7 +97,7 @@ async def mqtt() -> AsyncIterator[Figure]:
 
 
 async def _alone(
-    server: Server, kind: type[Player] = Player, questions: list[Question] | None = None
+    server: Server, kind: type[Player] = Player, questions: list[Probe] | None = None
 ) -> float:
     """The median milliseconds from question to answer."""
     async with crowd(server, 1, kind) as players:

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks.rig.games import PHRASINGS, Question, Town, add_fact, word
+from benchmarks.rig.games import PHRASINGS, Probe, Town, add_fact, word
 from benchmarks.rig.report import Figure
 from benchmarks.rig.servers import Fault
 from tests import kit
@@ -37,13 +37,13 @@ async def tools() -> AsyncIterator[Figure]:
                 yield Figure(name, _seconds(call, expected), "s")
 
 
-def _write_transcripts(game: Path, questions: Sequence[Question]) -> None:
+def _write_transcripts(game: Path, questions: Sequence[Probe]) -> None:
     steps = [f"> {question.text}\n  ...: {question.answer}\n" for question in questions]
     starts = range(0, len(steps), STEPS)
     kit.write_game(game, {f"transcripts/{n}.txt": "".join(steps[n : n + STEPS]) for n in starts})
 
 
-def _record(data: Path, answered: Sequence[Question]) -> None:
+def _record(data: Path, answered: Sequence[Probe]) -> None:
     """These questions, and as many that nobody could answer."""
     unknown = [word(5_000_000 + number) for number in range(len(answered))]
     asked = [Asked(False, question.text, ("keeper0",), "", "") for question in answered]
