@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from tests.kit import ROOT, write_game
+from townsfolk.content.voice import built_in
 
 GROUP = 10
 """Players round one NPC."""
@@ -125,8 +126,8 @@ class Town:
             for number in range(self.npcs)
         }
         settings = {"name": "Bench", "spawns": spawns, "purse": {"coin": PURSE}}
-        # One wording of the two that are built in, so that a reply can be foreseen.
-        says = {"fact_price_amount": "{a_subject} [costs] {value}."}
+        # The first of each sentence's built-in wordings, so that a reply can be foreseen.
+        says = {key: said[0] for key, said in built_in().items() if key.startswith("fact_")}
         return {"world": settings, "npcs": npcs, "says": says, **self.sections}
 
 
