@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Brother Odo, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Prefect Isolde, position: [0, 0], knows: [lore]}

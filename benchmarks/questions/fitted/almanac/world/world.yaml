@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Librarian Quill, position: [0, 0], knows: [lore]}

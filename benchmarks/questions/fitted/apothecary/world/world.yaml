@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Mother Sedge, position: [0, 0], knows: [lore]}

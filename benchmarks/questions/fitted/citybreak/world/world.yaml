@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Desk Clerk Maya, position: [0, 0], knows: [lore]}

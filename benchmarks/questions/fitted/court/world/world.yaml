@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Chamberlain Voss, position: [0, 0], knows: [lore]}

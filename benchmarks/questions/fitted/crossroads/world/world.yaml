@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Old Wilf, position: [0, 0], knows: [lore]}

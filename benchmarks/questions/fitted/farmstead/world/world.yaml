@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Auntie Bea, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Optio Marcus, position: [0, 0], knows: [lore]}

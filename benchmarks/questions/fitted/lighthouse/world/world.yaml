@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Keeper Morwen, position: [0, 0], knows: [lore]}

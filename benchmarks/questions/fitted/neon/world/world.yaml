@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Zik, position: [0, 0], knows: [lore]}

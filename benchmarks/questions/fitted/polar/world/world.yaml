@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Engineer Halvorsen, position: [0, 0], knows: [lore]}

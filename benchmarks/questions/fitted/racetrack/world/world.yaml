@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Tic-Tac Charlie, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Attendant Marek, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Widow Tarr, position: [0, 0], knows: [lore]}
