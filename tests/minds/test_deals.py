@@ -195,3 +195,16 @@ def test_a_guard_is_checked_again_when_its_deal_is_saved(play):
         vault.finish()
         simulation.settle()
     assert goods(ann) == {"ruby": 2}
+
+
+def test_a_gift_is_held_out_for_as_long_as_its_mind_lives(play):
+    simulation, ann = play(f"[{RUBY}, {{wait: 20}}, {{give: gem}}]")
+    assert after(simulation, ann, "give ruby to ada", 21) == [
+        "You hold out 1 ruby to Ada.",
+        "You give 1 ruby to Ada.",
+        "You receive 1 gem.",
+    ]
+    ann.type("give ruby to ada")
+    simulation.minds.receive = lambda news: None
+    assert "lost in thought and does not take 1 ruby" in after(simulation, ann, "", 5)[0]
+    assert goods(ann) == {"ruby": 1, "letter": 1, "gem": 1}

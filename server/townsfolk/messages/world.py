@@ -182,7 +182,7 @@ class Deal:
 
 @dataclass(slots=True)
 class GiftReply:
-    """No deal takes this gift: not yet, or not at all."""
+    """No deal takes this gift: not at all, or not yet, which is repeated while it is so."""
 
     body: str
     gift: str

@@ -39,8 +39,8 @@ class Gift:
     noticed_by: list[Node] = field(default_factory=list)
     branches: set[Node] = field(default_factory=set)
     """The leaves that those conditions guard."""
-    announced: bool = False
-    """The world has been told that the answer will take a while."""
+    announced: float | None = None
+    """When the world was last told that the answer will take a while."""
 
 
 class Agenda:

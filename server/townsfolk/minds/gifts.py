@@ -17,6 +17,9 @@ from townsfolk.minds.agenda import Agenda, Draft, Gift
 Verdict = Literal["taken", NotTaken]
 Decline = Callable[[Happened, NotTaken], None]
 
+REMINDER = 1.0
+"""Seconds between each `later` and the next. Without them the world takes the mind for lost."""
+
 
 def is_awaited(tree: BehaviorTree, event: Happened) -> bool:
     """Whether any part of a tree would notice this gift."""
@@ -50,8 +53,10 @@ def judge(
             verdict = _verdict(gift, agenda, tree, visited)
         if verdict != "later":
             agenda.gifts.remove(gift)
-        if verdict != "taken" and not (verdict == "later" and gift.announced):
-            gift.announced = True
+        elif gift.announced is not None and now < gift.announced + REMINDER:
+            continue
+        if verdict != "taken":
+            gift.announced = now
             declined.append((gift.event, verdict))
     return declined
 
@@ -75,7 +80,7 @@ def _verdict(gift: Gift, agenda: Agenda, tree: BehaviorTree, visited: Visited) -
         agenda.drafts.insert(0, taking(gift.event, 1 if named and paid else gift.event.count))
         return "taken"
     # A branch that was under way has been cut short, and might have wanted the gift.
-    return "ignored" if gift.announced else "unwanted"
+    return "unwanted" if gift.announced is None else "ignored"
 
 
 def _acts(branch: Node, inside: set[Call], visited: Visited) -> bool:

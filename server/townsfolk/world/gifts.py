@@ -5,7 +5,6 @@ deal that takes it and pays for it. So whatever goes wrong meanwhile, the player
 """
 
 from dataclasses import dataclass
-from math import inf
 from uuid import uuid4
 
 from townsfolk.content.game import Npc
@@ -59,8 +58,9 @@ class Gifts:
         if gift is None:
             return
         if reply.verdict == "later":
-            gift.deadline = inf
-            self.tell(gift, "you_offer")
+            gift.deadline = self._space.now + PATIENCE
+            if gift.turn:
+                self.tell(gift, "you_offer")
             gift.release_turn()
         elif reply.verdict == "ignored":
             self._withdraw(reply.gift, "gift_ignored")
