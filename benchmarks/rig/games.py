@@ -94,15 +94,21 @@ class Town:
             yield write_game(Path(folder), files)
 
     def questions(self) -> list[Probe]:
-        """Every phrasing for every subject in the first file, shuffled."""
-        questions = []
+        """Every phrasing for every subject in the first file, shuffled.
+
+        The subjects take turns, since one that is asked about twice running is called `it`.
+        """
+        luck, by_subject = random.Random(0), []
         for number in self._subjects_in(0):
             name = subject(number)
-            for predicate, value in facts(number).items():
-                for question, answer in PHRASINGS[predicate].items():
-                    questions.append(Probe(question.format(name), answer.format(name, value)))
-        random.Random(0).shuffle(questions)
-        return questions
+            questions = [
+                Probe(question.format(name), answer.format(name, value))
+                for predicate, value in facts(number).items()
+                for question, answer in PHRASINGS[predicate].items()
+            ]
+            by_subject.append(luck.sample(questions, len(questions)))
+        luck.shuffle(by_subject)
+        return [question for turn in zip(*by_subject, strict=True) for question in turn]
 
     def _subjects_in(self, file: int) -> range:
         return range(file, self.subjects, self.files)

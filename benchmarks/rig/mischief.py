@@ -74,7 +74,8 @@ class Mischief:
     async def visit(self) -> None:
         """A guest asks a few things, looks about, sets off, and quits or simply vanishes."""
         async with self._guest(self._luck.choice([Player, WebPlayer])) as player:
-            for question in self._luck.choices(self._questions, k=self._luck.randrange(10)):
+            first = self._luck.randrange(len(self._questions))
+            for question in self._questions[first : first + self._luck.randrange(10)]:
                 heard = await player.ask(*question, *self._excuses)
                 self.tally["answers" if question.answer.encode() in heard else "excuses"] += 1
                 await self._pause(0.5)
