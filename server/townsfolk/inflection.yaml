@@ -64,20 +64,28 @@ units:
     tobacco incense mana money cash food ambergris porridge gruel nectar wolfsbane nightshade
 # Stuff, which is spoken of bare and may be counted too: `I sell rope`, `2 ropes`.
 stuff: >-
-  ale beer stout cider mead wine rum gin whisky whiskey brandy grog tea coffee cocoa juice soup
-  stew broth ham cheese rope string thread wire paper parchment soap poison medicine salve
-  perfume spice pepper jam chocolate candy cyanide arsenic acid dye paint
+  ale beer stout cider mead wine rum gin whisky whiskey brandy grog tea coffee cocoa juice soup stew
+  broth ham cheese rope string thread wire paper parchment soap poison medicine salve perfume spice
+  pepper jam chocolate candy cyanide arsenic acid dye paint syrup tonic ointment lotion moonshine
+  liquor sake vodka tobacco sauce bread pasta salad curry toffee fudge lavender valerian senna
+  wormwood chamomile camomile rosemary basil comfrey yarrow feverfew hemlock liquorice pennyroyal
+  fennel dill clover heather ivy
 # Never counted, and never given an article.
 abstract: >-
   magic music work luck love death peace justice honour honor health knowledge wisdom history
   alchemy sorcery chemistry astronomy geometry mathematics physics politics news chess poker
   billiards darts tennis football measles rabies scurvy cholera influenza levitation meditation
-  divination invisibility teleportation telepathy electricity gravity radiation sunlight
-  moonlight lightning thunder ice snow fog chaos crime piracy slavery smuggling herding fishing
-  hunting mining farming trading whaling brewing cooking crafting gambling duelling dueling
-  training healing sailing hacking camping parking breakfast lunch dinner supper winter summer
-  autumn edelweiss security
-abstract_endings: mancy ology witchcraft spellcraft therapy itis osis mycin cillin amol olol sulin parin
+  divination invisibility teleportation telepathy electricity gravity radiation sunlight moonlight
+  lightning thunder ice snow fog chaos crime piracy slavery smuggling herding fishing hunting mining
+  farming trading whaling brewing cooking crafting gambling duelling dueling training healing
+  sailing hacking camping parking breakfast lunch dinner supper winter summer autumn edelweiss
+  security sanctuary frostbite hypothermia hydroponics care property radiology maternity surgery
+  gout malaria dysentery pneumonia leprosy typhoid flu asthma diabetes cancer insomnia hunger thirst
+  fatigue baptism confession marriage etiquette karma stamina experience reputation fasting smithing
+  swimming wrestling archery cricket rugby golf wifi internet croup fever
+abstract_endings: >-
+  mancy ology witchcraft spellcraft therapy itis osis mycin cillin amol olol sulin parin pox craft
+  opathy iatrics
 # A noun phrase's head stands before the first of these: `key to the cellar`.
 after_head: of to for from with in on at by under against without over off
 

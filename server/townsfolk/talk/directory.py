@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import TypeVar
 
 from townsfolk.content.game import Game, Npc
 from townsfolk.content.voice import Voice
@@ -11,7 +12,20 @@ from townsfolk.names import key_of, place_id, spoken
 from townsfolk.reasoning import Parser
 from townsfolk.wording import Referent, mention
 
-MOST_TEXTS = 20_000
+MOST_NOTES = 20_000
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Notes(dict[K, V]):
+    """What has been worked out from the game's own words. It starts afresh when it is full."""
+
+    def keep(self, key: K, value: V) -> V:
+        if len(self) >= MOST_NOTES:
+            self.clear()
+        self[key] = value
+        return value
 
 
 class Directory:
@@ -34,10 +48,11 @@ class Directory:
             for key, good in game.goods.items()
             for name in (*good.aliases, good.plural, good.name)
         } | {key: key for key in game.goods}
-        self._mentions: dict[str, list[tuple[int, int, str]]] = {}
-        self.referents: dict[tuple[str, str, str], Referent] = {}
+        self._mentions = Notes[str, list[tuple[int, int, str]]]()
+        self.referents = Notes[tuple[str, str, str], Referent]()
         """By NPC, key and name: those that `people` has worked out."""
-        self.questions: dict[tuple[str, str], str] = {}
+        self.values = Notes[tuple[str, str], Referent | str]()
+        self.questions = Notes[tuple[str, str], str]()
         """By name and predicate: those that `links` has suggested."""
         self._callings: dict[str, Callings] = {}
         self.card_players = [npc for npc in game.npcs.values() if npc.deck]
@@ -80,9 +95,9 @@ class Directory:
     def mentions(self, text: str) -> list[tuple[int, int, str]]:
         """The names in one of the author's texts, which are found once and not at each telling."""
         if (found := self._mentions.get(text)) is None:
-            if len(self._mentions) >= MOST_TEXTS:
-                self._mentions.clear()
-            found = self._mentions[text] = mentions(self.reader.lexicon, self.reader.names, text)
+            found = self._mentions.keep(
+                text, mentions(self.reader.lexicon, self.reader.names, text)
+            )
         return found
 
     def with_article(self, name: str, voice: Voice) -> str:

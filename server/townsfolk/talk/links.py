@@ -12,7 +12,6 @@ from townsfolk.talk.directory import Directory
 from townsfolk.wording import cast, question
 
 MOST_SUGGESTIONS = 5
-MOST_QUESTIONS = 20_000
 
 
 def subjects_in(
@@ -49,12 +48,9 @@ def suggestions(
 
 
 def _question(directory: Directory, name: str, predicate: str) -> str:
-    made = directory.questions
-    if (asked := made.get((name, predicate))) is None:
-        if len(made) >= MOST_QUESTIONS:
-            made.clear()
-        asked = made[name, predicate] = _worded(directory, name, predicate)
-    return asked
+    return directory.questions.get((name, predicate)) or directory.questions.keep(
+        (name, predicate), _worded(directory, name, predicate)
+    )
 
 
 def _worded(directory: Directory, name: str, predicate: str) -> str:

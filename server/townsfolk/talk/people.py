@@ -7,11 +7,12 @@ from townsfolk.language import Pronoun
 from townsfolk.messages import Query
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.directory import Directory
-from townsfolk.wording import Referent, Role, as_said, cast
+from townsfolk.wording import Referent, Role, as_said, cast, inline
 
 STATED = ("pronouns", "gender", "sex")
 """Predicates that settle it, where the author has given no `pronoun`."""
-MOST_REFERENTS = 20_000
+PLAYER = ("you", "player", "the player")
+"""Subjects that are whoever asks."""
 
 
 def pronoun_of(directory: Directory, knows: Informant, key: str) -> Pronoun:
@@ -42,18 +43,40 @@ def _stated(directory: Directory, knows: Informant, key: str) -> Pronoun:
 
 def referent_of(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
     """It rests only on what the NPC would tell anybody, so one serves every player."""
-    made = directory.referents
-    if (referent := made.get((npc.key, key, name))) is None:
-        if len(made) >= MOST_REFERENTS:
-            made.clear()
-        referent = made[npc.key, key, name] = _referent(directory, npc, key, name)
-    return referent
+    return directory.referents.get((npc.key, key, name)) or directory.referents.keep(
+        (npc.key, key, name), _referent(directory, npc, key, name)
+    )
+
+
+def meant_by(directory: Directory, npc: Npc, value: str) -> Referent | str:
+    """A value as it stands in a sentence: what it names, if that is known, or else its words."""
+    return directory.values.get((npc.key, value)) or directory.values.keep(
+        (npc.key, value), _meant_by(directory, npc, value)
+    )
+
+
+def _meant_by(directory: Directory, npc: Npc, value: str) -> Referent | str:
+    named = directory.mentions(value) if value[:1].isupper() else []
+    knows = directory.common_knowledge(npc.books)
+    words = inline(value, directory.reader.lexicon.morphology.is_real)
+    if named and named[0][0] == 0 and not (knows.open_name(named[0][2]) or "a")[0].islower():
+        words = value[0] + words[1:]
+    key, index = key_of(words), directory.index
+    if key in index.landmarks or key in directory.game.goods:
+        return referent_of(directory, npc, key, words)
+    if key in index.books and (name := knows.open_name(key)):
+        referent = referent_of(directory, npc, key, name if words != value else words)
+        if referent.role in (Role.PERSON, Role.KIND) or not is_plural(words):
+            return referent
+    return words
 
 
 def _referent(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
     mark, knows = directory.index.landmarks.get(key), directory.common_knowledge(npc.books)
     if mark and mark.body == npc.key:
         return Referent(npc.name, Role.SPEAKER)
+    if key in PLAYER and not mark:
+        return Referent(name, Role.PLAYER)
     predicates = list(knows.open_predicates(key, named=True))
     about = knows.unconcealed(Query(key, ABOUT, named=True)) if ABOUT in predicates else None
     role = _role(directory, key, mark)

@@ -9,13 +9,12 @@ from zlib import crc32
 from townsfolk import wording
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
-from townsfolk.inflection import is_plural
 from townsfolk.knowledge import ABOUT, Answer, Claim, Informant
 from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
-from townsfolk.names import key_of, spoken
+from townsfolk.names import spoken
 from townsfolk.talk.directory import Directory
-from townsfolk.talk.people import pronoun_of, referent_of
+from townsfolk.talk.people import meant_by, pronoun_of, referent_of
 from townsfolk.talk.situation import Scene, Situation
 from townsfolk.wording import Referent, Role, Sentence, Spot, Value
 
@@ -70,19 +69,9 @@ class Speaker:
 
     def value(self, value: Value) -> Value:
         """A value that names somebody, a place or one of some goods is spoken of as that."""
-        if isinstance(value, Spot):
-            named = value.place and self.value(value.place)
-            return value._replace(place=named) if isinstance(named, Referent) else value
-        if isinstance(value, Referent):
-            return value
-        key, directory = key_of(value), self.directory
-        if key in directory.index.landmarks or key in directory.game.goods:
-            return referent_of(directory, self.npc, key, value)
-        if key in directory.index.books and self.knows.open_name(key):
-            referent = referent_of(directory, self.npc, key, value)
-            if referent.role in (Role.PERSON, Role.KIND) or not is_plural(value):
-                return referent
-        return value
+        if isinstance(value, Spot) and isinstance(value.place, str):
+            return value._replace(place=meant_by(self.directory, self.npc, value.place))
+        return meant_by(self.directory, self.npc, value) if isinstance(value, str) else value
 
     def described(self, predicate: str, setting: Literal["answer", "shape"]) -> str | None:
         """A predicate's `answer` or `shape`, from the NPC's own files before any other."""
@@ -104,11 +93,13 @@ class Speaker:
         when a line is added to them.
         """
         subjects = [self.referent(claim.key, claim.subject) for claim in claims]
-        predicate = claims[0].predicate
+        predicate, said = claims[0].predicate, [self.value(value) for value in values]
+        if len(said) > 1:
+            said.sort(key=lambda each: isinstance(each, Referent) and each.role is Role.SPEAKER)
         return wording.sentence(
             [each._replace(established=False) for each in subjects] if reverse else subjects,
             self.directory.predicate_name(predicate),
-            [self.value(value) for value in values],
+            said,
             turn=crc32(f"{self.npc.key}\n{claims[0].key}".encode()) >> 8,
             reverse=reverse,
             more=more,

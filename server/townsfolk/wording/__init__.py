@@ -4,6 +4,7 @@ A predicate's name gives it a shape (`shapes`), a value has a form (`values`), a
 template from `data/sentences.yaml`. Where nothing fits, the fact is named and the value follows.
 """
 
+from townsfolk.wording.capitals import inline
 from townsfolk.wording.casting import as_said, cast
 from townsfolk.wording.echoes import echo
 from townsfolk.wording.referents import Referent, Role, Span, by_pronoun
@@ -25,6 +26,7 @@ __all__ = [
     "cast",
     "echo",
     "everyday",
+    "inline",
     "mention",
     "question",
     "sentence",

@@ -1,12 +1,13 @@
 """What a subject is in a sentence (somebody, one thing, or a kind), guessed from its entry."""
 
 import re
+import string
 from collections.abc import Collection
 
 from townsfolk import inflection
 from townsfolk.names import key_of, spoken
 from townsfolk.wording.lexicon import OTHER_NAMES, WORDS
-from townsfolk.wording.referents import Referent, Role, is_place, pronoun_by_name
+from townsfolk.wording.referents import Referent, Role, has_rank, is_place, pronoun_by_name
 
 _OPENING_PRONOUN = re.compile(r"(?:^|[.!?] )(He|She|It)\b")
 
@@ -21,6 +22,10 @@ def cast(
     if role is Role.UNKNOWN:
         asked = {OTHER_NAMES.get(each, each).replace(" ", "_") for each in predicates}
         role = _by_name(name) or _by_prose(name, about) or _by_facts(name, asked, opens)
+        if name.islower() and _is_a_name(name, role, asked):
+            name = string.capwords(name)
+    if inflection.is_proper(name) and f"the {name} " in f"{about[:1].lower()}{about[1:]} ":
+        return Referent(name, role, pronoun_by_name(name), article="the")
     if role in (Role.THING, Role.KIND):
         return Referent(name, role)
     told = personal.pop() if len(personal) == 1 and role is not Role.UNKNOWN else None
@@ -38,8 +43,21 @@ def as_said(said_as: str, guess: Referent) -> Referent:
     return Referent(said_as, role, guess.pronoun, article="")
 
 
+def _is_a_name(name: str, role: Role, predicates: set[str]) -> bool:
+    """Whether a name in lower case is somebody's own or a town's, like `bob` and unlike `cook`."""
+    head = inflection.head(name)
+    if inflection.without_article(name) != name or inflection.is_plural(name):
+        return False
+    if role is Role.PERSON:
+        trade = head in WORDS["people"] or head.endswith(("er", "or", *WORDS["people_endings"]))
+        is_titled = head in WORDS["he"] | WORDS["she"] | WORDS["ranks"] | WORDS["titles"]
+        return bool(predicates & WORDS["of_named_people"]) and not (trade or is_titled)
+    is_common = is_place(Referent(name)) or head in WORDS["named_with_the"]
+    return bool(predicates & WORDS["of_named_places"]) and " " not in name and not is_common
+
+
 def _by_name(name: str) -> Role | None:
-    if pronoun_by_name(name):
+    if pronoun_by_name(name) or has_rank(name):
         return Role.PERSON
     return Role.THING if inflection.is_unique(name) and name.islower() else None
 
@@ -58,7 +76,7 @@ def _by_facts(name: str, predicates: set[str], opens: set[str]) -> Role:
     proper, somebody = inflection.is_proper(name), inflection.head(name) in WORDS["people"]
     if predicates & WORDS["of_people"] or (opens and "it" not in opens and (proper or somebody)):
         return Role.PERSON
-    if is_place(Referent(name)):
+    if is_place(Referent(name)) or (predicates & WORDS["of_places"] and not somebody):
         return Role.THING
     if proper:
         return Role.THING if "it" in opens or predicates & WORDS["of_things"] else Role.UNKNOWN

@@ -47,4 +47,6 @@ def is_gerund(word: str) -> bool:
 
 def is_adjective(word: str) -> bool:
     by_ending = word.endswith(tuple(WORDS["adjective_endings"]))
-    return word in WORDS["adjectives"] or (by_ending and word not in WORDS["not_adjectives"])
+    return word.removeprefix("un") in WORDS["adjectives"] or (
+        by_ending and word not in WORDS["not_adjectives"]
+    )

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from townsfolk import inflection
 from townsfolk.names import spoken
-from townsfolk.wording.lexicon import WORDS
+from townsfolk.wording.lexicon import WORDS, is_gerund, is_participle
 
 
 class Role(StrEnum):
@@ -120,8 +120,21 @@ def _is_named_with_the(referent: Referent) -> bool:
     name = referent.name
     if name.lower() in WORDS["titles"]:
         return True
-    owned = "'s " in name or "\u2019s " in name
-    return not (owned or is_person(referent)) and inflection.head(name) in WORDS["named_with_the"]
+    if "'s " in name or "\u2019s " in name or is_person(referent) or has_rank(name):
+        return False
+    head = inflection.head(name)
+    first, *rest = name.lower().split(" ")
+    if head in WORDS["surnames"] and len(rest) == 1 and referent.role is not Role.THING:
+        return first in WORDS["common"] or is_gerund(first)
+    if len(rest) == 1 and is_place(referent) and (is_gerund(first) or is_participle(first)):
+        return True
+    return head in WORDS["named_with_the"] and f"-{head}" not in name.lower()
+
+
+def has_rank(name: str) -> bool:
+    """`Captain Marsh` is somebody, whatever a marsh is."""
+    first, _, rest = name.partition(" ")
+    return rest[:1].isupper() and first.lower().rstrip(".") in WORDS["ranks"]
 
 
 def pronoun_by_name(name: str) -> str | None:
@@ -130,7 +143,7 @@ def pronoun_by_name(name: str) -> str | None:
     word = (
         name.partition(" ")[0].rstrip(".") if inflection.is_proper(name) else inflection.head(name)
     )
-    if inflection.head(name) in WORDS["named_with_the"]:
+    if inflection.head(name) in WORDS["places_at"]:
         return None
     return next((each for each in ("he", "she") if word.lower() in WORDS[each]), None)
 
@@ -155,18 +168,20 @@ def is_person(referent: Referent) -> bool:
 def is_place(referent: Referent) -> bool:
     head = inflection.head(referent.name)
     known = any(head in WORDS[kind] for kind in ("places_in", "places_on", "places_at"))
-    return known and not is_person(referent)
+    return known and not (is_person(referent) or has_rank(referent.name))
 
 
 @lru_cache(maxsize=8192)
-def possesses(referent: Referent) -> bool:
-    """Whether `Ann's age` and `its age` read better than `the age of Ann`."""
-    span = phrase(referent).name
+def possesses(referent: Referent, preposition: str) -> bool:
+    """Whether `Ann's age` and `the inn's age` read better than `the age of the inn`."""
+    said = phrase(referent, "one")
     somebody = inflection.head(referent.name).endswith(tuple(WORDS["people_endings"]))
-    if span is None or somebody or is_person(referent):
+    if said.name is None or somebody or is_person(referent):
         return True
-    plain = span[0] == 0 and not is_place(referent) and " of " not in referent.name
-    return referent.role is Role.UNKNOWN and plain and inflection.is_proper(referent.name)
+    name = inflection.without_article(referent.name)
+    ends_in_head = name.lower().endswith(inflection.head(name) or "\n") and name.count(" ") < 3
+    is_clumsy = said.many or name.endswith("s") or "'" in name or inflection.is_numbered(name)
+    return preposition == "of" and ends_in_head and not (is_clumsy or inflection.is_mass(name))
 
 
 def preposition_of(place: Referent) -> str:

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from townsfolk.wording.lexicon import SENTENCES, WORDS
+from townsfolk import inflection
+from townsfolk.wording.lexicon import SENTENCES, WORDS, is_participle
 from townsfolk.wording.referents import (
     Phrase,
     Referent,
     Role,
+    is_person,
     is_place,
     phrase,
     possesses,
 )
-from townsfolk.wording.shapes import Frame, frame_of
+from townsfolk.wording.shapes import Frame, as_adjective, frame_of, in_tense
 from townsfolk.wording.templates import MORE, VALUES, Sayings, Sentence, fill
-from townsfolk.wording.values import FALLBACKS, Value, form_of, refers_back, worded
+from townsfolk.wording.values import FALLBACKS, Value, form_of, may_be_deed, refers_back, worded
 
 _PRESENT = (Role.SPEAKER, Role.PLAYER)
 
@@ -38,7 +40,12 @@ def sentence(
     subjects = subject if isinstance(subject, list) else [subject]
     if not (subjects and values):
         raise ValueError(f"a sentence about {predicate!r} needs a subject and a value")
-    frame, form = _frame(subjects[0], predicate, shape), form_of(values)
+    frame = _frame(subjects[0], predicate, shape)
+    form = _fitted(form_of(values), frame, subjects, values)
+    if form in ("yes", "no") and not shape:
+        frame = as_adjective(frame)
+    elif form == "year" and frame.shape == "state" and not shape and is_participle(frame.rest):
+        frame = frame_of(predicate, "was")
     fact = _Fact(subjects, frame, values, more, sayings)
     if form == "sentence" and not reverse:
         return fill("{value}.", frame, fact.phrases, sayings)
@@ -47,16 +54,41 @@ def sentence(
     turned = form == "name" and (
         reverse or (isinstance(first, Referent) and first.role in _PRESENT)
     )
-    if form == "deed" and not _is_third_singular(subjects):
-        form = "clause"
-    if form == "phrase" and not _makes_way(frame, str(first)):
-        form = "thing" if frame.preposition in WORDS["particles"] else "clause"
-    said = fact.say(_key(frame, form, turned, subjects[0].role in _PRESENT), turn)
-    starts_with_value = any(span and span[0] == 0 for span in said.values)
-    if starts_with_value and not isinstance(first, Referent) and said.text[0].islower():
-        said = fact.say(_key(frame._replace(built_in=""), form, False, False), turn)
+    key = _key(frame, form, turned, subjects[0].role in _PRESENT)
+    if key.startswith(f"shape_{frame.shape}_") and frame.built_in:
+        # Its own topic may be a clause, such as `who leads it`, which cannot be a subject.
+        fact = _Fact(subjects, frame._replace(built_in=""), values, more, sayings)
+    said = fact.say(key, turn)
+    if isinstance(first, str) and first[:1].islower() and said.values[:1] == ((0, len(first)),):
+        said = fact.say(key, turn + 1)
     text = said.text[:1].title()[:1] + said.text[1:]
     return Sentence(text, said.values, said.subjects[: len(subjects)])
+
+
+def _fitted(form: str, frame: Frame, subjects: list[Referent], values: Sequence[Value]) -> str:
+    """What a form of value comes to, with this predicate and these subjects."""
+    if frame.quoted and len(values) == 1 and form not in ("none", "no", "yes"):
+        return "quoted"
+    if form in ("bare", "thing", "clause") and frame.shape == "noun":
+        form = "deed" if may_be_deed(values, f"fact_{frame.built_in}_deed" in SENTENCES) else form
+    if form == "amount" and frame.shape == "state":
+        unit = inflection.singular(str(values[0]).split()[:2][-1])
+        return "phrase" if unit in WORDS["time_units"] else form
+    if form == "command" and frame.shape == "how" and not frame.rest:
+        return "clause"
+    if form == "deed" and not _is_third_singular(subjects):
+        return "clause"
+    if form == "phrase" and not _makes_way(frame, str(values[0])):
+        has_own = str(values[0]).partition(" ")[0] in WORDS["prepositions"]
+        return "clause" if has_own and frame.preposition not in WORDS["particles"] else "thing"
+    if form in ("number", "year") and frame.shape == "plural":
+        return "thing" if frame.preposition == "by" or values[0] in ("1", "one") else form
+    noun = inflection.head(frame.predicate)
+    if form == "statement" and frame.shape == "noun" and noun not in WORDS["that_nouns"]:
+        return "clause"
+    if form in ("amount", "span") and noun in WORDS["measures"] and not frame.possessed:
+        return "measure"
+    return form
 
 
 def topic(
@@ -103,12 +135,15 @@ def mention(referent: Referent) -> str:
 
 @lru_cache(maxsize=8192)
 def _frame(subject: Referent, predicate: str, shape: str | None) -> Frame:
-    frame = frame_of(predicate, shape)
-    if frame.built_in in WORDS["of_creatures"] and (
-        subject.role is Role.THING or is_place(subject)
+    frame, somebody = frame_of(predicate, shape), is_person(subject)
+    thing = subject.role is Role.THING or is_place(subject)
+    if (
+        (thing and frame.built_in in WORDS["of_creatures"])
+        or (not somebody and frame.built_in in WORDS["only_of_people"])
+        or (somebody and frame.predicate in WORDS["never_of_people"])
     ):
         return frame._replace(built_in="")
-    return frame
+    return frame if shape else in_tense(frame, subject.role is Role.KIND)
 
 
 def _is_third_singular(subjects: list[Referent]) -> bool:
@@ -129,9 +164,14 @@ def _makes_way(frame: Frame, value: str) -> bool:
 def _key(frame: Frame, form: str, turned: bool, own: bool) -> str:
     """A predicate's own sentences come before those of its shape."""
     unfinished = frame.shape == "verb" and frame.preposition
-    if frame.preposition in WORDS["conjunctions"] and form in ("clause", "deed", "done"):
+    if frame.preposition in WORDS["conjunctions"] and form in (
+        "clause",
+        "statement",
+        "deed",
+        "done",
+    ):
         form = "thing"
-    elif (unfinished and form in ("yes", "no")) or (frame.quoted and form != "fragment"):
+    elif unfinished and form in ("yes", "no"):
         form = "clause"
     elif form == "fragment" and f"fact_{frame.built_in}_question" in SENTENCES:
         return "shape_any_fragment"
@@ -166,7 +206,9 @@ class _Fact:
         frame = self._frame
         lone = len(self._subjects) == 1 and not self._more
         possessed = (
-            lone and frame.preposition != "by" and (frame.possessed or possesses(self._subjects[0]))
+            lone
+            and frame.preposition != "by"
+            and (frame.possessed or possesses(self._subjects[0], frame.preposition))
         )
         return self._name("topic", "possessed" if possessed else "topic")
 

@@ -71,6 +71,24 @@ def frame_of(predicate: str, shape: str | None = None) -> Frame:
     )
 
 
+def in_tense(frame: Frame, of_kind: bool) -> Frame:
+    """One sword `was forged from` steel, and `was made by` Ann; but swords `are`."""
+    word = frame.rest.partition(" ")[0]
+    if frame.shape != "verb" or frame.predicate.startswith(("is ", "was ")):
+        return frame
+    if of_kind and frame.verb == "was" and word in WORDS["events"] - WORDS["firsts"]:
+        return frame._replace(verb="is", helper="is")
+    once = frame.preposition == "by" and word in WORDS["events_by"] and not of_kind
+    return frame._replace(verb="was", helper="was") if once and frame.verb == "is" else frame
+
+
+def as_adjective(frame: Frame) -> Frame:
+    """With `yes` or `no` for its value, a word such as `aggressive` is no noun."""
+    endings = tuple(WORDS["adjective_endings_before_prepositions"] | {"y", "ing"})
+    is_so = frame.predicate.endswith(endings) or frame.predicate in WORDS["nouns_alone"]
+    return frame_of(frame.predicate, "is") if is_so and frame.shape == "noun" else frame
+
+
 def _as_said(predicate: str) -> str:
     """`Spd Limit` is `speed limit`. An initialism keeps its capitals."""
     words = spoken(predicate).split()
@@ -84,8 +102,12 @@ def _guess(name: str, words: list[str]) -> Frame:
     if first in WORDS["question_words"]:
         return _how(name, words)
     if words == [first] and first in WORDS["tasks"]:
-        return Frame("how", f"how to {name}")
-    if first in ("is", "are", "was", "were") and words[1:]:
+        return _how(f"how to {name}", ["how", "to", first])
+    if words == [first] and first in WORDS["nouns_alone"]:
+        return _noun(name, words)
+    if counted := _counted(words):
+        return _noun(counted, counted.split())._replace(shape="plural")
+    if first in ("is", "are", "was", "were", "got") and words[1:]:
         be = "is" if first in ("is", "are") else "was"
         return _clause(name, be, be, "", words[1:])
     if _is_active(words):
@@ -94,17 +116,26 @@ def _guess(name: str, words: list[str]) -> Frame:
         return _clause(name, copula, copula, "", words)
     if len(words) > 1 and last in WORDS["prepositions"]:
         noun = " ".join(words[:-1])
+        if last == "by" and not any(is_participle(word) for word in words):
+            return Frame("credit", noun)
         if last == "by" or noun.endswith(tuple(WORDS["adjective_endings_before_prepositions"])):
             return _clause(name, "is", "is", "", words)
         if inflection.is_plural(noun) or not (last == "of" or words[-2] in WORDS["roles"]):
-            return Frame("label", name)
+            return Frame("note", name, rest=noun)
         return _clause(name, "is", "is", "", [*inflection.indefinite(noun).split(), last])
     if len(words) > 1 and is_participle(last):
         # `the turf held by the gang`; but a photograph's `date taken` was not taken by it.
         if words[-2] in WORDS["circumstances"]:
-            return Frame("label", name)
+            return Frame("noun", name, preposition="of", possessed=True)
         return _noun(" ".join(words[:-1]), words[:-1])._replace(predicate=name, preposition="by")
     return _noun(name, words)
+
+
+def _counted(words: list[str]) -> str:
+    """`beds`, for `bed count`, `num beds` and `number of beds`."""
+    if words[0] in WORDS["counts"] and inflection.is_plural(words[-1]):
+        return " ".join(words[2 if words[1:2] == ["of"] else 1 :])
+    return inflection.plural(words[0]) if words[1:] == ["count"] else ""
 
 
 def _is_active(words: list[str]) -> bool:
@@ -116,11 +147,18 @@ def _is_active(words: list[str]) -> bool:
         return not rest or (joined and "by" not in rest)
     if not rest:
         return is_present(first) and first not in WORDS["plural_nouns"]
+    if first.endswith("s") and inflection.is_plural(first) and rest[0] in ("a", "an", "the", "you"):
+        return True
     unlisted = first.endswith("s") and inflection.is_plural(first) and rest[0] in _JOINTS - {"of"}
     if is_present(first) or (unlisted and first not in WORDS["nouns_before_prepositions"]):
         return joined and (rest[0] != "of" or len(rest) == 1)
     bare = first in WORDS["verbs"] and not (is_participle(first) or is_adjective(first))
-    return bare and first not in WORDS["roles"] and rest in (["against"], ["with"], ["in"], ["at"])
+    return (
+        bare
+        and first not in WORDS["roles"]
+        and len(rest) == 1
+        and rest[0] in WORDS["after_bare_verbs"]
+    )
 
 
 def _copula(words: list[str]) -> str | None:
@@ -188,7 +226,9 @@ def _wh(words: set[str], joint: str) -> str:
 def _how(name: str, words: list[str]) -> Frame:
     """The subject ends `how to get` and `how to deal with`, and follows any other with `for`."""
     wants_object = words[1:2] == ["to"] and (len(words) == 3 or words[-1] in _JOINTS)
-    return Frame("how", name, preposition="" if wants_object else "for")
+    if words[1:2] != ["to"]:
+        return Frame("how", name, preposition="for")
+    return Frame("how", name, rest=" ".join(words[1:]), preposition="" if wants_object else "for")
 
 
 def _noun(name: str, words: list[str]) -> Frame:

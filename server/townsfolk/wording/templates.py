@@ -59,6 +59,8 @@ def _compiled(template: str, frame: Frame) -> tuple[tuple[_Piece, ...], str]:
         elif word in _NOUNS:
             pieces.append(_Piece(text, word))
             text = ""
+        elif word == "a_predicate":
+            text += inflection.indefinite(frame.predicate)
         elif word in _PARTS:
             text = text + getattr(frame, word) if getattr(frame, word) else text.removesuffix(" ")
         else:

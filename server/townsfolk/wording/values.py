@@ -31,14 +31,20 @@ Value = Referent | Spot | str
 FALLBACKS = {
     "year": ("year", "number", "amount", "thing"),
     "number": ("number", "amount", "thing"),
+    "month": ("month", "thing"),
     "span": ("span", "amount", "thing"),
     "hours": ("hours", "thing"),
     "way": ("way", "phrase"),
+    "measure": ("amount", "measure", "thing"),
+    "state": ("state", "thing"),
+    "none": ("none", "thing"),
+    "statement": ("statement", "clause"),
+    "command": ("command", "clause"),
     **{form: (form, "thing") for form in ("amount", "doing", "name", "bare", "described")},
 }
 """The forms whose sentences suit a value, best first, where there are more than its own."""
 
-_TOKEN = re.compile(r"[^\W_]+(?:['\u2019.,:][^\W_]+)*|[,;:]")
+TOKEN = re.compile(r"[^\W_]+(?:['\u2019.,:][^\W_]+)*|[,;:]")
 _STOPPED = re.compile(r"[.!?…][\"'\u2019\u201d)]?$")
 _CONTRACTED = re.compile(
     r"(?:n['\u2019]t|['\u2019](?:re|ve|ll|d|m))$|^(?:it|he|she|there|that)['\u2019]s$"
@@ -48,12 +54,29 @@ _HOURS = re.compile(r"^(?:\S+ ){1,4}(?:to|until|till) \S|^[\d:.apm ]+[-\u2013][\
 _OPENERS = WORDS["prepositions"] | WORDS["adverbs"]
 _OBJECT_STARTS = WORDS["determiners"] | WORDS["standalone"] | WORDS["pronouns"]
 _CLAUSE_ENDS = WORDS["subordinators"] | {",", ";", ":"}
+SMALL = (
+    _OPENERS
+    | WORDS["determiners"]
+    | WORDS["standalone"]
+    | WORDS["subordinators"]
+    | WORDS["approximators"]
+)
+INNER_STOP = re.compile(r"[a-z]{4}[.!?] [A-Z]")
 _NOT_VERBS = _OPENERS | _OBJECT_STARTS | WORDS["time_units"] | WORDS["joining_words"]
 
 
 def refers_back(values: Sequence[Value]) -> bool:
     """Whether a value speaks of its subject as `it`, so that the subject must stay singular."""
     return any(isinstance(value, str) and " it" in value and _IT.search(value) for value in values)
+
+
+def may_be_deed(values: Sequence[Value], is_expected: bool) -> bool:
+    """`stops bleeding` might be a noun phrase, but not as an `effect`, where a deed is expected."""
+    first, _, rest = str(values[0]).partition(" ")
+    if is_expected and first.endswith("s") and rest.startswith(("the ", "you", "a ")):
+        return True
+    is_verb = first in PRESENTS and (is_expected or first not in WORDS["plural_nouns"])
+    return is_verb and rest.partition(" ")[0] not in ("", "of", "and", "or")
 
 
 def truth_of(value: str) -> bool | None:
@@ -73,8 +96,9 @@ def form_of(values: Sequence[Value]) -> str:
     forms = [_form(value) for value in values]
     if set(forms) & {"sentence", "fragment"}:
         return "sentence" if set(forms) == {"sentence"} else "fragment"
-    if set(forms) & {"yes", "no"}:
+    if set(forms) & {"yes", "no", "statement", "command"}:
         return "clause"
+    forms = ["thing" if form in ("none", "state") else form for form in forms]
     first, *others = (FALLBACKS.get(form, (form,)) for form in forms)
     shared = next((form for form in first if all(form in each for each in others)), None)
     return shared or ("thing" if any(isinstance(v, Spot) for v in values) else "clause")
@@ -82,25 +106,31 @@ def form_of(values: Sequence[Value]) -> str:
 
 def _form(value: Value) -> str:
     if isinstance(value, Spot):
-        return "way" if value.place is None else "thing"
-    return "name" if isinstance(value, Referent) else _form_of_text(value)
+        if value.place is None:
+            return "way"
+        return "sentence" if _form(value.place) == "sentence" else "thing"
+    return "name" if isinstance(value, Referent) else form_of_text(value)
 
 
 @lru_cache(maxsize=8192)
-def _form_of_text(text: str) -> str:
+def form_of_text(text: str) -> str:
     if (truth := truth_of(text)) is not None:
         return "yes" if truth else "no"
-    words = _TOKEN.findall(text.lower())
+    words = TOKEN.findall(text.lower())
     if not words:
         return "thing"
+    if text in WORDS["nothings"]:
+        return "none"
     whole = _has_verb(words) or _is_command(words)
     if is_stopped(text):
-        prose = re.search(r"[a-z]{4}[.!?] [A-Z]", text) or (len(words) > 5 and "you" in words)
+        prose = INNER_STOP.search(text) or (len(words) > 5 and "you" in words)
         if text[0].islower():
             return "clause"
         return "sentence" if whole or prose or _agrees(words) else "fragment"
     if whole and not text.istitle():
-        return "sentence" if words[0] == "i" else "clause"
+        if words[0] == "i" or (text[0].isupper() and words[0] in SMALL | WORDS["pronouns"]):
+            return "sentence"
+        return "command" if _is_command(words) else "statement"
     if text[0].isupper() and words[0] in WORDS["verbs"] and words[3:] and text[1:].islower():
         return "clause"
     if text[0].islower() and is_participle(words[0]) and _OPENERS.intersection(words[1:2]):
@@ -147,6 +177,8 @@ def _has_verb(words: list[str]) -> bool:
             return False
         if not (at and after) or before in WORDS["determiners"] or before in _OPENERS:
             continue
+        if word == "am" and before != "i":
+            continue
         if word in WORDS["auxiliaries"] or _is_finite(word, before, after[0], words[0]):
             return True
     return False
@@ -190,8 +222,14 @@ def _amount(words: list[str]) -> str | None:
 
 def _noun_phrase(text: str, words: list[str]) -> str:
     first = words[0]
+    if first.endswith("days") and first[:-1] in WORDS["days"]:
+        return "phrase"
     if text[0].isupper():
-        return "name"
+        return "month" if len(words) <= 2 and first in WORDS["months"] else "name"
+    if words[first in WORDS["adverbs"] and len(words) > 1] in WORDS["states"]:
+        return "state"
+    if first.endswith("ly") and words[1:2] in ([], [","]) and len(first) > 5:
+        return "phrase"
     if (first in _OPENERS and words[:2] != ["up", "to"]) or words[:2] in (
         ["all", "day"],
         ["all", "night"],
@@ -222,9 +260,15 @@ def worded(value: Value, slot: str) -> Phrase:
         return said._replace(subject=text, object=text, name=name)
     if slot == "place":
         return _as_place(value)
+    if isinstance(value, Referent) and slot == "a_value":
+        return worded(value.name, slot)
     if isinstance(value, Referent):
         return phrase(value, "many" if slot == "values" else "one")
-    bare = _form_of_text(value) == "bare" and inflection.takes_article(value)
+    form = form_of_text(value)
+    bare = form == "bare" and inflection.takes_article(value)
+    bare = bare or (
+        form == "name" and slot == "a_value" and inflection.takes_article(value.lower())
+    )
     articles = {"a_value": inflection.article(value), "the_value": "the"} if bare else {}
     many = value == "you" or " and " in value or (value.islower() and inflection.is_plural(value))
     return named(value, articles.get(slot, ""), many)
@@ -233,10 +277,10 @@ def worded(value: Value, slot: str) -> Phrase:
 def _as_place(value: Referent | str) -> Phrase:
     if isinstance(value, str) and value.partition(" ")[0].lower() in _OPENERS:
         return named(value)
-    if isinstance(value, str) and _form_of_text(value) not in ("name", "bare", "described"):
+    if isinstance(value, str) and form_of_text(value) not in ("name", "bare", "described"):
         if value.partition(" ")[0] in WORDS["ordinals"]:
             return named(value, "at the")
-        return named(value, "" if _form_of_text(value) in ("amount", "doing") else "at")
+        return named(value, "" if form_of_text(value) in ("amount", "doing") else "at")
     place = Referent(value) if isinstance(value, str) else value
     said, before = phrase(place, "one"), preposition_of(place)
     return named(said.object, before)._replace(name=shifted(said.name, len(before) + 1))

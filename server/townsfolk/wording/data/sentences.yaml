@@ -1,31 +1,45 @@
 # How facts are said. A game, or one NPC, rewords any of these under `says:`.
 #
 # A key ends in the form of value that it is for: `thing` (any noun phrase), `name`, `bare` (with no
-# article), `described` (with one), `amount`, `number`, `year`, `span` (of time), `hours`, `doing`,
-# `done`, `deed` (`keeps you warm`), `phrase` (with its own preposition), `way`, `yes`, `no` or
-# `fragment` (a capital and a full stop, but no verb). `topic` and `possessed` name the fact,
-# `offered` names it without its key, `question` asks for it, `reverse` puts the value first, and `own` is said of `I` and `you`.
+# article), `described` (with one), `amount`, `measure`, `number`, `year`, `span` (of time), `hours`,
+# `doing`, `done`, `deed` (`keeps you warm`), `state` (`always open`), `phrase` (with its own
+# preposition), `way`, `statement`, `command`, `quoted`, `yes`, `no`, `none` or `fragment` (a capital
+# and a full stop, but no verb). `topic` and `possessed` name the fact, `offered` does so without
+# its key, `question` asks for it, `reverse` puts the value first, and `own` is said of `I` and `you`.
 # docs/wording.md lists the placeholders.
 
 # Values that fit no sentence.
 shape_any_label: "As for {topic}: {value}."
 shape_any_fragment: "{question} {value}"
+shape_any_command: "As for {topic}, {value}."
 
 shape_noun_thing: "{topic} [is] {value}."
 shape_noun_phrase: "{topic} [is] {value}."
-shape_noun_fragment: ["{topic}? {value}", "{question} {value}"]
+shape_noun_fragment: "{topic}? {value}"
 shape_noun_reverse: "{value} [is] the {predicate} {preposition} {subject}."
 shape_noun_topic: "the {predicate} {preposition} {a_subject}"
 shape_noun_possessed: "{whose} {predicate}"
 shape_noun_question: "{wh} [is] {topic}?"
+shape_noun_statement: "{topic} [is] that {value}."
+shape_noun_measure: "{a_subject} [has] {a_predicate} of {value}."
+shape_noun_quoted: '{topic} [is] "{value}"'
+shape_noun_yes: "{subject} [has] {a_predicate}."
+shape_noun_no: "{subject} [has] no {predicate}."
+shape_noun_none: "{subject} [has] no {predicate}."
+shape_noun_deed: "{a_subject} {value}."
 
 shape_plural_thing: "{topic} [is] {value}."
 shape_plural_phrase: "{topic} [is] {value}."
-shape_plural_fragment: ["{topic}? {value}", "{question} {value}"]
+shape_plural_fragment: "{topic}? {value}"
 shape_plural_reverse: "{value} [is] among the {predicate} {preposition} {subject}."
 shape_plural_topic: "the {predicate} {preposition} {a_subject}"
 shape_plural_possessed: "{whose} {predicate}"
 shape_plural_question: "{wh} [is] {topic}?"
+shape_plural_quoted: '{topic} [is] "{value}"'
+shape_plural_yes: "{subject} [has] {predicate}."
+shape_plural_no: "{subject} [has] no {predicate}."
+shape_plural_none: "{subject} [has] no {predicate}."
+shape_plural_number: "{a_subject} [has] {value} {predicate}."
 
 shape_verb_thing: "{subject} [verb] {rest} {preposition} {value}."
 shape_verb_phrase: "{subject} [verb] {rest} {value}."
@@ -41,6 +55,7 @@ shape_event_yes: "{subject} [verb] {rest}."
 shape_event_no: "{subject} [helper] not {stem} {rest}."
 shape_event_topic: "{wh} {subject} [verb] {rest}"
 shape_event_question: "{wh} [helper] {subject} {stem} {rest}?"
+shape_event_month: "{subject} [verb] {rest} in {value}."
 
 shape_state_phrase: "{subject} [verb] {rest} {value}."
 shape_state_hours: "{subject} [verb] {rest} {value}."
@@ -49,10 +64,12 @@ shape_state_yes: "{subject} [verb] {rest}."
 shape_state_no: "{subject} [helper] not {stem} {rest}."
 shape_state_topic: "whether {subject} [verb] {rest}"
 shape_state_question: "[helper] {subject} {stem} {rest}?"
+shape_state_label: "As for {subject}: {rest}, {value}."
 
 shape_how_topic: "{predicate} {preposition} {a_subject}"
 shape_how_question: "can you tell me {topic}?"
 shape_how_fragment: "{topic}? {value}"
+shape_how_command: "{rest} {preposition} {a_subject}, {value}."
 
 shape_label_topic: "{whose} {predicate}"
 shape_label_label: "{topic}: {value}."
@@ -78,17 +95,19 @@ fact_source_name: "{subject} [comes] from {value}."
 fact_source_topic: "how to get {a_subject}"
 fact_source_question: "how do you get {a_subject}?"
 fact_hours_phrase: "{subject} [is] open {value}."
-fact_hours_hours: "{subject} [is] open {value}."
+fact_hours_hours: "{subject} [is] open from {value}."
 fact_hours_offered: "when {subject} [is] open"
 fact_hours_question: "when [is] {subject} open?"
+fact_hours_state: "{subject} [is] {value}."
 fact_age_offered: "how old {subject} [is]"
 fact_age_span: "{subject} [is] {value} old."
-fact_age_number: ["{subject} [is] {value}.", "{topic} [is] {value}."]
+fact_age_number: "{subject} [is] {value}."
 fact_age_question: "how old [is] {subject}?"
 
-fact_price_amount: ["{a_subject} [costs] {value}.", "{topic} [is] {value}."]
+fact_price_amount: ["{a_subject} [costs] {value}.", "{a_subject} will cost you {value}."]
 fact_price_offered: "what {a_subject} [costs]"
 fact_price_question: "how much [is] {a_subject}?"
+fact_price_state: "{a_subject} [is] {value}."
 fact_value_amount: "{a_subject} [is] worth {value}."
 fact_offer_amount: ["You will get {value} for {a_subject}.", "{a_subject} [fetches] {value}."]
 fact_offer_topic: "what {a_subject} [fetches]"
@@ -110,11 +129,16 @@ fact_owner_reverse: "{the_value} [owns] {subject}."
 fact_owner_topic: "who owns {subject}"
 fact_owner_question: "who owns {subject}?"
 fact_property_name: "{subject} [owns] {value}."
-fact_population_number: ["{subject} [has] a population of {value}.", "{topic} [is] {value}."]
+fact_population_number:
+  - "{subject} [has] a population of {value}."
+  - "{whose} population is {value}."
+fact_population_amount: "{subject} [is] home to {value}."
 
 fact_use_doing: ["{subject} [is] used for {value}.", "{subject} [is] for {value}."]
 fact_use_topic: "what {subject} [is] for"
 fact_use_question: "what [is] {subject} for?"
+fact_use_deed: "{a_subject} {value}."
+fact_use_thing: "{subject} [is] for {value}."
 fact_effect_deed: "{a_subject} {value}."
 fact_material_thing: "{subject} [is] made of {value}."
 fact_material_topic: "what {subject} [is] made of"
@@ -125,15 +149,19 @@ fact_ingredients_question: "what [is] {subject} made from?"
 fact_product_thing: "{subject} [produces] {values}."
 fact_requirement_thing: ["{subject} [requires] {value}.", "For {subject} you need {value}."]
 fact_requirement_question: "what [does] {subject} require?"
-fact_capacity_amount: ["{subject} [holds] {value}.", "{topic} [is] {value}."]
-fact_weight_amount: ["{a_subject} [weighs] {value}.", "{topic} [is] {value}."]
+fact_capacity_amount: "{a_subject} [holds] {value}."
+fact_weight_amount: "{a_subject} [weighs] {value}."
 fact_weight_question: "how much [does] {a_subject} weigh?"
 fact_height_question: "how tall [is] {subject}?"
+fact_height_number: "{topic} [is] {value}."
+fact_height_amount: "{a_subject} [is] {value} tall."
 fact_depth_question: "how deep [is] {subject}?"
+fact_depth_number: "{topic} [is] {value}."
+fact_depth_amount: "{subject} [is] {value} deep."
 fact_length_question: "how long [is] {subject}?"
-fact_duration_span: "{subject} [lasts] {value}."
+fact_length_number: "{topic} [is] {value}."
+fact_length_amount: "{a_subject} [is] {value} long."
 fact_lifespan_span: "{subject} [lives] for {value}."
-fact_range_amount: "{subject} [has] a range of {value}."
 fact_damage_number: "{a_subject} [does] {value} damage."
 fact_damage_topic: "{whose} damage"
 fact_health_number: "{a_subject} [has] {value} health."
@@ -178,12 +206,33 @@ fact_occupation_bare: "{subject} [is] {a_value}."
 fact_occupation_described: "{subject} [is] {value}."
 fact_occupation_deed: "{a_subject} {value}."
 fact_occupation_question: "what [does] {subject} do?"
+fact_occupation_name: "{subject} [is] {a_value}."
 fact_kind_bare: "{a_subject} [is] {a_value}."
 fact_kind_described: "{a_subject} [is] {value}."
 fact_kind_topic: "what {subject} [is]"
 fact_kind_question: "what kind of thing [is] {subject}?"
+fact_kind_name: "{a_subject} [is] {a_value}."
 fact_language_name: "{subject} [speaks] {value}."
 fact_spouse_thing: "{subject} [is] married to {the_value}."
 fact_spouse_reverse: "{the_value} [is] married to {subject}."
 fact_nickname_thing: "{subject} [is] known as {value}."
 fact_faction_name: "{subject} [belongs] to {value}."
+shape_credit_thing: "{topic} [is] by {value}."
+shape_credit_topic: "the {predicate} for {a_subject}"
+shape_credit_question: "who is {topic} by?"
+
+fact_duration_amount: "{a_subject} [lasts] {value}."
+fact_duration_described: "{a_subject} [lasts] {value}."
+fact_stock_amount: "The stock of {subject} stands at {value}."
+fact_stock_topic: "the stock of {subject}"
+fact_opinion_thing: "Of {subject} I would say: {value}."
+fact_opinion_topic: "what I think of {subject}"
+fact_opinion_question: "what do you think of {subject}?"
+shape_note_label: "As for {subject}: {predicate} {value}."
+shape_note_topic: "{whose} {rest}"
+shape_note_question: "what about {topic}?"
+fact_status_state: "{subject} [is] {value}."
+fact_status_done: "{subject} [is] {value}."
+fact_status_doing: "{subject} [is] {value}."
+fact_status_phrase: "{subject} [is] {value}."
+fact_size_phrase: "{subject} [is] {value}."

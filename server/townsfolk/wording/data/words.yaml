@@ -34,7 +34,7 @@ approximators: about around over under nearly almost roughly some just only exac
 adverbs: >-
   every daily nightly weekly monthly yearly hourly tomorrow today tonight yesterday last always
   never twice upstairs downstairs underground outdoors indoors here everywhere nowhere somewhere
-  anywhere north south east west next halfway deep
+  anywhere north south east west next halfway deep once thrice constantly asleep
 # These may stand before a predicate's participle or adjective: `last seen`.
 leading_adverbs: last first next best most well often also never not once now still
 time_units: second minute hour day night week month year decade century season winter summer
@@ -42,6 +42,8 @@ ordinals: first second third fourth fifth sixth seventh eighth ninth tenth top f
 # What follows one of these in a player's line is a name.
 before_names: the a an any some about of find buy sell
 truths: "yes true"
+nothings: none nobody nothing
+states: open closed shut free priceless
 falsehoods: "no false"
 
 # Names
@@ -51,72 +53,108 @@ she: >-
   mrs miss ms lady dame madam madame queen princess duchess baroness countess sister mother aunt
   widow abbess mistress headmistress granny nanny empress wife daughter niece grandmother nun maid
   priestess landlady barmaid governess matron auntie girl woman
+# These too begin the name of somebody.
+ranks: >-
+  dr doctor professor prof captain capt lt lieutenant sergeant sgt corporal general colonel major
+  admiral commander inspector constable detective officer agent judge mayor bishop cardinal saint st
+  prior nurse chief elder warden ensign master reverend sheriff ambassador chancellor governor goody
+  squire
 # Capitalised names that still take `the`: `the Whispering Wood`, `the Duke`.
 named_with_the: >-
   wood woods forest sea ocean river desert mountains hills marsh marshes swamp isles order guild
-  brotherhood council empire kingdom republic league society academy university temple tower
-  ball festival feast fair war plague inn tavern arms library crown church watch guard museum hotel
-  gallery theatre theater cathedral palace market lounge centre center tribe ward zone
+  brotherhood council empire kingdom republic league society academy university temple tower ball
+  festival feast fair war plague inn tavern arms library crown church watch guard museum hotel
+  gallery theatre theater cathedral palace market lounge centre center tribe ward zone gate gates
+  forge anvil tourney tournament bridge hall sword blade stone throne book psalter thorn chalice
+  grail road pass valley plains wastes ruins mines caves caverns docks cup ring amulet orb tree
+  rebellion treaty flood company corps legion army navy fleet line express circle court tomb shrine
+  islands straits gulf canal deep depths pit vault archive spire citadel
+# These are surnames too, so they take `the` only after a word such as `Black` or `Whispering`.
+surnames: wood woods marsh church temple ward hall stone thorn gates forest hills pass court
 titles: duke king queen emperor empress mayor baron abbot abbess duchess bishop captain colonel oracle
 # The preposition of a place, by its head noun. Any other is `at`.
 places_in: >-
-  room hall kitchen cellar attic library study office chamber bay cabin hold forest wood woods
-  marsh swamp desert cave caves cavern mine mines valley field fields meadow garden orchard yard
-  courtyard city town village district quarter sea ocean river lake pond mountains hills north
-  south east west crypt dungeon sewer sewers tower box chest drawer safe pantry shed barn stable
-  stables greenhouse conservatory square alley street lab laboratory vault graveyard mausoleum
-  dormitory galley forecastle basement tunnel tunnels ruins corridor locker cupboard reeds
-  scullery larder parlour bedroom lounge nursery workshop hangar brig
+  room hall kitchen cellar attic library study office chamber bay cabin hold forest wood woods marsh
+  swamp desert cave caves cavern mine mines valley field fields meadow garden orchard yard courtyard
+  city town village district quarter sea ocean river lake pond mountains hills north south east west
+  crypt dungeon sewer sewers tower box chest drawer safe pantry shed barn stable stables greenhouse
+  conservatory square alley street lab laboratory vault graveyard mausoleum dormitory galley
+  forecastle basement tunnel tunnels ruins corridor locker cupboard reeds scullery larder parlour
+  bedroom lounge nursery workshop hangar brig wing ward clinic lobby foyer nave chapel cloister
+  refectory infirmary loft jungle glade grove canyon tundra kingdom realm province county capital
+  carriage car compartment pod sector zone module lane grass bushes pocket bag sack jar barrel crate
+  coop pen cloakroom bathroom ballroom storeroom classroom workroom
 places_on: >-
-  deck floor level island isle hill cliff cliffs roof road coast shore beach moor moors bridge
-  table shelf desk wall stairs ship moon planet quay pier quarterdeck rooftop
+  deck floor level island isle hill cliff cliffs roof road coast shore beach moor moors bridge table
+  shelf desk wall stairs ship moon planet quay pier quarterdeck rooftop side street avenue boulevard
+  platform porch terrace balcony landing mountain peak ridge riverbank bank border edge outskirts
+  slope slopes plain plains waterfront wharf jetty altar counter mantelpiece
 places_at: >-
   inn tavern house cafe café restaurant bar shop market stall hostel hotel canteen castle station
-  temple church school
+  temple church school laundry bakery smithy forge mill bank pharmacy hospital ferry bus tram metro
+  lift gate well dock docks harbour harbor camp farm lighthouse mess
 
+# A value that begins with one of these, or with a verb or a small word, needs no capital.
+common: >-
+  black white red green blue yellow brown grey gray golden silver purple pink dark pale old new
+  small large big little long short tall deep hot cold warm fresh dried wet dry hard soft heavy thin
+  thick sweet bitter plain fine cheap fast slow high low early late left right wild raw strangers
+  dusk dawn noon midnight morning evening night roughly mostly usually holy great grand winter
+  summer spring autumn harvest royal
+months: january february march april may june july august september october november december
+days: monday tuesday wednesday thursday friday saturday sunday easter christmas
+nationality_endings: ish ese an ch ek ss ic ai
 # Predicates
 abbreviations: >-
   loc:location pos:position src:source val:value lvl:level spd:speed len:length dur:duration
   dir:direction pw:password pwd:password txt:text qty:quantity hrs:hours req:requirement
   reqs:requirements desc:description wt:weight dmg:damage freq:frequency addr:address tel:telephone
+  fav:favourite fave:favourite amt:amount yr:year pt:point dest:destination mfr:manufacturer
+  fx:effects batt:battery rng:range temp:temperature atk:attack def:defence str:strength
+  dist:distance pop:population qual:quality ht:height mat:material cap:capacity eta:ETA ceo:CEO
+  hq:HQ id:ID xp:XP
 # Alone, these mean `how to`.
 tasks: join buy get purify kill craft obtain unlock enter defeat summon acquire activate
 verbs: >-
   accept accompany admire adore affect aim allow amplify announce answer appear apply arrive ask
-  assist attack attend attract avoid await award bake ban bear beat become begin believe belong
-  bite blame block bloom boost border borrow break breathe breed brew bring broadcast build burn
-  buy call captain carry carve cast catch cause change charge chase cheat check cheer claim clean
-  climb close coach collect come command complain conceal connect consist consume contain control
-  cook cost count counter cover craft crave create cross cure cut damage dance date deal defeat
-  defend deliver demand deny depart depend depict describe desire despise destroy detect detest
-  die dig disable disappear dislike dispense display distrust dock do drain draw dream dread drink
-  drive drop dwell earn eat emit employ enable end enforce enjoy enter envy escape excel expect
-  expire explode export face fail fall favour favor fear feed feel fetch feud fight fill find
-  finish fire fit fix flee float flow flower fly follow forbid forge freeze frequent gather get
-  give glow go govern grant graze grow guard guide hack handle hang happen harm harvest hatch hate
-  haunt have head heal hear heat help hibernate hide hire hit hoard hold hope host house hunt hurt
-  import improve include increase inflict inherit insist invest involve join jump keep kill know
-  lack land last launch lay lead learn leak leave lend lie lift light like listen live loathe lock
-  lodge look lose love lurk maintain make manage marry mean measure meet melt mend migrate miss
-  monitor mourn move need negate nest obey object occur offer open operate oppose orbit oversee
-  overlook owe own paint pass patrol pay perform permit pilot plan play possess power practise
-  practice pray preach predict prefer prevent prey produce promise protect provide pull punish
-  quarrel raise reach react read receive recharge recommend recruit reduce refuse regret release
-  rely remember remove rent repair repel replace report represent require research resemble resent
-  reset reside resist respawn respect respond rest restock restore return reveal ride ring ripen
-  rise roam roost rule run sail say scare search seat see seek sell send serve shoot show signify
-  sing sink sit sleep smell smoke smuggle sound spawn speak specialise specialize spend spoil
-  spread stand start stay steal sting stock stop store strike study suffer suit summon supervise
-  supply support suspect swear swim take talk taste teach tell tend think threaten throw track
-  trade train transport travel treat trigger trust turn understand unlock use value vanish visit
-  vote wait wake walk want warn watch weaken wear weigh wield win wish witness work worry worship
-  write yield argue overhear retire confess sign suppress herd put try strap press
-  push rub stick jam wave wind adjust alter bind bless blind boil brighten charm chew choke cleanse
-  conjure convert cool corrode crush curse dampen decrease deflect deter devour dispel dissolve dull
-  ease enchant enhance envy extinguish foretell frighten grind hinder ignite imitate indicate
-  induce infect inhabit inspire intercept irritate lower lure mimic neutralise numb obtain pierce
-  prescribe preserve pursue quench recall reflect regenerate relieve revere revive seal shatter
-  shun silence slay slow soothe steer stun sustain tolerate transform transmit venerate absorb
+  assist attack attend attract avoid await award bake ban bear beat become begin believe belong bite
+  blame block bloom boost border borrow break breathe breed brew bring broadcast build burn buy call
+  captain carry carve cast catch cause change charge chase cheat check cheer claim clean climb close
+  coach collect come command complain conceal connect consist consume contain control cook cost
+  count counter cover craft crave create cross cure cut damage dance date deal defeat defend deliver
+  demand deny depart depend depict describe desire despise destroy detect detest die dig disable
+  disappear dislike dispense display distrust dock do drain draw dream dread drink drive drop dwell
+  earn eat emit employ enable end enforce enjoy enter envy escape excel expect expire explode export
+  face fail fall favour favor fear feed feel fetch feud fight fill find finish fire fit fix flee
+  float flow flower fly follow forbid forge freeze frequent gather get give glow go govern grant
+  graze grow guard guide hack handle hang happen harm harvest hatch hate haunt have head heal hear
+  heat help hibernate hide hire hit hoard hold hope host house hunt hurt import improve include
+  increase inflict inherit insist invest involve join jump keep kill know lack land last launch lay
+  lead learn leak leave lend lie lift light like listen live loathe lock lodge look lose love lurk
+  maintain make manage marry mean measure meet melt mend migrate miss monitor mourn move need negate
+  nest obey object occur offer open operate oppose orbit oversee overlook owe own paint pass patrol
+  pay perform permit pilot plan play possess power practise practice pray preach predict prefer
+  prevent prey produce promise protect provide pull punish quarrel raise reach react read receive
+  recharge recommend recruit reduce refuse regret release rely remember remove rent repair repel
+  replace report represent require research resemble resent reset reside resist respawn respect
+  respond rest restock restore return reveal ride ring ripen rise roam roost rule run sail say scare
+  search seat see seek sell send serve shoot show signify sing sink sit sleep smell smoke smuggle
+  sound spawn speak specialise specialize spend spoil spread stand start stay steal sting stock stop
+  store strike study suffer suit summon supervise supply support suspect swear swim take talk taste
+  teach tell tend think threaten throw track trade train transport travel treat trigger trust turn
+  understand unlock use value vanish visit vote wait wake walk want warn watch weaken wear weigh
+  wield win wish witness work worry worship write yield argue overhear retire confess sign suppress
+  herd put try strap press push rub stick jam wave wind adjust alter bind bless blind boil brighten
+  charm chew choke cleanse conjure convert cool corrode crush curse dampen decrease deflect deter
+  devour dispel dissolve dull ease enchant enhance extinguish foretell frighten grind hinder ignite
+  imitate indicate induce infect inhabit inspire intercept irritate lower lure mimic neutralise numb
+  obtain pierce prescribe preserve pursue quench recall reflect regenerate relieve revere revive
+  seal shatter shun silence slay slow soothe steer stun sustain tolerate transform transmit venerate
+  absorb share fine rate lick sniff bark whistle gamble paddle brag boast shelter flank adjoin
+  outrank grip kick tie pour mix soak wash rinse slide swap insert knock bribe pick shake burst
+  cling soften harden calm sharpen double halve set
+# These make a verb of a word that might be a noun: `start on`.
+after_bare_verbs: against with in at to on
 verb_prefixes: with out over under un mis fore
 # Before a preposition a word in -s is taken for a verb, unless it is one of these.
 nouns_before_prepositions: >-
@@ -125,26 +163,30 @@ nouns_before_prepositions: >-
 # Alone, these are plural nouns, though they are spelt as verbs are.
 plural_nouns: >-
   rules uses powers lights supplies stores reports plans dates records answers calls changes works
-  looks remains spoils means pilots guides signs charges damages results contacts measures
-  returns rewards repairs finds stops lives
+  looks remains spoils means pilots guides signs charges damages results contacts measures returns
+  rewards repairs finds stops lives witnesses shares fines faces
 # Past tenses that say what the subject did, as past:verb. Others in -ed say what was done to it.
 active_pasts: >-
   arrived:arrive departed:depart died:die disappeared:disappear vanished:vanish escaped:escape
   witnessed:witness overheard:overhear heard:hear saw:see said:say grew:grow came:come went:go
   fell:fall sank:sink began:begin became:become wrote:write stole:steal took:take gave:give
   wore:wear ate:eat drank:drink knew:know fought:fight met:meet left:leave joined:join
-  quarrelled:quarrel quarreled:quarrel argued:argue lived:live worked:work served:serve
-  studied:study sailed:sail stopped:stop started:start ended:end happened:happen occurred:occur
-  retired:retire returned:return inherited:inherit survived:survive confessed:confess lied:lie
-  fled:flee won:win slept:sleep graduated:graduate meant:mean tried:try ran:run spoke:speak owed:owe
+  quarrelled:quarrel quarreled:quarrel argued:argue lived:live worked:work studied:study sailed:sail
+  stopped:stop started:start ended:end happened:happen occurred:occur retired:retire returned:return
+  inherited:inherit survived:survive confessed:confess lied:lie fled:flee won:win slept:sleep
+  graduated:graduate meant:mean tried:try ran:run spoke:speak owed:owe drove:drive lent:lend
+  denied:deny
 # Participles that do not end in -ed.
 participles: >-
-  born built made run led kept held found sold bought taught caught known seen worn sewn grown
-  drawn thrown shown hidden forbidden written given taken stolen broken chosen driven eaten ridden
-  spoken woken frozen beaten bitten slain sworn won lost paid sent spent fed bred cast set cut hit
-  hurt spread read sung sunk hung lit bound told shot struck dug left met heard fought meant woven
-  borne blown laid torn flown brought sought stung shorn wed split put dealt felt understood
-not_participles: speed seed breed feed creed need greed steed weed reed deed bed shed red hatred
+  born built made run led kept held found sold bought taught caught known seen worn sewn grown drawn
+  thrown shown hidden forbidden written given taken stolen broken chosen driven eaten ridden spoken
+  woken frozen beaten bitten slain sworn won lost paid sent spent fed bred cast set cut hit hurt
+  spread read sung sunk hung lit bound told shot struck dug left met heard fought meant woven borne
+  blown laid torn flown brought sought stung shorn wed split put dealt felt understood rung gotten
+  beset overrun undone overseen forsaken withheld rebuilt
+not_participles: >-
+  speed seed breed feed creed need greed steed weed reed deed bed shed red hatred windspeed airspeed
+  seaweed
 # Participles of what happened once, which take `was`. The rest take `is`.
 events: >-
   born built founded established created invented discovered written painted composed designed
@@ -152,15 +194,23 @@ events: >-
   murdered slain destroyed burned burnt sunk wrecked stolen lost seen sighted spotted injured
   wounded arrested convicted sentenced exiled expelled suspended fired hired invited bribed
   purchased borrowed confiscated searched witnessed signed altered inspected serviced raised
-  educated adopted orphaned captured rescued betrayed poisoned shot stabbed sorted donated
-  caught sired discharged refitted
-  acquired released published introduced abandoned recruited promoted demoted sent delivered
+  educated adopted orphaned captured rescued betrayed poisoned shot stabbed sorted donated caught
+  sired discharged refitted acquired released published introduced abandoned recruited promoted
+  demoted sent delivered directed produced filmed recorded martyred professed ordained hatched
+  baptised knighted bequeathed developed edited authored rebuilt finished completed planted
+  consecrated dedicated christened manufactured translated sculpted defeated conquered banished
+  disowned dismissed sacked admitted diagnosed buried trained
+# With `by`, these happened once to one thing, but go on happening to a kind.
+events_by: found made bought filled given sold brought left taken opened drawn cast carved
+# Even of a kind, these happened once.
+firsts: invented discovered introduced created designed seen sighted spotted
 # With `by`, these ask `who`.
 done_by_people: >-
   owned run led ruled governed managed commanded captained built made founded created invented
   discovered written painted designed forged taught trained sold bought purchased hired employed
-  invited bribed stolen organised organized marked signed witnessed searched appointed kept
-  operated piloted repaired confiscated murdered presided vouched worn
+  invited bribed stolen organised organized marked signed witnessed searched appointed kept operated
+  piloted repaired confiscated murdered presided vouched worn found filled given sent seen directed
+  brought
 # With a preposition, these ask `who`.
 toward_people: married engaged related belongs reports answers works loyal quarrelled feuding friends
 # With `at`, `in` or `on`, or alone, these ask `when`.
@@ -168,12 +218,13 @@ timed: >-
   open opens close closes closed leaves departs arrives starts begins ends appears blooms ripens
   expires meets arrived departed started ended stopped happened founded built established held
   installed launched appointed elected altered inspected serviced expected due scheduled locked
-  recharges respawns resets restocks sails released published destroyed
+  recharges respawns resets restocks sails released published destroyed died sank fell began
+  vanished disappeared retired escaped returned joined
 # And these ask `where`.
 placed: >-
   lives grows sleeps hides nests roosts works dwells resides spawns found kept stored located
   situated based posted stationed moored docked buried hidden seen sighted spotted sold made grew
-naming: named called nicknamed titled dubbed rated ranked considered labelled coloured colored
+naming: named called nicknamed titled dubbed rated ranked considered labelled coloured colored dated
 progressives: dating studying failing carrying wearing seeking hiding investigating planning courting
 adjectives: >-
   open shut alive dead legal illegal safe free afraid allergic immune weak strong good bad fond
@@ -182,6 +233,8 @@ adjectives: >-
   present absent awake asleep sick ill extinct nocturnal waterproof fireproof resistant effective
   sacred keen wary sensitive adjacent similar prone subject home host friends heir haunted
   married locked cursed armed wanted allowed banned required closed broken missing online offline
+# Alone, these are nouns.
+nouns_alone: home heir secret host subject friends native fit
 adjective_endings: able ible ous ful less proof
 adjective_endings_before_prepositions: al id ive ant ent ic ish
 not_adjectives: table timetable stable cable vegetable constable bible crucible fable handful
@@ -193,38 +246,68 @@ noun_prepositions: >-
   remedy:for treatment:for antidote:to password:for passphrase:for code:for combination:to key:to
   recipe:for requirement:for requirements:for prerequisite:for prerequisites:for fee:for fare:for
   toll:for rent:for charge:for permit:for licence:for license:for clearance:for procedure:for
-  warranty:on inscription:on fingerprints:on traces:on postmark:on damage:from menu:at bait:for
-  ammo:for ammunition:for fuel:for incantation:for entrance:to route:to way:to distance:to
-  access:to admission:to entry:to rumour:about rumor:about rumours:about gossip:about news:of
-  warning:about advice:on tip:for tips:for instructions:for replacement:for upgrade:for offer:for
-  limit:on deadline:for reason:for deterrent:for ritual:for schedule:for timetable:for
-circumstances: date time day year place reason way
+  warranty:on inscription:on fingerprints:on traces:on postmark:on menu:at bait:for ammo:for
+  ammunition:for fuel:for incantation:for entrance:to route:to way:to distance:to access:to
+  admission:to entry:to rumour:about rumor:about rumours:about gossip:about news:of warning:about
+  advice:on tip:for tips:for instructions:for replacement:for upgrade:for offer:for limit:on
+  deadline:for reason:for deterrent:for ritual:for schedule:for timetable:for number:for
+  preparation:for referral:for booking:for etiquette:for dose:for dosage:for payout:for pay:for
+circumstances: date time day year place reason way quantity amount number distance
 # Nouns that ask `who`.
 people: >-
   owner leader ruler chief boss captain commander master keeper landlord proprietor founder maker
   creator builder author writer inventor teacher mentor tutor trainer spouse wife husband partner
   father mother parent child children son daughter brother sister sibling heir member friend ally
   rival enemy seller buyer vendor supplier pilot mayor king queen killer suspect victim witness
-  employer lover sender keyholder occupant winner champion guardian apprentice manager crew
-  butcher baker miller smith blacksmith innkeeper barkeep bartender shopkeeper merchant trader guard
-  cook butler gardener doctor nurse priest vicar healer farmer hunter fisherman ferryman sailor
-  soldier sergeant sheriff constable inspector detective steward librarian teacher professor
-  headmaster caretaker porter clerk chauffeur engineer mechanic medic wizard witch alchemist
-  herbalist hermit beggar thief stranger bard elder harbourmaster quartermaster tailor carpenter
+  employer lover sender keyholder occupant winner champion guardian apprentice manager crew butcher
+  baker miller smith blacksmith innkeeper barkeep bartender shopkeeper merchant trader guard cook
+  butler gardener doctor nurse priest vicar healer farmer hunter fisherman ferryman sailor soldier
+  sergeant sheriff constable inspector detective steward librarian professor headmaster caretaker
+  porter clerk chauffeur engineer mechanic medic wizard witch alchemist herbalist hermit beggar
+  thief stranger bard elder harbourmaster quartermaster tailor carpenter cartographer navigator
+  purser conductor driver chemist apothecary bosun mate cousin niece nephew neighbour lodger
+  landlady tenant dealer fixer courier scout ranger knight squire monk nun abbot mage smuggler
+  bandit pirate scientist surgeon secretary consultant director composer artist beneficiary heiress
+  fishwife midwife chandler grocer
 # Endings of the nouns for people, who take the possessive: `the gardener's alibi`.
-people_endings: man wife smith ist eur ess maid guard cook butler ener keeper master hermit
+people_endings: >-
+  smith ist eur ess maid guard cook butler ener keeper master hermit man wife ier ian monger wright
+  herd
+# A whole clause follows these with `that`.
+that_nouns: >-
+  secret motive alibi scandal rumour rumor gossip fault problem trouble flaw weakness strength curse
+  prophecy rule law theory reason catch story legend belief news warning risk danger advantage
+  drawback complaint grievance regret fear hope worry suspicion claim excuse clue truth custom
+  superstition lesson moral quirk effect difference shame verdict testimony twist bug issue myth
+# A thing has `a` one of these, `of` some amount.
+measures: >-
+  height width depth length diameter radius area volume speed limit capacity range rate interval
+  life output temperature delay yield load population duration cooldown rating bandwidth elevation
+  altitude span wingspan fee toll fare bounty salary bonus durability strength quota pressure
+# With one of these, a name counts something: `bed count`, `number of floors`.
+counts: count number num
 # Nouns whose values are words to be quoted.
-quoted: wording inscription words motto slogan creed message catchphrase incantation epitaph
+quoted: >-
+  wording inscription words motto slogan creed message catchphrase incantation epitaph saying
+  epigraph
 # Predicates that show what their subject is, with an underscore for a space.
 of_people: >-
   alibi motive occupation spouse wife husband birthplace birthday born wanted_for next_of_kin
-  allergic_to teaches salary wage religion
-of_things: population founded founder built material hours ruler capital area contents
-of_kinds: >-
-  price offer seller buyer drops habitat food predator in_stock stock ingredients bait lifespan
-  rarity season dosage side_effects shelf_life damage found_in grows_in lives_in
+  allergic_to teaches salary wage religion nationality educated_at cause_of_death place_of_death
+  ethnicity political_party engaged_to betrothed_to lover pastime hobby real_name works_for born_at
+  born_in sibling mother father lives_at
+of_things: >-
+  population founded founder built material hours ruler capital area contents country genre director
+  publisher elevation mayor
+of_places: address postcode phone hours price_range menu
+of_kinds: drops habitat food predator bait lifespan rarity spawns tame
+of_named_people: birthplace birthday nationality spouse wife husband occupation
+of_named_places: mayor capital country
 of_one_thing: owner hours run_by leader founded built age last_seen
 # An NPC may offer these unasked, since to have one is no part of a plot.
 everyday: location price seller buyer offer hours owner leader food use material wares age
 # A place has these too, and means something else by them: an inn does not eat its food.
 of_creatures: food
+# And these mean something else of anything but a person, or of a person.
+only_of_people: language
+never_of_people: position

@@ -1,0 +1,49 @@
+"""Values that were written with a capital or a full stop, made fit to stand inside a sentence."""
+
+import re
+from collections.abc import Callable
+
+from townsfolk import inflection
+from townsfolk.wording.lexicon import WORDS, is_gerund, is_participle
+from townsfolk.wording.values import INNER_STOP, SMALL, TOKEN, form_of_text, is_stopped
+
+_OWNED = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+['\u2019]s ")
+
+
+def inline(value: str, is_word: Callable[[str], bool] = lambda word: False) -> str:
+    """`At the inn.` is `at the inn`. A sentence, and whatever may begin with a name, are left.
+
+    `is_word` is a dictionary, which may hold some names too.
+    """
+    form, words = form_of_text(value), TOKEN.findall(value)
+    text = value.removesuffix(".") if form == "fragment" else value
+    if form == "sentence" or not value[:1].isalnum() or is_stopped(text) or INNER_STOP.search(text):
+        return value
+    first, *rest = words
+    is_name = all(word[0].isupper() for word in words[:2])
+    if first.istitle() and first != "I":
+        if first in ("The", "A", "An") or (text != value and first.lower() in SMALL):
+            return text[0].lower() + text[1:]
+        following = rest[0] if rest and text[len(first)] in " -" else ""
+        # A lone word with no full stop, such as `Reading`, is too likely a name to look up.
+        known = is_word if rest or text != value else lambda word: False
+        if not (is_name and rest) and _is_common(first.lower(), following, known):
+            return text[0].lower() + text[1:]
+    return text if is_name or first[0].isdigit() or _OWNED.match(text) else value
+
+
+def _is_common(word: str, following: str, is_word: Callable[[str], bool]) -> bool:
+    """Whether a word has its capital only because it comes first."""
+    one = inflection.singular(word)
+    if one in WORDS["months"] | WORDS["days"]:
+        return False
+    if word in SMALL | WORDS["common"] or inflection.read_number([word]) is not None:
+        return True
+    if not is_word(word):
+        return False
+    if word in WORDS["adjectives"] or inflection.is_mass(word) or (one != word and is_word(one)):
+        return True
+    if len(word) > 5 and (is_gerund(word) or is_participle(word) or word.endswith("ly")):
+        return True
+    describes = following.islower() and following not in SMALL | WORDS["joining_words"]
+    return describes and not word.endswith(tuple(WORDS["nationality_endings"]))
