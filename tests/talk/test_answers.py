@@ -10,15 +10,15 @@ from townsfolk.messages import Tick
         ("tell me about pig", "A pig sleeps in the sty and eats acorns."),
         ("tell me the price of pig", "The price of pig is 5."),
         ("what do hogs eat", "A pig eats acorns, scraps and whey."),
-        ("what is the pig's weakness", "The weakness of pig is Ticklish ears."),
-        ("does the butcher sell ham", "The seller of ham is Hild Cleaver."),
-        ("where is the sty", "The location of sty is 42 metres south west."),
-        ("where is the pig", "The location of pig is sty, 42 metres south west."),
-        ("where is the piglet", "The location of piglet is pig, 42 metres south west."),
-        ("how far is the north gate", "The location of north gate is 30 metres north."),
-        ("where is the forest", "The location of forest is 100 metres north."),
-        ("where is the well", "The location of well is right here."),
-        ("where are the geese", "The location of goose is behind the barn."),
+        ("what is the pig's weakness", "A pig's weakness? Ticklish ears."),
+        ("does the butcher sell ham", "You can buy ham from Hild Cleaver."),
+        ("where is the sty", "You will find the sty 42 metres south west."),
+        ("where is the pig", "You will find pigs at the sty, 42 metres south west."),
+        ("where is the piglet", "The piglet is with the pig, 42 metres south west."),
+        ("how far is the north gate", "You will find the north gate 30 metres north."),
+        ("where is the forest", "The forest is 100 metres north."),
+        ("where is the well", "The well is right here."),
+        ("where are the geese", "The goose is behind the barn."),
     ],
 )
 def test_a_fact_is_worded_as_documented(ann, asked, said):
@@ -38,14 +38,15 @@ def test_directions_are_from_where_the_asker_stands(town):
     "asked", ["where is the butcher", "how far is hild", "tell me the location of Hild Cleaver"]
 )
 def test_a_character_is_where_it_has_walked_to(town, ann, asked):
-    assert ann.told(asked).endswith("is market, 50 metres north.")
+    assert ann.told(asked).endswith("market, 50 metres north.")
     town.simulation.minds.view.advance(Tick(1, 8, (("butcher", (50, 0)),)))
-    assert ann.told(asked) == "The location of butcher is 50 metres east."
+    assert ann.told(asked).endswith(" 50 metres east.")
+    assert "market" not in ann.told(asked)
 
 
 def test_a_place_is_known_if_it_is_a_location_or_in_earshot(ann):
-    assert ann.told("where is the market") == "The location of market is 50 metres north."
-    assert ann.told("where is the pump") == "The location of pump is 5 metres north east."
+    assert ann.told("where is the market") == "The market is 50 metres north."
+    assert ann.told("where is the pump") == "You will find the pump 5 metres north east."
     assert ann.facts("where is orm") == [("Orm Tallow", "location")]
     assert ann.facts("where is the mill") == []
 
@@ -53,7 +54,7 @@ def test_a_place_is_known_if_it_is_a_location_or_in_earshot(ann):
 def test_a_player_in_earshot_is_pointed_out(town, ann):
     town.join("Bob", (0, 8))
     town.join("Cat", (0, 800))
-    assert ann.told("where is bob") == "The location of Bob is 8 metres north."
+    assert ann.told("where is bob") == "Bob is 8 metres north."
     assert "800" not in ann.told("where is cat")
 
 
@@ -96,12 +97,12 @@ def test_a_later_file_overrides_a_fact_and_its_wording(tmp_path):
 @pytest.mark.parametrize(
     ("asked", "said", "facts"),
     [
-        ("what is at the sty", "At sty you will find pig.", [("pig", "location")]),
+        ("what is at the sty", "You will find pigs at the sty.", [("pig", "location")]),
         ("what does the butcher sell", "Hild Cleaver sells ham.", [("ham", "seller")]),
         ("what do you sell", "I sell rope.", [("rope", "seller")]),
-        ("what does orm own", "Orm Tallow owns sty.", [("sty", "owner")]),
-        ("what eats acorns", "Acorns is the food of pig.", [("pig", "food")]),
-        ("who eats whey", "Whey is the food of pig.", [("pig", "food")]),
+        ("what does orm own", "Orm Tallow owns the sty.", [("sty", "owner")]),
+        ("what eats acorns", "Pigs eat acorns.", [("pig", "food")]),
+        ("who eats whey", "Pigs eat whey.", [("pig", "food")]),
     ],
 )
 def test_a_question_in_reverse_names_the_open_subjects(ann, asked, said, facts):
@@ -147,18 +148,18 @@ def test_any_key_can_be_asked_for_and_is_said_with_spaces(tmp_path):
             """,
     }
     ann = Town(town_game(tmp_path, **odd)).join()
-    assert ann.told("where is the fox") == "The location of red fox is old well, 40 metres east."
+    assert ann.told("where is the fox") == "The red fox is at the old well, 40 metres east."
     assert ann.facts("tell me the max speed of no") == [("red_fox", "max_speed")]
     assert ann.told("tell me the location of 7") == "The location of 7 is 40 metres north."
 
 
 def test_a_subject_with_no_facts_teaches_the_way_to_its_place(tmp_path):
     ann = Town(town_game(tmp_path, **{"knowledge/edda.yaml": "facts: {mill: {}}"})).join()
-    assert ann.told("where is the mill") == "The location of mill is 300 metres east."
+    assert ann.told("where is the mill") == "The mill is 300 metres east."
 
 
 def test_the_when_of_a_subject_with_no_facts_guards_its_place(tmp_path):
     guarded = "facts: {mill: {when: {has: {good: coin, count: 999}}}}"
     files = dict.fromkeys(["knowledge/edda.yaml", "knowledge/orm.yaml"], guarded)
     ann = Town(town_game(tmp_path, **files)).join()
-    assert ann.told("where is the mill").startswith("I know nothing of mill.")
+    assert ann.told("where is the mill").startswith("I know nothing of the mill.")

@@ -14,7 +14,7 @@ MARKS = [*"?,.!'*$&-{}%\\\u0301\u00df\u0130\u4e2d\U0001f437\u00b2\u0663", "'s", 
 
 
 def test_one_fact_is_told_once_by_the_nearest(town):
-    assert town.join(at=(5, 0)).hears("price of pig") == ["Orm Tallow: The price of pig is 5."]
+    assert town.join(at=(5, 0)).hears("price of pig") == ["Orm Tallow: A pig costs 5."]
 
 
 def test_different_facts_are_all_told(ann):
@@ -41,7 +41,7 @@ def test_an_npc_addressed_by_name_answers_alone(ann, line):
 
 
 def test_a_hearer_can_be_asked_about_without_being_addressed(ann):
-    assert ann.hears("orm location") == ["Edda Marsh: The location of Orm Tallow is 6 metres east."]
+    assert ann.hears("orm location") == ["Edda Marsh: Orm Tallow is 6 metres east."]
 
 
 def test_an_npc_hosted_elsewhere_is_left_to_answer(town):
@@ -75,7 +75,7 @@ def test_talk_between_players_gets_silence(town, ann, line):
 
 def test_a_plain_question_in_company_gets_one_miss(town, ann):
     town.join("Bob")
-    assert ann.told("where is the castle").startswith("I know nothing of castle.")
+    assert ann.told("where is the castle").startswith("I know nothing of the castle.")
 
 
 def test_each_player_has_a_context(town, ann):
@@ -117,7 +117,7 @@ def test_a_context_outlives_a_reload(tmp_path, town, ann):
     ann.replies("tell me about the forest")
     moved = {"knowledge/town.yaml": TOWN.replace("[-1, 100]", "[70, 0]")}
     town.simulation.reload(town_game(tmp_path, **moved))
-    assert ann.told("where is it?") == "The location of forest is 70 metres east."
+    assert ann.told("where is it?") == "It is 70 metres east."
 
 
 def test_two_questions_get_both_answers_in_order(ann):
@@ -128,7 +128,7 @@ def test_two_questions_get_both_answers_in_order(ann):
 @pytest.mark.parametrize("choice", ["south", "the south one", "the south gate", "the second"])
 def test_true_ambiguity_gets_a_question_back(ann, choice):
     assert ann.hears("where is the gate") == ["Edda Marsh: The north gate or the south gate?"]
-    assert ann.told(choice) == "The location of south gate is 80 metres south."
+    assert ann.told(choice) == "The south gate is 80 metres south."
 
 
 def test_a_question_back_can_be_ignored(ann):

@@ -42,7 +42,7 @@ def test_a_choice_can_be_picked_by_its_place(ann, pick):
 
 
 def test_directions_do_not_pass_through_a_hidden_fact(ann):
-    assert ann.told("where is the dagger") == "The location of dagger is smuggler."
+    assert ann.told("where is the dagger") == "You will find the dagger with the smuggler."
 
 
 @pytest.mark.parametrize("line", ["buy rope? ok", "buy? rope", "¿buy rope", "buy rope edda?"])

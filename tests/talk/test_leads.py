@@ -12,7 +12,7 @@ def gap(town, player, text):
 
 def test_an_npc_without_the_fact_says_what_it_has_but_states_none(ann):
     line = ann.line("who owns the pig")
-    assert line.text.endswith("about pig, or give you the location, food or price.")
+    assert line.text.endswith("about pigs, such as where they are or what they eat.")
     assert line.facts == ()
 
 

@@ -16,7 +16,7 @@ from tests.talk.town import Town, town_game
         ("what time is it", "Edda Marsh: It is 08:00."),
         ("what's for sale?", "Edda Marsh: I sell rope."),
         ("hello there orm", "Orm Tallow: Hello, Ann."),
-        ("where am I", "Edda Marsh: You are at pump."),
+        ("where am I", "Edda Marsh: You are at the pump."),
     ],
 )
 def test_small_talk_gets_one_reply_in_the_npcs_own_words(ann, line, said):
@@ -38,8 +38,8 @@ def test_lists_leave_out_secrets(ann):
     topics = ann.line("topics")
     assert "pig" in [link.subject for link in topics.links]
     assert "cave" not in topics.text
-    assert ann.told("list me owner") == "I know the owner of sty."
-    assert ann.told("list weaknesses") == "I know the weakness of nothing."
+    assert ann.told("list me owner") == "I know who owns the sty."
+    assert ann.told("list weaknesses").startswith("I could not tell you.")
 
 
 def test_a_list_is_bounded(tmp_path):
@@ -81,7 +81,7 @@ def test_an_order_may_name_its_good_by_it(ann):
 
 
 def test_an_order_with_no_trader_asks_who_is_one(ann):
-    assert ann.told("i'll take 2 hams") == "The seller of ham is Hild Cleaver."
+    assert ann.told("i'll take 2 hams") == "You can buy ham from Hild Cleaver."
 
 
 def test_a_plural_sells_them_all(town, ann):

@@ -2,8 +2,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from townsfolk.wording import SHAPES, Referent, Role, Spot, question, sentence, topic
+from townsfolk.wording import (
+    SHAPES,
+    Referent,
+    Role,
+    Spot,
+    cast,
+    echo,
+    inline,
+    question,
+    sentence,
+    topic,
+    truth_of,
+)
 from townsfolk.wording.lexicon import OTHER_NAMES, SENTENCES
+from townsfolk.wording.lexicon import WORDS as LISTS
 
 ME, YOU = Referent("Gorun", Role.SPEAKER), Referent("Rillan", Role.PLAYER)
 ANN = Referent("Ann", Role.PERSON, "she")
@@ -33,20 +46,20 @@ WAY = "30 metres south west"
         (INN, "run by", [ANN], "The inn is run by Ann."),
         (INN, "owner", [ME], "I own the inn."),
         (INN, "hours", ["from dawn to dusk"], "The inn is open from dawn to dusk."),
-        (INN, "food", ["Lebanese"], "The food of the inn is Lebanese."),
+        (INN, "food", ["Lebanese"], "The inn's food is Lebanese."),
         (INN, "opens at", ["on market days"], "The inn opens on market days."),
         (INN, "haunted", ["no"], "The inn is not haunted."),
         (PIG, "bites", ["false"], "Pigs do not bite."),
         (PIG, "can swim", ["yes"], "Pigs can swim."),
         (PIG, "price", ["5 coins"], "A pig costs 5 coins."),
-        (PIG, "price", ["free"], "The price of a pig is free."),
+        (PIG, "price", ["free"], "A pig is free."),
         (PIG, "food", ["all it can reach"], "A pig eats all it can reach."),
         (BOOTS, "price", ["5 coins"], "Boots cost 5 coins."),
         (HAM, "side effects", ["thirst"], "The side effects of ham are thirst."),
-        (HAM, "how to get", ["ask the cook"], "As for how to get ham: ask the cook."),
-        (HAM, "in stock", ["eleven"], "As for ham: eleven in stock."),
+        (HAM, "how to get", ["ask the cook"], "To get ham, ask the cook."),
+        (HAM, "in stock", ["eleven"], "The stock of ham stands at eleven."),
         (ME, "clings to", ["hope"], "I cling to hope."),
-        (INN, "Price Range", ["low"], "The price range of the inn is low."),
+        (INN, "Price Range", ["low"], "The inn's price range is low."),
         (INN, "laid low by", ["rot"], "The inn is laid low by rot."),
         (ANN, "languages spoken", ["Norse"], "The languages spoken by Ann are Norse."),
         (STY, "leads out", ["to the yard"], "The sty leads out to the yard."),
@@ -55,8 +68,21 @@ WAY = "30 metres south west"
         (BOOTS, "effect", ["keeps you warm"], "As for the effect of boots: keeps you warm."),
         (WOLF, "location", ["Packs gather at dusk."], "Packs gather at dusk."),
         (PIG, "care", ["Walk your pigs to the oaks."], "Walk your pigs to the oaks."),
-        (ANN, "motive", ["he owed her money"], "As for Ann's motive: he owed her money."),
+        (ANN, "motive", ["he owed her money"], "Ann's motive is that he owed her money."),
         (WOLF, "drops", ["A grey pelt."], "What do wolves drop? A grey pelt."),
+        (ANN, "heir", ["none"], "Ann has no heir."),
+        (ANN, "secret", ["she has a son"], "Ann's secret is that she has a son."),
+        (ANN, "shares a room with", ["Cora"], "Ann shares a room with Cora."),
+        (ANN, "died", ["1921"], "Ann died in 1921."),
+        (ANN, "motto", ["I bend not."], 'Ann\'s motto is "I bend not."'),
+        (INN, "bed_count", ["6"], "The inn has 6 beds."),
+        (INN, "hours", ["8 am to 8 pm"], "The inn is open from 8 am to 8 pm."),
+        (INN, "made by", [ANN], "The inn was made by Ann."),
+        (BOOTS, "forged from", ["iron"], "Boots are forged from iron."),
+        (STY, "top speed", ["3 knots"], "The sty has a top speed of 3 knots."),
+        (HAM, "use", ["stops bleeding"], "Ham stops bleeding."),
+        (HAM, "never mix with", ["ale"], "As for ham: never mix with ale."),
+        (TOWN, "leader", ["a woman called Sable"], "Dunmere is led by a woman called Sable."),
         (STY, "location", [Spot(None, WAY)], f"The sty is {WAY}."),
         (PIG, "location", [Spot(STY, WAY)], f"You will find pigs at the sty, {WAY}."),
         (ME, "location", [INN], "I am at the inn."),
@@ -106,6 +132,52 @@ def test_a_fact_is_named_and_asked_for(subject, predicate, named, asked):
     assert (topic(subject, predicate), question(subject, predicate)) == (named, asked)
 
 
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("At the Plough.", "at the Plough"),
+        ("Forty-two years", "forty-two years"),
+        ("Shiny black berries", "shiny black berries"),
+        ("Doris Platt.", "Doris Platt"),
+        ("Reading", "Reading"),
+        ("Turkish cigarettes", "Turkish cigarettes"),
+        ("He was struck off.", "He was struck off."),
+    ],
+)
+def test_only_a_common_word_loses_its_capital(written, said):
+    assert inline(written, lambda word: True) == said
+
+
+@pytest.mark.parametrize(
+    ("name", "predicates", "about", "role", "pronoun"),
+    [
+        ("wolf", ["drops"], "", Role.KIND, None),
+        ("newt", [], "Newts like the damp.", Role.KIND, None),
+        ("reactor", ["location"], "It hums.", Role.THING, None),
+        ("Jax", [], "A pilot. He has no conscience.", Role.PERSON, "he"),
+        ("old widow", [], "", Role.PERSON, "she"),
+        ("Captain Marsh", [], "", Role.PERSON, None),
+        ("Kestrel", ["cargo"], "", Role.UNKNOWN, None),
+    ],
+)
+def test_a_subject_is_cast_by_its_entry(name, predicates, about, role, pronoun):
+    assert cast(name, predicates=predicates, about=about) == Referent(name, role, pronoun)
+
+
+@pytest.mark.parametrize(
+    ("words", "typed", "is_noun", "said"),
+    [
+        ("well", "where is the well", True, "the well"),
+        ("saw", "how much is a saw", True, "any saw"),
+        ("zed", "who is Zed", None, "Zed"),
+        ("alive", "tell me about alive", False, None),
+        ("still", "is he still", True, None),
+    ],
+)
+def test_only_a_name_is_echoed(words, typed, is_noun, said):
+    assert echo(words, typed, is_noun) == said
+
+
 def test_no_pronoun_is_guessed_for_somebody():
     for who in Referent("Sam", Role.PERSON), Referent("gardener"):
         assert who.name in sentence(who._replace(established=True), "fears", ["moths"]).text
@@ -146,6 +218,6 @@ def test_values_stand_verbatim_where_the_sentence_says(
     subject, predicate, values, turn, shape, reverse
 ):
     said = sentence(subject, predicate, values, turn=turn, shape=shape, reverse=reverse)
-    if values not in (["yes"], ["no"]):
+    if values[1:] or (truth_of(values[0]) is None and values[0] not in LISTS["nothings"]):
         assert [said.text[slice(*span)] for span in said.values] == values
     assert question(subject, predicate, shape=shape)

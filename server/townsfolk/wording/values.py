@@ -8,7 +8,15 @@ from typing import NamedTuple
 
 from townsfolk import inflection
 from townsfolk.wording.lexicon import ACTIVE_PASTS, PRESENTS, WORDS, is_gerund, is_participle
-from townsfolk.wording.referents import Phrase, Referent, named, phrase, preposition_of, shifted
+from townsfolk.wording.referents import (
+    Phrase,
+    Referent,
+    Role,
+    named,
+    phrase,
+    preposition_of,
+    shifted,
+)
 
 
 class Spot(NamedTuple):
@@ -282,5 +290,6 @@ def _as_place(value: Referent | str) -> Phrase:
             return named(value, "at the")
         return named(value, "" if form_of_text(value) in ("amount", "doing") else "at")
     place = Referent(value) if isinstance(value, str) else value
-    said, before = phrase(place, "one"), preposition_of(place)
+    before = "with" if place.role is Role.KIND else preposition_of(place)
+    said = phrase(place._replace(role=Role.THING) if place.role is Role.KIND else place)
     return named(said.object, before)._replace(name=shifted(said.name, len(before) + 1))
