@@ -46,7 +46,7 @@ def test_a_character_is_where_it_has_walked_to(town, ann, asked):
 
 def test_a_place_is_known_if_it_is_a_location_or_in_earshot(ann):
     assert ann.told("where is the market") == "The market is 50 metres north."
-    assert ann.told("where is the pump") == "You will find the pump 5 metres north east."
+    assert ann.told("where is the pump") == "The pump is 5 metres north east."
     assert ann.facts("where is orm") == [("Orm Tallow", "location")]
     assert ann.facts("where is the mill") == []
 

@@ -92,4 +92,4 @@ def test_whoever_is_called_is_not_the_it_of_the_question(ann):
 
 def test_an_npc_does_not_deny_knowing_itself_or_its_neighbour(ann):
     assert ann.told("tell me about orm").startswith("I am Orm Tallow.")
-    assert "the location of Orm Tallow" in ann.told("edda, tell me about orm")
+    assert "where Orm Tallow is" in ann.told("edda, tell me about orm")

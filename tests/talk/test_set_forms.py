@@ -44,7 +44,9 @@ def test_any_subject_is_found_as_written(asker, subject):
 def test_any_predicate_is_found_as_written(asker, predicate):
     assert asker.facts(f"tell me the {predicate} of pig") == [("pig", predicate)]
     assert asker.facts(f"tell me {predicate} of king of spain") == [("king of spain", predicate)]
-    assert asker.told(f"list me {predicate}").startswith(f"I know the {predicate} of no, 7")
+    listed = asker.line(f"list me {predicate}")
+    assert predicate in listed.text
+    assert [link.subject for link in listed.links[:2]] == ["no", "7"]
 
 
 def test_a_set_form_can_be_addressed(asker):

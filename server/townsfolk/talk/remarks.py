@@ -10,7 +10,7 @@ from townsfolk.talk.leads import more_facts
 from townsfolk.talk.misses import miss, own_up
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
-from townsfolk.wording import topics
+from townsfolk.wording import Referent, Role
 
 AT_A_PLACE = 10.0
 """Metres from a place within which one is at it."""
@@ -48,15 +48,13 @@ def listing(speaker: Speaker, query: Query, typed: str = "") -> Offer:
     saying = "topics" if query.predicate == ABOUT else "listing"
     name = spoken(speaker.directory.predicate_name(query.predicate))
     if answer := speaker.knows.listing(query):
-        said = None
-        if query.predicate != ABOUT:
-            subjects = [
-                speaker.referent(c.key, c.subject)._replace(established=False)
-                for c in answer.claims
-            ]
-            shape, sayings = speaker.described(query.predicate, "shape"), speaker.npc.voice.sayings
-            said = topics(subjects, name, more=answer.more, shape=shape, sayings=sayings)
-        line = speaker.listing(saying, answer, said, predicate=name)
+        first, *others = answer.claims
+        if saying == "listing" and not (others or speaker.npc.voice.rewords(saying)):
+            saying, whose = "listing_one", speaker.referent(first.key, first.subject)
+        else:
+            whose = Referent(speaker.say("each_listed"), Role.THING, article="")
+        topic = speaker.topic(whose._replace(established=False), query.predicate)
+        line = speaker.listing(saying, answer, predicate=name, topic=topic)
         told = query.skip + len(answer.claims)
         return speaker.offer(Rank.LEAD, line, replace(query, skip=told))
     if query.skip:

@@ -9,7 +9,7 @@ from zlib import crc32
 from townsfolk import wording
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
-from townsfolk.knowledge import ABOUT, Answer, Claim, Informant
+from townsfolk.knowledge import Answer, Claim, Informant
 from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
 from townsfolk.names import spoken
@@ -145,8 +145,8 @@ class Speaker:
             return Line(text, links_to(named, text, text.find(listed)))
         if said is None:
             things = [self._listed(claim.key, claim.subject) for claim in claims]
-            said = wording.topics(things, ABOUT, more=answer.more, sayings=sayings)
-        text = self.say(saying, things=said.text, topic=said.text, sentence=said.text, **values)
+            said = wording.listed(things, more=answer.more, sayings=sayings)
+        text = self.say(saying, things=said.text, sentence=said.text, **values)
         spans = zip(said.subjects, named, strict=False) if (at := text.find(said.text)) >= 0 else ()
         return Line(
             text, tuple(Link(at + span[0], at + span[1], name) for span, name in spans if span)

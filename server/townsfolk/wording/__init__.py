@@ -8,7 +8,7 @@ from townsfolk.wording.capitals import inline
 from townsfolk.wording.casting import as_said, cast
 from townsfolk.wording.echoes import echo
 from townsfolk.wording.referents import Referent, Role, Span, by_pronoun
-from townsfolk.wording.sentences import everyday, mention, question, sentence, topic, topics
+from townsfolk.wording.sentences import everyday, listed, mention, question, sentence, topic
 from townsfolk.wording.shapes import SHAPES
 from townsfolk.wording.templates import Sentence
 from townsfolk.wording.values import Spot, Value, truth_of
@@ -27,10 +27,10 @@ __all__ = [
     "echo",
     "everyday",
     "inline",
+    "listed",
     "mention",
     "question",
     "sentence",
     "topic",
-    "topics",
     "truth_of",
 ]

@@ -8,6 +8,7 @@ from townsfolk import inflection
 from townsfolk.names import key_of, spoken
 from townsfolk.wording.lexicon import OTHER_NAMES, WORDS
 from townsfolk.wording.referents import Referent, Role, has_rank, is_place, pronoun_by_name
+from townsfolk.wording.values import SMALL
 
 _OPENING_PRONOUN = re.compile(r"(?:^|[.!?] )(He|She|It)\b")
 
@@ -46,7 +47,7 @@ def as_said(said_as: str, guess: Referent) -> Referent:
 def _is_a_name(name: str, role: Role, predicates: set[str]) -> bool:
     """Whether a name in lower case is somebody's own or a town's, like `bob` and unlike `cook`."""
     head = inflection.head(name)
-    if inflection.without_article(name) != name or inflection.is_plural(name):
+    if name.partition(" ")[0] in SMALL or inflection.is_plural(name):
         return False
     if role is Role.PERSON:
         trade = head in WORDS["people"] or head.endswith(("er", "or", *WORDS["people_endings"]))

@@ -99,6 +99,8 @@ def _in_full(referent: Referent, number: Number) -> Phrase:
         return named(name, referent.article, many and referent.role is not Role.KIND)
     if name.partition(" ")[0].lower() in WORDS["determiners"] or inflection.is_numbered(name):
         return named(name, many=many)
+    if not any(map(str.isalpha, name)):
+        return named(name)
     if proper:
         return named(name, "the" if _is_named_with_the(referent) else "", many)
     if inflection.is_mass(name) and referent.role is not Role.PERSON:

@@ -98,16 +98,12 @@ def topic(
     return _Fact([subject], _frame(subject, predicate, shape), (), False, sayings).topic().text
 
 
-def topics(
-    subjects: list[Referent],
-    predicate: str,
-    *,
-    more: bool = False,
-    shape: str | None = None,
-    sayings: Sayings = SENTENCES,
+def listed(
+    subjects: list[Referent], *, more: bool = False, sayings: Sayings = SENTENCES
 ) -> Sentence:
-    """As `topic`, of several subjects at once: `who owns the inn and the mill`."""
-    return _Fact(subjects, _frame(subjects[0], predicate, shape), (), more, sayings).topic()
+    """Several subjects as the object of some other sentence: `the inn, pigs and more`."""
+    frame = frame_of("")
+    return fill("{subject}", frame, _Fact(subjects, frame, (), more, sayings).phrases, sayings)
 
 
 def everyday(subject: Referent, predicate: str, *, sayings: Sayings = SENTENCES) -> str | None:

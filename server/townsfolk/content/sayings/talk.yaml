@@ -54,7 +54,9 @@ noted: I see. Is there something you wanted to ask?
 topics: "You can ask me about {things}."
 list_ended: That is all of them.
 no_topics: I have nothing to tell you.
-listing: "I know {topic}."
+listing: "I know {topic}: {things}."
+listing_one: "I know {topic}."
+each_listed: each of these
 you_are_at: "You are at {thing}."
 you_are_near: "The nearest place is {thing}, {way}."
 you_are_lost: "You are in {world}."
