@@ -1,5 +1,6 @@
 """Everything that has a position."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from townsfolk.geometry import Point
@@ -84,6 +85,8 @@ class Player(Body):
     registered: bool = False
     muted: bool = False
     watching: bool = False
+    asked: Callable[[list[str]], bool] | None = None
+    """Takes the words of their next line, if they answer the question that a command raised."""
     memory: Memory = field(default_factory=Memory)
     known: dict[str, Point] = field(default_factory=dict)
     """Where they last knew each place or NPC to be, by its name. Read it through `whereabouts`."""

@@ -40,13 +40,11 @@ def amount(game: Game, key: str, count: int) -> str:
     return f"{count} {unit(game, key, count)}"
 
 
-def meant(game: Game, key: str, held: Collection[str]) -> str:
-    """Somebody who has no `sword` but one kind of `rusty sword` means that one."""
-    if key in held:
-        return key
+def kinds_held(game: Game, key: str, held: Collection[str]) -> list[str]:
+    """What somebody may mean by their `sword`: that good, or a `rusty sword`."""
     ending = f" {key_of(noun(game, key, 1))}"
     kinds = [k for k in held if k in game.goods and key_of(game.goods[k].name).endswith(ending)]
-    return kinds[0] if len(kinds) == 1 else key
+    return [key, *kinds] if key in held else kinds
 
 
 def goods_by_word(game: Game) -> dict[str, str]:

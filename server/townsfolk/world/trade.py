@@ -8,7 +8,7 @@ from townsfolk.world.bodies import Body, Player
 from townsfolk.world.character import Heap
 from townsfolk.world.events import Notice
 from townsfolk.world.gifts import Gifts
-from townsfolk.world.goods import amount, meant, noun
+from townsfolk.world.goods import amount, noun
 from townsfolk.world.ground import Ground
 from townsfolk.world.ledger import Change, Ledger
 from townsfolk.world.space import Space, show
@@ -50,7 +50,6 @@ class Trade:
 
     def sell(self, player: Player, good: str, count: int, buyer: str | None = None) -> None:
         game = self._space.game
-        good = meant(game, good, player.sheet.goods)
         npc = self._trader(player, buyer, lambda key: good in game.npcs[key].buys)
         if npc is None:
             self._space.refuse(player, "no_buyer", goods=noun(game, good, 2))
@@ -66,7 +65,6 @@ class Trade:
 
     def give(self, player: Player, good: str, count: int, to: Body) -> None:
         space = self._space
-        good = meant(space.game, good, player.sheet.goods)
         if not (count := self._spare(player, good, count)):
             return
         if not isinstance(to, Player):

@@ -144,7 +144,7 @@ class World:
         if order.verb == "buy":
             self.trade.buy(player, order.good, order.count, npc)
         elif order.verb == "sell":
-            self.trade.sell(player, order.good, order.count, npc)
+            self.commands.dealing.sell_on_order(player, order, npc)
         else:
             self.tables.challenge(player, order.count, npc)
 

@@ -7,6 +7,13 @@ gift_buy: 'I will not take {goods} for nothing, {name}. Say "buy" and what you w
 gift_quest: "I cannot use {goods} yet, {name}. Remember what I asked of you. {task}"
 gift_unwanted: "I have no use for {goods}, {name}. Ask around for somebody who has."
 
+how_many: How many {goods}? Type a number.
+how_many_held: 'You have {goods}. How many? Type a number, or "all".'
+how_much_staked: Duels are played for {coins}. How many will you stake? Type a number.
+which_goods: Which do you mean? Type {choices}.
+which_goods_or_all: 'Which do you mean? Type {choices}, or "all".'
+called_off: Nothing changes hands.
+
 no_seller: "Nobody in earshot sells {goods}. Ask who does."
 no_buyer: "Nobody in earshot buys {goods}. Ask who does."
 no_pile: "There {are} no {goods} lying about here."

@@ -50,6 +50,7 @@ asking:
 
 articles: [the, a, an, my, some, your]
 all: [all]
+own: [my]
 here: [around]
 there: [there]
 to: [to, towards, toward]
@@ -58,6 +59,11 @@ from: [from]
 for: [for]
 metres: [m, metre, metres, meter, meters]
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+# In answers to `How many?` and `Which?`: `all of them, please`, `the fat ones`.
+padding: [of, them, those, please, just, only]
+pronouns: [one, ones]
+both: [both, all, every one, everything]
+declining: ["no", none, "0", neither, nothing, cancel, never mind, nevermind, forget it]
 compass:
   north: [n]
   north east: [ne, northeast, north-east]

@@ -1,11 +1,14 @@
 """The commands that name goods: trading, giving, dropping, taking and staking."""
 
-from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
+from townsfolk.messages import Order
 from townsfolk.names import likeness
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
-from townsfolk.world.commands.grammar import names
+from townsfolk.world.commands.ask_back import ALL, AskBack, Wanted
+from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.goods import is_many
 from townsfolk.world.space import Space
 from townsfolk.world.tables import Tables
@@ -13,34 +16,44 @@ from townsfolk.world.trade import Trade
 
 
 class Dealing:
-    def __init__(self, space: Space, trade: Trade, tables: Tables) -> None:
+    def __init__(self, space: Space, trade: Trade, tables: Tables, ask_back: AskBack) -> None:
         self._space = space
         self._trade = trade
         self._tables = tables
+        self._ask_back = ask_back
 
-    def deal(
-        self,
-        deal: Callable[[Player, str, int, str | None], None],
-        joint: str,
-        player: Player,
-        rest: str,
-    ) -> bool:
-        what, whom = grammar.split_at(grammar.words(rest), joint)
-        goods = grammar.goods(what, self._space.goods)
-        traders = self._npcs(player, whom)
-        if goods is None or (whom and not traders):
+    def buy(self, player: Player, rest: str) -> bool:
+        if (read := self._with_trader(player, rest, "from")) is None:
             return False
-        good, count = goods
-        if count is None:
-            count = 0 if is_many(self._space.game.goods[good], what) else 1
-        deal(player, good, count, traders[0].id if whom else None)
+        wanted, seller = read
+        proceed = partial(self._trade.buy, player, seller=seller)
+        if wanted.count:
+            proceed(wanted.good, wanted.count)
+        else:
+            self._ask_back.how_many(player, wanted.good, proceed)
         return True
 
-    def handle(
-        self, handle: Callable[[Player, str, int], None], usual: int, player: Player, rest: str
-    ) -> bool:
+    def sell(self, player: Player, rest: str) -> bool:
+        if (read := self._with_trader(player, rest, "to")) is None:
+            return False
+        wanted, buyer = read
+        proceed = partial(self._trade.sell, player, buyer=buyer)
+        self._ask_back.own_goods(player, replace(wanted, count=wanted.count or ALL), proceed)
+        return True
+
+    def sell_on_order(self, player: Player, order: Order, buyer: str) -> None:
+        """An NPC has understood that the player wants to sell."""
+        wanted = Wanted(order.good, order.count, loosely=order.count == ALL)
+        self._ask_back.own_goods(player, wanted, partial(self._trade.sell, player, buyer=buyer))
+
+    def drop(self, player: Player, rest: str) -> bool:
+        if wanted := self._wanted(grammar.words(rest)):
+            self._ask_back.own_goods(player, wanted, partial(self._trade.drop, player))
+        return bool(wanted)
+
+    def take(self, player: Player, rest: str) -> bool:
         if goods := grammar.goods(grammar.words(rest), self._space.goods):
-            handle(player, goods[0], usual if goods[1] is None else goods[1])
+            self._trade.take(player, goods[0], goods[1] or ALL)
         return bool(goods)
 
     def give(self, player: Player, rest: str) -> bool:
@@ -50,12 +63,11 @@ class Dealing:
         company = list(names(self._space.game, self._space.company(player)))
         typed = likeness(rest).split()
         for what, name in readings:
-            if goods := grammar.goods(what, self._space.goods):
+            if wanted := self._wanted(what):
                 found = grammar.named(name, company)
                 found = [body for body in found if likeness(body.name) in typed] or found
                 if len(found) == 1:
-                    count = 1 if goods[1] is None else goods[1]
-                    self._trade.give(player, goods[0], count, found[0])
+                    self._ask_back.own_goods(player, wanted, partial(self._give, player, found[0]))
                 elif whom:
                     self._space.refuse(player, "not_in_earshot", name=" ".join(whom))
                 else:
@@ -63,13 +75,48 @@ class Dealing:
                 return True
         return False
 
+    def _give(self, player: Player, to: Body, good: str, count: int) -> None:
+        # Either may have walked off since a question was put.
+        if to in self._space.company(player):
+            self._trade.give(player, good, count, to)
+        else:
+            self._space.refuse(player, "not_in_earshot", name=to.name)
+
     def duel(self, player: Player, rest: str) -> bool:
         whom, stake = grammar.challenge(grammar.words(rest), self._space.goods)
         found = self._npcs(player, whom)
         if whom and not found:
-            return False
+            return self._ask_stake(player, whom)
         self._tables.challenge(player, stake, found[0].id if found else None)
         return True
+
+    def _ask_stake(self, player: Player, words: list[str]) -> bool:
+        """Take `gorun for 2 hams` or `for coins`, which stake no number of coins."""
+        for at in range(len(words)):
+            whom = [word for word in words[:at] if word not in WORDS["for"]]
+            found = self._npcs(player, whom)
+            if (found or not whom) and self._wanted(words[at:]):
+                npc = found[0].id if found else None
+                self._ask_back.stake(player, partial(self._tables.challenge, player, npc=npc))
+                return True
+        return False
+
+    def _wanted(self, words: list[str]) -> Wanted | None:
+        if (goods := grammar.goods(words, self._space.goods)) is None:
+            return None
+        good, count = goods
+        if count is None and not is_many(self._space.game.goods[good], words):
+            count = 1
+        return Wanted(good, count, loosely=not count or words[0] in WORDS["own"])
+
+    def _with_trader(
+        self, player: Player, rest: str, joint: str
+    ) -> tuple[Wanted, str | None] | None:
+        what, whom = grammar.split_at(grammar.words(rest), joint)
+        wanted, traders = self._wanted(what), self._npcs(player, whom)
+        if wanted is None or (whom and not traders):
+            return None
+        return wanted, traders[0].id if whom else None
 
     def _npcs(self, player: Player, name: list[str]) -> list[Body]:
         return grammar.named(name, names(self._space.game, self._space.hearers(player.at)))

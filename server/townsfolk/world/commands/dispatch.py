@@ -7,6 +7,7 @@ from itertools import islice
 from townsfolk.faults import closest
 from townsfolk.world.bodies import Player
 from townsfolk.world.commands import grammar
+from townsfolk.world.commands.ask_back import AskBack
 from townsfolk.world.commands.dealing import Dealing
 from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.commands.talking import Talking
@@ -57,7 +58,8 @@ class Commands:
         self._kick = kick
         self._talking = talking = Talking(space, speech, players)
         travel = Travel(space, walking, views)
-        dealing = Dealing(space, trade, tables)
+        self._ask_back = AskBack(space)
+        self.dealing = dealing = Dealing(space, trade, tables, self._ask_back)
         self.handlers: dict[str, Handler] = {
             "look": self._look,
             "go": travel.go,
@@ -67,11 +69,11 @@ class Commands:
             "emote": talking.emote,
             "topics": lambda player, rest: talking.say(player, "topics"),
             "who": partial(_without_arguments, self._who),
-            "buy": partial(dealing.deal, trade.buy, "from"),
-            "sell": partial(dealing.deal, trade.sell, "to"),
+            "buy": dealing.buy,
+            "sell": dealing.sell,
             "give": dealing.give,
-            "drop": partial(dealing.handle, trade.drop, 1),
-            "take": partial(dealing.handle, trade.take, 0),
+            "drop": dealing.drop,
+            "take": dealing.take,
             "inventory": partial(_without_arguments, views.inventory),
             "quests": partial(_without_arguments, views.quests),
             "duel": dealing.duel,
@@ -84,7 +86,7 @@ class Commands:
         }
 
     def run(self, player: Player, line: str) -> None:
-        if self._tables.overhear(player, line):
+        if self._ask_back.answers(player, line) or self._tables.overhear(player, line):
             return
         word, _, rest = line.partition(" ")
         name = _BY_WORD.get(word.lower())
