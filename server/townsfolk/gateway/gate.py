@@ -73,6 +73,7 @@ class Gate:
 
     def kick(self, name: str, reason: str = "") -> bool:
         """Put a player out. False if nobody is playing by that name."""
+        name = self._unmarked(name)
         player, reason = self.world.find(name), clean(reason)
         if player is None:
             return False
@@ -84,6 +85,7 @@ class Gate:
 
     def mute(self, name: str, muted: bool = True) -> bool:
         """Silence a name and its look-alikes, across reconnections, until the server restarts."""
+        name = self._unmarked(name)
         key, found = name_key(name), self.world.find(name) is not None
         if muted and not found:
             return False
@@ -95,7 +97,7 @@ class Gate:
 
     async def ban(self, target: str, reason: str = "") -> None:
         """Save a ban and put out whoever it covers. Raises BadTarget if it could cover nobody."""
-        target = clean(target)
+        target = self._unmarked(clean(target))
         is_player = self.world.find(target) is not None or self.accounts.is_registered(target)
         await self.bans.add(target, clean(reason), is_player)
         for session in list(self.sessions):
@@ -106,6 +108,11 @@ class Gate:
 
     async def unban(self, target: str) -> bool:
         return await self.bans.lift(clean(target))
+
+    def _unmarked(self, name: str) -> str:
+        """The name of a player whom others know by a marked one."""
+        players, typed = self.world.players.values(), likeness(name)
+        return next((each.name for each in players if likeness(each.label) == typed), name)
 
     def _forget(self, session: Session) -> None:
         del self._sessions[session.ticket]

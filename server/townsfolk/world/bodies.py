@@ -20,6 +20,11 @@ class Body:
     name: str
     at: Point
 
+    @property
+    def label(self) -> str:
+        """What players see it as, and call it in commands."""
+        return self.name
+
     def sight(self) -> Sight:
         return Sight(self.id, self.role, self.kind, self.name, self.at)
 
@@ -96,6 +101,12 @@ class Player(Body):
     """The last that they were given. `go there` follows the last of these."""
     met: set[str] = field(default_factory=set)
     herd: list[Beast] = field(default_factory=list)
+    marked_name: str = ""
+    """Stands for their name while an NPC has one like it."""
+
+    @property
+    def label(self) -> str:
+        return self.marked_name or self.name
 
     def sight(self) -> Sight:
         return Sight(self.id, self.role, self.kind, self.name, self.at, sheet=self.sheet)

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from townsfolk.content.game import Game
 from townsfolk.names import fold, likeness
+from townsfolk.world.bodies import Player
+from townsfolk.world.events import Notice
 
 LONGEST_NAME = 30
 
@@ -20,6 +22,7 @@ _TWINS = str.maketrans(
 )
 _LOOKALIKES = str.maketrans("01i|!5$", "ollllss")
 _WORD = re.compile(r"[^\W_]{3,}")
+_ADDRESS = re.compile(r"\d+(\.\d+){3}(/[\d.]+)?")
 
 
 class Names:
@@ -28,22 +31,37 @@ class Names:
 
     @cached_property
     def _taken(self) -> dict[str, str]:
-        taken = {}
+        say, taken = self._game.voice.say, {}
         for npc in self._game.npcs.values():
             for form in (npc.name, npc.key, *npc.aliases, *_WORD.findall(npc.name)):
-                taken[outline(form)] = npc.name
+                taken[outline(form)] = taken[outline(say("namesake", name=form))] = npc.name
         return taken
+
+    def namesake(self, name: str) -> str | None:
+        """The NPC for whom somebody by this name could be taken."""
+        shape = outline(name)
+        return self._taken.get(shape) if shape else None
+
+    def set_apart(self, player: Player) -> None:
+        """An NPC who is added with a player's name gets the name, and the player gets a mark."""
+        say, npc = self._game.voice.say, self.namesake(player.name)
+        label = say("namesake", name=player.name) if npc else ""
+        if label and label != player.marked_name:
+            player.client.show(Notice(say("name_shared", npc=npc, name=label)))
+        player.marked_name = label
 
     def refusal(self, name: str) -> str | None:
         say = self._game.voice.say
-        shape = outline(name)
-        if npc := self._taken.get(shape) if shape else None:
+        if npc := self.namesake(name):
             return say("name_imitates", npc=npc)
         if len(name) > LONGEST_NAME:
             return say("name_too_long", most=LONGEST_NAME)
         if not name or name[0] in "/*" or not all(map(_fits, name)):
             return say("name_malformed")
-        if not shape and not name.isascii():
+        # An operator who banned this player would ban the address, or a whole network.
+        if _ADDRESS.fullmatch(name):
+            return say("name_is_address")
+        if not (name.isascii() or outline(name)):
             return say("name_malformed")
         scripts = {unicodedata.name(letter, "?").split()[0] for letter in name if letter.isalpha()}
         if len(scripts & {"LATIN", "CYRILLIC", "GREEK"}) > 1:

@@ -25,23 +25,23 @@ class Speech:
         audience = self._space.audience(player.at)
         if hearers := self._space.hearers(player.at):
             self.exchanges.ask(player, words, hearers, audience, direct=False)
-        show(Said(f"{player.name}: {words}", player.name, words), audience)
+        show(Said(f"{player.label}: {words}", player.label, words), audience)
         return bool(hearers) or len(audience) > 1
 
     def whisper(self, player: Player, words: str, to: Body) -> None:
         say = self._space.game.voice.say
         if isinstance(to, Player):
-            text = say("whispers_to_you", name=player.name, words=words)
-            to.client.show(Said(text, player.name, words, "whisper"))
+            text = say("whispers_to_you", name=player.label, words=words)
+            to.client.show(Said(text, player.label, words, "whisper"))
         else:
             player.turn.whispered = True
             self.exchanges.ask(player, words, [to], [player], direct=True)
-        text = say("whispers", name=player.name, listener=to.name, words=words)
-        player.client.show(Said(text, player.name, words, "whisper"))
+        text = say("whispers", name=player.label, listener=to.label, words=words)
+        player.client.show(Said(text, player.label, words, "whisper"))
 
     def emote(self, body: Body, words: str, audience: Sequence[Player] | None = None) -> None:
         # The star keeps an emote from passing for speech or for a notice.
-        event = Said(f"* {body.name} {words}", body.name, words, "emote")
+        event = Said(f"* {body.label} {words}", body.label, words, "emote")
         show(event, audience or self._space.audience(body.at))
 
     def reply(self, npc: Body, line: Line, asker: Player, audience: Sequence[Player]) -> None:

@@ -73,8 +73,8 @@ class Trade:
         goods = amount(space.game, good, count)
 
         def given() -> None:
-            space.tell(player, "you_give", goods=goods, name=to.name)
-            to.client.show(space.notice("gives_you", "reward", goods=goods, name=player.name))
+            space.tell(player, "you_give", goods=goods, name=to.label)
+            to.client.show(space.notice("gives_you", "reward", goods=goods, name=player.label))
 
         self._settle(player, [Change(player, {good: -count}), Change(to, {good: count})], given)
 
@@ -88,7 +88,7 @@ class Trade:
         def dropped() -> None:
             self._ground.lay(heap)
             space.tell(player, "you_drop", goods=goods)
-            seen = space.notice("drops", name=player.name, goods=goods)
+            seen = space.notice("drops", name=player.label, goods=goods)
             show(seen, space.audience(heap.at), player)
 
         if good in space.game.creatures:

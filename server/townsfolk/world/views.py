@@ -176,4 +176,4 @@ class Views:
 
 def thing(body: Body, player: Player) -> Thing:
     mine = isinstance(body, Beast) and body.owner is player
-    return Thing(body.id, body.role, body.name, body.at, *way(player.at, body.at), mine=mine)
+    return Thing(body.id, body.role, body.label, body.at, *way(player.at, body.at), mine=mine)

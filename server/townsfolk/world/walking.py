@@ -83,7 +83,7 @@ class Walking:
             if player is not body:
                 key = "comes" if dist(after, player.at) <= earshot else "goes"
                 point = space.game.voice.points(bearing(player.at, after))[0]
-                space.tell(player, key, name=body.name, bearing=point)
+                space.tell(player, key, name=body.label, bearing=point)
 
     def encounter(self, npc: Body, player: Player) -> None:
         """Tell an NPC's mind that a player has just come into earshot, or left it."""

@@ -86,6 +86,7 @@ class World:
         self.herds.stock()
         self.ground.rename()
         for player in self.players.values():
+            self.names.set_apart(player)
             self.herds.muster(player)
 
     def snapshot(self) -> Snapshot:
@@ -181,8 +182,9 @@ class World:
         player = (saved and self.progress.recall(player_id(name))) or self._player(name, saved)
         player.client, player.at = client, at or player.at
         self.ledger.update_keys(player)
+        self.names.set_apart(player)
         bystanders = space.bystanders(player.at, self.game.settings.earshot)
-        show(space.notice("joins", name=player.name), bystanders)
+        show(space.notice("joins", name=player.label), bystanders)
         self.players[player.id] = player
         self.progress.follow(player)
         space.add(player)
@@ -243,7 +245,7 @@ class World:
         self.views.unwatch(player)
         self.herds.muster(player)
         bystanders = space.bystanders(player.at, self.game.settings.earshot)
-        show(space.notice("leaves", name=player.name), bystanders)
+        show(space.notice("leaves", name=player.label), bystanders)
         for npc in space.hearers(player.at):
             self.walking.encounter(npc, player)
         self.progress.leave(player)

@@ -18,6 +18,10 @@ whisper_unsent: "There is nobody in earshot whom '{name}' clearly names, so noth
 name_imitates: "That name is too like {npc}, who lives here."
 name_too_long: "A name has at most {most} characters."
 name_malformed: "A name is one word with no colon in it, and does not start with / or *."
+name_is_address: A name cannot be an IP address.
+name_shared: "{npc} lives here now, so others know you as {name}. You log in as before."
+# One word, so that it can be typed after `whisper`.
+namesake: "{name}(player)"
 name_mixes_alphabets: A name keeps to one alphabet.
 
 who: "Playing now ({count}): {names}."

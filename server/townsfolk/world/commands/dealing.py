@@ -65,7 +65,7 @@ class Dealing:
         for what, name in readings:
             if wanted := self._wanted(what):
                 found = grammar.named(name, company)
-                found = [body for body in found if likeness(body.name) in typed] or found
+                found = [body for body in found if likeness(body.label) in typed] or found
                 if len(found) == 1:
                     self._ask_back.own_goods(player, wanted, partial(self._give, player, found[0]))
                 elif whom:

@@ -95,7 +95,7 @@ def named(words: list[str], names: Iterable[tuple[str, T]]) -> list[T]:
 def names(game: Game, bodies: Iterable[Body]) -> Iterator[tuple[str, Body]]:
     """Each body under every name that it goes by."""
     for body in bodies:
-        yield body.name, body
+        yield body.label, body
         if body.kind:
             yield body.kind, body
         if body.role == "npc":

@@ -70,7 +70,7 @@ class Talking:
         if first in _PRIVATE["nobody"] or first.partition("'")[0] in _PRIVATE["nobody"]:
             return False
         name = grammar.after(typed, "to")[0].rstrip(",:")
-        if player_id(name) in self._players:
+        if player_id(name) in self._players or isinstance(self._listener(player, typed)[0], Player):
             return True
         if opener not in _PRIVATE["usually"]:
             return False

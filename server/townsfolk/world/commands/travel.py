@@ -62,7 +62,7 @@ class Travel:
         """Names of things that the player can see or knows the way to, one for each thing."""
         game = self._space.game
         own = [goal for name, goal in known.items() if isinstance(goal, Body) and goal.name == name]
-        spelt = [(word, body.name) for word, body in names(game, visible + own)]
+        spelt = [(word, body.label) for word, body in names(game, visible + own)]
         for name, goal in known.items():
             own_name = isinstance(goal, Body) and known.get(goal.name) is goal and goal.name
             spelt.append((name, own_name or name))
@@ -100,6 +100,6 @@ class Travel:
 
 
 def _goal(name: str, known: dict[str, Goal], visible: list[Body]) -> Goal:
-    body = next((body for body in visible if body.name == name), None)
+    body = next((body for body in visible if body.label == name), None)
     # Anybody may call themselves `inn`, and must not draw those who are bound for it.
     return known[name] if body is None or (body.role == "player" and name in known) else body
