@@ -36,6 +36,18 @@ export class Composer {
     if (hadFocus) this.suggestions.firstElementChild?.focus();
   }
 
+  /** Chromium gives the focus back when a dialog closes, but after a click not the caret. */
+  focus() {
+    this.input.blur();
+    this.input.focus();
+  }
+
+  forget() {
+    this.#history = [];
+    this.#back = 0;
+    this.input.value = this.#draft = "";
+  }
+
   #recall(step) {
     if (this.#back === 0) this.#draft = this.input.value;
     this.#back = Math.max(0, Math.min(this.#history.length, this.#back + step));

@@ -30,6 +30,12 @@ export class Doorway {
       event.preventDefault();
       this.#submit();
     });
+    // A password and its repetition may both be on their way, each with an Enter or two.
+    this.#answer.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || this.#interruption === null || !this.#proceed) return;
+      event.preventDefault();
+      this.#answer.value = "";
+    });
     byId("never-mind").addEventListener("click", () => this.#backOut());
     this.#dialog.addEventListener("cancel", (event) => event.preventDefault());
   }
@@ -111,7 +117,8 @@ export class Doorway {
     if (this.#proceed) return this.#proceed();
     if (!text) return;
     if (this.#asks || this.#interruption !== null) {
-      if (!this.#reply(text)) return;
+      // A hidden line that could not go is cleared, or the next try would be typed onto its end.
+      if (!this.#reply(text) && !this.#isSecret) return;
     } else {
       this.#typedAhead = text;
     }

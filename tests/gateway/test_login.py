@@ -58,7 +58,7 @@ async def test_an_empty_password_goes_back_to_the_name(here):
     [
         ("/register\nsecret one\nsecret two", "do not match"),
         ("register\nsecr\nsecr", "at least 6"),
-        ("/REGISTER secret one\n\n", "at least 6"),
+        ("/REGISTER secret one\n\n", "No password was set"),
     ],
 )
 async def test_a_failed_registration_says_why_and_no_password_is_spoken(here, typed, why):

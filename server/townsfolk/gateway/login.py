@@ -61,6 +61,10 @@ class Login:
         # Both lines are read before either is judged, or one typed ahead would be spoken aloud.
         password = await self._ask_password("ask_new_password", player.name)
         again = await self._ask_password("ask_password_again", player.name)
+        self.passwords.expect_another()
+        if not again:
+            self._tell("register_cancelled", "info")
+            return
         voice = self._admission.world.game.voice
         fault = weakness(password, voice) if password == again else voice.say("password_mismatch")
         outcome = "password_changed" if player.registered else "registered"
@@ -101,7 +105,7 @@ class Login:
         if admission.accounts.is_registered(name):
             return False
         recent = admission.recent_prompts
-        return self.passwords.are_in(name) or await recent.answered_by(self._household, typed)
+        return self.passwords.include(name) or await recent.answered_by(self._household, typed)
 
     def _enter(self, name: str, saved: Character | None) -> Player:
         admission = self._admission

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from townsfolk.gateway.accounts import SHORTEST_PASSWORD, Accounts, Guesses
+from townsfolk.gateway.privacy import looks_like_password
 from townsfolk.gateway.recent import Recent
 from townsfolk.gateway.text import clean
 from townsfolk.names import likeness
@@ -25,13 +26,14 @@ MOST_COMPARISONS = 30
 class TypedPasswords:
     """What one visitor has typed for password prompts, right or wrong."""
 
-    __slots__ = ("_accepted", "_fleeting", "_lasting")
+    __slots__ = ("_accepted", "_expecting", "_fleeting", "_lasting")
 
     def __init__(self) -> None:
         self._lasting: tuple[int, ...] = ()
         self._fleeting: tuple[int, ...] = ()
         self._accepted: tuple[int, int, bool] | None = None
         """The real password's hash and length, and whether it is a plain word."""
+        self._expecting = False
 
     @property
     def any_accepted(self) -> bool:
@@ -45,8 +47,13 @@ class TypedPasswords:
         elif text:
             self._fleeting = (hash(text), *self._fleeting)[:MOST_TYPED]
 
+    def expect_another(self) -> None:
+        """Until one is accepted or the visitor moves on, any word that looks like one is one."""
+        self._expecting = True
+
     def accept(self, password: str) -> None:
-        if text := _plain(password):
+        self._expecting = False
+        if len(text := _plain(password)) >= SHORTEST_PASSWORD:
             self._accepted = hash(text), len(text), text.isalpha()
 
     def inherit(self, earlier: "TypedPasswords") -> None:
@@ -55,16 +62,19 @@ class TypedPasswords:
 
     def move_on(self) -> None:
         self._fleeting = ()
+        self._expecting = False
+
+    def include(self, line: str) -> bool:
+        """Whether a clean line is one of them."""
+        return hash(likeness(line)) in self._lasting + self._fleeting
 
     def are_in(self, line: str) -> bool:
         """Whether a clean line is one of them, or has the real one inside it."""
-        if not (self._lasting or self._fleeting):
-            return False
-        text = likeness(line)
-        if hash(text) in self._lasting or hash(text) in self._fleeting:
+        if self.include(line) or (self._expecting and looks_like_password(line)):
             return True
         if self._accepted is None:
             return False
+        text = likeness(line)
         wanted, length, plain_word = self._accepted
         # Somebody whose password is `dragon` must still be able to ask where the dragon is.
         if plain_word and text.count(" ") > 1:
@@ -102,7 +112,7 @@ class RecentPrompts:
         prompts = self._at(household) if len(line) >= SHORTEST_PASSWORD else []
         for prompt in prompts:
             prompt.comparisons -= 1
-        if any(prompt.comparisons >= 0 and prompt.typed.are_in(clean(line)) for prompt in prompts):
+        if any(prompt.comparisons >= 0 and prompt.typed.include(clean(line)) for prompt in prompts):
             return True
         for name in dict.fromkeys(p.name for p in prompts if not p.typed.any_accepted):
             if not self._guesses.attempt(household, name):

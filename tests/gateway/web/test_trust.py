@@ -73,3 +73,11 @@ def test_a_private_server_answers_only_to_names_that_nobody_else_controls(host, 
 )
 def test_only_a_listed_proxy_is_believed_about_the_visitor(peer, forwarded_for, visitor):
     assert TRUST.visitor(peer, forwarded_for) == visitor
+
+
+@pytest.mark.parametrize(
+    ("published_on", "local"),
+    [("127.0.0.1", True), ("[::1]", True), ("0.0.0.0", False), (None, False)],
+)
+def test_a_container_is_as_private_as_the_address_that_it_is_published_on(published_on, local):
+    assert Trust.of([], [], published_on).is_local(["0.0.0.0"]) is local

@@ -8,7 +8,7 @@ ask_password: "Password:"
 password_wrong: Wrong password.
 password_tries: Too many wrong passwords. Goodbye.
 password_wait: "Too many wrong passwords. Try again in {seconds} seconds."
-password_unspoken: That looks like your password, so nobody heard it.
+password_unspoken: That looks like a password, so nobody heard it.
 login_late: "You did not log in within {seconds} seconds. Goodbye."
 login_quit: Goodbye.
 
@@ -17,6 +17,7 @@ ask_password_again: "Type the password again:"
 password_short: "A password needs at least {least} characters."
 password_mismatch: The passwords do not match.
 password_changed: Your password is changed.
+register_cancelled: No password was set. Type /register to try again.
 register_failed: "{fault} Type /register to try again."
 register_alone: "That may hold a password, so nobody heard it. To set one, type /register by itself. To speak aloud, start with: say"
 registered: "You are registered. Log in as {name} to carry on where you leave off."
@@ -24,6 +25,7 @@ registered: "You are registered. Log in as {name} to carry on where you leave of
 plain_on: "Plain mode is on: no colour and no wrapping."
 plain_off: Plain mode is off.
 still_here: Still here.
+choice_row: "{number}. {choice}"
 
 line_too_long: "That line is too long: the limit is {most} characters."
 flooding: "Slow down: you are sending lines too fast. The limit is {rate} a second; {waiting} can wait their turn, and any more are dropped."
