@@ -12,9 +12,11 @@ export class Chat {
   /** The player's own name. */
   me = null;
   #following = true;
+  /** The buttons of the question back that awaits this player's answer. */
+  #choices = null;
 
-  constructor(log, { ask, follow }) {
-    Object.assign(this, { log, ask, follow });
+  constructor(log, { ask, follow, choose }) {
+    Object.assign(this, { log, ask, follow, choose });
     let top = 0;
     log.addEventListener("scroll", () => {
       const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
@@ -32,6 +34,7 @@ export class Chat {
     if (manner === "emote") return this.#add(el("p", { class: "notice emote" }, text));
     const mine = speaker === this.me;
     this.#following ||= mine;
+    if (mine) this.#closeChoices();
     // A whisper's heading says who it is for.
     const heading =
       manner === "whisper" ? text.slice(0, -words.length).replace(/: $/, "") : speaker;
@@ -42,7 +45,27 @@ export class Chat {
     const ways = reply.directions
       .filter(({ bearing }) => bearing)
       .map((way) => this.#signpost(way, reply));
-    this.#speech("npc", reply.speaker, reply.speaker, "npc", this.#linked(reply), ways);
+    const asked = reply.choices.length > 0 && [this.me, null].includes(reply.asker);
+    const extras = asked ? [...ways, this.#offer(reply.choices)] : ways;
+    this.#speech("npc", reply.speaker, reply.speaker, "npc", this.#linked(reply), extras);
+  }
+
+  #offer(choices) {
+    this.#closeChoices();
+    const buttons = choices.map(({ text }) => {
+      // The second click of a double click may land on the next question's button.
+      const onclick = ({ detail }) => detail < 2 && this.choose(text) && this.#closeChoices();
+      return el("button", { class: "chip", dir: "auto", onclick }, text);
+    });
+    const group = { class: "choices", "aria-label": say("page_choices") };
+    return (this.#choices = el("fieldset", group, ...buttons));
+  }
+
+  #closeChoices() {
+    if (!this.#choices) return;
+    if (this.#choices.contains(document.activeElement)) this.log.focus({ preventScroll: true });
+    this.#choices.disabled = true;
+    this.#choices = null;
   }
 
   #speech(role, speaker, heading, kind, words, extras = []) {

@@ -38,6 +38,7 @@ function visit(id) {
 const chat = new Chat(byId("log"), {
   ask: (subject) => send(`say tell me about ${subject}`),
   follow,
+  choose: send,
 });
 const composer = new Composer(byId("composer"), byId("suggestions"), send);
 const doorway = new Doorway(send);
@@ -59,7 +60,11 @@ const SHOW = {
     Object.assign(map, { sight, day });
     table.close();
   },
-  prompt: (prompt) => doorway.ask(prompt, me !== null, early.splice(0)),
+  prompt(prompt) {
+    // Whoever types ahead of the prompt has put a password, or the start of one, in the chat's box.
+    if (prompt.asks === "password") composer.forget();
+    doorway.ask(prompt, me !== null, early.splice(0));
+  },
   entered({ name, registered }) {
     if (name !== chat.me) map.forget();
     me = chat.me = table.me = name;
@@ -68,7 +73,7 @@ const SHOW = {
     byId("me").textContent = name;
     byId("register").hidden = registered;
     table.resume();
-    doorway.close(() => matchMedia("(pointer: fine)").matches && composer.input.focus());
+    doorway.close(() => matchMedia("(pointer: fine)").matches && composer.focus());
   },
   farewell({ text }) {
     early.splice(0, Infinity, { text });
@@ -87,7 +92,7 @@ const SHOW = {
     if (reply.asker !== null && reply.asker !== me) return;
     if (reply.suggestions.length) {
       suggester = reply.speaker;
-      composer.suggest(reply.suggestions);
+      composer.suggest(reply.choices.length ? [] : reply.suggestions);
     }
     if (reply.directions.length) map.point(reply.directions);
   },

@@ -1,7 +1,4 @@
-"""What a player does in a browser, and a network that can fail under them."""
-
-import asyncio
-from contextlib import asynccontextmanager, suppress
+"""What a player does in a browser."""
 
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
@@ -30,30 +27,3 @@ async def barriers(page):
     await page.emulate_media(reduced_motion="reduce")
     found = (await Axe().run(page)).response["violations"]
     return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
-
-
-@asynccontextmanager
-async def relay(port):
-    """Yields a URL that leads to `port`, and a function that breaks every connection to it."""
-    writers = []
-
-    async def copy(reader, writer):
-        writers.append(writer)
-        with suppress(ConnectionError):
-            while data := await reader.read(65536):
-                writer.write(data)
-        writer.close()
-
-    async def carry(reader, writer):
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(copy(reader, far_writer), copy(far_reader, writer))
-
-    def cut():
-        while writers:
-            writers.pop().transport.abort()
-
-    async with await asyncio.start_server(carry, "127.0.0.1", 0) as server:
-        try:
-            yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}", cut
-        finally:
-            cut()

@@ -5,8 +5,10 @@ from math import dist
 import pytest
 from playwright.async_api import expect
 
-from tests.clients.kit import PHONE, barriers, enter, relay, shown, type_line
-from tests.gateway.web.kit import serving, until
+from tests.clients.kit import PHONE, barriers, enter, shown, type_line
+from tests.gateway.relay import relay
+from tests.gateway.test_choices import GATES
+from tests.gateway.web.kit import GAME, serving, until
 from tests.kit import Client
 
 MARKUP = '<img src=x onerror="document.title=1"> &amp; {0} %s'
@@ -89,10 +91,10 @@ async def test_labels_in_a_crowd_never_overlap(site, page):
 
 
 async def test_a_guest_is_the_same_character_after_a_drop_and_after_a_reload(site, page):
-    async with relay(site.server.web_port) as (url, cut):
-        await enter(page, url, "Ann")
+    async with relay(site.server.web_port, lag=0) as link:
+        await enter(page, link.url, "Ann")
         ann, bob = site.world.find("Ann"), await site.join("Bob")
-        cut()
+        link.cut()
         await bob.ask("tell me about sty")
         await bob.send("/me waves at the gap")
         await shown(page, "Bob waves at the gap")
@@ -163,3 +165,31 @@ async def test_the_chosen_theme_outlasts_a_reload(site, page):
     await page.get_by_role("button", name="Dark theme").click()
     await page.reload()
     await expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+async def test_choices_are_buttons_for_the_asker_that_send_their_text_once(tmp_path, page):
+    async with serving(tmp_path, GATES) as site:
+        await enter(page, site.url, "Ann")
+        bob = await site.join("Bob")
+        await bob.ask("tell me about the gate")
+        await shown(page, "or the south gate?")
+        await type_line(page, "what is the gate?")
+        buttons = page.get_by_role("group", name="Your answer").get_by_role("button")
+        await expect(buttons).to_have_text(["the north gate", "the south gate"])
+        assert await barriers(page) == []
+        await page.get_by_role("button", name="the south gate").dblclick()
+        await shown(page, "It is ajar.")
+        await expect(buttons.first).to_be_disabled()
+        await type_line(page, "over")
+        await bob.until("said", "Ann: over")
+        said = [each["words"] for each in bob.seen if each.get("speaker") == "Ann"]
+        assert said == ["what is the gate?", "the south gate", "over"]
+
+
+async def test_a_game_rewords_the_page_and_the_login(tmp_path, page):
+    says = 'says: {ask_name: "Wer da?", page_enter: Eintreten, page_satchel: <b>Tasche</b>}'
+    async with serving(tmp_path, GAME | {"world/says.yaml": says}) as site:
+        await page.goto(site.url)
+        await page.get_by_label("Wer da?").fill("Ann")
+        await page.get_by_role("button", name="Eintreten").click()
+        await expect(page.get_by_role("heading", name="<b>Tasche</b>")).to_be_visible()

@@ -14,11 +14,12 @@ page_come_back: Come back
 page_unsent: The server is not answering. Try again in a moment.
 page_interrupted: The connection was lost, so nothing is being sent.
 page_reconnected: The connection was lost, and is back. Type your password.
-page_no_password: No password is being asked for now, so nothing that you type here is sent.
+page_no_password: No password is being asked for now, so nothing that you type here is sent. Choose Continue to go on.
 
 page_conversation: Conversation
 page_log: What was said
 page_suggestions: Suggested questions
+page_choices: Your answer
 page_line: Say something
 page_line_hint: Ask in your own words…
 page_say: Say

@@ -11,7 +11,7 @@ from townsfolk.gateway.telnet.codec import Command, Decoder
 from townsfolk.gateway.telnet.editor import BACKSPACE, KILL_LINE, Editor
 from townsfolk.gateway.telnet.render import PLAIN, render
 from townsfolk.gateway.telnet.terminal import PROBE, Terminal
-from townsfolk.world.events import Event, Notice
+from townsfolk.world.events import Event, Notice, Reply
 
 BYTES_PER_TURN = 4096
 """Bytes read from one client in one turn of the loop."""
@@ -113,6 +113,8 @@ class Telnet(asyncio.Protocol):
         else:
             self._prompt = event if type(event) is Prompt else None
             self._write(event.rendered.get(PLAIN) or render(event, PLAIN))
+        if type(event) is Reply and event.line.choices:
+            self._number_choices(event)
 
     def listen(self, on: bool) -> None:
         was_on, self._listening = self._listening, on
@@ -131,6 +133,17 @@ class Telnet(asyncio.Protocol):
             data = b"".join(self._unsent)
             self._unsent.clear()
             self.transport.write(data)
+
+    def _number_choices(self, reply: Reply) -> None:
+        """Only for whoever was asked: a bystander's number would pick nothing."""
+        player = self._session.player if self._session else None
+        if player and reply.asker in (player.name, None):
+            rows = (
+                "  " + self._port.gate.say("choice_row", number=number, choice=choice.text)
+                for number, choice in enumerate(reply.line.choices, 1)
+            )
+            style = self._terminal.style if self._terminal else PLAIN
+            self._write(render(Notice("\n".join(rows)), style))
 
     def _write(self, data: bytes) -> None:
         if self._closing is None:

@@ -8,7 +8,7 @@ from townsfolk.gateway.session import Session
 from townsfolk.gateway.telnet import codec
 from townsfolk.gateway.telnet.codec import DO, DONT, SB, WILL, WONT, Command
 from townsfolk.gateway.telnet.options import Options
-from townsfolk.gateway.telnet.render import PLAIN, render
+from townsfolk.gateway.telnet.render import PLAIN, Style, render
 from townsfolk.world.events import Event
 
 PROBE = Command(DO, codec.TERMINAL_TYPE).encode() + b"\r\n"
@@ -32,12 +32,16 @@ class Terminal:
         self._theirs = Options(DO, DONT, (codec.TERMINAL_TYPE, codec.WINDOW_SIZE), self._send)
         self._theirs.expect(codec.TERMINAL_TYPE)
 
+    @property
+    def style(self) -> Style:
+        return PLAIN if self._session.plain else self._style
+
     def show(self, event: Event) -> None:
         if isinstance(event, Prompt | Entered | Farewell):
             self._hide(isinstance(event, Prompt) and event.asks == "password")
         if codec.GMCP in self._ours.on:
             self._write(_gmcp(event))
-        self._write(render(event, PLAIN if self._session.plain else self._style))
+        self._write(render(event, self.style))
         if isinstance(event, Prompt):
             self.mark(event)
 

@@ -88,6 +88,10 @@ class Commands:
     def run(self, player: Player, line: str) -> None:
         if self._ask_back.answers(player, line) or self._tables.overhear(player, line):
             return
+        # A choice that an NPC has offered may be worded like a command: `take the key`.
+        if any(option.text == line for option in player.memory.pending):
+            self._talking.say(player, line)
+            return
         word, _, rest = line.partition(" ")
         name = _BY_WORD.get(word.lower())
         if name and self.handlers[name](player, rest.strip()):
@@ -119,7 +123,7 @@ class Commands:
 
     def _who(self, player: Player) -> None:
         players = self._players
-        listed = sorted(other.name for other in islice(players.values(), MOST_LISTED))
+        listed = sorted(other.label for other in islice(players.values(), MOST_LISTED))
         key = "who_crowd" if len(players) > MOST_LISTED else "who"
         self._space.tell(
             player, key, count=len(players), names=self._space.game.voice.series(listed)
