@@ -52,7 +52,7 @@ def ask_questions(client):
     waits = []
     for _ in range(QUESTIONS):
         started = time.perf_counter()
-        client.ask("what is the price of ale?", "The price of ale")
+        client.ask("tell me the price of ale", "The price of ale")
         waits.append(time.perf_counter() - started)
         time.sleep(BETWEEN_QUESTIONS)
     return waits

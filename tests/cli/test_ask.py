@@ -19,7 +19,7 @@ def objects(result):
 
 
 def test_one_question_gets_one_reply(ask):
-    assert ask("Edda", "price", "of", "pig").stdout == "The price of pig is 5.\n"
+    assert ask("Edda", "price", "of", "pig").stdout == "A pig costs 5.\n"
 
 
 def test_json_has_one_object_for_each_line_whatever_is_in_it(ask):
@@ -27,7 +27,7 @@ def test_json_has_one_object_for_each_line_whatever_is_in_it(ask):
     first, *middle, last = objects(ask("edda", "--json", lines=lines))
     source = "knowledge/town.yaml:8"
     assert first == {
-        "reply": "The price of pig is 5.",
+        "reply": "A pig costs 5.",
         "facts": [{"subject": "pig", "predicate": "price", "source": source}],
         "choices": [],
         "effects": [],
@@ -45,7 +45,7 @@ def test_fresh_forgets_between_lines(ask):
 
 def test_at_moves_the_asker_even_out_of_earshot(ask):
     reply = ask("edda", "where is the sty", "--at", "-30,70").stdout
-    assert reply == "The location of sty is 100 metres south.\n"
+    assert reply == "You will find the sty 100 metres south.\n"
 
 
 def test_explain_gives_the_line_that_answered_or_why_none_did(ask):

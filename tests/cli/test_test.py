@@ -15,7 +15,7 @@ def play(tmp_path, monkeypatch):
 
 
 PASSING = {
-    "a reply": "> price of fish\n  Ida: The price of fish is 5.",
+    "a reply": "> price of fish\n  Ida: The fish will cost you 5.",
     "a wildcard": "> where is the mill?\n\tIda: ... 60 metres east.",
     "the welcome": "join Ann\n  Welcome ...\n  Ida: Hello there.",
     "silence": "join Ann at 500, -5\nBo> price of fish\nAnn sees\n  (nothing)",
@@ -28,17 +28,17 @@ PASSING = {
     "a bystander": """
         join Bo
         Ann> price of fish
-          Ida: The price of fish is 5.
+          Ida: The fish will cost you 5.
         Bo sees
           Ann: price of fish
-          Ida: The price of fish is 5.
+          Ida: The fish will cost you 5.
         > inventory
           You have 5 coins.
     """,
     "returning": "> buy rope\n> quit\n  Goodbye...\njoin Player\n> inventory\n  You have 5 coins.",
     "a name in any case": "join Ann\nann> buy rope\nANN sees\n  Ida: Sold...",
     "never": "never ...grinds...\n> price of fish",
-    "an editor's habits": "\ufeff# note\r\n\r\n>price of fish  \r\n  ... is 5.  \r\n",
+    "an editor's habits": "\ufeff# note\r\n\r\n>price of fish  \r\n  ... you 5.  \r\n",
 }
 
 
@@ -55,7 +55,7 @@ def test_every_mismatch_is_shown_with_its_line(play):
     assert result.stdout.splitlines() == [
         "transcripts/t.txt:2: > price of fish",
         "  - Ida: It is 4.",
-        "  + Ida: The price of fish is 5.",
+        "  + Ida: The fish will cost you 5.",
         "transcripts/t.txt:4: > tell me about the mill",
         "  - (nothing)",
         "  + Ida: It grinds.",
@@ -115,7 +115,7 @@ def test_update_writes_replies_and_keeps_the_rest(play, tmp_path):
     )
     assert result.exit_code == 0
     assert (tmp_path / "transcripts/t.txt").read_text() == (
-        "# fish\n> price of fish\n  Ida: The price of fish is 5.\n\n> where is mill\n  ... east.\n"
+        "# fish\n> price of fish\n  Ida: The fish will cost you 5.\n\n> where is mill\n  ... east.\n"
         "> buy rope\n  Ida: Sold, Player: 1 rope for 3 coins.\nwait 1\n"
     )
     assert "(3 checks)" in run("test").stdout

@@ -125,7 +125,7 @@ def test_the_files_own_commands_make_a_world_in_which_gorun_answers(tmp_path):
         village.write_text(village.read_text().replace("facts:\n", "facts:\n  comet: {age: 900}\n"))
         for each in (world, *workers):
             each.says("Reloaded")
-        player.ask("what is the age of the comet?", "Gorun Iksa: The age of comet is 900.")
+        player.ask("tell me the age of comet", "Gorun Iksa: The age of comet is 900.")
 
         broker.stop()
         eventually(lambda: not any(container.healthy() for container in containers[1:]))

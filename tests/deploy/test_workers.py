@@ -84,18 +84,18 @@ def town(tmp_path):
 
 def test_with_no_worker_the_asker_is_told_and_then_one_may_come_and_go(town):
     player = town.start(workers=0)
-    player.ask("price of fish", ABSENT)
+    player.ask("tell me the price of fish", ABSENT)
     late = town.add_worker()
     late.says(HOSTING)
-    player.ask("price of fish", "The price of fish is 5.")
+    player.ask("tell me the price of fish", "The price of fish is 5.")
     late.process.terminate()
     assert late.process.wait() == 0
-    player.ask("price of fish", ABSENT)
+    player.ask("tell me the price of fish", ABSENT)
     assert f"Worker {late.name} has left." in town.world.output
 
 
 def test_the_world_does_not_load_the_language_that_its_workers_need(town):
-    town.start().ask("price of fish", "is 5.")
+    town.start().ask("tell me the price of fish", "is 5.")
 
     def has_spacy(running):
         return any(
@@ -113,12 +113,12 @@ def test_a_lost_workers_question_is_answered_once_by_another(town, blow):
     npc = npc_of(victim, other)
     victim.process.send_signal(blow)
     try:
-        assert "The price of fish is 5." in outcome(player, f"whisper {npc} price of fish")
+        assert "The price of fish is 5." in outcome(player, f"whisper {npc} tell me the price of fish")
     finally:
         victim.process.send_signal(signal.SIGCONT)
     if blow == signal.SIGSTOP:
         eventually(lambda: town.world.output.count(f"{victim.name} has joined") > 1)
-    player.ask(f"whisper {npc} price of ham", "is 9.")
+    player.ask(f"whisper {npc} tell me the price of ham", "is 9.")
     assert player.seen.count("The price of fish") == 1
 
 
@@ -129,9 +129,9 @@ def test_a_slow_worker_does_not_delay_the_npcs_of_another(town, tmp_path):
     quick, slow = town.workers[0], town.add_worker(*plugin, DAWDLE="5")
     slow.says(HOSTING)
     with Client(town.world.port, "Sefa") as other:
-        other.send(f"{npc_of(slow, quick)}, price of eel")
+        other.send(f"{npc_of(slow, quick)}, tell me the price of eel")
         player.until("price of eel")
-        player.send(f"{npc_of(quick, slow)}, price of fish")
+        player.send(f"{npc_of(quick, slow)}, tell me the price of fish")
         assert "The price of eel" not in player.until("The price of fish is 5.")
         player.until("The price of eel is 7.")
     slow.process.kill()
@@ -143,11 +143,11 @@ def test_players_chat_while_the_broker_is_away_and_npcs_come_back_with_it(town):
         town.broker.stop()
         player.send("anyone there?")
         other.until("Rillan: anyone there?")
-        player.ask("price of fish", ABSENT)
+        player.ask("tell me the price of fish", ABSENT)
         assert health(town.workers[0]) == (503, "no broker")
         town.broker.start()
         eventually(lambda: town.world.output.count("has joined") > 1)
-        other.ask("price of ham", "The price of ham is 9.")
+        other.ask("tell me the price of ham", "The price of ham is 9.")
         assert health(town.workers[0]) == (200, "hosting")
 
 
@@ -159,14 +159,14 @@ def test_workers_outlive_the_world_and_may_start_before_it(town):
         serve(town.game, "--broker", town.broker.url) as world,
         Client(world.port, "Sefa") as player,
     ):
-        player.ask("price of fish", "The price of fish is 5.")
+        player.ask("tell me the price of fish", "The price of fish is 5.")
 
 
 def test_an_edit_reaches_the_workers(town):
     player = town.start(workers=2)
     market(town.game, price=6)
     eventually(lambda: "Reloaded" in town.world.output)
-    assert "The price of fish is 6." in outcome(player, "price of fish")
+    assert "The price of fish is 6." in outcome(player, "tell me the price of fish")
 
 
 def test_a_worker_with_other_files_is_reported_and_silent_until_they_match(town, tmp_path):
@@ -174,10 +174,10 @@ def test_a_worker_with_other_files_is_reported_and_silent_until_they_match(town,
     stale = town.add_worker(game=market(tmp_path / "copy", price=4))
     eventually(lambda: f"Worker {stale.name} hosts nobody" in town.world.output)
     assert health(stale) == (503, "different game")
-    assert ABSENT in outcome(player, "price of fish")
+    assert ABSENT in outcome(player, "tell me the price of fish")
     market(tmp_path / "copy")
     stale.says(HOSTING)
-    assert "The price of fish is 5." in outcome(player, "price of fish")
+    assert "The price of fish is 5." in outcome(player, "tell me the price of fish")
 
 
 def test_an_emptied_file_holds_back_no_edit_and_no_new_worker(town):
@@ -186,11 +186,11 @@ def test_an_emptied_file_holds_back_no_edit_and_no_new_worker(town):
     write_game(town.game, {"knowledge/old.yaml": ""})
     market(town.game, price=6)
     eventually(lambda: "old.yaml:1: warning: the file is empty" in town.world.output)
-    eventually(lambda: "is 6." in outcome(player, "price of fish"))
+    eventually(lambda: "is 6." in outcome(player, "tell me the price of fish"))
     town.workers[0].process.terminate()
     town.workers[0].process.wait()
     town.add_worker().says(HOSTING)
-    assert "The price of fish is 6." in outcome(player, "price of fish")
+    assert "The price of fish is 6." in outcome(player, "tell me the price of fish")
 
 
 def test_a_worker_whose_files_were_checked_out_on_windows_hosts_the_game(town, tmp_path):
@@ -198,15 +198,15 @@ def test_a_worker_whose_files_were_checked_out_on_windows_hosts_the_game(town, t
     for file in market(tmp_path / "copy").rglob("*.yaml"):
         file.write_text(file.read_text(), encoding="utf-8-sig", newline="\r\n")
     town.add_worker(game=tmp_path / "copy").says(HOSTING)
-    assert "The price of fish is 5." in outcome(player, "price of fish")
+    assert "The price of fish is 5." in outcome(player, "tell me the price of fish")
 
 
 def test_a_conversation_goes_on_when_a_nats_node_is_killed(town):
     player = town.start(NatsCluster, workers=2)
-    player.ask("price of fish", "is 5.")
+    player.ask("tell me the price of fish", "is 5.")
     [*_, url] = (line.split()[-3] for line in town.world.output.splitlines() if "Connected" in line)
     next(node for node in town.broker.nodes if node.url == url).stop()
-    eventually(lambda: "The price of ham is 9." in outcome(player, "and ham?"))
+    eventually(lambda: " 9." in outcome(player, "and ham?"))
 
 
 @pytest.mark.parametrize("command", ["serve", "minds"])

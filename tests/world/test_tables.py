@@ -128,7 +128,7 @@ def test_nobody_plays_from_out_of_earshot(inn):
 def test_a_player_sits_at_one_table_and_can_still_talk(ann):
     ann.type("duel 2")
     assert "in a duel already" in said(ann.type("duel 3"))
-    assert "The price of ale is 2." in said(ann.type("what is the price of ale?"))
+    assert "Ale costs 2." in said(ann.type("what is the price of ale?"))
     assert "not one of your moves" in said(ann.type("77"))
     assert ann.player.sheet.goods["coin"] == 8
 

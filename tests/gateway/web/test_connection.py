@@ -20,7 +20,7 @@ async def test_the_server_greets_first_and_asks_for_a_name(site):
 async def test_a_reply_has_its_facts_and_numbers_but_no_file_name(site):
     ann = await site.join("Ann")
     reply = await ann.ask("where is the sty?")
-    assert reply["text"] == "Gorun Iksa: The location of sty is 27 metres south west."
+    assert reply["text"] == "Gorun Iksa: You will find the sty 27 metres south west."
     assert reply["facts"] == [{"subject": "sty", "predicate": "location"}]
     assert [(way["metres"], way["degrees"]) for way in reply["directions"]] == [(27, 225)]
     assert ".yaml" not in json.dumps(ann.seen)
