@@ -16,6 +16,16 @@ def test_a_sound_game_passes(tmp_path):
     assert (result.exit_code, result.stdout) == (0, "1 NPC, 0 places, 1 fact: nothing to mend.\n")
 
 
+def test_sentences_are_printed_with_their_lines(tmp_path):
+    lore = "facts:\n  inn:\n    about: Cosy.\n    founded: {value: 321, hidden: true}\n"
+    first, verdict = check(tmp_path, "--sentences", lore=lore).stdout.splitlines()
+    assert first.startswith("knowledge/lore.yaml:4: ")
+    assert first.endswith(": The inn was founded in 321.")
+    assert verdict.endswith("nothing to mend.")
+    (said,) = json.loads(check(tmp_path, "--sentences", "--json", lore=lore).stdout)["sentences"]
+    assert (said["predicate"], said["sentence"]) == ("founded", "The inn was founded in 321.")
+
+
 def test_warnings_are_listed_and_do_not_fail(tmp_path):
     result = check(tmp_path, lore=LORE + "    room: Room #3\n")
     assert result.exit_code == 0

@@ -40,8 +40,8 @@ def test_changed_answers_come_most_asked_first(compare):
     assert lines[2:7] == [
         "  + Ida: It is big.",
         "asked of ida 2 times: > how much is it?",
-        "  - Ida: The fish will cost you 5.",
-        "  + Ida: The fish will cost you 6.",
+        "  - Ida: It will cost you 5.",
+        "  + Ida: It will cost you 6.",
         "old/transcripts/t.txt:1: > price of fish",
     ]
 
@@ -54,7 +54,7 @@ def test_a_transcript_that_gets_stuck_is_a_change(compare):
 
 def test_an_npc_who_is_gone_answers_nothing(compare):
     changes = json.loads(compare("--json", world=WORLD.replace("ida", "una")).stdout)
-    assert changes[1]["before"] == ["Ida: The fish will cost you 5."]
+    assert changes[1]["before"] == ["Ida: It will cost you 5."]
     assert changes[1]["after"] == []
 
 

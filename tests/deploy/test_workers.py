@@ -113,7 +113,9 @@ def test_a_lost_workers_question_is_answered_once_by_another(town, blow):
     npc = npc_of(victim, other)
     victim.process.send_signal(blow)
     try:
-        assert "The price of fish is 5." in outcome(player, f"whisper {npc} tell me the price of fish")
+        assert "The price of fish is 5." in outcome(
+            player, f"whisper {npc} tell me the price of fish"
+        )
     finally:
         victim.process.send_signal(signal.SIGCONT)
     if blow == signal.SIGSTOP:

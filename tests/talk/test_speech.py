@@ -109,6 +109,12 @@ def test_an_authors_wording_wins(talk):
     assert talk("how old is the murder", ann=says) == ["Try the killer or opinion of murder."]
 
 
+def test_a_trade_is_not_taken_for_the_npc_who_is_called_by_it(talk):
+    facts = "  Tom: {occupation: baker, nickname: Ann}\n"
+    assert talk("Tom occupation", facts=facts, ann="aliases: baker") == ["Tom is a baker."]
+    assert talk("Tom nickname", facts=facts) == ["Tom is known as Ann."]
+
+
 def test_lists_are_joined_as_the_game_joins_them(talk):
     world = "says: {list_and: '{others} & {last}', list_next: '{others}; {next}'}"
     assert talk("what do you sell", world=world) == ["I sell boots; flour & potatoes."]

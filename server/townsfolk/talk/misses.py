@@ -2,7 +2,7 @@
 
 from townsfolk.inflection import head
 from townsfolk.messages import Line, Offer, Query, Rank
-from townsfolk.names import fold
+from townsfolk.names import fold, spoken
 from townsfolk.talk.speaker import Speaker
 from townsfolk.wording import echo
 
@@ -32,13 +32,14 @@ def miss(speaker: Speaker, line: Line, topic: Query | None = None, rank: Rank = 
 
 
 def ignorance(speaker: Speaker, key: str, words: str, typed: str) -> str:
-    """Only the asker's own words are said back, since a mended slip might spell a secret."""
+    """Of what is not open only the asker's words are said: a mended slip might spell a secret."""
+    if name := speaker.knows.open_name(key):
+        return own_up(speaker, "unknown_fact", subject=spoken(name), thing=speaker.mention(key))
     if not (0 < len(words) <= LONGEST_ECHO and fold(words) in fold(typed)):
         return own_up(speaker, "unknown")
     forms, noun = speaker.directory.reader.lexicon.morphology, head(fold(words))
     is_noun = forms.singular(noun) in forms.nouns
     if not (thing := echo(words, typed, is_noun if forms.is_real(noun) else None)):
         return own_up(speaker, "unknown")
-    if key and speaker.knows.has_entry(key):
-        return own_up(speaker, "unknown_fact", subject=words)
-    return own_up(speaker, "unknown_subject", subject=words, thing=thing)
+    saying = "unknown_fact" if key and speaker.knows.has_entry(key) else "unknown_subject"
+    return own_up(speaker, saying, subject=words, thing=thing)

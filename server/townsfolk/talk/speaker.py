@@ -67,11 +67,14 @@ class Speaker:
         referent = referent_of(self.directory, self.npc, key, name)
         return referent._replace(established=True) if key == self.memory.topic.subject else referent
 
-    def value(self, value: Value) -> Value:
+    def value(self, value: Value, may_name: bool = True) -> Value:
         """A value that names somebody, a place or one of some goods is spoken of as that."""
         if isinstance(value, Spot) and isinstance(value.place, str):
-            return value._replace(place=meant_by(self.directory, self.npc, value.place))
-        return meant_by(self.directory, self.npc, value) if isinstance(value, str) else value
+            return Spot(meant_by(self.directory, self.npc, value.place), value.way, value.joined)
+        if not isinstance(value, str):
+            return value
+        meant = meant_by(self.directory, self.npc, value)
+        return meant if may_name or isinstance(meant, str) else wording.inline(value)
 
     def described(self, predicate: str, setting: Literal["answer", "shape"]) -> str | None:
         """A predicate's `answer` or `shape`, from the NPC's own files before any other."""
@@ -93,7 +96,8 @@ class Speaker:
         when a line is added to them.
         """
         subjects = [self.referent(claim.key, claim.subject) for claim in claims]
-        predicate, said = claims[0].predicate, [self.value(value) for value in values]
+        predicate = claims[0].predicate
+        said = [self.value(value, not wording.describes(predicate)) for value in values]
         if len(said) > 1:
             said.sort(key=lambda each: isinstance(each, Referent) and each.role is Role.SPEAKER)
         return wording.sentence(

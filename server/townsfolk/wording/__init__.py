@@ -8,7 +8,15 @@ from townsfolk.wording.capitals import inline
 from townsfolk.wording.casting import as_said, cast
 from townsfolk.wording.echoes import echo
 from townsfolk.wording.referents import Referent, Role, Span, by_pronoun
-from townsfolk.wording.sentences import everyday, listed, mention, question, sentence, topic
+from townsfolk.wording.sentences import (
+    describes,
+    everyday,
+    listed,
+    mention,
+    question,
+    sentence,
+    topic,
+)
 from townsfolk.wording.shapes import SHAPES
 from townsfolk.wording.templates import Sentence
 from townsfolk.wording.values import Spot, Value, truth_of
@@ -24,6 +32,7 @@ __all__ = [
     "as_said",
     "by_pronoun",
     "cast",
+    "describes",
     "echo",
     "everyday",
     "inline",

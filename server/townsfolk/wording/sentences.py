@@ -98,6 +98,13 @@ def topic(
     return _Fact([subject], _frame(subject, predicate, shape), (), False, sayings).topic().text
 
 
+@lru_cache(maxsize=4096)
+def describes(predicate: str) -> bool:
+    """Whether its values say what the subject is, so that `baker` is a trade and not the baker."""
+    frame = frame_of(predicate)
+    return not WORDS["descriptive"].isdisjoint((frame.built_in, inflection.head(frame.predicate)))
+
+
 def listed(
     subjects: list[Referent], *, more: bool = False, sayings: Sayings = SENTENCES
 ) -> Sentence:

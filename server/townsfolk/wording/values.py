@@ -268,8 +268,6 @@ def worded(value: Value, slot: str) -> Phrase:
         return said._replace(subject=text, object=text, name=name)
     if slot == "place":
         return _as_place(value)
-    if isinstance(value, Referent) and slot == "a_value":
-        return worded(value.name, slot)
     if isinstance(value, Referent):
         return phrase(value, "many" if slot == "values" else "one")
     form = form_of_text(value)

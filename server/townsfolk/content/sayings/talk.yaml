@@ -34,7 +34,7 @@ refer_unplaced: "{dont_know} Ask {npc}."
 other_facts: "I do not know that, but I can tell you {topics}."
 other_both: "I do not know that. But I can tell you about {thing}, such as {topics}."
 other_about: "I do not know that, but I can tell you about {thing}."
-unknown_fact: "{dont_know} Ask me something else."
+unknown_fact: "{dont_know} Ask me something else about {thing}."
 unknown_subject: "I know nothing of {thing}. You might ask what topics I do know."
 unknown: I know nothing of that. You might ask what topics I do know.
 no_listing: "{dont_know} You might ask what topics I do know."

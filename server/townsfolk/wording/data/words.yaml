@@ -286,6 +286,8 @@ measures: >-
   altitude span wingspan fee toll fare bounty salary bonus durability strength quota pressure
 # With one of these, a name counts something: `bed count`, `number of floors`.
 counts: count number num
+# The values of these say what a subject is, and name no other.
+descriptive: kind occupation nickname name title rank role office trade class colour genre called
 # Nouns whose values are words to be quoted.
 quoted: >-
   wording inscription words motto slogan creed message catchphrase incantation epitaph saying
