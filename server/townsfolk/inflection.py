@@ -53,6 +53,7 @@ def _split(name: str) -> tuple[str, str, str]:
     return name[:start], name[start:end], name[end:]
 
 
+@lru_cache(maxsize=4096)
 def head(name: str) -> str:
     """The noun that a name is built on, in lower case: `key` in `Key to the Cellar`."""
     return _split(name)[1].lower()
@@ -61,6 +62,8 @@ def head(name: str) -> str:
 def _with_head(name: str, new: str) -> str:
     """The letters that the new head shares with the old keep their case."""
     before, old, after = _split(name)
+    if new.startswith(old):
+        return before + new + after
     shared = 0
     while shared < min(len(old), len(new)) and old[shared].lower() == new[shared]:
         shared += 1
@@ -68,11 +71,13 @@ def _with_head(name: str, new: str) -> str:
 
 
 def _by_ending(word: str, endings: Mapping[str, str]) -> str | None:
-    return next((word.removesuffix(a) + b for a, b in endings.items() if word.endswith(a)), None)
+    if not word.endswith(tuple(endings)):
+        return None
+    return next(word.removesuffix(a) + b for a, b in endings.items() if word.endswith(a))
 
 
 def _with_s(word: str) -> str:
-    if re.search("[^aeiou]y$", word):
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
 

@@ -115,8 +115,8 @@ def test_update_writes_replies_and_keeps_the_rest(play, tmp_path):
     )
     assert result.exit_code == 0
     assert (tmp_path / "transcripts/t.txt").read_text() == (
-        "# fish\n> price of fish\n  Ida: The fish will cost you 5.\n\n> where is mill\n  ... east.\n"
-        "> buy rope\n  Ida: Sold, Player: 1 rope for 3 coins.\nwait 1\n"
+        "# fish\n> price of fish\n  Ida: The fish will cost you 5.\n\n> where is mill\n"
+        "  ... east.\n> buy rope\n  Ida: Sold, Player: 1 rope for 3 coins.\nwait 1\n"
     )
     assert "(3 checks)" in run("test").stdout
 

@@ -1,5 +1,7 @@
 """Who or what a subject is: the pronouns that it answers to, and how an NPC speaks of it."""
 
+from collections.abc import Iterable
+
 from townsfolk.content.game import Npc
 from townsfolk.inflection import is_plural, is_unique
 from townsfolk.knowledge import ABOUT, Informant, Landmark
@@ -32,12 +34,14 @@ def pronoun_of(directory: Directory, knows: Informant, key: str) -> Pronoun:
     return found or (Pronoun.THEY if mark or directory.reader.is_titled(name) else Pronoun.NONE)
 
 
-def _stated(directory: Directory, knows: Informant, key: str) -> Pronoun:
+def _stated(
+    directory: Directory, knows: Informant, key: str, by: Iterable[str] = STATED
+) -> Pronoun:
     mark = directory.index.landmarks.get(key)
     npc = directory.game.npcs[mark.body] if mark and mark.walks else None
     if given := knows.setting(key, "pronoun") or (npc and npc.pronoun):
         return Pronoun(given)
-    claim = next(filter(None, (knows.open_fact(key, predicate) for predicate in STATED)), None)
+    claim = next(filter(None, (knows.open_fact(key, predicate) for predicate in by)), None)
     return directory.reader.gender(claim.values[0]) or Pronoun.THEY if claim else Pronoun.NONE
 
 
@@ -87,7 +91,7 @@ def _referent(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
         referent = referent._replace(pronoun=cast(mark.name, role).pronoun)
     if said_as := knows.setting(key, "said_as"):
         referent = as_said(said_as, referent)
-    if stated := _stated(directory, knows, key):
+    if stated := _stated(directory, knows, key, filter(predicates.__contains__, STATED)):
         is_somebody = stated in (Pronoun.HE, Pronoun.SHE) and referent.role is Role.UNKNOWN
         return referent._replace(pronoun=stated, role=Role.PERSON if is_somebody else referent.role)
     return referent

@@ -5,12 +5,13 @@ import string
 from collections.abc import Collection
 
 from townsfolk import inflection
-from townsfolk.names import key_of, spoken
-from townsfolk.wording.lexicon import OTHER_NAMES, WORDS
+from townsfolk.names import spoken
+from townsfolk.wording.lexicon import OTHER_NAMES, PEOPLE_ENDINGS, WORDS
 from townsfolk.wording.referents import Referent, Role, has_rank, is_place, pronoun_by_name
 from townsfolk.wording.values import SMALL
 
 _OPENING_PRONOUN = re.compile(r"(?:^|[.!?] )(He|She|It)\b")
+_TRADES = ("er", "or", *PEOPLE_ENDINGS)
 
 
 def cast(
@@ -46,15 +47,19 @@ def as_said(said_as: str, guess: Referent) -> Referent:
 
 def _is_a_name(name: str, role: Role, predicates: set[str]) -> bool:
     """Whether a name in lower case is somebody's own or a town's, like `bob` and unlike `cook`."""
+    if predicates.isdisjoint(
+        WORDS["of_named_people" if role is Role.PERSON else "of_named_places"]
+    ):
+        return False
     head = inflection.head(name)
     if name.partition(" ")[0] in SMALL or inflection.is_plural(name):
         return False
     if role is Role.PERSON:
-        trade = head in WORDS["people"] or head.endswith(("er", "or", *WORDS["people_endings"]))
+        trade = head in WORDS["people"] or head.endswith(_TRADES)
         is_titled = head in WORDS["he"] | WORDS["she"] | WORDS["ranks"] | WORDS["titles"]
-        return bool(predicates & WORDS["of_named_people"]) and not (trade or is_titled)
+        return not (trade or is_titled)
     is_common = is_place(Referent(name)) or head in WORDS["named_with_the"]
-    return bool(predicates & WORDS["of_named_places"]) and " " not in name and not is_common
+    return " " not in name and not is_common
 
 
 def _by_name(name: str) -> Role | None:
@@ -65,8 +70,8 @@ def _by_name(name: str) -> Role | None:
 
 def _by_prose(name: str, about: str) -> Role | None:
     """`A wolf hunts…` and `Wolves hunt…` are said of a kind."""
-    prose, one = key_of(about[:200]), key_of(name)
-    if inflection.is_proper(name):
+    prose, one = about[:200].lower(), name.lower()
+    if not prose.startswith(("a ", "an ", one[:1])) or inflection.is_proper(name):
         return None
     many = inflection.plural(one)
     starts = (f"{inflection.article(one)} {one} ", f"{many} " if many != one else "\n")
@@ -85,5 +90,5 @@ def _by_facts(name: str, predicates: set[str], opens: set[str]) -> Role:
         return Role.KIND
     if somebody:
         return Role.PERSON
-    could_be_somebody = inflection.head(name).endswith(("er", "or", *WORDS["people_endings"]))
+    could_be_somebody = inflection.head(name).endswith(_TRADES)
     return Role.UNKNOWN if could_be_somebody and "it" not in opens else Role.THING

@@ -19,6 +19,8 @@ PRESENTS = {third_person(verb): verb for verb in WORDS["verbs"]}
 ACTIVE_PASTS = dict(pair.split(":") for pair in WORDS["active_pasts"])
 ABBREVIATIONS = dict(pair.split(":") for pair in WORDS["abbreviations"])
 NOUN_PREPOSITIONS = dict(pair.split(":") for pair in WORDS["noun_prepositions"])
+PEOPLE_ENDINGS = tuple(WORDS["people_endings"])
+PLACES = WORDS["places_in"] | WORDS["places_on"] | WORDS["places_at"]
 OTHER_NAMES: dict[str, str] = {
     other: name for name, others in _read("other_names").items() for other in others
 }

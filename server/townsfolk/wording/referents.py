@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from townsfolk import inflection
 from townsfolk.names import spoken
-from townsfolk.wording.lexicon import WORDS, is_gerund, is_participle
+from townsfolk.wording.lexicon import PEOPLE_ENDINGS, PLACES, WORDS, is_gerund, is_participle
 
 
 class Role(StrEnum):
@@ -147,7 +147,7 @@ def pronoun_by_name(name: str) -> str | None:
     )
     if inflection.head(name) in WORDS["places_at"]:
         return None
-    return next((each for each in ("he", "she") if word.lower() in WORDS[each]), None)
+    return "he" if word.lower() in WORDS["he"] else "she" if word.lower() in WORDS["she"] else None
 
 
 def _pronoun(referent: Referent, full: Phrase) -> str | None:
@@ -168,8 +168,7 @@ def is_person(referent: Referent) -> bool:
 
 
 def is_place(referent: Referent) -> bool:
-    head = inflection.head(referent.name)
-    known = any(head in WORDS[kind] for kind in ("places_in", "places_on", "places_at"))
+    known = inflection.head(referent.name) in PLACES
     return known and not (is_person(referent) or has_rank(referent.name))
 
 
@@ -177,7 +176,7 @@ def is_place(referent: Referent) -> bool:
 def possesses(referent: Referent, preposition: str) -> bool:
     """Whether `Ann's age` and `the inn's age` read better than `the age of the inn`."""
     said = phrase(referent, "one")
-    somebody = inflection.head(referent.name).endswith(tuple(WORDS["people_endings"]))
+    somebody = inflection.head(referent.name).endswith(PEOPLE_ENDINGS)
     if said.name is None or somebody or is_person(referent):
         return True
     name = inflection.without_article(referent.name)
