@@ -15,8 +15,6 @@ npcs:
         - - on: arrive
           - flag: settled
           - say: {text: "Good day, {name}. I trust that your plot is behaving itself.", to: them}
-        - - on: give
-          - say: "I will enter that in the Duke's book as a gift, {name}."
 
   odo:
     name: Odo Crake

@@ -12,6 +12,7 @@ import pytest
 from tests.bus.brokers import Mosquitto, NatsCluster
 from tests.deploy.workers import worker
 from tests.kit import Client, eventually, serve, townsfolk, write_game
+from tests.store.kit import owned
 from townsfolk.bus.mqtt.roster import Roster
 
 NPCS = [
@@ -151,6 +152,31 @@ def test_players_chat_while_the_broker_is_away_and_npcs_come_back_with_it(town):
         eventually(lambda: town.world.output.count("has joined") > 1)
         other.ask("tell me the price of ham", "The price of ham is 9.")
         assert health(town.workers[0]) == (200, "hosting")
+
+
+SHRINE = """
+    world: {purse: {ruby: 3}}
+    items: {ruby: {}, gem: {}}
+    npcs:
+      abbot:
+        position: [1, 1]
+        knows: wares
+        behaviour: [{on: give}, {wait: 2}, {give: gem}]
+"""
+
+
+def test_a_gift_is_kept_or_paid_for_when_the_broker_or_the_worker_is_lost(town):
+    write_game(town.game, {"world/shrine.yaml": SHRINE})
+    player = town.start()
+    town.broker.stop()
+    player.ask("give ruby to abbot", "does not take 1 ruby")
+    town.broker.start()
+    eventually(lambda: town.world.output.count("has joined") > 1)
+    player.ask("give ruby to abbot", "You receive 1 gem")
+    player.ask("give ruby to abbot", "You hold out")
+    town.workers[0].process.kill()
+    player.until("does not take 1 ruby")
+    assert owned(player) == {"ruby": 2, "gem": 1}
 
 
 def test_workers_outlive_the_world_and_may_start_before_it(town):

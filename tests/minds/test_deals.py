@@ -149,6 +149,13 @@ def test_a_quest_to_be_rid_of_something_takes_it_as_a_gift(play, tree):
     assert goods(ann) == {"ruby": 2, "gem": 1}
 
 
+def test_a_quest_that_needs_no_gift_takes_none(play):
+    quest = "quests: {dusk: {giver: ada, goal: {hour: [8.05, 9]}}}"
+    simulation, ann = play(f"[{IDLE}, {RUBY}, {{give: gem}}]", more=quest)
+    assert "does not take 1 ruby just now" in after(simulation, ann, "give ruby to ada", 6)[-1]
+    assert goods(ann) == PURSE
+
+
 @pytest.mark.parametrize(
     ("tree", "gained"),
     [

@@ -38,6 +38,7 @@ def change(visitor):
         ("drop coins", HOW_MANY, "drop apple", {"apple": -1}),
         ("buy apples", "How many apples? Type a number.", "2", {"coin": -4, "apple": 2}),
         ("buy all apples", "How many apples? Type a number.", "all", {}),
+        ("buy boots", "Nobody in earshot sells boots. Ask who does.", "2", {}),
         ("sell all my boots", WHICH, "the old ones", {"coin": 6, "old boot": -3}),
         ("sell boots", WHICH, "2 old boots", {"coin": 4, "old boot": -2}),
         ("drop all boots", WHICH, "boots", {"boot": -2}),

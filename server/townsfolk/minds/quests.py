@@ -13,10 +13,12 @@ AGES = 1e9
 def advance(mind: Mind, quest: Quest, gift: Happened | None = None) -> bool:
     """Move the quest on by a stage, if it can be, for the player whom the giver has turned to.
 
-    With a gift, the stage is judged as if that had been taken, and takes it.
+    With a gift, only a stage that its loss brings about counts, and that stage takes it.
     """
     with mind.apart() as agenda:
         if gift:
+            if _next_stage(mind, quest)[0]:
+                return False
             agenda.drafts.append(taking(gift, gift.count))
         stage, plan = _next_stage(mind, quest)
         if stage and _run_at_once(mind, quest, plan) and (draft := mind.draft()):

@@ -29,7 +29,7 @@ class Trade:
 
     def buy(self, player: Player, good: str, count: int, seller: str | None = None) -> None:
         game = self._space.game
-        npc = self._trader(player, seller, lambda key: good in game.npcs[key].sells)
+        npc = self.seller(player, good, seller)
         if npc is None:
             self._space.refuse(player, "no_seller", goods=noun(game, good, 2))
             return
@@ -116,6 +116,9 @@ class Trade:
             lambda: space.tell(player, "you_take", goods=amount(space.game, good, count)),
             [heap],
         )
+
+    def seller(self, player: Player, good: str, key: str | None) -> Body | None:
+        return self._trader(player, key, lambda npc: good in self._space.game.npcs[npc].sells)
 
     def _trader(self, player: Player, key: str | None, deals: Callable[[str], bool]) -> Body | None:
         hearers = self._space.hearers(player.at)

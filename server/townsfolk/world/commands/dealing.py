@@ -27,8 +27,8 @@ class Dealing:
             return False
         wanted, seller = read
         proceed = partial(self._trade.buy, player, seller=seller)
-        if wanted.count:
-            proceed(wanted.good, wanted.count)
+        if wanted.count or not self._trade.seller(player, wanted.good, seller):
+            proceed(wanted.good, wanted.count or 1)
         else:
             self._ask_back.how_many(player, wanted.good, proceed)
         return True
