@@ -3,6 +3,7 @@ import pytest
 from tests.kit import texts
 from tests.world.hamlet import arrive, simulate
 from townsfolk.messages import Sheet
+from townsfolk.world.commands import grammar
 
 ITEMS = """
     items:
@@ -59,3 +60,11 @@ def test_a_plural_made_by_rule_is_understood_too(ann, typed, good):
     ann.player.sheet = Sheet({good: 3})
     ann.type(f"drop 2 {typed}")
     assert ann.player.sheet.goods == {good: 1}
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [("thirteen", 13), ("twenty five", 25), ("two dozen", 24), ("1,000", 1000), ("a", None)],
+)
+def test_a_count_may_be_in_words(typed, count):
+    assert grammar.goods(grammar.words(f"{typed} arrows"), {"arrows": "arrow"}) == ("arrow", count)

@@ -60,8 +60,12 @@ def _worded(directory: Directory, name: str, predicate: str) -> str:
     if f"suggest_{predicate}" in voice.sayings:
         return voice.say(f"suggest_{predicate}", **names)
     shape = getattr(directory.game.predicates.get(predicate), "shape", None)
+    meant = [((key_of(name),), (Sense(predicate),))]
     natural = question(cast(name), written, shape=shape, sayings=voice.sayings)
-    read = [(each.subjects, each.senses[:1]) for each in directory.reader.read(natural).questions]
-    if read != [((key_of(name),), (Sense(predicate),))]:
-        natural = voice.say("plain_question", **names)
-    return voice.say("suggest", question=natural, **names)
+    for asked in natural, voice.say("terse_question", **names):
+        read = directory.reader.read(asked).questions
+        if [(each.subjects, each.senses[:1]) for each in read] == meant:
+            break
+    else:
+        asked = voice.say("plain_question", **names)
+    return voice.say("suggest", question=asked, **names)

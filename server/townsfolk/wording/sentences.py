@@ -146,6 +146,13 @@ def _frame(subject: Referent, predicate: str, shape: str | None) -> Frame:
         or (somebody and frame.predicate in WORDS["never_of_people"])
     ):
         return frame._replace(built_in="")
+    if (
+        frame.wh == "where"
+        and frame.helper == "does"
+        and not frame.preposition
+        and is_place(subject)
+    ):
+        return frame._replace(wh="what")
     return frame if shape else in_tense(frame, subject.role is Role.KIND)
 
 

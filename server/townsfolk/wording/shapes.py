@@ -103,8 +103,13 @@ def _guess(name: str, words: list[str]) -> Frame:
         return _how(name, words)
     if words == [first] and first in WORDS["tasks"]:
         return _how(f"how to {name}", ["how", "to", first])
-    if words == [first] and first in WORDS["nouns_alone"]:
+    if last in WORDS["nouns_alone"] and words[:-1] in ([], ["next"], ["last"], ["best"]):
         return _noun(name, words)
+    if words == [first] and first in WORDS["verbs_alone"]:
+        return _active(name, words)
+    if first in WORDS["habitual"] and words[1:] and is_present(words[1]):
+        frame = _active(name, words[1:])
+        return frame._replace(verb=f"{first} {frame.verb}", stem=f"{first} {frame.stem}")
     if counted := _counted(words):
         return _noun(counted, counted.split())._replace(shape="plural")
     if first in ("is", "are", "was", "were", "got") and words[1:]:
@@ -151,7 +156,8 @@ def _is_active(words: list[str]) -> bool:
         return True
     unlisted = first.endswith("s") and inflection.is_plural(first) and rest[0] in _JOINTS - {"of"}
     if is_present(first) or (unlisted and first not in WORDS["nouns_before_prepositions"]):
-        return joined and (rest[0] != "of" or len(rest) == 1)
+        is_open = is_present(first) or rest[-1] in _JOINTS
+        return joined and is_open and (rest[0] != "of" or len(rest) == 1)
     bare = first in WORDS["verbs"] and not (is_participle(first) or is_adjective(first))
     return (
         bare
@@ -170,6 +176,8 @@ def _copula(words: list[str]) -> str | None:
     if rest and rest[0] not in _JOINTS and rest[-1] not in _JOINTS:
         return None
     if is_participle(first):
+        if words[0] in WORDS["habitual"]:
+            return "is"
         return "was" if first in WORDS["events"] or words[0] in ("last", "first", "once") else "is"
     if "of" in rest[:-1]:
         return None

@@ -72,7 +72,8 @@ reply_again: I have not told you anything yet.
 reply_presence: I am right here.
 
 # Questions that a client offers to the player. Reworded ones must still be understood.
-# `suggest` may use {predicate} and {subject}, and its {question} is `plain_question` if need be.
+# `suggest` may use {predicate} and {subject}, and its {question} is one of the next two if need be.
+terse_question: "{subject}: {predicate}?"
 plain_question: "what is the {predicate} of {subject}?"
 suggest: "{question}"
 suggest_about: "tell me about {subject}"

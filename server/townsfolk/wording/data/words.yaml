@@ -36,7 +36,7 @@ adverbs: >-
   never twice upstairs downstairs underground outdoors indoors here everywhere nowhere somewhere
   anywhere north south east west next halfway deep once thrice constantly asleep
 # These may stand before a predicate's participle or adjective: `last seen`.
-leading_adverbs: last first next best most well often also never not once now still
+leading_adverbs: last first next best most well often also never not once now still always
 time_units: second minute hour day night week month year decade century season winter summer
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth top far
 # What follows one of these in a player's line is a name.
@@ -234,7 +234,10 @@ adjectives: >-
   sacred keen wary sensitive adjacent similar prone subject home host friends heir haunted
   married locked cursed armed wanted allowed banned required closed broken missing online offline
 # Alone, these are nouns.
-nouns_alone: home heir secret host subject friends native fit
+nouns_alone: home heir secret host subject friends native fit cut run set hit spread cast shot
+# And these are verbs.
+verbs_alone: want eat hate own know sell buy need live teach wear carry
+habitual: usually often always never sometimes mostly best rarely also
 adjective_endings: able ible ous ful less proof
 adjective_endings_before_prepositions: al id ive ant ent ic ish
 not_adjectives: table timetable stable cable vegetable constable bible crucible fable handful

@@ -58,7 +58,6 @@ at: [at]
 from: [from]
 for: [for]
 metres: [m, metre, metres, meter, meters]
-numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 # In answers to `How many?` and `Which?`: `all of them, please`, `the fat ones`.
 padding: [of, them, those, please, just, only]
 pronouns: [one, ones]

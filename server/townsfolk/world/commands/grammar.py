@@ -9,6 +9,7 @@ import yaml
 
 from townsfolk.content.game import Game
 from townsfolk.geometry import Point
+from townsfolk.inflection import read_number
 from townsfolk.messages import COIN
 from townsfolk.names import fold, key_of, likeness
 from townsfolk.world.bodies import Body
@@ -18,6 +19,8 @@ T = TypeVar("T")
 WORDS: dict[str, Any] = yaml.load(
     (files("townsfolk.world.commands") / "commands.yaml").read_bytes(), yaml.CBaseLoader
 )
+LONGEST_NUMBER = 7
+"""Words, as in `two thousand three hundred and forty five`."""
 NUMBER = r"[0-9]{1,7}(?:\.[0-9]{1,20})?"
 _POSITION = re.compile(rf"(-?{NUMBER}) ?, ?(-?{NUMBER})")
 
@@ -51,24 +54,19 @@ def goods(words: list[str], known: Mapping[str, str]) -> tuple[str, int | None] 
     """A good's key and its count, which is 0 for all and None where none is given."""
     if good := known.get(" ".join(words)):
         return good, None
-    if len(words) < 2:
-        return None
-    first, count = words[0], None
-    if first in WORDS["all"]:
-        count = 0
-    elif first in WORDS["numbers"]:
-        count = WORDS["numbers"].index(first) + 1
-    elif first.isdecimal() and len(first) <= 12 and int(first):
-        count = int(first)
-    good = known.get(" ".join(after(words if count is None else words[1:], "articles")))
-    return (good, count) if good else None
+    for at in range(min(len(words) - 1, LONGEST_NUMBER), 0, -1):
+        every = at == 1 and words[0] in WORDS["all"]
+        count = 0 if every else read_number(words[:at])
+        if (every or count) and (good := known.get(" ".join(after(words[at:], "articles")))):
+            return good, count
+    good = known.get(" ".join(after(words, "articles"))) if len(words) > 1 else None
+    return (good, None) if good else None
 
 
 def challenge(words: list[str], known: Mapping[str, str]) -> tuple[list[str], int]:
     """The name and the stake in `gorun for 5 coins`. Either may be missing."""
     for at in range(len(words)):
-        count, *unit = words[at:]
-        staked = goods([count, *(unit or [COIN])], known)
+        staked = goods(words[at:], known) or goods([*words[at:], COIN], known)
         if staked and staked[0] == COIN and staked[1]:
             return [word for word in words[:at] if word not in WORDS["for"]], staked[1]
     return words, 0
