@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Subject
+from townsfolk.knowledge.survey.columns import Tables
 from townsfolk.names import key_of
 
 LONGEST_VALUE = 48
@@ -92,6 +93,7 @@ class Index:
         self.bodies = {mark.body: mark for mark in landmarks}
         self.landmarks = {key: mark for mark in self.bodies.values() for key in mark.keys[1:]}
         self.landmarks |= {mark.keys[0]: mark for mark in self.bodies.values()}
+        self.tables: Tables = Tables(self.catalogues, self.landmarks, previous and previous.tables)
 
     def names(self) -> Iterator[tuple[str, str]]:
         """Each name and alias, with the key or the mask that `Informant.earned` takes for it."""

@@ -13,6 +13,7 @@ from typing import Literal
 from townsfolk.knowledge.answer import Answer, Claim
 from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Condition, Fact, Subject
 from townsfolk.knowledge.index import Index, Landmark, value_key
+from townsfolk.knowledge.survey.tables import OpenTables
 from townsfolk.messages import Query
 from townsfolk.names import key_of
 
@@ -150,6 +151,10 @@ class Informant:
                     if key not in seen and (claim := self.open_fact(key, predicate)):
                         seen.add(key)
                         yield claim
+
+    def open_tables(self) -> OpenTables:
+        """Every open fact, for the queries that put several together."""
+        return OpenTables(self._index.tables, tuple(self._books), self._holds)
 
     # The books.
 

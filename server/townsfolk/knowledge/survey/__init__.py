@@ -1,0 +1,1 @@
+"""Queries that put facts together. They see only what `Informant.open_tables` gives them."""

@@ -1,0 +1,149 @@
+"""Following relations: which steps suit some things, and where they lead."""
+
+import numpy as np
+
+from townsfolk.knowledge.survey.algebra import Relation, Step, Steps, turned
+from townsfolk.knowledge.survey.shelves import PROSE, Ids, Mask
+from townsfolk.knowledge.survey.tables import (
+    Found,
+    Ground,
+    OpenTables,
+    Tested,
+    Unfit,
+    joined,
+    marked,
+)
+
+MOST_ONWARD = 8
+"""A longer chain of places within places is taken for a loop."""
+
+
+def pairs(tables: OpenTables, step: Step) -> tuple[Ids, Ids]:
+    """Where a step starts, and where it ends, for each link."""
+    subjects, values = tables.column(step.predicate).links
+    return (values, subjects) if step.reverse else (subjects, values)
+
+
+def _ends(tables: OpenTables, step: Step) -> tuple[Mask, Mask]:
+    subjects, values = tables.column(step.predicate).ends
+    return (values, subjects) if step.reverse else (subjects, values)
+
+
+def known(tables: OpenTables, steps: Steps) -> Steps:
+    return tuple(step for step in steps if tables.has(step.predicate))
+
+
+def can_take(tables: OpenTables, step: Step, things: Ids) -> bool:
+    """Whether these things, or any of their kind, can take a step."""
+    starts = _ends(tables, step)[0]
+    return bool(marked(starts, things).any() or marked(starts, tables.kin(things)).any())
+
+
+def _link(tables: OpenTables, steps: Steps, thing: int, others: Found) -> list[Ground]:
+    """The row that links a thing to one of some others, and then that one's own grounds."""
+    for predicate, reverse in steps:
+        column = tables.column(predicate)
+        near, far = (column.values, column.subjects) if reverse else (column.subjects, column.values)
+        rows = np.flatnonzero(near == thing) if reverse else np.array(column.rows_of(thing), int)
+        if len(rows := rows[tables.among(far[rows], others.things)] if len(rows) else rows):
+            ground = Ground(int(column.subjects[rows[0]]), predicate, int(rows[0]))
+            return [ground, *others.why(int(far[rows[0]]))]
+    return []
+
+
+def _follow(tables: OpenTables, start: Found, steps: Steps) -> Found:
+    links = [pairs(tables, step) for step in steps]
+    reached = joined(far[tables.among(near, start.things)] for near, far in links)
+    back = turned(steps)
+    return Found(tables.distinct(reached), lambda t: _link(tables, back, t, start), start.sure)
+
+
+def closure(tables: OpenTables, start: Found, steps: Steps) -> Found:
+    """Some things, and all that any number of steps leads to from them."""
+    rings, seen = [start], start.things
+    while len(rings) <= MOST_ONWARD:
+        last = rings[-1].things
+        usable = tuple(step for step in steps if marked(_ends(tables, step)[0], last).any())
+        if not usable:
+            break
+        ring = _follow(tables, rings[-1], usable)
+        rings.append(ring._replace(things=ring.things[~tables.among(ring.things, seen)]))
+        seen = joined((seen, rings[-1].things))
+
+    def why(thing: int) -> list[Ground]:
+        return next((ring.why(thing) for ring in rings if thing in ring.things), [])
+
+    return Found(seen, why, start.sure) if len(rings) > 1 else start
+
+
+def values(tables: OpenTables, start: Found, relation: Relation) -> Found:
+    """Where a relation leads from some things."""
+    for options in relation.steps, relation.spare if not relation.onward else ():
+        if steps := tuple(s for s in known(tables, options) if can_take(tables, s, start.things)):
+            found = _follow(tables, start, steps)
+            return found._replace(sure=start.sure and _are_closed(tables, steps, start.things))
+    if len(start.things):
+        raise Unfit
+    return start
+
+
+def _are_closed(tables: OpenTables, steps: Steps, things: Ids) -> bool:
+    """Whether a fact of each thing lists all that the steps lead to from it."""
+    closed = [marked(tables.column(p).closed, things) for p, reverse in steps if not reverse]
+    return bool(closed and np.logical_or.reduce(closed).all())
+
+
+def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> Steps:
+    """The steps by which things like these are linked to things like those."""
+    kin = tables.kin(others)
+    like = joined((others, kin))
+
+    def arrives(step: Step) -> bool:
+        return bool(marked(_ends(tables, step)[1], like).any())
+
+    steps = tuple(s for s in known(tables, relation.steps) if can_take(tables, s, things))
+    if arriving := tuple(filter(arrives, steps)):
+        return arriving
+    # Peers are linked in many ways, and none of them is being `in` or `of` one another.
+    are_peers = len(things) and len(kin) and things[0] in kin
+    ours, reach = joined((things, tables.kin(things))), {}
+    for step in known(tables, relation.spare) if not are_peers else ():
+        if marked(_ends(tables, step)[0], ours).any() and arrives(step):
+            near, far = pairs(tables, step)
+            reach[step] = int((tables.among(near, ours) & tables.among(far, like)).sum())
+    if any(reach.values()):
+        return (max(reach, key=reach.__getitem__),)
+    if steps and (len(things) == 1 or not len(kin)):
+        return steps
+    raise Unfit
+
+
+def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -> Tested:
+    """A thing fails only if a fact lists all its links, or all those of each of the others."""
+    onward = known(tables, turned(relation.onward))
+    wider = closure(tables, others, onward)
+    try:
+        steps = suited(tables, relation, things, others.things)
+    except Unfit:
+        if wider is others:
+            raise
+        steps = suited(tables, relation, things, wider.things[len(others.things) :])
+    if wider is not others:
+        within = (s for s in known(tables, relation.onward) if s in relation.steps)
+        steps = tuple(dict.fromkeys((*steps, *(s for s in within if can_take(tables, s, things)))))
+    links = [pairs(tables, step) for step in steps]
+    passed = tables.among(things, joined(n[tables.among(f, wider.things)] for n, f in links))
+    failed = np.zeros(len(things), bool)
+    for predicate, reverse in steps if len(others.things) else ():
+        closed = tables.column(predicate).closed
+        failed |= marked(closed, others.things).all() if reverse else marked(closed, things)
+
+    def why(thing: int) -> list[Ground]:
+        if grounds := _link(tables, steps, thing, wider):
+            return grounds
+        other = int(others.things[0]) if len(others.things) else PROSE
+        ordered = sorted(steps, key=lambda step: step.reverse)
+        found = (tables.grounds(p, other if reverse else thing) for p, reverse in ordered)
+        return [*next(filter(None, found), []), *others.why(other)]
+
+    return Tested(passed, failed & ~passed, why)

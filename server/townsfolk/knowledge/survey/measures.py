@@ -1,0 +1,109 @@
+"""Amounts of things, in one unit, so that they can be compared."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from townsfolk.knowledge.survey.algebra import Amount, Relation
+from townsfolk.knowledge.survey.links import pairs, suited
+from townsfolk.knowledge.survey.shelves import Floats, Ids
+from townsfolk.knowledge.survey.tables import Found, Ground, OpenTables, Unfit, Why, joined
+from townsfolk.knowledge.survey.values import FREE, Quantity
+
+MOST_CITED = 20
+
+
+class Measured(NamedTuple):
+    amounts: Floats
+    """NaN where none is known."""
+    why: Why
+    unit: Quantity = Quantity(1.0)
+    """That of the first amount. All are in its dimension's base unit."""
+    sign: int = 1
+    mixed: bool = False
+    """Some amounts were in units that cannot be compared with it, and were left out."""
+
+
+def amounts(tables: OpenTables, things: Ids, measure: Amount, unit: str = "") -> Measured:
+    """`unit` is the dimension that the asker gave, if any."""
+    groups = [
+        (known, sign) for each, sign in measure.groups if (known := [*filter(tables.has, each)])
+    ]
+    read = [_read(tables, things, predicates, unit)._replace(sign=s) for predicates, s in groups]
+    counts = [int(np.isfinite(each.amounts).sum()) for each in read]
+    if not any(counts):
+        raise Unfit
+    return next(each for each, n in zip(read, counts, strict=True) if 2 * n > max(counts))
+
+
+def _read(tables: OpenTables, things: Ids, predicates: list[str], wanted: str) -> Measured:
+    fields: dict[str, Floats] = {}
+    for predicate in predicates:
+        column = tables.column(predicate)
+        rows = column.rows(things)
+        more = {name: values[rows] for name, values in column.amounts.items()}
+        fields = {n: np.where(np.isnan(fields["amount"]), more[n], v) for n, v in fields.items()}
+        fields = fields or more
+    numbers, dimensions, find = fields["amount"], fields["dimension"], tables.atlas.numbering.find
+    # What is free is nothing in any money.
+    given = ~np.isnan(numbers) & (dimensions != (find(FREE.dimension) or -1))
+    united = given & (dimensions != 0)
+    asked = united & (dimensions == find(wanted))
+    first = int((asked if asked.any() else united if united.any() else given).argmax())
+    dimension, scale = dimensions[first], float(fields["scale"][first])
+    rates = fields["rate"][given & (fields["rate"] != 0)]
+    foreign = united & (dimensions != dimension)
+    if len(rates):
+        foreign |= given & (fields["rate"] != 0) & (fields["rate"] != rates[0])
+    if united.any() and (bare := given & ~united).any():
+        # `41` among ages in years is in years, but a year is not a time ago.
+        scales = fields["scale"][united & ~foreign]
+        scale = float(scales.min() if tables.text(int(dimension)) != "time" else scales.max())
+        foreign |= bare & (tables.text(int(dimension)) == "ago")
+        numbers = np.where(bare, numbers * scale, numbers)
+    mixed = bool(foreign.any())
+
+    def why(thing: int) -> list[Ground]:
+        return next(filter(None, (tables.grounds(p, thing) for p in predicates)), [])
+
+    unit = Quantity(1.0, tables.text(int(dimension)), scale)
+    return Measured(np.where(foreign, np.nan, numbers) if mixed else numbers, why, unit, 1, mixed)
+
+
+def in_unit(bound: Quantity, measured: Measured) -> float:
+    """An asker's amount as the measured ones are given, or NaN if the two cannot be compared."""
+    unit = measured.unit
+    if bound.dimension == unit.dimension or bound == FREE:
+        return bound.amount
+    if not bound.dimension:
+        return bound.amount * unit.scale
+    return bound.amount / bound.scale if not unit.dimension else np.nan
+
+
+def tallies(tables: OpenTables, things: Ids, relation: Relation, others: Found) -> Measured:
+    """How many of the others each thing is linked to."""
+    steps = suited(tables, relation, things, others.things)
+    links = [pairs(tables, step) for step in steps]
+    near, far = joined(each[0] for each in links), joined(each[1] for each in links)
+    kept, size = tables.among(far, others.things), len(tables.atlas.numbering.texts)
+    near, far = near[kept], far[kept]
+    if len(steps) > 1:
+        near = np.unique(near * size + far) // size
+    counts = np.bincount(near, minlength=size)[things].astype(float)
+    if not any(step.reverse for step in steps):
+        stated = np.logical_or.reduce([tables.column(p).rows(things) >= 0 for p, _ in steps])
+        counts[~stated] = np.nan
+
+    def why(thing: int) -> list[Ground]:
+        grounds = []
+        for predicate, reverse in steps:
+            column = tables.column(predicate)
+            if reverse:
+                holders = column.subjects[column.values == thing]
+                holders = holders[tables.among(holders, others.things)]
+                grounds += [Ground(int(each), predicate) for each in holders[:MOST_CITED]]
+            else:
+                grounds += tables.grounds(predicate, thing)
+        return grounds
+
+    return Measured(counts, why)

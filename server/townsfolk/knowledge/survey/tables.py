@@ -1,0 +1,102 @@
+"""All that one NPC may bring up with one player, as columns."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from townsfolk.knowledge.facts import Book, Condition
+from townsfolk.knowledge.survey.columns import NOTHING, Column, Tables
+from townsfolk.knowledge.survey.shelves import Ids, Mask, ids
+
+KIND = "kind"
+
+
+class Ground(NamedTuple):
+    """A fact that a result rests on, and which of its values, if only one."""
+
+    subject: int
+    predicate: str
+    row: int | None = None
+
+
+Why = Callable[[int], list[Ground]]
+"""Gives the grounds for one thing, the most telling first. Only those reported are asked for."""
+
+
+class Found(NamedTuple):
+    things: Ids
+    why: Why
+    sure: bool = True
+    """Nothing was left out for want of a fact."""
+
+
+class Tested(NamedTuple):
+    """Of each thing. One that neither passed nor failed is not known to do either."""
+
+    passed: Mask
+    failed: Mask
+    why: Why
+
+
+class Unfit(Exception):  # noqa: N818
+    """The query makes no sense of these facts, as the length of a town does not."""
+
+
+def no_grounds(_: int) -> list[Ground]:
+    return []
+
+
+def marked(flags: Mask, things: Ids) -> Mask:
+    return flags.take(things, mode="clip")
+
+
+def joined(parts: Iterable[Ids]) -> Ids:
+    return np.concatenate([NOTHING, *parts])
+
+
+class OpenTables:
+    """Good for one line: each `when` is tested once, as its column is first needed."""
+
+    def __init__(
+        self, tables: Tables, books: tuple[Book, ...], holds: Callable[[Condition], bool]
+    ) -> None:
+        self.atlas = tables.atlas(books)
+        self.among, self.distinct = tables.numbering.among, tables.numbering.distinct
+        self._tables, self._holds = tables, holds
+        self._columns: dict[str, Column] = {}
+
+    def column(self, predicate: str) -> Column:
+        if predicate not in self._columns:
+            shelves = self.atlas.shelves(predicate)
+            holding = tuple(tuple(map(self._holds, shelf.conditions)) for shelf in shelves)
+            self._columns[predicate] = self._tables.column(self.atlas, shelves, holding)
+        return self._columns[predicate]
+
+    def has(self, predicate: str) -> bool:
+        """Whether any open fact has the predicate."""
+        written = any(predicate in roll.catalogue.subjects for roll in self.atlas.rolls)
+        return written and len(self.column(predicate).subjects) > 0
+
+    def text(self, thing: int) -> str:
+        return self.atlas.numbering.texts[thing]
+
+    def uses(self, words: str) -> dict[str, list[str]]:
+        """The open values that some words are, or are the head of, each with its predicates."""
+        found: dict[str, list[str]] = {}
+        for roll in self.atlas.rolls:
+            for thing, predicates in roll.uses.get(words, {}).items():
+                main = self.atlas.canonical(ids([thing]))
+                for predicate in dict.fromkeys(predicates):
+                    if marked(self.column(predicate).ends[1], main)[0]:
+                        found.setdefault(self.text(thing), []).append(predicate)
+        return found
+
+    def grounds(self, predicate: str, thing: int) -> list[Ground]:
+        return [Ground(thing, predicate)] if self.column(predicate).rows_of(thing) else []
+
+    def kin(self, things: Ids) -> Ids:
+        """All that is of the same kind as the first of some things; nothing if it has no kind."""
+        kinds = self.column(KIND)
+        rows = kinds.rows_of(int(things[0])) if len(things) else ()
+        return kinds.subjects[kinds.values == kinds.values[rows[0]]] if rows else NOTHING

@@ -1,0 +1,152 @@
+"""What a value is: an amount, the names of some things, or prose."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from townsfolk.inflection import read_number, singular, without_article
+from townsfolk.names import fold, key_of
+
+WORDS: dict[str, Any] = yaml.load(
+    (files(__package__) / "values.yaml").read_bytes(), yaml.CBaseLoader
+)
+UNITS = {
+    word: (dimension, float(scale))
+    for dimension, scales in WORDS["units"].items()
+    for scale, words in scales.items()
+    for word in words
+}
+LONGEST_UNIT = 3
+LONGEST_NUMBER = 8
+LONGEST_NAME = 4
+"""In words. A longer value that is no subject's name is prose."""
+_RANKS = {
+    word: (float(place), f"rank of {scale}")
+    for scale, steps in WORDS["ranks"].items()
+    for place, step in enumerate(steps)
+    for word in ([step] if step.startswith("very") else step.split())
+}
+_TOKEN = re.compile(r"(?<!\w)-?\d+(?:,\d{3})*(?:\.\d+)?|\d+|[^\W\d_]+[2²]?|[%$€£]")
+_DIGITS = re.compile(r"-?[0-9]{1,18}(?:,[0-9]{3}){0,5}(?:\.[0-9]+)?")
+_LEADING = tuple(f"{word} " for word in WORDS["leading"])
+_OPEN_ENDED = frozenset(WORDS["open_ended"])
+_SERIES = re.compile(r",? and |, ")
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    amount: float
+    """In the base unit of its dimension."""
+    dimension: str = ""
+    """Only amounts of one dimension can be compared. Empty for a bare number."""
+    scale: float = 1.0
+    """The unit that it was written in, in base units."""
+    rate: str = ""
+    """What it is charged by: `night`, of `3 coins a night`."""
+
+
+FREE = Quantity(0.0, "free")
+
+
+def quantity(text: str) -> Quantity | None:
+    """The one amount that a value gives: `fifty-four`, `2.5 km`, `5 feet 3 inches`, `rare`."""
+    if text.isascii() and text.isdecimal():
+        return Quantity(float(text))
+    text = key_of(text).rstrip(".")
+    if text in _RANKS:
+        return Quantity(*_RANKS[text])
+    if text in WORDS["free"]:
+        return FREE
+    words = _TOKEN.findall(text)
+    while words and words[0] in WORDS["before"]:
+        del words[0]
+    if len(words) > 1 and not words[0][-1].isalnum():
+        words[:2] = words[1], words[0]
+    found, rest = _leading_amount(words)
+    if found is None:
+        return None
+    while rest and (part := _leading_amount(rest[rest[0] == "and" :]))[0]:
+        more, after = part
+        if more is None or more.dimension != found.dimension or more.scale >= found.scale:
+            break
+        found, rest = Quantity(found.amount + more.amount, found.dimension, found.scale), after
+    return _qualified(found, rest)
+
+
+def leading_amounts(words: list[str]) -> Iterator[tuple[int, Quantity]]:
+    """The amounts that an asker's words start with, bare and with a unit, and their lengths."""
+    skipped = 0
+    if len(words) > 2 and words[1] in WORDS["point"] and (words[0] + words[2]).isdecimal():
+        words, skipped = [f"{words[0]}.{words[2]}", *words[3:]], 2
+    number, used = _number(words)
+    if used:
+        yield used + skipped, Quantity(number)
+    found, rest = _leading_amount(words)
+    if found and len(words) - len(rest) > used:
+        yield len(words) - len(rest) + skipped, found
+        if len(rest) > 1 and rest[0] in WORDS["rates"]:
+            yield len(words) - len(rest) + skipped + 2, found
+
+
+def _qualified(found: Quantity, rest: list[str]) -> Quantity | None:
+    """The amount, in the light of the words that follow it."""
+    if not rest:
+        return found
+    if found.dimension in WORDS["spoilers"] or any(_number([word])[1] for word in rest):
+        return None
+    if rest[0] in WORDS["ago"]:
+        return Quantity(-found.amount, "ago", found.scale)
+    rate = rest[1] if len(rest) > 1 and rest[0] in WORDS["rates"] else ""
+    return None if rest[0] == "or" else Quantity(found.amount, found.dimension, found.scale, rate)
+
+
+def _leading_amount(words: list[str]) -> tuple[Quantity | None, list[str]]:
+    number, used = _number(words)
+    if not used:
+        # `a day` and `half an hour` are amounts, and `a sword` is not.
+        fraction = float(WORDS["fractions"].get(words[0], 0)) if words else 0
+        used = bool(fraction) + 1
+        number, unit = fraction or 1.0, singular(" ".join(words[used : used + 1]))
+        if unit not in UNITS or words[used - 1] not in WORDS["rates"]:
+            return None, words
+    rest = words[used:]
+    if not rest or rest[0] in WORDS["epoch"] + WORDS["before_epoch"]:
+        return Quantity(-number if rest and rest[0] in WORDS["before_epoch"] else number), rest[1:]
+    nouns = [word if word in UNITS else singular(word) for word in rest[:LONGEST_UNIT]]
+    for length in range(len(nouns), 0, -1):
+        if known := UNITS.get(" ".join(nouns[:length])):
+            return Quantity(number * known[1], *known), rest[length:]
+    return Quantity(number, nouns[0]), rest[1:]
+
+
+def _number(words: list[str]) -> tuple[float, int]:
+    """The number that some words start with, and how many of them it takes."""
+    if words and _DIGITS.fullmatch(words[0]):
+        times = WORDS["multipliers"].get(words[1]) if len(words) > 1 else None
+        return float(words[0].replace(",", "")) * float(times or 1), 2 if times else 1
+    if words and (read_number(words[:1]) is not None or read_number(words[:2]) is not None):
+        for length in range(min(len(words), LONGEST_NUMBER), 0, -1):
+            if (number := read_number(words[:length])) is not None:
+                return float(number), length
+    return 0.0, 0
+
+
+def stem(name: str) -> str:
+    """Equal for the ways of writing one thing: `the Acorns`, `acorn`."""
+    text = without_article(fold(name).replace("_", " ").replace("-", " ").rstrip("."))
+    return text if text[-1:].isdigit() else singular(text)
+
+
+def names_in(value: str) -> list[str] | None:
+    """The things that a value names, as in `wolves and bears`. None for prose or an amount."""
+    words = value.lower().split()
+    if not words or words[0][0].isdigit() or not _OPEN_ENDED.isdisjoint(words):
+        return None
+    if value.lower().startswith(_LEADING):
+        value = value.partition(" ")[2]
+    names = _SERIES.split(value)
+    return names if all(len(name.split()) <= LONGEST_NAME for name in names) else None

@@ -1,0 +1,121 @@
+"""Finds the likeliest ways in which a grammar covers a line. It knows no English."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+MOST_READINGS = 8
+"""Kept for one phrase over one stretch of a line."""
+MOST_STEPS = 20_000
+"""A line that takes more work than this is not read."""
+REACH = 0.01
+"""The cost, for each word passed, of adding to a phrase: the nearer noun is the likelier."""
+
+
+class Edge(NamedTuple):
+    end: int
+    value: Any
+    cost: float = 0.0
+
+
+Lattice = Sequence[Mapping[str, Sequence[Edge]]]
+"""For each place in a line, what may start there."""
+Meaning = Callable[[Mapping[str, Any]], Any]
+"""Given the parts of a rule by name. None if they cannot go together."""
+
+
+class Rule(NamedTuple):
+    names: tuple[str, ...]
+    meaning: Meaning
+    cost: float
+
+
+@dataclass(slots=True)
+class Node:
+    """The rules of one phrase as a tree, so that those which start alike are tried together."""
+
+    words: dict[str, "Node"] = field(default_factory=dict)
+    phrases: dict[str, "Node"] = field(default_factory=dict)
+    rules: list[Rule] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Grammar:
+    starts: dict[str, Node]
+    sequels: dict[str, Node]
+    """The rest of each rule that starts with its own phrase."""
+    firsts: dict[str, frozenset[str]]
+    """What each phrase may start with."""
+
+
+class TooHard(Exception):  # noqa: N818
+    pass
+
+
+class Chart:
+    def __init__(self, grammar: Grammar, lattice: Lattice, given: Mapping[str, Any]) -> None:
+        """`given` has what a meaning may name besides its rule's own parts."""
+        self._grammar, self._lattice, self._given = grammar, lattice, given
+        self._found: dict[tuple[str, int], list[Edge]] = {}
+        self._steps = 0
+
+    def readings(self, phrase: str, start: int) -> list[Edge]:
+        """Raises `TooHard`."""
+        if (known := self._found.get((phrase, start))) is not None:
+            return known
+        # A rule that comes back to this phrase by way of another sees what has been found so far.
+        kept = self._found[phrase, start] = []
+        if self._grammar.firsts[phrase].isdisjoint(self._lattice[start]):
+            return kept
+        ends: dict[int, list[Edge]] = {}
+        self._walk(self._grammar.starts[phrase], start, (), 0.0, ends)
+        sequel = self._grammar.sequels.get(phrase)
+        while ends:
+            best = _best(ends.pop(min(ends)))
+            kept += best
+            for end, value, cost in best if sequel else ():
+                assert sequel
+                self._walk(sequel, end, (value,), cost + REACH * (end - start), ends)
+        return kept
+
+    def _walk(
+        self, node: Node, at: int, parts: tuple[Any, ...], cost: float, ends: dict[int, list[Edge]]
+    ) -> None:
+        self._steps += 1
+        if self._steps > MOST_STEPS:
+            raise TooHard
+        for names, meaning, extra in node.rules:
+            value = meaning(_Parts(self._given, zip(names, parts, strict=True)))
+            if value is not None:
+                ends.setdefault(at, []).append(Edge(at, value, cost + extra))
+        if node.words:
+            for word, edges in self._lattice[at].items():
+                if child := node.words.get(word):
+                    for end, value, more in edges:
+                        self._walk(child, end, (*parts, value), cost + more, ends)
+        for phrase, child in node.phrases.items():
+            for end, value, more in self.readings(phrase, at):
+                self._walk(child, end, (*parts, value), cost + more, ends)
+
+
+class _Parts(dict[str, Any]):
+    """An optional part that was left out is None."""
+
+    __slots__ = ("_given",)
+
+    def __init__(self, given: Mapping[str, Any], parts: Any) -> None:
+        super().__init__(parts)
+        self._given = given
+
+    def __missing__(self, name: str) -> Any:
+        return self._given.get(name)
+
+
+def _best(edges: list[Edge]) -> list[Edge]:
+    if len(edges) == 1:
+        return edges
+    best: list[Edge] = []
+    for edge in sorted(edges, key=lambda edge: edge.cost):
+        if len(best) < MOST_READINGS and all(edge.value != other.value for other in best):
+            best.append(edge)
+    return best

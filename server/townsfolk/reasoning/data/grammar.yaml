@@ -1,0 +1,400 @@
+# How words combine. Each rule is a pattern, and what it means.
+#
+# In a pattern, `a|b` and `(a b|c|)` are choices, `word` is a word in any of its forms, `$class` is a
+# list in words.yaml, `Phrase` is a section of this file, and `ENTRY` is found by lattice.py. A digit
+# tells two of a name apart. Articles and idle words are passed over everywhere.
+#
+# A meaning is built from the pattern's parts, the classes of knowledge/survey/algebra.py and
+# reasoning/own.py, and the functions in meanings.py. `+ 1` makes a reading less likely.
+
+Line:
+  Ask: Ask
+  Own: Own
+  Polar ($tag|): Polar
+  $whether Said: Said
+  Said $tag: Said
+  $of_these Things Choice: chosen(Things, Choice)
+  Choice ($of_these|) Options: chosen(Options, Choice)
+  Choice $of_these Things: chosen(Things, Choice)
+  Options Choice: chosen(Options, Choice)
+  what Group Pred ($of_these|) Options: chosen(Options, Pred)
+  be Either Rank: chosen(Either, Rank)
+  do Either Pred: chosen(Either, Pred)
+  be Things MORE or MORE2 than Things2: chosen(both(Things, Things2), extreme(MORE))
+
+Choice:
+  (what|what one|who) Pred: Pred
+
+Ask:
+  ($list|) Things ($there_are|): Which(Things) + 0.3
+  (what|who) be Things ($there_are|): Which(Things)
+  (what|who) Things be: Which(Things) + 0.3
+  what ($sorts_of|) Group ($there_are|): Which(Group) + 0.3
+  what ($sorts_of|) Group ($there_are|) Pred: Which(where(Group, Pred))
+  what ($sorts_of|) Group $there_are Mod: Which(where(Group, Mod))
+  what ($sorts_of|) Group Gap: Which(where(Group, Gap))
+  (what|what one) $of_these Things Pred: Which(where(Things, Pred))
+  (what|what one) $of_these Things Gap: Which(where(Things, Gap))
+  $of_these Things what Group Pred: Which(where(where(Group, Among(Things)), Pred))
+  $in Things what Group Pred: Which(where(where(Group, Linked(IN, Things)), Pred))
+  $in Things (what|who) be Things2: Which(where(Things2, Linked(IN, Things)))
+  $preposition what Group Gap: Which(where(Group, Gap))
+  $in what Group be Things ($located|): Which(where(Group, Linked(back(IN), Things)))
+  Things (be|) $in what Group: Which(where(Group, Linked(back(IN), Things)))
+  Things VERB what Group: Which(where(Group, Linked(back(VERB), Things)))
+  Things be NOUN of what Group: Which(where(Group, Linked(NOUN, Things)))
+  (what|what one) Pred: Which(where(ANYTHING, Pred)) + 0.2
+  (what|what one|who) be Rank: Which(where(THEM, Rank))
+  who Pred: Which(where(WHO, Pred)) + 0.2
+  (what|who) Gap: Which(where(ANYTHING, Gap)) + 0.2
+  whose NOUN Pred: Which(Values(where(Values(ANYTHING, NOUN), Pred), back(NOUN)))
+  what NOUN (be|do) Things (have|$in|from|of|): Which(Values(Things, NOUN))
+  what NOUN Things be|have: Which(Values(Things, NOUN))
+  what be Measure of Things: told(Things, Measure) + 0.2
+  (what be|$list|) (Things 's Measure|Measure of Things): told(Things, Measure) + 0.3
+  what Measure (be|do) Things (have|): told(Things, Measure) + 0.2
+
+  where (be Things|Things be) ($located|): Lookup(Things, WHERE)
+  where (do|can|would|will) (i|we|you|one) find Things: Lookup(Things, WHERE)
+  (where|when) (do|be|) Things (be|) VERB: Which(Values(Things, VERB))
+  (where|who) $buy Things (from|): Which(Values(Things, back(SELL)))
+  how ADJECTIVE (be Things|Things be): told(Things, ADJECTIVE)
+  how much (be Things|Things be|for Things): told(Things, PRICE)
+  (how much|what|how ADJECTIVE) (do|will|would|can|be|) Things MEASURING: told(Things, MEASURING)
+  (how much|how ADJECTIVE) (do|will|would|can|be|) Things VERB: told(Things, amount(VERB)) + 0.2
+  how many|much Measure ($there_are|) ($in|of|$live in) Things: told(Things, Measure)
+  how many|much Measure (do|can|) Things $have: told(Things, Measure)
+  (what be|$list|) number of Measure ($in|$live in) Things: told(Things, Measure)
+  how many|much $people|Group (do|can|) Things MEASURING: told(Things, MEASURING)
+  how many|much UNIT (be Things|Things be) (ADJECTIVE): told(Things, ADJECTIVE)
+  how many UNIT ADJECTIVE be Things: told(Things, ADJECTIVE)
+  how many|much UNIT (be|for|do) Things (cost|): told(Things, PRICE) + 0.2
+  (what be|$list|) $total Measure (of|$in) Things: Figure(Things, Measure, "total")
+  (what be|$list|) Measure (of|$in) Things $together: Figure(Things, Measure, "total")
+  how many Measure ($there_are|) ($in|$live in) Things $together: Figure(Things, Measure, "total")
+  (how much|what) (do|will|would) Things MEASURING $together: Figure(Things, MEASURING, "total")
+  how much (be|for) Things $together: Figure(Things, PRICE, "total")
+  (what be|$list|) average Measure (of|$in) Things: Figure(Things, Measure, "average")
+  how much|many (UNIT|) Comparative be Things than Things2: Figure(both(Things, Things2), measure(Comparative), "difference")
+  how much more|less do Things MEASURING than Things2: Figure(both(Things, Things2), MEASURING, "difference")
+  (what be|) (Measure difference|difference in Measure) between Options: Figure(Options, Measure, "difference")
+  how far (away|apart|) be (it|) (from|) Things (from|to|and) Proper: Figure(Things, Distance(Proper), "each")
+
+  $how_many ($sorts_of|$of_these|) Group ($there_are|) ($together|): Count(Group) + 0.3
+  $how_many ($sorts_of|$of_these|) Group ($there_are|) Pred ($together|): Count(where(Group, Pred)) + 0.1
+  $how_many ($sorts_of|) Group $there_are Mod: Count(where(Group, Mod)) + 0.1
+  $how_many ($sorts_of|) Group Gap ($together|): Count(where(Group, Gap)) + 0.1
+  $how_many $of_these THEM Pred: Count(where(THEM, Pred))
+  $how_many NOUN (do|) Things $have: Count(Values(Things, NOUN)) + 0.1
+  $how_many NOUN ($there_are|) $in Things: Count(Values(Things, NOUN)) + 0.4
+  Things $have how many Group: Count(where(Group, Linked(back(HAS), Things)))
+
+# Yes or no.
+Polar:
+  be (not|) Things Comp: Whether(Things, Comp)
+  be Things Rank: ranked(Things, Rank) + 0.2
+  (do|can|will) (not|) Things Pred: Whether(Things, Pred)
+  have Things (get|) Having: Whether(Things, Having)
+  have Things PART Object: Whether(Things, Linked(PART, Object))
+  be Options same Measure: matched(Options, Measure)
+  $buy Object $from Things: Whether(Things, Linked(SELL, Object))
+  (be there|$any) Group ($there_are|): Exists(Group) + 0.2
+  (be|do|can) any ($of_these|) Group Pred|Comp: Exists(where(Group, either(Pred, Comp)))
+  (do|can) anything Pred: Exists(where(ANYTHING, Pred))
+  (do|can|) anyone Pred: Exists(where(WHO, Pred))
+  be anyone Comp: Exists(where(WHO, Comp))
+
+# The same, in the order of a statement.
+Said:
+  Things Pred: Whether(Things, Pred)
+  there be Group: Exists(Group)
+
+Own:
+  how many|much GOOD $i_have: Holding(GOOD)
+  (do i have|have i get|have i) (any|) GOOD ($on_me|): Holding(GOOD, True)
+  $purse: Holding(COIN)
+  $belongings: Holding()
+  $afford (to buy|) Things: Afford(Things)
+  $afford (to buy|) AMOUNT Things: Afford(Things, AMOUNT)
+  $short (for|to buy|to get|to afford) Things: Afford(Things, ONE, True)
+  $short (for|to buy|to get|to afford) AMOUNT Things: Afford(Things, AMOUNT, True)
+  $short ($for_quest|): Shortfall()
+  how many|much (more|) GOOD $i_need ($for_quest|): Shortfall(GOOD)
+  $quests: Quests()
+  $next_step: Quests(True)
+  $company: Which(COMPANY)
+
+Things:
+  Proper: Proper
+  Group: Group
+  Options: Options
+  Top (of|) Group: where(Group, Top)
+  Top ($of_these|one of) THEM|Options: where(either(THEM, Options), Top)
+  Top (one|): where(THEM, Top) + 0.5
+  Top Mod: where(where(ANYTHING, Mod), Top) + 1
+  Top Group (by|in|in term of) Measure: where(Group, remeasured(Top, Measure))
+  Top (of|) Group (to|from) Proper: where(Group, measured_from(Top, Proper))
+  Top (to|from) Proper: where(PLACES, measured_from(Top, Proper))
+  Things 's NOUN: Values(Things, NOUN)
+  Things 's Top Group: where(where(Group, Linked(back(HAS), Things)), Top)
+  Things 's Top NOUN: where(Values(Things, NOUN), Top)
+  Things 's Group: where(Group, Linked(back(HAS), Things)) + 0.4
+  WHOSE NOUN: Values(WHOSE, NOUN)
+  WHOSE Top Group: where(where(Group, Linked(back(HAS), WHOSE)), Top)
+  WHOSE Top NOUN: where(Values(WHOSE, NOUN), Top)
+  WHOSE Group: where(Group, Linked(back(HAS), WHOSE)) + 0.4
+  WHOSE Top Group2: where(Group2, Top) + 1.2
+  Proper NOUN: Values(Proper, NOUN) + 0.6
+  (name|names) of Things: Things
+  (all|each|every one|one) of Things: Things
+  whoever|who Pred: where(WHO, Pred) + 0.5
+  (what|whatever) Gap: where(ANYTHING, Gap) + 0.8
+  where Things VERB: Values(Things, VERB) + 0.3
+
+Proper:
+  NAME: NAME
+  IT: IT
+  THEM: THEM
+  NAME KIND: sorted_as(NAME, KIND) + 0.1
+  KIND (of|$called|) NAME: sorted_as(NAME, KIND) + 0.2
+  NAME NAME2: where(NAME, Linked(IN, NAME2)) + 1.5
+  VALUE: named(VALUE) + 0.7
+
+Object:
+  Things: Things
+  STRANGER: STRANGER + 3
+
+Options:
+  Either: Either
+  (both|) Things1 and Things2: both(Things1, Things2) + 0.3
+  Proper Proper2 (Proper3|) and Proper4: both(Proper, Proper2, Proper3, Proper4) + 0.3
+
+Either:
+  (either|) Things1 or|versus|vs Things2: any_of(Things1, Things2)
+  Proper (or|) Proper2 (Proper3|) or Proper4: any_of(Proper, Proper2, Proper3, Proper4)
+
+Group:
+  Head: Head
+  Group Mod: where(Group, Mod)
+  Group and|but Mod: where(Group, Mod) + 0.1
+  NOUN (KIND|) of|for|to Things: Values(Things, NOUN)
+  NOUN (KIND|) $in Things: Values(Things, NOUN) + 0.3
+
+Head:
+  KIND: KIND
+  KIND and|or KIND2: any_of(KIND, KIND2)
+  $things: ANYTHING + 0.2
+  one: THEM + 0.2
+  one|ones: ANYTHING + 0.4
+  $people: WHO + 0.3
+  $places: PLACES + 0.3
+  $places|$people: ANYTHING + 1.1
+  NOUN (KIND|): Values(ANYTHING, NOUN) + 1
+  KIND NOUN: Values(KIND, NOUN) + 1
+  VALUE Head: where(Head, holding(VALUE)) + 0.2
+  STATE Head: where(Head, STATE) + 0.2
+  KIND Head: where(Head, Among(KIND)) + 0.6
+  NAME Head: where(Head, Linked(OF, NAME)) + 1
+  open Head: where(Head, OPEN) + 0.3
+  VALUE: where(ANYTHING, holding(VALUE)) + 1.4
+
+# The best by some measure.
+Top:
+  Superlative: extreme(Superlative)
+  ORDINAL Superlative: extreme(Superlative, ORDINAL)
+  (top|) AMOUNT Superlative: extreme(Superlative, 0, AMOUNT)
+
+Superlative:
+  MOST: MOST
+  most ADJECTIVE: ADJECTIVE
+  least ADJECTIVE: opposite(ADJECTIVE)
+
+Comparative:
+  MORE: MORE
+  more ADJECTIVE: ADJECTIVE
+  less ADJECTIVE: opposite(ADJECTIVE)
+
+Rank:
+  Top (one|of all|): Top
+  Comparative (one|): extreme(Comparative)
+  Top (by|in|in term of) Measure: remeasured(Top, Measure)
+  Comparative (by|in|in term of) Measure: remeasured(extreme(Comparative), Measure)
+  Top (to|from) Proper: measured_from(Top, Proper)
+  Comparative (to|from) Proper: measured_from(extreme(Comparative), Proper)
+
+Measure:
+  MEASURE: MEASURE
+  NOUN: amount(NOUN)
+
+# What follows a noun.
+Mod:
+  Comp: adjunct(Comp)
+  that|what|who Pred: Pred
+  (that|what|who|) Clause: Clause + 0.1
+  ($in|$preposition) what Clause: Clause
+  (where|$in what) Things (be|$live|be $located): Linked(back(IN), Things)
+  where Things (be|) VERB: Linked(back(VERB), Things)
+  whose NOUN be Things: Linked(NOUN, Things)
+  whose NOUN Pred: Linked(NOUN, where(Values(ANYTHING, NOUN), Pred)) + 0.1
+  whose Measure be Bound: bounded(Bound, Measure)
+  of Things: Linked(OF, Things) + 0.3
+  of Having: Having + 0.6
+  (by|from) Things: Linked(OF, Things) + 0.8
+  $called NAME: Among(NAME)
+  $anywhere: ALWAYS + 0.4
+  $in WORLD: ALWAYS + 0.9
+  of WORLD: ALWAYS + 0.9
+  ($besides) Things: Not(Among(Things))
+
+# A clause that lacks its object: `the ale that Maud sells`.
+Clause:
+  Things (be|) VERB ($preposition|): Linked(back(VERB), Things)
+  Things be PART by: Linked(PART, Things)
+  Things $have: Linked(back(HAS), Things) + 0.2
+  Things (be|$live|be $located) $in: Linked(back(IN), Things)
+  Things $goes ($through|): Linked(back(IN), Things) + 0.2
+  Things be NOUN of|for|to: Linked(NOUN, Things)
+  $buy $from Things: Linked(back(SELL), Things)
+  $buy: Linked(back(SELL), ANYTHING) + 0.3
+  $buy (for|with) Bound: bounded(Bound, PRICE) + 0.3
+  $buy (for|with) AMOUNT: Compared(PRICE, "<=", AMOUNT)
+  $afford (to buy|): Compared(PRICE, "<=", PURSE)
+
+Gap:
+  (do|can|will|would|) Clause: Clause
+  (do|can|will|would|) Clause Mod: all_of(Clause, Mod) + 0.2
+  do Things not VERB: Not(Linked(back(VERB), Things))
+  be Things PART ($preposition|): Linked(back(PART), Things)
+  be Things PART by: Linked(PART, Things)
+  be Things ($located|) $in: Linked(back(IN), Things)
+  be Things from|of: Linked(back(OF), Things) + 0.3
+  be Things NOUN of|for|to: Linked(NOUN, Things)
+  have Things get: Linked(back(HAS), Things)
+
+# A verb and what follows it.
+Pred:
+  (can|will|do|) VERB ($preposition|) Object: Linked(VERB, Object)
+  VERB ($preposition|) (at least one|one or more) Things: Linked(VERB, Things)
+  VERB ($preposition|) no Things: Not(Linked(VERB, Things))
+  VERB ($preposition|) Degree (number of|) Group: Extreme(Tally(VERB, Group), sign(Degree))
+  VERB Degree: Extreme(Tally(VERB, ANYTHING), sign(Degree)) + 0.3
+  VERB ($preposition|) Bound Group: bounded(Bound, Tally(VERB, Group))
+  VERB ($preposition|) same Head|NOUN as Things: Alike(VERB, Things)
+  VERB (for|at|in|) Bound: bounded(Bound, amount(VERB)) + 0.2
+  VERB Degree2: Extreme(amount(VERB), sign(Degree2)) + 0.2
+  VERB Comparative than Things (do|): compared(remeasured(Comparative, amount(VERB)), Things) + 0.3
+  VERB Comparative than Things2 (do|): compared(Comparative, Things2) + 0.5
+  VERB Rank: Rank + 0.6
+  MEASURING Bound: bounded(Bound, MEASURING)
+  MEASURING Degree: Extreme(MEASURING, sign(Degree))
+  MEASURING Comparative than Things (do|): compared(remeasured(Comparative, MEASURING), Things)
+  MEASURING (same|as much) as Things: Compared(MEASURING, "=", Things)
+  (can|) STATE: STATE
+  (be|can be|have be) Comp: Comp
+  be Rank: Rank
+  be Rank Mod: all_of(Mod, Rank)
+  be not Comp: Not(Comp)
+  (do|can|will) not Pred: Not(Pred)
+  $have Having: Having
+  ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
+  $live $in|$through Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
+  $crosses Things: Linked(IN, Things) + 0.6
+  ($crosses|$goes $through) Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
+  ($crosses|$goes $through) Bound Group: bounded(Bound, Tally(IN, Group)) + 0.6
+  $live Toward: Toward
+  Pred and|but Pred2: all_of(Pred, Pred2) + 0.1
+  Pred or Pred2: Joined(pair(Pred, Pred2), False) + 0.1
+
+# What may follow `is`.
+Comp:
+  ($located|$living|$going|) $in|$through Things: Linked(IN, Things) + 0.1
+  ($located|$living|) $in Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.2
+  PART ($preposition|) Object: Linked(PART, Object)
+  PART ($preposition|) Degree (number of|) Group: Extreme(Tally(PART, Group), sign(Degree))
+  PART by Object: Linked(back(PART), Object)
+  PART $from Things: Linked(back(PART), Things) + 0.4
+  PART (for|at|in|) Bound: bounded(Bound, amount(PART)) + 0.2
+  PART Comparative than Things: compared(remeasured(Comparative, amount(PART)), Things) + 0.2
+  PART Degree: Extreme(amount(PART), sign(Degree)) + 0.2
+  MEASURING Bound: bounded(Bound, MEASURING) + 0.1
+  MEASURING Degree: Extreme(MEASURING, sign(Degree)) + 0.1
+  MEASURING Comparative than Things: compared(remeasured(Comparative, MEASURING), Things) + 0.1
+  Comparative than Things (be|): compared(Comparative, Things)
+  Comparative than AMOUNT (ADJECTIVE|): compared(Comparative, AMOUNT)
+  Comparative (by|in) Measure than Things: compared(remeasured(Comparative, Measure), Things)
+  Comparative to|from Proper than Things: compared(measured_from(Comparative, Proper), Things)
+  (at least|) as ADJECTIVE as Things|AMOUNT: compared(ADJECTIVE, either(Things, AMOUNT), True)
+  same Measure as Things: Compared(Measure, "=", Things)
+  ($in|from|of|) same NOUN as Things: Alike(NOUN, Things) + 0.1
+  ($in|from) same KIND|$places as Things: Alike(IN, Things) + 0.2
+  (for|at|) Bound: bounded(Bound, by_unit(Bound, UNITS)) + 0.4
+  Bound ADJECTIVE: bounded(Bound, measure(ADJECTIVE))
+  Bound in Measure: bounded(Bound, Measure)
+  Measure Bound: bounded(Bound, Measure) + 0.2
+  Bound Measure: bounded(Bound, Measure) + 0.5
+  (with|having) Having: Having
+  without Having: Not(Having)
+  from Things: Linked(FROM, Things) + 0.3
+  VALUE: holding(VALUE) + 0.1
+  (of|in) VALUE: holding(VALUE) + 0.5
+  STATE: STATE
+  Toward: Toward
+  $open: OPEN + 0.1
+  $closed: Not(OPEN) + 0.1
+  ($sorts_of|) Things: Among(Things) + 0.3
+  not Comp: Not(Comp) + 0.2
+  Comp and Comp2: all_of(Comp, Comp2) + 0.4
+
+Toward:
+  (to|) BEARING (of|from) ($us|here): Toward(BEARING)
+  (to|) BEARING (of|from) Proper: Toward(BEARING, Proper)
+  to BEARING: Toward(BEARING) + 0.3
+
+# What may follow `has` or `with`.
+Having:
+  Things ($in it|$through it|$going $through it|): Linked(HAS, Things) + 0.3
+  (at least one|one or more) Things: Linked(HAS, Things)
+  no Having: Not(Having)
+  NOUN (KIND|) (of|$called|) Object: Linked(NOUN, Object)
+  Object (as|for) (WHOSE|) NOUN: Linked(NOUN, Object)
+  VALUE NOUN: Linked(NOUN, named(VALUE))
+  NOUN: present(NOUN) + 0.2
+  NOUN Mod: Linked(NOUN, where(Values(ANYTHING, NOUN), Mod)) + 0.3
+  Degree (number of|amount of|) Measure ($in it|$living $in it|): Extreme(Measure, sign(Degree))
+  ORDINAL Degree Measure: Extreme(Measure, sign(Degree), ORDINAL)
+  Quantity Group ($in it|$going $through it|): Extreme(Tally(HAS, Group), sign(Quantity)) + 0.1
+  Quantity NOUN (KIND|): Extreme(Tally(NOUN, ANYTHING), sign(Quantity)) + 0.1
+  Quantity PART Group: Extreme(Tally(PART, Group), sign(Quantity)) + 0.1
+  Comparative Measure than Things (do|have|): compared(remeasured(Comparative, Measure), Things)
+  Measure Comparative than Things|AMOUNT: compared(remeasured(Comparative, Measure), either(Things, AMOUNT))
+  Fewer Group than Things (do|have|): compared(remeasured(Fewer, Tally(HAS, Group)), Things) + 0.2
+  Fewer NOUN than Things (do|have|): compared(remeasured(Fewer, Tally(NOUN, ANYTHING)), Things) + 0.2
+  Measure (of|) Bound: bounded(Bound, Measure)
+  Bound (of|) Measure: bounded(Bound, Measure)
+  Bound Group: bounded(Bound, Tally(HAS, Group)) + 0.2
+  Bound NOUN (KIND|): bounded(Bound, Tally(NOUN, ANYTHING)) + 0.2
+  same Measure as Things: Compared(Measure, "=", Things)
+  same NOUN as Things: Alike(NOUN, Things) + 0.1
+
+# Only its direction counts.
+Degree:
+  MOST: MOST
+  MORE: MORE
+
+Quantity:
+  MOST: plain(MOST)
+  Fewer: Fewer
+  MOST number of: MOST
+
+Fewer:
+  MORE: plain(MORE)
+
+Bound:
+  (exactly|) AMOUNT: Limit("=", AMOUNT) + 0.1
+  $over AMOUNT: Limit(">", AMOUNT)
+  $under AMOUNT: Limit("<", AMOUNT)
+  ($at_least AMOUNT|AMOUNT $or_more): Limit(">=", AMOUNT)
+  ($at_most AMOUNT|AMOUNT $or_less): Limit("<=", AMOUNT)
+  between AMOUNT and AMOUNT2: Limit(">=", AMOUNT, AMOUNT2)
+  before Things: Limit("<", Things)
+  after Things: Limit(">", Things)

@@ -1,0 +1,162 @@
+# The `$classes` of grammar.yaml. A word matches in any of its forms.
+classes:
+  in: [in, at, "on", inside, within, inside of, aboard, in the territory of, part of, on board]
+  through: [through, thru, across, along, into, over]
+  from: [from, at, in, "off"]
+  preposition: [in, at, "on", to, for, with, from, of, into, against, under, about, through, upon, as, over]
+  have: [have, have get, contain, hold, possess, boast, include, do, deal, offer, give, feature, house]
+  live: [live, reside, dwell, stay, lie, sit, stand, exist, roam, lurk, grow, inhabit, be, be find, can be find, belong, hang out]
+  living: [living, residing, dwelling, lying, staying]
+  located: [located, situated, found, based, kept, contained, housed, stationed]
+  goes: [run, flow, pass, go, travel, cross, traverse, wind, cut]
+  going: [running, flowing, passing, going]
+  crosses: [cross, traverse, inhabit]
+  called: [called, named, by the name of]
+  things: [thing, item, anything, something, everything, stuff, goods, wares, object, merchandise]
+  people: [person, people, folk, anyone, everyone, everybody, guy, character, individual, villager, npc, man, woman, fellow]
+  places: [place, spot, location, somewhere, anywhere, landmark]
+  us: [us, me, you, where i be, where we be, this spot]
+  sorts_of: [(kind|sort|type|manner|variety) of, different (kind|sort|type) of]
+  of_these: [of, out of, among, amongst, between, from, of all, of these, of those, of the two, of these two]
+  there_are:
+    - be there|available|around|known|about|in there
+    - there be
+    - exist
+    - (do|) you (know|know of|know about|have)
+    - have you (get|hear of)
+    - you get
+    - (do|) we have
+    - (can|could|might) (i|we|one) (find|get|see|visit|meet)
+    - can you (name|list|tell me about|think of)
+    - be (on offer|for sale)
+  any: [any, (do|) you (know|know of|have) (any|), (have|) you get (any|), get any, know (of|) any, do we have]
+  list:
+    - list|name|enumerate|show|give|find|recite|state|identify
+    - (list|name|show|give|find|get) (me|us|out|off)
+    - (give me|show me|i want|i need|) (a|the|) list of
+    - (i|we) (want|need|would like|be look for|be after)
+    - look for
+    - about
+  how_many: [how many, count, count up, (what be|give me|) (the|) (total|) (number|count) of]
+  total: [total, combined, sum of, overall, total combined]
+  together: [together, combined, in total, altogether, all together, in all, put together, all tell, total]
+  anywhere:
+    - (in|of|on|across|throughout) (the|this|our|all the|all of the|the whole|the entire) (world|land|realm|kingdom|country|nation|game|map|area|region|city|town|village|station|ship|island|valley|place|parts|earth|market)
+    - in (town|existence|these parts|all the land)
+    - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|going|known|out there|on record|to buy)
+  besides: [besides, other than, except, except for, apart from, aside from, excluding]
+  whether: [if, whether, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
+  tag: [right, "yes", correct, true, or not, or no, "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, be that (right|true|so)]
+  buy: [(can|could|do|may|would|should) (i|we|you|one) (buy|purchase|get), (i|we) (can|could) (buy|purchase|get), to buy]
+  open: [open, opened, open yet, open for business]
+  closed: [closed, shut, closed yet, closed already]
+  over: [over, above, more than, greater than, higher than, bigger than, larger than, exceed, in excess of, after, later than, upwards of, beyond]
+  under: [under, below, less than, fewer than, lower than, smaller than, beneath, before, earlier than]
+  at_least: [at least, no less than, no fewer than, minimum, minimum of]
+  at_most: [at most, no more than, up to, not more than, within, maximum, maximum of, max]
+  or_more: [(or|and) (more|over|above|up|higher|older|greater|better|longer|heavier)]
+  or_less: [(or|and) (less|under|below|fewer|lower|younger|cheaper|shorter|lighter), at most, max, tops]
+
+  # The player's own affairs.
+  i_have:
+    - (do i have|have i get|have i|i have|i have get|i get|do i own|be i carry|be i hold|do i carry|do i get) (left|on me|with me|so far|saved|)
+    - (be|be there) in my (purse|pocket|bag|pack|inventory)
+  on_me: [left, on me, with me, yet]
+  purse:
+    - how much (money|cash|gold|) (do i have|have i get|have i|i have|i have get|be i carry|be in my purse) (left|on me|with me|)
+    - how rich be i
+    - (what be|) my balance
+    - do i have (any|) money
+  belongings:
+    - what (do i have|have i get|do i own|be i carry|be i hold|i have) (left|on me|with me|)
+    - what be in my (purse|pocket|bag|pack|inventory|backpack)
+  afford:
+    - (can|could) (i|we) afford
+    - (i|we) (can|could) afford
+    - (do i have|have i get|have i|i have) enough (money|coin|gold|cash|) (for|to buy|to get|to afford)
+    - be i rich enough (for|to buy)
+  short:
+    - how (much|many) more (money|coin|gold|cash|) (do|would|will|) i (still|) need
+    - how (much|many) (money|coin|gold|cash|) (do i still need|be i short|be i missing|short be i)
+    - how (close|far|near) be i
+    - (be i|have i) (nearly|almost|) (there|done|finished) (yet|)
+    - (what be|how be) my progress
+    - how be i doing
+    - do i have enough (money|coin|gold|cash|) (yet|)
+  i_need: [(do|will|) i (still|) need, be i (short|missing), (be|) left, to go, must i (get|find|bring)]
+  for_quest: [(for|to finish|to complete|on|with|from finishing) (the|my|this) (quest|task|job|goal), to (finish|go|win)]
+  quests:
+    - (what be|what|list|show|show me|remind me of|remind me|about|) my (current|active|open|) (quest|task|mission|goal|objective|errand) (be|)
+    - what (quest|task|mission) (do i have|be i on|have i get|be i doing)
+    - (do i have|have i get|be i on) (a|any|) (quest|task|mission)
+  next_step:
+    - what (should|do|must|shall|can) (i|we) do (next|now|first)
+    - what (should|do|must|shall) (i|we) do
+    - what (be i|be we) (suppose|mean) to (do|be doing) (next|now|first|)
+    - what (do|should) (i|we) (need|have) to do (next|now|first|)
+    - what (be|) (next|now)
+    - now what
+    - what to do (next|now)
+    - what be (my|the) next (step|move)
+    - where (do|should) i (start|begin)
+  company:
+    - who (else|) (can|could|should|may|might|do) (i|we) (talk|speak|chat) (to|with)
+    - who (else|) (can|could) (i|we) ask
+    - who else be (here|around|about|there|nearby)
+    - (be there|) anyone else (here|around|) (to|i can) (talk|speak) (to|with)
+
+# Passed over, as are the reader's own fillers, greetings and terms of address.
+idle:
+  - a|an|the|some|any|all|each|every|this|that|these|those|both|other|different|distinct|various|very
+  - own|single|absolute|whole|entire|known|current|actual|exact|local|damn|bloody|itself|themselves|there
+  - (can|could|would|will) you (please|) (tell me|tell|say|remind me|let me know|please|)
+  - (tell|remind) (me|us)
+  - (do|would) you (happen to|) (know|recall|remember)
+  - (i|we) (want|need|would like|would love|wish) to know
+  - (i be|i|just|) wonder
+  - (any|no) idea
+  - i be curious
+  - (may|can|could|might) i ask
+  - i (forget|have a question)
+  - say|and|but|question|know|pray tell|answer me this|settle a bet|be honest
+  - in (years|metres|meters|miles|kilometres|kilometers|km|feet|coins|square miles|square kilometres|square kilometers|square km)
+  - to (me|us|here)
+  - from here
+
+pronouns:
+  you: [you, yourself]
+  your: [your]
+  it: [it, he, she, him, her, that, this, there, that one, this one, that place]
+  its: [its, his, her, their]
+  them: [they, them, these, those, the two]
+
+ordinals: {1: [second, 2nd, next], 2: [third, 3rd], 3: [fourth, 4th], 4: [fifth, 5th]}
+
+bearings:
+  north: [north, northward, due north]
+  north east: [north east, northeast]
+  east: [east, eastward, due east]
+  south east: [south east, southeast]
+  south: [south, southward, due south]
+  south west: [south west, southwest]
+  west: [west, westward, due west]
+  north west: [north west, northwest]
+
+# A value that is none of these things may still be one of them, so they are never denied.
+general: [food, meat, flesh, plant, vegetable, fruit, nut, grain, crop, animal, creature, beast, metal, wood, stone, rock,
+  cloth, fabric, drink, liquid, weapon, armour, armor, tool, magic, gear, equipment, supply, clothes, clothing, money, treasure,
+  loot, stuff, thing, much, many, more, lot, often, well, good, alone, together, far, long, late, early, fast, enough, yet, today,
+  tonight, night, day, anything, everything, anyone, people, outside, inside, indoors, outdoors, underground, water, home]
+
+# Values of which a thing has only one, so that any other denies it.
+alternatives:
+  colour|color: [red, orange, yellow, green, blue, purple, violet, pink, brown, black, white, grey, gray, golden, silver]
+  gender|sex: [male, female]
+  rarity: [common, uncommon, rare, epic, legendary]
+  status|state: [alive, dead]
+  material|made of: [wooden, iron, steel, bronze, copper, brass, leather, glass]
+
+people:
+  kinds: [person, people, character, npc, human, villager, resident, citizen, man, woman, crew, crew member, crewmember,
+    staff, student, teacher, merchant, guard, noble, officer, townsperson, suspect]
+  traits: [occupation, job, profession, works at, works for, works in, spouse, wife, husband, married to, gender, born in, birthplace, reports to]

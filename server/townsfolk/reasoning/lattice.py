@@ -1,0 +1,173 @@
+"""Every way to take each stretch of a line: as a name, a kind, a value, a verb, an amount."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from townsfolk.inflection import head
+from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.tables import KIND, OpenTables
+from townsfolk.knowledge.survey.values import LONGEST_NAME, UNITS, WORDS, leading_amounts, stem
+from townsfolk.language import Reader
+from townsfolk.language.names import MOST_SHARERS
+from townsfolk.language.words import CONTENT, IDLE, Word
+from townsfolk.messages import COIN
+from townsfolk.reasoning import vocabulary
+from townsfolk.reasoning.chart import Edge
+from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.meanings import Valued
+from townsfolk.reasoning.vocabulary import LOOSE, NEAR, Entry, Phrases, Vocabulary
+
+PASSING = 0.05
+"""The cost of passing over idle words, so that a reading which uses them comes first."""
+LONGEST_STRANGER = 2
+
+
+@dataclass(slots=True)
+class Setting:
+    """What the words of one line may refer to, for one NPC."""
+
+    tables: OpenTables
+    earned: Callable[[Sequence[str]], Sequence[str]]
+    """Of the subjects that a name found, those that are no secret."""
+    goods: Mapping[str, str]
+    listener: str
+    world: str
+    it: Callable[[str], Sequence[str]]
+    """What a pronoun may stand for."""
+    them: Sequence[str]
+    coins: Callable[[], int]
+
+
+class Lattice:
+    """Word `n` starts at place `2n`. A possessive's `'s` starts one place later."""
+
+    def __init__(
+        self, reader: Reader, words: list[Word], line: str, known: Vocabulary, setting: Setting
+    ) -> None:
+        self._reader, self._words, self._line, self._setting = reader, words, line, setting
+        self._trees = vocabulary.common_phrases(), known.phrases
+        self.edges: list[dict[str, list[Edge]]] = [{} for _ in range(2 * len(words) + 1)]
+        self._passes: list[set[int]] = [set() for _ in self.edges]
+        for at, word in enumerate(words):
+            self._enter(at, word)
+        self.onward = self._close()
+        """For each place, those that only idle words part from it."""
+
+    def _add(self, start: int, end: int, symbol: str, value: Any = None, cost: float = 0) -> None:
+        place = 2 * end - self._words[end - 1].owns
+        if symbol == vocabulary.IDLE:
+            self._passes[2 * start].add(place)
+        else:
+            self.edges[2 * start].setdefault(symbol, []).append(Edge(place, value, cost))
+
+    def _close(self) -> list[set[int]]:
+        onward = [{at} for at in range(len(self.edges))]
+        for at in reversed(range(len(self.edges))):
+            here = self.edges[at]
+            for later in sorted(self._passes[at]):
+                onward[at] |= onward[later]
+                for symbol, edges in self.edges[later].items():
+                    own = here.get(symbol, [])
+                    new = (e for e in edges if all(e[:2] != other[:2] for other in own))
+                    here[symbol] = own + [Edge(end, v, cost + PASSING) for end, v, cost in new]
+        return onward
+
+    def _enter(self, at: int, word: Word) -> None:
+        words = self._words
+        for literal in dict.fromkeys((word.text, word.lemma)):
+            self._add(at, at + 1, literal)
+        if word.owns:
+            self.edges[2 * at + 1] = {each: [Edge(2 * at + 2, None)] for each in ("'s", "be")}
+        end, idiom = self._reader.lexicon.idiom(words, at)
+        if idiom and all(each.role in IDLE for each in idiom):
+            self._add(at, end, vocabulary.IDLE)
+        if word.role in IDLE:
+            self._add(at, at + 1, vocabulary.IDLE)
+        merged: dict[tuple[int, str, float], list[q.Step]] = {}
+        for end, entry in (found for tree in self._trees for found in self._phrases(tree, at)):
+            if entry.source and not self._setting.tables.has(entry.source):
+                continue
+            if entry.symbol == "pronoun":
+                self._pronoun(at, end, entry.value)
+            elif entry.symbol in ("VERB", "NOUN"):
+                merged.setdefault((end, entry.symbol, entry.cost), []).extend(entry.value.steps)
+            else:
+                self._add(at, end, *entry[:3])
+        for (end, symbol, cost), steps in merged.items():
+            relation = q.Relation(tuple(dict.fromkeys(steps)))
+            self._add(at, end, symbol, relation, cost)
+            if symbol == "VERB" and (word.form not in ("plain", "s") or end > at + 1):
+                self._add(at, end, "PART", relation, cost)
+        for length, amount in leading_amounts([each.text for each in words[at:]]):
+            self._add(at, at + length, "AMOUNT", amount)
+        if word.stem in UNITS or self._setting.goods.get(word.text) == COIN:
+            self._add(at, at + 1, "UNIT")
+        self._names(at, word)
+        self._values(at)
+
+    def _phrases(self, node: Phrases, at: int) -> Iterator[tuple[int, Entry]]:
+        if at < len(self._words):
+            word = self._words[at]
+            for key in (word.text,) if word.text == word.lemma else (word.text, word.lemma):
+                if after := node.after.get(key):
+                    yield from ((at + 1, entry) for entry in after.entries)
+                    yield from self._phrases(after, at + 1)
+
+    def _pronoun(self, at: int, end: int, pronoun: str) -> None:
+        setting, typed = self._setting, self._words[at].text
+        if pronoun in ("you", "your"):
+            self._add(at, end, "NAME" if pronoun == "you" else "WHOSE", q.Named((setting.listener,)))
+        elif pronoun == "them" and len(setting.them) > 1:
+            self._add(at, end, "THEM", q.Named(tuple(setting.them)))
+        else:
+            for place, key in enumerate(setting.it(typed)):
+                symbol = "WHOSE" if pronoun == "its" else "IT"
+                self._add(at, end, symbol, q.Named((key,)), NEAR * (1 + place))
+
+    def _names(self, at: int, word: Word) -> None:
+        """Whole names of every length, and then the names that this word is a part of."""
+        names, setting, words = self._reader.names, self._setting, self._words
+        end, longest = len(words), True
+        while end > at and (found := names.whole(words[:end], at, self._line))[1]:
+            for key in setting.earned(found[1]):
+                self._add(at, found[0], "NAME", q.Named((key,)), 0 if longest else NEAR)
+                if key in setting.goods:
+                    self._add(at, found[0], "GOOD", setting.goods[key])
+                longest = False
+            end = found[0] - 1
+        for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
+            if stem(" ".join(each.typed for each in words[at:end])) == stem(setting.world):
+                self._add(at, end, "WORLD")
+        sharers = names.sharers.get(word.stem, ()) if word.role in (CONTENT, "kind") else ()
+        if len(sharers) > MOST_SHARERS:
+            return
+        entries = [entry for name in sharers for entry in names.entries[name]]
+        keys = {key: name for name, found in entries for key in setting.earned((found,))}
+        heads = tuple(key for key, name in keys.items() if stem(head(name)) == stem(word.text))
+        if len(keys) == 1:
+            self._add(at, at + 1, "NAME", q.Named(tuple(keys)), LOOSE)
+        elif len(heads) == 1:
+            self._add(at, at + 1, "NAME", q.Named(heads), LOOSE + NEAR)
+        if len(heads) > 1:
+            self._add(at, at + 1, "KIND", q.Called(heads), LOOSE)
+
+    def _values(self, at: int) -> None:
+        words, tables = self._words, self._setting.tables
+        for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
+            text = stem(" ".join(word.typed for word in words[at:end]))
+            uses = tables.uses(text) if words[at].role != "article" else {}
+            for others, values in data("words")["alternatives"].items():
+                if text in values and (held := [*filter(tables.has, others.split("|"))]):
+                    uses.setdefault(text, []).extend(held)
+            cost = 0 if text in uses else NEAR
+            groups = [p for p in WORDS["grouping"] if any(p in each for each in uses.values())]
+            if groups:
+                kinds = tuple(name for name, each in uses.items() if not {*each}.isdisjoint(groups))
+                sorting = tuple(dict.fromkeys((*groups, KIND)))
+                self._add(at, end, "KIND", q.Kind(kinds, sorting), cost)
+            if predicates := tuple({p: None for each in uses.values() for p in each}):
+                self._add(at, end, "VALUE", Valued(tuple(uses), predicates), cost + NEAR * bool(groups))
+            is_plain = all(word.role in (CONTENT, "kind") for word in words[at:end])
+            if is_plain and end - at <= LONGEST_STRANGER and text not in data("words")["general"]:
+                self._add(at, end, "STRANGER", q.Stranger(text))

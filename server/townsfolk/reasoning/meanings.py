@@ -1,0 +1,197 @@
+"""What the rules of `grammar.yaml` build their meanings with. None refuses a reading."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.values import Quantity
+
+ALWAYS = q.Joined((), True)
+UNMEASURED = q.Amount(())
+
+
+class Scale(NamedTuple):
+    """What an adjective compares by, and whether it means more of that or less."""
+
+    measure: q.Measure
+    sign: int
+
+
+class Valued(NamedTuple):
+    """Some values, and the predicates that have them."""
+
+    names: tuple[str, ...]
+    predicates: tuple[str, ...]
+
+
+class Limit(NamedTuple):
+    order: q.Order
+    bound: Quantity | q.Things
+    ceiling: Quantity | None = None
+
+
+Ranking = TypeVar("Ranking", Scale, q.Extreme)
+
+
+def either(first: Any, second: Any) -> Any:
+    """Whichever of two parts the line had."""
+    return second if first is None else first
+
+
+def pair(first: Any, second: Any) -> tuple[Any, Any]:
+    return first, second
+
+
+def back(relation: q.Relation) -> q.Relation:
+    return relation.inverse()
+
+
+# Things.
+
+
+def where(things: q.Things | None, test: q.Test | None) -> q.Things | None:
+    """An extreme is taken last: `the oldest town that has a mill` is the oldest of those."""
+    if things is None or test is None or test is ALWAYS:
+        return test and things
+    if isinstance(test, q.Joined) and test.each:
+        for each in test.tests:
+            things = where(things, each)
+        return things
+    if isinstance(things, q.Where) and isinstance(things.test, q.Extreme):
+        inner = None if isinstance(test, q.Extreme) else where(things.things, test)
+        return inner and q.Where(inner, things.test)
+    if isinstance(things, q.Anything | q.People):
+        if isinstance(test, q.Among):
+            return None
+        if isinstance(test, q.Linked) and not (test.relation.spare or _is_each(test.to)):
+            return q.Values(test.to, test.relation.inverse())
+    return q.Where(things, test)
+
+
+def _is_each(things: q.Things) -> bool:
+    return isinstance(things, q.Several) and things.each
+
+
+def sorted_as(name: q.Named, kind: q.Things) -> q.Things:
+    return q.Sorted(name, kind)
+
+
+def named(value: Valued) -> q.Named:
+    return q.Named(value.names)
+
+
+def both(*parts: q.Things | None) -> q.Several:
+    return q.Several(tuple(filter(None, parts)), each=True)
+
+
+def any_of(*parts: q.Things | None) -> q.Several:
+    return q.Several(tuple(filter(None, parts)))
+
+
+# Tests.
+
+
+def holding(value: Valued) -> q.Test:
+    return q.Linked(q.Relation(tuple(map(q.Step, value.predicates))), named(value))
+
+
+def present(noun: q.Relation) -> q.Test:
+    return q.Has(tuple(predicate for predicate, reverse in noun.steps if not reverse))
+
+
+def adjunct(test: q.Test) -> q.Test | None:
+    """One noun straight after another does not describe it."""
+    inner = test.tests[0] if isinstance(test, q.Joined) and test.tests else test
+    return None if isinstance(inner, q.Among) else test
+
+
+def all_of(*tests: q.Test) -> q.Test:
+    return q.Joined(tuple(test for test in tests if test is not ALWAYS), True)
+
+
+def extreme(scale: Scale, skip: int = 0, count: Quantity | None = None) -> q.Extreme | None:
+    if count and (count.dimension or count.amount < 1):
+        return None
+    return q.Extreme(scale.measure, scale.sign, skip, int(count.amount) if count else 1)
+
+
+def compared(scale: Scale, bound: Quantity | q.Things, or_equal: bool = False) -> q.Test | None:
+    orders: tuple[q.Order, q.Order] = ("<=", ">=") if or_equal else ("<", ">")
+    if scale.measure is UNMEASURED:
+        return None
+    return q.Compared(scale.measure, orders[scale.sign > 0], bound)
+
+
+def bounded(limit: Limit, measure: q.Measure) -> q.Test:
+    test = q.Compared(measure, limit.order, limit.bound)
+    return all_of(test, q.Compared(measure, "<=", limit.ceiling)) if limit.ceiling else test
+
+
+# Measures.
+
+
+def amount(relation: q.Relation) -> q.Amount:
+    return q.Amount(tuple(((name,), 1) for name, reverse in relation.steps if not reverse))
+
+
+def measure(scale: Scale) -> q.Measure:
+    return scale.measure
+
+
+def sign(scale: Scale) -> int:
+    return scale.sign
+
+
+def opposite(scale: Scale) -> Scale:
+    return Scale(scale.measure, -scale.sign)
+
+
+def plain(scale: Scale) -> Scale | None:
+    """`most` counts things, and `longest` does not."""
+    return scale if scale.measure is UNMEASURED else None
+
+
+def remeasured(ranking: Ranking, measure: q.Measure) -> Ranking:
+    if isinstance(ranking, Scale):
+        return Scale(measure, ranking.sign)
+    return replace(ranking, measure=measure)
+
+
+def measured_from(ranking: Ranking, origin: q.Things) -> Ranking | None:
+    is_distance = isinstance(ranking.measure, q.Distance)
+    return remeasured(ranking, q.Distance(origin)) if is_distance else None
+
+
+def by_unit(limit: Limit, measures: dict[str | None, q.Measure]) -> q.Measure | None:
+    if not isinstance(bound := limit.ceiling or limit.bound, Quantity):
+        return None
+    return measures.get(bound.dimension, measures[None])
+
+
+# Inquiries.
+
+
+def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
+    measure = by.measure if isinstance(by, Scale) else by
+    if isinstance(measure, q.Ratio):
+        return q.Figure(things, measure, "each")
+    if isinstance(measure, q.Distance):
+        return q.Lookup(things, (q.Step("location"),))
+    if not isinstance(measure, q.Amount) or measure is UNMEASURED:
+        return None
+    steps = tuple(q.Step(name) for names, _ in measure.groups for name in names)
+    return q.Lookup(things, steps, numeric=True)
+
+
+def chosen(options: q.Things, test: q.Test) -> q.Inquiry | None:
+    found = where(options, test)
+    return found and q.Which(found)
+
+
+def ranked(things: q.Things, rank: q.Extreme) -> q.Inquiry:
+    """`is the axe the heaviest` ranks it among its kind."""
+    return q.Whether(things, q.Among(q.Where(q.Peers(things), rank)))
+
+
+def matched(options: q.Several, measure: q.Measure) -> q.Inquiry:
+    return q.Whether(options.parts[0], q.Compared(measure, "=", q.Several(options.parts[1:])))

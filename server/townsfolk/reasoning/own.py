@@ -1,0 +1,38 @@
+"""What a player may ask of their own affairs."""
+
+from dataclasses import dataclass
+
+from townsfolk.knowledge.survey.algebra import Things
+from townsfolk.knowledge.survey.values import Quantity
+
+ONE = Quantity(1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    good: str = ""
+    """Empty for all that they have."""
+    whether: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Afford:
+    things: Things
+    count: Quantity = ONE
+    by_how_much: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Shortfall:
+    """What their quests still need."""
+
+    good: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Quests:
+    advice: bool = False
+    """They ask what to do, so with no quest the line is left for the author's facts."""
+
+
+Own = Holding | Afford | Shortfall | Quests
