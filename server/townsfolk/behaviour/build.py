@@ -34,13 +34,24 @@ def build_decision_tree(
     return _build(Compiler(registry, names, trees or {}, DECISION), spec)
 
 
+class Test:
+    """A built condition."""
+
+    __slots__ = ("_unread", "root")
+
+    def __init__(self, root: Node) -> None:
+        self.root, self._unread = root, Context()
+
+    def __call__(self, agent: Any) -> bool:
+        return self.root.run(agent, self._unread) is SUCCESS
+
+
 def build_condition(
     spec: Any, registry: Registry, *, names: KnownNames | None = None, trees: Trees | None = None
 ) -> Callable[[Any], bool]:
     """A test of any agent, which remembers nothing between calls. Raises `SpecError`."""
     root = _build(Compiler(registry, names, trees or {}, CONDITION, has_context=False), spec)
-    unread = Context()
-    return lambda agent: root.run(agent, unread) is SUCCESS
+    return Test(root)
 
 
 def check_tree(

@@ -18,6 +18,14 @@ def leaves(node: Node) -> Iterator[Call]:
         yield from leaves(child)
 
 
+def required(node: Node) -> Iterator[Call]:
+    """The leaves that must all succeed for a node to."""
+    if isinstance(node, Call):
+        yield node
+    for child in node.children if _is_sequence(node) else ():
+        yield from required(child)
+
+
 def still_to_come(branch: Node, visited: Visited) -> Iterator[Call]:
     """The leaves that the running sequences of a branch have yet to reach."""
     if visited.get(branch) is RUNNING:

@@ -7,7 +7,7 @@ from typing import Any
 from townsfolk.content.game import Creature, Game, Good, Npc, Place, Quest, Settings
 from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import Problem, Severity
-from townsfolk.content.scripts import Scripts
+from townsfolk.content.scripts import goods_needed, Scripts
 from townsfolk.content.sections import Entry, Sections
 from townsfolk.content.voice import Voice, built_in, placeholders, stray_placeholders
 from townsfolk.duel.cards import Deck
@@ -171,13 +171,15 @@ class Assembly:
 
     def _quest(self, key: str, entry: Entry) -> Quest:
         spec, scripts, problems = entry.spec, self.scripts, self.problems
+        goal = scripts.condition(entry, "goal", problems)
         return Quest(
             key=key,
             title=spec.title or spoken(entry.name),
             summary=spec.summary,
             giver=spec.giver
             and self._refer(entry, ["giver"], spec.giver, "NPC", self._entries["npcs"]),
-            goal=scripts.condition(entry, "goal", problems),
+            goal=goal,
+            needs=goods_needed(goal),
             when=None if spec.when is None else scripts.condition(entry, "when", problems),
             start=scripts.plan(entry, "start", problems),
             reward=scripts.plan(entry, "reward", problems),

@@ -9,6 +9,7 @@ from townsfolk.content.voice import Voice
 from townsfolk.duel.cards import Deck
 from townsfolk.duel.spec import Skill
 from townsfolk.geometry import Point
+from townsfolk.inflection import is_unique
 from townsfolk.knowledge import Book, Condition, Predicate
 
 Plan = Node
@@ -82,6 +83,12 @@ class Good:
     was: tuple[str, ...] = ()
     """Its former keys."""
 
+    def counted(self, count: int) -> str:
+        """`2 pigs`, `1 pair of boots`; and `The Moon Blade`, which needs no number."""
+        if count == 1 and is_unique(self.name):
+            return self.name
+        return f"{count} {self.units[count != 1]}"
+
 
 @dataclass(frozen=True, slots=True)
 class Creature:
@@ -108,6 +115,8 @@ class Quest:
     reward: Plan | None = None
     was: tuple[str, ...] = ()
     """Its former keys."""
+    needs: Mapping[str, int] = field(default_factory=dict)
+    """The goods that its goal asks for, whatever else it does."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -5,6 +5,8 @@ from typing import Any
 
 from townsfolk import behaviour
 from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_condition
+from townsfolk.behaviour.build import Test
+from townsfolk.behaviour.outline import required
 from townsfolk.content.game import Plan
 from townsfolk.content.problems import MOST_ERRORS, Problem
 from townsfolk.content.sections import Entry, Sections
@@ -98,3 +100,10 @@ def _names(entries: Mapping[str, Mapping[str, Entry]]) -> dict[str, Collection[s
         "spot": spots,
         "thing": {*goods, *spots, *ROLES},
     }
+
+
+def goods_needed(condition: Condition) -> dict[str, int]:
+    """The goods without which a condition cannot hold."""
+    leaves = required(condition.root) if isinstance(condition, Test) else ()
+    held = (leaf.arguments for leaf in leaves if leaf.called == "has")
+    return {each["good"]: each.get("count", 1) for each in held}

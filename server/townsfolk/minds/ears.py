@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from townsfolk.knowledge import Condition
-from townsfolk.messages import Heard, Offers
+from townsfolk.messages import Heard, Offers, Sheet
 from townsfolk.minds.mind import Setting
 from townsfolk.talk import Situation
 
@@ -30,4 +30,5 @@ class Ears:
             *(heard.hearers, asker.name if asker else "", heard.at, view),
             lambda npc, condition: holds(condition, npc, heard.speaker),
             *(heard.private, heard.suggest),
+            sheet=lambda: (asker and asker.sheet) or Sheet(),
         )

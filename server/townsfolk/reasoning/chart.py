@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 MOST_READINGS = 8
 """Kept for one phrase over one stretch of a line."""
+FURTHEST = 1.6
+"""A reading that is this much less likely than the first is dropped."""
 MOST_STEPS = 20_000
 """A line that takes more work than this is not read."""
 REACH = 0.01
@@ -37,6 +40,8 @@ class Node:
     words: dict[str, "Node"] = field(default_factory=dict)
     phrases: dict[str, "Node"] = field(default_factory=dict)
     rules: list[Rule] = field(default_factory=list)
+    next: frozenset[str] = frozenset()
+    """All that may come next."""
 
 
 @dataclass(slots=True)
@@ -44,8 +49,6 @@ class Grammar:
     starts: dict[str, Node]
     sequels: dict[str, Node]
     """The rest of each rule that starts with its own phrase."""
-    firsts: dict[str, frozenset[str]]
-    """What each phrase may start with."""
 
 
 class TooHard(Exception):  # noqa: N818
@@ -63,19 +66,16 @@ class Chart:
         """Raises `TooHard`."""
         if (known := self._found.get((phrase, start))) is not None:
             return known
-        # A rule that comes back to this phrase by way of another sees what has been found so far.
         kept = self._found[phrase, start] = []
-        if self._grammar.firsts[phrase].isdisjoint(self._lattice[start]):
-            return kept
         ends: dict[int, list[Edge]] = {}
         self._walk(self._grammar.starts[phrase], start, (), 0.0, ends)
         sequel = self._grammar.sequels.get(phrase)
         while ends:
             best = _best(ends.pop(min(ends)))
             kept += best
-            for end, value, cost in best if sequel else ():
-                assert sequel
-                self._walk(sequel, end, (value,), cost + REACH * (end - start), ends)
+            if sequel and not sequel.next.isdisjoint(self._lattice[best[0].end]):
+                for end, value, cost in best:
+                    self._walk(sequel, end, (value,), cost + REACH * (end - start), ends)
         return kept
 
     def _walk(
@@ -88,14 +88,19 @@ class Chart:
             value = meaning(_Parts(self._given, zip(names, parts, strict=True)))
             if value is not None:
                 ends.setdefault(at, []).append(Edge(at, value, cost + extra))
+        lattice = self._lattice
+        here = lattice[at]
         if node.words:
-            for word, edges in self._lattice[at].items():
+            for word, edges in here.items():
                 if child := node.words.get(word):
                     for end, value, more in edges:
-                        self._walk(child, end, (*parts, value), cost + more, ends)
+                        if child.rules or not child.next.isdisjoint(lattice[end]):
+                            self._walk(child, end, (*parts, value), cost + more, ends)
         for phrase, child in node.phrases.items():
-            for end, value, more in self.readings(phrase, at):
-                self._walk(child, end, (*parts, value), cost + more, ends)
+            if not self._grammar.starts[phrase].next.isdisjoint(here):
+                for end, value, more in self.readings(phrase, at):
+                    if child.rules or not child.next.isdisjoint(lattice[end]):
+                        self._walk(child, end, (*parts, value), cost + more, ends)
 
 
 class _Parts(dict[str, Any]):
@@ -114,8 +119,12 @@ class _Parts(dict[str, Any]):
 def _best(edges: list[Edge]) -> list[Edge]:
     if len(edges) == 1:
         return edges
-    best: list[Edge] = []
-    for edge in sorted(edges, key=lambda edge: edge.cost):
-        if len(best) < MOST_READINGS and all(edge.value != other.value for other in best):
+    edges.sort(key=attrgetter("cost"))
+    best, values = list[Edge](), list[Any]()
+    for edge in edges:
+        if len(best) == MOST_READINGS or edge.cost > edges[0].cost + FURTHEST:
+            break
+        if edge.value not in values:
             best.append(edge)
+            values.append(edge.value)
     return best

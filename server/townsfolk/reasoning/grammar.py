@@ -36,7 +36,12 @@ def grammar() -> Grammar:
                 node.rules.append(Rule(names, meaning, cost))
     sequels = {p: node.phrases.pop(p) for p, node in starts.items() if p in node.phrases}
     firsts = {phrase: frozenset(_firsts(starts, phrase, set())) for phrase in starts}
-    return Grammar(starts, sequels, firsts)
+    nodes, shared = [*starts.values(), *sequels.values()], dict[frozenset[str], frozenset[str]]()
+    for node in nodes:
+        nodes += (*node.words.values(), *node.phrases.values())
+        after = frozenset(node.words).union(*(firsts[phrase] for phrase in node.phrases))
+        node.next = shared.setdefault(after, after)
+    return Grammar(starts, sequels)
 
 
 @cache
@@ -45,6 +50,21 @@ def literals() -> frozenset[str]:
     patterns = (pattern for rules in data("grammar").values() for pattern in rules)
     words = (word for pattern in patterns for each in wordings(pattern) for word in each.split())
     return frozenset(word for word in words if word.islower() and word[0] != "$")
+
+
+@cache
+def general() -> frozenset[str]:
+    return frozenset(data("words")["general"])
+
+
+@cache
+def alternatives() -> dict[str, list[str]]:
+    """For each value of which a thing has only one, the predicates that may have it."""
+    found: dict[str, list[str]] = {}
+    for predicates, values in data("words")["alternatives"].items():
+        for value in values:
+            found.setdefault(value, []).extend(predicates.split("|"))
+    return found
 
 
 def _firsts(starts: dict[str, Node], phrase: str, seen: set[str]) -> Iterator[str]:

@@ -4,23 +4,25 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from townsfolk.inflection import head
+from townsfolk.inflection import head, is_plural
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.tables import KIND, OpenTables
-from townsfolk.knowledge.survey.values import LONGEST_NAME, UNITS, WORDS, leading_amounts, stem
+from townsfolk.knowledge.survey.values import LONGEST_NAME, STARTS_AMOUNTS, UNITS, WORDS, leading_amounts, stem
 from townsfolk.language import Reader
 from townsfolk.language.names import MOST_SHARERS
-from townsfolk.language.words import CONTENT, IDLE, Word
+from townsfolk.language.roles import IDLE, Role
+from townsfolk.language.words import Word
 from townsfolk.messages import COIN
 from townsfolk.reasoning import vocabulary
 from townsfolk.reasoning.chart import Edge
-from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.grammar import alternatives, data, general
 from townsfolk.reasoning.meanings import Valued
 from townsfolk.reasoning.vocabulary import LOOSE, NEAR, Entry, Phrases, Vocabulary
 
 PASSING = 0.05
 """The cost of passing over idle words, so that a reading which uses them comes first."""
 LONGEST_STRANGER = 2
+NAMING = (Role.CONTENT, Role.KIND)
 
 
 @dataclass(slots=True)
@@ -35,8 +37,10 @@ class Setting:
     world: str
     it: Callable[[str], Sequence[str]]
     """What a pronoun may stand for."""
-    them: Sequence[str]
+    them: Callable[[], Sequence[str]]
     coins: Callable[[], int]
+    vouched: str = ""
+    """The predicate that the line is known to ask about."""
 
 
 class Lattice:
@@ -47,6 +51,7 @@ class Lattice:
     ) -> None:
         self._reader, self._words, self._line, self._setting = reader, words, line, setting
         self._trees = vocabulary.common_phrases(), known.phrases
+        self._within: q.Steps = known.given["IN"].onward
         self.edges: list[dict[str, list[Edge]]] = [{} for _ in range(2 * len(words) + 1)]
         self._passes: list[set[int]] = [set() for _ in self.edges]
         for at, word in enumerate(words):
@@ -95,16 +100,22 @@ class Lattice:
             else:
                 self._add(at, end, *entry[:3])
         for (end, symbol, cost), steps in merged.items():
-            relation = q.Relation(tuple(dict.fromkeys(steps)))
+            is_placed = end > at + 1 and words[end - 1].text in data("words")["placing"]
+            relation = q.Relation(tuple(dict.fromkeys(steps)), self._within if is_placed else ())
             self._add(at, end, symbol, relation, cost)
+            if symbol == "NOUN" and is_plural(words[end - 1].text):
+                self._add(at, end, "NOUNS", relation, cost)
             if symbol == "VERB" and (word.form not in ("plain", "s") or end > at + 1):
                 self._add(at, end, "PART", relation, cost)
-        for length, amount in leading_amounts([each.text for each in words[at:]]):
+        counts = word.role is Role.NUMBER or word.text in STARTS_AMOUNTS
+        for length, amount in leading_amounts([w.text for w in words[at:]]) if counts else ():
             self._add(at, at + length, "AMOUNT", amount)
         if word.stem in UNITS or self._setting.goods.get(word.text) == COIN:
             self._add(at, at + 1, "UNIT")
         self._names(at, word)
         self._values(at)
+        if self._setting.vouched and word.role is Role.CONTENT:
+            self._vouch(at, self._setting.vouched)
 
     def _phrases(self, node: Phrases, at: int) -> Iterator[tuple[int, Entry]]:
         if at < len(self._words):
@@ -118,8 +129,8 @@ class Lattice:
         setting, typed = self._setting, self._words[at].text
         if pronoun in ("you", "your"):
             self._add(at, end, "NAME" if pronoun == "you" else "WHOSE", q.Named((setting.listener,)))
-        elif pronoun == "them" and len(setting.them) > 1:
-            self._add(at, end, "THEM", q.Named(tuple(setting.them)))
+        elif pronoun == "them" and len(them := setting.them()) > 1:
+            self._add(at, end, "THEM", q.Named(tuple(them)))
         else:
             for place, key in enumerate(setting.it(typed)):
                 symbol = "WHOSE" if pronoun == "its" else "IT"
@@ -136,38 +147,51 @@ class Lattice:
                     self._add(at, found[0], "GOOD", setting.goods[key])
                 longest = False
             end = found[0] - 1
-        for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
-            if stem(" ".join(each.typed for each in words[at:end])) == stem(setting.world):
-                self._add(at, end, "WORLD")
-        sharers = names.sharers.get(word.stem, ()) if word.role in (CONTENT, "kind") else ()
+        world = stem(setting.world).split()
+        if word.typed == world[0] and [w.typed for w in words[at : at + len(world)]] == world:
+            self._add(at, at + len(world), "WORLD")
+        sharers = names.sharers.get(word.stem, ()) if word.role in NAMING else ()
         if len(sharers) > MOST_SHARERS:
             return
         entries = [entry for name in sharers for entry in names.entries[name]]
         keys = {key: name for name, found in entries for key in setting.earned((found,))}
         heads = tuple(key for key, name in keys.items() if stem(head(name)) == stem(word.text))
         if len(keys) == 1:
-            self._add(at, at + 1, "NAME", q.Named(tuple(keys)), LOOSE)
+            self._add(at, at + 1, "NAME", q.Named(tuple(keys)), NEAR / 2 if longest else LOOSE)
         elif len(heads) == 1:
             self._add(at, at + 1, "NAME", q.Named(heads), LOOSE + NEAR)
         if len(heads) > 1:
             self._add(at, at + 1, "KIND", q.Called(heads), LOOSE)
 
     def _values(self, at: int) -> None:
-        words, tables = self._words, self._setting.tables
+        words, is_plain = self._words, not self._setting.vouched
         for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
-            text = stem(" ".join(word.typed for word in words[at:end]))
-            uses = tables.uses(text) if words[at].role != "article" else {}
-            for others, values in data("words")["alternatives"].items():
-                if text in values and (held := [*filter(tables.has, others.split("|"))]):
-                    uses.setdefault(text, []).extend(held)
-            cost = 0 if text in uses else NEAR
-            groups = [p for p in WORDS["grouping"] if any(p in each for each in uses.values())]
-            if groups:
-                kinds = tuple(name for name, each in uses.items() if not {*each}.isdisjoint(groups))
-                sorting = tuple(dict.fromkeys((*groups, KIND)))
-                self._add(at, end, "KIND", q.Kind(kinds, sorting), cost)
-            if predicates := tuple({p: None for each in uses.values() for p in each}):
-                self._add(at, end, "VALUE", Valued(tuple(uses), predicates), cost + NEAR * bool(groups))
-            is_plain = all(word.role in (CONTENT, "kind") for word in words[at:end])
-            if is_plain and end - at <= LONGEST_STRANGER and text not in data("words")["general"]:
+            is_plain = is_plain and end - at <= LONGEST_STRANGER and words[end - 1].role in NAMING
+            text = stem(" ".join([word.typed for word in words[at:end]]))
+            if words[at].role is not Role.ARTICLE and (uses := self._uses(text)):
+                self._value(at, end, uses, 0 if text in uses else NEAR)
+            if is_plain and text not in general():
                 self._add(at, end, "STRANGER", q.Stranger(text))
+
+    def _uses(self, text: str) -> dict[str, list[str]]:
+        tables = self._setting.tables
+        uses = tables.uses(text)
+        for predicate in alternatives().get(text, ()):
+            if tables.has(predicate):
+                uses.setdefault(text, []).append(predicate)
+        return uses
+
+    def _value(self, at: int, end: int, uses: dict[str, list[str]], cost: float) -> None:
+        predicates = {predicate: None for each in uses.values() for predicate in each}
+        if groups := [predicate for predicate in WORDS["grouping"] if predicate in predicates]:
+            kinds = tuple(name for name, each in uses.items() if not {*each}.isdisjoint(groups))
+            self._add(at, end, "KIND", q.Kind(kinds, tuple(dict.fromkeys((*groups, KIND)))), cost)
+            cost += NEAR
+        self._add(at, end, "VALUE", Valued(tuple(uses), tuple(predicates)), cost)
+
+    def _vouch(self, at: int, predicate: str) -> None:
+        """A word that means nothing else may mean the predicate."""
+        if self.edges[2 * at].keys().isdisjoint(("VERB", "NOUN", "NAME", "VALUE", "STATE")):
+            relation = q.Relation((q.Step(predicate),))
+            for symbol in "VERB", "PART", "NOUN":
+                self._add(at, at + 1, symbol, relation, LOOSE)

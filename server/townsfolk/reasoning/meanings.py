@@ -46,6 +46,11 @@ def back(relation: q.Relation) -> q.Relation:
     return relation.inverse()
 
 
+def placed(relation: q.Relation, inside: q.Relation) -> q.Relation:
+    """Who works in Tarn works in the north."""
+    return replace(relation, onward=inside.onward)
+
+
 # Things.
 
 
@@ -97,6 +102,10 @@ def holding(value: Valued) -> q.Test:
 
 def present(noun: q.Relation) -> q.Test:
     return q.Has(tuple(predicate for predicate, reverse in noun.steps if not reverse))
+
+
+def numeric(test: q.Test) -> q.Test | None:
+    return test if isinstance(test, q.Compared | q.Extreme) else None
 
 
 def adjunct(test: q.Test) -> q.Test | None:
@@ -171,6 +180,13 @@ def by_unit(limit: Limit, measures: dict[str | None, q.Measure]) -> q.Measure | 
 # Inquiries.
 
 
+def which(things: q.Things) -> q.Inquiry | None:
+    """`what is the address` asks about the topic, and not for every address."""
+    parts = things.parts if isinstance(things, q.Several) else (things,)
+    is_bare = any(isinstance(part, q.Roles | q.Anything | q.People | q.Named) for part in parts)
+    return None if is_bare else q.Which(things)
+
+
 def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
     measure = by.measure if isinstance(by, Scale) else by
     if isinstance(measure, q.Ratio):
@@ -179,8 +195,7 @@ def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
         return q.Lookup(things, (q.Step("location"),))
     if not isinstance(measure, q.Amount) or measure is UNMEASURED:
         return None
-    steps = tuple(q.Step(name) for names, _ in measure.groups for name in names)
-    return q.Lookup(things, steps, numeric=True)
+    return q.Lookup(things, measure.steps, numeric=True)
 
 
 def chosen(options: q.Things, test: q.Test) -> q.Inquiry | None:

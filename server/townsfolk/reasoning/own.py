@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townsfolk.knowledge.survey.algebra import Things
+from townsfolk.knowledge.survey.algebra import Amount, Things
 from townsfolk.knowledge.survey.values import Quantity
 
 ONE = Quantity(1.0)
@@ -18,6 +18,7 @@ class Holding:
 @dataclass(frozen=True, slots=True)
 class Afford:
     things: Things
+    price: Amount
     count: Quantity = ONE
     by_how_much: bool = False
 

@@ -1,7 +1,7 @@
 """The words for one game's predicates: as nouns, as verbs, and as the scales of adjectives."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from townsfolk.language.words import Lexicon
 from townsfolk.reasoning.grammar import data
 from townsfolk.reasoning.meanings import ALWAYS, UNMEASURED, Scale
 from townsfolk.reasoning.own import ONE
+from townsfolk.wording.shapes import frame_of
 
 Key = tuple[str, ...]
 """The plain forms of some words."""
@@ -19,6 +20,7 @@ Key = tuple[str, ...]
 EXACT, NEAR, LOOSE = 0.0, 0.5, 1.0
 """How far the asker's word is from the author's."""
 IDLE = "idle"
+NOUN_SHAPES = ("noun", "plural", "label")
 
 
 class Entry(NamedTuple):
@@ -45,6 +47,15 @@ class Phrases:
         if entry not in node.entries:
             node.entries.append(entry)
 
+    def words(self, symbols: Container[str] | None = None) -> set[str]:
+        """Those of the phrases for some symbols, or for any."""
+        found = set()
+        for word, node in self.after.items():
+            later = node.words(symbols)
+            if later or any(symbols is None or each.symbol in symbols for each in node.entries):
+                found |= {word, *later}
+        return found
+
 
 @cache
 def common_phrases() -> Phrases:
@@ -70,6 +81,9 @@ class Vocabulary:
         self._joints = frozenset(data("words")["classes"]["preposition"]) | {"by"}
         self._keys = {name: self._key(name) for name in predicates if name != ABOUT}
         self._keys = {name: key for name, key in self._keys.items() if key}
+        self._namesakes: dict[str, list[str]] = defaultdict(list)
+        for name in self._keys:
+            self._namesakes[self._spelt(name)].append(name)
         self._senses: dict[tuple[str, Key, float, str], list[q.Step]] = defaultdict(list)
         self.phrases = Phrases()
         families = {name: self._family(each) for name, each in self._data["relations"].items()}
@@ -89,8 +103,11 @@ class Vocabulary:
 
     def _named(self, texts: Iterable[str]) -> list[str]:
         """The predicates that have these names, in that order."""
-        keys = list(map(self._key, texts))
-        return [name for key in keys for name, own in self._keys.items() if own == key]
+        return [name for text in texts for name in self._namesakes.get(self._spelt(text), ())]
+
+    def _spelt(self, text: str) -> str:
+        """Equal for `eat` and `eats`, but not for `haunt` and `haunted`."""
+        return " ".join(word.stem for word in self._lexicon.words(text))
 
     # Relations.
 
@@ -100,7 +117,7 @@ class Vocabulary:
         doers, narrow, done, some = (family.get(p, []) for p in ("doers", "narrow", "done", "some"))
 
         def steps(doers: list[str], done: list[str]) -> q.Steps:
-            backward = self._named([*doers, *(f"{v} by" for v in verbs), *(f"{d} of" for d in done)])
+            backward = self._named([*doers, *self._passives(verbs), *(f"{d} of" for d in done)])
             forward = self._named([*verbs, *done, *(f"{doer} of" for doer in doers)])
             # `guards` is what a guard does, and `guard` is who does it.
             forward = [p for p in forward if p not in backward or p not in (*doers, *narrow)]
@@ -128,6 +145,10 @@ class Vocabulary:
                             self._enter(symbol, key, EXACT, (q.Step(name), q.Step(name, True)), name)
         return every
 
+    def _passives(self, verbs: Iterable[str]) -> list[str]:
+        keys = {(*self._key(verb), "by") for verb in verbs}
+        return [name for name, key in self._keys.items() if key in keys]
+
     def _own_words(self, name: str, asked_as: Sequence[str]) -> None:
         key, step = self._keys[name], q.Step(name)
         bare, inverse = self._bare(key), q.Step(name, True)
@@ -137,12 +158,11 @@ class Vocabulary:
             self._enter(symbol, key, cost, (step,), name)
 
         self.phrases.add(bare, Entry("STATE", q.Has((name,), truth=True), EXACT, name))
-        enter("NOUN", key, EXACT, step)
+        is_noun = frame_of(name).shape in NOUN_SHAPES
+        enter("NOUN", key if is_noun else tuple(name.split()), EXACT, step)
         if key[-1] == "of":
             enter("NOUN", bare, EXACT, inverse)
-        elif bare != key:
-            enter("NOUN", bare, LOOSE, step)
-        for word in bare if len(bare) > 1 else ():
+        for word in bare if len(bare) > 1 and is_noun else ():
             if word not in self._joints:
                 enter("NOUN", (word,), LOOSE if word == bare[-1] else LOOSE + NEAR, step)
         if key[-1] == "by":
@@ -151,17 +171,19 @@ class Vocabulary:
             verb, acting = root, inverse
         else:
             verb, acting = bare, step
-            enter("VERB", key, EXACT, step)
-        enter("VERB", verb, EXACT if acting.reverse or bare == key else NEAR / 2, acting)
+            enter("VERB", key, NEAR / 2 * is_noun, step)
+        if verb != key:
+            enter("VERB", verb, EXACT if acting.reverse else NEAR / 2, acting)
         for ending in self._data["doers"]:
             enter("NOUN", (*verb[:-1], verb[-1] + ending), EXACT, q.turned((acting,))[0])
         for head, others in self._lexicon.english["synonyms"].items():
             for other in (head, *others) if verb[0] in (head, *others) else ():
                 enter("VERB", (other, *verb[1:]), LOOSE, acting)
-                enter("NOUN", (other, *verb[1:]), LOOSE, step)
+                if is_noun and acting == step:
+                    enter("NOUN", (other, *verb[1:]), LOOSE, step)
         for phrase in filter(None, map(self._key, asked_as)):
             enter("NOUN", phrase, NEAR, step)
-            enter("VERB", phrase, NEAR, acting)
+            enter("VERB", phrase, LOOSE, acting)
 
     def _root(self, name: str) -> Key:
         """The verb of a doer's name: `own`, of `owner`."""

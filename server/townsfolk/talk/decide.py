@@ -10,7 +10,7 @@ from townsfolk.talk import leads, orders, remarks
 from townsfolk.talk.asking import which_subject
 from townsfolk.talk.bystanders import sighting
 from townsfolk.talk.floor import choose, remember
-from townsfolk.talk.reasoned import reason
+from townsfolk.talk.reasoned import reason, with_verdict
 from townsfolk.talk.references import completed, repeated
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
@@ -114,5 +114,5 @@ def _answer(speaker: Speaker, question: Question, typed: str, private: bool) -> 
         for key in keys or ("",):
             query = Query(key, predicate, reverse, named, literal=question.literal)
             if offer := tell(speaker, query, question.words):
-                return offer
+                return with_verdict(speaker, typed, offer)
     return None

@@ -59,7 +59,7 @@ class Directory:
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
         )
-        self.parser = Parser(self.reader, self.index)
+        self.parser = Parser(self.reader, self.index, self._predicates())
 
     def _names(self) -> Iterator[tuple[str, str]]:
         yield from self.index.names()

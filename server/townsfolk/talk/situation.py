@@ -6,6 +6,7 @@ from typing import Protocol
 
 from townsfolk.geometry import Point
 from townsfolk.knowledge import Condition
+from townsfolk.messages import Sheet
 
 
 class Bystander(Protocol):
@@ -45,3 +46,5 @@ class Situation:
     """No other player hears the line, so it can only be meant for the NPCs."""
     suggest: bool = False
     """The player's client shows suggested questions."""
+    sheet: Callable[[], Sheet] = Sheet
+    """What the player owns and has done."""

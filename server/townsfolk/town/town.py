@@ -74,7 +74,7 @@ class Town:
             | {"quests": quests, "hour": hour, "player": player, "memory": memory}
         )
         scene = GivenScene(self._dialogue, self._landmarks, key, given)
-        situation = Situation((key,), scene.player, scene.at, scene, scene.holds)
+        situation = Situation((key,), scene.player, scene.at, scene, scene.holds, sheet=scene.sheet)
         response = self._dialogue.respond(given["text"], situation, given["memory"] or Memory())
         lines, effects = [], list[Effect]()
         for offer in response.spoken:

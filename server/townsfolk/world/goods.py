@@ -34,10 +34,7 @@ def unit(game: Game, key: str, count: int) -> str:
 
 
 def amount(game: Game, key: str, count: int) -> str:
-    """`2 pigs`, `1 pair of boots`; and `The Moon Blade`, which needs no number."""
-    if count == 1 and (good := game.goods.get(key)) and is_unique(good.name):
-        return good.name
-    return f"{count} {unit(game, key, count)}"
+    return game.goods[key].counted(count) if key in game.goods else f"{count} {key}"
 
 
 def kinds_held(game: Game, key: str, held: Collection[str]) -> list[str]:

@@ -5,6 +5,7 @@
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from townsfolk.knowledge.survey.values import Quantity
@@ -20,6 +21,7 @@ class Step(NamedTuple):
 Steps = tuple[Step, ...]
 
 
+@lru_cache(maxsize=1024)
 def turned(steps: Steps) -> Steps:
     return tuple(Step(predicate, not reverse) for predicate, reverse in steps)
 
@@ -49,6 +51,10 @@ class Amount:
     """
 
     groups: tuple[tuple[tuple[str, ...], int], ...]
+
+    @property
+    def steps(self) -> Steps:
+        return tuple(Step(name) for names, _ in self.groups for name in names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +127,13 @@ class Peers:
 
 
 @dataclass(frozen=True, slots=True)
+class Roles:
+    """The subjects that a relation leads to from anything, as capitals are."""
+
+    relation: Relation
+
+
+@dataclass(frozen=True, slots=True)
 class Anything:
     """Whatever the test that is put to it can be put to."""
 
@@ -161,7 +174,7 @@ class Several:
     """They were joined by `and`, so a link must lead to every one."""
 
 
-Things = Named | Stranger | Kind | Called | Sorted | Peers | Anything | People | Bodies | Values | Where | Several
+Things = Named | Stranger | Kind | Called | Sorted | Peers | Roles | Anything | People | Bodies | Values | Where | Several
 
 
 # Tests. Each thing passes one, fails it, or is not known to do either.

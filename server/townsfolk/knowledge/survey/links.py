@@ -78,10 +78,11 @@ def closure(tables: OpenTables, start: Found, steps: Steps) -> Found:
 
 def values(tables: OpenTables, start: Found, relation: Relation) -> Found:
     """Where a relation leads from some things."""
-    for options in relation.steps, relation.spare if not relation.onward else ():
-        if steps := tuple(s for s in known(tables, options) if can_take(tables, s, start.things)):
-            found = _follow(tables, start, steps)
-            return found._replace(sure=start.sure and _are_closed(tables, steps, start.things))
+    if relation.onward and relation.onward[0].reverse:
+        start = closure(tables, start, known(tables, relation.onward))
+    if steps := tuple(s for s in known(tables, relation.steps) if can_take(tables, s, start.things)):
+        found = _follow(tables, start, steps)
+        return found._replace(sure=start.sure and _are_closed(tables, steps, start.things))
     if len(start.things):
         raise Unfit
     return start

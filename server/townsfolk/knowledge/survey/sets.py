@@ -63,6 +63,11 @@ class Sets:
                 return self.find(name)
             case q.Peers(of):
                 return Found(tables.kin(self.find(of).things), no_grounds)
+            case q.Roles(relation):
+                found = self.find(q.Values(q.Anything(), relation))
+                if not (are_subjects := tables.among(found.things, atlas.subjects)).any():
+                    raise Unfit
+                return found._replace(things=found.things[are_subjects], sure=False)
             case q.Anything():
                 return Found(atlas.subjects, no_grounds, False)
             case q.People():
@@ -85,7 +90,11 @@ class Sets:
     def _members(self, kinds: Ids, predicates: tuple[str, ...]) -> Found:
         steps = links.known(self.tables, tuple(q.Step(p, True) for p in predicates))
         found = links.closure(self.tables, Found(kinds, no_grounds), steps)
-        return found._replace(things=found.things[len(kinds) :])
+        # One of the inns may be called just `inn`.
+        columns = [(p, self.tables.column(p)) for p, _ in steps]
+        own = {k: p for k in kinds.tolist() for p, c in columns if k in c.values[c.rows_of(k)]}
+        things = joined((ids(own), found.things[len(kinds) :]))
+        return Found(things, lambda t: [Ground(t, own[t])] if t in own else found.why(t))
 
     def _people(self, people: q.People) -> Found:
         tables, kinds = self.tables, self.tables.column(KIND)

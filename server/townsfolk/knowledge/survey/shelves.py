@@ -102,6 +102,8 @@ class Roll:
         self.aliases, self.aliased = ids(aliases), ids(aliases.values())
         self.uses: dict[str, dict[int, list[str]]] = {}
         """For some words, the values that they are or that they end, each with its predicates."""
+        self.words: set[str] = set()
+        """All that are in those values."""
         for predicate, values in catalogue.by_value.items():
             for value in values:
                 for thing, _ in self.named_by(value):
@@ -110,6 +112,7 @@ class Roll:
     def _note(self, thing: int, predicate: str) -> None:
         if thing > YES and (thing not in self.keys or predicate in WORDS["grouping"]):
             text = self.numbering.texts[thing]
+            self.words.update(text.split())
             for words in {text, head(text)}:
                 self.uses.setdefault(words, {}).setdefault(thing, []).append(predicate)
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
 
-from townsfolk.inflection import read_number, singular, without_article
+from townsfolk.inflection import is_mass, number_word, plural, read_number, singular, without_article
 from townsfolk.names import fold, key_of
 
 WORDS: dict[str, Any] = yaml.load(
@@ -30,6 +31,9 @@ _RANKS = {
     for place, step in enumerate(steps)
     for word in ([step] if step.startswith("very") else step.split())
 }
+STARTS_AMOUNTS = frozenset(
+    [*map(number_word, range(100)), *WORDS["rates"], *WORDS["fractions"], *WORDS["multipliers"]]
+)
 _TOKEN = re.compile(r"(?<!\w)-?\d+(?:,\d{3})*(?:\.\d+)?|\d+|[^\W\d_]+[2²]?|[%$€£]")
 _DIGITS = re.compile(r"-?[0-9]{1,18}(?:,[0-9]{3}){0,5}(?:\.[0-9]+)?")
 _LEADING = tuple(f"{word} " for word in WORDS["leading"])
@@ -135,6 +139,18 @@ def _number(words: list[str]) -> tuple[float, int]:
     return 0.0, 0
 
 
+def in_words(amount: Quantity) -> str:
+    """In the unit that it was first written in: `2.5 kilometres`, `17 coins`."""
+    number = round(abs(amount.amount) / amount.scale, 2)
+    names = [word for word, unit in UNITS.items() if unit == (amount.dimension, amount.scale)]
+    unit = max(names[:2], key=len, default=amount.dimension) if amount.dimension else ""
+    if unit.startswith("rank of") or unit == FREE.dimension:
+        unit = ""
+    is_counted = number != 1 and len(unit) > 2 and not is_mass(unit)
+    return f"{number:,.15g} {plural(unit) if is_counted else unit}".strip()
+
+
+@lru_cache(maxsize=4096)
 def stem(name: str) -> str:
     """Equal for the ways of writing one thing: `the Acorns`, `acorn`."""
     text = without_article(fold(name).replace("_", " ").replace("-", " ").rstrip("."))

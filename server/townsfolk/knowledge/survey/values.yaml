@@ -95,7 +95,7 @@ leading: [in, at, "on", inside, from]
 # A value with one of these in it is not a full list of things.
 open_ended: [anything, everything, anyone, everyone, anybody, everybody, anywhere, everywhere, somewhere,
   whatever, whoever, all, any, most, mostly, some, other, others, various, except, not, but, or, etc,
-  near, behind, beside, under, above, beyond, between, outside, by, when, if, only, usually, sometimes]
+  "no", never, without, near, behind, beside, under, above, beyond, between, outside, by, when, if, only, usually, sometimes]
 
 # Opening hours. A time of day that moves with the seasons is given as its earliest and latest.
 times:

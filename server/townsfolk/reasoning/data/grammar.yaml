@@ -26,10 +26,11 @@ Choice:
   (what|what one|who) Pred: Pred
 
 Ask:
-  ($list|) Things ($there_are|): Which(Things) + 0.3
-  (what|who) be Things ($there_are|): Which(Things)
-  (what|who) Things be: Which(Things) + 0.3
-  what ($sorts_of|) Group ($there_are|): Which(Group) + 0.3
+  ($list|) Things ($there_are|): which(Things) + 0.3
+  ($list|what be|who be) NOUNS ($there_are|): Which(Roles(NOUNS)) + 1
+  (what|who) be Things ($there_are|): which(Things)
+  (what|who) Things be: which(Things) + 0.3
+  what ($sorts_of|) Group ($there_are|): which(Group) + 0.3
   what ($sorts_of|) Group ($there_are|) Pred: Which(where(Group, Pred))
   what ($sorts_of|) Group $there_are Mod: Which(where(Group, Mod))
   what ($sorts_of|) Group Gap: Which(where(Group, Gap))
@@ -63,7 +64,7 @@ Ask:
   (how much|what|how ADJECTIVE) (do|will|would|can|be|) Things MEASURING: told(Things, MEASURING)
   (how much|how ADJECTIVE) (do|will|would|can|be|) Things VERB: told(Things, amount(VERB)) + 0.2
   how many|much Measure ($there_are|) ($in|of|$live in) Things: told(Things, Measure)
-  how many|much Measure (do|can|) Things $have: told(Things, Measure)
+  how many|much Measure (do|can|) Things $have|$deals: told(Things, Measure)
   (what be|$list|) number of Measure ($in|$live in) Things: told(Things, Measure)
   how many|much $people|Group (do|can|) Things MEASURING: told(Things, MEASURING)
   how many|much UNIT (be Things|Things be) (ADJECTIVE): told(Things, ADJECTIVE)
@@ -114,10 +115,10 @@ Own:
   (do i have|have i get|have i) (any|) GOOD ($on_me|): Holding(GOOD, True)
   $purse: Holding(COIN)
   $belongings: Holding()
-  $afford (to buy|) Things: Afford(Things)
-  $afford (to buy|) AMOUNT Things: Afford(Things, AMOUNT)
-  $short (for|to buy|to get|to afford) Things: Afford(Things, ONE, True)
-  $short (for|to buy|to get|to afford) AMOUNT Things: Afford(Things, AMOUNT, True)
+  $afford (to buy|) Things: Afford(Things, PRICE)
+  $afford (to buy|) AMOUNT Things: Afford(Things, PRICE, AMOUNT)
+  $short (for|to buy|to get|to afford) Things: Afford(Things, PRICE, ONE, True)
+  $short (for|to buy|to get|to afford) AMOUNT Things: Afford(Things, PRICE, AMOUNT, True)
   $short ($for_quest|): Shortfall()
   how many|much (more|) GOOD $i_need ($for_quest|): Shortfall(GOOD)
   $quests: Quests()
@@ -127,10 +128,14 @@ Own:
 Things:
   Proper: Proper
   Group: Group
-  Options: Options
+  Things and Things2: both(Things, Things2) + 0.3
+  Things or Things2: any_of(Things, Things2) + 0.3
+  Proper Proper2 (Proper3|) and Proper4: both(Proper, Proper2, Proper3, Proper4) + 0.3
   Top (of|) Group: where(Group, Top)
   Top ($of_these|one of) THEM|Options: where(either(THEM, Options), Top)
   Top (one|): where(THEM, Top) + 0.5
+  Top one Mod: where(where(ANYTHING, Mod), Top) + 1
+  one Mod: where(ANYTHING, Mod) + 0.6
   Top Mod: where(where(ANYTHING, Mod), Top) + 1
   Top Group (by|in|in term of) Measure: where(Group, remeasured(Top, Measure))
   Top (of|) Group (to|from) Proper: where(Group, measured_from(Top, Proper))
@@ -185,18 +190,18 @@ Head:
   KIND and|or KIND2: any_of(KIND, KIND2)
   $things: ANYTHING + 0.2
   one: THEM + 0.2
-  one|ones: ANYTHING + 0.4
+  ones: ANYTHING + 0.4
   $people: WHO + 0.3
   $places: PLACES + 0.3
-  $places|$people: ANYTHING + 1.1
-  NOUN (KIND|): Values(ANYTHING, NOUN) + 1
+  $places: ANYTHING + 1.1
+  NOUN (KIND|): Roles(NOUN) + 1
   KIND NOUN: Values(KIND, NOUN) + 1
   VALUE Head: where(Head, holding(VALUE)) + 0.2
+  other KIND: KIND + 0.1
   STATE Head: where(Head, STATE) + 0.2
   KIND Head: where(Head, Among(KIND)) + 0.6
   NAME Head: where(Head, Linked(OF, NAME)) + 1
   open Head: where(Head, OPEN) + 0.3
-  VALUE: where(ANYTHING, holding(VALUE)) + 1.4
 
 # The best by some measure.
 Top:
@@ -273,7 +278,8 @@ Gap:
 
 # A verb and what follows it.
 Pred:
-  (can|will|do|) VERB ($preposition|) Object: Linked(VERB, Object)
+  (can|will|do|) VERB ($preposition|) Object: Linked(VERB, Object) + 0.01
+  (can|will|do|) VERB $in Object: Linked(placed(VERB, IN), Object)
   VERB ($preposition|) (at least one|one or more) Things: Linked(VERB, Things)
   VERB ($preposition|) no Things: Not(Linked(VERB, Things))
   VERB ($preposition|) Degree (number of|) Group: Extreme(Tally(VERB, Group), sign(Degree))
@@ -296,6 +302,7 @@ Pred:
   be not Comp: Not(Comp)
   (do|can|will) not Pred: Not(Pred)
   $have Having: Having
+  $deals Having: numeric(Having)
   ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
   $live $in|$through Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
   $crosses Things: Linked(IN, Things) + 0.6
@@ -309,10 +316,11 @@ Pred:
 Comp:
   ($located|$living|$going|) $in|$through Things: Linked(IN, Things) + 0.1
   ($located|$living|) $in Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.2
-  PART ($preposition|) Object: Linked(PART, Object)
+  PART ($preposition|) Object: Linked(PART, Object) + 0.01
+  PART $in Object: Linked(placed(PART, IN), Object)
   PART ($preposition|) Degree (number of|) Group: Extreme(Tally(PART, Group), sign(Degree))
   PART by Object: Linked(back(PART), Object)
-  PART $from Things: Linked(back(PART), Things) + 0.4
+  PART $from Things: Linked(placed(back(PART), IN), Things) + 0.4
   PART (for|at|in|) Bound: bounded(Bound, amount(PART)) + 0.2
   PART Comparative than Things: compared(remeasured(Comparative, amount(PART)), Things) + 0.2
   PART Degree: Extreme(amount(PART), sign(Degree)) + 0.2

@@ -4,7 +4,8 @@ classes:
   through: [through, thru, across, along, into, over]
   from: [from, at, in, "off"]
   preposition: [in, at, "on", to, for, with, from, of, into, against, under, about, through, upon, as, over]
-  have: [have, have get, contain, hold, possess, boast, include, do, deal, offer, give, feature, house]
+  have: [have, have get, contain, hold, possess, boast, include, offer, feature, house]
+  deals: [do, deal, give, inflict, restore, provide, cause, hit for]
   live: [live, reside, dwell, stay, lie, sit, stand, exist, roam, lurk, grow, inhabit, be, be find, can be find, belong, hang out]
   living: [living, residing, dwelling, lying, staying]
   located: [located, situated, found, based, kept, contained, housed, stationed]
@@ -107,8 +108,8 @@ classes:
 
 # Passed over, as are the reader's own fillers, greetings and terms of address.
 idle:
-  - a|an|the|some|any|all|each|every|this|that|these|those|both|other|different|distinct|various|very
-  - own|single|absolute|whole|entire|known|current|actual|exact|local|damn|bloody|itself|themselves|there
+  - a|an|the|some|any|all|each|every|this|that|these|those|both|different|distinct|various|very
+  - own|single|absolute|whole|entire|known|current|actual|exact|local|damn|bloody|itself|themselves
   - (can|could|would|will) you (please|) (tell me|tell|say|remind me|let me know|please|)
   - (tell|remind) (me|us)
   - (do|would) you (happen to|) (know|recall|remember)
@@ -122,6 +123,17 @@ idle:
   - in (years|metres|meters|miles|kilometres|kilometers|km|feet|coins|square miles|square kilometres|square kilometers|square km)
   - to (me|us|here)
   - from here
+
+# A line that reads as a plain question is read again here only if it has one of these, a number, a
+# comparison, a kind, or a possessive.
+cues: [many, most, least, than, both, or, same, whose, that, total, average, afford, enough, quest, next, else, now, first, list, my]
+# A clause with one of these asks for something.
+requests: [list, name, tell, show, give, count, any, anything]
+# A clause that starts with one of these may ask for yes or no.
+polar: [be, do, can, will, have, if, whether, "true"]
+
+# After a verb, these take in all that lies within a place.
+placing: [in, at, "on", from, through]
 
 pronouns:
   you: [you, yourself]

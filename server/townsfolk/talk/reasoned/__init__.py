@@ -1,10 +1,6 @@
 """Replies that put facts together."""
 
-from townsfolk.language import Reading
-from townsfolk.messages import Offer
-from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.reasoned.answering import reason
+from townsfolk.talk.reasoned.verdicts import with_verdict
 
-
-def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
-    """The hearers' offers, or none if the line is not one to reason about."""
-    return []
+__all__ = ["reason", "with_verdict"]

@@ -1,0 +1,68 @@
+"""How much an inquiry asks for, which decides whether a single fact may be told in its place."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+
+from townsfolk.knowledge.survey import algebra as q
+
+_PLAIN = q.Named | q.Sorted | q.Stranger | q.Roles
+
+
+def parts(node: object) -> Iterator[object]:
+    """A query and all the sets and tests in it, the outermost first."""
+    if isinstance(node, tuple):
+        for each in node:
+            yield from parts(each)
+    elif is_dataclass(node) and not isinstance(node, q.Relation | q.Amount):
+        yield node
+        for field in fields(node):
+            yield from parts(getattr(node, field.name))
+
+
+def is_simple(inquiry: q.Inquiry) -> bool:
+    """Whether one fact, or one sort of fact, of something that is named would answer it."""
+    match inquiry:
+        case q.Whether(things, q.Not(test) | test):
+            to = test.to if isinstance(test, q.Linked) else things
+            is_one = not isinstance(test, q.Compared | q.Joined | q.Alike) and not ranks(inquiry)
+            return is_one and isinstance(things, _PLAIN) and isinstance(to, _PLAIN | q.Kind)
+        case q.Which(q.Where(q.Anything() | q.People() | q.Roles(), q.Linked(_, things))):
+            return isinstance(things, _PLAIN)
+        case q.Which(q.Values(things) | q.Where(_, q.Among(things)) | things):
+            return isinstance(things, _PLAIN)
+        case q.Lookup(things) | q.Exists(things):
+            return isinstance(things, _PLAIN)
+    return False
+
+
+def ranks(inquiry: q.Inquiry) -> bool:
+    return any(isinstance(part, q.Extreme) for part in parts(inquiry))
+
+
+def weighs(inquiry: q.Inquiry) -> bool:
+    """Whether it sets things against one another, or against an amount."""
+    return any(isinstance(part, q.Extreme | q.Compared | q.Figure) for part in parts(inquiry))
+
+
+def stepping_stone(inquiry: q.Inquiry) -> q.Things | None:
+    """The things that a hop passes through: the owner, in `how old is the owner of the inn`."""
+    match inquiry:
+        case q.Which(q.Values(things)) | q.Count(q.Values(things)):
+            pass
+        case q.Lookup(things) | q.Whether(things):
+            pass
+        case _:
+            return None
+    return things if isinstance(things, q.Values | q.Where) else None
+
+
+def is_a_list(inquiry: q.Inquiry) -> bool:
+    """Whether it asks which, or how many, of a kind pass some test."""
+    if not isinstance(inquiry, q.Which | q.Count | q.Exists):
+        return False
+    things = inquiry.things
+    if not isinstance(things, q.Where) or isinstance(things.test, q.Extreme):
+        return False
+    while isinstance(things, q.Where):
+        things = things.things
+    return isinstance(things, q.Kind) or weighs(inquiry)

@@ -1,0 +1,104 @@
+"""Replies from the player's own state: what they have, can afford, and have been asked to do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from townsfolk.content.game import Quest
+from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.tables import Unfit
+from townsfolk.knowledge.survey.values import quantity
+from townsfolk.messages import COIN, Line, Offer, Query, Rank
+from townsfolk.names import fold
+from townsfolk.reasoning.own import Afford, Holding, Own, Quests, Shortfall
+from townsfolk.talk.reasoned.inquiring import Inquirer
+from townsfolk.talk.reasoned.replies import framed, stated
+from townsfolk.talk.speaker import Speaker
+
+MOST_QUESTS = 3
+
+
+def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
+    speaker = inquirer.speaker
+    match asked:
+        case Afford():
+            return _afford(inquirer, asked)
+        case Holding():
+            text = _holding(speaker, asked)
+        case Quests(advice):
+            text = _quests(speaker) or ("" if advice else speaker.say("you_have_no_quest"))
+        case Shortfall(good):
+            needs = (said for quest in _started(speaker) for said in _needs(speaker, quest, good))
+            text = " ".join(needs) or _quests(speaker) or speaker.say("you_have_no_quest")
+    return speaker.offer(Rank.FACT, Line(text)) if text else None
+
+
+def _amount(speaker: Speaker, good: str, count: int) -> str:
+    return speaker.directory.game.goods[good].counted(count)
+
+
+def _holding(speaker: Speaker, asked: Holding) -> str:
+    goods, held = speaker.directory.game.goods, speaker.situation.sheet().goods
+    wanted = [good for good in ([asked.good] if asked.good else held) if good in goods]
+    amounts = [_amount(speaker, good, held[good]) for good in wanted if held.get(good)]
+    if amounts:
+        text = speaker.say("you_have", goods=speaker.series(amounts))
+    elif asked.good:
+        text = speaker.say("you_have_none", goods=goods[asked.good].plural)
+    else:
+        text = speaker.say("you_have_nothing")
+    saying = "reasoned_yes" if amounts else "reasoned_no"
+    return speaker.say(saying, facts=text) if asked.whether else text
+
+
+def _afford(inquirer: Inquirer, asked: Afford) -> Offer | None:
+    """Only a price in the game's own coin can be set against a purse."""
+    speaker, directory = inquirer.speaker, inquirer.speaker.directory
+    try:
+        items = inquirer.survey.answer(q.Lookup(asked.things, asked.price.steps, numeric=True)).items
+    except Unfit:
+        return None
+    claims = [item.grounds[0] for item in items]
+    prices = [quantity(claim.values[0]) for claim in claims]
+    is_coin = all(p and directory.goods.get(p.dimension or COIN) == COIN for p in prices)
+    if not (claims and is_coin):
+        return None
+    cheapest = min(range(len(claims)), key=lambda at: (prices[at] or asked.count).amount)
+    if not (isinstance(asked.things, q.Several) and asked.things.each):
+        claims, prices = [claims[cheapest]], [prices[cheapest]]
+    purse = speaker.situation.sheet().goods.get(COIN, 0)
+    more = sum(price.amount for price in prices if price) * asked.count.amount - purse
+    saying = "you_cannot_afford" if more > 0 else "you_can_afford"
+    values = {"purse": _amount(speaker, COIN, purse), "more": f"{more:,.10g}"}
+    line = framed(speaker, saying, stated(speaker, claims), **values)
+    if not asked.by_how_much:
+        line = framed(speaker, "reasoned_no" if more > 0 else "reasoned_yes", line)
+    offer = speaker.offer(Rank.FACT, line, Query(claims[0].key, claims[0].predicate))
+    return replace(offer, gist=line.text)
+
+
+def _started(speaker: Speaker) -> list[Quest]:
+    """The speaker's own first."""
+    quests, stages = speaker.directory.game.quests, speaker.situation.sheet().quests
+    started = [quests[key] for key, stage in stages.items() if stage == "started" and key in quests]
+    return sorted(started, key=lambda quest: quest.giver != speaker.npc.key)[:MOST_QUESTS]
+
+
+def _quests(speaker: Speaker) -> str:
+    said = []
+    for quest in _started(speaker):
+        saying = "your_quest" if quest.summary else "your_quest_untold"
+        said.append(speaker.say(saying, title=quest.title, summary=quest.summary))
+        said += _needs(speaker, quest, "")
+    return " ".join(said)
+
+
+def _needs(speaker: Speaker, quest: Quest, asked: str) -> Iterator[str]:
+    """A goal may be a riddle, so only goods that the quest's own words name are spoken of."""
+    goods, held = speaker.directory.game.goods, speaker.situation.sheet().goods
+    told = fold(f"{quest.title} {quest.summary}")
+    for key, count in quest.needs.items():
+        good = goods.get(key)
+        if good and asked in ("", key) and any(fold(n) in told for n in (good.name, good.plural)):
+            have = held.get(key, 0)
+            saying = "your_quest_needs" if have < count else "your_quest_needs_no_more"
+            yield speaker.say(saying, goods=good.counted(have), more=f"{count - have:,}")

@@ -1,0 +1,88 @@
+"""Decides whether a line is one to reason about, and who answers it."""
+
+from townsfolk.knowledge.survey import algebra as q
+from townsfolk.language import Naming, Reading
+from townsfolk.messages import Line, Offer, Query
+from townsfolk.reasoning import Candidate, shapes
+from townsfolk.reasoning.own import Own
+from townsfolk.talk.misses import miss, own_up
+from townsfolk.talk.reasoned.affairs import own_reply
+from townsfolk.talk.reasoned.inquiring import Inquirer, Outcome
+from townsfolk.talk.reasoned.replies import reply
+from townsfolk.talk.speaker import Speaker
+
+PLAIN = 1.25
+"""A reading that costs more than this is too far-fetched to put one fact before the reader's."""
+LIKELY = 2.0
+"""One that costs more than this is no reason to hold a single fact back."""
+
+
+def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
+    """The offer of the nearest hearer whose facts settle a line. None for any other sort of line."""
+    directory, situation = speakers[0].directory, speakers[0].situation
+    if any(question.literal and question.is_whole for question in reading.questions):
+        return []
+    words = directory.parser.words(reading.text, directory.callings, situation.hearers)
+    is_read = reading.remark or any(question.is_whole for question in reading.questions)
+    if is_read and not directory.parser.has_cue(words):
+        return []
+    is_meant = situation.private or reading.addressee or speakers[0].memory.npc in situation.hearers
+    has_fact = _has_fact(speakers, reading)
+    unsettled: Offer | None = None
+    for speaker in speakers:
+        inquirer = Inquirer(speaker)
+        candidates = directory.parser.candidates(words, reading.text, inquirer.setting)
+        if not candidates or not _is_worthwhile(candidates[0], has_fact):
+            continue
+        outcome = inquirer.settle(candidates)
+        if isinstance(outcome.inquiry, Own):
+            offer = own_reply(inquirer, outcome.inquiry) if is_meant else None
+        elif _is_worthwhile(outcome.candidate, has_fact):
+            offer = reply(speaker, outcome.inquiry, outcome.finding)
+            if not (offer or unsettled or has_fact) and is_meant:
+                unsettled = _unsettled(inquirer, outcome)
+        else:
+            continue
+        if offer:
+            return [offer]
+    return [unsettled] if unsettled else []
+
+
+def _has_fact(speakers: list[Speaker], reading: Reading) -> bool:
+    """Whether the line has an answer as the reader took it."""
+    for question in reading.questions:
+        for speaker in speakers:
+            is_own = question.naming is Naming.LISTENER
+            keys = (speaker.npc.key,) if is_own else question.subjects
+            if question.naming is Naming.EARLIER:
+                keys = (speaker.memory.topic.subject,)
+            for key in keys:
+                for sense in question.senses:
+                    query = Query(key, *sense, named=question.naming is Naming.FULL)
+                    if not sense.reverse and speaker.knows.answer(query):
+                        return True
+    return False
+
+
+def _is_worthwhile(candidate: Candidate, has_fact: bool) -> bool:
+    """What one fact would answer is left to the reader, unless it has missed something plain."""
+    cost, inquiry = candidate
+    if isinstance(inquiry, Own | q.Whether) or shapes.weighs(inquiry):
+        return True
+    if shapes.is_simple(inquiry):
+        return cost <= PLAIN and not has_fact
+    return cost <= PLAIN or not has_fact
+
+
+def _unsettled(inquirer: Inquirer, outcome: Outcome) -> Offer | None:
+    """No single fact answers a line that needs several, so none may be told in their place."""
+    cost, inquiry = outcome.candidate
+    if isinstance(inquiry, Own) or cost > LIKELY or shapes.is_simple(inquiry):
+        return None
+    if outcome.fits and shapes.is_a_list(inquiry):
+        saying = "reasoned_none"
+    elif (outcome.fits and shapes.weighs(inquiry)) or inquirer.finds(shapes.stepping_stone(inquiry)):
+        saying = "reasoned_unsettled"
+    else:
+        return None
+    return miss(inquirer.speaker, Line(own_up(inquirer.speaker, saying)))

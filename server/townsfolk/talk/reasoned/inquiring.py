@@ -1,0 +1,97 @@
+"""One NPC's readings of a line, and the first of them that its facts bear out."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from townsfolk.geometry import Point
+from townsfolk.knowledge import LOCATION
+from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.findings import Finding, Survey
+from townsfolk.knowledge.survey.surroundings import Surroundings
+from townsfolk.knowledge.survey.tables import Unfit
+from townsfolk.language import Pronoun
+from townsfolk.messages import COIN, Query
+from townsfolk.reasoning import Candidate, Setting
+from townsfolk.reasoning.own import Own
+from townsfolk.talk.directions import spots
+from townsfolk.talk.references import referents
+from townsfolk.talk.speaker import Speaker
+
+MOST_TRIED = 12
+SECOND_THOUGHTS = 0.55
+"""If a reading fits the facts and finds nothing, only those about as likely are still tried."""
+
+
+class Outcome(NamedTuple):
+    candidate: Candidate
+    finding: Finding
+    fits: bool = True
+
+    @property
+    def inquiry(self) -> q.Inquiry | Own:
+        return self.candidate.inquiry
+
+
+class Inquirer:
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        directory, situation, knows = speaker.directory, speaker.situation, speaker.knows
+        tables = knows.open_tables()
+        around = Surroundings(situation.at, situation.scene.hour, self._spot)
+        self.survey = Survey(knows, tables, around)
+        self.setting = Setting(
+            tables,
+            partial(knows.earned, named=False),
+            directory.goods,
+            speaker.npc.key,
+            directory.game.settings.name,
+            self._meant,
+            self._lately,
+            lambda: situation.sheet().goods.get(COIN, 0),
+        )
+
+    def settle(self, candidates: Sequence[Candidate]) -> Outcome:
+        first: Candidate | None = None
+        for candidate in candidates[:MOST_TRIED]:
+            cost, inquiry = candidate
+            if first and cost > first.cost + SECOND_THOUGHTS:
+                break
+            if isinstance(inquiry, Own):
+                return Outcome(candidate, Finding())
+            try:
+                if finding := self.survey.answer(inquiry):
+                    return Outcome(candidate, finding)
+                first = first or candidate
+            except Unfit:
+                continue
+        return Outcome(first or candidates[0], Finding(), first is not None)
+
+    def finds(self, things: q.Things | None) -> bool:
+        """Whether there are such subjects."""
+        try:
+            return bool(things and any(i.key for i in self.survey.answer(q.Count(things)).items))
+        except Unfit:
+            return False
+
+    def _spot(self, key: str) -> Point | None:
+        knows, query = self.speaker.knows, Query(key, LOCATION)
+        if LOCATION in knows.open_predicates(key):
+            answer = knows.answer(query)
+        else:
+            answer = knows.placed(query) if self.speaker.situation.scene.position(key) else None
+        ways = spots(self.speaker, answer.claims[0])[1] if answer else ()
+        return min(ways, key=lambda way: way.metres).at if ways else None
+
+    def _meant(self, word: str) -> list[str]:
+        pronoun = self.speaker.directory.reader.gender(word, pronouns_only=True) or Pronoun.IT
+        found = (keys for keys, _ in referents(self.speaker, pronoun) if len(keys) == 1)
+        return list(self.speaker.knows.earned([keys[0] for keys in found], named=False))
+
+    def _lately(self) -> tuple[str, ...]:
+        """The things that the last answer listed, or else the last two that were asked about."""
+        memory = self.speaker.memory
+        asked = [topic.subject for topic in memory.topics[:2] if topic.subject]
+        is_list = len(memory.mentioned) > 1 and (memory.topic.reverse or len(asked) < 2)
+        is_list = is_list or (len(memory.mentioned) > 1 and not memory.topic.subject)
+        return self.speaker.knows.earned(memory.mentioned if is_list else asked, named=False)

@@ -1,0 +1,176 @@
+"""Puts a finding into words. What is said is the facts themselves, and never the question."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from townsfolk.inflection import number_word
+from townsfolk.knowledge import LOCATION, Claim
+from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.findings import Finding, Item
+from townsfolk.knowledge.survey.tables import KIND
+from townsfolk.knowledge.survey.values import in_words
+from townsfolk.messages import Line, Link, Offer, Query, Rank
+from townsfolk.messages.talk import MOST_MENTIONED
+from townsfolk.names import spoken
+from townsfolk.talk.speaker import Speaker, links_to
+from townsfolk.talk.telling import state
+
+MOST_STATED = 3
+"""Facts said in support of an answer. The rest are only cited."""
+MOST_TOLD = 8
+"""Facts that were asked for, each in a sentence of its own."""
+MOST_COUNTED = 6
+"""A count of more things than this does not name them."""
+IN_WORDS = 12
+
+
+def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | None:
+    items = finding.items
+    if not items:
+        return None
+    asked = [item.grounds[0] for item in items if item.grounds]
+    if finding.verdict is not None:
+        line = _verdict(speaker, inquiry, finding)
+    elif isinstance(inquiry, q.Figure):
+        line = _figure(speaker, inquiry, finding)
+    elif isinstance(inquiry, q.Count):
+        line = _count(speaker, finding)
+    elif finding.tells:
+        line = _told(speaker, finding)
+    elif finding.total == 1:
+        line = _one(speaker, items[0])
+    else:
+        line = _several(speaker, finding)
+    claims = asked + [claim for item in items for claim in item.grounds[1:]]
+    line.facts = tuple(map(speaker.cite, {(c.key, c.predicate): c for c in claims}.values()))
+    keys = tuple(item.key for item in items if item.key)
+    topic, mentioned = Query(), keys if finding.total <= MOST_MENTIONED else ()
+    if finding.total == 1 and keys:
+        own = asked[0].predicate if asked and asked[0].key == keys[0] else ""
+        topic, mentioned = Query(keys[0], own), ()
+        if finding.tells and (told := state(speaker, asked[0], topic)):
+            mentioned = told.mentioned
+    gist = "\n".join([str(finding.verdict), *(item.name for item in items)])
+    return Offer(speaker.npc.key, Rank.FACT, line, topic, gist, mentioned)
+
+
+def stated(speaker: Speaker, claims: Sequence[Claim]) -> Line:
+    """A sentence for each fact. A pronoun stands only for what the sentence before was about."""
+    line, memory = Line(""), speaker.memory
+    merged: dict[tuple[str, str], Claim] = {}
+    for claim in claims:
+        first = merged.setdefault((claim.key, claim.predicate), replace(claim))
+        first.values = tuple(dict.fromkeys(first.values + claim.values))
+    voice = speaker.colleague(speaker.npc)
+    voice.memory = replace(memory, topics=())
+    for claim in merged.values():
+        if offer := state(voice, claim, query := Query(claim.key, claim.predicate)):
+            line = _followed(line, offer.line)
+            voice.memory = replace(memory, topics=() if offer.mentioned else (query,))
+    return line
+
+
+def _followed(first: Line, second: Line) -> Line:
+    text = f"{first.text} {second.text}".lstrip()
+    links = first.links + _shifted(second.links, len(text) - len(second.text))
+    return Line(text, links, first.facts + second.facts, first.directions + second.directions)
+
+
+def _shifted(links: Sequence[Link], by: int) -> tuple[Link, ...]:
+    return tuple(Link(link.start + by, link.end + by, link.subject) for link in links)
+
+
+def framed(speaker: Speaker, saying: str, facts: Line, **values: str) -> Line:
+    text = speaker.say(saying, facts=facts.text, **values).strip()
+    at = text.rfind(facts.text)
+    return replace(facts, text=text, links=_shifted(facts.links, at) if at >= 0 else ())
+
+
+def _telling(claims: Sequence[Claim]) -> list[Claim]:
+    """That a sword is a weapon goes without saying, unless nothing else bears on it."""
+    return [c for at, c in enumerate(claims) if not at or c.predicate != KIND][:MOST_STATED]
+
+
+def _verdict(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Line:
+    if isinstance(inquiry, q.Exists) and finding.verdict and finding.total > 1:
+        facts = _several(speaker, finding)
+    else:
+        items = finding.items[:MOST_STATED]
+        most = MOST_STATED if len(items) == 1 else 1
+        facts = stated(speaker, [c for item in items for c in _telling(item.grounds)[:most]])
+    return framed(speaker, "reasoned_yes" if finding.verdict else "reasoned_no", facts)
+
+
+def _told(speaker: Speaker, finding: Finding) -> Line:
+    """One thing's fact follows the link that led to it: `Maud owns the inn. Maud is 54.`"""
+    items = finding.items
+    asked, *others = items[0].grounds
+    if finding.total == 1:
+        return stated(speaker, [*(c for c in others[:1] if c.predicate != KIND), asked])
+    line = stated(speaker, [item.grounds[0] for item in items[:MOST_TOLD]])
+    if finding.total > MOST_TOLD:
+        rest = replace(finding, items=items[MOST_TOLD:], total=finding.total - MOST_TOLD)
+        line = _followed(line, _naming(speaker, "reasoned_others", rest))
+    return line
+
+
+def _one(speaker: Speaker, item: Item) -> Line:
+    grounds = [claim for claim in item.grounds[:1] if claim.predicate != KIND]
+    if not grounds:
+        return _naming(speaker, "reasoned_some", Finding([item], 1))
+    name = _mention(speaker, item)
+    line = framed(speaker, "reasoned_one", stated(speaker, grounds), thing=name)
+    line.links = _links([item], line.text) + line.links
+    line.links = tuple({link.start: link for link in line.links}.values())
+    return line
+
+
+def _several(speaker: Speaker, finding: Finding) -> Line:
+    line = _naming(speaker, "reasoned_some", finding)
+    for item in finding.items if finding.total <= MOST_COUNTED else ():
+        if item.grounds and (item.grounds[0].key, item.grounds[0].predicate) == (item.key, LOCATION):
+            line.directions += stated(speaker, item.grounds[:1]).directions
+    return line
+
+
+def _count(speaker: Speaker, finding: Finding) -> Line:
+    total = finding.total
+    count = number_word(total) if total <= IN_WORDS else f"{total:,}"
+    if total > MOST_COUNTED:
+        return Line(speaker.say("reasoned_count", count=count))
+    return _naming(speaker, "reasoned_count_named", finding, count=count)
+
+
+def _naming(speaker: Speaker, saying: str, finding: Finding, **values: str) -> Line:
+    names = [_mention(speaker, item) for item in finding.items]
+    things = speaker.series(names)
+    if rest := finding.total - len(names):
+        things = speaker.say("reasoned_cut", some=speaker.npc.voice.series(names), count=f"{rest:,}")
+    text = speaker.say(saying, things=things, **values)
+    return Line(text, _links(finding.items, text))
+
+
+def _mention(speaker: Speaker, item: Item) -> str:
+    return speaker.mention(item.key, item.name) if item.key else item.name
+
+
+def _links(items: Sequence[Item], text: str) -> tuple[Link, ...]:
+    links: tuple[Link, ...] = ()
+    for item in items:
+        if item.key:
+            links += links_to([spoken(item.name)], text, links[-1].end if links else 0)
+    return links
+
+
+def _figure(speaker: Speaker, inquiry: q.Figure, finding: Finding) -> Line:
+    amounts = [in_words(figure) for figure in finding.figures]
+    if inquiry.how == "each":
+        each = [
+            speaker.say("reasoned_each", amount=amount, thing=_mention(speaker, item))
+            for amount, item in zip(amounts, finding.items, strict=False)
+        ]
+        figures = speaker.series(each) if len(each) > 1 else amounts[0]
+        return Line(speaker.say("reasoned_figures", figures=figures))
+    facts = stated(speaker, [item.grounds[0] for item in finding.items[:2]])
+    line = framed(speaker, f"reasoned_{inquiry.how}", facts, amount=amounts[0])
+    return replace(line, directions=())
