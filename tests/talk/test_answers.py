@@ -11,7 +11,7 @@ from townsfolk.messages import Tick
         ("tell me the price of pig", "The price of pig is 5."),
         ("what do hogs eat", "A pig eats acorns, scraps and whey."),
         ("what is the pig's weakness", "A pig's weakness? Ticklish ears."),
-        ("does the butcher sell ham", "You can buy ham from Hild Cleaver."),
+        ("does the butcher sell ham", "Yes. You can buy ham from Hild Cleaver."),
         ("where is the sty", "You will find the sty 42 metres south west."),
         ("where is the pig", "You will find pigs at the sty, 42 metres south west."),
         ("where is the piglet", "The piglet is with the pig, 42 metres south west."),

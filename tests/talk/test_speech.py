@@ -52,7 +52,7 @@ def test_facts_are_said_in_english(talk):
     said = {
         "how old are you": "I am 40.",
         "when was Dunmere founded": "Dunmere was founded in 321.",
-        "is the inn open": "The inn is open from dawn to dusk.",
+        "is the inn open": "Yes. The inn is open from dawn to dusk.",
         "what do you teach": "I teach potions and runes.",
         "who owns the inn": "I own the inn.",
         "what is Lady Vane's alibi": "Lady Vane's alibi is at the opera.",

@@ -7,7 +7,7 @@ from typing import Any
 from townsfolk.content.game import Creature, Game, Good, Npc, Place, Quest, Settings
 from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import Problem, Severity
-from townsfolk.content.scripts import goods_needed, Scripts
+from townsfolk.content.scripts import Scripts, goods_needed
 from townsfolk.content.sections import Entry, Sections
 from townsfolk.content.voice import Voice, built_in, placeholders, stray_placeholders
 from townsfolk.duel.cards import Deck

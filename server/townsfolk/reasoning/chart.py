@@ -51,7 +51,7 @@ class Grammar:
     """The rest of each rule that starts with its own phrase."""
 
 
-class TooHard(Exception):  # noqa: N818
+class TooHard(Exception):
     pass
 
 

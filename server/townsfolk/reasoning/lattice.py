@@ -7,7 +7,14 @@ from typing import Any
 from townsfolk.inflection import head, is_plural
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.tables import KIND, OpenTables
-from townsfolk.knowledge.survey.values import LONGEST_NAME, STARTS_AMOUNTS, UNITS, WORDS, leading_amounts, stem
+from townsfolk.knowledge.survey.values import (
+    LONGEST_NAME,
+    STARTS_AMOUNTS,
+    UNITS,
+    WORDS,
+    leading_amounts,
+    stem,
+)
 from townsfolk.language import Reader
 from townsfolk.language.names import MOST_SHARERS
 from townsfolk.language.roles import IDLE, Role
@@ -128,7 +135,9 @@ class Lattice:
     def _pronoun(self, at: int, end: int, pronoun: str) -> None:
         setting, typed = self._setting, self._words[at].text
         if pronoun in ("you", "your"):
-            self._add(at, end, "NAME" if pronoun == "you" else "WHOSE", q.Named((setting.listener,)))
+            self._add(
+                at, end, "NAME" if pronoun == "you" else "WHOSE", q.Named((setting.listener,))
+            )
         elif pronoun == "them" and len(them := setting.them()) > 1:
             self._add(at, end, "THEM", q.Named(tuple(them)))
         else:

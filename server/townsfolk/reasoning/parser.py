@@ -40,18 +40,28 @@ class Candidate(NamedTuple):
 
 
 class Parser:
-    def __init__(self, reader: Reader, index: Index, predicates: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, reader: Reader, index: Index, predicates: Mapping[str, Sequence[str]]
+    ) -> None:
         """`predicates` gives the `asked_as` of each."""
         self._reader, self._grammar = reader, grammar()
         kinds = {stem(k) for each in index.catalogues.values() for k in each.by_value.get(KIND, ())}
         self._vocabulary = Vocabulary(reader.lexicon, predicates, kinds)
         own, words = self._vocabulary.phrases, data("words")
-        self._known = {*literals(), *common_phrases().words(), *own.words(), *alternatives(), *UNITS}
+        self._known = {
+            *literals(),
+            *common_phrases().words(),
+            *own.words(),
+            *alternatives(),
+            *UNITS,
+        }
         self._cues = {*words["cues"], *own.words(("MORE", "MOST")), *map(head, kinds)}
         self._requests = frozenset(words["requests"])
         self._polar = frozenset(words["polar"])
 
-    def words(self, line: str, callings: Callable[[str], Callings], hearers: Sequence[str]) -> list[Word]:
+    def words(
+        self, line: str, callings: Callable[[str], Callings], hearers: Sequence[str]
+    ) -> list[Word]:
         """Without a hearer's name that is set apart, and mended only where no rule knows them."""
         if _DIGIT.search(line):
             line = _UNIT.sub(r"\1 ", _POINT.sub(" point ", _THOUSANDS.sub("", line)))
@@ -59,7 +69,9 @@ class Parser:
         names, known = self._reader.names, self._known
         sound = [word.real or word.text in known or names.has(word.stem) for word in words]
         if not all(sound) and len(mended := self._reader.words(line)) == len(words):
-            words = [a if is_sound else b for a, b, is_sound in zip(words, mended, sound, strict=True)]
+            words = [
+                a if is_sound else b for a, b, is_sound in zip(words, mended, sound, strict=True)
+            ]
         for _, start, end in calls(words, [(npc, callings(npc)) for npc in hearers]):
             if is_set_apart(words, start, end) or (not start and self._opens(words[end:])):
                 return words[:start] + words[end:]
@@ -85,11 +97,13 @@ class Parser:
         return False
 
     def candidates(self, words: list[Word], line: str, setting: Setting) -> list[Candidate]:
-        """What a line may ask, the likeliest first. Clauses that only give background are left out."""
+        """What a line may ask, the likeliest first. Clauses of background are left out."""
         strange = [self._is_strange(word, setting) for word in words]
         for start, end in _stretches(words):
             part = words[start:end]
             if len(part) < len(words) and not self._asks(part):
+                continue
+            if start and any(word.role is Role.PRONOUN for word in part):
                 continue
             spare = LONGEST_STRANGER if self.is_polar(part) else 0
             if sum(strange[start:end]) <= spare and (found := self._parse(part, line, setting)):
@@ -98,7 +112,9 @@ class Parser:
 
     def _asks(self, words: list[Word]) -> bool:
         """Whether a clause that stands among others is a question or a request."""
-        return self.is_polar(words) or any(w.role is Role.QUESTION or w.lemma in self._requests for w in words)
+        return self.is_polar(words) or any(
+            w.role is Role.QUESTION or w.lemma in self._requests for w in words
+        )
 
     def _is_strange(self, word: Word, setting: Setting) -> bool:
         """A quick test, which no word of a line that can be read fails."""
@@ -118,7 +134,9 @@ class Parser:
             edges = chart.readings("Line", 0)
         except TooHard:
             return []
-        found = [Candidate(e.cost, e.value) for e in edges if 2 * len(words) in lattice.onward[e.end]]
+        found = [
+            Candidate(e.cost, e.value) for e in edges if 2 * len(words) in lattice.onward[e.end]
+        ]
         return sorted(found, key=lambda candidate: candidate.cost)
 
     def _given(self, lattice: Lattice, setting: Setting) -> dict[str, Any]:

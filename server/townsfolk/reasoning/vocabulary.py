@@ -122,7 +122,10 @@ class Vocabulary:
             # `guards` is what a guard does, and `guard` is who does it.
             forward = [p for p in forward if p not in backward or p not in (*doers, *narrow)]
             forward = [p for p in forward if p not in narrow or p in done]
-            found = (*map(q.Step, forward), *(q.Step(p, True) for p in backward if p not in forward))
+            found = (
+                *map(q.Step, forward),
+                *(q.Step(p, True) for p in backward if p not in forward),
+            )
             return (*found, *q.turned(found)) if "mutual" in family else found
 
         every = steps(doers + narrow, done + some)
@@ -142,7 +145,9 @@ class Vocabulary:
                 for symbol in "VERB", "NOUN":
                     for key in self._keys[name], self._bare(self._keys[name]):
                         if name not in some:
-                            self._enter(symbol, key, EXACT, (q.Step(name), q.Step(name, True)), name)
+                            self._enter(
+                                symbol, key, EXACT, (q.Step(name), q.Step(name, True)), name
+                            )
         return every
 
     def _passives(self, verbs: Iterable[str]) -> list[str]:
@@ -189,9 +194,9 @@ class Vocabulary:
         """The verb of a doer's name: `own`, of `owner`."""
         for ending in self._data["doers"] if " " not in name else ():
             stem = name.removesuffix("s").removesuffix(ending)
-            if 2 < len(stem) < len(name) - name.endswith("s"):
-                if (words := self._lexicon.words(stem)) and words[0].form == "plain":
-                    return (stem,)
+            is_cut = 2 < len(stem) < len(name) - name.endswith("s")
+            if is_cut and (words := self._lexicon.words(stem)) and words[0].form == "plain":
+                return (stem,)
         return ()
 
     def _enter(self, symbol: str, key: Key, cost: float, steps: q.Steps, source: str = "") -> None:
@@ -266,7 +271,9 @@ class Vocabulary:
         people, units = data("words")["people"], self._data["units"]
         by_unit: dict[str | None, q.Measure] = {None: scales["price"]}
         for unit, names in units.items():
-            by_unit[unit] = self._amount([b for n in names for b in self._data["scales"][n]["by"][:1]])
+            by_unit[unit] = self._amount(
+                [b for n in names for b in self._data["scales"][n]["by"][:1]]
+            )
         return {
             "IN": inside,
             "HAS": q.Relation((*q.turned(within), *families["own"], *families["sell"]), (), every),

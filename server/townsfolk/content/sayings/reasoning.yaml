@@ -1,7 +1,7 @@
 # Replies that put facts together. {facts} is one or more whole sentences.
 reasoned_yes: "Yes. {facts}"
 reasoned_no: "No. {facts}"
-reasoned_one: "That would be {thing}. {facts}"
+reasoned_one: "{thing}. {facts}"
 reasoned_some: "I know of {things}."
 reasoned_others: "Then there are {things}."
 reasoned_cut: "{some} and {count} more"

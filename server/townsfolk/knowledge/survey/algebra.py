@@ -174,7 +174,21 @@ class Several:
     """They were joined by `and`, so a link must lead to every one."""
 
 
-Things = Named | Stranger | Kind | Called | Sorted | Peers | Roles | Anything | People | Bodies | Values | Where | Several
+Things = (
+    Named
+    | Stranger
+    | Kind
+    | Called
+    | Sorted
+    | Peers
+    | Roles
+    | Anything
+    | People
+    | Bodies
+    | Values
+    | Where
+    | Several
+)
 
 
 # Tests. Each thing passes one, fails it, or is not known to do either.

@@ -74,7 +74,9 @@ class Survey:
     def _values(self, found: Found, sources: Found, lookup: q.Lookup) -> Finding:
         """What one fact says is told whole, and so are amounts and prose."""
         listed = self._listed(found.things, found.why)
-        if listed and (len(sources.things) > 1 or not all(self._is_of(i, sources) for i in listed.items)):
+        if listed and (
+            len(sources.things) > 1 or not all(self._is_of(i, sources) for i in listed.items)
+        ):
             return listed
         try:
             return self._lookup(sources, lookup) or listed
@@ -90,7 +92,9 @@ class Survey:
         if finding:
             return replace(finding, verdict=True)
         if isinstance(things, q.Where) and found.sure:
-            return self._whether(self._sets.find(things.things), q.Whether(things.things, things.test))
+            return self._whether(
+                self._sets.find(things.things), q.Whether(things.things, things.test)
+            )
         return finding
 
     def _whether(self, found: Found, inquiry: q.Whether) -> Finding:
@@ -111,7 +115,9 @@ class Survey:
         tables, things = self._tables, found.things
         if inquiry.steps[:1] == (q.Step(LOCATION),) and len(things) <= MOST_LISTED:
             placed = self._told(found, LOCATION)
-            if placed and all(i.grounds and i.grounds[0].predicate == LOCATION for i in placed.items):
+            if placed and all(
+                i.grounds and i.grounds[0].predicate == LOCATION for i in placed.items
+            ):
                 return placed
         steps = links.known(tables, inquiry.steps)
         for step in steps:
@@ -151,7 +157,9 @@ class Survey:
         if name:
             return Item(key, name, claims)
         rows = ((self._tables.column(p), row) for _, p, row in grounds if row is not None)
-        return Item("", next((c.text(row) for c, row in rows if c.values[row] == thing), ""), claims)
+        return Item(
+            "", next((c.text(row) for c, row in rows if c.values[row] == thing), ""), claims
+        )
 
     def _claim(self, ground: Ground) -> Claim | None:
         key = self._tables.atlas.key(ground.subject)

@@ -43,7 +43,9 @@ def _link(tables: OpenTables, steps: Steps, thing: int, others: Found) -> list[G
     """The row that links a thing to one of some others, and then that one's own grounds."""
     for predicate, reverse in steps:
         column = tables.column(predicate)
-        near, far = (column.values, column.subjects) if reverse else (column.subjects, column.values)
+        near, far = (
+            (column.values, column.subjects) if reverse else (column.subjects, column.values)
+        )
         rows = np.flatnonzero(near == thing) if reverse else np.array(column.rows_of(thing), int)
         if len(rows := rows[tables.among(far[rows], others.things)] if len(rows) else rows):
             ground = Ground(int(column.subjects[rows[0]]), predicate, int(rows[0]))
@@ -80,7 +82,9 @@ def values(tables: OpenTables, start: Found, relation: Relation) -> Found:
     """Where a relation leads from some things."""
     if relation.onward and relation.onward[0].reverse:
         start = closure(tables, start, known(tables, relation.onward))
-    if steps := tuple(s for s in known(tables, relation.steps) if can_take(tables, s, start.things)):
+    if steps := tuple(
+        s for s in known(tables, relation.steps) if can_take(tables, s, start.things)
+    ):
         found = _follow(tables, start, steps)
         return found._replace(sure=start.sure and _are_closed(tables, steps, start.things))
     if len(start.things):

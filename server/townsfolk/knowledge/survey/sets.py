@@ -124,14 +124,18 @@ class Sets:
     def test(self, things: Ids, test: q.Test) -> Tested:
         match test:
             case q.Linked(relation, q.Several(parts, each=True)):
-                return self.test(things, q.Joined(tuple(q.Linked(relation, p) for p in parts), True))
+                return self.test(
+                    things, q.Joined(tuple(q.Linked(relation, p) for p in parts), True)
+                )
             case q.Linked(relation, to):
                 return links.linked(self.tables, things, relation, self.find(to))
             case q.Alike(relation, to):
                 others = self.find(to)
                 shared = links.values(self.tables, others, relation)
                 alike = links.linked(self.tables, things, relation, shared)
-                return alike._replace(passed=alike.passed & ~self.tables.among(things, others.things))
+                return alike._replace(
+                    passed=alike.passed & ~self.tables.among(things, others.things)
+                )
             case q.Has():
                 return self._has(things, test)
             case q.Among():

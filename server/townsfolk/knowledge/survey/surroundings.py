@@ -12,7 +12,7 @@ from townsfolk.knowledge.survey.shelves import PROSE, Floats, Ids, Mask, ids
 from townsfolk.knowledge.survey.tables import OpenTables
 
 FEW = 64
-"""A caller may place any subject. Of more things than this, only places and NPCs are asked after."""
+"""A caller may place any subject. Of more things than this, only places and NPCs are sought."""
 
 
 class Surroundings(NamedTuple):

@@ -39,7 +39,7 @@ class Tested(NamedTuple):
     why: Why
 
 
-class Unfit(Exception):  # noqa: N818
+class Unfit(Exception):
     """The query makes no sense of these facts, as the length of a town does not."""
 
 

@@ -9,7 +9,14 @@ from typing import Any
 
 import yaml
 
-from townsfolk.inflection import is_mass, number_word, plural, read_number, singular, without_article
+from townsfolk.inflection import (
+    is_mass,
+    number_word,
+    plural,
+    read_number,
+    singular,
+    without_article,
+)
 from townsfolk.names import fold, key_of
 
 WORDS: dict[str, Any] = yaml.load(

@@ -20,7 +20,7 @@ classes:
   sorts_of: [(kind|sort|type|manner|variety) of, different (kind|sort|type) of]
   of_these: [of, out of, among, amongst, between, from, of all, of these, of those, of the two, of these two]
   there_are:
-    - be there|available|around|known|about|in there
+    - be (there|available|around|known|about|in there)
     - there be
     - exist
     - (do|) you (know|know of|know about|have)

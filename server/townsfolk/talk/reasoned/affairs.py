@@ -54,7 +54,9 @@ def _afford(inquirer: Inquirer, asked: Afford) -> Offer | None:
     """Only a price in the game's own coin can be set against a purse."""
     speaker, directory = inquirer.speaker, inquirer.speaker.directory
     try:
-        items = inquirer.survey.answer(q.Lookup(asked.things, asked.price.steps, numeric=True)).items
+        items = inquirer.survey.answer(
+            q.Lookup(asked.things, asked.price.steps, numeric=True)
+        ).items
     except Unfit:
         return None
     claims = [item.grounds[0] for item in items]

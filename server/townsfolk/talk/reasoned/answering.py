@@ -2,6 +2,7 @@
 
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.language import Naming, Reading
+from townsfolk.language.roles import COURTESIES
 from townsfolk.messages import Line, Offer, Query
 from townsfolk.reasoning import Candidate, shapes
 from townsfolk.reasoning.own import Own
@@ -18,7 +19,7 @@ LIKELY = 2.0
 
 
 def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
-    """The offer of the nearest hearer whose facts settle a line. None for any other sort of line."""
+    """The offer of the nearest hearer whose facts settle a line, if it is one of this sort."""
     directory, situation = speakers[0].directory, speakers[0].situation
     if any(question.literal and question.is_whole for question in reading.questions):
         return []
@@ -27,7 +28,9 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     if is_read and not directory.parser.has_cue(words):
         return []
     is_meant = situation.private or reading.addressee or speakers[0].memory.npc in situation.hearers
-    has_fact = _has_fact(speakers, reading)
+    has_fact = (bool(reading.remark) and reading.remark not in COURTESIES) or _has_fact(
+        speakers, reading
+    )
     unsettled: Offer | None = None
     for speaker in speakers:
         inquirer = Inquirer(speaker)
@@ -56,11 +59,13 @@ def _has_fact(speakers: list[Speaker], reading: Reading) -> bool:
             keys = (speaker.npc.key,) if is_own else question.subjects
             if question.naming is Naming.EARLIER:
                 keys = (speaker.memory.topic.subject,)
-            for key in keys:
-                for sense in question.senses:
-                    query = Query(key, *sense, named=question.naming is Naming.FULL)
-                    if not sense.reverse and speaker.knows.answer(query):
+            is_named = question.naming is Naming.FULL
+            for query in (Query(k, *s, is_named) for k in keys or ("",) for s in question.senses):
+                if query.reverse:
+                    if speaker.knows.holders(query, question.words, bool):
                         return True
+                elif speaker.knows.answer(query):
+                    return True
     return False
 
 
@@ -81,7 +86,9 @@ def _unsettled(inquirer: Inquirer, outcome: Outcome) -> Offer | None:
         return None
     if outcome.fits and shapes.is_a_list(inquiry):
         saying = "reasoned_none"
-    elif (outcome.fits and shapes.weighs(inquiry)) or inquirer.finds(shapes.stepping_stone(inquiry)):
+    elif (outcome.fits and shapes.weighs(inquiry)) or inquirer.finds(
+        shapes.stepping_stone(inquiry)
+    ):
         saying = "reasoned_unsettled"
     else:
         return None

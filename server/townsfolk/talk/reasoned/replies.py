@@ -12,7 +12,7 @@ from townsfolk.knowledge.survey.values import in_words
 from townsfolk.messages import Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import spoken
-from townsfolk.talk.speaker import Speaker, links_to
+from townsfolk.talk.speaker import Speaker, capitalised, links_to
 from townsfolk.talk.telling import state
 
 MOST_STATED = 3
@@ -118,7 +118,7 @@ def _one(speaker: Speaker, item: Item) -> Line:
     grounds = [claim for claim in item.grounds[:1] if claim.predicate != KIND]
     if not grounds:
         return _naming(speaker, "reasoned_some", Finding([item], 1))
-    name = _mention(speaker, item)
+    name = capitalised(_mention(speaker, item))
     line = framed(speaker, "reasoned_one", stated(speaker, grounds), thing=name)
     line.links = _links([item], line.text) + line.links
     line.links = tuple({link.start: link for link in line.links}.values())
@@ -128,7 +128,10 @@ def _one(speaker: Speaker, item: Item) -> Line:
 def _several(speaker: Speaker, finding: Finding) -> Line:
     line = _naming(speaker, "reasoned_some", finding)
     for item in finding.items if finding.total <= MOST_COUNTED else ():
-        if item.grounds and (item.grounds[0].key, item.grounds[0].predicate) == (item.key, LOCATION):
+        if item.grounds and (item.grounds[0].key, item.grounds[0].predicate) == (
+            item.key,
+            LOCATION,
+        ):
             line.directions += stated(speaker, item.grounds[:1]).directions
     return line
 
@@ -145,7 +148,9 @@ def _naming(speaker: Speaker, saying: str, finding: Finding, **values: str) -> L
     names = [_mention(speaker, item) for item in finding.items]
     things = speaker.series(names)
     if rest := finding.total - len(names):
-        things = speaker.say("reasoned_cut", some=speaker.npc.voice.series(names), count=f"{rest:,}")
+        things = speaker.say(
+            "reasoned_cut", some=speaker.npc.voice.series(names), count=f"{rest:,}"
+        )
     text = speaker.say(saying, things=things, **values)
     return Line(text, _links(finding.items, text))
 

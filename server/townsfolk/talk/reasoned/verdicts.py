@@ -11,7 +11,7 @@ from townsfolk.talk.speaker import Speaker
 
 
 def verdict(speaker: Speaker, text: str, offer: Offer) -> bool | None:
-    """The choice of the fact vouches that a verb or a noun which is not known means its predicate."""
+    """The choice of the fact vouches that a word which is not known means its predicate."""
     directory, topic = speaker.directory, offer.topic
     if offer.rank is not Rank.FACT or not topic or topic.predicate in ("", ABOUT):
         return None
@@ -32,4 +32,6 @@ def with_verdict(speaker: Speaker, text: str, offer: Offer) -> Offer:
     """The offer of a fact, led by `Yes` or `No` if it settles the line."""
     if (settled := verdict(speaker, text, offer)) is None:
         return offer
-    return replace(offer, line=framed(speaker, "reasoned_yes" if settled else "reasoned_no", offer.line))
+    return replace(
+        offer, line=framed(speaker, "reasoned_yes" if settled else "reasoned_no", offer.line)
+    )
