@@ -24,6 +24,8 @@ def cast(
     if role is Role.UNKNOWN:
         asked = {OTHER_NAMES.get(each, each).replace(" ", "_") for each in predicates}
         role = _by_name(name) or _by_prose(name, about) or _by_facts(name, asked, opens)
+        if role is Role.UNKNOWN and asked & WORDS["of_groups"] and _is_a_band(name):
+            return Referent(name, Role.THING, article="the")
         if name.islower() and _is_a_name(name, role, asked):
             name = string.capwords(name)
     if inflection.is_proper(name) and f"the {name} " in f"{about[:1].lower()}{about[1:]} ":
@@ -43,6 +45,10 @@ def as_said(said_as: str, guess: Referent) -> Referent:
     if name and article == "the":
         return Referent(name, role, guess.pronoun, article=article)
     return Referent(said_as, role, guess.pronoun, article="")
+
+
+def _is_a_band(name: str) -> bool:
+    return name.istitle() and inflection.is_plural(name) and not inflection.is_unique(name)
 
 
 def _is_a_name(name: str, role: Role, predicates: set[str]) -> bool:

@@ -114,8 +114,9 @@ def _in_full(referent: Referent, number: Number) -> Phrase:
 
 def _is_named_group(referent: Referent) -> bool:
     """`the Misty Mountains` and `Iron Boots` are many; `Silas` and `The Three Tuns` are not."""
-    head = inflection.head(referent.name)
-    return referent.role is Role.KIND or (_is_named_with_the(referent) and head != "arms")
+    is_a_sign = inflection.head(referent.name) == "arms"
+    by_the = referent.article == "the" or _is_named_with_the(referent)
+    return referent.role is Role.KIND or (by_the and not is_a_sign)
 
 
 def _is_named_with_the(referent: Referent) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from townsfolk import inflection
+from townsfolk.wording.fitting import worded
 from townsfolk.wording.lexicon import SENTENCES, WORDS, is_participle
 from townsfolk.wording.referents import (
     Phrase,
@@ -16,7 +17,7 @@ from townsfolk.wording.referents import (
 )
 from townsfolk.wording.shapes import Frame, as_adjective, frame_of, in_tense
 from townsfolk.wording.templates import MORE, VALUES, Sayings, Sentence, fill
-from townsfolk.wording.values import FALLBACKS, Value, form_of, may_be_deed, refers_back, worded
+from townsfolk.wording.values import FALLBACKS, Value, form_of, may_be_deed, refers_back
 
 _PRESENT = (Role.SPEAKER, Role.PLAYER)
 
@@ -46,6 +47,8 @@ def sentence(
         frame = as_adjective(frame)
     elif form == "year" and frame.shape == "state" and not shape and is_participle(frame.rest):
         frame = frame_of(predicate, "was")
+    elif form == "hours" and frame.shape == "verb" and frame.preposition == "at":
+        frame = frame._replace(preposition="from")
     fact = _Fact(subjects, frame, values, more, sayings)
     if form == "sentence" and not reverse:
         return fill("{value}.", frame, fact.phrases, sayings)
@@ -82,7 +85,8 @@ def _fitted(form: str, frame: Frame, subjects: list[Referent], values: Sequence[
         has_own = str(values[0]).partition(" ")[0] in WORDS["prepositions"]
         return "clause" if has_own and frame.preposition not in WORDS["particles"] else "thing"
     if form in ("number", "year") and frame.shape == "plural":
-        return "thing" if frame.preposition == "by" or values[0] in ("1", "one") else form
+        is_count = len(values) == 1 and frame.preposition != "by" and values[0] not in ("1", "one")
+        return form if is_count else "thing"
     noun = inflection.head(frame.predicate)
     if form == "statement" and frame.shape == "noun" and noun not in WORDS["that_nouns"]:
         return "clause"
@@ -185,7 +189,7 @@ def _key(frame: Frame, form: str, turned: bool, own: bool) -> str:
         form = "clause"
     elif form == "fragment" and f"fact_{frame.built_in}_question" in SENTENCES:
         return "shape_any_fragment"
-    forms = FALLBACKS.get(form, (form,))
+    forms = (*FALLBACKS.get(form, (form,)), "any")
     if own and not {"thing", "phrase"}.isdisjoint(forms):
         forms = ("own", *forms)
     built_in = [f"fact_{frame.built_in}_{each}" for each in ("reverse",) * turned + forms]

@@ -91,7 +91,7 @@ def as_adjective(frame: Frame) -> Frame:
 
 def _as_said(predicate: str) -> str:
     """`Spd Limit` is `speed limit`. An initialism keeps its capitals."""
-    words = spoken(predicate).split()
+    words = spoken(predicate).removesuffix("?").split()
     if not any(word.islower() for word in words):
         words = [word.lower() if word.istitle() else word for word in words]
     return " ".join(ABBREVIATIONS.get(word, word) for word in words)
@@ -99,6 +99,12 @@ def _as_said(predicate: str) -> str:
 
 def _guess(name: str, words: list[str]) -> Frame:
     first, last = words[0], words[-1]
+    if first in WORDS["conjunctions"] - WORDS["question_words"] or (
+        first == "how" and len(words) == 2
+    ):
+        return Frame("aside", name)
+    if "_".join(words) in WORDS["phrasal_nouns"]:
+        return Frame("noun", name, preposition="of", possessed=True)
     if first in WORDS["question_words"]:
         return _how(name, words)
     if words == [first] and first in WORDS["tasks"]:

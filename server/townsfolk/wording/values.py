@@ -9,13 +9,7 @@ from typing import NamedTuple
 from townsfolk import inflection
 from townsfolk.wording.lexicon import ACTIVE_PASTS, PRESENTS, WORDS, is_gerund, is_participle
 from townsfolk.wording.referents import (
-    Phrase,
     Referent,
-    Role,
-    named,
-    phrase,
-    preposition_of,
-    shifted,
 )
 
 
@@ -40,6 +34,7 @@ FALLBACKS = {
     "year": ("year", "number", "amount", "thing"),
     "number": ("number", "amount", "thing"),
     "month": ("month", "thing"),
+    "day": ("day", "thing"),
     "span": ("span", "amount", "thing"),
     "hours": ("hours", "thing"),
     "way": ("way", "phrase"),
@@ -59,18 +54,18 @@ _CONTRACTED = re.compile(
 )
 _IT = re.compile(r"\bit(?:s|self)?\b")
 _HOURS = re.compile(r"^(?:\S+ ){1,4}(?:to|until|till) \S|^[\d:.apm ]+[-\u2013][\d:.apm ]+$")
-_OPENERS = WORDS["prepositions"] | WORDS["adverbs"]
+OPENERS = WORDS["prepositions"] | WORDS["adverbs"]
 _OBJECT_STARTS = WORDS["determiners"] | WORDS["standalone"] | WORDS["pronouns"]
 _CLAUSE_ENDS = WORDS["subordinators"] | {",", ";", ":"}
 SMALL = (
-    _OPENERS
+    OPENERS
     | WORDS["determiners"]
     | WORDS["standalone"]
     | WORDS["subordinators"]
     | WORDS["approximators"]
 )
 INNER_STOP = re.compile(r"[a-z]{4}[.!?] [A-Z]")
-_NOT_VERBS = _OPENERS | _OBJECT_STARTS | WORDS["time_units"] | WORDS["joining_words"]
+_NOT_VERBS = OPENERS | _OBJECT_STARTS | WORDS["time_units"] | WORDS["joining_words"]
 
 
 def refers_back(values: Sequence[Value]) -> bool:
@@ -141,7 +136,7 @@ def form_of_text(text: str) -> str:
         return "command" if _is_command(words) else "statement"
     if text[0].isupper() and words[0] in WORDS["verbs"] and words[3:] and text[1:].islower():
         return "clause"
-    if text[0].islower() and is_participle(words[0]) and _OPENERS.intersection(words[1:2]):
+    if text[0].islower() and is_participle(words[0]) and OPENERS.intersection(words[1:2]):
         return "done"
     form = _amount(words) or _noun_phrase(text, words)
     doubtful = form in ("described", "thing", "bare", "hours")
@@ -183,7 +178,7 @@ def _has_verb(words: list[str]) -> bool:
             return True
         if word in ",;:" or (at and word in WORDS["subordinators"] | WORDS["pronouns"]):
             return False
-        if not (at and after) or before in WORDS["determiners"] or before in _OPENERS:
+        if not (at and after) or before in WORDS["determiners"] or before in OPENERS:
             continue
         if word == "am" and before != "i":
             continue
@@ -223,6 +218,8 @@ def _amount(words: list[str]) -> str | None:
         length = exact[:-1]
         if length in (["a"], ["an"]) or inflection.read_number(length) is not None:
             return "span"
+    if len(words) == 2 and counts and words[1] in WORDS["months"]:
+        return "day"
     if counts and _HOURS.search(" ".join(words)):
         return "hours"
     return "amount" if counts else None
@@ -236,9 +233,9 @@ def _noun_phrase(text: str, words: list[str]) -> str:
         return "month" if len(words) <= 2 and first in WORDS["months"] else "name"
     if words[first in WORDS["adverbs"] and len(words) > 1] in WORDS["states"]:
         return "state"
-    if first.endswith("ly") and words[1:2] in ([], [","]) and len(first) > 5:
+    if first.endswith("ly") and len(first) > 5 and OPENERS.issuperset(set(words[1:2]) - {","}):
         return "phrase"
-    if (first in _OPENERS and words[:2] != ["up", "to"]) or words[:2] in (
+    if (first in OPENERS and words[:2] != ["up", "to"]) or words[:2] in (
         ["all", "day"],
         ["all", "night"],
     ):
@@ -253,41 +250,3 @@ def _noun_phrase(text: str, words: list[str]) -> str:
         return "hours"
     plain = not any(word in _OBJECT_STARTS or word in (",", "and", "or") for word in words)
     return "bare" if plain and len(words) <= 3 and not is_participle(words[-1]) else "thing"
-
-
-@lru_cache(maxsize=8192)
-def worded(value: Value, slot: str) -> Phrase:
-    """A value as the placeholder `slot` asks for it. Words are put around text, never into it."""
-    if isinstance(value, Spot):
-        if value.place is None:
-            return named(value.way)
-        where = value.place.removesuffix(".") if isinstance(value.place, str) else value.place
-        said = worded(where, slot)
-        text, start = value.around(said.object)
-        name = shifted(said.name, start) if start >= 0 else None
-        return said._replace(subject=text, object=text, name=name)
-    if slot == "place":
-        return _as_place(value)
-    if isinstance(value, Referent):
-        return phrase(value, "many" if slot == "values" else "one")
-    form = form_of_text(value)
-    bare = form == "bare" and inflection.takes_article(value)
-    bare = bare or (
-        form == "name" and slot == "a_value" and inflection.takes_article(value.lower())
-    )
-    articles = {"a_value": inflection.article(value), "the_value": "the"} if bare else {}
-    many = value == "you" or " and " in value or (value.islower() and inflection.is_plural(value))
-    return named(value, articles.get(slot, ""), many)
-
-
-def _as_place(value: Referent | str) -> Phrase:
-    if isinstance(value, str) and value.partition(" ")[0].lower() in _OPENERS:
-        return named(value)
-    if isinstance(value, str) and form_of_text(value) not in ("name", "bare", "described"):
-        if value.partition(" ")[0] in WORDS["ordinals"]:
-            return named(value, "at the")
-        return named(value, "" if form_of_text(value) in ("amount", "doing") else "at")
-    place = Referent(value) if isinstance(value, str) else value
-    before = "with" if place.role is Role.KIND else preposition_of(place)
-    said = phrase(place._replace(role=Role.THING) if place.role is Role.KIND else place)
-    return named(said.object, before)._replace(name=shifted(said.name, len(before) + 1))

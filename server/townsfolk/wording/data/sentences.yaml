@@ -1,11 +1,12 @@
 # How facts are said. A game, or one NPC, rewords any of these under `says:`.
 #
 # A key ends in the form of value that it is for: `thing` (any noun phrase), `name`, `bare` (with no
-# article), `described` (with one), `amount`, `measure`, `number`, `year`, `span` (of time), `hours`,
-# `doing`, `done`, `deed` (`keeps you warm`), `state` (`always open`), `phrase` (with its own
-# preposition), `way`, `statement`, `command`, `quoted`, `yes`, `no`, `none` or `fragment` (a capital
-# and a full stop, but no verb). `topic` and `possessed` name the fact, `offered` does so without
-# its key, `question` asks for it, `reverse` puts the value first, and `own` is said of `I` and `you`.
+# article), `described` (with one), `amount`, `measure`, `number`, `year`, `month`, `day`, `span`
+# (of time), `hours`, `doing`, `done`, `deed` (`keeps you warm`), `state` (`always open`), `phrase`
+# (with its own preposition), `way`, `statement`, `command`, `quoted`, `yes`, `no`, `none`, `any` or
+# `fragment` (a capital and a full stop, but no verb). `topic` and `possessed` name the fact,
+# `offered` does so without its key, `question` asks for it, `reverse` puts the value first, and
+# `own` is said of `I` and `you`.
 # docs/wording.md lists the placeholders.
 
 # Values that fit no sentence.
@@ -22,7 +23,7 @@ shape_noun_possessed: "{whose} {predicate}"
 shape_noun_question: "{wh} [is] {topic}?"
 shape_noun_statement: "{topic} [is] that {value}."
 shape_noun_measure: "{a_subject} [has] {a_predicate} of {value}."
-shape_noun_quoted: '{topic} [is] "{value}"'
+shape_noun_quoted: '{topic} [is] "{value}."'
 shape_noun_yes: "{subject} [has] {a_predicate}."
 shape_noun_no: "{subject} [has] no {predicate}."
 shape_noun_none: "{subject} [has] no {predicate}."
@@ -35,7 +36,7 @@ shape_plural_reverse: "{value} [is] among the {predicate} {preposition} {subject
 shape_plural_topic: "the {predicate} {preposition} {a_subject}"
 shape_plural_possessed: "{whose} {predicate}"
 shape_plural_question: "{wh} [is] {topic}?"
-shape_plural_quoted: '{topic} [is] "{value}"'
+shape_plural_quoted: '{topic} [is] "{value}."'
 shape_plural_yes: "{subject} [has] {predicate}."
 shape_plural_no: "{subject} [has] no {predicate}."
 shape_plural_none: "{subject} [has] no {predicate}."
@@ -56,6 +57,7 @@ shape_event_no: "{subject} [helper] not {stem} {rest}."
 shape_event_topic: "{wh} {subject} [verb] {rest}"
 shape_event_question: "{wh} [helper] {subject} {stem} {rest}?"
 shape_event_month: "{subject} [verb] {rest} in {value}."
+shape_event_day: "{subject} [verb] {rest} on {value}."
 
 shape_state_phrase: "{subject} [verb] {rest} {value}."
 shape_state_hours: "{subject} [verb] {rest} {value}."
@@ -75,6 +77,10 @@ shape_label_topic: "{whose} {predicate}"
 shape_label_label: "{topic}: {value}."
 shape_label_question: "what about {topic}?"
 shape_label_fragment: "{topic}? {value}"
+
+shape_aside_label: "As for {subject}, {predicate}: {value}."
+shape_aside_topic: "{subject}, {predicate}"
+shape_aside_question: "what about {topic}?"
 
 fact_about_topic: "{subject}"
 fact_about_question: "tell me about {subject}"
@@ -236,3 +242,5 @@ fact_status_done: "{subject} [is] {value}."
 fact_status_doing: "{subject} [is] {value}."
 fact_status_phrase: "{subject} [is] {value}."
 fact_size_phrase: "{subject} [is] {value}."
+fact_notes_any: "As for {subject}: {value}."
+fact_warning_any: "A word about {subject}: {value}."

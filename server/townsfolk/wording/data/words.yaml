@@ -68,7 +68,8 @@ named_with_the: >-
   forge anvil tourney tournament bridge hall sword blade stone throne book psalter thorn chalice
   grail road pass valley plains wastes ruins mines caves caverns docks cup ring amulet orb tree
   rebellion treaty flood company corps legion army navy fleet line express circle court tomb shrine
-  islands straits gulf canal deep depths pit vault archive spire citadel
+  islands straits gulf canal deep depths pit vault archive spire citadel convent abbey priory
+  monastery blessing tunnel viaduct tasting regatta derby stakes cafe
 # These are surnames too, so they take `the` only after a word such as `Black` or `Whispering`.
 surnames: wood woods marsh church temple ward hall stone thorn gates forest hills pass court
 titles: duke king queen emperor empress mayor baron abbot abbess duchess bishop captain colonel oracle
@@ -83,7 +84,7 @@ places_in: >-
   bedroom lounge nursery workshop hangar brig wing ward clinic lobby foyer nave chapel cloister
   refectory infirmary loft jungle glade grove canyon tundra kingdom realm province county capital
   carriage car compartment pod sector zone module lane grass bushes pocket bag sack jar barrel crate
-  coop pen cloakroom bathroom ballroom storeroom classroom workroom
+  coop pen cloakroom bathroom ballroom storeroom classroom workroom coach van wagon
 places_on: >-
   deck floor level island isle hill cliff cliffs roof road coast shore beach moor moors bridge table
   shelf desk wall stairs ship moon planet quay pier quarterdeck rooftop side street avenue boulevard
@@ -152,7 +153,7 @@ verbs: >-
   seal shatter shun silence slay slow soothe steer stun sustain tolerate transform transmit venerate
   absorb share fine rate lick sniff bark whistle gamble paddle brag boast shelter flank adjoin
   outrank grip kick tie pour mix soak wash rinse slide swap insert knock bribe pick shake burst
-  cling soften harden calm sharpen double halve set
+  cling soften harden calm sharpen double halve set add dial tape stow bag
 # These make a verb of a word that might be a noun: `start on`.
 after_bare_verbs: against with in at to on
 verb_prefixes: with out over under un mis fore
@@ -235,6 +236,7 @@ adjectives: >-
   married locked cursed armed wanted allowed banned required closed broken missing online offline
 # Alone, these are nouns.
 nouns_alone: home heir secret host subject friends native fit cut run set hit spread cast shot
+phrasal_nouns: check_in check_out drop_off pick_up take_off sign_up turn_out
 # And these are verbs.
 verbs_alone: want eat hate own know sell buy need live teach wear carry
 habitual: usually often always never sometimes mostly best rarely also
@@ -304,6 +306,7 @@ of_people: >-
 of_things: >-
   population founded founder built material hours ruler capital area contents country genre director
   publisher elevation mayor
+of_groups: leader members base hideout territory turf
 of_places: address postcode phone hours price_range menu
 of_kinds: drops habitat food predator bait lifespan rarity spawns tame
 of_named_people: birthplace birthday nationality spouse wife husband occupation
