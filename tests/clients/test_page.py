@@ -21,9 +21,9 @@ async def test_a_browser_and_a_telnet_player_talk_and_hear_the_same_answer(site,
     with await asyncio.to_thread(Client, site.server.port, "Bob") as bob:
         await type_line(page, "good day, Bob")
         await asyncio.to_thread(bob.until, "Ann: good day, Bob")
-        answer = await asyncio.to_thread(bob.ask, "what is the price of fish?", "price of fish is")
+        answer = await asyncio.to_thread(bob.ask, "tell me the price of fish", "price of fish is")
         assert answer == "Gorun Iksa: The price of fish is 5."
-        await shown(page, "what is the price of fish?")
+        await shown(page, "tell me the price of fish")
         await shown(page, "The price of fish is 5.")
         await expect(page.locator("#map .label", has_text="Bob")).to_be_attached()
     await expect(page.locator("#goods")).to_have_text("5 coins")
@@ -98,7 +98,7 @@ async def test_a_guest_is_the_same_character_after_a_drop_and_after_a_reload(sit
         await bob.ask("tell me about sty")
         await bob.send("/me waves at the gap")
         await shown(page, "Bob waves at the gap")
-        await type_line(page, "price of fish")
+        await type_line(page, "tell me the price of fish")
         await shown(page, "The price of fish is 5.")
         await page.reload()
         await expect(page.locator("#me")).to_have_text("Ann")
@@ -113,7 +113,7 @@ async def test_the_page_comes_back_by_itself_when_the_server_restarts(tmp_path, 
     await page.wait_for_event("console", lambda line: "failed" in line.text)
     async with serving(tmp_path, web_port=site.server.web_port):
         await expect(page.get_by_role("dialog")).to_be_hidden()
-        await type_line(page, "price of fish")
+        await type_line(page, "tell me the price of fish")
         await shown(page, "The price of fish is 5.")
 
 

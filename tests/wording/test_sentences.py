@@ -225,3 +225,4 @@ def test_values_stand_verbatim_where_the_sentence_says(
     if values[1:] or (truth_of(values[0]) is None and values[0] not in LISTS["nothings"]):
         assert [said.text[slice(*span)] for span in said.values] == values
     assert question(subject, predicate, shape=shape)
+    assert inline(values[0], lambda word: True).lower() in values[0].lower()
