@@ -36,8 +36,11 @@ x-health: &health
   start_period: 60s
 
 x-probe: &probe |
-  import http.client, sys
+  import http.client, os, ssl, sys
   server = http.client.HTTPConnection(sys.argv[1])
+  if os.environ.get("TOWNSFOLK_CERTIFICATE") and os.environ.get("TOWNSFOLK_WEB_PORT"):
+      # The certificate is for the public name, and this asks only whether the server answers.
+      server = http.client.HTTPSConnection(sys.argv[1], context=ssl._create_unverified_context())
   server.request("GET", "/healthz")
   sys.exit(server.getresponse().status != 200)
 

@@ -1,5 +1,6 @@
 """docker-compose.yml, as far as it can be tried without a Docker engine."""
 
+import http.client
 import os
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ import yaml
 
 from tests.bus.brokers import Mosquitto, free_ports, program
 from tests.deploy.workers import started
+from tests.gateway.kit import certificate
 from tests.kit import COMMAND, ROOT, Client, eventually
 
 
@@ -59,13 +61,16 @@ class Container:
     def start(self):
         name, *arguments = self.service["command"]
         assert name == "townsfolk"
-        variables = {key: self.moved(value) for key, value in self.service["environment"].items()}
-        return started([*COMMAND, *arguments], **variables)
+        return started([*COMMAND, *arguments], **self.variables())
+
+    def variables(self):
+        return {key: self.moved(value) for key, value in self.service["environment"].items()}
 
     def healthy(self, service=None):
         kind, *command = (service or self.service)["healthcheck"]["test"]
         assert kind == "CMD"
-        return subprocess.run(list(map(self.moved, command)), capture_output=True).returncode == 0
+        command, variables = list(map(self.moved, command)), os.environ | self.variables()
+        return subprocess.run(command, env=variables, capture_output=True).returncode == 0
 
 
 @pytest.fixture(scope="module")
@@ -130,3 +135,30 @@ def test_the_files_own_commands_make_a_world_in_which_gorun_answers(tmp_path):
         broker.stop()
         eventually(lambda: not any(container.healthy() for container in containers[1:]))
         assert containers[0].healthy()
+
+
+@pytest.mark.parametrize(
+    ("publish", "status"), [({}, 403), ({"TOWNSFOLK_PUBLISH": "0.0.0.0"}, 200)]
+)
+def test_a_world_published_to_this_machine_answers_to_no_foreign_name(tmp_path, publish, status):
+    with Mosquitto(tmp_path) as broker:
+        world = Container(compose(**publish)["world"], broker, tmp_path / "data")
+        # The server listens as it does in the container, on every address.
+        del world.moves["0.0.0.0"]
+        with world.start():
+            eventually(world.healthy)
+            page = http.client.HTTPConnection("127.0.0.1", int(world.ports["4001"]))
+            page.request("GET", "/", headers={"Host": "rebound.example:4001"})
+            assert page.getresponse().status == status
+            page.close()
+
+
+def test_the_health_check_follows_the_world_to_tls(tmp_path):
+    service = compose()["world"]
+    public, key = certificate(tmp_path)
+    service["environment"] |= {"TOWNSFOLK_CERTIFICATE": public, "TOWNSFOLK_KEY": key}
+    with Mosquitto(tmp_path) as broker:
+        world = Container(service, broker, tmp_path / "data")
+        assert not world.healthy()
+        with world.start():
+            eventually(world.healthy)

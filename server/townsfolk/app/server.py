@@ -19,7 +19,7 @@ from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
 from townsfolk.content import Game, Loader
 from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
-from townsfolk.gateway.tls import tls_context
+from townsfolk.gateway.tls import keep_renewed, tls_context
 from townsfolk.minds.host import Minds
 from townsfolk.store.saves import Saves, open_saves
 from townsfolk.talk import Dialogue
@@ -59,6 +59,9 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         await stack.enter_async_context(recording(world, settings.data))
         await stack.enter_async_context(beside(keep_time(world)))
         await stack.enter_async_context(beside(reloader.run()))
+        if tls and settings.certificate:
+            renewing = keep_renewed(tls, settings.certificate, settings.key)
+            await stack.enter_async_context(beside(renewing))
         with _binding(settings.host, settings.port, "--port"):
             listening = telnet.listening(gate, settings.host, settings.port, tls)
             server.port = await stack.enter_async_context(listening)
