@@ -24,6 +24,10 @@ async def test_an_operator_signs_in_watches_and_kicks(site, page):
     assert await barriers(page) == []
 
     page.on("dialog", lambda dialog: dialog.accept("Enough."))
+    await page.get_by_role("button", name="Mute: <i>Ann</i>").click()
+    await expect(page.locator("#mutes")).to_contain_text("<i>Ann</i>")
     await page.get_by_role("button", name="Kick: <i>Ann</i>").click()
     await player.until("farewell", "Enough.")
     await expect(page.locator("#players li")).to_have_count(0)
+    await page.get_by_role("button", name="Lift: <i>Ann</i>").click()
+    await expect(page.locator("#mutes li")).to_have_count(0)

@@ -72,11 +72,11 @@ async def test_a_kicked_player_is_told_why_and_may_return(here):
 
 async def test_reconnecting_does_not_lift_a_mute(here):
     ann = await here.join("Ann")
-    assert here.gate.mute("Ann")
+    assert await here.gate.mute("Ann")
     await ann.quit()
     ann = await here.join("ANN")
     await ann.ask("hi", "muted")
-    here.gate.mute("Ann", False)
+    await here.gate.unmute("Ann")
     await ann.ask("hi", "ANN: hi")
 
 

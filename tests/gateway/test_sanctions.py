@@ -100,3 +100,17 @@ async def test_a_kick_during_a_break_is_told_on_the_return(site, with_ticket):
     else:
         again = await site.join("Ann")
         assert "An operator ended your last visit. Spam." in [each["text"] for each in again.seen]
+
+
+async def test_a_mute_outlasts_the_server_until_it_is_lifted(tmp_path):
+    async with serving(tmp_path) as site:
+        await site.join("Rillan")
+        await sanction(site, "mute", "rillan")
+    async with serving(tmp_path) as site:
+        assert (await site.state())["mutes"] == ["Rillan"]
+        rillan = await site.join("Rillan")
+        await rillan.send("hello")
+        await rillan.until("notice", "muted")
+        await sanction(site, "unmute", "R1llan")
+    async with serving(tmp_path) as site:
+        await (await site.join("Rillan")).ask("price of fish")

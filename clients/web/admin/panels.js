@@ -12,7 +12,7 @@ const row = (...cells) => el("li", { class: "line" }, ...cells);
 const detail = (text) => el("small", {}, text);
 
 export function showPanels(
-  { game, counts, problems, questions, players, bans, minds, gaps, workers },
+  { game, counts, problems, questions, players, bans, mutes, minds, gaps, workers },
   sanction,
 ) {
   const action = (label, deed, target) =>
@@ -30,6 +30,7 @@ export function showPanels(
   showList(byId("bans"), bans, ({ target, reason }) =>
     row(el("bdi", {}, target), detail(reason), action("Lift", "unban", target)),
   );
+  showList(byId("mutes"), mutes, (name) => row(el("bdi", {}, name), action("Lift", "unmute", name)));
   showList(byId("minds"), minds.length > FEW ? minds.map(runningOnly) : minds, mind);
   showList(byId("gaps"), gaps, gap);
   showList(byId("workers"), workers ? busRows(workers) : [], ([name, state, healthy, more]) =>

@@ -1,6 +1,6 @@
 """What the gateway asks of whoever keeps accounts, and the brake on guessing passwords."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Protocol
 
 from townsfolk.content.voice import Voice
@@ -31,6 +31,12 @@ class Accounts(Protocol):
     async def ban(self, target: str, reason: str) -> None: ...
 
     async def unban(self, target: str) -> None: ...
+
+    def mutes(self) -> Sequence[str]: ...
+
+    async def mute(self, name: str) -> None: ...
+
+    async def unmute(self, name: str) -> None: ...
 
 
 def weakness(password: str, voice: Voice) -> str | None:

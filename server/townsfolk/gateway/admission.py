@@ -3,8 +3,9 @@
 from collections import Counter
 
 from townsfolk.gateway.accounts import Accounts, Guesses
-from townsfolk.gateway.bans import Bans, name_key
+from townsfolk.gateway.bans import Bans
 from townsfolk.gateway.limits import Limits
+from townsfolk.gateway.mutes import Mutes
 from townsfolk.gateway.passwords import RecentPrompts
 from townsfolk.gateway.recent import Recent
 from townsfolk.names import likeness
@@ -22,8 +23,7 @@ class Admission:
         self.bans = Bans(accounts)
         self.guesses = Guesses()
         self.recent_prompts = RecentPrompts(accounts)
-        self.muted: set[str] = set()
-        """By `name_key`."""
+        self.mutes = Mutes(accounts)
         self.kicks: Recent[str, str] = Recent()
         """The reason, by the name's likeness: a broken connection may not have carried it."""
         self.tally: Counter[str] = Counter()
@@ -37,5 +37,5 @@ class Admission:
         if (reason := self.kicks.pop(likeness(name), None)) is not None:
             client.show(Notice(self.say("kicked_earlier", reason=reason), "refusal"))
         player = self.world.enter(name, client, saved)
-        player.muted = bool(self.muted) and name_key(name) in self.muted
+        player.muted = name in self.mutes
         return player

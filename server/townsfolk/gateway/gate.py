@@ -6,7 +6,6 @@ from collections.abc import Collection
 
 from townsfolk.gateway.accounts import Accounts
 from townsfolk.gateway.admission import Admission
-from townsfolk.gateway.bans import name_key
 from townsfolk.gateway.events import Connection, Farewell
 from townsfolk.gateway.limits import Limits, household, room_for
 from townsfolk.gateway.recent import Recent
@@ -25,6 +24,7 @@ class Gate:
         self.accounts = accounts
         self.limits = limits
         self.bans = admission.bans
+        self.mutes = admission.mutes
         self.tally = admission.tally
         self.say = admission.say
         self._sessions: dict[str, Session] = {}
@@ -83,17 +83,17 @@ class Gate:
         self.world.kick(player, self.say("kicked", reason=reason))
         return True
 
-    def mute(self, name: str, muted: bool = True) -> bool:
-        """Silence a name and its look-alikes, across reconnections, until the server restarts."""
-        name = self._unmarked(name)
-        key, found = name_key(name), self.world.find(name) is not None
-        if muted and not found:
-            return False
-        (self._admission.muted.add if muted else self._admission.muted.discard)(key)
-        for player in self.world.players.values():
-            if name_key(player.name) == key:
-                player.muted = muted
-        return found
+    async def mute(self, name: str) -> bool:
+        """Silence a name and its look-alikes. False if nobody is playing by that name."""
+        player = self.world.find(self._unmarked(name))
+        if player:
+            await self.mutes.add(player.name)
+            self._apply_mutes()
+        return player is not None
+
+    async def unmute(self, name: str) -> None:
+        await self.mutes.lift(self._unmarked(name))
+        self._apply_mutes()
 
     async def ban(self, target: str, reason: str = "") -> None:
         """Save a ban and put out whoever it covers. Raises BadTarget if it could cover nobody."""
@@ -108,6 +108,10 @@ class Gate:
 
     async def unban(self, target: str) -> bool:
         return await self.bans.lift(clean(target))
+
+    def _apply_mutes(self) -> None:
+        for player in self.world.players.values():
+            player.muted = player.name in self.mutes
 
     def _unmarked(self, name: str) -> str:
         """The name of a player whom others know by a marked one."""

@@ -26,12 +26,13 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-# A save may lack this table, and a version that does not know it passes it by: the format holds.
+# A save may lack these, and a version that does not know them passes them by: the format holds.
 _GROUND = """
 CREATE TABLE IF NOT EXISTS ground (
     good TEXT, x REAL, y REAL, number INTEGER NOT NULL, PRIMARY KEY (good, x, y)
 )
 """
+_MUTES = "CREATE TABLE IF NOT EXISTS mutes (name TEXT PRIMARY KEY)"
 
 
 class SaveError(OSError):
@@ -129,6 +130,7 @@ def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
         if create:
             _check_intact(db, folder)
             db.execute(_GROUND)
+            db.execute(_MUTES)
         on_failure.pop_all()
     return db
 

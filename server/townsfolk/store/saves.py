@@ -97,6 +97,15 @@ class Saves:
     async def unban(self, target: str) -> None:
         await self._write(_statement("DELETE FROM bans WHERE target = ?", target))
 
+    def mutes(self) -> list[str]:
+        return [name for (name,) in self._reader.execute("SELECT name FROM mutes")]
+
+    async def mute(self, name: str) -> None:
+        await self._write(_statement("REPLACE INTO mutes VALUES (?)", name))
+
+    async def unmute(self, name: str) -> None:
+        await self._write(_statement("DELETE FROM mutes WHERE name = ?", name))
+
     async def _write(self, change: Change) -> None:
         if fault := await self._writer.outcome(change):
             raise SaveError(built_in()[fault][0])

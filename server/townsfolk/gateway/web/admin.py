@@ -115,9 +115,11 @@ class Admin:
                 return None
             case "unban":
                 return None if await gate.unban(target) else f"{target} is not banned."
-            case "kick":
-                found = gate.kick(target, reason)
+            case "unmute":
+                await gate.unmute(target)
+                return None
+            case "mute":
+                found = await gate.mute(target)
             case _:
-                # Somebody who has left can still be unmuted.
-                found = gate.mute(target, deed == "mute") or deed == "unmute"
+                found = gate.kick(target, reason)
         return None if found else f"Nobody called {target} is playing."

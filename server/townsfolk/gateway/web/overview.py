@@ -60,6 +60,7 @@ class Overview:
                 if not (exchange.whispered or tells_secret(exchange.text))
             ],
             "bans": [asdict(ban) for ban in self._gate.bans],
+            "mutes": list(self._gate.mutes),
         }
 
     def _question(self, when: float, exchange: Exchange) -> Report:
