@@ -87,6 +87,8 @@ WAY = "30 metres south west"
         (INN, "safe?", ["yes"], "The inn is safe."),
         (INN, "tip", ["bring a coat"], "A word about the inn: bring a coat."),
         (STY, "location", ["directly behind the inn"], "The sty is directly behind the inn."),
+        (ANN, "lastSeen", ["on deck two"], "Ann was last seen on deck two."),
+        (INN, "painted in", ["1998"], "The inn was painted in 1998."),
         (STY, "location", [Spot(None, WAY)], f"The sty is {WAY}."),
         (PIG, "location", [Spot(STY, WAY)], f"You will find pigs at the sty, {WAY}."),
         (ME, "location", [INN], "I am at the inn."),

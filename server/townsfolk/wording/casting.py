@@ -28,7 +28,8 @@ def cast(
             return Referent(name, Role.THING, article="the")
         if name.islower() and _is_a_name(name, role, asked):
             name = string.capwords(name)
-    if inflection.is_proper(name) and f"the {name} " in f"{about[:1].lower()}{about[1:]} ":
+    prose = f"{about[:1].lower()}{about[1:]} "
+    if inflection.is_proper(name) and "'" not in name and f"the {name} " in prose:
         return Referent(name, role, pronoun_by_name(name), article="the")
     if role in (Role.THING, Role.KIND):
         return Referent(name, role)

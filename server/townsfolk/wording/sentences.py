@@ -43,12 +43,7 @@ def sentence(
         raise ValueError(f"a sentence about {predicate!r} needs a subject and a value")
     frame = _frame(subjects[0], predicate, shape)
     form = _fitted(form_of(values), frame, subjects, values)
-    if form in ("yes", "no") and not shape:
-        frame = as_adjective(frame)
-    elif form == "year" and frame.shape == "state" and not shape and is_participle(frame.rest):
-        frame = frame_of(predicate, "was")
-    elif form == "hours" and frame.shape == "verb" and frame.preposition == "at":
-        frame = frame._replace(preposition="from")
+    frame = frame if shape else _suited(frame, form, str(values[0]))
     fact = _Fact(subjects, frame, values, more, sayings)
     if form == "sentence" and not reverse:
         return fill("{value}.", frame, fact.phrases, sayings)
@@ -66,6 +61,20 @@ def sentence(
         said = fact.say(key, turn + 1)
     text = said.text[:1].title()[:1] + said.text[1:]
     return Sentence(text, said.values, said.subjects[: len(subjects)])
+
+
+def _suited(frame: Frame, form: str, value: str) -> Frame:
+    """A value may show that the guess from a predicate's name was not quite right."""
+    if form in ("yes", "no"):
+        return as_adjective(frame)
+    if form == "year" and frame.verb == "is" and is_participle(frame.rest):
+        if frame.shape == "state":
+            return frame_of(frame.predicate, "was")
+        if frame.preposition == "in" and len(value) == 4:
+            return frame._replace(verb="was", helper="was")
+    if form == "hours" and frame.shape == "verb" and frame.preposition == "at":
+        return frame._replace(preposition="from")
+    return frame
 
 
 def _fitted(form: str, frame: Frame, subjects: list[Referent], values: Sequence[Value]) -> str:

@@ -1,5 +1,6 @@
 """What the name of a predicate is in a sentence: a noun, a verb, a participle or an adjective."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from townsfolk.wording.lexicon import (
 SHAPES = ("noun", "plural", "verb", "is", "was", "label")
 """What an author may say that a name is, where the guess is wrong."""
 
+_HUMP = re.compile(r"(?<=[a-z]{2})[A-Z](?=[a-z])")
 _JOINTS = WORDS["prepositions"] | WORDS["conjunctions"]
 
 
@@ -76,7 +78,8 @@ def in_tense(frame: Frame, of_kind: bool) -> Frame:
     word = frame.rest.partition(" ")[0]
     if frame.shape != "verb" or frame.predicate.startswith(("is ", "was ")):
         return frame
-    if of_kind and frame.verb == "was" and word in WORDS["events"] - WORDS["firsts"]:
+    recurs = of_kind or frame.preposition in ("when", "whenever", "if", "unless", "while")
+    if recurs and frame.verb == "was" and word in WORDS["events"] - WORDS["firsts"]:
         return frame._replace(verb="is", helper="is")
     once = frame.preposition == "by" and word in WORDS["events_by"] and not of_kind
     return frame._replace(verb="was", helper="was") if once and frame.verb == "is" else frame
@@ -90,8 +93,10 @@ def as_adjective(frame: Frame) -> Frame:
 
 
 def _as_said(predicate: str) -> str:
-    """`Spd Limit` is `speed limit`. An initialism keeps its capitals."""
-    words = spoken(predicate).removesuffix("?").split()
+    """`Spd Limit` and `spdLimit` are `speed limit`. An initialism keeps its capitals."""
+    words = (
+        _HUMP.sub(lambda hump: f" {hump[0].lower()}", spoken(predicate)).removesuffix("?").split()
+    )
     if not any(word.islower() for word in words):
         words = [word.lower() if word.istitle() else word for word in words]
     return " ".join(ABBREVIATIONS.get(word, word) for word in words)
@@ -134,6 +139,8 @@ def _guess(name: str, words: list[str]) -> Frame:
         if inflection.is_plural(noun) or not (last == "of" or words[-2] in WORDS["roles"]):
             return Frame("note", name, rest=noun)
         return _clause(name, "is", "is", "", [*inflection.indefinite(noun).split(), last])
+    if len(words) > 1 and last in PRESENTS and last in WORDS["timed"]:
+        return Frame("note", name, rest=words[0])
     if len(words) > 1 and is_participle(last):
         # `the turf held by the gang`; but a photograph's `date taken` was not taken by it.
         if words[-2] in WORDS["circumstances"]:

@@ -191,6 +191,8 @@ def _is_finite(word: str, before: str, after: str, first: str) -> bool:
     """A noun may be spelt as a verb is, so the words around it must bear the verb out."""
     if after in ("and", "or", "of", ",", "by") or before in ("and", "or") or is_gerund(first):
         return False
+    if word.endswith("ed") and before == first and after in WORDS["object_starts"]:
+        return is_participle(word)
     if word in ACTIVE_PASTS and after == "to":
         return first not in ("a", "an")
     if word in ACTIVE_PASTS or word in PRESENTS:

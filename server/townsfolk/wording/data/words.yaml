@@ -69,7 +69,9 @@ named_with_the: >-
   grail road pass valley plains wastes ruins mines caves caverns docks cup ring amulet orb tree
   rebellion treaty flood company corps legion army navy fleet line express circle court tomb shrine
   islands straits gulf canal deep depths pit vault archive spire citadel convent abbey priory
-  monastery blessing tunnel viaduct tasting regatta derby stakes cafe
+  monastery blessing tunnel viaduct tasting regatta derby stakes cafe club lawn cloak dagger shield
+  axe staff crypt scholarship buttery bar chapel canteen casino mill hospital college shop store
+  arena stadium
 # These are surnames too, so they take `the` only after a word such as `Black` or `Whispering`.
 surnames: wood woods marsh church temple ward hall stone thorn gates forest hills pass court
 titles: duke king queen emperor empress mayor baron abbot abbess duchess bishop captain colonel oracle
@@ -153,7 +155,7 @@ verbs: >-
   seal shatter shun silence slay slow soothe steer stun sustain tolerate transform transmit venerate
   absorb share fine rate lick sniff bark whistle gamble paddle brag boast shelter flank adjoin
   outrank grip kick tie pour mix soak wash rinse slide swap insert knock bribe pick shake burst
-  cling soften harden calm sharpen double halve set add dial tape stow bag
+  cling soften harden calm sharpen double halve set add dial tape stow bag bathe hug
 # These make a verb of a word that might be a noun: `start on`.
 after_bare_verbs: against with in at to on
 verb_prefixes: with out over under un mis fore
@@ -165,7 +167,7 @@ nouns_before_prepositions: >-
 plural_nouns: >-
   rules uses powers lights supplies stores reports plans dates records answers calls changes works
   looks remains spoils means pilots guides signs charges damages results contacts measures returns
-  rewards repairs finds stops lives witnesses shares fines faces
+  rewards repairs finds stops lives witnesses shares fines
 # Past tenses that say what the subject did, as past:verb. Others in -ed say what was done to it.
 active_pasts: >-
   arrived:arrive departed:depart died:die disappeared:disappear vanished:vanish escaped:escape
@@ -184,7 +186,7 @@ participles: >-
   woken frozen beaten bitten slain sworn won lost paid sent spent fed bred cast set cut hit hurt
   spread read sung sunk hung lit bound told shot struck dug left met heard fought meant woven borne
   blown laid torn flown brought sought stung shorn wed split put dealt felt understood rung gotten
-  beset overrun undone overseen forsaken withheld rebuilt
+  beset overrun undone overseen forsaken withheld rebuilt wound
 not_participles: >-
   speed seed breed feed creed need greed steed weed reed deed bed shed red hatred windspeed airspeed
   seaweed
@@ -252,11 +254,11 @@ noun_prepositions: >-
   recipe:for requirement:for requirements:for prerequisite:for prerequisites:for fee:for fare:for
   toll:for rent:for charge:for permit:for licence:for license:for clearance:for procedure:for
   warranty:on inscription:on fingerprints:on traces:on postmark:on menu:at bait:for ammo:for
-  ammunition:for fuel:for incantation:for entrance:to route:to way:to distance:to access:to
-  admission:to entry:to rumour:about rumor:about rumours:about gossip:about news:of warning:about
-  advice:on tip:for tips:for instructions:for replacement:for upgrade:for offer:for limit:on
-  deadline:for reason:for deterrent:for ritual:for schedule:for timetable:for number:for
-  preparation:for referral:for booking:for etiquette:for dose:for dosage:for payout:for pay:for
+  ammunition:for fuel:for incantation:for entrance:to way:to distance:to access:to admission:to
+  entry:to rumour:about rumor:about rumours:about gossip:about news:of warning:about advice:on
+  tip:for tips:for instructions:for replacement:for upgrade:for offer:for limit:on deadline:for
+  reason:for deterrent:for ritual:for schedule:for timetable:for number:for preparation:for
+  referral:for booking:for etiquette:for dose:for dosage:for payout:for pay:for
 circumstances: date time day year place reason way quantity amount number distance
 # Nouns that ask `who`.
 people: >-
