@@ -41,7 +41,8 @@ _MULTIPLIERS = {word: int(n) for word, n in _DATA["multipliers"].items()}
 
 _ARTICLE = re.compile(r"(?:the|an?) +(?=\S)", re.IGNORECASE)
 _TAIL = re.compile(rf"[ -](?:{'|'.join(_words('after_head'))})[ -]|,| [(+#]| (?:\d+|[IVX]+)$")
-_WORD = re.compile(r"[^\W\d_]+$")
+_WORD = re.compile(r"[^\W\d_]+(?:['\u2019]s)?$")
+_OWNING = ("'s", "\u2019s")
 _DIGITS = re.compile(r"[0-9]{1,12}|[0-9]{1,3}(?:,[0-9]{3}){1,3}")
 
 
@@ -107,7 +108,7 @@ def is_plural(name: str) -> bool:
     if word in _PLURALS or _is_unchanging(word) or _is_abstract(word) or len(word) < 3:
         return False
     if word.endswith("s"):
-        return not word.endswith(("ss", "us", "is"))
+        return not word.endswith(("ss", "us", "is", *_OWNING))
     return word.endswith(tuple(_SINGULAR_ENDINGS))
 
 
@@ -166,6 +167,8 @@ def indefinite(name: str) -> str:
 def plural(name: str) -> str:
     """Many of a thing: `teeth`, `trout`, `keys to the cellar`, `Moon Blades`, `boots`, `flour`."""
     name, word = without_article(name), head(name)
+    if word.endswith(_OWNING):
+        return name
     if not word or word in _UNITS or _is_unchanging(word) or _is_abstract(word) or is_plural(name):
         return name
     return _with_head(name, _PLURALS.get(word) or _by_ending(word, _ENDINGS) or _with_s(word))
@@ -198,6 +201,8 @@ def counted(name: str) -> tuple[str, str]:
 
 def possessive(name: str) -> str:
     """`wolves'` and `Dobbs'`, but `Silas's`."""
+    if name.endswith(_OWNING):
+        return name
     bare = name.endswith("s") and is_plural(name) and not name.endswith(("as", "os"))
     return f"{name}'" if bare else f"{name}'s"
 

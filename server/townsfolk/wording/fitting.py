@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from townsfolk import inflection
-from townsfolk.wording.lexicon import WORDS
+from townsfolk.wording.lexicon import PLACES, WORDS
 from townsfolk.wording.referents import (
     Phrase,
     Referent,
@@ -42,12 +42,18 @@ def worded(value: Value, slot: str) -> Phrase:
 
 
 def _as_place(value: Referent | str) -> Phrase:
+    first, second, *_ = (
+        (*value.replace(",", "").split(), "", "") if isinstance(value, str) else ("", "")
+    )
+    if inflection.singular(second) in WORDS["distances"]:
+        return named(str(value))
+    if first in WORDS["points"] and second in PLACES:
+        return named(str(value), f"{preposition_of(Referent(second))} the")
     if isinstance(value, str) and (
         value.partition(" ")[0].lower() in OPENERS or form_of_text(value) == "phrase"
     ):
         return named(value)
     if isinstance(value, str) and form_of_text(value) not in ("name", "bare", "described"):
-        first = value.partition(" ")[0]
         if first in WORDS["ordinals"] | WORDS["common"]:
             return named(value, "at the")
         return named(value, "" if form_of_text(value) in ("amount", "doing") else "at")

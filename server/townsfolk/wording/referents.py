@@ -127,7 +127,7 @@ def _is_named_with_the(referent: Referent) -> bool:
         return False
     head = inflection.head(name)
     first, *rest = name.lower().split(" ")
-    if head in WORDS["surnames"] and len(rest) == 1 and referent.role is not Role.THING:
+    if head in WORDS["surnames"] and len(rest) == 1:
         return first in WORDS["common"] or is_gerund(first)
     if len(rest) == 1 and is_place(referent) and (is_gerund(first) or is_participle(first)):
         return True

@@ -153,7 +153,7 @@ def _counted(words: list[str]) -> str:
     """`beds`, for `bed count`, `num beds` and `number of beds`."""
     if words[0] in WORDS["counts"] and inflection.is_plural(words[-1]):
         return " ".join(words[2 if words[1:2] == ["of"] else 1 :])
-    return inflection.plural(words[0]) if words[1:] == ["count"] else ""
+    return inflection.plural(words[0]) if words[1:] == ["count"] and words[0] != "head" else ""
 
 
 def _is_active(words: list[str]) -> bool:

@@ -231,6 +231,8 @@ def _noun_phrase(text: str, words: list[str]) -> str:
     first = words[0]
     if first.endswith("days") and first[:-1] in WORDS["days"]:
         return "phrase"
+    if len(words) == 1 and first in WORDS["days"]:
+        return "day"
     if text[0].isupper():
         return "month" if len(words) <= 2 and first in WORDS["months"] else "name"
     if words[first in WORDS["adverbs"] and len(words) > 1] in WORDS["states"]:

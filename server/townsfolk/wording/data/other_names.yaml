@@ -1,6 +1,6 @@
 # Other names for the predicates that have sentences of their own. A name is here only if those
 # sentences say just what it says: `wife` says more than `spouse`, so its shape gives its sentence.
-location: [where, whereabouts, place, located, located in, located at, position]
+location: [where, whereabouts, place, located, located in, located at, position, situation, lies]
 contents: [contains]
 origin: [homeland, hometown, homeworld, from, comes from]
 hours: [opening hours, opening times]
@@ -15,6 +15,7 @@ stock: [in stock]
 status: [condition]
 notes: [note, description, info, information, details, remarks, comments]
 warning: [tip, tips, hint, advice, caution]
+population: [head count, headcount]
 use: [purpose, used for]
 effect: [effects]
 material: [materials, made of]

@@ -38,7 +38,11 @@ adverbs: >-
 # These may stand before a predicate's participle or adjective: `last seen`.
 leading_adverbs: last first next best most well often also never not once now still always
 time_units: second minute hour day night week month year decade century season winter summer
-ordinals: first second third fourth fifth sixth seventh eighth ninth tenth top far
+distances: mile league metre meter kilometre pace day hour minute stone's
+points: north south east west
+ordinals: >-
+  first second third fourth fifth sixth seventh eighth ninth tenth top far corner end foot bottom
+  middle centre center edge back front
 # What follows one of these in a player's line is a name.
 before_names: the a an any some about of find buy sell
 truths: "yes true"
@@ -163,6 +167,7 @@ verb_prefixes: with out over under un mis fore
 nouns_before_prepositions: >-
   ties links notes opinions views thoughts feelings relations connections directions instructions
   tips rumours rumors debts friends enemies days hours years minutes steps miles odds keys routes
+  meals services prayers classes lessons tours
 # Alone, these are plural nouns, though they are spelt as verbs are.
 plural_nouns: >-
   rules uses powers lights supplies stores reports plans dates records answers calls changes works
@@ -320,4 +325,4 @@ everyday: location price seller buyer offer hours owner leader food use material
 of_creatures: food
 # And these mean something else of anything but a person, or of a person.
 only_of_people: language
-never_of_people: position
+never_of_people: position situation
