@@ -77,12 +77,14 @@ class Stakes:
     def tick(self) -> None:
         if self._results and self._space.now >= self._next_try:
             self._next_try = self._space.now + RETRY
-            self.retry()
+            for player in list(self._results):
+                if not self._ledger.waiting(player):
+                    self._pay(player, lambda failure: None)
 
-    def retry(self) -> None:
+    def close(self) -> None:
+        """The last try, which queues behind any save that is under way, since that may fail."""
         for player in list(self._results):
-            if not self._ledger.waiting(player):
-                self._pay(player, lambda failure: None)
+            self._pay(player, lambda failure: None)
 
     def _pay(self, player: Player, tried: Outcome) -> None:
         flags, result = player.sheet.flags, self._results[player]

@@ -114,7 +114,7 @@ class Tables:
             self._end(table, "lost", "conceded")
 
     def close(self) -> None:
-        self._stakes.retry()
+        self._stakes.close()
         for table in list(self.by_player.values()):
             self._end(table, "void", "void")
 
