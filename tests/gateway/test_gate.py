@@ -134,3 +134,8 @@ async def test_a_command_that_raises_is_logged_and_play_goes_on(here, caplog):
     heard = await (await here.join("Ann")).ask("look\nhi", "Ann: hi")
     assert b"Something went wrong" in heard
     assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize("line", ["where is the sty", "price of pigs", "tell me about pigs"])
+async def test_a_question_with_no_mark_and_no_hearer_is_told_so(here, line):
+    await (await here.join("Ann")).ask(line, "Nobody is in earshot.")

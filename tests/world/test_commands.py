@@ -85,3 +85,10 @@ def test_every_line_is_dealt_with_and_gets_some_response(hamlet, lines):
     assert len(turns) == len(lines)
     hamlet.world.leave(ann.player)
     hamlet.world.leave(bo.player)
+
+
+def test_please_is_passed_over_in_a_command_and_kept_in_speech(hamlet):
+    (ann,) = arrive(hamlet, "Ann")
+    assert "You set off" in texts(ann.type("go north 5 please"))[0]
+    assert texts(ann.type("say stop, please"))[0] == "Ann: stop, please"
+    assert texts(ann.type("/logout")) == ["Goodbye, Ann."]

@@ -37,7 +37,9 @@ def test_walking_takes_time_and_can_be_stopped(hamlet):
     assert ann.player.at == pytest.approx((0, 12))
 
 
-@pytest.mark.parametrize("line", ["go to the tower", "go there", "go to keep"])
+@pytest.mark.parametrize(
+    "line", ["go to the tower", "go there", "go to keep", "go to it", "walk to the tower, please"]
+)
 def test_a_place_out_of_sight_must_be_asked_for_first(hamlet, line):
     (ann,) = arrive(hamlet, "Ann")
     assert "do not know the way" in texts(ann.type("go to the tower"))[0]

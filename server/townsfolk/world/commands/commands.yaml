@@ -23,7 +23,7 @@ commands:
   concede: {words: [concede]}
   rules: {words: [], slash: [rules]}
   help: {words: [help]}
-  quit: {words: [quit], slash: [exit]}
+  quit: {words: [quit], slash: [exit, logout, logoff]}
 
 # A line that opens with one of these is a whisper, and is not spoken even if nobody has the name.
 private:
@@ -52,7 +52,9 @@ articles: [the, a, an, my, some, your]
 all: [all]
 own: [my]
 here: [around]
-there: [there]
+there: [there, to it, to there, over there, that way, to that]
+# After a command: `walk to the sty, please`.
+courtesy: [please, pls, plz]
 to: [to, towards, toward]
 at: [at]
 from: [from]

@@ -1,5 +1,6 @@
 """A typed line becomes a command if all of it fits one, and speech if not."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import islice
@@ -32,6 +33,8 @@ _BY_WORD = {word: name for name, entry in _COMMANDS.items() for word in entry["w
     for name, entry in _COMMANDS.items()
     for word in (*entry["words"], *entry.get("slash", ()))
 }
+_VERBATIM = ("say", "whisper", "emote")
+_COURTESY = re.compile(rf"(?:^|,? )(?:{'|'.join(WORDS['courtesy'])})[.!]*$", re.I)
 
 
 def is_command_word(word: str) -> bool:
@@ -94,7 +97,8 @@ class Commands:
             return
         word, _, rest = line.partition(" ")
         name = _BY_WORD.get(word.lower())
-        if name and self.handlers[name](player, rest.strip()):
+        rest = rest.strip()
+        if name and self.handlers[name](player, rest if name in _VERBATIM else _bare(rest)):
             return
         if not line.startswith("/"):
             self._talking.say_or_whisper(player, line)
@@ -146,6 +150,10 @@ class Commands:
 
     def _quit(self, player: Player) -> None:
         self._kick(player, self._space.game.voice.say("quit", name=player.name))
+
+
+def _bare(rest: str) -> str:
+    return _COURTESY.sub("", rest)
 
 
 def _without_arguments(run: Callable[[Player], None], player: Player, rest: str) -> bool:
