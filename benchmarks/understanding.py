@@ -117,7 +117,7 @@ def main() -> None:
     parser.add_argument("--kinds", action="store_true", help="count the lines of each kind")
     parser.add_argument("--memory", action="store_true", help="then ask 200,000 new words")
     given = parser.parse_args()
-    folders = given.folders or sorted(path.parent for path in SETS.rglob("questions.tsv"))
+    folders = given.folders or sorted(path.parent for path in SETS.glob("blind/*/questions.tsv"))
     options = {"model": given.model} if given.model else {}
     print("set                lines  right  wrong  reached  pestered  median µs   mean    p99")
     for folder in folders:

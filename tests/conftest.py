@@ -1,8 +1,17 @@
 import pytest
 from hypothesis import settings
 
+from townsfolk.meaning import Model
+from townsfolk.meaning.source import DEFAULT_MODEL, folder_of
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The real sentence encoder, which is downloaded if this machine does not have it yet."""
+    return Model(folder_of(DEFAULT_MODEL))
 
 
 def pytest_addoption(parser):

@@ -49,8 +49,8 @@ def test_an_npc_hosted_elsewhere_is_left_to_answer(town):
     heard = Heard(1, "player:a", "orm, price of pig", (0, 0), ("edda", "orm"), Memory())
     situation = minds.ears.situation(heard)
     reading = minds.dialogue.read(heard.text, situation, heard.memory)
-    assert not minds.dialogue.offers(reading, situation, heard.memory, ["edda"])
-    assert minds.dialogue.offers(reading, situation, heard.memory, ["orm"])
+    assert not minds.dialogue.draft(reading, situation, heard.memory, ["edda"]).offers()
+    assert minds.dialogue.draft(reading, situation, heard.memory, ["orm"]).offers()
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from tests.kit import ROOT, load, write_game
 from townsfolk.app.simulation import Simulation
+from townsfolk.talk import Dialogue
 from townsfolk.world.events import Reply
 
 WORLD = """
@@ -86,8 +87,8 @@ def town_game(folder, **changes):
 
 
 class Town:
-    def __init__(self, game):
-        self.simulation = Simulation(game)
+    def __init__(self, game, model=None):
+        self.simulation = Simulation(game, dialogue=Dialogue(game, model=model))
 
     def join(self, name="Ann", at=(0, 0)):
         visitor = self.simulation.join(name, at)

@@ -44,9 +44,9 @@ def conversation(town, lines=LINES, **world):
     return replies
 
 
-def test_it_says_what_a_lone_player_hears(tmp_path):
+def test_it_says_what_a_lone_player_hears(tmp_path, model):
     alone = FILES["world/town.yaml"].replace("position: [6, 0]", "position: [60, 0]")
-    ann = Town(town_game(tmp_path, **{"world/town.yaml": alone})).join()
+    ann = Town(town_game(tmp_path, **{"world/town.yaml": alone}), model).join()
     replies = conversation(townsfolk.load(tmp_path), player="Ann", goods={"coin": 30})
     assert [reply.text for reply in replies] == [ann.told(line) for line in LINES]
 

@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +13,7 @@ from townsfolk.app.recorder import recording
 from townsfolk.app.reload import Reloader
 from townsfolk.app.search_pool import search_pool
 from townsfolk.app.settings import Settings
+from townsfolk.app.weighing import Weigher
 from townsfolk.bus.local import LocalBus
 from townsfolk.bus.mqtt.connection import connected
 from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
@@ -20,6 +21,7 @@ from townsfolk.content import Game, Loader
 from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.tls import keep_renewed, tls_context
+from townsfolk.meaning import fingerprint
 from townsfolk.minds.host import Minds
 from townsfolk.store.saves import Saves, open_saves
 from townsfolk.talk import Dialogue
@@ -47,11 +49,14 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         saves = await stack.enter_async_context(open_saves(settings.data))
         endpoint = None
         if settings.broker:
-            endpoint = WorldEndpoint(asyncio.get_running_loop().call_soon)
+            endpoint = WorldEndpoint(
+                asyncio.get_running_loop().call_soon, fingerprint(settings.model)
+            )
             world, reloader = _with_workers(loader, game, saves, endpoint)
             await stack.enter_async_context(connected(endpoint, settings.broker))
         else:
-            world, reloader = _with_minds(loader, game, saves)
+            weigher = stack.enter_context(closing(Weigher(settings.model)))
+            world, reloader = _with_minds(loader, game, saves, weigher)
         del game
         world.tables.search = await stack.enter_async_context(search_pool())
         gate = Gate(world, saves, settings.limits)
@@ -79,11 +84,14 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         yield server
 
 
-def _with_minds(loader: Loader, game: Game, vault: Vault) -> tuple[World, Reloader[Dialogue]]:
+def _with_minds(
+    loader: Loader, game: Game, vault: Vault, weigher: Weigher
+) -> tuple[World, Reloader[Dialogue]]:
     """A world whose minds run in this process."""
     bus = LocalBus(asyncio.get_running_loop().call_soon)
     world = World(game, bus.publish, vault)
-    minds = Minds(game, Dialogue(game), bus.propose)
+    minds = Minds(game, weigher.dialogue(game), bus.propose)
+    minds.ears.aside = weigher
     bus.host(minds)
     bus.serve(world)
 
@@ -91,7 +99,9 @@ def _with_minds(loader: Loader, game: Game, vault: Vault) -> tuple[World, Reload
         minds.reload(edited, dialogue)
         world.reload(edited)
 
-    return world, Reloader(loader, game, lambda edited: Dialogue(edited, minds.dialogue), apply)
+    return world, Reloader(
+        loader, game, lambda edited: weigher.dialogue(edited, minds.dialogue), apply
+    )
 
 
 def _with_workers(

@@ -8,6 +8,7 @@ from townsfolk.bus.mqtt.broker import Broker
 from townsfolk.content import Game
 from townsfolk.gateway.limits import Limits
 from townsfolk.gateway.web import Trust
+from townsfolk.meaning import Model
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,8 @@ class Settings:
     key: Path | None = None
     broker: Broker | None = None
     """None runs the minds in this process."""
+    model: Model | None = None
+    """None reads by rules alone."""
     trust: Trust = field(default_factory=Trust)
     gaps: Callable[[Game, Path], Sequence[object]] | None = None
     """Ranks the unanswered questions in a data folder, for the operator's page."""

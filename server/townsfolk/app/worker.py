@@ -2,38 +2,47 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 from aiohttp import web
 
 from townsfolk.app.clock import beside
 from townsfolk.app.reload import Reloader
+from townsfolk.app.weighing import Weigher
 from townsfolk.bus.mqtt.broker import Broker
 from townsfolk.bus.mqtt.connection import connected
 from townsfolk.bus.mqtt.worker_endpoint import WorkerEndpoint
 from townsfolk.content import Game, Loader
+from townsfolk.meaning import Model, fingerprint
 from townsfolk.minds.host import Minds
 from townsfolk.talk import Dialogue
 
-UNHEALTHY = ("no broker", "different game")
+UNHEALTHY = ("no broker", "different game", "different model")
 """A worker that waits for a world has nothing wrong with it."""
 
 
 @asynccontextmanager
-async def hosting(loader: Loader, game: Game, broker: Broker) -> AsyncIterator[WorkerEndpoint]:
+async def hosting(
+    loader: Loader, game: Game, broker: Broker, model: Model | None = None
+) -> AsyncIterator[WorkerEndpoint]:
     """Host whichever minds the world hands over, until the block ends."""
-    endpoint = WorkerEndpoint(asyncio.get_running_loop().call_soon)
-    minds = Minds(game, Dialogue(game), endpoint.propose)
+    endpoint = WorkerEndpoint(asyncio.get_running_loop().call_soon, model=fingerprint(model))
+    weigher = Weigher(model)
+    minds = Minds(game, weigher.dialogue(game), endpoint.propose)
+    minds.ears.aside = weigher
     endpoint.host(minds)
 
     def apply(edited: Game, dialogue: Dialogue) -> None:
         minds.reload(edited, dialogue)
         endpoint.catch_up()
 
-    reloader = Reloader(loader, game, lambda edited: Dialogue(edited, minds.dialogue), apply)
+    reloader = Reloader(
+        loader, game, lambda edited: weigher.dialogue(edited, minds.dialogue), apply
+    )
     del game
-    async with beside(reloader.run()), connected(endpoint, broker):
-        yield endpoint
+    with closing(weigher):
+        async with beside(reloader.run()), connected(endpoint, broker):
+            yield endpoint
 
 
 @asynccontextmanager

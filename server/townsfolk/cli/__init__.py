@@ -13,6 +13,7 @@ from townsfolk.cli.duel import duel
 from townsfolk.cli.gaps import gaps
 from townsfolk.cli.init import init
 from townsfolk.cli.minds import minds
+from townsfolk.cli.model import model
 from townsfolk.cli.password import password
 from townsfolk.cli.play import play
 from townsfolk.cli.schema import schema
@@ -27,7 +28,22 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-COMMANDS = (serve, play, ask, init, check, test, gaps, diff, schema, duel, minds, backup, password)
+COMMANDS = (
+    serve,
+    play,
+    ask,
+    init,
+    check,
+    test,
+    gaps,
+    diff,
+    schema,
+    duel,
+    minds,
+    model,
+    backup,
+    password,
+)
 VARIABLES = "Each option is also a variable: --web-port is TOWNSFOLK_WEB_PORT."
 for command in COMMANDS:
     summary = (command.__doc__ or "").partition("\n")[0]

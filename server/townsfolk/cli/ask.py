@@ -7,7 +7,15 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.options import WRONG_CALL, GameOption, JsonOption, PluginOption, fail, option
+from townsfolk.cli.options import (
+    WRONG_CALL,
+    GameOption,
+    JsonOption,
+    ModelOption,
+    PluginOption,
+    fail,
+    option,
+)
 from townsfolk.geometry import EDGE, Point
 
 
@@ -27,9 +35,10 @@ def ask(
     ] = False,
     as_json: JsonOption = False,
     plugins: PluginOption = None,
+    model: ModelOption = None,
 ) -> None:
     """Ask one NPC something, with no server."""
-    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.cli.loading import load_or_exit, model_or_exit
     from townsfolk.talk import Dialogue, in_words
     from townsfolk.town.town import find_npc
     from townsfolk.workbench.audience import Audience
@@ -40,7 +49,7 @@ def ask(
         key = find_npc(loaded, npc)
     except ValueError as error:
         fail(str(error), WRONG_CALL)
-    audience = Audience(Dialogue(loaded), key, position)
+    audience = Audience(Dialogue(loaded, model=model_or_exit(model)), key, position)
     for line in [" ".join(text)] if text else _typed_lines():
         if fresh:
             audience.forget()

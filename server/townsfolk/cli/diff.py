@@ -13,6 +13,7 @@ from townsfolk.cli.options import (
     DataOption,
     GameOption,
     JsonOption,
+    ModelOption,
     PluginOption,
     fail,
     option,
@@ -30,18 +31,19 @@ def diff(
     data: DataOption = None,
     exit_code: Annotated[bool, option("--exit-code", "Exit with 1 if anything changes.")] = False,
     plugin: PluginOption = None,
+    model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Replay recorded questions and transcripts in two versions, and show what changes."""
-    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.cli.loading import load_or_exit, model_or_exit
     from townsfolk.workbench import expectations
     from townsfolk.workbench.changes import changed_answers, changed_steps
     from townsfolk.workbench.interview import Interview
 
-    versions = []
+    versions, encoder = [], model_or_exit(model)
     for folder in old, new:
         try:
-            versions.append(Interview(load_or_exit(folder, plugin)[1], newcomer=True))
+            versions.append(Interview(load_or_exit(folder, plugin)[1], encoder, newcomer=True))
         except typer.Exit as stop:
             fail(f"The game in {folder} does not load.", stop.exit_code)
     before, after = versions

@@ -11,6 +11,7 @@ from townsfolk.cli.options import (
     DataOption,
     GameOption,
     JsonOption,
+    ModelOption,
     PluginOption,
     fail,
     game_folder,
@@ -23,10 +24,11 @@ def gaps(
     data: DataOption = None,
     top: Annotated[int, option("--top", "How many to show; 0 shows all.", min=0)] = 30,
     plugin: PluginOption = None,
+    model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List what players asked and nobody knew, most asked first, with YAML to fill in."""
-    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.cli.loading import load_or_exit, model_or_exit
     from townsfolk.store import SaveError
     from townsfolk.store.folder import data_folder
     from townsfolk.store.questions import recorded
@@ -39,7 +41,7 @@ def gaps(
         questions = recorded(folder)
     except SaveError as error:
         fail(str(error))
-    ranked = open_gaps(Interview(loaded), questions) if questions else []
+    ranked = open_gaps(Interview(loaded, model_or_exit(model)), questions) if questions else []
     shown = ranked[: top or None]
     if as_json:
         typer.echo(json.dumps([asdict(gap) for gap in shown]))

@@ -8,6 +8,7 @@ from pathlib import Path
 from townsfolk.app.loading import PluginError, load_for_world, load_quickly, open_game
 from townsfolk.cli.options import WRONG_CALL, fail, game_folder
 from townsfolk.content import Game, GameError, Loader
+from townsfolk.meaning import Model, ModelError, open_model
 
 SLOW_BYTES = 2_000_000
 """A game that is larger takes long enough to want a progress bar."""
@@ -30,6 +31,13 @@ def load_or_exit(
             return loader, load(loader, progress)
     except GameError as error:
         fail(str(error))
+
+
+def model_or_exit(name: str | None) -> Model | None:
+    try:
+        return open_model(name)
+    except ModelError as error:
+        fail(str(error), WRONG_CALL)
 
 
 @contextmanager

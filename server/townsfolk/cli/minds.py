@@ -19,6 +19,7 @@ from townsfolk.cli.options import (
     GameOption,
     LogFormatOption,
     LogLevelOption,
+    ModelOption,
     PluginOption,
     fail,
     option,
@@ -32,6 +33,7 @@ def minds(
     authority: AuthorityOption = None,
     game: GameOption = None,
     plugin: PluginOption = None,
+    model: ModelOption = None,
     health_port: Annotated[
         int | None,
         option("--health-port", "Answer GET /healthz here; 0 picks one.", min=0, max=65535),
@@ -47,21 +49,26 @@ def minds(
     try:
         with exit_if_refused():
             broker = parse_broker(urls, topic, password, authority)
-            run(_work(game, plugin, broker, host, health_port))
+            run(_work(game, plugin, model, broker, host, health_port))
     except OSError as error:
         fail(str(error))
 
 
 async def _work(
-    game: Path | None, plugins: list[str] | None, broker: Broker, host: str, port: int | None
+    game: Path | None,
+    plugins: list[str] | None,
+    model: str | None,
+    broker: Broker,
+    host: str,
+    port: int | None,
 ) -> None:
     from townsfolk.app.clock import stop_signal
     from townsfolk.app.worker import hosting, reporting_health
-    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.cli.loading import load_or_exit, model_or_exit
 
     async with AsyncExitStack() as stack:
         endpoint = await stack.enter_async_context(
-            hosting(*load_or_exit(game, plugins, world=True), broker)
+            hosting(*load_or_exit(game, plugins, world=True), broker, model_or_exit(model))
         )
         lines = [f"Worker {endpoint.name} is running."]
         if port is not None:

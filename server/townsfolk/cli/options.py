@@ -39,6 +39,14 @@ PluginOption = Annotated[
     list[str] | None,
     option("--plugin", "A Python module or file that adds conditions and actions. Repeatable."),
 ]
+ModelOption = Annotated[
+    str | None,
+    option(
+        "--model",
+        "The sentence encoder's name or folder, or none to read by rules alone.",
+        metavar="NAME_OR_FOLDER",
+    ),
+]
 LogFormatOption = Annotated[LogFormat, option("--log-format", "For people, or for programs.")]
 LogLevelOption = Annotated[LogLevel, option("--log-level", "The least that is logged.")]
 JsonOption = Annotated[bool, option("--json", "Print JSON.")]

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from townsfolk.cli.options import WRONG_CALL, GameOption, PluginOption, fail, option
+from townsfolk.cli.options import WRONG_CALL, GameOption, ModelOption, PluginOption, fail, option
 
 USUAL_PORT = 4000
 
@@ -23,11 +23,12 @@ def play(
     tls: Annotated[bool, option("--tls", "The world at HOST:PORT has a certificate.")] = False,
     game: GameOption = None,
     plugin: PluginOption = None,
+    model: ModelOption = None,
 ) -> None:
     """Play in this terminal."""
     from townsfolk.app.clock import run
 
-    visit = _visit(*_split(address), tls) if address else _visit_private(game, plugin)
+    visit = _visit(*_split(address), tls) if address else _visit_private(game, plugin, model)
     try:
         run(visit)
     except BrokenPipeError:
@@ -66,17 +67,19 @@ async def _visit(host: str, port: int, tls: bool = False) -> None:
         fail(f"{host} port {port} said nothing. A world with a certificate needs --tls.")
 
 
-async def _visit_private(game: Path | None, plugins: list[str] | None) -> None:
+async def _visit_private(game: Path | None, plugins: list[str] | None, model: str | None) -> None:
     from tempfile import TemporaryDirectory
 
     from townsfolk.app.server import running
     from townsfolk.app.settings import Settings
-    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.cli.loading import load_or_exit, model_or_exit
     from townsfolk.gateway.limits import Limits
 
     # One connection keeps the machine's other users out.
     limits = Limits(lines_per_second=0, connections=1, login_seconds=0, unread_bytes=0)
     with TemporaryDirectory(prefix="townsfolk-") as data:
-        settings = Settings(Path(data), port=0, web_port=None, limits=limits)
+        settings = Settings(
+            Path(data), port=0, web_port=None, limits=limits, model=model_or_exit(model)
+        )
         async with running(*load_or_exit(game, plugins, world=True), settings) as server:
             await _visit(settings.host, server.port)

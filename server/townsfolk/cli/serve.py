@@ -21,6 +21,7 @@ from townsfolk.cli.options import (
     GameOption,
     LogFormatOption,
     LogLevelOption,
+    ModelOption,
     PluginOption,
     fail,
     game_folder,
@@ -75,6 +76,7 @@ def serve(
     log_format: LogFormatOption = LogFormat.PLAIN,
     log_level: LogLevelOption = LogLevel.INFO,
     plugin: PluginOption = None,
+    model: ModelOption = None,
     urls: Annotated[list[str] | None, URLS] = None,
     topic: TopicOption = TOPIC,
     password: PasswordOption = None,
@@ -83,6 +85,7 @@ def serve(
     """Run the world. Saved edits to the game go live while it runs."""
     from townsfolk.app.clock import run
     from townsfolk.app.settings import Settings
+    from townsfolk.cli.loading import model_or_exit
     from townsfolk.gateway.web import Trust
     from townsfolk.store.folder import data_folder
     from townsfolk.workbench.gaps import GapWatch
@@ -96,6 +99,7 @@ def serve(
     start_logging(log_format, log_level)
     with exit_if_refused():
         broker = parse_broker(urls, topic, password, authority) if urls else None
+    encoder = model_or_exit(model)
     settings = Settings(
         data=data_folder(data, game_folder(game)),
         host=host,
@@ -106,7 +110,8 @@ def serve(
         key=key,
         broker=broker,
         trust=trust,
-        gaps=GapWatch(),
+        model=encoder,
+        gaps=GapWatch(encoder),
     )
     try:
         with exit_if_refused():

@@ -10,6 +10,7 @@ from townsfolk.cli.options import (
     FAULT,
     WRONG_CALL,
     GameOption,
+    ModelOption,
     PluginOption,
     fail,
     game_folder,
@@ -31,10 +32,11 @@ def test(
     ] = False,
     seed: Annotated[int, option("--seed", "Decides every chance event.")] = 0,
     plugin: PluginOption = None,
+    model: ModelOption = None,
 ) -> None:
     """Replay the game's transcripts on a simulated clock, and show where it strays from them."""
     from townsfolk.app.simulation import Simulation
-    from townsfolk.cli.loading import load_or_exit
+    from townsfolk.cli.loading import load_or_exit, model_or_exit
     from townsfolk.talk import Dialogue
     from townsfolk.workbench.transcript import FOLDER, transcripts_in
     from townsfolk.workbench.trial import try_out
@@ -48,7 +50,7 @@ def test(
         echo(f"Nothing to test: there is no .txt file in {', '.join(map(str, places))}.")
         echo("Write one with a line such as `> hello`, and --update will fill in the reply.")
         return
-    dialogue, failed = Dialogue(loaded), 0
+    dialogue, failed = Dialogue(loaded, model=model_or_exit(model)), 0
     for file in files:
         trial = try_out(file, Simulation(loaded, seed, dialogue), update)
         failed += not _report(file, trial, update)

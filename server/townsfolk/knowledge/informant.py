@@ -49,6 +49,11 @@ class Informant:
             return Answer(query, [Claim(key, self._name(key), LOCATION, (), mark.source)])
         return None
 
+    def would_tell(self, query: Query, fact: Fact) -> bool:
+        """Whether this very case is the one that answers a query."""
+        found = self._find(query.subject, query.predicate)
+        return found is not None and found[1] is fact and self.answer(query) is not None
+
     def placed(self, query: Query) -> Answer | None:
         """The location of something that the books name, and whose position is given."""
         key, known = query.subject, self._entries(query.subject)

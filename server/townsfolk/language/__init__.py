@@ -5,6 +5,8 @@ from townsfolk.language.english import check_english
 from townsfolk.language.mentions import as_values, mentions, takes_article
 from townsfolk.language.question import Naming, Pronoun, Question, Reading, Request, Sense
 from townsfolk.language.reader import Reader
+from townsfolk.language.roles import Role, Tag
+from townsfolk.language.words import Word
 
 __all__ = [
     "Callings",
@@ -14,7 +16,10 @@ __all__ = [
     "Reader",
     "Reading",
     "Request",
+    "Role",
     "Sense",
+    "Tag",
+    "Word",
     "as_values",
     "callings_of",
     "check_english",

@@ -90,3 +90,5 @@ class Reading:
     addressee: str = ""
     statement: bool = False
     """It asks for nothing."""
+    is_sure: bool = True
+    """The rules account for all of it."""

@@ -43,7 +43,7 @@ class Reader:
         self._remarks: Remarks = old._remarks if old else Remarks(self.lexicon)
         same = old._book if old and old._book.predicates == predicates else None
         self._book: Phrasebook = same or Phrasebook(self.lexicon, predicates)
-        self.cued = self._book.cued
+        self.cued, self.predicates = self._book.cued, predicates
         self.names: Names = Names(self.lexicon, names, old.names if old else None)
         self._partial = PartialNames(self.lexicon, self.names)
         self._speller = Speller(self.lexicon, self.names, self._book.spellings)
@@ -226,6 +226,9 @@ class Reader:
         elif not found:
             reading.remark, reading.statement = _courtesy(words), _is_statement(parts)
         reading.questions = found
+        reading.is_sure = sum(not part.roles <= IDLE for part in asking) <= len(found) and all(
+            question.naming not in (Naming.PARTIAL, Naming.MENDED) for question in found
+        )
         if parts and Role.QUESTION not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
         return reading

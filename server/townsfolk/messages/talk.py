@@ -30,6 +30,8 @@ class Query:
     """The player typed a whole name of the subject, which alone opens a hidden one."""
     skip: Tally = 0
     """How much of a list has been told already."""
+    variant: Tally = 0
+    """Which of several `about`s is wanted, from 1; or 0 for the next in turn."""
     literal: bool = False
     """It was asked as `tell me the PREDICATE of X`, and is answered in that frame."""
 
@@ -186,6 +188,7 @@ class Offer:
     """Which of the line's questions it answers."""
     order: Order | None = None
     gap: Gap | None = None
+    is_referral: bool = False
 
 
 @dataclass(slots=True)

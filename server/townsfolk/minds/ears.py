@@ -3,25 +3,41 @@
 from collections.abc import Callable
 
 from townsfolk.knowledge import Condition
+from townsfolk.meaning import Ranking
 from townsfolk.messages import Heard, Offers, Sheet
 from townsfolk.minds.mind import Setting
 from townsfolk.talk import Situation
 
 Holds = Callable[[Condition, str, str], bool]
 """Tests a condition for an NPC and a player."""
+Weigh = Callable[[], Ranking]
+Aside = Callable[[Weigh, Callable[[Ranking | None], None]], None]
+"""Does the slow part of a line, and then hands on the result, or None if that failed."""
+
+
+def at_once(weigh: Weigh, then: Callable[[Ranking | None], None]) -> None:
+    then(weigh())
 
 
 class Ears:
     def __init__(self, setting: Setting, holds: Holds) -> None:
         self._setting = setting
         self._holds = holds
+        self.aside: Aside = at_once
 
     def hear(self, heard: Heard, npcs: tuple[str, ...]) -> None:
         """Offer the replies of those hearers who are hosted here."""
         dialogue, situation = self._setting.dialogue, self.situation(heard)
         reading = dialogue.read(heard.text, situation, heard.memory)
-        offers = dialogue.offers(reading, situation, heard.memory, npcs)
-        self._setting.propose(Offers(heard.id, npcs, tuple(offers)))
+        draft = dialogue.draft(reading, situation, heard.memory, npcs)
+
+        def propose(ranking: Ranking | None) -> None:
+            self._setting.propose(Offers(heard.id, npcs, tuple(draft.offers(ranking))))
+
+        if draft.weigh:
+            self.aside(draft.weigh, propose)
+        else:
+            propose(None)
 
     def situation(self, heard: Heard) -> Situation:
         view, holds = self._setting.view, self._holds

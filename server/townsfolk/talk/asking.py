@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from townsfolk.knowledge import ABOUT, Claim
 from townsfolk.language import Sense
 from townsfolk.messages import Choice, Line, Offer, Option, Query, Rank
 from townsfolk.messages.talk import MOST_PENDING
 from townsfolk.names import spoken
 from townsfolk.talk.speaker import Speaker, capitalised, links_to
+from townsfolk.wording import by_pronoun
 
 
 def which_subject(speaker: Speaker, keys: Sequence[str], sense: Sense) -> Offer | None:
@@ -33,3 +35,31 @@ def which_subject(speaker: Speaker, keys: Sequence[str], sense: Sense) -> Offer 
         Option(words, Query(key, *sense)) for key, words in zip(offered, said, strict=True)
     )
     return offer
+
+
+def which_fact(speaker: Speaker, queries: Sequence[Query]) -> Offer | None:
+    """`Do you mean her alibi, or her motive?`, of those facts that the NPC may bring up."""
+    options: dict[str, tuple[Option, Choice]] = {}
+    for query in queries:
+        if claim := _open_claim(speaker, query):
+            subject = speaker.referent(claim.key, claim.subject)._replace(established=False)
+            again = any(option.query.subject == query.subject for option, _ in options.values())
+            words = speaker.topic(by_pronoun(subject) if again else subject, query.predicate)
+            if query.predicate == ABOUT and len({each.subject for each in queries}) < len(queries):
+                words = speaker.say("in_general", thing=speaker.mention(claim.key, claim.subject))
+            choice = Choice(words, claim.subject, speaker.directory.predicate_name(query.predicate))
+            options.setdefault(words, (Option(words, query), choice))
+    if not options:
+        return None
+    first, *rest = options
+    saying = "which_fact" if rest else "that_fact"
+    text = speaker.say(saying, first=first, second=rest[0] if rest else "")
+    offer = speaker.offer(Rank.CHOICE, Line(text, choices=tuple(c for _, c in options.values())))
+    offer.pending = tuple(option for option, _ in options.values())
+    return offer
+
+
+def _open_claim(speaker: Speaker, query: Query) -> Claim | None:
+    is_open = query.predicate in speaker.knows.open_predicates(query.subject)
+    answer = speaker.knows.answer(query) if is_open else None
+    return answer.claims[0] if answer else None

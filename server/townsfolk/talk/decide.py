@@ -1,6 +1,7 @@
 """Turns a reading into one of: answer, ask back, refer, admit ignorance, or keep quiet."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Question, Reading, Sense
@@ -15,21 +16,38 @@ from townsfolk.talk.references import completed, repeated
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
 
+ANSWERS = (Rank.FACT, Rank.COURTESY)
 OPEN_REMARKS = ("greeting", "who", "topics", "whereabouts", "here")
 """In company any other remark is for a player, unless a conversation is under way."""
 
 
-def decide(speakers: list[Speaker], reading: Reading) -> list[Offer]:
-    """The offers of some hearers, nearest first."""
-    situation, memory = speakers[0].situation, speakers[0].memory
-    private = situation.private or bool(reading.addressee)
+@dataclass(slots=True)
+class Decision:
+    offers: Sequence[Offer]
+    """Of some hearers, nearest first."""
+    is_final: bool = True
+    """Nothing is to be gained by weighing what the line means."""
+
+
+def decide(speakers: list[Speaker], reading: Reading) -> Decision:
     questions = reading.questions
     if request := reading.request:
         if offer := orders.take(speakers, request):
-            return [offer]
+            return Decision([offer])
         questions = questions or orders.who_trades(speakers[0], request)
     if reasoned := reason(speakers, reading):
-        return reasoned
+        return Decision(reasoned)
+    offers = _looked_up(speakers, reading, questions)
+    best = {offer.part: offer.rank for offer in sorted(offers, key=lambda offer: -offer.rank)}
+    if Rank.CHOICE in best.values() or any(q.literal or q.naming is Naming.LIST for q in questions):
+        return Decision(offers)
+    answered = not questions or (offers and all(r in ANSWERS for r in best.values()))
+    return Decision(offers, reading.is_sure and bool(answered))
+
+
+def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Question]) -> list[Offer]:
+    situation, memory = speakers[0].situation, speakers[0].memory
+    private = situation.private or bool(reading.addressee)
     if reading.remark and not questions:
         questions = _implied(reading.remark, speakers[0])
     offers: list[Offer] = []

@@ -5,8 +5,11 @@ from dataclasses import asdict
 from typing import Any
 
 from townsfolk.language import Naming, Question
+from townsfolk.meaning import Ranking
 from townsfolk.messages import Memory, Offer
 from townsfolk.talk.dialogue import Dialogue, Response
+
+MOST_CANDIDATES = 4
 
 
 def explanation(dialogue: Dialogue, memory: Memory, response: Response) -> dict[str, Any]:
@@ -18,6 +21,7 @@ def explanation(dialogue: Dialogue, memory: Memory, response: Response) -> dict[
         "questions": [_question(question, memory) for question in reading.questions],
         "order": asdict(reading.request) if reading.request else None,
         "remark": reading.remark or None,
+        "candidates": _candidates(response.ranking) if response.ranking else None,
         "outcomes": [_outcome(offer) for offer in response.spoken],
     }
 
@@ -32,6 +36,20 @@ def _question(question: Question, memory: Memory) -> dict[str, Any]:
         "phrasing": question.phrasing or None,
         "doubt": question.doubt or None,
     }
+
+
+def _candidates(ranking: Ranking) -> list[dict[str, Any]]:
+    """Secrets are among them, since this is for their author."""
+    total = 1 + sum(guess.odds for guess in ranking.guesses if guess.is_heard)
+    facts: dict[tuple[str, str], dict[str, Any]] = {}
+    for guess in ranking.guesses:
+        key, predicate = guess.passage.key, guess.passage.predicate
+        fresh = {"subject": key, "predicate": predicate, "score": 0, "veto": guess.veto or None}
+        row = facts.setdefault((key, predicate), fresh | {"known": guess.is_heard})
+        if row["known"] == guess.is_heard:
+            row["score"] += guess.odds / (total if guess.is_heard else total + guess.odds)
+    best = sorted(facts.values(), key=lambda row: -row["score"])[:MOST_CANDIDATES]
+    return [row | {"score": round(min(row["score"], 1), 2)} for row in best if row["score"] >= 0.01]
 
 
 def _outcome(offer: Offer) -> dict[str, Any]:
@@ -57,9 +75,17 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         yield "order", " ".join([order["verb"], *order["subjects"]])
     if explained["remark"]:
         yield "remark", explained["remark"]
+    if explained["candidates"] == []:
+        yield "candidate", "no fact is like this line"
+    for row in explained["candidates"] or ():
+        notes = (row["veto"] and f"vetoed: {row['veto']}", not row["known"] and "not this NPC's")
+        fact = f"{row['score']:.2f} {row['subject']}: {row['predicate']}"
+        yield "candidate", " ".join([fact, *(f"({note})" for note in notes if note)])
     for outcome in explained["outcomes"]:
         if outcome["sources"]:
             yield "answered", ", ".join(outcome["sources"])
+        elif outcome["kind"] == "choice":
+            yield "asked back", "no one fact is sure"
         elif gap := outcome["gap"]:
             yield "no fact", f"this NPC has no `{gap['predicate']}` for `{gap['subject']}`"
         elif outcome["kind"] == "miss":

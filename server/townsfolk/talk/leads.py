@@ -35,9 +35,10 @@ def lead(speaker: Speaker, question: Question, typed: str) -> Offer:
     keys = speaker.knows.earned(question.subjects, named)
     key = keys[0] if len(keys) == 1 else ""
     sense = question.senses[0] if question.senses else Sense("")
-    topic, line = Query(key, *sense, named), _expert(speaker, keys, question.senses)
-    if line := line or _instead(speaker, key, sense.predicate):
+    topic, referred = Query(key, *sense, named), expert(speaker, keys, question.senses)
+    if line := referred or _instead(speaker, key, sense.predicate):
         offer = miss(speaker, line, topic, Rank.LEAD)
+        offer.is_referral = referred is not None
     elif question.naming is Naming.LISTENER:
         saying = f"no_own_{sense.predicate}"
         if sense.reverse and saying in speaker.npc.voice.sayings:
@@ -50,7 +51,7 @@ def lead(speaker: Speaker, question: Question, typed: str) -> Offer:
     return offer
 
 
-def _expert(speaker: Speaker, keys: Sequence[str], senses: Sequence[Sense]) -> Line | None:
+def expert(speaker: Speaker, keys: Sequence[str], senses: Sequence[Sense]) -> Line | None:
     """A referral to the nearest NPC who would tell one of these facts to anyone."""
     directory, index = speaker.directory, speaker.directory.index
     keys = speaker.knows.earned(keys, named=False)

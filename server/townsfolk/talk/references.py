@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense
+from townsfolk.meaning import Setting
 from townsfolk.messages import Memory, Query
 from townsfolk.talk.speaker import Speaker
 
@@ -42,6 +43,24 @@ def completed(speaker: Speaker, question: Question) -> list[Question]:
         if question.bare and not topic.subject:
             return [replace(question, senses=(last, Sense(ABOUT)))]
     return [question]
+
+
+def setting_of(speaker: Speaker, reading: Reading) -> Setting:
+    """What the scorer is told of the conversation. A `he` is never a maid who was just named."""
+    directory, memory = speaker.directory, speaker.memory
+    hearers = [reading.addressee] if reading.addressee else speaker.situation.hearers
+    npcs = [npc for key in hearers if (npc := directory.game.npcs.get(key))]
+    setting = Setting([book for npc in npcs for book in npc.books])
+    partner = memory.npc if memory.npc in hearers else hearers[0]
+    setting.listeners = directory.index.synonyms(partner)
+    if speaker.is_engaged:
+        pronoun = directory.reader.gender(reading.text, pronouns_only=True)
+        meant = [keys for keys, _ in referents(speaker, pronoun)]
+        setting.earlier, setting.asked = meant[0] if meant else (), memory.topic.predicate
+        setting.mentioned = (
+            [key for keys in meant[1:] for key in keys] if pronoun else memory.mentioned
+        )
+    return setting
 
 
 def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, ...], bool]]:

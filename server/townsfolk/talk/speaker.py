@@ -35,6 +35,11 @@ class Speaker:
         """Another NPC, as it would face the same player."""
         return Speaker(self.directory, npc, self.situation, self.memory)
 
+    @property
+    def is_engaged(self) -> bool:
+        """Nobody else can be meant by a line, or this player is already talking to a hearer."""
+        return self.situation.private or self.memory.npc in self.situation.hearers
+
     def is_called(self, key: str) -> bool:
         mark = self.directory.index.landmarks.get(key)
         return mark is not None and mark.body == self.npc.key

@@ -51,7 +51,7 @@ def state(speaker: Speaker, claim: Claim, query: Query) -> Offer | None:
 def _as_written(speaker: Speaker, query: Query, claim: Claim) -> Offer:
     variants = claim.values
     turn, checksum = speaker.turn(claim.key) if len(variants) > 1 else (0, None)
-    text = variants[turn % len(variants)]
+    text = variants[(query.variant - 1 if query.variant else turn) % len(variants)]
     links, keys = subjects_in(speaker.directory, speaker.knows, text, 0, claim.key)
     line = Line(text, links, (speaker.cite(claim),))
     gist = _gist(query, variants)

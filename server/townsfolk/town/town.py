@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from townsfolk.app.loading import open_game
 from townsfolk.content import Game
 from townsfolk.faults import closest
+from townsfolk.meaning import open_model
 from townsfolk.messages import Memory
 from townsfolk.names import key_of
 from townsfolk.talk import Dialogue, Situation
@@ -20,9 +21,19 @@ from townsfolk.town.reply import Effect, Reply
 _AS_JSON = TypeAdapter(Memory).serializer.to_python
 
 
-def load(folder: str | PathLike[str], *, plugins: Sequence[str] = ()) -> "Town":
-    """Read a game. Raises `GameError`, whose `problems` lists all that is wrong with it."""
-    return Town(Dialogue(open_game(Path(folder), plugins).load()))
+def load(
+    folder: str | PathLike[str],
+    *,
+    plugins: Sequence[str] = (),
+    model: str | PathLike[str] | None = None,
+) -> "Town":
+    """Read a game. Raises `GameError`, whose `problems` lists all that is wrong with it.
+
+    `model` is the sentence encoder's name or folder, or `none` to read by rules alone.
+    """
+    dialogue = Dialogue(open_game(Path(folder), plugins).load(), model=open_model(model))
+    dialogue.prepare()
+    return Town(dialogue)
 
 
 def find_npc(game: Game, name: str) -> str:

@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from townsfolk.content import Game
 from townsfolk.language import Naming, Reader
+from townsfolk.meaning import Model
 from townsfolk.messages import Gap, Rank
 from townsfolk.names import key_of
 from townsfolk.store.questions import Asked, recorded
@@ -144,7 +145,8 @@ def _wanted(
 class GapWatch:
     """Ranks gaps for the operator's page, in a thread, and so with a `Dialogue` of its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: Model | None = None) -> None:
+        self._model = model
         self._interview: Interview | None = None
         self._missed: dict[Asked, int] = {}
         self._ranked: list[object] = []
@@ -157,7 +159,7 @@ class GapWatch:
             return []
         if interview is None or interview.game is not game:
             self._missed = {}
-            interview = self._interview = Interview(game)
+            interview = self._interview = Interview(game, self._model)
         if missed != self._missed:
             self._missed = missed
             self._ranked = [

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from townsfolk.app.simulation import Simulation
 from townsfolk.content import Game
 from townsfolk.knowledge import Condition
+from townsfolk.meaning import Model
 from townsfolk.messages import Memory, Offer, Query
 from townsfolk.names import key_of
 from townsfolk.store.questions import Asked
@@ -14,10 +15,10 @@ ASKER = "Player"
 
 
 class Interview:
-    def __init__(self, game: Game, dialogue: Dialogue | None = None, newcomer: bool = False):
+    def __init__(self, game: Game, model: Model | None = None, newcomer: bool = False):
         """The asker meets every `when`, or else only those that a `newcomer` does."""
         self.game = game
-        self.dialogue = dialogue or Dialogue(game)
+        self.dialogue = Dialogue(game, model=model)
         simulation = Simulation(game, dialogue=self.dialogue)
         self._asker = simulation.join(ASKER).player.id
         self._minds = simulation.minds

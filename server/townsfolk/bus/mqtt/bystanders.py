@@ -6,14 +6,15 @@ from typing import Literal
 
 from townsfolk.bus.mqtt.roster import MOST_WORKERS
 
-Why = Literal["different game", "another world"]
+Why = Literal["different game", "different model", "another world"]
 
 PASSING = 14
-"""Beats for which either is normal: after an edit, or after the world has been restarted."""
+"""Beats for which this is normal: after an edit, or after the world has been restarted."""
 SILENT = 4
 """Beats without a word until a bystander is taken to have left."""
 WARNINGS: dict[Why, str] = {
     "different game": "Worker %s hosts nobody, because its game files differ from the world's.",
+    "different model": "Worker %s hosts nobody, because its --model differs from the world's.",
     "another world": "Worker %s serves another world. Give each world its own --broker-topic.",
 }
 

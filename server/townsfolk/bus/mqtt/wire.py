@@ -48,6 +48,8 @@ class Batch(Generic[Tagged]):
     """The last of the receiver's batches that the sender has acted on."""
     game: Token = ""
     """The fingerprint of the sender's game."""
+    model: Token = ""
+    """That of its sentence encoder, if it has one, until a link is made."""
     bye: bool = False
     """The link is over."""
     messages: Annotated[tuple[Tagged, ...], FailFast()] = ()

@@ -21,14 +21,15 @@ PATIENCE = 8
 BEHIND = 2
 """News is old if the world sent it before it had seen this many of our heartbeats."""
 
-State = Literal["no broker", "no world", "different game", "joining", "hosting"]
+State = Literal["no broker", "no world", "different game", "different model", "joining", "hosting"]
 
 log = logging.getLogger(__name__)
 
 
 class WorkerEndpoint(Endpoint, MindsEnd):
-    def __init__(self, soon: Soon, name: str | None = None) -> None:
+    def __init__(self, soon: Soon, name: str | None = None, model: str = "") -> None:
         super().__init__(soon, NEWS, PROPOSALS)
+        self._model = self._worlds_model = model
         # Every broker must take a client identifier of 23 characters, and need take no more.
         host = re.sub(r"[^\w-]", "-", socket.gethostname(), flags=re.ASCII)[:16]
         self.name = name or f"{host}-{token_hex(3)}"
@@ -50,6 +51,8 @@ class WorkerEndpoint(Endpoint, MindsEnd):
             return "no world"
         if self._worlds_game != self._minds.game.fingerprint:
             return "different game"
+        if self._worlds_model != self._model:
+            return "different model"
         return "hosting" if self._roster.workers else "joining"
 
     def host(self, minds: Minds) -> None:
@@ -89,7 +92,7 @@ class WorkerEndpoint(Endpoint, MindsEnd):
             self._flush()
             self._link.beat()
         else:
-            self._post(self._topic, pack(game=self._minds.game.fingerprint))
+            self._post(self._topic, pack(game=self._minds.game.fingerprint, model=self._model))
 
     def _flush(self) -> None:
         if self._link:
@@ -112,11 +115,12 @@ class WorkerEndpoint(Endpoint, MindsEnd):
             raise Unfit("stale", "its link is over")
         self._idle = 0
         if batch.link:
-            self._link = Link(batch.link, NEWS)
+            self._link, self._worlds_model = Link(batch.link, NEWS), self._model
             self._listen(self._link, batch)
-        elif self._worlds_game != batch.game:
-            self._worlds_game = batch.game
-            log.warning("Hosting nobody until the game files here are the same as the world's.")
+        elif (self._worlds_game, self._worlds_model) != (batch.game, batch.model):
+            self._worlds_game, self._worlds_model = batch.game, batch.model
+            differs = "game files here are" if batch.model == self._model else "--model here is"
+            log.warning("Hosting nobody until the %s the same as the world's.", differs)
 
     def _listen(self, link: Link, batch: Batch[dict[str, Any]]) -> None:
         try:

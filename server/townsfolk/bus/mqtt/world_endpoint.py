@@ -38,8 +38,9 @@ class Worker:
 class WorldEndpoint(Endpoint, WorldEnd):
     inbox = FROM_WORKER + "+"
 
-    def __init__(self, soon: Soon) -> None:
+    def __init__(self, soon: Soon, model: str = "") -> None:
         super().__init__(soon, PROPOSALS, NEWS)
+        self._model = model
         self.name = f"world-{token_hex(3)}"
         self._workers: dict[str, Worker] = {}
         self._links = 0
@@ -133,7 +134,7 @@ class WorldEndpoint(Endpoint, WorldEnd):
             if worker and batch.link in ("", worker.link.name):
                 self._dismiss(name, "has left")
         elif not batch.link:
-            self._greet(name, batch.game)
+            self._greet(name, batch.game, batch.model)
         elif worker and batch.link == worker.link.name:
             self._listen(name, worker, batch)
         elif batch.link.startswith(self.name):
@@ -143,14 +144,15 @@ class WorldEndpoint(Endpoint, WorldEnd):
             self._bystanders.see(name, "another world")
             raise Unfit("stale", "the worker serves another world")
 
-    def _greet(self, name: str, game: str) -> None:
+    def _greet(self, name: str, game: str, model: str) -> None:
         if worker := self._workers.get(name):
             if not worker.link.received:
                 return  # Its snapshot is still on the way.
             self._dismiss(name, "has started again")
-        if game != self._world.game.fingerprint:
-            self._bystanders.see(name, "different game")
-            self._post(TO_WORKER + name, pack(game=self._world.game.fingerprint))
+        ours = self._world.game.fingerprint
+        if (game, model) != (ours, self._model):
+            self._bystanders.see(name, "different game" if game != ours else "different model")
+            self._post(TO_WORKER + name, pack(game=ours, model=self._model))
             return
         if len(self._workers) >= MOST_WORKERS:
             raise Unfit("oversized", f"a world takes {MOST_WORKERS} workers at most")

@@ -17,6 +17,9 @@ own_seller: "{sentence}"
 own_buyer: "{sentence}"
 
 which: "{choices}?"
+which_fact: "Do you mean {first}, or {second}?"
+in_general: "{thing} in general"
+that_fact: "Do you mean {first}?"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"
 refer_cards_unplaced: "I do not play cards. Ask {npc}."

@@ -1,0 +1,168 @@
+"""A question set as the scorer's lessons: each line as written, and as it might come mid-talk."""
+
+import random
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import torch
+import yaml
+
+from benchmarks.fit.network import Compare
+from benchmarks.understanding import rows_of
+from townsfolk.app.loading import open_game
+from townsfolk.knowledge import ABOUT, LOCATION
+from townsfolk.meaning.encoder import Encoder
+from townsfolk.meaning.evidence import Setting, mentions_in
+from townsfolk.meaning.ranker import Ranker
+from townsfolk.names import key_of
+from townsfolk.talk import Dialogue
+
+Fact = tuple[str, str]
+SWAPPABLE = ("plain", "paraphrase", "sloppy", "background")
+LONGEST_VALUE = 100
+FORGOTTEN = 0.2
+"""The share of subjects that a second copy of each world lacks."""
+
+
+@dataclass
+class Lesson:
+    text: str
+    kind: str
+    wanted: list[Fact]
+    facts: list[Fact]
+    """Of each passage."""
+    tables: dict[str, torch.Tensor]
+    as_written: bool = False
+
+
+class World:
+    def __init__(self, folder: Path, encoder: Encoder) -> None:
+        game = open_game(folder).load()
+        directory, self.npc = Dialogue(game).directory, next(iter(game.npcs.values()))
+        self.reader, self.hearers = (
+            directory.reader,
+            [(self.npc.key, directory.callings(self.npc.key))],
+        )
+        self.ranker = Ranker(encoder, directory.reader, directory.index)
+        self.setting = Setting(self.npc.books, listeners=directory.index.synonyms(self.npc.key))
+        self.mentions = directory.mentions
+        self.facts = {
+            (key, predicate): cases[-1].values
+            for book in self.npc.books
+            for key, subject in book.subjects.items()
+            for predicate, cases in subject.facts.items()
+        }
+
+        self.predicates = defaultdict(set)
+        for key, predicate in self.facts:
+            self.predicates[key].add(predicate)
+
+    def after(self, fact: Fact) -> Setting:
+        """The setting once a fact has been told."""
+        named = [key for text in self.facts.get(fact, ()) for *_, key in self.mentions(text)]
+        return replace(self.setting, earlier=fact[:1], asked=fact[1], mentioned=named[:6])
+
+    def after_line(self, before: str, wanted: list[Fact]) -> Setting:
+        for question in self.reader.read(before).questions:
+            if question.is_whole:
+                return self.after((question.subjects[0], question.senses[0].predicate))
+        named = mentions_in(self.reader, self.reader.words(before), before)
+        keys = [*named.whole, *named.part, *(key for key, _ in wanted), ""]
+        return self.after((keys[0], ""))
+
+    def with_pronoun(self, text: str, key: str, luck: random.Random) -> str | None:
+        """The line with `it` or the like for the subject's name."""
+        for start, end, named in self.mentions(text):
+            if named == key:
+                lead = re.sub(r"(?i)\b(the|a|an|some|that|this|your|my) $", "", text[:start])
+                pronoun = "they" if text[end - 1] == "s" else luck.choice(["it"] * 5 + ["that"])
+                if text[start].isupper() and luck.random() < 0.5:
+                    pronoun = luck.choice(["he", "she"])
+                rest, owns = re.subn("^'s", "", text[end:])
+                owned = {"they": "their", "he": "his", "she": "her"}.get(pronoun, "its")
+                return lead + (owned if owns else pronoun) + rest
+        return None
+
+    def of_another(self, text: str, fact: Fact, luck: random.Random) -> Lesson | None:
+        """The same question about another subject, which may well lack the predicate."""
+        spans = [(start, end) for start, end, key in self.mentions(text) if key == fact[0]]
+        if len(spans) != 1 or fact[1] == ABOUT or len(" ".join(self.facts[fact])) > LONGEST_VALUE:
+            return None
+        own = self.predicates[fact[0]]
+        others = [key for key in self.predicates if key != fact[0]]
+        # A subject with the same sort of facts makes the question a likely one.
+        weights = [0.1 + len(self.predicates[key] & own - {ABOUT, LOCATION}) for key in others]
+        (key,), ((start, end),) = luck.choices(others, weights), spans
+        wanted = [(key, fact[1])] if fact[1] in self.predicates[key] else []
+        if not wanted and any(self._is_prose(key, predicate) for predicate in self.predicates[key]):
+            return None
+        return self.lesson(text[:start] + key + text[end:], "swapped", wanted, self.setting)
+
+    def _is_prose(self, key: str, predicate: str) -> bool:
+        """A long text may answer a question that it was not labelled for."""
+        return len(" ".join(self.facts[key, predicate])) > 2 * LONGEST_VALUE
+
+    def lesson(self, text: str, kind: str, wanted: list[Fact], setting: Setting) -> Lesson | None:
+        case = self.ranker.case(self.reader.read(text, self.hearers), setting)
+        if case is None:
+            return None
+        tables = Compare()({name: torch.tensor(array) for name, array in case.inputs.items()})
+        tables = {name: table.half() for name, table in tables.items()}
+        return Lesson(text, kind, wanted, [(p.key, p.predicate) for p in case.passages], tables)
+
+
+def lessons(folder: Path, encoder: Encoder, varied: bool = True) -> Iterator[Lesson | None]:
+    world, luck = World(folder, encoder), random.Random(folder.name)
+    facts, rows = list(world.facts), rows_of(folder)
+    for row in rows:
+        text, kind, before = row["utterance"], row.get("kind", ""), row.get("before")
+        subject = key_of(row["subject"])
+        wanted = [(subject, key_of(p)) for p in row["predicate"].split("+") if subject]
+        setting = world.after_line(before, wanted) if before else world.setting
+        if lesson := world.lesson(text, kind, wanted, setting):
+            yield replace(lesson, as_written=True)
+        if before or not varied:
+            continue
+        if luck.random() < (0.35 if wanted else 0.7):
+            yield world.lesson(text, kind, wanted, world.after(luck.choice(facts)))
+        key = subject or next((key for *_, key in world.mentions(text)), "")
+        others = [fact for fact in facts if fact[0] == key and fact not in wanted]
+        if others and luck.random() < 0.4 and (shorter := world.with_pronoun(text, key, luck)):
+            yield world.lesson(shorter, kind, wanted, world.after(luck.choice(others)))
+        if wanted and kind in SWAPPABLE and luck.random() < 0.7:
+            yield world.of_another(text, wanted[0], luck)
+    if varied:
+        yield from _forgetful(folder, encoder, luck)
+
+
+def _forgetful(folder: Path, encoder: Encoder, luck: random.Random) -> Iterator[Lesson | None]:
+    """Lines about subjects that have been taken out of the world, which must now get no fact;
+    and about locations that have become positions, and so have no words."""
+    with TemporaryDirectory() as scratch:
+        copy = Path(shutil.copytree(folder, Path(scratch, "world")))
+        forgotten = set()
+        for path in sorted(copy.glob("knowledge/*.yaml")):
+            book = yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
+            for name in luck.sample(list(book["facts"]), int(FORGOTTEN * len(book["facts"]))):
+                del book["facts"][name]
+                forgotten.add(key_of(name))
+            for facts in book["facts"].values():
+                if LOCATION in facts and luck.random() < 0.5:
+                    facts[LOCATION] = [0, 0]
+            path.write_text(yaml.safe_dump(book, sort_keys=False), "utf-8")
+        world = World(copy, encoder)
+    for row in rows_of(folder):
+        if key_of(row["subject"]) in forgotten and not row.get("before"):
+            amid = luck.random() < 0.5
+            setting = world.after(luck.choice(list(world.facts))) if amid else world.setting
+            yield world.lesson(row["utterance"], "absent", [], setting)
+        elif (
+            row["kind"] in SWAPPABLE
+            and world.facts.get(fact := (key_of(row["subject"]), row["predicate"])) == ()
+        ):
+            yield world.lesson(row["utterance"], row["kind"], [fact], world.setting)

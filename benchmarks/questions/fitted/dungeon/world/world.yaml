@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Grizzle, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Tatterwick, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Mrs Tibbet, position: [0, 0], knows: [lore]}

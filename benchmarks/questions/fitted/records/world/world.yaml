@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Quizmaster Dell, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Chief Dunmore, position: [0, 0], knows: [lore]}

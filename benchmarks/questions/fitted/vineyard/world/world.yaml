@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Odile Farge, position: [0, 0], knows: [lore]}

@@ -1,0 +1,42 @@
+"""Weighs what lines mean on a thread of its own, so that the loop goes on serving meanwhile."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from townsfolk.content import Game
+from townsfolk.meaning import Model, Ranking
+from townsfolk.minds.ears import Weigh
+from townsfolk.talk import Dialogue
+
+log = logging.getLogger(__name__)
+
+
+class Weigher:
+    """A player waits for each reply, so the queue holds at most one line of each of them."""
+
+    def __init__(self, model: Model | None) -> None:
+        self._model = model
+        self._loop = asyncio.get_running_loop()
+        self._thread = ThreadPoolExecutor(1, "meaning")
+
+    def dialogue(self, game: Game, previous: Dialogue | None = None) -> Dialogue:
+        """It can answer set forms at once, while its facts are still being encoded."""
+        dialogue = Dialogue(game, previous, self._model)
+        if self._model:
+            self._thread.submit(dialogue.prepare)
+        return dialogue
+
+    def __call__(self, weigh: Weigh, then: Callable[[Ranking | None], None]) -> None:
+        def finish(weighed: asyncio.Future[Ranking]) -> None:
+            if weighed.cancelled():
+                return
+            if error := weighed.exception():
+                log.error("A line could not be weighed, and is read by rules", exc_info=error)
+            then(None if error else weighed.result())
+
+        self._loop.run_in_executor(self._thread, weigh).add_done_callback(finish)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,65 @@
+"""The sentence encoder: words in, and a vector out for the whole and for each of them."""
+
+import os
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, chain
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.meaning.source import VOCABULARY, WEIGHTS
+
+Vectors = NDArray[np.float32]
+
+REMEMBERED_WORDS = 32_768
+MOST_PIECES = 5
+"""Of a word that takes more, the start stands for it. This bounds what a line can cost."""
+
+
+def session_of(path: Path) -> Any:
+    """On the calling thread alone: one line is too little work to share out."""
+    # Its builds report to their maker by default, and only this stops that before it starts.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    from onnxruntime import InferenceSession, SessionOptions
+
+    options = SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4
+    return InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        from tokenizers import Tokenizer
+
+        self._session = session_of(folder / WEIGHTS)
+        editable = Tokenizer.from_file(folder / VOCABULARY)
+        editable.padding = editable.truncation = None
+        tokenizer = editable.compile()
+        self._start, self._end = tokenizer.encode("").ids
+
+        @lru_cache(REMEMBERED_WORDS)
+        def pieces(word: str) -> list[int]:
+            ids = tokenizer.encode(word, add_special_tokens=False, encode_special_tokens=True).ids
+            return ids[:MOST_PIECES] or [self._end]
+
+        self._pieces = pieces
+
+    def encode(self, words: Sequence[str]) -> Vectors:
+        """A row for the whole text and then one for each word, all of length 1.
+
+        Texts go through one at a time. In a batch each would sway the others' rounding, and the
+        same line would not always get the same reply.
+        """
+        pieces = list(map(self._pieces, words))
+        ids = np.array([[self._start, *chain.from_iterable(pieces), self._end]])
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        tokens = self._session.run(None, inputs)[0][0]
+        rows: Vectors = np.add.reduceat(tokens, [0, *accumulate(map(len, pieces), initial=1)])
+        rows[0] = rows.sum(0)
+        rows = rows[:-1]
+        rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
+        return rows

@@ -1,0 +1,104 @@
+"""Which of a game's passages a line is held against, however large the game is."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.knowledge import LOCATION, Book, Fact, Index, Subject
+from townsfolk.meaning.encoder import Vectors
+from townsfolk.meaning.passages import Passage, Passages
+from townsfolk.meaning.shelves import Shelf
+
+MOST_SHELVED = 2500
+"""Facts that are searched by meaning alone. Any others are found through their subject's name."""
+MOST_OF_A_SUBJECT = 60
+"""Passages of a subject that is on no shelf."""
+MOST_RIVALS = 256
+REMEMBERED_SHELVES = 32
+OPEN, SECRET = 16, 4
+"""Passages that are scored. Secrets have places of their own, so that they crowd nothing out."""
+
+
+class Library:
+    def __init__(self, index: Index, passages: Passages) -> None:
+        self._index, self._passages = index, passages
+        self._sizes = {
+            book: sum(map(len, catalogue.subjects.values()))
+            for book, catalogue in index.catalogues.items()
+        }
+        self.map = _map_of(index)
+        """Where the places and characters are, which every NPC may be asked."""
+        self._sizes[self.map] = len(self.map.subjects)
+        self._is_small = sum(self._sizes.values()) <= MOST_SHELVED
+        self._shelves = lru_cache(REMEMBERED_SHELVES)(lambda books: _shelved(passages, books))
+
+    def prepare(self) -> None:
+        """Encode now what the first line would otherwise wait for."""
+        self._shelves(self._shelvable(()))
+        self.predicates  # noqa: B018
+
+    @cached_property
+    def predicates(self) -> NDArray[np.int8]:
+        """What else a line might be asking for."""
+        every = {key: None for each in self._index.catalogues.values() for key in each.subjects}
+        keys = [key for key in every if key not in self._index.secret_predicates] or [""]
+        return np.array([self._passages.predicate(key).vectors[0] for key in keys[:MOST_RIVALS]])
+
+    def nearest(
+        self,
+        books: Sequence[Book],
+        line: Vectors,
+        stems: Sequence[int],
+        favoured: Mapping[str, float],
+    ) -> list[Passage]:
+        """`books` are the hearers'. In a small game the others count too, for a referral."""
+        books = (*books, self.map)
+        shelved = self._shelvable(books)
+        opened, secret = self._shelves(shelved)
+        found = opened.nearest(line, stems, favoured, OPEN)
+        found += secret.nearest(line, stems, favoured, SECRET)
+        if self._is_small or not (named := list(self._named(favoured, books, shelved))):
+            return found
+        opened, secret = _parted(found + named)
+        return opened.nearest(line, stems, favoured, OPEN) + secret.nearest(
+            line, stems, favoured, SECRET
+        )
+
+    def _shelvable(self, books: Sequence[Book]) -> tuple[Book, ...]:
+        if self._is_small:
+            return tuple(self._sizes)
+        kept, room = [], MOST_SHELVED
+        for book in sorted(set(books), key=lambda book: (self._sizes.get(book, 0), book.file)):
+            if (room := room - self._sizes.get(book, 0)) >= 0:
+                kept.append(book)
+        return tuple(kept)
+
+    def _named(
+        self, keys: Mapping[str, float], books: Sequence[Book], shelved: Sequence[Book]
+    ) -> Iterator[Passage]:
+        for book in dict.fromkeys(books):
+            for key in keys if book not in shelved else ():
+                if key in book.subjects:
+                    yield from islice(self._passages.of(book, key), MOST_OF_A_SUBJECT)
+
+
+def _map_of(index: Index) -> Book:
+    subjects, placed = {}, {LOCATION: (Fact((), "", 0),)}
+    for mark in index.bodies.values():
+        written = [(k, book.subjects[k]) for k in mark.keys for book in index.books.get(k, ())]
+        if not any(LOCATION in subject.facts for _, subject in written):
+            secret = mark.hidden or any(each.hidden or each.when for _, each in written)
+            key, aliases = (written[0][0], written[0][1].aliases) if written else (mark.keys[0], ())
+            subjects[key] = Subject(mark.name, placed, 0, aliases, bool(secret))
+    return Book("", subjects, {})
+
+
+def _shelved(passages: Passages, books: Sequence[Book]) -> tuple[Shelf, Shelf]:
+    return _parted([p for book in books for key in book.subjects for p in passages.of(book, key)])
+
+
+def _parted(passages: list[Passage]) -> tuple[Shelf, Shelf]:
+    return Shelf(p for p in passages if p.is_open), Shelf(p for p in passages if not p.is_open)

@@ -1,0 +1,143 @@
+"""The author's facts as the scorer sees them: one passage for each value or sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.knowledge import ABOUT, LOCATION, Book, Fact
+from townsfolk.language.roles import Role
+from townsfolk.language.words import Lexicon, Word
+from townsfolk.meaning.encoder import Encoder, Vectors
+from townsfolk.names import spoken
+
+NAME_WORDS, PREDICATE_WORDS, VALUE_WORDS = 5, 3, 14
+"""How many telling words of each keep a vector of their own."""
+SCALE = 400
+"""A vector of length 1 is kept in bytes, as multiples of one over this."""
+MOST_ALIASES = 3
+LONGEST_PASSAGE = 40
+"""In words."""
+SHORT_VALUE = 40
+"""In letters. A list of shorter values is one passage."""
+MOST_PASSAGES = 40
+"""Of one fact. A text that goes on beyond them is found by its start."""
+REMEMBERED_TEXTS = 10_000
+TELLING = frozenset(
+    {Role.CONTENT, Role.NUMBER, Role.KIND, Role.LIGHT, Role.PRAISE, Role.QUALIFIER, Role.COMPARISON}
+)
+SENTENCE_END = re.compile(r"(?<=[^A-Z][^A-Z.]{2}[.!?;])[\"'\u201d]? +")
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    """A name, a predicate or a value: a row for the whole, then one for each telling word."""
+
+    vectors: NDArray[np.int8]
+    spellings: NDArray[np.int32]
+    """What `spelling` gives for each row's word, and -1 where there is none."""
+    traits: tuple[float, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Passage:
+    key: str
+    predicate: str
+    fact: Fact
+    variant: int
+    """Which of the fact's values it is from."""
+    book: Book
+    is_open: bool
+    """It is no secret. Only such a passage may bear on the score of another."""
+    texts: tuple[Text, Text, Text]
+    traits: tuple[float, ...]
+
+    @property
+    def name(self) -> str:
+        """With its aliases."""
+        subject = self.book.subjects[self.key]
+        return ", ".join((subject.name, *subject.aliases))
+
+    @property
+    def is_prose(self) -> bool:
+        return self.predicate == ABOUT or any(len(v) >= SHORT_VALUE for v in self.fact.values)
+
+    def has_word(self, lemma: str) -> bool:
+        return any(spelling(lemma)[1] in text.spellings[:, 1] for text in self.texts)
+
+
+@lru_cache(32_768)
+def spelling(lemma: str) -> tuple[int, int]:
+    """Numbers that are equal for one word, and for words that start alike."""
+    return crc32(lemma.encode()) >> 1, crc32(lemma[:5].encode()) >> 1
+
+
+def as_text(words: Sequence[Word]) -> list[str]:
+    return [word.text + "'s" * word.owns + word.pause for word in words]
+
+
+class Passages:
+    """Encodes on demand, and remembers by text, so that an edit costs only what it changed."""
+
+    def __init__(self, encoder: Encoder, lexicon: Lexicon) -> None:
+        @lru_cache(REMEMBERED_TEXTS)
+        def text(said: str, room: int, heading: str = "") -> Text:
+            words = lexicon.words(said)[:LONGEST_PASSAGE]
+            lead = [*as_text(lexicon.words(heading)[:LONGEST_PASSAGE]), ":"] if heading else []
+            rows = encoder.encode([*lead, *as_text(words)])
+            return _kept(words, rows[0], rows[len(lead) + 1 :], room)
+
+        self._text = text
+
+    def predicate(self, key: str) -> Text:
+        return self._text(spoken(key), PREDICATE_WORDS)
+
+    def of(self, book: Book, key: str) -> Iterator[Passage]:
+        """Nothing is matched by a hidden fact's value or a secret alias, lest it give them away."""
+        subject = book.subjects[key]
+        secret = subject.hidden or subject.when is not None
+        names = (subject.name, *(() if secret else subject.aliases[:MOST_ALIASES]))
+        name = self._text(spoken(", ".join(names)), NAME_WORDS)
+        for predicate, cases in subject.facts.items():
+            heading = "" if predicate == ABOUT else spoken(predicate)
+
+            for fact in cases:
+                is_open = not (secret or fact.hidden or fact.when)
+                sentences = [(0, "")] if fact.hidden else sentences_of(fact.values)
+                for at, (variant, said) in enumerate(sentences):
+                    value = self._text(said, VALUE_WORDS, heading)
+                    place = predicate == ABOUT, predicate == LOCATION, at > 0, len(sentences) > 1
+                    traits = (*place, *value.traits, *name.traits[:2])
+                    texts = name, self.predicate(predicate), value
+                    yield Passage(key, predicate, fact, variant, book, is_open, texts, traits)
+
+
+def sentences_of(values: Sequence[str]) -> list[tuple[int, str]]:
+    """Each with the place of its value."""
+    if all(len(value) < SHORT_VALUE and not value.endswith(".") for value in values):
+        return [(0, ", ".join(values))]
+    found = ((at, each) for at, value in enumerate(values) for each in SENTENCE_END.split(value))
+    return list(islice(found, MOST_PASSAGES))
+
+
+def _kept(words: list[Word], whole: Vectors, rows: Vectors, room: int) -> Text:
+    telling = {word.lemma: at for at, word in enumerate(words) if word.role in TELLING}
+    telling = telling or {word.lemma: at for at, word in enumerate(words)}
+    vectors = np.zeros((1 + room, len(whole)), np.float32)
+    spellings = np.full((1 + room, 2), -1, np.int32)
+    vectors[0] = whole
+    for slot, (lemma, at) in zip(range(1, 1 + room), telling.items(), strict=False):
+        vectors[slot], spellings[slot] = rows[at], spelling(lemma)
+    roles = {word.role for word in words}
+    traits = (
+        min(len(words), 20) / 10,
+        Role.NUMBER in roles,
+        Role.NEGATION in roles,
+        Role.SPEAKER in roles,
+    )
+    return Text(np.clip(np.rint(vectors * SCALE), -127, 127).astype(np.int8), spellings, traits)

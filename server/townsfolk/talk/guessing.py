@@ -1,0 +1,142 @@
+"""Turns the scores of facts into one of: answer, refer, ask back, or leave it to the rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from townsfolk.language import Reading, Sense
+from townsfolk.meaning import Guess, Ranking, listed
+from townsfolk.messages import Gap, Offer, Query, Rank
+from townsfolk.talk import leads
+from townsfolk.talk.asking import which_fact
+from townsfolk.talk.floor import choose
+from townsfolk.talk.misses import miss
+from townsfolk.talk.reasoned import with_verdict
+from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.telling import tell
+
+SURE = 0.75
+"""A fact that is this likely is told."""
+LIKELY = 0.6
+"""The asker is sent to whoever knows a fact that is this likely."""
+POSSIBLE = 0.15
+"""Two facts that are this likely between them are offered as choices."""
+WORTH_OFFERING = 0.04
+"""A second choice must be this likely."""
+DOUBTED = 0.1
+"""What the rules made of a rambling line stands unless it is less likely than this."""
+
+Key = tuple[str, str]
+
+
+@dataclass(slots=True)
+class Candidate:
+    query: Query
+    chance: float
+
+
+def candidates(
+    speakers: Sequence[Speaker], ranking: Ranking, heard: bool = True
+) -> list[Candidate]:
+    """The facts that the player may have and no veto bars, the likeliest first.
+
+    A secret that they have not earned is left out before the odds are shared, as if unwritten.
+    """
+    odds, queries, total = Counter[Key](), dict[Key, Query](), 1.0
+    for guess in ranking.guesses:
+        if (guess.is_heard or not heard) and (query := _earned(speakers, ranking, guess)):
+            total += guess.odds
+            if not guess.veto:
+                queries.setdefault(key := (query.subject, query.predicate), query)
+                odds[key] += guess.odds  # type: ignore[assignment]
+    return [Candidate(queries[key], each / total) for key, each in odds.most_common()]
+
+
+def _earned(speakers: Sequence[Speaker], ranking: Ranking, guess: Guess) -> Query | None:
+    passage, topic = guess.passage, speakers[0].memory.topic
+    named = passage.key in ranking.named or (topic.named and topic.subject == passage.key)
+    query = Query(passage.key, passage.predicate, named=named, variant=passage.variant + 1)
+    for speaker in speakers:
+        if speaker.knows.earned((passage.key,), named) and (
+            passage.is_open or speaker.knows.would_tell(query, passage.fact)
+        ):
+            return query
+    return None
+
+
+def reconsider(
+    speakers: list[Speaker], reading: Reading, ranking: Ranking, offers: Sequence[Offer]
+) -> Sequence[Offer]:
+    """The hearers' offers now that meaning has been weighed. `offers` are those of the rules."""
+    situation, found = speakers[0].situation, candidates(speakers, ranking)
+    engaged = speakers[0].is_engaged or bool(reading.addressee)
+    if reading.statement and not engaged:
+        return offers
+    if several := _several(speakers, reading, ranking, found):
+        return several
+    told = [offer for offer in offers if offer.rank <= Rank.FACT]
+    if told and not _is_doubted(told[0], ranking, found):
+        return offers
+    if found and found[0].chance >= SURE and (facts := _told(speakers, reading, found[0].query)):
+        return choose(facts, situation.hearers)
+    if any(offer.is_referral for offer in offers):
+        return offers
+    if referral := _referral(speakers, ranking):
+        return [referral]
+    likely = [each for each in found[:2] if each.chance >= WORTH_OFFERING]
+    queries = [each.query for each in likely] if sum(e.chance for e in likely) >= POSSIBLE else []
+    if told and told[0].topic:
+        queries = [*queries[:1], told[0].topic]
+    for speaker in speakers if engaged else ():
+        if offer := which_fact(speaker, queries):
+            offer.gap = next((each.gap for each in offers if each.gap), Gap("", ""))
+            return [offer]
+    return [] if told else offers
+
+
+def _told(speakers: list[Speaker], reading: Reading, query: Query) -> list[Offer]:
+    offers = ((speaker, tell(speaker, query)) for speaker in speakers)
+    return [with_verdict(speaker, reading.text, offer) for speaker, offer in offers if offer]
+
+
+def _is_doubted(told: Offer, ranking: Ranking, found: list[Candidate]) -> bool:
+    """The scorer knows nothing of facts in reverse, nor of any that it was not shown."""
+    topic = told.topic
+    if topic is None or topic.reverse or (topic.subject, topic.predicate) not in ranking.scored:
+        return False
+    return not any(
+        (each.query.subject, each.query.predicate) == (topic.subject, topic.predicate)
+        for each in found
+        if each.chance >= DOUBTED
+    )
+
+
+def _several(
+    speakers: list[Speaker], reading: Reading, ranking: Ranking, found: list[Candidate]
+) -> list[Offer]:
+    """`its address and phone number` shares the odds between two facts, and asks for both."""
+    if not found or len(ranking.named) > 1:
+        return []
+    first, lexicon = found[0].query, speakers[0].directory.reader.lexicon
+    known = {p: None for each in speakers for p in each.knows.open_predicates(first.subject)}
+    wanted = listed(lexicon, ranking.words, known)
+    ours = (e for e in found if e.query.subject == first.subject and e.query.predicate in wanted)
+    offers: list[Offer] = []
+    for part, predicate in enumerate(wanted if sum(e.chance for e in ours) >= LIKELY else ()):
+        for offer in _told(speakers, reading, Query(first.subject, predicate, named=first.named)):
+            offer.part = part
+            offers.append(offer)
+    return offers
+
+
+def _referral(speakers: list[Speaker], ranking: Ranking) -> Offer | None:
+    if all(guess.is_heard for guess in ranking.guesses):
+        return None
+    speaker, found = speakers[0], candidates(speakers, ranking, heard=False)
+    if not found or found[0].chance < LIKELY:
+        return None
+    query = found[0].query
+    if any(each.knows.answer(query) for each in speakers):
+        return None
+    line = leads.expert(speaker, (query.subject,), (Sense(query.predicate),))
+    return miss(speaker, line, Query(query.subject, query.predicate), Rank.LEAD) if line else None
