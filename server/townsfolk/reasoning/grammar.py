@@ -77,7 +77,8 @@ def _firsts(starts: dict[str, Node], phrase: str, seen: set[str]) -> Iterator[st
 def _compiled(text: str) -> tuple[Meaning, float]:
     tree = ast.parse(text, mode="eval").body
     if isinstance(tree, ast.BinOp):
-        return _meaning(tree.left), ast.literal_eval(tree.right)
+        cost = ast.literal_eval(tree.right)
+        return _meaning(tree.left), -cost if isinstance(tree.op, ast.Sub) else cost
     return _meaning(tree), 0.0
 
 

@@ -12,6 +12,7 @@ from townsfolk.knowledge.survey.values import (
     STARTS_AMOUNTS,
     UNITS,
     WORDS,
+    Quantity,
     leading_amounts,
     stem,
 )
@@ -42,10 +43,12 @@ class Setting:
     goods: Mapping[str, str]
     listener: str
     world: str
-    it: Callable[[str], Sequence[str]]
+    it: Callable[[str], Sequence[q.Things]]
     """What a pronoun may stand for."""
     them: Callable[[], Sequence[str]]
     coins: Callable[[], int]
+    meaning: Callable[[str], str]
+    """How the author defines a subject, if they do."""
     vouched: str = ""
     """The predicate that the line is known to ask about."""
 
@@ -54,8 +57,17 @@ class Lattice:
     """Word `n` starts at place `2n`. A possessive's `'s` starts one place later."""
 
     def __init__(
-        self, reader: Reader, words: list[Word], line: str, known: Vocabulary, setting: Setting
+        self,
+        reader: Reader,
+        words: list[Word],
+        line: str,
+        known: Vocabulary,
+        setting: Setting,
+        defined: Callable[[str], q.Things | None] = lambda _: None,
     ) -> None:
+        """`defined` reads a definition."""
+        self._defined = defined
+        self.is_asked = bool(words) and words[-1].pause == "?"
         self._reader, self._words, self._line, self._setting = reader, words, line, setting
         self._trees = vocabulary.common_phrases(), known.phrases
         self._within: q.Steps = known.given["IN"].onward
@@ -94,7 +106,10 @@ class Lattice:
         end, idiom = self._reader.lexicon.idiom(words, at)
         if idiom and all(each.role in IDLE for each in idiom):
             self._add(at, end, vocabulary.IDLE)
-        if word.role in IDLE:
+        # The reader takes any adverb for a filler, `longest` among them.
+        is_aside = not at or word.pause or words[at - 1].pause or at == len(words) - 1
+        is_idle = word.role in IDLE and (word.role is not Role.ADDRESS or is_aside)
+        if is_idle and word.text in self._reader.lexicon.vocabulary:
             self._add(at, at + 1, vocabulary.IDLE)
         merged: dict[tuple[int, str, float], list[q.Step]] = {}
         for end, entry in (found for tree in self._trees for found in self._phrases(tree, at)):
@@ -102,6 +117,8 @@ class Lattice:
                 continue
             if entry.symbol == "pronoun":
                 self._pronoun(at, end, entry.value)
+            elif entry.symbol == "STATE" and not self._setting.tables.column(entry.source).is_truth:
+                continue
             elif entry.symbol in ("VERB", "NOUN"):
                 merged.setdefault((end, entry.symbol, entry.cost), []).extend(entry.value.steps)
             else:
@@ -118,11 +135,13 @@ class Lattice:
         for length, amount in leading_amounts([w.text for w in words[at:]]) if counts else ():
             self._add(at, at + length, "AMOUNT", amount)
         if word.stem in UNITS or self._setting.goods.get(word.text) == COIN:
-            self._add(at, at + 1, "UNIT")
+            self._add(at, at + 1, "UNIT", Quantity(1.0, *UNITS.get(word.stem, (COIN, 1.0))))
         self._names(at, word)
         self._values(at)
         if self._setting.vouched and word.role is Role.CONTENT:
             self._vouch(at, self._setting.vouched)
+        elif word.role in NAMING:
+            self._guess(at, word)
 
     def _phrases(self, node: Phrases, at: int) -> Iterator[tuple[int, Entry]]:
         if at < len(self._words):
@@ -141,9 +160,17 @@ class Lattice:
         elif pronoun == "them" and len(them := setting.them()) > 1:
             self._add(at, end, "THEM", q.Named(tuple(them)))
         else:
-            for place, key in enumerate(setting.it(typed)):
-                symbol = "WHOSE" if pronoun == "its" else "IT"
-                self._add(at, end, symbol, q.Named((key,)), NEAR * (1 + place))
+            # In `is Ann older than her husband`, the line itself says who she is.
+            names = (
+                e.value
+                for edges in self.edges[: 2 * at]
+                for e in edges.get("NAME", ())
+                if e.cost < LOOSE
+            )
+            for place, things in enumerate([*names][:1] or setting.it(typed)):
+                self._add(
+                    at, end, "WHOSE" if pronoun == "its" else "IT", things, NEAR * place + NEAR / 2
+                )
 
     def _names(self, at: int, word: Word) -> None:
         """Whole names of every length, and then the names that this word is a part of."""
@@ -152,6 +179,11 @@ class Lattice:
         while end > at and (found := names.whole(words[:end], at, self._line))[1]:
             for key in setting.earned(found[1]):
                 self._add(at, found[0], "NAME", q.Named((key,)), 0 if longest else NEAR)
+                # `rumbas keeper` has lost its apostrophe.
+                if words[found[0] - 1].typed.endswith("s") and not key.endswith("s"):
+                    self._add(at, found[0], "WHOSE", q.Named((key,)), NEAR)
+                if (text := setting.meaning(key)) and (things := self._defined(text)):
+                    self._add(at, found[0], "KIND", things)
                 if key in setting.goods:
                     self._add(at, found[0], "GOOD", setting.goods[key])
                 longest = False
@@ -165,8 +197,9 @@ class Lattice:
         entries = [entry for name in sharers for entry in names.entries[name]]
         keys = {key: name for name, found in entries for key in setting.earned((found,))}
         heads = tuple(key for key, name in keys.items() if stem(head(name)) == stem(word.text))
+        is_free = self.edges[2 * at].keys().isdisjoint(("NAME", "ADJECTIVE", "NOUN", "BEARING"))
         if len(keys) == 1:
-            self._add(at, at + 1, "NAME", q.Named(tuple(keys)), NEAR / 2 if longest else LOOSE)
+            self._add(at, at + 1, "NAME", q.Named(tuple(keys)), NEAR / 2 if is_free else LOOSE)
         elif len(heads) == 1:
             self._add(at, at + 1, "NAME", q.Named(heads), LOOSE + NEAR)
         if len(heads) > 1:
@@ -185,6 +218,8 @@ class Lattice:
     def _uses(self, text: str) -> dict[str, list[str]]:
         tables = self._setting.tables
         uses = tables.uses(text)
+        for other in data("words")["namesakes"].get(text, ()) if not uses else ():
+            uses |= {name: each for name, each in tables.uses(other).items() if KIND in each}
         for predicate in alternatives().get(text, ()):
             if tables.has(predicate):
                 uses.setdefault(text, []).append(predicate)
@@ -204,3 +239,15 @@ class Lattice:
             relation = q.Relation((q.Step(predicate),))
             for symbol in "VERB", "PART", "NOUN":
                 self._add(at, at + 1, symbol, relation, LOOSE)
+
+    def _guess(self, at: int, word: Word) -> None:
+        """A word that means nothing in this game may still stand where a noun or a verb does."""
+        here = self.edges[2 * at]
+        if not any(
+            edge.cost < LOOSE for symbol in ("NAME", "KIND") for edge in here.get(symbol, ())
+        ):
+            self._add(at, at + 1, "NAMELESS", q.Anything())
+            if word.form and here.keys().isdisjoint(("VERB", "MEASURING", "VALUE", "ADJECTIVE")):
+                self._add(at, at + 1, "UNHEARD")
+        if "KIND" in here and at and self._words[at - 1].text in ("what", "many"):
+            here.pop("VERB", None)

@@ -7,6 +7,8 @@ from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.values import Quantity
 
 ALWAYS = q.Joined((), True)
+OTHERS = q.Named(())
+"""The rest of those who are asked about, as in `are Ann and Bob the same age`."""
 UNMEASURED = q.Amount(())
 
 
@@ -42,6 +44,19 @@ def pair(first: Any, second: Any) -> tuple[Any, Any]:
     return first, second
 
 
+def first(parts: tuple[Any, Any]) -> Any:
+    return parts[0]
+
+
+def granted(condition: bool, meaning: Any) -> Any:
+    return meaning if condition else None
+
+
+def agreed(noun: q.Relation, verb: q.Relation) -> q.Relation | None:
+    """A noun and a verb for one relation, as in `what languages speaks Ann`."""
+    return noun if set(noun.steps) & set(verb.steps) else None
+
+
 def back(relation: q.Relation) -> q.Relation:
     return relation.inverse()
 
@@ -58,6 +73,8 @@ def where(things: q.Things | None, test: q.Test | None) -> q.Things | None:
     """An extreme is taken last: `the oldest town that has a mill` is the oldest of those."""
     if things is None or test is None or test is ALWAYS:
         return test and things
+    if OTHERS in (getattr(test, "to", None), getattr(test, "bound", None)):
+        return None
     if isinstance(test, q.Joined) and test.each:
         for each in test.tests:
             things = where(things, each)
@@ -86,11 +103,16 @@ def named(value: Valued) -> q.Named:
 
 
 def both(*parts: q.Things | None) -> q.Several:
-    return q.Several(tuple(filter(None, parts)), each=True)
+    return q.Several(_flat(parts, True), each=True)
 
 
 def any_of(*parts: q.Things | None) -> q.Several:
-    return q.Several(tuple(filter(None, parts)))
+    return q.Several(_flat(parts, False))
+
+
+def _flat(parts: tuple[q.Things | None, ...], each: bool) -> tuple[q.Things, ...]:
+    inner = (p.parts if isinstance(p, q.Several) and p.each == each else (p,) for p in parts if p)
+    return tuple(part for some in inner for part in some)
 
 
 # Tests.
@@ -104,8 +126,24 @@ def present(noun: q.Relation) -> q.Test:
     return q.Has(tuple(predicate for predicate, reverse in noun.steps if not reverse))
 
 
+def definite(test: q.Test) -> q.Test | None:
+    """It names its relation, so it says what is meant whatever the noun before it."""
+    return test if isinstance(test, q.Linked) and not test.relation.spare else None
+
+
+def within(inside: q.Relation, things: q.Things | None) -> q.Test:
+    return q.Linked(inside, things) if things else ALWAYS
+
+
+def sharing(noun: q.Relation, others: q.Things) -> q.Test:
+    """Those who share a border border one another, where those who share a home have one alike."""
+    is_mutual = set(noun.steps) == set(q.turned(noun.steps))
+    return q.Linked(noun, others) if is_mutual else q.Alike(noun, others)
+
+
 def numeric(test: q.Test) -> q.Test | None:
-    return test if isinstance(test, q.Compared | q.Extreme) else None
+    last = test.tests[-1] if isinstance(test, q.Joined) and test.tests else test
+    return test if isinstance(last, q.Compared | q.Extreme) else None
 
 
 def adjunct(test: q.Test) -> q.Test | None:
@@ -122,6 +160,14 @@ def extreme(scale: Scale, skip: int = 0, count: Quantity | None = None) -> q.Ext
     if count and (count.dimension or count.amount < 1):
         return None
     return q.Extreme(scale.measure, scale.sign, skip, int(count.amount) if count else 1)
+
+
+def ranking(by: Scale | q.Extreme) -> q.Extreme:
+    return by if isinstance(by, q.Extreme) else q.Extreme(by.measure, by.sign)
+
+
+def order(scale: Scale) -> q.Order:
+    return ">" if scale.sign > 0 else "<"
 
 
 def compared(scale: Scale, bound: Quantity | q.Things, or_equal: bool = False) -> q.Test | None:
@@ -208,5 +254,18 @@ def ranked(things: q.Things, rank: q.Extreme) -> q.Inquiry:
     return q.Whether(things, q.Among(q.Where(q.Peers(things), rank)))
 
 
-def matched(options: q.Several, measure: q.Measure) -> q.Inquiry:
-    return q.Whether(options.parts[0], q.Compared(measure, "=", q.Several(options.parts[1:])))
+def whether(things: q.Things, test: q.Test) -> q.Inquiry | None:
+    """A guess at a verb may find things for a list, but it is no ground for a yes or a no."""
+    if isinstance(test, q.Linked) and test.relation.is_guessed:
+        return None
+    part = "bound" if isinstance(test, q.Compared) else "to"
+    if getattr(test, part, None) is not OTHERS:
+        return q.Whether(things, test)
+    if not isinstance(things, q.Several):
+        return None
+    others: dict[str, Any] = {part: things.parts[0]}
+    return q.Whether(q.Several(things.parts[1:], each=True), replace(test, **others))
+
+
+def gauged(gauge: tuple[q.Things, q.Measure], limit: Limit) -> q.Inquiry:
+    return q.Whether(gauge[0], bounded(limit, gauge[1]))

@@ -1,37 +1,35 @@
 """Reads the lines that ask for more than one fact."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from townsfolk.inflection import head
 from townsfolk.knowledge import Index
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.tables import KIND
-from townsfolk.knowledge.survey.values import UNITS, Quantity, quantity, stem
+from townsfolk.knowledge.survey.values import STARTS_AMOUNTS, UNITS, WORDS, Quantity, stem
 from townsfolk.language import Callings, Reader
 from townsfolk.language.address import calls, is_set_apart
-from townsfolk.language.roles import IDLE, Role
+from townsfolk.language.roles import Role
 from townsfolk.language.words import Word
 from townsfolk.messages import COIN
 from townsfolk.names import fold
-from townsfolk.reasoning.chart import Chart, TooHard
+from townsfolk.reasoning.chart import Chart, Edge, TooHard
 from townsfolk.reasoning.grammar import alternatives, data, grammar, literals
-from townsfolk.reasoning.lattice import LONGEST_STRANGER, Lattice, Setting
+from townsfolk.reasoning.lattice import Lattice, Setting
+from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
-from townsfolk.reasoning.vocabulary import Vocabulary, common_phrases
+from townsfolk.reasoning.shapes import is_vague
+from townsfolk.reasoning.stretches import is_polar, stretches
+from townsfolk.reasoning.vocabulary import LOOSE, Vocabulary, common_phrases
 
-MOST_WORDS = 40
-MOST_STRETCHES = 10
-ASKING = (Role.QUESTION, Role.DISMISSAL)
-"""A clause with one of these is more than background."""
-NARROWING = (Role.NUMBER, Role.NEGATION, Role.CONJUNCTION, Role.COMPARISON)
-"""Nor is one with these, if it follows a comma."""
-
-_DIGIT = re.compile(r"\d")
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
-_POINT = re.compile(r"(?<=\d)\.(?=\d)")
-_UNIT = re.compile(r"\b(\d+)(?!(?:st|nd|rd|th)\b)(?=[a-z]{1,3}\b)")
+MOST_ATTEMPTS = 4
+LED = 0.5
+"""The cost of starting in the middle of a clause."""
+MOST_GROUPS = 2_000
+"""With more values than this, a predicate such as `title` is not for sorting things by."""
 
 
 class Candidate(NamedTuple):
@@ -44,100 +42,134 @@ class Parser:
         self, reader: Reader, index: Index, predicates: Mapping[str, Sequence[str]]
     ) -> None:
         """`predicates` gives the `asked_as` of each."""
-        self._reader, self._grammar = reader, grammar()
-        kinds = {stem(k) for each in index.catalogues.values() for k in each.by_value.get(KIND, ())}
+        self._reader, self._grammar, words = reader, grammar(), data("words")
+        kinds = _values(index, [KIND])
         self._vocabulary = Vocabulary(reader.lexicon, predicates, kinds)
-        own, words = self._vocabulary.phrases, data("words")
-        self._known = {
-            *literals(),
-            *common_phrases().words(),
-            *own.words(),
-            *alternatives(),
-            *UNITS,
-        }
-        self._cues = {*words["cues"], *own.words(("MORE", "MOST")), *map(head, kinds)}
-        self._requests = frozenset(words["requests"])
-        self._polar = frozenset(words["polar"])
+        own = self._vocabulary.phrases
+        names = kinds | _values(index, WORDS["grouping"])
+        sorts = {word for name in names for word in name.split()}
+        self._known = {*literals(), *common_phrases().words(), *own.words(), *alternatives()}
+        self._known |= {*UNITS, *STARTS_AMOUNTS, *sorts, *words["namesakes"]}
+        self._cues = {*words["cues"], *own.words(("MORE", "MOST", "OUTDOING"))}
+        self._sorts = {*map(head, names), *words["namesakes"]}
+        self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
+        targets = (word for word in self._known if word in sorts or _is_real(reader, word))
+        self._mender = Mender(reader, self._known, list(targets))
 
-    def words(
-        self, line: str, callings: Callable[[str], Callings], hearers: Sequence[str]
+    def words(self, line: str) -> list[Word]:
+        return self._mender.words(line)
+
+    def has_cue(self, words: list[Word]) -> bool:
+        """Whether a line may ask for more than one fact. Most lines go no further than this."""
+        nouns = asks = 0
+        for word in words:
+            if word.text in self._cues or word.role is Role.NUMBER:
+                return True
+            if word.stem in self._sorts:
+                nouns += 1 + (word.stem != word.text)
+            elif word.role in (Role.CONTENT, Role.LIGHT, Role.KIND):
+                nouns += word.lemma in self._relating or not word.real
+            asks += word.role is Role.QUESTION
+        return nouns > 1 or bool(nouns and asks > 1) or is_polar(words)
+
+    def spoken_to(
+        self, words: list[Word], line: str, callings: Callable[[str], Callings], npcs: Sequence[str]
     ) -> list[Word]:
-        """Without a hearer's name that is set apart, and mended only where no rule knows them."""
-        if _DIGIT.search(line):
-            line = _UNIT.sub(r"\1 ", _POINT.sub(" point ", _THOUSANDS.sub("", line)))
-        words = self._reader.lexicon.words(line, MOST_WORDS)
-        names, known = self._reader.names, self._known
-        sound = [word.real or word.text in known or names.has(word.stem) for word in words]
-        if not all(sound) and len(mended := self._reader.words(line)) == len(words):
-            words = [
-                a if is_sound else b for a, b, is_sound in zip(words, mended, sound, strict=True)
-            ]
-        for _, start, end in calls(words, [(npc, callings(npc)) for npc in hearers]):
-            if is_set_apart(words, start, end) or (not start and self._opens(words[end:])):
+        """The words as they were meant, without a hearer's name that only calls them."""
+        words = self._mender.mended(words, line)
+        for _, start, end in calls(words, [(npc, callings(npc)) for npc in npcs]):
+            opens = not start and words[end:] and words[end].role is Role.QUESTION
+            if opens or is_set_apart(words, start, end):
                 return words[:start] + words[end:]
         return words
 
-    def _opens(self, words: list[Word]) -> bool:
-        return bool(words) and words[0].role in (Role.QUESTION, Role.AUXILIARY)
-
-    def has_cue(self, words: list[Word]) -> bool:
-        """Whether a line that reads as a plain question may yet be more than one."""
-        cues = self._cues
-        for word in words:
-            if word.lemma in cues or word.text in cues or word.owns or word.role is Role.NUMBER:
-                return True
-        return self.is_polar(words)
-
-    def is_polar(self, words: list[Word]) -> bool:
-        opens = True
-        for word in words:
-            if opens and word.lemma in self._polar:
-                return True
-            opens = bool(word.pause) or (opens and word.role in IDLE)
-        return False
-
     def candidates(self, words: list[Word], line: str, setting: Setting) -> list[Candidate]:
-        """What a line may ask, the likeliest first. Clauses of background are left out."""
-        strange = [self._is_strange(word, setting) for word in words]
-        for start, end in _stretches(words):
-            part = words[start:end]
-            if len(part) < len(words) and not self._asks(part):
-                continue
-            if start and any(word.role is Role.PRONOUN for word in part):
-                continue
-            spare = LONGEST_STRANGER if self.is_polar(part) else 0
-            if sum(strange[start:end]) <= spare and (found := self._parse(part, line, setting)):
-                return found
-        return []
+        """What a line may ask, the likeliest first."""
+        found = self._read(words, line, setting)
+        confusions = data("words")["confusions"]
+        if (not found or found[0].cost > 1) and any(word.text in confusions for word in words):
+            meant = [self._mender.instead(w, confusions.get(w.text, w.text)) for w in words]
+            other = [c._replace(cost=c.cost + 0.5) for c in self._read(meant, line, setting)]
+            return sorted(found + other, key=lambda candidate: candidate.cost)
+        return found
 
-    def _asks(self, words: list[Word]) -> bool:
-        """Whether a clause that stands among others is a question or a request."""
-        return self.is_polar(words) or any(
-            w.role is Role.QUESTION or w.lemma in self._requests for w in words
+    def _read(self, words: list[Word], line: str, setting: Setting) -> list[Candidate]:
+        strange = [self._is_strange(word, setting) for word in words]
+        spans = stretches(words, lambda w: w.role is Role.CONTENT and self._is_name(w, setting))
+        likely = (
+            (start, end)
+            for start, end, polar in spans
+            if sum(strange[start:end]) <= 1 + (polar and all(strange[end - 2 : end]))
+            and self.has_cue(words[start:end])
         )
+        found: list[Candidate] = []
+        for start, end in islice(likely, MOST_ATTEMPTS):
+            part, own = words[start:end], setting
+            if start and any(word.role is Role.PRONOUN for word in part):
+                own = self._after(words[:start], line, setting)
+            lattice, edges = self._parse("Line", part, line, own)
+            led = LED if start and not words[start - 1].pause else 0
+            whole = (edge for edge in edges if 2 * len(part) in lattice.onward[edge.end])
+            found = sorted([*found, *(Candidate(e.cost + led, e.value) for e in whole)], key=_cost)
+            # A reading that makes do with unknown words may have taken a courtesy for them.
+            if found and (found[0].cost < 2 or not any(strange[start:end])):
+                break
+        return found
+
+    def _after(self, background: list[Word], line: str, setting: Setting) -> Setting:
+        """A pronoun stands for the last thing in the background, if there is one."""
+        lattice = Lattice(self._reader, background, line, self._vocabulary, setting)
+        chart = Chart(self._grammar, lattice.edges, self._given(lattice, setting))
+        try:
+            found = [
+                (at, e) for at in range(2 * len(background)) for e in chart.readings("Things", at)
+            ]
+        except TooHard:
+            found = []
+        found = [
+            (at, edge) for at, edge in found if edge.cost < LOOSE * 2 and not is_vague(edge.value)
+        ]
+        if not found and all(word.role is not Role.ARTICLE for word in background):
+            return setting
+        # With a second thing in the background, nobody can say which is meant.
+        start, end = min(((at, -edge.end) for at, edge in found), default=(0, 0))
+        is_alone = all(at < -end for at, _ in found)
+        meant = [edge.value for at, edge in found if (at, -edge.end) == (start, end) and is_alone]
+        return replace(setting, it=lambda _: meant[:2], them=tuple)
+
+    def _is_name(self, word: Word, setting: Setting) -> bool:
+        entries = self._reader.names.entries.get(word.stem, ())
+        return bool(entries and setting.earned([key for _, key in entries]))
 
     def _is_strange(self, word: Word, setting: Setting) -> bool:
-        """A quick test, which no word of a line that can be read fails."""
-        if word.role is not Role.CONTENT or word.lemma in self._known or word.text in self._known:
+        known = self._known
+        if word.role is not Role.CONTENT or word.lemma in known or word.text in known:
             return False
-        if self._reader.names.has(word.stem) or not word.text.isalpha():
+        if word.stem in known or self._reader.names.has(word.stem) or not word.text.isalpha():
             return False
         forms = word.typed, stem(word.typed)
-        if forms[1] in self._known or quantity(word.text) or word.typed in fold(setting.world):
+        if word.typed in fold(setting.world):
             return False
         return all(roll.words.isdisjoint(forms) for roll in setting.tables.atlas.rolls)
 
-    def _parse(self, words: list[Word], line: str, setting: Setting) -> list[Candidate]:
-        lattice = Lattice(self._reader, words, line, self._vocabulary, setting)
+    def _parse(
+        self, phrase: str, words: list[Word], line: str, setting: Setting
+    ) -> tuple[Lattice, list[Edge]]:
+        defined = lambda text: self._defined(text, setting)  # noqa: E731
+        lattice = Lattice(self._reader, words, line, self._vocabulary, setting, defined)
         chart = Chart(self._grammar, lattice.edges, self._given(lattice, setting))
         try:
-            edges = chart.readings("Line", 0)
+            return lattice, chart.readings(phrase, 0)
         except TooHard:
-            return []
-        found = [
-            Candidate(e.cost, e.value) for e in edges if 2 * len(words) in lattice.onward[e.end]
-        ]
-        return sorted(found, key=lambda candidate: candidate.cost)
+            return lattice, []
+
+    def _defined(self, text: str, setting: Setting) -> q.Things | None:
+        """What an author's definition picks out: `a city with a population over 150000`."""
+        words = self.words(text)
+        _, edges = self._parse("Group", words, text, replace(setting, meaning=lambda _: ""))
+        whole = [edge for edge in edges if edge.end == 2 * len(words)]
+        best = min(whole, key=lambda edge: edge.cost).value if whole else None
+        return best if isinstance(best, q.Where) else None
 
     def _given(self, lattice: Lattice, setting: Setting) -> dict[str, Any]:
         them = tuple(setting.them())
@@ -145,18 +177,21 @@ class Parser:
         is_asked = any("$afford" in edges for edges in lattice.edges)
         return self._vocabulary.given | {
             "THEM": q.Named(them) if len(them) > 1 else None,
+            "ASKED": lattice.is_asked,
             "COIN": COIN,
             "PURSE": Quantity(setting.coins(), COIN) if is_asked else None,
             "COMPANY": q.Where(q.Bodies(walking=True), others),
         }
 
 
-def _stretches(words: list[Word]) -> Iterator[tuple[int, int]]:
-    """The whole line, and then its parts between pauses, the longest first."""
-    cuts = [0, *(at + 1 for at, word in enumerate(words[:-1]) if word.pause), len(words)]
-    spans = [(start, end) for start in cuts for end in cuts if start < end]
-    for start, end in sorted(spans, key=lambda span: span[0] - span[1])[:MOST_STRETCHES]:
-        before, after = words[:start], words[end:]
-        narrows = words[end - 1].pause == "," and any(w.role in NARROWING for w in after)
-        if not narrows and all(word.role not in ASKING for word in before + after):
-            yield start, end
+def _cost(candidate: Candidate) -> float:
+    return candidate.cost
+
+
+def _is_real(reader: Reader, word: str) -> bool:
+    return word.isalpha() and reader.lexicon.morphology.is_real(word)
+
+
+def _values(index: Index, predicates: Sequence[str]) -> set[str]:
+    shelves = (c.by_value.get(p, ()) for c in index.catalogues.values() for p in predicates)
+    return {stem(value) for shelf in shelves if len(shelf) <= MOST_GROUPS for value in shelf}

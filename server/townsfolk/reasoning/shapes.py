@@ -66,3 +66,8 @@ def is_a_list(inquiry: q.Inquiry) -> bool:
     while isinstance(things, q.Where):
         things = things.things
     return isinstance(things, q.Kind) or weighs(inquiry)
+
+
+def is_vague(things: q.Things) -> bool:
+    """Whether some words, such as `something` or `the capital`, name nothing in particular."""
+    return not any(isinstance(part, q.Named | q.Kind) for part in parts(things))

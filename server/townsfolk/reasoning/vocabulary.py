@@ -10,7 +10,7 @@ from townsfolk.knowledge.survey import algebra as q
 from townsfolk.language.english import wordings
 from townsfolk.language.words import Lexicon
 from townsfolk.reasoning.grammar import data
-from townsfolk.reasoning.meanings import ALWAYS, UNMEASURED, Scale
+from townsfolk.reasoning.meanings import ALWAYS, OTHERS, UNMEASURED, Scale
 from townsfolk.reasoning.own import ONE
 from townsfolk.wording.shapes import frame_of
 
@@ -52,7 +52,12 @@ class Phrases:
         found = set()
         for word, node in self.after.items():
             later = node.words(symbols)
-            if later or any(symbols is None or each.symbol in symbols for each in node.entries):
+            entries = (each for each in node.entries if getattr(each.value, "steps", True))
+            if (
+                later
+                or (node.entries and symbols is None)
+                or any(e.symbol in (symbols or ()) for e in entries)
+            ):
                 found |= {word, *later}
         return found
 
@@ -181,6 +186,8 @@ class Vocabulary:
             enter("VERB", verb, EXACT if acting.reverse else NEAR / 2, acting)
         for ending in self._data["doers"]:
             enter("NOUN", (*verb[:-1], verb[-1] + ending), EXACT, q.turned((acting,))[0])
+        for word in bare[:-1] if is_noun else ():
+            enter("VERB", (word,), LOOSE, step)
         for head, others in self._lexicon.english["synonyms"].items():
             for other in (head, *others) if verb[0] in (head, *others) else ():
                 enter("VERB", (other, *verb[1:]), LOOSE, acting)
@@ -237,6 +244,8 @@ class Vocabulary:
             for symbol, part in ("MEASURE", "nouns"), ("MEASURING", "verbs"):
                 for text in scale.get(part, ()):
                     self.phrases.add(self._key(text), Entry(symbol, each, cost))
+            for text in scale.get("outdoing", ()):
+                self.phrases.add(self._key(text), Entry("OUTDOING", Scale(each, 1), cost))
         return measure
 
     def _adjective(self, word: str, scale: Scale, cost: float, source: str = "") -> None:
@@ -263,22 +272,27 @@ class Vocabulary:
             for word in self._own_adjectives(name):
                 if len(word) > 2 and self._lexicon.words(word)[0].real:
                     self._adjective(word, Scale(q.Amount((((name,), 1),)), 1), NEAR, name)
-        places = [*self._named(self._data["within"]), *(p for p in self._keys if p in kinds)]
+        places = [
+            *self._named(self._data["within"]),
+            *(p for p in self._keys if p in kinds and frame_of(p).wh != "who"),
+        ]
         within = tuple(map(q.Step, dict.fromkeys([LOCATION, *places])))
         forward = tuple(q.Step(name) for name in self._keys if name != "kind")
         every = (*forward, *q.turned(forward))
         inside = q.Relation(within, within, every)
         people, units = data("words")["people"], self._data["units"]
         by_unit: dict[str | None, q.Measure] = {None: scales["price"]}
-        for unit, names in units.items():
-            by_unit[unit] = self._amount(
-                [b for n in names for b in self._data["scales"][n]["by"][:1]]
-            )
+        by_unit |= {unit: self._amount(by) for unit, by in units.items()}
         return {
             "IN": inside,
             "HAS": q.Relation((*q.turned(within), *families["own"], *families["sell"]), (), every),
             "OF": q.Relation(within, within, every),
             "FROM": q.Relation(families["born"], within, every),
+            "SOMEHOW": q.Relation((), (), every),
+            "JOB": q.Relation(families["job"]),
+            "AGE": scales["age"],
+            "HEADCOUNT": scales["headcount"],
+            "OTHERS": OTHERS,
             "SELL": q.Relation(families["sell"]),
             "WHERE": (*within, *families["work"]),
             "PRICE": scales["price"],

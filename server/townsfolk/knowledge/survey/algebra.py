@@ -36,6 +36,10 @@ class Relation:
     spare: Steps = ()
     """If no step suits the things at hand, whichever of these links most of them will do."""
 
+    @property
+    def is_guessed(self) -> bool:
+        return bool(self.spare) and not (self.steps or self.onward)
+
     def inverse(self) -> "Relation":
         return Relation(turned(self.steps), turned(self.onward), turned(self.spare))
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from townsfolk.knowledge.facts import Book, Fact
 from townsfolk.knowledge.survey.shelves import (
     AMOUNT,
+    NO,
     PROSE,
     UNKNOWN,
     YES,
@@ -95,6 +96,11 @@ class Column:
     def ends(self) -> tuple[Mask, Mask]:
         """By thing, whether it is a subject here, and whether it is a value."""
         return self._numbering.flags(self.subjects), self._numbering.flags(self.links[1])
+
+    @cached_property
+    def is_truth(self) -> bool:
+        """Whether any value is a plain yes or no."""
+        return bool(((self.values == YES) | (self.values == NO)).any())
 
     @cached_property
     def closed(self) -> Mask:

@@ -12,8 +12,12 @@ from townsfolk.knowledge.survey.tables import (
     Unfit,
     joined,
     marked,
+    no_grounds,
 )
+from townsfolk.knowledge.survey.values import WORDS
 
+STAFF = (*(Step(p, True) for p in WORDS["works_at"]), *map(Step, WORDS["kept_by"]))
+"""From a place to those who work there."""
 MOST_ONWARD = 8
 """A longer chain of places within places is taken for a loop."""
 
@@ -118,7 +122,9 @@ def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> 
             reach[step] = int((tables.among(near, ours) & tables.among(far, like)).sum())
     if any(reach.values()):
         return (max(reach, key=reach.__getitem__),)
-    if steps and (len(things) == 1 or not len(kin)):
+    # A river that flows through provinces is not thereby known to miss a town.
+    is_other_sort = relation.onward and len(kin)
+    if steps and not is_other_sort and (len(things) == 1 or not len(kin)):
         return steps
     raise Unfit
 
@@ -152,3 +158,22 @@ def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -
         return [*next(filter(None, found), []), *others.why(other)]
 
     return Tested(passed, failed & ~passed, why)
+
+
+def linked_or_staffed(tables: OpenTables, things: Ids, relation: Relation, others: Found) -> Tested:
+    """A shop has what its keeper sells, so those who work at a place may stand for it."""
+    try:
+        return linked(tables, things, relation, others)
+    except Unfit:
+        staff = known(tables, STAFF)
+        theirs = _follow(tables, others, staff)
+        ours = _follow(tables, Found(things, no_grounds), staff).things
+        if len(theirs.things):
+            passed, _, why = linked(tables, things, relation, theirs)
+        elif len(ours):
+            inner = linked(tables, ours, relation, others)
+            keepers = Found(ours[inner.passed], inner.why)
+            passed, _, why = linked(tables, things, Relation(staff), keepers)
+        else:
+            raise
+        return Tested(passed, passed & False, why)

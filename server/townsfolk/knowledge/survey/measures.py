@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from townsfolk.knowledge.survey.algebra import Amount, Relation
-from townsfolk.knowledge.survey.links import pairs, suited
+from townsfolk.knowledge.survey.links import MOST_ONWARD, pairs, suited
 from townsfolk.knowledge.survey.shelves import Floats, Ids
 from townsfolk.knowledge.survey.tables import Found, Ground, OpenTables, Unfit, Why, joined
-from townsfolk.knowledge.survey.values import FREE, Quantity
+from townsfolk.knowledge.survey.values import FREE, WORDS, Quantity
 
 MOST_CITED = 20
 
@@ -61,23 +61,59 @@ def _read(tables: OpenTables, things: Ids, predicates: list[str], wanted: str) -
         scale = float(scales.min() if tables.text(int(dimension)) != "time" else scales.max())
         foreign |= bare & (tables.text(int(dimension)) == "ago")
         numbers = np.where(bare, numbers * scale, numbers)
+    rated: list[Ground] = []
+    for other in np.unique(dimensions[foreign]) if foreign.any() else ():
+        if other != dimension and (rate := _rate(tables, int(other), int(dimension))):
+            theirs = foreign & (dimensions == other)
+            numbers, foreign = np.where(theirs, numbers * rate[0], numbers), foreign & ~theirs
+            rated += rate[1]
     mixed = bool(foreign.any())
 
     def why(thing: int) -> list[Ground]:
-        return next(filter(None, (tables.grounds(p, thing) for p in predicates)), [])
+        return next(filter(None, (tables.grounds(p, thing) for p in predicates)), []) + rated
 
     unit = Quantity(1.0, tables.text(int(dimension)), scale)
     return Measured(np.where(foreign, np.nan, numbers) if mixed else numbers, why, unit, 1, mixed)
 
 
-def in_unit(bound: Quantity, measured: Measured) -> float:
+def _worth(tables: OpenTables, money: int) -> tuple[int, float, list[Ground]]:
+    """One of some money in the smallest that the facts lead to: `gold coin`, `worth: 20 silver`."""
+    rate, grounds = 1.0, list[Ground]()
+    for _ in range(MOST_ONWARD):
+        names = (name.format(tables.text(money)) for name in WORDS["coins"])
+        coins = [coin for coin in map(tables.atlas.thing, names) if coin]
+        rows = (
+            (Ground(coin, predicate), tables.column(predicate).amounts, row)
+            for predicate in filter(tables.has, WORDS["worth"])
+            for coin in coins
+            for row in tables.column(predicate).rows_of(coin)
+        )
+        found = next((each for each in rows if each[1]["amount"][each[2]] > 0), None)
+        if found is None or found[0] in grounds:
+            break
+        ground, fields, row = found
+        money, rate = int(fields["dimension"][row]), rate * float(fields["amount"][row])
+        grounds.append(ground)
+    return money, rate, grounds
+
+
+def _rate(tables: OpenTables, money: int, into: int) -> tuple[float, list[Ground]] | None:
+    (base, rate, grounds), (other, by, more) = _worth(tables, money), _worth(tables, into)
+    return (rate / by, grounds + more) if base == other else None
+
+
+def in_unit(tables: OpenTables, bound: Quantity, measured: Measured) -> float:
     """An asker's amount as the measured ones are given, or NaN if the two cannot be compared."""
     unit = measured.unit
     if bound.dimension == unit.dimension or bound == FREE:
         return bound.amount
     if not bound.dimension:
         return bound.amount * unit.scale
-    return bound.amount / bound.scale if not unit.dimension else np.nan
+    if not unit.dimension:
+        return bound.amount / bound.scale
+    number = tables.atlas.numbering.find
+    rate = _rate(tables, number(bound.dimension), number(unit.dimension))
+    return bound.amount * rate[0] if rate else np.nan
 
 
 def tallies(tables: OpenTables, things: Ids, relation: Relation, others: Found) -> Measured:

@@ -128,7 +128,7 @@ class Sets:
                     things, q.Joined(tuple(q.Linked(relation, p) for p in parts), True)
                 )
             case q.Linked(relation, to):
-                return links.linked(self.tables, things, relation, self.find(to))
+                return links.linked_or_staffed(self.tables, things, relation, self.find(to))
             case q.Alike(relation, to):
                 others = self.find(to)
                 shared = links.values(self.tables, others, relation)
@@ -180,7 +180,7 @@ class Sets:
     def _compared(self, things: Ids, test: q.Compared) -> Tested:
         if isinstance(test.bound, Quantity):
             measured = self.measure(things, test.measure, test.bound.dimension)
-            bounds, grounds = np.array([measures.in_unit(test.bound, measured)]), []
+            bounds, grounds = np.array([measures.in_unit(self.tables, test.bound, measured)]), []
             # A year is no age, so `older than 40` says nothing of when a town was founded.
             bounds *= 1 if measured.sign > 0 else np.nan
         else:

@@ -136,6 +136,10 @@ def _leading_amount(words: list[str]) -> tuple[Quantity | None, list[str]]:
 
 def _number(words: list[str]) -> tuple[float, int]:
     """The number that some words start with, and how many of them it takes."""
+    if len(words) > 2 and words[0] in WORDS["fractions"] and words[2] in WORDS["multipliers"]:
+        return float(WORDS["fractions"][words[0]]) * float(WORDS["multipliers"][words[2]]), 3
+    if len(words) > 1 and words[0] in WORDS["rates"] and words[1] in WORDS["multipliers"]:
+        return float(WORDS["multipliers"][words[1]]), 2
     if words and _DIGITS.fullmatch(words[0]):
         times = WORDS["multipliers"].get(words[1]) if len(words) > 1 else None
         return float(words[0].replace(",", "")) * float(times or 1), 2 if times else 1

@@ -52,15 +52,19 @@ units:
     1.852: [knot]
   percent:
     1: ["%", percent, per cent]
-  gold: {1: [gp, gold]}
-  silver: {1: [sp, silver]}
-  copper: {1: [cp, copper]}
+  gold: {1: [gp, gold, gold coin, gold piece]}
+  silver: {1: [sp, silver, silver coin, silver piece]}
+  copper: {1: [cp, copper, copper coin, copper piece]}
   penny: {1: [penny, pence]}
   dollar: {1: [$, dollar]}
   euro: {1: [€, euro]}
   sterling: {1: [£]}
   # A count of people is a bare number.
   "": {1: [people, person, inhabitant, resident, soul, citizen, folk]}
+
+# One sort of money is compared with another if a subject of one of these names has one of these facts.
+coins: ["{}", "{} coin", "{} piece"]
+worth: [worth, value, equals, exchange rate]
 
 # Words that stand in order, from least to most.
 ranks:
@@ -85,6 +89,9 @@ multipliers: {k: 1000, thousand: 1000, million: 1000000, billion: 1000000000}
 
 # Predicates whose value says what sort of thing a subject is.
 grouping: [kind, type, category, species, race, class, occupation, job, profession, role, trade, rank, title]
+
+works_at: [works at, works in, workplace, runs]
+kept_by: [owner, keeper, proprietor, run by, shopkeeper]
 
 # Whole values.
 affirming: ["yes", "true"]

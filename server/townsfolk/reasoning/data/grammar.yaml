@@ -13,7 +13,10 @@ Line:
   Polar ($tag|): Polar
   $whether Said: Said
   Said $tag: Said
+  Things Comp: granted(ASKED, whether(Things, numeric(Comp))) + 0.8
+  Said: granted(ASKED, Said) + 0.6
   $of_these Things Choice: chosen(Things, Choice)
+  $of_these Things what Group Pred2: chosen(Things, Pred2) + 0.1
   Choice ($of_these|) Options: chosen(Options, Choice)
   Choice $of_these Things: chosen(Things, Choice)
   Options Choice: chosen(Options, Choice)
@@ -24,6 +27,8 @@ Line:
 
 Choice:
   (what|what one|who) Pred: Pred
+  (what|what one|who) Rank: Rank + 0.3
+  what Group Pred: Pred + 0.1
 
 Ask:
   ($list|) Things ($there_are|): which(Things) + 0.3
@@ -47,6 +52,22 @@ Ask:
   (what|what one) Pred: Which(where(ANYTHING, Pred)) + 0.2
   (what|what one|who) be Rank: Which(where(THEM, Rank))
   who Pred: Which(where(WHO, Pred)) + 0.2
+  who Pred2: Which(where(ANYTHING, numeric(Pred2))) + 0.6
+  ($preposition|) what Unknown ($anywhere|) Gap: which(where(ANYTHING, definite(Gap))) + 1
+  from what Unknown|Group (be Things|Things be): Which(Values(Things, FROM)) + 0.5
+  what Unknown|Group be Things from: Which(Values(Things, FROM)) + 0.5
+  Things (be|) VERB ($preposition|) where|what|who: Which(Values(Things, VERB)) + 0.3
+  Things $have what Measure: told(Things, Measure)
+  Things $have how many Measure: told(Things, Measure)
+  Things $have what NOUN: Which(Values(Things, NOUN))
+  Things VERB ($preposition|) how many Group: Count(where(Group, Linked(back(VERB), Things)))
+  Comparative Group Either: chosen(Either, extreme(Comparative)) + 0.3
+  Things be what|who: which(Things) + 0.3
+  (what|who) be Things $called: which(Things)
+  ($list|what be) Things ('s|) (name|names): which(Things) + 0.3
+  what do Things (do|do for living|work as): Which(Values(Things, JOB)) + 0.3
+  what NOUN (do|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, NOUN)) + 0.3
+  what NOUN VERB Things: Which(Values(Things, agreed(NOUN, VERB))) + 0.5
   (what|who) Gap: Which(where(ANYTHING, Gap)) + 0.2
   whose NOUN Pred: Which(Values(where(Values(ANYTHING, NOUN), Pred), back(NOUN)))
   what NOUN (be|do) Things (have|$in|from|of|): Which(Values(Things, NOUN))
@@ -56,10 +77,23 @@ Ask:
   what Measure (be|do) Things (have|): told(Things, Measure) + 0.2
 
   where (be Things|Things be) ($located|): Lookup(Things, WHERE)
+  where (Mod be|be Mod) Things: Lookup(Things, WHERE) + 0.6
+  where (be Things|Things be) from: Which(Values(Things, FROM))
+  where do Things $live: Lookup(Things, WHERE) + 0.7
+  where do (they|you) keep Things: Lookup(Things, WHERE) + 0.3
   where (do|can|would|will) (i|we|you|one) find Things: Lookup(Things, WHERE)
-  (where|when) (do|be|) Things (be|) VERB: Which(Values(Things, VERB))
+  (where|when|what time|at what time|at what hour) (do|be|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, VERB))
+  (when|what time|at what time) (do|be|) Things NOUN: Which(Values(Things, NOUN)) + 0.4
   (where|who) $buy Things (from|): Which(Values(Things, back(SELL)))
   how ADJECTIVE (be Things|Things be): told(Things, ADJECTIVE)
+  how ADJECTIVE (be|) Measure (do|) (Things $have|of Things): told(Things, Measure)
+  how ADJECTIVE be Things 's Measure: told(Things, Measure)
+  (how much|how ADJECTIVE|for how ADJECTIVE|how many UNIT|for how many UNIT) (do|have|be|can|) Things (be|) VERB|PART: told(Things, amount(either(VERB, PART))) + 0.3
+  how much MEASURING Things: told(Things, MEASURING) + 0.3
+  how many|much UNIT (do|) Things MEASURING: told(Things, MEASURING)
+  how many|much Measure (be $located|work|$live) $in Things: told(Things, Measure)
+  how many $people (be $located|work|serve|$there_are|be) $in Things: told(Things, HEADCOUNT) + 0.6
+  how many|much Measure (have|be) Things (get|): told(Things, Measure) + 0.2
   how much (be Things|Things be|for Things): told(Things, PRICE)
   (how much|what|how ADJECTIVE) (do|will|would|can|be|) Things MEASURING: told(Things, MEASURING)
   (how much|how ADJECTIVE) (do|will|would|can|be|) Things VERB: told(Things, amount(VERB)) + 0.2
@@ -68,6 +102,10 @@ Ask:
   (what be|$list|) number of Measure ($in|$live in) Things: told(Things, Measure)
   how many|much $people|Group (do|can|) Things MEASURING: told(Things, MEASURING)
   how many|much UNIT (be Things|Things be) (ADJECTIVE): told(Things, ADJECTIVE)
+  how many UNIT (be|have) Things: told(Things, by_unit(Limit("=", UNIT), UNITS)) + 0.3
+  (what be|$list|) Degree Measure (of|for|on|among) Things: told(where(Things, Extreme(Measure, sign(Degree))), Measure) + 0.4
+  (what be|$list|) Degree Measure $in Things: told(where(where(ANYTHING, Linked(IN, Things)), Extreme(Measure, sign(Degree))), Measure) + 0.7
+  (what be|$list|) Things Measure: told(Things, Measure) + 0.9
   how many UNIT ADJECTIVE be Things: told(Things, ADJECTIVE)
   how many|much UNIT (be|for|do) Things (cost|): told(Things, PRICE) + 0.2
   (what be|$list|) $total Measure (of|$in) Things: Figure(Things, Measure, "total")
@@ -75,8 +113,14 @@ Ask:
   how many Measure ($there_are|) ($in|$live in) Things $together: Figure(Things, Measure, "total")
   (how much|what) (do|will|would) Things MEASURING $together: Figure(Things, MEASURING, "total")
   how much (be|for) Things $together: Figure(Things, PRICE, "total")
-  (what be|$list|) average Measure (of|$in) Things: Figure(Things, Measure, "average")
+  (what be|$list|) $total KIND Measure ($in Things|): Figure(where(KIND, within(IN, Things)), Measure, "total") + 0.2
+  (what be|$list|) average|mean KIND Measure ($in Things|): Figure(where(KIND, within(IN, Things)), Measure, "average") + 0.2
+  (what be|$list|) average|mean Measure (of|$in|for|per) Things: Figure(Things, Measure, "average")
   how much|many (UNIT|) Comparative be Things than Things2: Figure(both(Things, Things2), measure(Comparative), "difference")
+  how much|many (UNIT|) Comparative Things be than Things2: Figure(both(Things, Things2), measure(Comparative), "difference")
+  by how much|many (UNIT|) be Things Comparative than Things2: Figure(both(Things, Things2), measure(Comparative), "difference")
+  how much more|less be Things than Things2: Figure(both(Things, Things2), PRICE, "difference")
+  how many|much (more|less|fewer) Measure (do|) (Things $have|$live $in Things|be $in Things) than ($in|) Things2: Figure(both(Things, Things2), Measure, "difference")
   how much more|less do Things MEASURING than Things2: Figure(both(Things, Things2), MEASURING, "difference")
   (what be|) (Measure difference|difference in Measure) between Options: Figure(Options, Measure, "difference")
   how far (away|apart|) be (it|) (from|) Things (from|to|and) Proper: Figure(Things, Distance(Proper), "each")
@@ -84,31 +128,58 @@ Ask:
   $how_many ($sorts_of|$of_these|) Group ($there_are|) ($together|): Count(Group) + 0.3
   $how_many ($sorts_of|$of_these|) Group ($there_are|) Pred ($together|): Count(where(Group, Pred)) + 0.1
   $how_many ($sorts_of|) Group $there_are Mod: Count(where(Group, Mod)) + 0.1
+  $how_many NOUN VERB Things: Count(Values(Things, agreed(NOUN, VERB))) + 0.5
   $how_many ($sorts_of|) Group Gap ($together|): Count(where(Group, Gap)) + 0.1
   $how_many $of_these THEM Pred: Count(where(THEM, Pred))
+  $how_many Pred: Count(where(ANYTHING, Pred)) + 0.6
+  $how_many NOUN (do|) Things VERB: Count(Values(Things, NOUN)) + 0.3
+  $how_many ($sorts_of|) Group (have|be) Things (get|): Count(where(Group, Linked(back(HAS), Things))) + 0.4
+  $how_many NOUN (have|be) Things (get|): Count(Values(Things, NOUN)) + 0.3
+  how many ($live|there be) $in Things: told(Things, HEADCOUNT) + 0.3
   $how_many NOUN (do|) Things $have: Count(Values(Things, NOUN)) + 0.1
   $how_many NOUN ($there_are|) $in Things: Count(Values(Things, NOUN)) + 0.4
   Things $have how many Group: Count(where(Group, Linked(back(HAS), Things)))
 
 # Yes or no.
 Polar:
-  be (not|) Things Comp: Whether(Things, Comp)
+  (be|would|could) (not|) Things (be|) Comp: whether(Things, Comp)
   be Things Rank: ranked(Things, Rank) + 0.2
-  (do|can|will) (not|) Things Pred: Whether(Things, Pred)
-  have Things (get|) Having: Whether(Things, Having)
-  have Things PART Object: Whether(Things, Linked(PART, Object))
-  be Options same Measure: matched(Options, Measure)
+  (do|can|will|would|could) (not|) Things Pred: whether(Things, Pred)
+  (have|be) Things (get|) Having: whether(Things, Having) + 0.3
+  have Things (be|) Comp: whether(Things, Comp) + 0.1
+  be it Things (who|that|what) Pred: whether(Things, Pred)
+  be Gauge Level: gauged(Gauge, Level)
+  (be there|) Having $in Things: granted(ASKED, whether(Things, numeric(Having))) + 0.5
+  do Having $live $in Things: whether(Things, numeric(Having)) + 0.3
   $buy Object $from Things: Whether(Things, Linked(SELL, Object))
+  $buy Things (for|with) Bound: Whether(Things, bounded(Bound, PRICE)) + 0.2
+  $buy Things (for|with) AMOUNT: Whether(Things, Compared(PRICE, "<=", AMOUNT))
+  (be|would|will) AMOUNT (be|) enough (for|to buy|to get) Things: Whether(Things, Compared(PRICE, "<=", AMOUNT))
   (be there|$any) Group ($there_are|): Exists(Group) + 0.2
-  (be|do|can) any ($of_these|) Group Pred|Comp: Exists(where(Group, either(Pred, Comp)))
+  (be|do|can) any ($of_these|) Group Pred|Comp: Exists(where(Group, either(Pred, Comp))) - 0.3
   (do|can) anything Pred: Exists(where(ANYTHING, Pred))
   (do|can|) anyone Pred: Exists(where(WHO, Pred))
   be anyone Comp: Exists(where(WHO, Comp))
 
 # The same, in the order of a statement.
 Said:
-  Things Pred: Whether(Things, Pred)
+  Things Pred: whether(Things, Pred)
+  Things be Rank: ranked(Things, Rank) - 0.1
+  Gauge be Level: gauged(Gauge, Level)
   there be Group: Exists(Group)
+  any ($of_these|) Group Pred: Exists(where(Group, Pred)) - 0.3
+
+# An amount of something's, and what it is set against.
+Gauge:
+  Measure of Things: pair(Things, Measure)
+  Things 's Measure: pair(Things, Measure)
+  WHOSE Measure: pair(WHOSE, Measure)
+
+Level:
+  Bound: Bound
+  Comparative than (that of|) Things ('s|): Limit(order(Comparative), Things)
+  Comparative than Gauge: Limit(order(Comparative), first(Gauge))
+  Comparative than AMOUNT: Limit(order(Comparative), AMOUNT)
 
 Own:
   how many|much GOOD $i_have: Holding(GOOD)
@@ -132,12 +203,16 @@ Things:
   Things or Things2: any_of(Things, Things2) + 0.3
   Proper Proper2 (Proper3|) and Proper4: both(Proper, Proper2, Proper3, Proper4) + 0.3
   Top (of|) Group: where(Group, Top)
+  Top (one|) after Proper: where(Peers(Proper), Top) + 0.5
   Top ($of_these|one of) THEM|Options: where(either(THEM, Options), Top)
   Top (one|): where(THEM, Top) + 0.5
   Top one Mod: where(where(ANYTHING, Mod), Top) + 1
   one Mod: where(ANYTHING, Mod) + 0.6
   Top Mod: where(where(ANYTHING, Mod), Top) + 1
   Top Group (by|in|in term of) Measure: where(Group, remeasured(Top, Measure))
+  Top Group (by|in|in term of) Measure Mod: where(where(Group, Mod), remeasured(Top, Measure))
+  Proper Top Group: where(where(Group, Linked(IN, Proper)), Top) + 0.6
+  Top Group among Things: where(where(Group, Linked(IN, Things)), Top) + 0.3
   Top (of|) Group (to|from) Proper: where(Group, measured_from(Top, Proper))
   Top (to|from) Proper: where(PLACES, measured_from(Top, Proper))
   Things 's NOUN: Values(Things, NOUN)
@@ -151,6 +226,7 @@ Things:
   WHOSE Top Group2: where(Group2, Top) + 1.2
   Proper NOUN: Values(Proper, NOUN) + 0.6
   (name|names) of Things: Things
+  (place|) where Things $live: Values(Things, IN) + 0.5
   (all|each|every one|one) of Things: Things
   whoever|who Pred: where(WHO, Pred) + 0.5
   (what|whatever) Gap: where(ANYTHING, Gap) + 0.8
@@ -182,11 +258,25 @@ Group:
   Head: Head
   Group Mod: where(Group, Mod)
   Group and|but Mod: where(Group, Mod) + 0.1
+  $people|Unknown (that|who|what) Pred: where(ANYTHING, definite(Pred)) + 0.7
+  Unknown that|what|who Clause: where(ANYTHING, definite(Clause)) + 0.8
+  Unknown where (Things VERB|Things be VERB|VERB Things): Values(Things, VERB) + 0.8
+  $people PART ($preposition|) Things: where(ANYTHING, Linked(PART, Things)) + 0.8
+  $people|Unknown PART by Things: where(ANYTHING, Linked(back(PART), Things)) + 0.8
+  common NOUNS of Options: where(ANYTHING, Linked(back(NOUNS), Options)) + 0.1
   NOUN (KIND|) of|for|to Things: Values(Things, NOUN)
   NOUN (KIND|) $in Things: Values(Things, NOUN) + 0.3
 
+# A noun that the game has no use for, where the rest of the phrase says what is meant.
+Unknown:
+  NAMELESS: NAMELESS + 0.3
+  $places: ANYTHING
+
 Head:
   KIND: KIND
+  $pieces of KIND: KIND + 0.2
+  KIND $pieces|$things: KIND + 0.3
+  the AMOUNT KIND: KIND + 0.2
   KIND and|or KIND2: any_of(KIND, KIND2)
   $things: ANYTHING + 0.2
   one: THEM + 0.2
@@ -212,11 +302,13 @@ Top:
 Superlative:
   MOST: MOST
   most ADJECTIVE: ADJECTIVE
+  most MOST: MOST + 0.2
+  the more ADJECTIVE: ADJECTIVE + 0.4
   least ADJECTIVE: opposite(ADJECTIVE)
 
 Comparative:
   MORE: MORE
-  more ADJECTIVE: ADJECTIVE
+  more ADJECTIVE|MORE: either(ADJECTIVE, MORE)
   less ADJECTIVE: opposite(ADJECTIVE)
 
 Rank:
@@ -238,29 +330,35 @@ Mod:
   (that|what|who|) Clause: Clause + 0.1
   ($in|$preposition) what Clause: Clause
   (where|$in what) Things (be|$live|be $located): Linked(back(IN), Things)
+  of what Things be NOUN: Linked(NOUN, Things)
   where Things (be|) VERB: Linked(back(VERB), Things)
   whose NOUN be Things: Linked(NOUN, Things)
   whose NOUN Pred: Linked(NOUN, where(Values(ANYTHING, NOUN), Pred)) + 0.1
   whose Measure be Bound: bounded(Bound, Measure)
   of Things: Linked(OF, Things) + 0.3
-  of Having: Having + 0.6
+  of Having: numeric(Having) + 0.6
   (by|from) Things: Linked(OF, Things) + 0.8
   $called NAME: Among(NAME)
   $anywhere: ALWAYS + 0.4
   $in WORLD: ALWAYS + 0.9
   of WORLD: ALWAYS + 0.9
-  ($besides) Things: Not(Among(Things))
+  $besides Things: Not(Among(Things))
 
 # A clause that lacks its object: `the ale that Maud sells`.
 Clause:
   Things (be|) VERB ($preposition|): Linked(back(VERB), Things)
   Things be PART by: Linked(PART, Things)
   Things $have: Linked(back(HAS), Things) + 0.2
+  Things do not VERB ($preposition|): Not(Linked(back(VERB), Things))
+  Things $live: Linked(back(IN), Things) + 0.6
   Things (be|$live|be $located) $in: Linked(back(IN), Things)
   Things $goes ($through|): Linked(back(IN), Things) + 0.2
   Things be NOUN of|for|to: Linked(NOUN, Things)
+  Things (be|) UNHEARD ($preposition|): Linked(back(SOMEHOW), Things) + 1.2
+  Things call home: Linked(back(IN), Things)
+  (they|you) $have $in Things: Linked(IN, Things) + 0.5
   $buy $from Things: Linked(back(SELL), Things)
-  $buy: Linked(back(SELL), ANYTHING) + 0.3
+  $buy: Linked(back(SELL), ANYTHING) + 0.6
   $buy (for|with) Bound: bounded(Bound, PRICE) + 0.3
   $buy (for|with) AMOUNT: Compared(PRICE, "<=", AMOUNT)
   $afford (to buy|): Compared(PRICE, "<=", PURSE)
@@ -272,43 +370,66 @@ Gap:
   be Things PART ($preposition|): Linked(back(PART), Things)
   be Things PART by: Linked(PART, Things)
   be Things ($located|) $in: Linked(back(IN), Things)
-  be Things from|of: Linked(back(OF), Things) + 0.3
+  be Things $located: Linked(back(IN), Things) + 0.3
+  be Things from: Linked(back(FROM), Things) + 0.2
+  be Things of: Linked(back(OF), Things) + 0.3
+  have Things PART ($preposition|): Linked(back(PART), Things) + 0.1
   be Things NOUN of|for|to: Linked(NOUN, Things)
   have Things get: Linked(back(HAS), Things)
 
 # A verb and what follows it.
 Pred:
-  (can|will|do|) VERB ($preposition|) Object: Linked(VERB, Object) + 0.01
-  (can|will|do|) VERB $in Object: Linked(placed(VERB, IN), Object)
+  (can|will|do|) VERB ($joint|) Object: Linked(VERB, Object)
+  VERB ($preposition|) Things (but|and) not ($preposition|) Things2: all_of(Linked(VERB, Things), Not(Linked(VERB, Things2)))
+  VERB ($preposition|) $same Head|NOUN|Unknown: Alike(VERB, OTHERS)
+  VERB ($preposition|) $each_other: Alike(VERB, OTHERS) + 0.1
+  VERB ($preposition|) each other: Linked(VERB, OTHERS)
+  VERB with Things: Alike(VERB, Things) + 0.5
+  MEASURING (same|as much): Compared(MEASURING, "=", OTHERS)
+  $share NOUN: sharing(NOUN, OTHERS) + 0.1
+  $share NOUN with Things: sharing(NOUN, Things)
+  $share Measure: Compared(Measure, "=", OTHERS)
+  (call|count) Things (WHOSE|as|) NOUN: Linked(NOUN, Things) + 0.3
+  (can|) OUTDOING Things: compared(OUTDOING, Things)
+  (can|will|do|) VERB $in|from|$through Object: Linked(placed(VERB, IN), Object)
   VERB ($preposition|) (at least one|one or more) Things: Linked(VERB, Things)
   VERB ($preposition|) no Things: Not(Linked(VERB, Things))
   VERB ($preposition|) Degree (number of|) Group: Extreme(Tally(VERB, Group), sign(Degree))
   VERB Degree: Extreme(Tally(VERB, ANYTHING), sign(Degree)) + 0.3
   VERB ($preposition|) Bound Group: bounded(Bound, Tally(VERB, Group))
-  VERB ($preposition|) same Head|NOUN as Things: Alike(VERB, Things)
+  VERB ($preposition|) same Head|NOUN|Unknown as Things: Alike(VERB, Things)
   VERB (for|at|in|) Bound: bounded(Bound, amount(VERB)) + 0.2
   VERB Degree2: Extreme(amount(VERB), sign(Degree2)) + 0.2
   VERB Comparative than Things (do|): compared(remeasured(Comparative, amount(VERB)), Things) + 0.3
   VERB Comparative than Things2 (do|): compared(Comparative, Things2) + 0.5
   VERB Rank: Rank + 0.6
   MEASURING Bound: bounded(Bound, MEASURING)
-  MEASURING Degree: Extreme(MEASURING, sign(Degree))
+  MEASURING Degree (Measure|): Extreme(MEASURING, sign(Degree))
   MEASURING Comparative than Things (do|): compared(remeasured(Comparative, MEASURING), Things)
   MEASURING (same|as much) as Things: Compared(MEASURING, "=", Things)
   (can|) STATE: STATE
   (be|can be|have be) Comp: Comp
+  have PART (for|) Bound: bounded(Bound, amount(PART)) + 0.2
+  have PART (for|) Rank: remeasured(Rank, amount(PART)) + 0.2
+  VERB (for|) Rank2: remeasured(Rank2, amount(VERB)) + 0.4
+  (take|take the) Rank|Degree (time|) to VERB ($preposition|): remeasured(ranking(either(Rank, Degree)), amount(VERB)) + 0.2
   be Rank: Rank
   be Rank Mod: all_of(Mod, Rank)
   be not Comp: Not(Comp)
   (do|can|will) not Pred: Not(Pred)
   $have Having: Having
+  $lacks Having: Not(Having) + 0.1
+  $lacks Things: Not(Linked(IN, Things)) + 0.6
+  count as Things: Among(Things)
+  like to Pred: Pred + 0.3
   $deals Having: numeric(Having)
   ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
   $live $in|$through Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
   $crosses Things: Linked(IN, Things) + 0.6
   ($crosses|$goes $through) Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
-  ($crosses|$goes $through) Bound Group: bounded(Bound, Tally(IN, Group)) + 0.6
+  ($crosses|$goes $through|$live $in) Bound Group: bounded(Bound, Tally(IN, Group)) + 0.6
   $live Toward: Toward
+  UNHEARD ($preposition|) Things: Linked(SOMEHOW, Things) + 1.2
   Pred and|but Pred2: all_of(Pred, Pred2) + 0.1
   Pred or Pred2: Joined(pair(Pred, Pred2), False) + 0.1
 
@@ -316,8 +437,8 @@ Pred:
 Comp:
   ($located|$living|$going|) $in|$through Things: Linked(IN, Things) + 0.1
   ($located|$living|) $in Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.2
-  PART ($preposition|) Object: Linked(PART, Object) + 0.01
-  PART $in Object: Linked(placed(PART, IN), Object)
+  PART ($joint|) Object: Linked(PART, Object)
+  PART $in|from|$through Object: Linked(placed(PART, IN), Object)
   PART ($preposition|) Degree (number of|) Group: Extreme(Tally(PART, Group), sign(Degree))
   PART by Object: Linked(back(PART), Object)
   PART $from Things: Linked(placed(back(PART), IN), Things) + 0.4
@@ -328,19 +449,36 @@ Comp:
   MEASURING Degree: Extreme(MEASURING, sign(Degree)) + 0.1
   MEASURING Comparative than Things: compared(remeasured(Comparative, MEASURING), Things) + 0.1
   Comparative than Things (be|): compared(Comparative, Things)
+  Comparative than Things (by|in) Measure: compared(remeasured(Comparative, Measure), Things)
+  $outside Things: Not(Linked(IN, Things)) + 0.2
+  shared by Options: Linked(IN, Options) + 0.2
   Comparative than AMOUNT (ADJECTIVE|): compared(Comparative, AMOUNT)
   Comparative (by|in) Measure than Things: compared(remeasured(Comparative, Measure), Things)
   Comparative to|from Proper than Things: compared(measured_from(Comparative, Proper), Things)
   (at least|) as ADJECTIVE as Things|AMOUNT: compared(ADJECTIVE, either(Things, AMOUNT), True)
   same Measure as Things: Compared(Measure, "=", Things)
+  same Measure: Compared(Measure, "=", OTHERS)
+  ($in|from|of|) same NOUN: Alike(NOUN, OTHERS) + 0.1
+  ($located|) $in same KIND|Unknown: Alike(IN, OTHERS) + 0.3
+  from same KIND|Unknown: Alike(FROM, OTHERS) + 0.3
+  from same KIND|Unknown as Things: Alike(FROM, Things) + 0.3
+  PART ($preposition|) same Head|NOUN|Unknown: Alike(PART, OTHERS)
+  PART ($preposition|) same Head|NOUN|Unknown as Things: Alike(PART, Things)
+  PART by same Head|NOUN|Unknown: Alike(back(PART), OTHERS)
+  PART by same Head|NOUN|Unknown as Things: Alike(back(PART), Things)
+  PART|NOUNS (to each other|): Linked(either(PART, NOUNS), OTHERS) + 0.8
+  $containing Having: Having
+  UNHEARD ($preposition|) Things: Linked(SOMEHOW, Things) + 1
+  Bound of age: bounded(Bound, AGE)
   ($in|from|of|) same NOUN as Things: Alike(NOUN, Things) + 0.1
-  ($in|from) same KIND|$places as Things: Alike(IN, Things) + 0.2
+  $in same KIND|Unknown as Things: Alike(IN, Things) + 0.2
   (for|at|) Bound: bounded(Bound, by_unit(Bound, UNITS)) + 0.4
   Bound ADJECTIVE: bounded(Bound, measure(ADJECTIVE))
   Bound in Measure: bounded(Bound, Measure)
   Measure Bound: bounded(Bound, Measure) + 0.2
   Bound Measure: bounded(Bound, Measure) + 0.5
   (with|having) Having: Having
+  lacking Having: Not(Having)
   without Having: Not(Having)
   from Things: Linked(FROM, Things) + 0.3
   VALUE: holding(VALUE) + 0.1
@@ -378,11 +516,14 @@ Having:
   Fewer Group than Things (do|have|): compared(remeasured(Fewer, Tally(HAS, Group)), Things) + 0.2
   Fewer NOUN than Things (do|have|): compared(remeasured(Fewer, Tally(NOUN, ANYTHING)), Things) + 0.2
   Measure (of|) Bound: bounded(Bound, Measure)
+  Bound2: bounded(Bound2, by_unit(Bound2, UNITS)) + 0.9
   Bound (of|) Measure: bounded(Bound, Measure)
   Bound Group: bounded(Bound, Tally(HAS, Group)) + 0.2
   Bound NOUN (KIND|): bounded(Bound, Tally(NOUN, ANYTHING)) + 0.2
   same Measure as Things: Compared(Measure, "=", Things)
   same NOUN as Things: Alike(NOUN, Things) + 0.1
+  same Measure: Compared(Measure, "=", OTHERS)
+  same NOUN: Alike(NOUN, OTHERS) + 0.1
 
 # Only its direction counts.
 Degree:
@@ -398,7 +539,8 @@ Fewer:
   MORE: plain(MORE)
 
 Bound:
-  (exactly|) AMOUNT: Limit("=", AMOUNT) + 0.1
+  (exactly|only|just|) AMOUNT: Limit("=", AMOUNT) + 0.1
+  single: Limit("=", ONE) - 0.3
   $over AMOUNT: Limit(">", AMOUNT)
   $under AMOUNT: Limit("<", AMOUNT)
   ($at_least AMOUNT|AMOUNT $or_more): Limit(">=", AMOUNT)

@@ -22,7 +22,12 @@ relations:
   teach: {verbs: [teach, train, instruct, tutor, mentor], doers: [teacher, trainer, tutor, instructor, mentor, master, professor, apprenticed to],
     done: [student, pupil, apprentice]}
   guard: {verbs: [guard, protect, defend, watch, watch over], doers: [guard, guardian, protector, warden, defender]}
-  eat: {verbs: [eat, feed on, live on, prey on, hunt, devour, consume, graze on], doers: [predator], done: [food, diet, prey, fodder, feed]}
+  capital: {done: [capital, seat, county town, county seat, capital city]}
+  care: {verbs: [look after, care for, take care of, tend, keep, mind, feed], doers: [keeper, carer, caretaker, handler, minder]}
+  serve: {verbs: [serve], done: [service]}
+  base: {verbs: [based at, based in, based on, stationed at, stationed in, stationed on, posted at, posted to, operate from, belong to], done: [base, home base, station, headquarters, home port, port]}
+  near: {mutual: "yes", verbs: [near, near to, near of, next to, close to, beside, stand near, lie near, by], done: [near]}
+  eat: {verbs: [eat, feed on, live on, prey on, hunt, devour, consume, graze on], doers: [predator], done: [food, diet, prey, fodder, feed, dinner, meal]}
   drop: {verbs: [drop, yield], doers: [source], done: [loot, drops, spoils]}
   cure: {verbs: [cure, heal, treat, remedy], doers: [cure, remedy, antidote, treatment]}
   weak: {verbs: [weak to, weak against, vulnerable to, susceptible to], done: [weakness, vulnerability, bane]}
@@ -34,10 +39,10 @@ relations:
   hate: {verbs: [hate, dislike, despise, loathe, detest]}
   need: {verbs: [need, require, call for, take, use], done: [requirement, prerequisite, ingredient, component, reagent]}
   consist: {verbs: [made of, made from, made out of, made with, consist of, forged from, built of, built from, brewed from, contain], done: [material, ingredient, component]}
-  wield: {verbs: [wield, carry, use, armed with, fight with], doers: [wielder, bearer], done: [weapon]}
+  wield: {verbs: [wield, carry, use, armed with, fight with, fitted with, equipped with, mount], doers: [wielder, bearer], done: [weapon]}
   ride: {verbs: [ride], doers: [rider], done: [mount, steed]}
   pilot: {verbs: [pilot, fly, drive, sail, steer, operate], doers: [pilot, driver, operator, captain]}
-  speak: {verbs: [speak], done: [language, tongue]}
+  speak: {verbs: [speak, talk, know], done: [language, tongue]}
   worship: {verbs: [worship, revere, pray to, dedicated to, follow], done: [god, deity, faith, religion, patron]}
   export: {verbs: [export, produce, known for, famous for], done: [export, product, specialty, speciality]}
   give: {verbs: [give, give out, offer, hand out], doers: [giver, quest giver]}
@@ -47,19 +52,19 @@ relations:
   belong: {verbs: [belong to, member of, part of, affiliated with, loyal to], doers: [member], done: [owner, owned by], some: [faction, guild, clan, house, tribe, order, allegiance, team, gang, crew, department, family]}
   work: {verbs: [work at, work in, work on, work, employed at, stationed at, based at, posted at, serve on, serve at, assigned to], doers: [worker, staff, employee], done: [workplace, place of work, post, station, employer]}
   job: {verbs: [work as, do for a living], done: [job, occupation, profession, trade, role]}
-  live: {verbs: [live in, live at, live on, live, dwell in, reside in, reside at, inhabit, stay at, lurk in, roam, haunt, nest in, spawn in], doers: [resident, inhabitant], done: [home, residence, habitat, lair, address, house, den]}
+  live: {verbs: [live in, live at, live on, live, dwell in, reside in, reside at, inhabit, stay at, lurk in, roam, haunt, nest in, spawn in], doers: [resident, inhabitant], done: [lives in, lives at, home, residence, habitat, lair, address, house, den]}
   grow: {verbs: [grow in, grow at, grow on, grow, found in, found at], done: [habitat, source]}
-  born: {verbs: [born in, born at, born, come from, hail from, originate from, native to], done: [birthplace, place of birth, hometown, home town, origin, homeland, homeworld, from]}
+  born: {verbs: [born in, born at, born, come from, hail from, originate from, native to, grow up in, grow up, raised in], done: [birthplace, place of birth, hometown, home town, origin, homeland, homeworld, from]}
   dock: {verbs: [docked at, moored at, berthed at, dock at, parked at, anchored at], done: [dock, berth, port, home port, harbour, mooring]}
   go: {verbs: [go to, lead to, sail to, run to, head to, head for, bound for, travel to, fly to, stop at, call at, end at], done: [destination, stops]}
-  flow: {verbs: [flow through, run through, pass through, go through, cross, traverse, flow in, run in, travel through, cut through], done: [course, route]}
+  flow: {verbs: [flow through, run through, pass through, go through, cross, traverse, flow in, run in, travel through, cut through, pass, reach], done: [course, route]}
   empty: {verbs: [flow into, empty into, drain into], doers: [tributary], done: [mouth]}
   parent: {doers: [parent], narrow: [father, mother, dad, mum, mom], done: [child, kid, offspring], some: [son, daughter]}
   marry: {mutual: "yes", verbs: [marry, married to, wed, wed to], done: [spouse, partner], some: [wife, husband]}
   sibling: {mutual: "yes", done: [sibling], some: [brother, sister, twin]}
   ally: {mutual: "yes", verbs: [allied with, allied to, friends with, friendly with], done: [ally, friend]}
   rival: {mutual: "yes", verbs: [at war with, feud with], done: [enemy, rival, foe, nemesis]}
-  border: {mutual: "yes", verbs: [border, border on, neighbour, adjoin, touch, surround, next to, adjacent to, adjacent, beside, abut, connect to, share a border with],
+  border: {mutual: "yes", verbs: [border, border on, neighbour, adjoin, touch, surround, next to, adjacent to, adjacent, beside, near, abut, connect to, share a border with],
     done: [neighbour, border]}
 
 # Predicates that say where a thing is, the likeliest first. So does any that is the name of a kind,
@@ -73,23 +78,24 @@ hours: [hours, opening hours, open, opens, opening times, open hours]
 # one measure, and `-` marks one that runs the other way.
 scales:
   price: {by: [price|cost|costs|fare|fee|toll|rent|rate, value|worth], more: [expensive, dear, pricey, pricy, costly], less: [cheap, affordable, inexpensive],
-    nouns: [price, cost, fare, fee], verbs: [cost, go for, sell for, charge, priced, priced at]}
+    nouns: [price, cost, fare, fee, price tag], verbs: [cost, go for, sell for, charge, priced, priced at]}
   value: {by: [value|worth, price|cost, offer], more: [valuable, precious], nouns: [value, worth], verbs: [worth, valued at, fetch]}
-  size: {by: [size, area, population|inhabitants|residents, members, capacity, tonnage, length, diameter, height, weight, volume, crew, seats, rooms, beds],
+  size: {by: [size, area|covers|acreage, population|inhabitants|residents, members, capacity, tonnage, length, diameter, height, weight, volume, crew, seats, rooms, beds],
     more: [big, large, huge, vast, great], less: [small, little, tiny], nouns: [size]}
-  area: {by: [area, size], more: [spacious, extensive], nouns: [area, land area, surface area, land, square miles, square kilometres, square kilometers], verbs: [cover]}
-  population: {by: [population|inhabitants|residents|citizens|people], more: [populous, populated, crowded, inhabited],
+  area: {by: [area|covers|acreage, size], more: [spacious, extensive], nouns: [area, land area, surface area, land, square miles, square kilometres, square kilometers, square km, sq km], verbs: [cover]}
+  population: {by: [population|inhabitants|residents|citizens|people], more: [populous, populated, inhabited],
     nouns: [population, people, inhabitant, resident, citizen, soul, folk, person]}
-  length: {by: [length|long, duration|takes|lasts, distance, time, range, pages], more: [long, lengthy], less: [short, brief], nouns: [length], verbs: [measure, stretch]}
+  length: {by: [length|long, duration|takes|lasts, distance, time, endurance, service, range, pages], more: [long, lengthy], less: [short, brief], nouns: [length], verbs: [measure, stretch]}
   duration: {by: [duration|lasts|takes, time, length], more: [long lasting], less: [quick], nouns: [duration], verbs: [last, take]}
   height: {by: [height|tall, elevation|altitude], more: [tall, high, lofty], less: [short, low], nouns: [height, elevation, altitude]}
   depth: {by: [depth|deep], more: [deep], less: [shallow], nouns: [depth]}
   width: {by: [width|breadth, span, wingspan, diameter], more: [wide, broad], less: [narrow], nouns: [width]}
-  weight: {by: [weight|weighs|mass, tonnage], more: [heavy, massive, weighty, hefty], less: [light], nouns: [weight, mass], verbs: [weigh]}
+  weight: {by: [weight|weighs|mass, tonnage], more: [heavy, massive, weighty, hefty], less: [light], nouns: [weight, mass], verbs: [weigh], outdoing: [outweigh]}
+  headcount: {by: [population|inhabitants|residents, personnel|staff|crew|workers|employees|members|garrison]}
   age: {by: [age, -founded|built|established|born|year|made|launched|written|published|created|constructed|forged|date|commissioned|opened, -birth],
     more: [old, eld, ancient, senior], less: [young, new, recent, modern], nouns: [age]}
   date: {by: [founded|built|established|born|year|launched|written|published|date, -age], more: [late], less: [early]}
-  speed: {by: [speed|velocity|pace], more: [fast, quick, swift, speedy, rapid], less: [slow], nouns: [speed]}
+  speed: {by: [speed|velocity|pace], more: [fast, quick, swift, speedy, rapid], less: [slow], nouns: [speed], outdoing: [outrun, outpace]}
   strength: {by: [strength, power, damage|attack, potency, level, health|hp|hit points], more: [strong, powerful, mighty, potent], less: [weak, feeble]}
   damage: {by: [damage|attack|dps], more: [damaging, deadly, lethal], nouns: [damage], verbs: [hit, hit for]}
   health: {by: [health|hp|hit points|hitpoints], more: [healthy], nouns: [health, hp, hit points, hitpoints, life]}
@@ -102,7 +108,7 @@ scales:
   rarity: {by: [rarity], more: [rare], less: [common]}
   range: {by: [range|reach], nouns: [range], verbs: [reach, shoot]}
   distance: {by: [distance], more: [far, distant, remote, far away, far off], less: [near, close], nouns: [distance]}
-  density: {by: [density], more: [dense, densely populated], less: [sparse, sparsely populated], nouns: [density, population density]}
+  density: {by: [density], more: [dense, densely populated, crowded], less: [sparse, sparsely populated], nouns: [density, population density, people per square km, people per sq km, people per square mile, people per square kilometre]}
   # These give only a direction, as in `the highest price`.
   amount: {by: [], more: [many, good, top, maximum, max], less: [few, bad, minimum, min]}
 
@@ -125,6 +131,12 @@ irregular:
 adjectives: {iness: ["y"], ness: [""], ility: [le], ity: ["", e], ence: [ent, enced], ance: [ant], ency: [ent], acy: [ate], "": [ous, ful, "y", ed, al]}
 doers: [er, r, or]
 
-# The scale that an amount is on, by its unit, when nothing else says. Any other unit is money.
-units: {length: [length, height, depth, width, range, distance], area: [area], mass: [weight, capacity], volume: [capacity],
-  time: [age, duration], speed: [speed], "": [price, age, population]}
+# What an amount measures, by its unit, when nothing else says. Any other unit is money.
+units:
+  length: [length, height|elevation|altitude, depth, width, range, distance, diameter]
+  area: [area|covers|acreage, size]
+  mass: [weight|weighs|mass, capacity]
+  volume: [capacity|volume]
+  time: [age, duration|lasts|takes, time]
+  speed: [speed]
+  "": [price|cost|costs|fare|fee, age, population, height|elevation, length, area]

@@ -4,18 +4,26 @@ classes:
   through: [through, thru, across, along, into, over]
   from: [from, at, in, "off"]
   preposition: [in, at, "on", to, for, with, from, of, into, against, under, about, through, upon, as, over]
+  joint: [to, for, with, of, against, under, about, upon, as]
+  lacks: [lack, miss, avoid, bypass, be without]
+  outside: [outside, outside of, not in, beyond]
   have: [have, have get, contain, hold, possess, boast, include, offer, feature, house]
   deals: [do, deal, give, inflict, restore, provide, cause, hit for]
   live: [live, reside, dwell, stay, lie, sit, stand, exist, roam, lurk, grow, inhabit, be, be find, can be find, belong, hang out]
   living: [living, residing, dwelling, lying, staying]
-  located: [located, situated, found, based, kept, contained, housed, stationed]
+  located: [posted, moored, docked, berthed, stored, held, quartered, sited, placed, seen, available, staying, living, located, situated, found, based, kept, contained, housed, stationed]
   goes: [run, flow, pass, go, travel, cross, traverse, wind, cut]
   going: [running, flowing, passing, going]
-  crosses: [cross, traverse, inhabit]
+  crosses: [cross, traverse, inhabit, belong to, call home]
+  containing: [containing, holding, including, housing]
+  pieces: [piece, item, pair, set, bit, member, article, bottle, species, breed]
+  same: [same, very same, one same]
+  share: [share, have same, have the same, get the same, have get the same]
+  each_other: [each other, one another, together]
   called: [called, named, by the name of]
   things: [thing, item, anything, something, everything, stuff, goods, wares, object, merchandise]
-  people: [person, people, folk, anyone, everyone, everybody, guy, character, individual, villager, npc, man, woman, fellow]
-  places: [place, spot, location, somewhere, anywhere, landmark]
+  people: [lady, dude, girl, boy, chap, bloke, lad, lass, gentleman, someone, soul, person, people, folk, anyone, everyone, everybody, guy, character, individual, villager, npc, man, woman, fellow]
+  places: [part, area, site, place, spot, location, somewhere, anywhere, landmark]
   us: [us, me, you, where i be, where we be, this spot]
   sorts_of: [(kind|sort|type|manner|variety) of, different (kind|sort|type) of]
   of_these: [of, out of, among, amongst, between, from, of all, of these, of those, of the two, of these two]
@@ -23,6 +31,10 @@ classes:
     - be (there|available|around|known|about|in there)
     - there be
     - exist
+    - be (on record|in stock|available|called|named)
+    - (do|) (they|you) (have|keep|stock) (here|)
+    - (work|live) here
+    - be here
     - (do|) you (know|know of|know about|have)
     - have you (get|hear of)
     - you get
@@ -32,27 +44,33 @@ classes:
     - be (on offer|for sale)
   any: [any, (do|) you (know|know of|have) (any|), (have|) you get (any|), get any, know (of|) any, do we have]
   list:
-    - list|name|enumerate|show|give|find|recite|state|identify
+    - list|name|enumerate|show|give|find|recite|identify|gimme|state
     - (list|name|show|give|find|get) (me|us|out|off)
     - (give me|show me|i want|i need|) (a|the|) list of
     - (i|we) (want|need|would like|be look for|be after)
     - look for
+    - list of
+    - (i be|) (after|curious about|interested in)
+    - (could|can|may|might) i (have|get|see)
+    - say me
     - about
   how_many: [how many, count, count up, (what be|give me|) (the|) (total|) (number|count) of]
-  total: [total, combined, sum of, overall, total combined]
+  total: [add up, joint, sum, aggregate, overall, total, combined, sum of, overall, total combined]
   together: [together, combined, in total, altogether, all together, in all, put together, all tell, total]
   anywhere:
-    - (in|of|on|across|throughout) (the|this|our|all the|all of the|the whole|the entire) (world|land|realm|kingdom|country|nation|game|map|area|region|city|town|village|station|ship|island|valley|place|parts|earth|market)
+    - (in|of|on|at|across) (the|this|our|your|the whole|the entire) (world|land|realm|kingdom|country|nation|game|map|area|region|city|town|village|station|ship|island|valley|place|parts|earth|market|empire|republic|continent|galaxy|sector|system|colony|fleet|navy|army|zoo|park|school|academy|college|castle|camp|farm|hotel|hospital|museum|library|company|league|collection|shop|store|bazaar|fair|circus|garden|forest|dungeon|county|shire|province|district|archipelago|isles|book|list|records|catalogue|menu|estate|house|household|port|harbour|guild|club|team|crew|staff|union)
+    - (in|across|throughout) all (the|of the) (world|land|realm|kingdom|country)
+    - (we have|we get|in stock|in total|altogether|around|about|here)
     - in (town|existence|these parts|all the land)
     - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|going|known|out there|on record|to buy)
   besides: [besides, other than, except, except for, apart from, aside from, excluding]
-  whether: [if, whether, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
+  whether: [if, whether, that, i think, i believe, i take it, i suppose, i assume, i be tell, they say, surely, so, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
   tag: [right, "yes", correct, true, or not, or no, "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, be that (right|true|so)]
   buy: [(can|could|do|may|would|should) (i|we|you|one) (buy|purchase|get), (i|we) (can|could) (buy|purchase|get), to buy]
   open: [open, opened, open yet, open for business]
   closed: [closed, shut, closed yet, closed already]
-  over: [over, above, more than, greater than, higher than, bigger than, larger than, exceed, in excess of, after, later than, upwards of, beyond]
-  under: [under, below, less than, fewer than, lower than, smaller than, beneath, before, earlier than]
+  over: [more of, over, above, more than, greater than, higher than, bigger than, larger than, exceed, in excess of, after, later than, upwards of, beyond]
+  under: [less of, under, below, less than, fewer than, lower than, smaller than, beneath, before, earlier than]
   at_least: [at least, no less than, no fewer than, minimum, minimum of]
   at_most: [at most, no more than, up to, not more than, within, maximum, maximum of, max]
   or_more: [(or|and) (more|over|above|up|higher|older|greater|better|longer|heavier)]
@@ -109,6 +127,7 @@ classes:
 # Passed over, as are the reader's own fillers, greetings and terms of address.
 idle:
   - a|an|the|some|any|all|each|every|this|that|these|those|both|different|distinct|various|very
+  - (only|simply|happen to|else|possibly|kindly|our|like me|at once|as well|for certain|away|already)
   - own|single|absolute|whole|entire|known|current|actual|exact|local|damn|bloody|itself|themselves
   - (can|could|would|will) you (please|) (tell me|tell|say|remind me|let me know|please|)
   - (tell|remind) (me|us)
@@ -119,18 +138,79 @@ idle:
   - i be curious
   - (may|can|could|might) i ask
   - i (forget|have a question)
-  - say|and|but|question|know|pray tell|answer me this|settle a bet|be honest
-  - in (years|metres|meters|miles|kilometres|kilometers|km|feet|coins|square miles|square kilometres|square kilometers|square km)
+  - (say|and|but|question|know|pray tell|answer me this|settle a bet|be honest)
+  - in (sq km|years|metres|meters|miles|kilometres|kilometers|km|feet|coins|square miles|square kilometres|square kilometers|square km)
   - to (me|us|here)
   - from here
 
 # A line that reads as a plain question is read again here only if it has one of these, a number, a
 # comparison, a kind, or a possessive.
-cues: [many, most, least, than, both, or, same, whose, that, total, average, afford, enough, quest, next, else, now, first, list, my]
-# A clause with one of these asks for something.
-requests: [list, name, tell, show, give, count, any, anything]
-# A clause that starts with one of these may ask for yes or no.
-polar: [be, do, can, will, have, if, whether, "true"]
+cues: [many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, north, south, east, west,
+  quest, quests, task, mission, goal, next, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
+# Words by which the start of a question is found.
+openings:
+  polar: [be, do, can, could, will, would, have, "true"]
+  whether: [if, whether]
+  joining: [and, but, or]
+  checking: [confirm, verify, check, correct, right, "true", recall, hear, sure, rite]
+  asking: [know, tell, give, have, ask, curious, trouble, look, grateful, find, work, need, want, wonder, learn, think, say, believe, understand, after]
+  requests: [list, name, tell, show, give, count, any, anything, add]
+  listing: [list, name, count, add]
+  before_things: [me, us, know, for, to, up, have, out, about, need, want, learn, ask, after]
+
+# Real words that are often typed for others.
+confusions: {then: than, dose: does, way: weigh, ways: weighs, were: where, wheres: where, witch: which, hole: whole, hear: here,
+  rite: right, there: their, mane: many, sail: sale, cell: sell, cells: sells, by: buy, wait: weight, hight: height}
+
+# A word for a kind, and others that an author may have used for it.
+namesakes:
+  vessel: [ship, boat, craft]
+  boat: [ship, vessel]
+  ship: [vessel, boat, starship, spaceship]
+  craft: [ship, vessel]
+  town: [city, village, settlement]
+  city: [town]
+  village: [town, hamlet, settlement]
+  settlement: [town, village, city, hamlet]
+  peak: [mountain]
+  summit: [mountain]
+  mount: [mountain]
+  stream: [river]
+  waterway: [river]
+  shop: [store, stall]
+  store: [shop, stall]
+  stall: [shop]
+  pub: [inn, tavern]
+  tavern: [inn, pub]
+  inn: [tavern, pub]
+  creature: [animal, monster, beast]
+  beast: [animal, monster, creature]
+  animal: [creature, beast]
+  monster: [creature, beast, enemy]
+  enemy: [monster]
+  mob: [monster, creature, enemy]
+  critter: [creature, animal]
+  merchant: [trader, vendor, shopkeeper]
+  trader: [merchant, vendor, shopkeeper]
+  vendor: [merchant, trader]
+  shopkeeper: [merchant, trader]
+  armor: [armour]
+  armour: [armor]
+  jewelry: [jewellery]
+  jewellery: [jewelry]
+  quest: [mission, job, task, contract]
+  mission: [quest, job, contract]
+  planet: [world]
+  world: [planet]
+  teacher: [professor, tutor]
+  professor: [teacher]
+  pupil: [student]
+  student: [pupil]
+  dish: [food, meal]
+  meal: [food, dish]
+  beverage: [drink]
+  isle: [island]
+  gun: [weapon, firearm]
 
 # After a verb, these take in all that lies within a place.
 placing: [in, at, "on", from, through]

@@ -23,10 +23,10 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     directory, situation = speakers[0].directory, speakers[0].situation
     if any(question.literal and question.is_whole for question in reading.questions):
         return []
-    words = directory.parser.words(reading.text, directory.callings, situation.hearers)
-    is_read = reading.remark or any(question.is_whole for question in reading.questions)
-    if is_read and not directory.parser.has_cue(words):
+    words = directory.parser.words(reading.text)
+    if not directory.parser.has_cue(words):
         return []
+    words = directory.parser.spoken_to(words, reading.text, directory.callings, situation.hearers)
     is_meant = situation.private or reading.addressee or speakers[0].memory.npc in situation.hearers
     has_fact = (bool(reading.remark) and reading.remark not in COURTESIES) or _has_fact(
         speakers, reading
@@ -42,7 +42,8 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
             offer = own_reply(inquirer, outcome.inquiry) if is_meant else None
         elif _is_worthwhile(outcome.candidate, has_fact):
             offer = reply(speaker, outcome.inquiry, outcome.finding)
-            if not (offer or unsettled or has_fact) and is_meant:
+            is_likely = outcome.candidate.cost <= (PLAIN if has_fact else LIKELY)
+            if is_meant and is_likely and not (offer or unsettled):
                 unsettled = _unsettled(inquirer, outcome)
         else:
             continue
@@ -81,8 +82,8 @@ def _is_worthwhile(candidate: Candidate, has_fact: bool) -> bool:
 
 def _unsettled(inquirer: Inquirer, outcome: Outcome) -> Offer | None:
     """No single fact answers a line that needs several, so none may be told in their place."""
-    cost, inquiry = outcome.candidate
-    if isinstance(inquiry, Own) or cost > LIKELY or shapes.is_simple(inquiry):
+    inquiry = outcome.inquiry
+    if isinstance(inquiry, Own) or shapes.is_simple(inquiry):
         return None
     if outcome.fits and shapes.is_a_list(inquiry):
         saying = "reasoned_none"

@@ -18,6 +18,7 @@ from townsfolk.talk.directions import spots
 from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
 
+DEFINING = ("meaning", "means", "definition")
 MOST_TRIED = 12
 SECOND_THOUGHTS = 0.55
 """If a reading fits the facts and finds nothing, only those about as likely are still tried."""
@@ -49,6 +50,7 @@ class Inquirer:
             self._meant,
             self._lately,
             lambda: situation.sheet().goods.get(COIN, 0),
+            self._meaning,
         )
 
     def settle(self, candidates: Sequence[Candidate]) -> Outcome:
@@ -83,10 +85,15 @@ class Inquirer:
         ways = spots(self.speaker, answer.claims[0])[1] if answer else ()
         return min(ways, key=lambda way: way.metres).at if ways else None
 
-    def _meant(self, word: str) -> list[str]:
+    def _meant(self, word: str) -> list[q.Things]:
         pronoun = self.speaker.directory.reader.gender(word, pronouns_only=True) or Pronoun.IT
         found = (keys for keys, _ in referents(self.speaker, pronoun) if len(keys) == 1)
-        return list(self.speaker.knows.earned([keys[0] for keys in found], named=False))
+        earned = self.speaker.knows.earned([keys[0] for keys in found], named=False)
+        return [q.Named((key,)) for key in earned]
+
+    def _meaning(self, key: str) -> str:
+        claims = (self.speaker.knows.open_fact(key, predicate) for predicate in DEFINING)
+        return next((claim.values[0] for claim in claims if claim), "")
 
     def _lately(self) -> tuple[str, ...]:
         """The things that the last answer listed, or else the last two that were asked about."""

@@ -1,0 +1,71 @@
+"""A line's words, with slips mended toward what the rules and the game have words for."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from townsfolk.language import Reader
+from townsfolk.language.roles import Role
+from townsfolk.language.words import Word
+
+MOST_WORDS = 48
+MOST_SLIPS = 3
+"""A line with more is not worth the search."""
+SHORT, LONG = 4, 8
+"""No word shorter than the first is mended, and one as long as the second may have two slips."""
+
+_DIGIT = re.compile(r"\d")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_POINT = re.compile(r"(?<=\d)\.(?=\d)")
+_UNIT = re.compile(r"\b(\d+)(?!(?:st|nd|rd|th)\b)(?=[a-z]{1,3}\b)")
+
+
+class Mender:
+    def __init__(self, reader: Reader, known: Collection[str], targets: Collection[str]) -> None:
+        """`known` words stand as they are, and `targets` are those that a slip may be for."""
+        self._reader, self._known = reader, known
+        self._targets: dict[str, list[str]] = {}
+        for word in sorted(word for word in targets if len(word) >= SHORT):
+            self._targets.setdefault(word[0], []).append(word)
+
+    def words(self, line: str) -> list[Word]:
+        """`2.5km` is `2 point 5 km`, since the reader would end a sentence at its point."""
+        if _DIGIT.search(line):
+            line = _UNIT.sub(r"\1 ", _POINT.sub(" point ", _THOUSANDS.sub("", line)))
+        return self._reader.lexicon.words(line, MOST_WORDS)
+
+    def mended(self, words: list[Word], line: str) -> list[Word]:
+        """The reader's own mending comes first, as it knows the names."""
+        slips = [at for at, word in enumerate(words) if self._is_slip(word)]
+        if not 0 < len(slips) <= MOST_SLIPS:
+            return words
+        theirs, words = self._reader.words(line), words.copy()
+        for at in slips:
+            if len(theirs) == len(words) and theirs[at].mended and self._is_sound(theirs[at]):
+                words[at] = theirs[at]
+            elif (meant := self._nearest(words[at].text)) is not None:
+                words[at] = self.instead(words[at], meant)
+        return words
+
+    def instead(self, word: Word, text: str) -> Word:
+        return replace(self._reader.lexicon.words(text)[0], owns=word.owns, pause=word.pause)
+
+    def _is_sound(self, word: Word) -> bool:
+        known = self._known
+        if word.role is not Role.CONTENT or word.text in known or word.lemma in known:
+            return True
+        return word.stem in known or self._reader.names.has(word.stem)
+
+    def _is_slip(self, word: Word) -> bool:
+        return not word.real and not self._is_sound(word)
+
+    def _nearest(self, text: str) -> str | None:
+        targets = self._targets.get(text[0], ()) if len(text) >= SHORT else ()
+        for typed in dict.fromkeys((text, text.removesuffix("s"))):
+            most = 1 + (len(typed) >= LONG)
+            if found := process.extractOne(typed, targets, scorer=OSA.distance, score_cutoff=most):
+                return found[0] + text[len(typed) :]
+        return None

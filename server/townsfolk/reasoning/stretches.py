@@ -1,0 +1,106 @@
+"""Where the question in a line may start and end, among courtesies and background."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from townsfolk.language.roles import IDLE, Role
+from townsfolk.language.words import Word
+from townsfolk.reasoning.grammar import data
+
+NARROWING = (Role.NUMBER, Role.NEGATION, Role.CONJUNCTION, Role.COMPARISON)
+"""After a comma, a clause with one of these is part of the question."""
+NOUNS = (Role.CONTENT, Role.KIND)
+NEAR = 5
+"""How many words before `that` or `the` the asking may be."""
+
+
+class Stretch(NamedTuple):
+    start: int
+    end: int
+    is_polar: bool
+    """It may ask for yes or no."""
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(data("words")["openings"][name])
+
+
+def _is(word: Word, name: str) -> bool:
+    return word.lemma in _listed(name) or word.text in _listed(name)
+
+
+def is_polar(words: list[Word]) -> bool:
+    """Whether any clause is shaped as a yes-or-no question is."""
+    opens, asks = True, False
+    for word in words:
+        if _is(word, "whether") or (opens and _is(word, "polar")) or _is(word, "checking"):
+            return True
+        asks = asks or word.role is Role.QUESTION
+        if word.pause == "?" and not asks:
+            return True
+        opens = bool(word.pause) or (opens and (word.role in IDLE or _is(word, "joining")))
+    return False
+
+
+def stretches(words: list[Word], is_name: Callable[[Word], bool]) -> Iterator[Stretch]:
+    """The whole line, and then the parts that ask something, the longest first."""
+    yield Stretch(0, len(words), is_polar(words))
+    if any(word.role is Role.DISMISSAL for word in words):
+        return
+    starts = [at for at in range(len(words)) if _may_start(words, at, is_name)]
+    ends = [at for at in range(1, len(words) + 1) if _may_end(words, at)]
+    spans = [(a, b) for a in starts for b in ends if 1 < b - a < len(words)]
+    for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
+        part = words[start:end]
+        polar = is_polar(part) or part[0].text == "that"
+        is_led = start and not words[start - 1].pause
+        if polar or is_led or any(w.role is Role.QUESTION or _is(w, "requests") for w in part):
+            yield Stretch(start, end, polar)
+
+
+def _asks(words: list[Word]) -> bool:
+    """Whether some words hold a question of their own, which must not be dropped."""
+    is_open = False
+    for word in words:
+        is_open = is_open or word.role is Role.QUESTION
+        if word.pause == "?" and is_open:
+            return True
+        is_open = is_open and word.pause != "."
+    return False
+
+
+def _may_end(words: list[Word], end: int) -> bool:
+    if end == len(words):
+        return True
+    pause, after = words[end - 1].pause, words[end:]
+    if pause == ",":
+        # `Is it far, if you do not mind my asking?` is not narrowed.
+        is_polite = _is(after[0], "whether") and any(w.role is Role.LISTENER for w in after)
+        return is_polite or not (_asks(after) or any(w.role in NARROWING for w in after))
+    is_echo = all(word.role not in (*NOUNS, Role.NUMBER) for word in after)
+    return bool(pause) and (is_echo or not _asks(after))
+
+
+def _may_start(words: list[Word], at: int, is_name: Callable[[Word], bool]) -> bool:
+    if not at:
+        return True
+    if _asks(words[:at]):
+        return False
+    if words[at - 1].pause:
+        return True
+    begun = max((n + 1 for n in range(at) if words[n].pause), default=0)
+    lead, word = words[begun:at], words[at]
+    is_taken_up = any(w.role is Role.PRONOUN for w in words[at:])
+    if word.role is Role.QUESTION and is_taken_up and lead[0].role is not Role.QUESTION:
+        return True
+    if any(w.role is Role.QUESTION or is_name(w) for w in lead) or (lead[-1].role is Role.NEGATION):
+        return False
+    if word.role is Role.QUESTION or _is(word, "listing"):
+        # The `who` of `the man who` asks nothing.
+        return lead[-1].role not in NOUNS or all(w.role is not Role.ARTICLE for w in lead[-3:])
+    if _is(word, "whether") or word.text == "that":
+        return any(_is(w, "checking") or _is(w, "asking") for w in lead[-NEAR:])
+    is_asked = any(_is(w, "asking") for w in lead[-NEAR:])
+    return word.role is Role.ARTICLE and is_asked and _is(lead[-1], "before_things")
