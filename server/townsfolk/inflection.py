@@ -49,6 +49,8 @@ _DIGITS = re.compile(r"[0-9]{1,12}|[0-9]{1,3}(?:,[0-9]{3}){1,3}")
 @lru_cache(maxsize=4096)
 def _split(name: str) -> tuple[str, str, str]:
     """What stands before a name's head noun, the noun, and what stands after it."""
+    if name.isalpha() and len(name) <= 40:
+        return "", name, ""
     end = tail.start() if (tail := _TAIL.search(name)) else len(name)
     start = word.start() if (word := _WORD.search(name, max(0, end - 40), end)) else end
     return name[:start], name[start:end], name[end:]

@@ -87,7 +87,8 @@ def _meaning(tree: ast.expr) -> Meaning:
     match tree:
         case ast.Name(name):
             return itemgetter(name)
-        case ast.Constant(constant):
+        case ast.Constant() | ast.UnaryOp():
+            constant = ast.literal_eval(tree)
             return lambda _: constant
         case ast.Call(ast.Name(name), arguments):
             function = next(getattr(m, name) for m in (meanings, own, algebra) if hasattr(m, name))

@@ -142,6 +142,7 @@ class Lattice:
             self._vouch(at, self._setting.vouched)
         elif word.role in NAMING:
             self._guess(at, word)
+            self._strangers(at)
 
     def _phrases(self, node: Phrases, at: int) -> Iterator[tuple[int, Entry]]:
         if at < len(self._words):
@@ -161,12 +162,9 @@ class Lattice:
             self._add(at, end, "THEM", q.Named(tuple(them)))
         else:
             # In `is Ann older than her husband`, the line itself says who she is.
-            names = (
-                e.value
-                for edges in self.edges[: 2 * at]
-                for e in edges.get("NAME", ())
-                if e.cost < LOOSE
-            )
+            before = (n for n in range(at) if self._words[n].role is Role.CONTENT)
+            named = (edge for n in before for edge in self.edges[2 * n].get("NAME", ()))
+            names = (edge.value for edge in named if edge.cost < LOOSE)
             for place, things in enumerate([*names][:1] or setting.it(typed)):
                 self._add(
                     at, end, "WHOSE" if pronoun == "its" else "IT", things, NEAR * place + NEAR / 2
@@ -206,14 +204,20 @@ class Lattice:
             self._add(at, at + 1, "KIND", q.Called(heads), LOOSE)
 
     def _values(self, at: int) -> None:
-        words, is_plain = self._words, not self._setting.vouched
+        words, rolls = self._words, self._setting.tables.atlas.rolls
         for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
-            is_plain = is_plain and end - at <= LONGEST_STRANGER and words[end - 1].role in NAMING
+            if end > at + 1 and all(words[end - 2].typed not in roll.words for roll in rolls):
+                break
             text = stem(" ".join([word.typed for word in words[at:end]]))
             if words[at].role is not Role.ARTICLE and (uses := self._uses(text)):
                 self._value(at, end, uses, 0 if text in uses else NEAR)
-            if is_plain and text not in general():
-                self._add(at, end, "STRANGER", q.Stranger(text))
+
+    def _strangers(self, at: int) -> None:
+        for end in range(at + 1, min(at + LONGEST_STRANGER, len(self._words)) + 1):
+            if (last := self._words[end - 1]).role not in NAMING:
+                break
+            if last.stem not in general() and last.text not in general():
+                self._add(at, end, "STRANGER", q.Stranger(last.stem))
 
     def _uses(self, text: str) -> dict[str, list[str]]:
         tables = self._setting.tables
@@ -249,5 +253,7 @@ class Lattice:
             self._add(at, at + 1, "NAMELESS", q.Anything())
             if word.form and here.keys().isdisjoint(("VERB", "MEASURING", "VALUE", "ADJECTIVE")):
                 self._add(at, at + 1, "UNHEARD")
-        if "KIND" in here and at and self._words[at - 1].text in ("what", "many"):
-            here.pop("VERB", None)
+        before = self._words[at - 1].text if at else ""
+        if (before == "what" and "KIND" in here) or (before == "many" and is_plural(word.text)):
+            for symbol in "VERB", "PART", "UNHEARD":
+                here.pop(symbol, None)

@@ -73,17 +73,18 @@ def where(things: q.Things | None, test: q.Test | None) -> q.Things | None:
     """An extreme is taken last: `the oldest town that has a mill` is the oldest of those."""
     if things is None or test is None or test is ALWAYS:
         return test and things
-    if OTHERS in (getattr(test, "to", None), getattr(test, "bound", None)):
+    inner = test.test if isinstance(test, q.Not) else test
+    if getattr(inner, "to", getattr(inner, "bound", None)) is OTHERS:
         return None
     if isinstance(test, q.Joined) and test.each:
         for each in test.tests:
             things = where(things, each)
         return things
     if isinstance(things, q.Where) and isinstance(things.test, q.Extreme):
-        inner = None if isinstance(test, q.Extreme) else where(things.things, test)
-        return inner and q.Where(inner, things.test)
+        among = None if isinstance(test, q.Extreme) else where(things.things, test)
+        return among and q.Where(among, things.test)
     if isinstance(things, q.Anything | q.People):
-        if isinstance(test, q.Among):
+        if isinstance(test, q.Among) or (isinstance(inner, q.Linked) and inner.relation.is_guessed):
             return None
         if isinstance(test, q.Linked) and not (test.relation.spare or _is_each(test.to)):
             return q.Values(test.to, test.relation.inverse())
@@ -153,7 +154,8 @@ def adjunct(test: q.Test) -> q.Test | None:
 
 
 def all_of(*tests: q.Test) -> q.Test:
-    return q.Joined(tuple(test for test in tests if test is not ALWAYS), True)
+    tests = tuple(test for test in tests if test is not ALWAYS)
+    return q.Joined(tests, True) if len(tests) > 1 else (*tests, ALWAYS)[0]
 
 
 def extreme(scale: Scale, skip: int = 0, count: Quantity | None = None) -> q.Extreme | None:

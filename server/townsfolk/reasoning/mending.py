@@ -14,7 +14,7 @@ from townsfolk.language.words import Word
 MOST_WORDS = 48
 MOST_SLIPS = 3
 """A line with more is not worth the search."""
-SHORT, LONG = 4, 8
+SHORT, LONG = 4, 7
 """No word shorter than the first is mended, and one as long as the second may have two slips."""
 
 _DIGIT = re.compile(r"\d")
@@ -24,8 +24,11 @@ _UNIT = re.compile(r"\b(\d+)(?!(?:st|nd|rd|th)\b)(?=[a-z]{1,3}\b)")
 
 
 class Mender:
-    def __init__(self, reader: Reader, known: Collection[str], targets: Collection[str]) -> None:
-        """`known` words stand as they are, and `targets` are those that a slip may be for."""
+    def __init__(
+        self, reader: Reader, known: Collection[str], targets: Collection[str], kinds: list[str]
+    ) -> None:
+        """`known` words stand as they are. A slip may be for one of `targets`, or of `kinds`."""
+        self._kinds = kinds
         self._reader, self._known = reader, known
         self._targets: dict[str, list[str]] = {}
         for word in sorted(word for word in targets if len(word) >= SHORT):
@@ -38,15 +41,16 @@ class Mender:
         return self._reader.lexicon.words(line, MOST_WORDS)
 
     def mended(self, words: list[Word], line: str) -> list[Word]:
-        """The reader's own mending comes first, as it knows the names."""
         slips = [at for at, word in enumerate(words) if self._is_slip(word)]
         if not 0 < len(slips) <= MOST_SLIPS:
             return words
         theirs, words = self._reader.words(line), words.copy()
         for at in slips:
-            if len(theirs) == len(words) and theirs[at].mended and self._is_sound(theirs[at]):
+            text = words[at].text
+            meant = _nearest(text, self._kinds)
+            if not meant and len(theirs) == len(words) and self._is_sound(theirs[at]):
                 words[at] = theirs[at]
-            elif (meant := self._nearest(words[at].text)) is not None:
+            elif meant := meant or _nearest(text, self._targets.get(text[0], ())):
                 words[at] = self.instead(words[at], meant)
         return words
 
@@ -62,10 +66,10 @@ class Mender:
     def _is_slip(self, word: Word) -> bool:
         return not word.real and not self._is_sound(word)
 
-    def _nearest(self, text: str) -> str | None:
-        targets = self._targets.get(text[0], ()) if len(text) >= SHORT else ()
-        for typed in dict.fromkeys((text, text.removesuffix("s"))):
-            most = 1 + (len(typed) >= LONG)
-            if found := process.extractOne(typed, targets, scorer=OSA.distance, score_cutoff=most):
-                return found[0] + text[len(typed) :]
-        return None
+
+def _nearest(text: str, targets: Collection[str]) -> str | None:
+    for typed in dict.fromkeys((text, text.removesuffix("s"))) if len(text) >= SHORT else ():
+        most = 1 + (len(typed) >= LONG)
+        if found := process.extractOne(typed, targets, scorer=OSA.distance, score_cutoff=most):
+            return found[0] + text[len(typed) :]
+    return None

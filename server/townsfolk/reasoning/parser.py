@@ -18,7 +18,7 @@ from townsfolk.messages import COIN
 from townsfolk.names import fold
 from townsfolk.reasoning.chart import Chart, Edge, TooHard
 from townsfolk.reasoning.grammar import alternatives, data, grammar, literals
-from townsfolk.reasoning.lattice import Lattice, Setting
+from townsfolk.reasoning.lattice import NAMING, Lattice, Setting
 from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
 from townsfolk.reasoning.shapes import is_vague
@@ -54,23 +54,34 @@ class Parser:
         self._sorts = {*map(head, names), *words["namesakes"]}
         self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
         targets = (word for word in self._known if word in sorts or _is_real(reader, word))
-        self._mender = Mender(reader, self._known, list(targets))
+        self._mender = Mender(reader, self._known, list(targets), sorted(sorts))
 
     def words(self, line: str) -> list[Word]:
         return self._mender.words(line)
 
-    def has_cue(self, words: list[Word]) -> bool:
-        """Whether a line may ask for more than one fact. Most lines go no further than this."""
-        nouns = asks = 0
+    def has_cue(self, words: list[Word], is_answered: bool = False) -> bool:
+        """Whether a line may ask for more than one fact. Most lines go no further than this.
+
+        One that the reader has no answer to may yet ask for a list: `who works at the inn`.
+        """
+        nouns = asks = run = owned = 0
         for word in words:
-            if word.text in self._cues or word.role is Role.NUMBER:
+            if word.text in self._cues:
                 return True
             if word.stem in self._sorts:
                 nouns += 1 + (word.stem != word.text)
-            elif word.role in (Role.CONTENT, Role.LIGHT, Role.KIND):
-                nouns += word.lemma in self._relating or not word.real
+            run = run + 1 if word.role in NAMING and word.lemma in self._relating else 0
+            nouns += run == 1 or (run == 2 and owned)
+            owned = owned or word.owns
             asks += word.role is Role.QUESTION
-        return nouns > 1 or bool(nouns and asks > 1) or is_polar(words)
+        return nouns + max(asks - 1, not is_answered) > 1 or is_polar(words)
+
+    def may_be_vouched_for(self, words: list[Word]) -> bool:
+        """Whether a line asks for yes or no, with a word that is no name."""
+        names = self._reader.names
+        return is_polar(words) and any(
+            w.role is Role.CONTENT and not names.has(w.stem) for w in words
+        )
 
     def spoken_to(
         self, words: list[Word], line: str, callings: Callable[[str], Callings], npcs: Sequence[str]
@@ -100,12 +111,12 @@ class Parser:
             (start, end)
             for start, end, polar in spans
             if sum(strange[start:end]) <= 1 + (polar and all(strange[end - 2 : end]))
-            and self.has_cue(words[start:end])
+            and (polar or self._may_ask(words[start:end], start, any(strange[start:end])))
         )
         found: list[Candidate] = []
         for start, end in islice(likely, MOST_ATTEMPTS):
             part, own = words[start:end], setting
-            if start and any(word.role is Role.PRONOUN for word in part):
+            if start and _refers(part):
                 own = self._after(words[:start], line, setting)
             lattice, edges = self._parse("Line", part, line, own)
             led = LED if start and not words[start - 1].pause else 0
@@ -115,6 +126,9 @@ class Parser:
             if found and (found[0].cost < 2 or not any(strange[start:end])):
                 break
         return found
+
+    def _may_ask(self, part: list[Word], start: int, is_strange: bool) -> bool:
+        return self.has_cue(part, is_strange) or bool(start and _refers(part))
 
     def _after(self, background: list[Word], line: str, setting: Setting) -> Setting:
         """A pronoun stands for the last thing in the background, if there is one."""
@@ -182,6 +196,10 @@ class Parser:
             "PURSE": Quantity(setting.coins(), COIN) if is_asked else None,
             "COMPANY": q.Where(q.Bodies(walking=True), others),
         }
+
+
+def _refers(words: list[Word]) -> bool:
+    return any(word.role is Role.PRONOUN for word in words)
 
 
 def _cost(candidate: Candidate) -> float:

@@ -30,7 +30,7 @@ def is_simple(inquiry: q.Inquiry) -> bool:
             return isinstance(things, _PLAIN)
         case q.Which(q.Values(things) | q.Where(_, q.Among(things)) | things):
             return isinstance(things, _PLAIN)
-        case q.Lookup(things) | q.Exists(things):
+        case q.Lookup(things) | q.Exists(things) | q.Count(q.Values(things)):
             return isinstance(things, _PLAIN)
     return False
 

@@ -46,7 +46,8 @@ def is_polar(words: list[Word]) -> bool:
 
 def stretches(words: list[Word], is_name: Callable[[Word], bool]) -> Iterator[Stretch]:
     """The whole line, and then the parts that ask something, the longest first."""
-    yield Stretch(0, len(words), is_polar(words))
+    if _is_one_sentence(words):
+        yield Stretch(0, len(words), is_polar(words))
     if any(word.role is Role.DISMISSAL for word in words):
         return
     starts = [at for at in range(len(words)) if _may_start(words, at, is_name)]
@@ -54,10 +55,18 @@ def stretches(words: list[Word], is_name: Callable[[Word], bool]) -> Iterator[St
     spans = [(a, b) for a in starts for b in ends if 1 < b - a < len(words)]
     for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
         part = words[start:end]
+        if not _is_one_sentence(part):
+            continue
         polar = is_polar(part) or part[0].text == "that"
         is_led = start and not words[start - 1].pause
         if polar or is_led or any(w.role is Role.QUESTION or _is(w, "requests") for w in part):
             yield Stretch(start, end, polar)
+
+
+def _is_one_sentence(words: list[Word]) -> bool:
+    """`Which is older? Ann or Bob` is one."""
+    stops = {word.pause for word in words[:-1]} & {".", "?"}
+    return not stops or (stops == {"?"} and any(word.text == "or" for word in words))
 
 
 def _asks(words: list[Word]) -> bool:
@@ -89,7 +98,8 @@ def _may_start(words: list[Word], at: int, is_name: Callable[[Word], bool]) -> b
     if _asks(words[:at]):
         return False
     if words[at - 1].pause:
-        return True
+        opening = max((n + 1 for n in range(at) if words[n].pause == "."), default=0)
+        return opening == at or words[opening].text not in _listed("open")
     begun = max((n + 1 for n in range(at) if words[n].pause), default=0)
     lead, word = words[begun:at], words[at]
     is_taken_up = any(w.role is Role.PRONOUN for w in words[at:])
@@ -99,6 +109,8 @@ def _may_start(words: list[Word], at: int, is_name: Callable[[Word], bool]) -> b
         return False
     if word.role is Role.QUESTION or _is(word, "listing"):
         # The `who` of `the man who` asks nothing.
+        if lead[-1].role in (Role.AUXILIARY, Role.PREPOSITION):
+            return False
         return lead[-1].role not in NOUNS or all(w.role is not Role.ARTICLE for w in lead[-3:])
     if _is(word, "whether") or word.text == "that":
         return any(_is(w, "checking") or _is(w, "asking") for w in lead[-NEAR:])

@@ -231,6 +231,9 @@ class Vocabulary:
 
     def _scale(self, name: str, scale: Mapping[str, Any]) -> q.Measure:
         measure: q.Measure = self._amount(scale["by"]) if scale["by"] else UNMEASURED
+        if kinds := scale.get("peopled"):
+            people = self._amount(self._data["scales"]["population"]["by"])
+            measure = q.Amount(self._amount(scale["by"]).groups, (tuple(kinds), people))
         measures = [(measure, NEAR / 2)]
         if name == "distance":
             measures.append((q.Distance(), NEAR))

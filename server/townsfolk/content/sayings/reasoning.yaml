@@ -2,6 +2,8 @@
 reasoned_yes: "Yes. {facts}"
 reasoned_no: "No. {facts}"
 reasoned_one: "{thing}. {facts}"
+reasoned_at: "{thing}, at {value}."
+reasoned_most: "{things}, with {count}."
 reasoned_some: "I know of {things}."
 reasoned_others: "Then there are {things}."
 reasoned_cut: "{some} and {count} more"

@@ -55,6 +55,8 @@ class Amount:
     """
 
     groups: tuple[tuple[tuple[str, ...], int], ...]
+    exception: "tuple[tuple[str, ...], Amount] | None" = None
+    """Some kinds, and what is tried first for those: a town is big by its people."""
 
     @property
     def steps(self) -> Steps:

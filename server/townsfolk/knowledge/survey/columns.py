@@ -31,6 +31,8 @@ from townsfolk.names import key_of
 if TYPE_CHECKING:
     from townsfolk.knowledge.index import Catalogue, Landmark
 
+LARGE = 1_000
+"""A book with more subjects is shelved as the game loads, since a question would wait too long."""
 KEPT_ATLASES = 16
 KEPT_COLUMNS = 128
 NOTHING = ids(())
@@ -57,7 +59,8 @@ class Column:
         self._rows = rows[~hidden[rows]]
         self.subjects: Ids = subjects[self._rows]
         self.values: Ids = values[self._rows]
-        self._firsts = self._numbering.firsts(self.subjects)
+        self._firsts = self._numbering.firsts(self.subjects).astype(np.int32)
+        self._holders: dict[int, Ids] = {}
 
     def rows(self, things: Ids) -> Ids:
         """The first row of each thing, or -1."""
@@ -68,6 +71,14 @@ class Column:
         while 0 <= end < len(self.subjects) and self.subjects[end] == thing:
             end += 1
         return range(first, end)
+
+    def holders(self, value: int) -> Ids:
+        """The subjects that have a value."""
+        if (found := self._holders.get(value)) is None:
+            found = self._numbering.distinct(self.links[0][self.links[1] == value])
+            if len(found):
+                self._holders[value] = found
+        return found
 
     def text(self, row: int) -> str:
         """The words of a row's value."""
@@ -117,6 +128,13 @@ class Column:
         return {field: table[field].copy() for field in AMOUNT.names or ()}
 
     @cached_property
+    def is_uniform(self) -> bool:
+        """Whether all its amounts are of one dimension, and charged alike."""
+        given = ~np.isnan(self.amounts["amount"])
+        fields = (self.amounts[field][given] for field in ("dimension", "rate"))
+        return all((field == field[:1]).all() for field in fields)
+
+    @cached_property
     def points(self) -> Floats:
         table = np.concatenate([np.empty((0, 2)), *(shelf.points for shelf in self._shelves)])
         return np.append(table[self._rows], [(np.nan, np.nan)], axis=0)
@@ -129,7 +147,8 @@ class Atlas:
         self.numbering = tables.numbering
         self.rolls = rolls = [tables.roll(book) for book in books]
         self.marks = tables.marks
-        self._tables = tables
+        self.public = frozenset[str]().union(*(roll.catalogue.public for roll in rolls))
+        """The predicates that are no secret."""
         others, mains = tables.synonyms
         self._same = np.arange(len(self.numbering.texts))
         for roll in rolls:
@@ -165,17 +184,11 @@ class Atlas:
         return self.marks[thing].keys[0] if thing in self.marks else ""
 
     def shelves(self, predicate: str) -> tuple[Shelf, ...]:
-        shelves = []
-        for roll in self.rolls:
-            if keys := roll.catalogue.subjects.get(predicate):
-                if predicate not in roll.shelves:
-                    roll.shelves[predicate] = Shelf(roll, predicate, keys)
-                shelves.append(roll.shelves[predicate])
-        return tuple(shelves)
+        return tuple(r.shelf(predicate) for r in self.rolls if predicate in r.catalogue.subjects)
 
 
 class Tables:
-    """All of a game's arrays. It makes none until a question needs them."""
+    """All of a game's arrays."""
 
     def __init__(
         self,
@@ -189,6 +202,9 @@ class Tables:
         self._rolls: dict[Book, Roll] = {b: roll for b, roll in kept.items() if b in catalogues}
         self.atlas: Callable[[tuple[Book, ...]], Atlas] = lru_cache(KEPT_ATLASES)(self._atlas)
         self.column = lru_cache(KEPT_COLUMNS)(Column)
+        for book in catalogues:
+            if len(book.subjects) > LARGE and book not in self._rolls:
+                self.roll(book).fill()
 
     def _atlas(self, books: tuple[Book, ...]) -> Atlas:
         return Atlas(self, books)

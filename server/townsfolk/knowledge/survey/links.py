@@ -1,15 +1,19 @@
 """Following relations: which steps suit some things, and where they lead."""
 
+from functools import cache
+
 import numpy as np
 
 from townsfolk.knowledge.survey.algebra import Relation, Step, Steps, turned
-from townsfolk.knowledge.survey.shelves import PROSE, Ids, Mask
+from townsfolk.knowledge.survey.columns import NOTHING
+from townsfolk.knowledge.survey.shelves import PROSE, YES, Ids, Mask
 from townsfolk.knowledge.survey.tables import (
     Found,
     Ground,
     OpenTables,
     Tested,
     Unfit,
+    Why,
     joined,
     marked,
     no_grounds,
@@ -40,28 +44,44 @@ def known(tables: OpenTables, steps: Steps) -> Steps:
 def can_take(tables: OpenTables, step: Step, things: Ids) -> bool:
     """Whether these things, or any of their kind, can take a step."""
     starts = _ends(tables, step)[0]
+    if marked(starts, things[:1]).any():
+        return True
     return bool(marked(starts, things).any() or marked(starts, tables.kin(things)).any())
 
 
-def _link(tables: OpenTables, steps: Steps, thing: int, others: Found) -> list[Ground]:
-    """The row that links a thing to one of some others, and then that one's own grounds."""
-    for predicate, reverse in steps:
-        column = tables.column(predicate)
-        near, far = (
-            (column.values, column.subjects) if reverse else (column.subjects, column.values)
-        )
-        rows = np.flatnonzero(near == thing) if reverse else np.array(column.rows_of(thing), int)
-        if len(rows := rows[tables.among(far[rows], others.things)] if len(rows) else rows):
-            ground = Ground(int(column.subjects[rows[0]]), predicate, int(rows[0]))
-            return [ground, *others.why(int(far[rows[0]]))]
-    return []
+def _reached(tables: OpenTables, step: Step, things: Ids) -> Ids:
+    """Where a step leads from some things, each once."""
+    column = tables.column(step.predicate)
+    if len(things) == 1 and step.reverse:
+        return column.holders(int(things[0]))
+    near, far = pairs(tables, step)
+    return tables.distinct(far[tables.among(near, things)])
+
+
+def _linking(tables: OpenTables, steps: Steps, others: Found) -> Why:
+    """Gives the row that links a thing to one of some others, and then that one's own grounds."""
+    flags = cache(lambda: tables.atlas.numbering.flags(others.things))
+
+    def why(thing: int) -> list[Ground]:
+        for predicate, reverse in steps:
+            column = tables.column(predicate)
+            holders = column.holders(thing) if reverse else NOTHING
+            subjects = holders[marked(flags(), holders)][:1].tolist() if reverse else [thing]
+            for subject in subjects:
+                for row in column.rows_of(subject):
+                    value = int(column.values[row])
+                    if value == thing if reverse else value > YES and flags()[value]:
+                        other = subject if reverse else value
+                        return [Ground(subject, predicate, row), *others.why(other)]
+        return []
+
+    return why
 
 
 def _follow(tables: OpenTables, start: Found, steps: Steps) -> Found:
-    links = [pairs(tables, step) for step in steps]
-    reached = joined(far[tables.among(near, start.things)] for near, far in links)
-    back = turned(steps)
-    return Found(tables.distinct(reached), lambda t: _link(tables, back, t, start), start.sure)
+    reached = joined(_reached(tables, step, start.things) for step in steps)
+    reached = tables.distinct(reached) if len(steps) > 1 else reached
+    return Found(reached, _linking(tables, turned(steps), start), start.sure)
 
 
 def closure(tables: OpenTables, start: Found, steps: Steps) -> Found:
@@ -77,7 +97,7 @@ def closure(tables: OpenTables, start: Found, steps: Steps) -> Found:
         seen = joined((seen, rings[-1].things))
 
     def why(thing: int) -> list[Ground]:
-        return next((ring.why(thing) for ring in rings if thing in ring.things), [])
+        return next((ring for ring in rings[:-1] if thing in ring.things), rings[-1]).why(thing)
 
     return Found(seen, why, start.sure) if len(rings) > 1 else start
 
@@ -105,17 +125,16 @@ def _are_closed(tables: OpenTables, steps: Steps, things: Ids) -> bool:
 def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> Steps:
     """The steps by which things like these are linked to things like those."""
     kin = tables.kin(others)
-    like = joined((others, kin))
 
     def arrives(step: Step) -> bool:
-        return bool(marked(_ends(tables, step)[1], like).any())
+        return can_take(tables, Step(step.predicate, not step.reverse), others)
 
     steps = tuple(s for s in known(tables, relation.steps) if can_take(tables, s, things))
     if arriving := tuple(filter(arrives, steps)):
-        return arriving
+        return _actual(tables, relation, things, others, arriving)
     # Peers are linked in many ways, and none of them is being `in` or `of` one another.
     are_peers = len(things) and len(kin) and things[0] in kin
-    ours, reach = joined((things, tables.kin(things))), {}
+    ours, like, reach = joined((things, tables.kin(things))), joined((others, kin)), {}
     for step in known(tables, relation.spare) if not are_peers else ():
         if marked(_ends(tables, step)[0], ours).any() and arrives(step):
             near, far = pairs(tables, step)
@@ -127,6 +146,23 @@ def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> 
     if steps and not is_other_sort and (len(things) == 1 or not len(kin)):
         return steps
     raise Unfit
+
+
+def _actual(
+    tables: OpenTables, relation: Relation, things: Ids, others: Ids, steps: Steps
+) -> Steps:
+    """`Pippa's stall` is the one where she works, if she owns none."""
+
+    def links(step: Step) -> bool:
+        near, far = pairs(tables, step)
+        return bool(tables.among(near[tables.among(far, others)], things).any())
+
+    if relation.onward or len(things) < 2 or len(others) != 1 or any(map(links, steps)):
+        return steps
+    return (
+        tuple(filter(links, known(tables, turned(STAFF) + STAFF) if relation.spare else ()))
+        or steps
+    )
 
 
 def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -> Tested:
@@ -142,15 +178,18 @@ def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -
     if wider is not others:
         within = (s for s in known(tables, relation.onward) if s in relation.steps)
         steps = tuple(dict.fromkeys((*steps, *(s for s in within if can_take(tables, s, things)))))
-    links = [pairs(tables, step) for step in steps]
-    passed = tables.among(things, joined(n[tables.among(f, wider.things)] for n, f in links))
+    reached = []
+    for step in turned(steps):
+        ends = wider.things[marked(_ends(tables, step)[0], wider.things)]
+        reached.append(_reached(tables, step, ends))
+    passed, linking = tables.among(things, joined(reached)), _linking(tables, steps, wider)
     failed = np.zeros(len(things), bool)
     for predicate, reverse in steps if len(others.things) else ():
         closed = tables.column(predicate).closed
         failed |= marked(closed, others.things).all() if reverse else marked(closed, things)
 
     def why(thing: int) -> list[Ground]:
-        if grounds := _link(tables, steps, thing, wider):
+        if grounds := linking(thing):
             return grounds
         other = int(others.things[0]) if len(others.things) else PROSE
         ordered = sorted(steps, key=lambda step: step.reverse)

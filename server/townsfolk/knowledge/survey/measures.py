@@ -7,7 +7,7 @@ import numpy as np
 from townsfolk.knowledge.survey.algebra import Amount, Relation
 from townsfolk.knowledge.survey.links import MOST_ONWARD, pairs, suited
 from townsfolk.knowledge.survey.shelves import Floats, Ids
-from townsfolk.knowledge.survey.tables import Found, Ground, OpenTables, Unfit, Why, joined
+from townsfolk.knowledge.survey.tables import KIND, Found, Ground, OpenTables, Unfit, Why, joined
 from townsfolk.knowledge.survey.values import FREE, WORDS, Quantity
 
 MOST_CITED = 20
@@ -26,54 +26,68 @@ class Measured(NamedTuple):
 
 def amounts(tables: OpenTables, things: Ids, measure: Amount, unit: str = "") -> Measured:
     """`unit` is the dimension that the asker gave, if any."""
+    if measure.exception and len(things):
+        kinds = tables.column(KIND)
+        own = {tables.text(kinds.values[row]) for row in kinds.rows_of(int(things[0]))}
+        if not own.isdisjoint(measure.exception[0]):
+            measure = Amount(measure.exception[1].groups + measure.groups)
     groups = [
         (known, sign) for each, sign in measure.groups if (known := [*filter(tables.has, each)])
     ]
-    read = [_read(tables, things, predicates, unit)._replace(sign=s) for predicates, s in groups]
-    counts = [int(np.isfinite(each.amounts).sum()) for each in read]
+    read, counts = list[Measured](), list[int]()
+    for predicates, sign in groups:
+        read.append(_read(tables, things, predicates, unit)._replace(sign=sign))
+        counts.append(np.count_nonzero(np.isfinite(read[-1].amounts)))
+        if 2 * counts[-1] > len(things):
+            break
     if not any(counts):
         raise Unfit
     return next(each for each, n in zip(read, counts, strict=True) if 2 * n > max(counts))
 
 
 def _read(tables: OpenTables, things: Ids, predicates: list[str], wanted: str) -> Measured:
-    fields: dict[str, Floats] = {}
-    for predicate in predicates:
-        column = tables.column(predicate)
-        rows = column.rows(things)
-        more = {name: values[rows] for name, values in column.amounts.items()}
-        fields = {n: np.where(np.isnan(fields["amount"]), more[n], v) for n, v in fields.items()}
-        fields = fields or more
-    numbers, dimensions, find = fields["amount"], fields["dimension"], tables.atlas.numbering.find
+    def why(thing: int) -> list[Ground]:
+        return next(filter(None, (tables.grounds(p, thing) for p in predicates)), [])
+
+    column = tables.column(predicates[0])
+    rows = column.rows(things)
+    if len(predicates) == 1 and column.is_uniform:
+        numbers = column.amounts["amount"].take(rows)
+        first = rows[np.isnan(numbers).argmin()] if len(rows) else -1
+        dimension, scale = (column.amounts[field][first] for field in ("dimension", "scale"))
+        return Measured(numbers, why, Quantity(1.0, tables.text(dimension), float(scale)))
+    fields = {name: values[rows] for name, values in column.amounts.items()}
+    for column in map(tables.column, predicates[1:]):
+        lacking, rows = np.isnan(fields["amount"]), column.rows(things)
+        fields = {n: np.where(lacking, column.amounts[n][rows], v) for n, v in fields.items()}
+    return _reconciled(tables, fields, why, tables.atlas.numbering.find(wanted))
+
+
+def _reconciled(tables: OpenTables, fields: dict[str, Floats], why: Why, wanted: int) -> Measured:
+    """Amounts of several dimensions, in the one that is `wanted` or else in the first."""
+    numbers, dimensions, rates = fields["amount"], fields["dimension"], fields["rate"]
     # What is free is nothing in any money.
-    given = ~np.isnan(numbers) & (dimensions != (find(FREE.dimension) or -1))
+    given = ~np.isnan(numbers) & (dimensions != (tables.atlas.numbering.find(FREE.dimension) or -1))
     united = given & (dimensions != 0)
-    asked = united & (dimensions == find(wanted))
+    asked = united & (dimensions == wanted)
     first = int((asked if asked.any() else united if united.any() else given).argmax())
-    dimension, scale = dimensions[first], float(fields["scale"][first])
-    rates = fields["rate"][given & (fields["rate"] != 0)]
-    foreign = united & (dimensions != dimension)
-    if len(rates):
-        foreign |= given & (fields["rate"] != 0) & (fields["rate"] != rates[0])
-    if united.any() and (bare := given & ~united).any():
-        # `41` among ages in years is in years, but a year is not a time ago.
-        scales = fields["scale"][united & ~foreign]
-        scale = float(scales.min() if tables.text(int(dimension)) != "time" else scales.max())
-        foreign |= bare & (tables.text(int(dimension)) == "ago")
-        numbers = np.where(bare, numbers * scale, numbers)
-    rated: list[Ground] = []
-    for other in np.unique(dimensions[foreign]) if foreign.any() else ():
-        if other != dimension and (rate := _rate(tables, int(other), int(dimension))):
-            theirs = foreign & (dimensions == other)
+    dimension, scale = int(dimensions[first]), float(fields["scale"][first])
+    foreign, rated = united & (dimensions != dimension), list[Ground]()
+    for other in np.unique(dimensions[foreign]):
+        if rate := _rate(tables, int(other), dimension):
+            theirs = dimensions == other
             numbers, foreign = np.where(theirs, numbers * rate[0], numbers), foreign & ~theirs
             rated += rate[1]
-    mixed = bool(foreign.any())
-
-    def why(thing: int) -> list[Ground]:
-        return next(filter(None, (tables.grounds(p, thing) for p in predicates)), []) + rated
-
-    unit = Quantity(1.0, tables.text(int(dimension)), scale)
-    return Measured(np.where(foreign, np.nan, numbers) if mixed else numbers, why, unit, 1, mixed)
+    if (charged := given & (rates != 0)).any():
+        foreign |= charged & (rates != rates[charged][0])
+    if united.any() and (bare := given & ~united).any():
+        # `41` among ages in years is in years, but a year is not a time ago.
+        scales, name = fields["scale"][united], tables.text(dimension)
+        scale = float(scales.max() if name == "time" else scales.min())
+        foreign |= bare & (name == "ago")
+        numbers = np.where(bare, numbers * scale, numbers)
+    numbers, unit = np.where(foreign, np.nan, numbers), Quantity(1.0, tables.text(dimension), scale)
+    return Measured(numbers, lambda thing: why(thing) + rated, unit, mixed=bool(foreign.any()))
 
 
 def _worth(tables: OpenTables, money: int) -> tuple[int, float, list[Ground]]:
@@ -135,7 +149,7 @@ def tallies(tables: OpenTables, things: Ids, relation: Relation, others: Found) 
         for predicate, reverse in steps:
             column = tables.column(predicate)
             if reverse:
-                holders = column.subjects[column.values == thing]
+                holders = column.holders(thing)
                 holders = holders[tables.among(holders, others.things)]
                 grounds += [Ground(int(each), predicate) for each in holders[:MOST_CITED]]
             else:

@@ -1,7 +1,5 @@
 """Works out sets of things, and puts tests to them."""
 
-import operator
-
 import numpy as np
 
 from townsfolk.knowledge.facts import LOCATION
@@ -24,15 +22,8 @@ from townsfolk.knowledge.survey.tables import (
 )
 from townsfolk.knowledge.survey.values import Quantity
 
-_ORDERS = {
-    "<": operator.lt,
-    "<=": operator.le,
-    "=": operator.eq,
-    ">=": operator.ge,
-    ">": operator.gt,
-}
-_DIGITS = 9
-"""Amounts are rounded to this many places, so that 1 foot is 12 inches."""
+_SLACK = 1e-12
+"""Amounts that differ by less than this share are equal, so that 1 foot is 12 inches."""
 
 
 class Sets:
@@ -67,7 +58,7 @@ class Sets:
                 found = self.find(q.Values(q.Anything(), relation))
                 if not (are_subjects := tables.among(found.things, atlas.subjects)).any():
                     raise Unfit
-                return found._replace(things=found.things[are_subjects], sure=False)
+                return found._replace(things=found.things[are_subjects], sure=True)
             case q.Anything():
                 return Found(atlas.subjects, no_grounds, False)
             case q.People():
@@ -151,6 +142,8 @@ class Sets:
             case q.Not(inner):
                 passed, failed, why = self.test(things, inner)
                 return Tested(failed, passed, why)
+            case q.Joined(()):
+                raise Unfit
             case q.Joined(tests, each):
                 return _joined([self.test(things, inner) for inner in tests], things, each)
 
@@ -192,15 +185,19 @@ class Sets:
             at = int(bounds.argmin() if "<" in test.order else bounds.argmax())
             grounds = measured.why(other := int(others.things[at])) + others.why(other)
             bounds = bounds[at : at + 1]
-        gaps = np.round(measured.amounts[: len(things)] * measured.sign - bounds[0], _DIGITS)
-        passed = _ORDERS[test.order](gaps, 0)
-        return Tested(passed, ~passed & ~np.isnan(gaps), lambda t: measured.why(t) + grounds)
+        amounts, bound = measured.amounts[: len(things)], bounds[0]
+        amounts, slack = amounts if measured.sign > 0 else -amounts, abs(bound) * _SLACK
+        less, more = amounts < bound - slack, amounts > bound + slack
+        equal = (amounts >= bound - slack) & (amounts <= bound + slack)
+        passed = (less & ("<" in test.order)) | (more & (">" in test.order))
+        passed |= equal & ("=" in test.order)
+        return Tested(passed, (less | equal | more) & ~passed, lambda t: measured.why(t) + grounds)
 
     def _extreme(self, things: Ids, test: q.Extreme) -> Tested:
         measured = self.measure(things, test.measure)
         scores = measured.amounts * (test.sign * measured.sign)
         stated = ~np.isnan(scores) & (not measured.mixed)
-        known, last = scores[stated], test.skip + test.count
+        known, last = scores if stated.all() else scores[stated], test.skip + test.count
         if len(known) < last:
             return Tested(stated & False, stated & False, no_grounds)
         best = np.sort(np.partition(known, -last)[-last:] if last > 1 else [known.max()])[::-1]

@@ -1,4 +1,4 @@
-"""One book's facts as arrays, made when first needed and kept for as long as the book is.
+"""One book's facts as arrays, kept for as long as the book is.
 
 Like the index, they hold secrets. Only `Informant.open_tables` draws on them.
 """
@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.inflection import head
-from townsfolk.knowledge.facts import Book, Condition, Fact
+from townsfolk.inflection import head, is_plural
+from townsfolk.knowledge.facts import ABOUT, Book, Condition, Fact
 from townsfolk.knowledge.survey.values import WORDS, Quantity, names_in, quantity, stem
 from townsfolk.names import key_of
 
@@ -30,6 +30,8 @@ _WHOLE = {
     for name, mark in (("unknown", UNKNOWN), ("denying", NO), ("affirming", YES))
     for word in WORDS[name]
 }
+LONGEST_LIST = 200
+"""In letters. A longer value is prose."""
 AMOUNT = np.dtype([("amount", float), ("scale", float), ("dimension", int), ("rate", int)])
 
 
@@ -86,10 +88,10 @@ class Roll:
     def __init__(self, book: Book, catalogue: "Catalogue", numbering: Numbering) -> None:
         self.book, self.catalogue, self.numbering = book, catalogue, numbering
         self.things: dict[str, int] = {}
-        self.shelves: dict[str, Shelf] = {}
+        self._shelves: dict[str, Shelf] = {}
         hidden, aliases = [], dict[int, int]()
         for key, subject in book.subjects.items():
-            plain = stem(key)
+            plain = key if key.isalpha() and not is_plural(key) else stem(key)
             # Where a book has both `cloak` and `cloaks`, they are two things.
             thing = self.things[key] = numbering.number(key if plain in book.subjects else plain)
             if subject.hidden:
@@ -109,6 +111,15 @@ class Roll:
                 for thing, _ in self.named_by(value):
                     self._note(thing, predicate)
 
+    def shelf(self, predicate: str) -> "Shelf":
+        if predicate not in self._shelves:
+            self._shelves[predicate] = Shelf(self, predicate, self.catalogue.subjects[predicate])
+        return self._shelves[predicate]
+
+    def fill(self) -> None:
+        for predicate in self.catalogue.subjects.keys() - {ABOUT}:
+            _ = self.shelf(predicate).amounts
+
     def _note(self, thing: int, predicate: str) -> None:
         if thing > YES and (thing not in self.keys or predicate in WORDS["grouping"]):
             text = self.numbering.texts[thing]
@@ -123,8 +134,9 @@ class Roll:
         key = key_of(value).rstrip(".")
         if thing := self.things.get(key) or _WHOLE.get(key):
             return [(thing, value)]
-        whole = self.numbering.number(stem(key))
-        if whole in self.keys:
+        if len(value) > LONGEST_LIST:
+            return [(PROSE, value)]
+        if (whole := self.numbering.find(stem(key))) in self.keys:
             return [(whole, value)]
         names = names_in(value) or ()
         found = [(self.numbering.number(stem(key_of(name))), name) for name in names]

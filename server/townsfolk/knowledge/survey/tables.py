@@ -52,7 +52,8 @@ def marked(flags: Mask, things: Ids) -> Mask:
 
 
 def joined(parts: Iterable[Ids]) -> Ids:
-    return np.concatenate([NOTHING, *parts])
+    some = [part for part in parts if len(part)]
+    return some[0] if len(some) == 1 else np.concatenate([NOTHING, *some])
 
 
 class OpenTables:
@@ -74,7 +75,9 @@ class OpenTables:
         return self._columns[predicate]
 
     def has(self, predicate: str) -> bool:
-        """Whether any open fact has the predicate."""
+        """Whether the NPC has facts of a predicate that are no secret."""
+        if predicate in self.atlas.public:
+            return True
         written = any(predicate in roll.catalogue.subjects for roll in self.atlas.rolls)
         return written and len(self.column(predicate).subjects) > 0
 
@@ -99,4 +102,4 @@ class OpenTables:
         """All that is of the same kind as the first of some things; nothing if it has no kind."""
         kinds = self.column(KIND)
         rows = kinds.rows_of(int(things[0])) if len(things) else ()
-        return kinds.subjects[kinds.values == kinds.values[rows[0]]] if rows else NOTHING
+        return kinds.holders(int(kinds.values[rows[0]])) if rows else NOTHING

@@ -32,8 +32,9 @@ LONGEST_UNIT = 3
 LONGEST_NUMBER = 8
 LONGEST_NAME = 4
 """In words. A longer value that is no subject's name is prose."""
+_RANK = "rank of"
 _RANKS = {
-    word: (float(place), f"rank of {scale}")
+    word: (float(place), f"{_RANK} {scale}")
     for scale, steps in WORDS["ranks"].items()
     for place, step in enumerate(steps)
     for word in ([step] if step.startswith("very") else step.split())
@@ -58,6 +59,11 @@ class Quantity:
     """The unit that it was written in, in base units."""
     rate: str = ""
     """What it is charged by: `night`, of `3 coins a night`."""
+
+    @property
+    def is_measure(self) -> bool:
+        """Whether it has a unit, which says what it is an amount of."""
+        return bool(self.dimension) and not self.dimension.startswith((_RANK, "ago", "free"))
 
 
 FREE = Quantity(0.0, "free")
@@ -154,9 +160,7 @@ def in_words(amount: Quantity) -> str:
     """In the unit that it was first written in: `2.5 kilometres`, `17 coins`."""
     number = round(abs(amount.amount) / amount.scale, 2)
     names = [word for word, unit in UNITS.items() if unit == (amount.dimension, amount.scale)]
-    unit = max(names[:2], key=len, default=amount.dimension) if amount.dimension else ""
-    if unit.startswith("rank of") or unit == FREE.dimension:
-        unit = ""
+    unit = max(names[:2], key=len, default=amount.dimension) if amount.is_measure else ""
     is_counted = number != 1 and len(unit) > 2 and not is_mass(unit)
     return f"{number:,.15g} {plural(unit) if is_counted else unit}".strip()
 

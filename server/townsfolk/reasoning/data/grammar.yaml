@@ -38,13 +38,13 @@ Ask:
   what ($sorts_of|) Group ($there_are|): which(Group) + 0.3
   what ($sorts_of|) Group ($there_are|) Pred: Which(where(Group, Pred))
   what ($sorts_of|) Group $there_are Mod: Which(where(Group, Mod))
-  what ($sorts_of|) Group Gap: Which(where(Group, Gap))
+  what ($sorts_of|) Group Gap|Clause: Which(where(Group, either(Gap, Clause)))
   (what|what one) $of_these Things Pred: Which(where(Things, Pred))
   (what|what one) $of_these Things Gap: Which(where(Things, Gap))
   $of_these Things what Group Pred: Which(where(where(Group, Among(Things)), Pred))
   $in Things what Group Pred: Which(where(where(Group, Linked(IN, Things)), Pred))
   $in Things (what|who) be Things2: Which(where(Things2, Linked(IN, Things)))
-  $preposition what Group Gap: Which(where(Group, Gap))
+  $preposition what Group Gap|Clause: Which(where(Group, either(Gap, Clause)))
   $in what Group be Things ($located|): Which(where(Group, Linked(back(IN), Things)))
   Things (be|) $in what Group: Which(where(Group, Linked(back(IN), Things)))
   Things VERB what Group: Which(where(Group, Linked(back(VERB), Things)))
@@ -53,7 +53,7 @@ Ask:
   (what|what one|who) be Rank: Which(where(THEM, Rank))
   who Pred: Which(where(WHO, Pred)) + 0.2
   who Pred2: Which(where(ANYTHING, numeric(Pred2))) + 0.6
-  ($preposition|) what Unknown ($anywhere|) Gap: which(where(ANYTHING, definite(Gap))) + 1
+  ($preposition|) what Unknown ($anywhere|) Gap|Clause: which(where(ANYTHING, definite(either(Gap, Clause)))) + 1
   from what Unknown|Group (be Things|Things be): Which(Values(Things, FROM)) + 0.5
   what Unknown|Group be Things from: Which(Values(Things, FROM)) + 0.5
   Things (be|) VERB ($preposition|) where|what|who: Which(Values(Things, VERB)) + 0.3
@@ -67,6 +67,7 @@ Ask:
   ($list|what be) Things ('s|) (name|names): which(Things) + 0.3
   what do Things (do|do for living|work as): Which(Values(Things, JOB)) + 0.3
   what NOUN (do|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, NOUN)) + 0.3
+  what NOUN of KIND Gap: Which(Values(where(KIND, Gap), NOUN)) + 0.2
   what NOUN VERB Things: Which(Values(Things, agreed(NOUN, VERB))) + 0.5
   (what|who) Gap: Which(where(ANYTHING, Gap)) + 0.2
   whose NOUN Pred: Which(Values(where(Values(ANYTHING, NOUN), Pred), back(NOUN)))
@@ -82,7 +83,8 @@ Ask:
   where do Things $live: Lookup(Things, WHERE) + 0.7
   where do (they|you) keep Things: Lookup(Things, WHERE) + 0.3
   where (do|can|would|will) (i|we|you|one) find Things: Lookup(Things, WHERE)
-  (where|when|what time|at what time|at what hour) (do|be|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, VERB))
+  where (do|be|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, VERB))
+  (when|what time|at what time|at what hour|what year|in what year) (do|be|can|will|) Things (be|) VERB ($preposition|): told(Things, amount(VERB))
   (when|what time|at what time) (do|be|) Things NOUN: Which(Values(Things, NOUN)) + 0.4
   (where|who) $buy Things (from|): Which(Values(Things, back(SELL)))
   how ADJECTIVE (be Things|Things be): told(Things, ADJECTIVE)
@@ -102,7 +104,7 @@ Ask:
   (what be|$list|) number of Measure ($in|$live in) Things: told(Things, Measure)
   how many|much $people|Group (do|can|) Things MEASURING: told(Things, MEASURING)
   how many|much UNIT (be Things|Things be) (ADJECTIVE): told(Things, ADJECTIVE)
-  how many UNIT (be|have) Things: told(Things, by_unit(Limit("=", UNIT), UNITS)) + 0.3
+  how many UNIT (be|have) Things: told(Things, by_unit(Limit("=", UNIT), UNITS)) + 0.6
   (what be|$list|) Degree Measure (of|for|on|among) Things: told(where(Things, Extreme(Measure, sign(Degree))), Measure) + 0.4
   (what be|$list|) Degree Measure $in Things: told(where(where(ANYTHING, Linked(IN, Things)), Extreme(Measure, sign(Degree))), Measure) + 0.7
   (what be|$list|) Things Measure: told(Things, Measure) + 0.9
@@ -129,7 +131,7 @@ Ask:
   $how_many ($sorts_of|$of_these|) Group ($there_are|) Pred ($together|): Count(where(Group, Pred)) + 0.1
   $how_many ($sorts_of|) Group $there_are Mod: Count(where(Group, Mod)) + 0.1
   $how_many NOUN VERB Things: Count(Values(Things, agreed(NOUN, VERB))) + 0.5
-  $how_many ($sorts_of|) Group Gap ($together|): Count(where(Group, Gap)) + 0.1
+  $how_many ($sorts_of|) Group Gap|Clause ($together|): Count(where(Group, either(Gap, Clause))) + 0.1
   $how_many $of_these THEM Pred: Count(where(THEM, Pred))
   $how_many Pred: Count(where(ANYTHING, Pred)) + 0.6
   $how_many NOUN (do|) Things VERB: Count(Values(Things, NOUN)) + 0.3
@@ -229,7 +231,7 @@ Things:
   (place|) where Things $live: Values(Things, IN) + 0.5
   (all|each|every one|one) of Things: Things
   whoever|who Pred: where(WHO, Pred) + 0.5
-  (what|whatever) Gap: where(ANYTHING, Gap) + 0.8
+  (what|whatever) Clause: where(ANYTHING, definite(Clause)) + 1.8
   where Things VERB: Values(Things, VERB) + 0.3
 
 Proper:
@@ -239,7 +241,7 @@ Proper:
   NAME KIND: sorted_as(NAME, KIND) + 0.1
   KIND (of|$called|) NAME: sorted_as(NAME, KIND) + 0.2
   NAME NAME2: where(NAME, Linked(IN, NAME2)) + 1.5
-  VALUE: named(VALUE) + 0.7
+  VALUE: named(VALUE) + 0.5
 
 Object:
   Things: Things
@@ -357,6 +359,9 @@ Clause:
   Things (be|) UNHEARD ($preposition|): Linked(back(SOMEHOW), Things) + 1.2
   Things call home: Linked(back(IN), Things)
   (they|you) $have $in Things: Linked(IN, Things) + 0.5
+  Shopping: Shopping
+
+Shopping:
   $buy $from Things: Linked(back(SELL), Things)
   $buy: Linked(back(SELL), ANYTHING) + 0.6
   $buy (for|with) Bound: bounded(Bound, PRICE) + 0.3
@@ -364,8 +369,9 @@ Clause:
   $afford (to buy|): Compared(PRICE, "<=", PURSE)
 
 Gap:
-  (do|can|will|would|) Clause: Clause
-  (do|can|will|would|) Clause Mod: all_of(Clause, Mod) + 0.2
+  (do|can|will|would) Clause: Clause
+  (do|can|will|would) Clause Mod: all_of(Clause, Mod) + 0.2
+  Shopping (Mod|): all_of(Shopping, either(ALWAYS, Mod))
   do Things not VERB: Not(Linked(back(VERB), Things))
   be Things PART ($preposition|): Linked(back(PART), Things)
   be Things PART by: Linked(PART, Things)
@@ -403,6 +409,8 @@ Pred:
   VERB Comparative than Things (do|): compared(remeasured(Comparative, amount(VERB)), Things) + 0.3
   VERB Comparative than Things2 (do|): compared(Comparative, Things2) + 0.5
   VERB Rank: Rank + 0.6
+  (be|) PART|VERB first: Extreme(amount(either(PART, VERB)), -1) + 0.2
+  (be|) PART|VERB (last|most recently): Extreme(amount(either(PART, VERB)), 1) + 0.2
   MEASURING Bound: bounded(Bound, MEASURING)
   MEASURING Degree (Measure|): Extreme(MEASURING, sign(Degree))
   MEASURING Comparative than Things (do|): compared(remeasured(Comparative, MEASURING), Things)
@@ -422,6 +430,7 @@ Pred:
   $lacks Things: Not(Linked(IN, Things)) + 0.6
   count as Things: Among(Things)
   like to Pred: Pred + 0.3
+  be $anywhere: ALWAYS + 0.4
   $deals Having: numeric(Having)
   ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
   $live $in|$through Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6

@@ -75,13 +75,13 @@ within: [location, located in, in, found in, found at, lives in, lives at, lives
 hours: [hours, opening hours, open, opens, opening times, open hours]
 
 # What things are compared by. The first entry under `by` that most of them have is used; `a|b` are
-# one measure, and `-` marks one that runs the other way.
+# one measure, and `-` marks one that runs the other way. Kinds that are `peopled` go by their population.
 scales:
   price: {by: [price|cost|costs|fare|fee|toll|rent|rate, value|worth], more: [expensive, dear, pricey, pricy, costly], less: [cheap, affordable, inexpensive],
     nouns: [price, cost, fare, fee, price tag], verbs: [cost, go for, sell for, charge, priced, priced at]}
   value: {by: [value|worth, price|cost, offer], more: [valuable, precious], nouns: [value, worth], verbs: [worth, valued at, fetch]}
   size: {by: [size, area|covers|acreage, population|inhabitants|residents, members, capacity, tonnage, length, diameter, height, weight, volume, crew, seats, rooms, beds],
-    more: [big, large, huge, vast, great], less: [small, little, tiny], nouns: [size]}
+    more: [big, large, huge, vast, great], less: [small, little, tiny], nouns: [size], peopled: [city, town, village, hamlet, settlement, colony]}
   area: {by: [area|covers|acreage, size], more: [spacious, extensive], nouns: [area, land area, surface area, land, square miles, square kilometres, square kilometers, square km, sq km], verbs: [cover]}
   population: {by: [population|inhabitants|residents|citizens|people], more: [populous, populated, inhabited],
     nouns: [population, people, inhabitant, resident, citizen, soul, folk, person]}
@@ -122,8 +122,6 @@ irregular:
   top: {most: [top]}
   maximum: {most: [maximum]}
   minimum: {most: [minimum]}
-  early: {most: [first]}
-  late: {most: [last]}
   well paid: {more: [better paid, higher paid], most: [best paid, highest paid]}
   long lasting: {more: [longer lasting], most: [longest lasting]}
 

@@ -145,11 +145,12 @@ idle:
 
 # A line that reads as a plain question is read again here only if it has one of these, a number, a
 # comparison, a kind, or a possessive.
-cues: [many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, north, south, east, west,
+cues: [many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
   quest, quests, task, mission, goal, next, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
 # Words by which the start of a question is found.
 openings:
   polar: [be, do, can, could, will, would, have, "true"]
+  open: [what, who, where, how]
   whether: [if, whether]
   joining: [and, but, or]
   checking: [confirm, verify, check, correct, right, "true", recall, hear, sure, rite]

@@ -12,7 +12,7 @@ from townsfolk.talk.reasoned.inquiring import Inquirer, Outcome
 from townsfolk.talk.reasoned.replies import reply
 from townsfolk.talk.speaker import Speaker
 
-PLAIN = 1.25
+PLAIN = 1.3
 """A reading that costs more than this is too far-fetched to put one fact before the reader's."""
 LIKELY = 2.0
 """One that costs more than this is no reason to hold a single fact back."""
@@ -24,18 +24,17 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     if any(question.literal and question.is_whole for question in reading.questions):
         return []
     words = directory.parser.words(reading.text)
-    if not directory.parser.has_cue(words):
+    is_remark = bool(reading.remark) and reading.remark not in COURTESIES
+    has_fact = is_remark or _has_fact(speakers, reading)
+    if not directory.parser.has_cue(words, has_fact):
         return []
     words = directory.parser.spoken_to(words, reading.text, directory.callings, situation.hearers)
     is_meant = situation.private or reading.addressee or speakers[0].memory.npc in situation.hearers
-    has_fact = (bool(reading.remark) and reading.remark not in COURTESIES) or _has_fact(
-        speakers, reading
-    )
     unsettled: Offer | None = None
     for speaker in speakers:
         inquirer = Inquirer(speaker)
         candidates = directory.parser.candidates(words, reading.text, inquirer.setting)
-        if not candidates or not _is_worthwhile(candidates[0], has_fact):
+        if not any(_is_worthwhile(each, has_fact) for each in candidates):
             continue
         outcome = inquirer.settle(candidates)
         if isinstance(outcome.inquiry, Own):
@@ -76,7 +75,7 @@ def _is_worthwhile(candidate: Candidate, has_fact: bool) -> bool:
     if isinstance(inquiry, Own | q.Whether) or shapes.weighs(inquiry):
         return True
     if shapes.is_simple(inquiry):
-        return cost <= PLAIN and not has_fact
+        return cost <= PLAIN and (isinstance(inquiry, q.Count) or not has_fact)
     return cost <= PLAIN or not has_fact
 
 

@@ -8,7 +8,7 @@ from townsfolk.knowledge import LOCATION, Claim
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Finding, Item
 from townsfolk.knowledge.survey.tables import KIND
-from townsfolk.knowledge.survey.values import in_words
+from townsfolk.knowledge.survey.values import in_words, quantity
 from townsfolk.messages import Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import spoken
@@ -37,8 +37,11 @@ def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | Non
         line = _count(speaker, finding)
     elif finding.tells:
         line = _told(speaker, finding)
+    elif finding.figures:
+        line = _naming(speaker, "reasoned_most", finding, count=_number(finding.figures[0].amount))
+        line.text = capitalised(line.text)
     elif finding.total == 1:
-        line = _one(speaker, items[0])
+        line = _one(speaker, inquiry, items[0])
     else:
         line = _several(speaker, finding)
     claims = asked + [claim for item in items for claim in item.grounds[1:]]
@@ -54,7 +57,7 @@ def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | Non
     return Offer(speaker.npc.key, Rank.FACT, line, topic, gist, mentioned)
 
 
-def stated(speaker: Speaker, claims: Sequence[Claim]) -> Line:
+def stated(speaker: Speaker, claims: Sequence[Claim], topic: str = "") -> Line:
     """A sentence for each fact. A pronoun stands only for what the sentence before was about."""
     line, memory = Line(""), speaker.memory
     merged: dict[tuple[str, str], Claim] = {}
@@ -62,7 +65,7 @@ def stated(speaker: Speaker, claims: Sequence[Claim]) -> Line:
         first = merged.setdefault((claim.key, claim.predicate), replace(claim))
         first.values = tuple(dict.fromkeys(first.values + claim.values))
     voice = speaker.colleague(speaker.npc)
-    voice.memory = replace(memory, topics=())
+    voice.memory = replace(memory, topics=(Query(topic),))
     for claim in merged.values():
         if offer := state(voice, claim, query := Query(claim.key, claim.predicate)):
             line = _followed(line, offer.line)
@@ -114,15 +117,30 @@ def _told(speaker: Speaker, finding: Finding) -> Line:
     return line
 
 
-def _one(speaker: Speaker, item: Item) -> Line:
+def _one(speaker: Speaker, inquiry: q.Inquiry, item: Item) -> Line:
+    """The name comes first, unless the fact that bears it out says as much."""
+    test = inquiry.things.test if isinstance(inquiry.things, q.Where) else None
     grounds = [claim for claim in item.grounds[:1] if claim.predicate != KIND]
-    if not grounds:
+    if not grounds or isinstance(test, q.Not):
         return _naming(speaker, "reasoned_some", Finding([item], 1))
-    name = capitalised(_mention(speaker, item))
-    line = framed(speaker, "reasoned_one", stated(speaker, grounds), thing=name)
-    line.links = _links([item], line.text) + line.links
-    line.links = tuple({link.start: link for link in line.links}.values())
+    if not isinstance(test, q.Extreme) and not _is_a_choice(inquiry):
+        return stated(speaker, grounds)
+    claim, thing = grounds[0], capitalised(_mention(speaker, item))
+    amount = quantity(claim.values[0]) if len(claim.values) == 1 else None
+    if claim.key == item.key and amount and (amount.is_measure or claim.predicate == "age"):
+        line = Line(
+            speaker.say("reasoned_at", thing=thing, value=claim.values[0].removesuffix("."))
+        )
+    else:
+        line = framed(speaker, "reasoned_one", stated(speaker, grounds, item.key), thing=thing)
+    line.links = tuple(
+        {link.start: link for link in _links([item], line.text) + line.links}.values()
+    )
     return line
+
+
+def _is_a_choice(inquiry: q.Inquiry) -> bool:
+    return isinstance(inquiry.things, q.Where) and isinstance(inquiry.things.things, q.Several)
 
 
 def _several(speaker: Speaker, finding: Finding) -> Line:
@@ -136,10 +154,13 @@ def _several(speaker: Speaker, finding: Finding) -> Line:
     return line
 
 
+def _number(count: float) -> str:
+    return number_word(int(count)) if count <= IN_WORDS else f"{count:,.0f}"
+
+
 def _count(speaker: Speaker, finding: Finding) -> Line:
-    total = finding.total
-    count = number_word(total) if total <= IN_WORDS else f"{total:,}"
-    if total > MOST_COUNTED:
+    count = _number(finding.total)
+    if finding.total > MOST_COUNTED:
         return Line(speaker.say("reasoned_count", count=count))
     return _naming(speaker, "reasoned_count_named", finding, count=count)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from townsfolk.knowledge import ABOUT
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.messages import Offer, Rank
-from townsfolk.reasoning.stretches import is_polar
 from townsfolk.talk.reasoned.inquiring import Inquirer
 from townsfolk.talk.reasoned.replies import framed
 from townsfolk.talk.speaker import Speaker
@@ -16,7 +15,7 @@ def verdict(speaker: Speaker, text: str, offer: Offer) -> bool | None:
     directory, topic = speaker.directory, offer.topic
     if offer.rank is not Rank.FACT or not topic or topic.predicate in ("", ABOUT):
         return None
-    if not is_polar(words := directory.parser.words(text)):
+    if not directory.parser.may_be_vouched_for(words := directory.parser.words(text)):
         return None
     words = directory.parser.spoken_to(words, text, directory.callings, speaker.situation.hearers)
     inquirer = Inquirer(speaker)
