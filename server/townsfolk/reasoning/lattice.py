@@ -6,6 +6,7 @@ from typing import Any
 
 from townsfolk.inflection import head, is_plural
 from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.shelves import ids
 from townsfolk.knowledge.survey.tables import KIND, OpenTables
 from townsfolk.knowledge.survey.values import (
     LONGEST_NAME,
@@ -21,6 +22,7 @@ from townsfolk.language.names import MOST_SHARERS
 from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Word
 from townsfolk.messages import COIN
+from townsfolk.names import key_of
 from townsfolk.reasoning import vocabulary
 from townsfolk.reasoning.chart import Edge
 from townsfolk.reasoning.grammar import alternatives, data, general
@@ -30,6 +32,7 @@ from townsfolk.reasoning.vocabulary import LOOSE, NEAR, Entry, Phrases, Vocabula
 PASSING = 0.05
 """The cost of passing over idle words, so that a reading which uses them comes first."""
 LONGEST_STRANGER = 2
+LEADING = (Role.ARTICLE, Role.PREPOSITION)
 NAMING = (Role.CONTENT, Role.KIND)
 
 
@@ -182,6 +185,8 @@ class Lattice:
                     self._add(at, found[0], "WHOSE", q.Named((key,)), NEAR)
                 if (text := setting.meaning(key)) and (things := self._defined(text)):
                     self._add(at, found[0], "KIND", things)
+                if at and words[at - 1].role in LEADING and self._is_world(key):
+                    self._add(at, found[0], "WORLD")
                 if key in setting.goods:
                     self._add(at, found[0], "GOOD", setting.goods[key])
                 longest = False
@@ -202,6 +207,15 @@ class Lattice:
             self._add(at, at + 1, "NAME", q.Named(heads), LOOSE + NEAR)
         if len(heads) > 1:
             self._add(at, at + 1, "KIND", q.Called(heads), LOOSE)
+
+    def _is_world(self, key: str) -> bool:
+        """Everything is in the world, and in a game's only country."""
+        tables = self._setting.tables
+        kin = tables.kin(ids([tables.atlas.thing(key)]))
+        if len(kin) != 1:
+            return key == key_of(self._setting.world)
+        kinds = tables.column(KIND)
+        return tables.text(kinds.values[kinds.rows(kin)[0]]) in data("words")["worlds"]
 
     def _values(self, at: int) -> None:
         words, rolls = self._words, self._setting.tables.atlas.rolls

@@ -76,6 +76,9 @@ def where(things: q.Things | None, test: q.Test | None) -> q.Things | None:
     inner = test.test if isinstance(test, q.Not) else test
     if getattr(inner, "to", getattr(inner, "bound", None)) is OTHERS:
         return None
+    if inner is not test and isinstance(inner, q.Linked) and inner.to == things:
+        # To border no other state is to be in no list of neighbours.
+        return q.Where(things, q.Compared(q.Tally(inner.relation, things), "=", Quantity(0.0)))
     if isinstance(test, q.Joined) and test.each:
         for each in test.tests:
             things = where(things, each)

@@ -52,6 +52,9 @@ class Parser:
         self._known |= {*UNITS, *STARTS_AMOUNTS, *sorts, *words["namesakes"]}
         self._cues = {*words["cues"], *own.words(("MORE", "MOST", "OUTDOING"))}
         self._sorts = {*map(head, names), *words["namesakes"]}
+        self._places = (
+            words["openings"]["place"] if len(self._vocabulary.given["WHERE"]) > 1 else ()
+        )
         self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
         targets = (word for word in self._known if word in sorts or _is_real(reader, word))
         self._mender = Mender(reader, self._known, list(targets), sorted(sorts))
@@ -74,6 +77,7 @@ class Parser:
             nouns += run == 1 or (run == 2 and owned)
             owned = owned or word.owns
             asks += word.role is Role.QUESTION
+            nouns += not (is_answered or nouns) and word.text in self._places
         return nouns + max(asks - 1, not is_answered) > 1 or is_polar(words)
 
     def may_be_vouched_for(self, words: list[Word]) -> bool:

@@ -46,6 +46,8 @@ def is_polar(words: list[Word]) -> bool:
 
 def stretches(words: list[Word], is_name: Callable[[Word], bool]) -> Iterator[Stretch]:
     """The whole line, and then the parts that ask something, the longest first."""
+    if _asks_twice(words):
+        return
     if _is_one_sentence(words):
         yield Stretch(0, len(words), is_polar(words))
     if any(word.role is Role.DISMISSAL for word in words):
@@ -61,6 +63,12 @@ def stretches(words: list[Word], is_name: Callable[[Word], bool]) -> Iterator[St
         is_led = start and not words[start - 1].pause
         if polar or is_led or any(w.role is Role.QUESTION or _is(w, "requests") for w in part):
             yield Stretch(start, end, polar)
+
+
+def _asks_twice(words: list[Word]) -> bool:
+    """As `where is the sty and who owns it` does, which the reader takes a part at a time."""
+    asked = [at for at, word in enumerate(words) if word.role is Role.QUESTION]
+    return any(words[at - 1].text == "and" for at in asked[1:])
 
 
 def _is_one_sentence(words: list[Word]) -> bool:

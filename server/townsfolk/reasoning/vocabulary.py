@@ -297,7 +297,7 @@ class Vocabulary:
             "HEADCOUNT": scales["headcount"],
             "OTHERS": OTHERS,
             "SELL": q.Relation(families["sell"]),
-            "WHERE": (*within, *families["work"]),
+            "WHERE": (*within, *families["work"], *families["flow"]),
             "PRICE": scales["price"],
             "UNITS": by_unit,
             "OPEN": q.Open(tuple(self._named(self._data["hours"]))),

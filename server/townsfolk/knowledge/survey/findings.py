@@ -56,8 +56,10 @@ class Survey:
         match inquiry:
             case q.Which(q.Values(of, relation)):
                 return self._values(found, self._sets.find(of), q.Lookup(of, relation.steps))
-            case q.Which(q.Where(_, q.Extreme(q.Tally() as tally))) if len(found.things):
-                most = float(self._sets.measure(found.things, tally).amounts.max())
+            case q.Which(q.Where(_, q.Extreme(q.Tally() | q.Ratio() as by, count=1))) if len(
+                found.things
+            ):
+                most = float(self._sets.measure(found.things, by).amounts.max())
                 return replace(self._listed(found.things, found.why), figures=[Quantity(most)])
             case q.Which() | q.Count():
                 return self._listed(found.things, found.why)

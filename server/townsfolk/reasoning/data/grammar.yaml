@@ -9,6 +9,7 @@
 
 Line:
   Ask: Ask
+  Ask ($anywhere|$in WORLD): Ask + 0.7
   Own: Own
   Polar ($tag|): Polar
   $whether Said: Said
@@ -41,6 +42,7 @@ Ask:
   what ($sorts_of|) Group Gap|Clause: Which(where(Group, either(Gap, Clause)))
   (what|what one) $of_these Things Pred: Which(where(Things, Pred))
   (what|what one) $of_these Things Gap: Which(where(Things, Gap))
+  $of_these Things (what|what one|who) Pred: Which(where(Things, Pred))
   $of_these Things what Group Pred: Which(where(where(Group, Among(Things)), Pred))
   $in Things what Group Pred: Which(where(where(Group, Linked(IN, Things)), Pred))
   $in Things (what|who) be Things2: Which(where(Things2, Linked(IN, Things)))
@@ -70,6 +72,7 @@ Ask:
   what NOUN of KIND Gap: Which(Values(where(KIND, Gap), NOUN)) + 0.2
   what NOUN VERB Things: Which(Values(Things, agreed(NOUN, VERB))) + 0.5
   (what|who) Gap: Which(where(ANYTHING, Gap)) + 0.2
+  what KIND ('s|) NOUN Pred: Which(where(KIND, Linked(NOUN, where(Values(KIND, NOUN), Pred)))) + 0.4
   whose NOUN Pred: Which(Values(where(Values(ANYTHING, NOUN), Pred), back(NOUN)))
   what NOUN (be|do) Things (have|$in|from|of|): Which(Values(Things, NOUN))
   what NOUN Things be|have: Which(Values(Things, NOUN))
@@ -210,7 +213,8 @@ Things:
   Top (one|): where(THEM, Top) + 0.5
   Top one Mod: where(where(ANYTHING, Mod), Top) + 1
   one Mod: where(ANYTHING, Mod) + 0.6
-  Top Mod: where(where(ANYTHING, Mod), Top) + 1
+  Top Mod: where(where(ANYTHING, Mod), Top) + 1.3
+  Degree Measure Group: where(Group, Extreme(Measure, sign(Degree))) + 0.6
   Top Group (by|in|in term of) Measure: where(Group, remeasured(Top, Measure))
   Top Group (by|in|in term of) Measure Mod: where(where(Group, Mod), remeasured(Top, Measure))
   Proper Top Group: where(where(Group, Linked(IN, Proper)), Top) + 0.6
@@ -265,6 +269,7 @@ Group:
   Unknown where (Things VERB|Things be VERB|VERB Things): Values(Things, VERB) + 0.8
   $people PART ($preposition|) Things: where(ANYTHING, Linked(PART, Things)) + 0.8
   $people|Unknown PART by Things: where(ANYTHING, Linked(back(PART), Things)) + 0.8
+  PART KIND (of|for|to) Things: where(KIND, Linked(PART, Things)) + 0.1
   common NOUNS of Options: where(ANYTHING, Linked(back(NOUNS), Options)) + 0.1
   NOUN (KIND|) of|for|to Things: Values(Things, NOUN)
   NOUN (KIND|) $in Things: Values(Things, NOUN) + 0.3
@@ -278,7 +283,7 @@ Head:
   KIND: KIND
   $pieces of KIND: KIND + 0.2
   KIND $pieces|$things: KIND + 0.3
-  the AMOUNT KIND: KIND + 0.2
+  the|all AMOUNT KIND: KIND + 0.2
   KIND and|or KIND2: any_of(KIND, KIND2)
   $things: ANYTHING + 0.2
   one: THEM + 0.2
@@ -286,7 +291,7 @@ Head:
   $people: WHO + 0.3
   $places: PLACES + 0.3
   $places: ANYTHING + 1.1
-  NOUN (KIND|): Roles(NOUN) + 1
+  NOUN (KIND|): Roles(NOUN) + 0.7
   KIND NOUN: Values(KIND, NOUN) + 1
   VALUE Head: where(Head, holding(VALUE)) + 0.2
   other KIND: KIND + 0.1
@@ -342,8 +347,7 @@ Mod:
   (by|from) Things: Linked(OF, Things) + 0.8
   $called NAME: Among(NAME)
   $anywhere: ALWAYS + 0.4
-  $in WORLD: ALWAYS + 0.9
-  of WORLD: ALWAYS + 0.9
+  $in|of WORLD: ALWAYS + 0.6
   $besides Things: Not(Among(Things))
 
 # A clause that lacks its object: `the ale that Maud sells`.
@@ -351,6 +355,7 @@ Clause:
   Things (be|) VERB ($preposition|): Linked(back(VERB), Things)
   Things be PART by: Linked(PART, Things)
   Things $have: Linked(back(HAS), Things) + 0.2
+  WORLD $have: ALWAYS + 0.7
   Things do not VERB ($preposition|): Not(Linked(back(VERB), Things))
   Things $live: Linked(back(IN), Things) + 0.6
   Things (be|$live|be $located) $in: Linked(back(IN), Things)
@@ -431,6 +436,7 @@ Pred:
   count as Things: Among(Things)
   like to Pred: Pred + 0.3
   be $anywhere: ALWAYS + 0.4
+  be $in WORLD: ALWAYS + 0.6
   $deals Having: numeric(Having)
   ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
   $live $in|$through Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
@@ -477,7 +483,7 @@ Comp:
   PART by same Head|NOUN|Unknown as Things: Alike(back(PART), Things)
   PART|NOUNS (to each other|): Linked(either(PART, NOUNS), OTHERS) + 0.8
   $containing Having: Having
-  UNHEARD ($preposition|) Things: Linked(SOMEHOW, Things) + 1
+  UNHEARD ($preposition|by|) Things: Linked(SOMEHOW, Things) + 1
   Bound of age: bounded(Bound, AGE)
   ($in|from|of|) same NOUN as Things: Alike(NOUN, Things) + 0.1
   $in same KIND|Unknown as Things: Alike(IN, Things) + 0.2
@@ -507,17 +513,18 @@ Toward:
 
 # What may follow `has` or `with`.
 Having:
-  Things ($in it|$through it|$going $through it|): Linked(HAS, Things) + 0.3
+  Things ($in_it|): Linked(HAS, Things) + 0.3
   (at least one|one or more) Things: Linked(HAS, Things)
   no Having: Not(Having)
+  PART KIND: Linked(PART, KIND) + 0.2
   NOUN (KIND|) (of|$called|) Object: Linked(NOUN, Object)
   Object (as|for) (WHOSE|) NOUN: Linked(NOUN, Object)
   VALUE NOUN: Linked(NOUN, named(VALUE))
   NOUN: present(NOUN) + 0.2
   NOUN Mod: Linked(NOUN, where(Values(ANYTHING, NOUN), Mod)) + 0.3
-  Degree (number of|amount of|) Measure ($in it|$living $in it|): Extreme(Measure, sign(Degree))
+  Degree (number of|amount of|) Measure ($in_it|): Extreme(Measure, sign(Degree))
   ORDINAL Degree Measure: Extreme(Measure, sign(Degree), ORDINAL)
-  Quantity Group ($in it|$going $through it|): Extreme(Tally(HAS, Group), sign(Quantity)) + 0.1
+  Quantity Group ($in_it|): Extreme(Tally(HAS, Group), sign(Quantity)) + 0.1
   Quantity NOUN (KIND|): Extreme(Tally(NOUN, ANYTHING), sign(Quantity)) + 0.1
   Quantity PART Group: Extreme(Tally(PART, Group), sign(Quantity)) + 0.1
   Comparative Measure than Things (do|have|): compared(remeasured(Comparative, Measure), Things)

@@ -108,7 +108,7 @@ scales:
   rarity: {by: [rarity], more: [rare], less: [common]}
   range: {by: [range|reach], nouns: [range], verbs: [reach, shoot]}
   distance: {by: [distance], more: [far, distant, remote, far away, far off], less: [near, close], nouns: [distance]}
-  density: {by: [density], more: [dense, densely populated, crowded], less: [sparse, sparsely populated], nouns: [density, population density, people per square km, people per sq km, people per square mile, people per square kilometre]}
+  density: {by: [density], more: [dense, densely populated, crowded], less: [sparse, sparsely populated], nouns: [density, population density, people per square km, average population per square km, population per square km, population per square mile, people per sq km, people per square mile, people per square kilometre]}
   # These give only a direction, as in `the highest price`.
   amount: {by: [], more: [many, good, top, maximum, max], less: [few, bad, minimum, min]}
 

@@ -5,6 +5,7 @@ classes:
   from: [from, at, in, "off"]
   preposition: [in, at, "on", to, for, with, from, of, into, against, under, about, through, upon, as, over]
   joint: [to, for, with, of, against, under, about, upon, as]
+  in_it: [(living|running|flowing|passing|located|) (in|through|on) (it|them)]
   lacks: [lack, miss, avoid, bypass, be without]
   outside: [outside, outside of, not in, beyond]
   have: [have, have get, contain, hold, possess, boast, include, offer, feature, house]
@@ -14,7 +15,7 @@ classes:
   located: [posted, moored, docked, berthed, stored, held, quartered, sited, placed, seen, available, staying, living, located, situated, found, based, kept, contained, housed, stationed]
   goes: [run, flow, pass, go, travel, cross, traverse, wind, cut]
   going: [running, flowing, passing, going]
-  crosses: [cross, traverse, inhabit, belong to, call home]
+  crosses: [border, touch, cross, traverse, inhabit, belong to, call home]
   containing: [containing, holding, including, housing]
   pieces: [piece, item, pair, set, bit, member, article, bottle, species, breed]
   same: [same, very same, one same]
@@ -151,6 +152,7 @@ cues: [many, most, least, than, both, same, whose, total, average, afford, enoug
 openings:
   polar: [be, do, can, could, will, would, have, "true"]
   open: [what, who, where, how]
+  place: [where]
   whether: [if, whether]
   joining: [and, but, or]
   checking: [confirm, verify, check, correct, right, "true", recall, hear, sure, rite]
@@ -158,6 +160,9 @@ openings:
   requests: [list, name, tell, show, give, count, any, anything, add]
   listing: [list, name, count, add]
   before_things: [me, us, know, for, to, up, have, out, about, need, want, learn, ask, after]
+
+# Kinds of which the only one holds everything.
+worlds: [country, nation, world, realm, kingdom, empire, continent]
 
 # Real words that are often typed for others.
 confusions: {then: than, dose: does, way: weigh, ways: weighs, were: where, wheres: where, witch: which, hole: whole, hear: here,

@@ -8,7 +8,7 @@ from townsfolk.knowledge import LOCATION, Claim
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Finding, Item
 from townsfolk.knowledge.survey.tables import KIND
-from townsfolk.knowledge.survey.values import in_words, quantity
+from townsfolk.knowledge.survey.values import Quantity, in_words, quantity
 from townsfolk.messages import Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import spoken
@@ -109,7 +109,9 @@ def _told(speaker: Speaker, finding: Finding) -> Line:
     items = finding.items
     asked, *others = items[0].grounds
     if finding.total == 1:
-        return stated(speaker, [*(c for c in others[:1] if c.predicate != KIND), asked])
+        # The amount of a rival that it outdid is no link.
+        links = [c for c in others[:1] if c.predicate not in (KIND, asked.predicate)]
+        return stated(speaker, [*links, asked])
     line = stated(speaker, [item.grounds[0] for item in items[:MOST_TOLD]])
     if finding.total > MOST_TOLD:
         rest = replace(finding, items=items[MOST_TOLD:], total=finding.total - MOST_TOLD)
@@ -155,7 +157,7 @@ def _several(speaker: Speaker, finding: Finding) -> Line:
 
 
 def _number(count: float) -> str:
-    return number_word(int(count)) if count <= IN_WORDS else f"{count:,.0f}"
+    return number_word(int(count)) if count in range(IN_WORDS + 1) else in_words(Quantity(count))
 
 
 def _count(speaker: Speaker, finding: Finding) -> Line:
