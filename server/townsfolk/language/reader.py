@@ -229,6 +229,9 @@ class Reader:
         reading.is_sure = sum(not part.roles <= IDLE for part in asking) <= len(found) and all(
             question.naming not in (Naming.PARTIAL, Naming.MENDED) for question in found
         )
+        if reading.is_sure and found:
+            used = {word.lemma for q in found for word in self.lexicon.words(q.phrasing)}
+            reading.is_sure = all(w.lemma in used for w in words if w.role == Role.CONTENT)
         if parts and Role.QUESTION not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
         return reading

@@ -16,7 +16,7 @@ from townsfolk.meaning.evidence import Mentions, Setting
 from townsfolk.meaning.library import Library
 from townsfolk.meaning.model import Model
 from townsfolk.meaning.passages import TELLING, Passage, Passages, as_text, spelling
-from townsfolk.meaning.vetoes import Line, veto
+from townsfolk.meaning.vetoes import Line, Veto, veto
 
 NAMED, HINTED, EARLIER = 0.35, 0.15, 0.2
 """What it adds to a passage's likeness that its subject is named, in part, or was just now."""
@@ -45,7 +45,7 @@ class Guess:
     """That it answers the line, against no passage doing so."""
     is_heard: bool
     """One of the hearers has it."""
-    veto: str = ""
+    veto: Veto | None = None
 
 
 @dataclass(slots=True)

@@ -1,6 +1,5 @@
 """Turns the scores of facts into one of: answer, refer, ask back, or leave it to the rules."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,24 +14,27 @@ from townsfolk.talk.reasoned import with_verdict
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
 
-SURE = 0.75
+SURE = 0.66
 """A fact that is this likely is told."""
+SURER = 0.8
+"""The same for prose, which is about many things, and for a line that asks for nothing."""
 LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
-POSSIBLE = 0.15
+POSSIBLE = 0.09
 """Two facts that are this likely between them are offered as choices."""
 WORTH_OFFERING = 0.04
 """A second choice must be this likely."""
 DOUBTED = 0.1
 """What the rules made of a rambling line stands unless it is less likely than this."""
 
-Key = tuple[str, str]
 
 
 @dataclass(slots=True)
 class Candidate:
     query: Query
     chance: float
+    is_prose: bool
+    is_vetoed: bool
 
 
 def candidates(
@@ -42,14 +44,16 @@ def candidates(
 
     A secret that they have not earned is left out before the odds are shared, as if unwritten.
     """
-    odds, queries, total = Counter[Key](), dict[Key, Query](), 1.0
+    found, total = dict[tuple[str, str], Candidate](), 1.0
     for guess in ranking.guesses:
         if (guess.is_heard or not heard) and (query := _earned(speakers, ranking, guess)):
             total += guess.odds
-            if not guess.veto:
-                queries.setdefault(key := (query.subject, query.predicate), query)
-                odds[key] += guess.odds  # type: ignore[assignment]
-    return [Candidate(queries[key], each / total) for key, each in odds.most_common()]
+            if not guess.veto or guess.veto.may_ask:
+                fresh = Candidate(query, 0, guess.passage.is_prose, bool(guess.veto))
+                found.setdefault((query.subject, query.predicate), fresh).chance += guess.odds
+    for each in found.values():
+        each.chance /= total
+    return sorted(found.values(), key=lambda each: -each.chance)
 
 
 def _earned(speakers: Sequence[Speaker], ranking: Ranking, guess: Guess) -> Query | None:
@@ -77,7 +81,7 @@ def reconsider(
     told = [offer for offer in offers if offer.rank <= Rank.FACT]
     if told and not _is_doubted(told[0], ranking, found):
         return offers
-    if found and found[0].chance >= SURE and (facts := _told(speakers, reading, found[0].query)):
+    if found and _is_sure(found[0], reading) and (facts := _told(speakers, reading, found[0].query)):
         return choose(facts, situation.hearers)
     if any(offer.is_referral for offer in offers):
         return offers
@@ -92,6 +96,11 @@ def reconsider(
             offer.gap = next((each.gap for each in offers if each.gap), Gap("", ""))
             return [offer]
     return [] if told else offers
+
+
+def _is_sure(best: Candidate, reading: Reading) -> bool:
+    enough = SURER if best.is_prose or reading.statement else SURE
+    return best.chance >= enough and not best.is_vetoed
 
 
 def _told(speakers: list[Speaker], reading: Reading, query: Query) -> list[Offer]:
