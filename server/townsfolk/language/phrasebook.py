@@ -52,6 +52,11 @@ class Phrasebook:
         for phrasing in phrasings:
             for lemma in phrasing.lemmas - (phrasing.fits if not phrasing.bare else frozenset()):
                 self.cued[lemma].update(p for p, back in phrasing.meaning.senses if not back)
+        self.authored = defaultdict[str, set[str]](set)
+        """The same for the words that are enough alone, and that the author chose."""
+        for phrasing in phrasings:
+            if phrasing.origin != BUILT_IN and len(own := phrasing.lemmas - phrasing.asks) == 1:
+                self.authored[min(own)].add(phrasing.meaning.senses[0].predicate)
         self.spellings = self.cues | lexicon.morphology.inflections(uses)
         """Those, and the tenses of the verbs among them, for mending slips."""
         self.attributes = frozenset().union(*(p.lemmas for p in phrasings if len(p.needs) == 1))

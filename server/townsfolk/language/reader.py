@@ -43,7 +43,8 @@ class Reader:
         self._remarks: Remarks = old._remarks if old else Remarks(self.lexicon)
         same = old._book if old and old._book.predicates == predicates else None
         self._book: Phrasebook = same or Phrasebook(self.lexicon, predicates)
-        self.cued, self.predicates = self._book.cued, predicates
+        self.predicates = predicates
+        self.cued, self.authored = self._book.cued, self._book.authored
         self.names: Names = Names(self.lexicon, names, old.names if old else None)
         self._partial = PartialNames(self.lexicon, self.names)
         self._speller = Speller(self.lexicon, self.names, self._book.spellings)

@@ -37,7 +37,7 @@ class Library:
 
     def prepare(self) -> None:
         """Encode now what the first line would otherwise wait for."""
-        self._shelves(self._shelvable(()))
+        self._shelves(self.shelved(()))
         self.predicates  # noqa: B018
 
     @cached_property
@@ -56,7 +56,7 @@ class Library:
     ) -> list[Passage]:
         """`books` are the hearers'. In a small game the others count too, for a referral."""
         books = (*books, self.map)
-        shelved = self._shelvable(books)
+        shelved = self.shelved(books)
         opened, secret = self._shelves(shelved)
         found = opened.nearest(line, stems, favoured, OPEN)
         found += secret.nearest(line, stems, favoured, SECRET)
@@ -67,7 +67,7 @@ class Library:
             line, stems, favoured, SECRET
         )
 
-    def _shelvable(self, books: Sequence[Book]) -> tuple[Book, ...]:
+    def shelved(self, books: Sequence[Book]) -> tuple[Book, ...]:
         if self._is_small:
             return tuple(self._sizes)
         kept, room = [], MOST_SHELVED

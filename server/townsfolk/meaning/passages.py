@@ -67,8 +67,10 @@ class Passage:
     def is_prose(self) -> bool:
         return self.predicate == ABOUT or any(len(v) >= SHORT_VALUE for v in self.fact.values)
 
-    def has_word(self, lemma: str) -> bool:
-        return any(spelling(lemma)[1] in text.spellings[:, 1] for text in self.texts)
+    def has_word(self, lemma: str, value_only: bool = False) -> bool:
+        return any(
+            spelling(lemma)[1] in text.spellings[:, 1] for text in self.texts[2 * value_only :]
+        )
 
 
 @lru_cache(32_768)

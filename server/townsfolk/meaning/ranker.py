@@ -45,6 +45,8 @@ class Guess:
     """That it answers the line, against no passage doing so."""
     is_heard: bool
     """One of the hearers has it."""
+    is_shelved: bool
+    """It was held against its whole book, and not just against its subject's other facts."""
     veto: Veto | None = None
 
 
@@ -74,12 +76,17 @@ class Ranker:
         if (case := self.case(reading, setting)) is None:
             return Ranking([], [], set(), set())
         line, heard = case.line, {*setting.books, self.library.map}
+        shelved = self.library.shelved((*setting.books, self.library.map))
         scored = zip(
             case.passages,
             np.exp(model.odds(case.inputs).clip(max=MOST_LOG_ODDS)).tolist(),
             strict=True,
         )
-        guesses = [Guess(p, odds, p.book in heard) for p, odds in scored if odds > SLIGHT]
+        guesses = [
+            Guess(p, odds, p.book in heard, p.book in shelved)
+            for p, odds in scored
+            if odds > SLIGHT
+        ]
         guesses.sort(key=lambda guess: -guess.odds)
         for guess in guesses:
             guess.veto = veto(line, guess.passage)

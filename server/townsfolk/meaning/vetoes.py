@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Reader, Reading, Role, Word
+from townsfolk.language.modifiers import modifier
 from townsfolk.meaning.evidence import Mentions
 from townsfolk.meaning.passages import Passage
 
@@ -23,7 +23,11 @@ class Line:
     def last_clause(self) -> list[Word]:
         """With each name and each idiom as one word."""
         words = self.reader.scan(self.words, self.reading.text)
-        ends = (at for at, word in enumerate(words[:-1], 1) if word.pause or word.role == Role.CONJUNCTION)
+        ends = (
+            at
+            for at, word in enumerate(words[:-1], 1)
+            if word.pause or word.role == Role.CONJUNCTION
+        )
         return words[max(ends, default=0) :]
 
 
@@ -46,29 +50,41 @@ def _has_another_number(line: Line, passage: Passage) -> bool:
 
 
 def _is_another_thing(line: Line, passage: Passage) -> bool:
-    span = line.mentions.whole.get(passage.key)
-    if not span or not span.start:
+    """A proper name stays the same thing whatever is said of it."""
+    words = line.last_clause
+    slot = next((at for at, word in enumerate(words) if passage.key in word.subjects), 0)
+    if not slot or not passage.name.islower():
         return False
-    before, first = line.words[span.start - 1], line.words[span.start]
-    unknown = (q.words for q in line.reading.questions if q.senses and not q.subjects)
-    narrows = any(f"{before.typed} {first.typed}" in words for words in unknown)
-    return narrows and before.form != "ing" and not passage.has_word(before.lemma)
+    before = words[slot - 1]
+    describes = modifier(words, slot) is before and before.real and before.form in ("", "past")
+    return describes and before.role == Role.CONTENT and not _accounts_for(line, passage, before)
+
+
+def _accounts_for(line: Line, passage: Passage, word: Word) -> bool:
+    return passage.has_word(word.lemma) or passage.predicate in line.reader.cued.get(word.lemma, ())
 
 
 def _asks_another_fact(line: Line, passage: Passage) -> bool:
-    """The rules know a phrasing for a predicate that the game has and this subject lacks."""
-    asked = [q for q in line.reading.questions if passage.key in q.subjects]
-    wanted = {p for q in asked for p, _ in q.senses if p in line.reader.predicates}
-    if passage.is_prose or passage.predicate in wanted or not wanted - {ABOUT, LOCATION}:
+    """The line has the author's own word for another predicate, and none for this one."""
+    if passage.is_prose:
         return False
-    label = line.reader.lexicon.words(passage.predicate)
-    said = {word.lemma for word in line.words if word.role == Role.CONTENT}
-    return said.isdisjoint(word.lemma for word in label)
+    asked = (w for w in line.last_clause if w.role == Role.CONTENT and not w.subjects)
+    meant = {p for word in asked for p in line.reader.authored.get(word.lemma, ())}
+    if not meant or passage.predicate in meant:
+        return False
+    return not any(passage.has_word(w.lemma) for w in line.words if w.role == Role.CONTENT)
 
 
 def _is_the_wrong_way_round(line: Line, passage: Passage) -> bool:
-    senses = [s for q in line.reading.questions if passage.key in q.subjects for s in q.senses]
-    return (passage.predicate, True) in senses and (passage.predicate, False) not in senses
+    """What the rules took for the subject of this predicate is the fact's value."""
+    for question in () if passage.is_prose else line.reading.questions:
+        if passage.key not in question.subjects and (passage.predicate, False) in question.senses:
+            words = line.reader.lexicon.words(question.words)
+            if words and passage.has_word(words[-1].lemma, value_only=True):
+                return passage.key not in line.mentions.whole | line.mentions.part
+        elif passage.key in question.subjects and question.senses == ((passage.predicate, True),):
+            return True
+    return False
 
 
 def _is_waved_away(line: Line, passage: Passage) -> bool:
@@ -76,10 +92,12 @@ def _is_waved_away(line: Line, passage: Passage) -> bool:
 
 
 def _asks_for_the_rest(line: Line, passage: Passage) -> bool:
-    roles = [word.role for word in line.last_clause]
-    if Role.NEGATION not in roles or Role.SPEAKER in roles:
-        return (Role.NEGATION, Role.WANTING) in pairwise(roles)
-    return line.last_clause[0].text in ("who", "what") and Role.ASKING not in roles
+    words = dropwhile(lambda word: word.role != Role.NEGATION, line.last_clause)
+    denied = [word for word in words if word.role in (Role.CONTENT, Role.WANTING)][:1]
+    asks_why = any(word.text in ("why", "how") for word in line.last_clause)
+    cues = (line.reader.cued.get(word.lemma, ()) for word in denied)
+    wants = any(word.role == Role.WANTING for word in denied)
+    return not asks_why and (wants or any(passage.predicate in each for each in cues))
 
 
 def _is_a_comparison(line: Line, passage: Passage) -> bool:

@@ -44,7 +44,12 @@ def _candidates(ranking: Ranking) -> list[dict[str, Any]]:
     facts: dict[tuple[str, str], dict[str, Any]] = {}
     for guess in ranking.guesses:
         key, predicate = guess.passage.key, guess.passage.predicate
-        fresh = {"subject": key, "predicate": predicate, "score": 0, "veto": guess.veto and guess.veto.name}
+        fresh = {
+            "subject": key,
+            "predicate": predicate,
+            "score": 0,
+            "veto": guess.veto and guess.veto.name,
+        }
         row = facts.setdefault((key, predicate), fresh | {"known": guess.is_heard})
         if row["known"] == guess.is_heard:
             row["score"] += guess.odds / (total if guess.is_heard else total + guess.odds)

@@ -18,6 +18,8 @@ SURE = 0.66
 """A fact that is this likely is told."""
 SURER = 0.8
 """The same for prose, which is about many things, and for a line that asks for nothing."""
+SUREST = 0.93
+"""The same in a book so large that the scorer sees few of a fact's rivals."""
 LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
 POSSIBLE = 0.09
@@ -28,13 +30,12 @@ DOUBTED = 0.1
 """What the rules made of a rambling line stands unless it is less likely than this."""
 
 
-
 @dataclass(slots=True)
 class Candidate:
     query: Query
     chance: float
-    is_prose: bool
-    is_vetoed: bool
+    guess: Guess
+    """Its likeliest passage."""
 
 
 def candidates(
@@ -49,7 +50,7 @@ def candidates(
         if (guess.is_heard or not heard) and (query := _earned(speakers, ranking, guess)):
             total += guess.odds
             if not guess.veto or guess.veto.may_ask:
-                fresh = Candidate(query, 0, guess.passage.is_prose, bool(guess.veto))
+                fresh = Candidate(query, 0, guess)
                 found.setdefault((query.subject, query.predicate), fresh).chance += guess.odds
     for each in found.values():
         each.chance /= total
@@ -81,7 +82,11 @@ def reconsider(
     told = [offer for offer in offers if offer.rank <= Rank.FACT]
     if told and not _is_doubted(told[0], ranking, found):
         return offers
-    if found and _is_sure(found[0], reading) and (facts := _told(speakers, reading, found[0].query)):
+    if (
+        found
+        and _is_sure(found[0], reading)
+        and (facts := _told(speakers, reading, found[0].query))
+    ):
         return choose(facts, situation.hearers)
     if any(offer.is_referral for offer in offers):
         return offers
@@ -99,8 +104,8 @@ def reconsider(
 
 
 def _is_sure(best: Candidate, reading: Reading) -> bool:
-    enough = SURER if best.is_prose or reading.statement else SURE
-    return best.chance >= enough and not best.is_vetoed
+    enough = SURER if best.guess.passage.is_prose or reading.statement else SURE
+    return best.chance >= (enough if best.guess.is_shelved else SUREST) and not best.guess.veto
 
 
 def _told(speakers: list[Speaker], reading: Reading, query: Query) -> list[Offer]:
