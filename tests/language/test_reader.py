@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from benchmarks.understanding import SETS, score
-from townsfolk.language import Reader
+from townsfolk.language import Reader, doubts
 from townsfolk.names import key_of
 
 NAMES = """pig, pig seller, wolf, axe, pickaxe, cloak, cloaks, catacombs, chaos, café, sword, well,
@@ -188,6 +188,14 @@ def test_doubt_withholds_the_fact(reader, line):
     assert asked(reader, line) == []
 
 
+@pytest.mark.parametrize("veto", doubts.VETOES, ids=lambda veto: veto.name)
+def test_each_veto_alone_keeps_its_example_from_a_wrong_fact(reader, veto, monkeypatch):
+    assert asked(reader, veto.example) == []
+    assert [question.veto for question in reader.read(veto.example).questions] == [veto.name]
+    monkeypatch.setattr(doubts, "VETOES", [row for row in doubts.VETOES if row is not veto])
+    assert asked(reader, veto.example)
+
+
 def test_every_predicate_can_be_asked_by_its_name():
     odd = ["name", "type", "best friend", "not", "use", "time", "way", "likes", "last seen", "2nd"]
     odd += ["place of birth", "how to get", "good for", "is", "other name", "size", "wants", "kind"]
@@ -252,7 +260,7 @@ def test_new_words_are_not_kept_for_ever(reader):
 
 
 def test_the_tuning_set_stays_understood():
-    result = score(SETS / "highpass")
+    result = score(SETS / "highpass", model="none")
     assert result.right >= 98, result.faults
     assert result.wrong <= 0.5, result.faults
 

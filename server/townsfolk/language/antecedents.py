@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from townsfolk.knowledge import LOCATION
-from townsfolk.language.clauses import ASKED, WANTED, Clause
+from townsfolk.language.clauses import Clause, Mood
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.question import Naming, Pronoun, Question
 from townsfolk.language.roles import DETERMINERS, NOUNS, Role, Tag
@@ -21,11 +21,15 @@ def with_antecedent(
     if question is None or not _is_question_of_its_own(clauses, read, at):
         return None
     if last and last.words and last.senses:
-        if question.pronoun in (Pronoun.HE, Pronoun.SHE) and clauses[at - 1].mood == ASKED:
+        if question.pronoun in (Pronoun.HE, Pronoun.SHE) and clauses[at - 1].mood == Mood.ASKED:
             return question  # The answer to the clause before may say who that is.
         # In `I want to buy a rope, where do I go`, the second clause adds nothing to the first.
         vague = clauses[at].roles.isdisjoint((Role.PRONOUN, Role.POINTER, Role.CONTENT))
-        if vague and clauses[at - 1].mood == WANTED and question.senses[0].predicate == LOCATION:
+        if (
+            vague
+            and clauses[at - 1].mood == Mood.WANTED
+            and question.senses[0].predicate == LOCATION
+        ):
             return last
         return replace(question, subjects=last.subjects, words=last.words, naming=last.naming)
     stranger = ""
@@ -48,12 +52,12 @@ def with_antecedent(
 def _is_question_of_its_own(clauses: list[Clause], read: list[Question | None], at: int) -> bool:
     """Whether a clause with no subject asks something, unlike `what a day, where is the inn`."""
     clause, following = clauses[at], clauses[at + 1 : at + 2]
-    if clause.mood == ASKED and not clause.roles & POINTED:
+    if clause.mood == Mood.ASKED and not clause.roles & POINTED:
         return False
     leads_in = not any(read[:at]) and any(q and q.is_whole and not q.bare for q in read[at + 1 :])
     if leads_in and Tag.SERIES not in following[0].link:
         return False
-    if clause.mood == ASKED or Tag.SERIES in clause.link or clause.words[-1].pause == "?":
+    if clause.mood == Mood.ASKED or Tag.SERIES in clause.link or clause.words[-1].pause == "?":
         return True
     # `price: rope`
     beside = read[max(at - 1, 0) : at + 2]

@@ -4,13 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from townsfolk.language.phrasings import (
-    ANY_ORDER,
-    BUILT_IN,
-    GIVEN,
-    NAMED,
-    OWN,
     SLOT,
+    Claim,
     Meaning,
+    Origin,
     Phrasing,
     phrasing_of,
 )
@@ -45,23 +42,27 @@ def authored(
         _widened(meaning, [name, *given]) for meaning in _meanings(lexicon, key, name, familiar)
     )
 
-    def phrasing(words: list[Word], meaning: Meaning, origin: int) -> Phrasing:
+    def phrasing(words: list[Word], meaning: Meaning, origin: Origin) -> Phrasing:
         made = phrasing_of(words, meaning, origin)
         made.loose = len(words) == 1 and bool(words[0].form)
         # Built-in phrasings know which way round `eat` goes, and a bare word does not.
-        made.claim = ANY_ORDER if origin == BUILT_IN or made.lemmas <= ordered else OWN
+        made.claim = (
+            Claim.ANY_ORDER if origin == Origin.BUILT_IN or made.lemmas <= ordered else Claim.OWN
+        )
         return made
 
-    plain = phrasing(name, by_name, NAMED)
+    plain = phrasing(name, by_name, Origin.NAMED)
     if directed := list(_as_verb(lexicon, key, name, by_name, by_verb)):
-        plain.claim = ANY_ORDER
+        plain.claim = Claim.ANY_ORDER
     yield from (plain, *directed)
     for words in (*given, *_relatives(lexicon, name)):
-        yield phrasing(words, by_verb, GIVEN)
+        yield phrasing(words, by_verb, Origin.GIVEN)
     for words in (name, *given):
-        yield from (phrasing(other, by_verb, BUILT_IN) for other in _rewordings(lexicon, words))
+        yield from (
+            phrasing(other, by_verb, Origin.BUILT_IN) for other in _rewordings(lexicon, words)
+        )
     if len(name) > 1 and name[-1].role == Role.CONTENT and name[-1].lemma not in taken:
-        yield phrasing(name[-1:], by_name, BUILT_IN)
+        yield phrasing(name[-1:], by_name, Origin.BUILT_IN)
 
 
 def _rewordings(lexicon: Lexicon, words: list[Word]) -> Iterator[list[Word]]:
@@ -133,13 +134,19 @@ def _as_verb(
         side, other = "<>" if acted_on else "><"
         fits = by_verb.fits.union(lexicon.english["answers"]["reverse"])
         reverse = replace(by_verb, senses=(Sense(key, reverse=True),), fits=fits)
-        yield Phrasing(key, by_verb, frozenset({side + verb.lemma}), NAMED, OWN)
+        yield Phrasing(key, by_verb, frozenset({side + verb.lemma}), Origin.NAMED, Claim.OWN)
         for asks in lexicon.english["answers"]["reverse"]:
-            yield Phrasing(key, reverse, frozenset({asks, other + verb.lemma}), GIVEN, OWN)
+            yield Phrasing(
+                key, reverse, frozenset({asks, other + verb.lemma}), Origin.GIVEN, Claim.OWN
+            )
         for link in lexicon.english["grammar"]["locative"]:
-            yield Phrasing(key, by_verb, frozenset({other + verb.lemma, f"<{link}"}), NAMED, OWN)
+            yield Phrasing(
+                key, by_verb, frozenset({other + verb.lemma, f"<{link}"}), Origin.NAMED, Claim.OWN
+            )
         for link in lexicon.english["grammar"]["belonging"]:
-            yield Phrasing(key, by_name, frozenset({verb.lemma, f"<{link}"}), NAMED, OWN)
+            yield Phrasing(
+                key, by_name, frozenset({verb.lemma, f"<{link}"}), Origin.NAMED, Claim.OWN
+            )
 
 
 def _relatives(lexicon: Lexicon, name: list[Word]) -> Iterator[list[Word]]:

@@ -1,12 +1,11 @@
 """Cuts a line into clauses, with or without punctuation, and tells asking from telling."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
 from townsfolk.language.words import NO_TAGS, Word
 
-ASKED, WANTED, TERSE, TOLD = "asked", "wanted", "terse", "told"
-"""As in `where is it`, `I need a rope`, `rope price` and `I sold the rope`."""
 LONGEST_CLAUSE = 24
 
 PERSONS = frozenset({Role.SPEAKER, Role.LISTENER})
@@ -21,13 +20,19 @@ PRELUDE = IDLE | {Role.ASKING, Role.PREPOSITION}
 STANDS_FOR_A_THING = (Role.NAME, Role.PRONOUN, Role.LISTENER)
 
 
+class Mood(Enum):
+    """As in `where is it`, `I need a rope`, `rope price` and `I sold the rope`."""
+
+    ASKED, WANTED, TERSE, TOLD = range(4)
+
+
 @dataclass(slots=True)
 class Clause:
     words: list[Word]
     roles: set[Role]
     link: frozenset[Tag]
     """The tags of the conjunction that it follows."""
-    mood: str = ""
+    mood: Mood = Mood.TOLD
 
 
 def clauses(words: list[Word]) -> list[Clause]:
@@ -122,20 +127,26 @@ def _inverts(clause: Clause, words: list[Word], at: int) -> bool:
     return opens and (after in DETERMINERS or after == Role.NAME)
 
 
-def _mood(clause: Clause) -> str:
+def _mood(clause: Clause) -> Mood:
     roles, words = clause.roles, clause.words
     if len(words) > LONGEST_CLAUSE:
-        return TOLD
+        return Mood.TOLD
     if Role.QUESTION in roles or Role.ASKING in roles:
-        return ASKED
+        return Mood.ASKED
     first = next((word for word in words if word.role not in IDLE), words[0])
     if roles.isdisjoint(SENTENCE):
         if Tag.ENQUIRES in first.tags:
-            return ASKED
-        return WANTED if Role.WANTING in roles else TOLD if _reports(first, clause) else TERSE
+            return Mood.ASKED
+        return (
+            Mood.WANTED
+            if Role.WANTING in roles
+            else Mood.TOLD
+            if _reports(first, clause)
+            else Mood.TERSE
+        )
     if first.role == Role.AUXILIARY or words[-1].pause == "?":
-        return ASKED
-    return WANTED if Role.WANTING in roles else TOLD
+        return Mood.ASKED
+    return Mood.WANTED if Role.WANTING in roles else Mood.TOLD
 
 
 def _reports(first: Word, clause: Clause) -> bool:

@@ -1,18 +1,19 @@
 """Reasons not to trust a phrasing that fits. A wrong fact is far worse than none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from townsfolk.language.clauses import ASKED, TERSE
+from townsfolk.language.clauses import Mood
 from townsfolk.language.modifiers import modifier
-from townsfolk.language.phrasings import ANY_VERB, EXACT, LENIENT, NAMED, STRICT, Phrasing
+from townsfolk.language.phrasings import ANY_VERB, Phrasing, Strictness
 from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
 from townsfolk.language.words import Word
 
 MOST_STRAYS = 4
 """Words that a phrasing may leave unexplained, however harmless each looks."""
 LINKING = frozenset({Tag.COPULA, Tag.MODAL})
-VETOES = frozenset({Role.NEGATION, Role.COMPARISON, Role.DISMISSAL, Role.QUALIFIER})
+REVERSING = frozenset({Role.NEGATION, Role.COMPARISON, Role.DISMISSAL, Role.QUALIFIER})
 UNSEEN = IDLE | {
     Role.ARTICLE,
     Role.POINTER,
@@ -36,65 +37,141 @@ CLIPPED = UNSEEN | {Role.LIGHT, Role.PREPOSITION, Role.OBJECT, Role.POSSESSIVE}
 HARMLESS = SILENT | {Role.LIGHT, Role.PREPOSITION}
 
 
+@dataclass(slots=True)
+class Trial:
+    """A phrasing, tried on the words around the subject at `slot`."""
+
+    words: list[Word]
+    slot: int
+    phrasing: Phrasing
+    mood: Mood
+    rival: Phrasing | None = None
+    """One that stands as well, by other words."""
+    strictness: Strictness = field(init=False)
+    strays: list[int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.strictness = _strictness(self.words[self.slot], self.phrasing)
+        self.strays = _strays(self.words, self.slot, self.mood, self.phrasing, self.strictness)
+
+
+class Veto(NamedTuple):
+    name: str
+    culprit: Callable[[Trial], Word | None]
+    reason: str
+    example: str
+    """A line that gets a wrong fact without this row."""
+
+
 class Doubt(NamedTuple):
     word: str
-    reason: str
+    veto: Veto
 
     def __str__(self) -> str:
-        return f"`{self.word}` {self.reason}"
+        return f"`{self.word}` {self.veto.reason}"
 
 
-def doubt(
-    words: list[Word], slot: int, mood: str, phrasing: Phrasing, beaten: Sequence[Phrasing]
-) -> Doubt | None:
-    """`beaten` are the better phrasings that were doubted; their words are not to be ignored."""
-    strictness = _strictness(words, slot, phrasing)
-    lenient = strictness == LENIENT
-    if word := modifier(words, slot, phrasing, lenient):
-        return Doubt(word.text, "may make it another thing")
-    if phrasing.loose and (word := _order_or_boast(words, slot, mood, phrasing)):
-        return Doubt(word.text, "tells rather than asks")
-    if slot and words[slot - 1].tags and (reason := _turns_it(words, slot, phrasing)):
-        return Doubt(words[slot - 1].text, reason)
-    strays = _strays(words, slot, mood, phrasing, strictness)
-    for at in strays:
-        word = words[at]
-        if word.role in VETOES:
-            return Doubt(word.text, f"is a {word.role}")
-        if phrasing.origin != NAMED and any(word.lemma in other.lemmas for other in beaten):
-            return Doubt(word.text, "asks for something else")
-        # With one word to spare, `the wolf lives in the hills` would be a question.
-        unasked = phrasing.loose and not any(other.role == Role.QUESTION for other in words)
-        tight = strictness == EXACT or mood == TERSE or unasked or len(strays) > MOST_STRAYS
-        if tight or not _is_spare(words, at, slot, phrasing, lenient):
-            return Doubt(word.text, "is not understood")
+def doubt(trial: Trial) -> Doubt | None:
+    for veto in VETOES:
+        if word := veto.culprit(trial):
+            return Doubt(word.text, veto)
     return None
 
 
-def _strictness(words: list[Word], slot: int, phrasing: Phrasing) -> str:
+def _modifier(trial: Trial) -> Word | None:
+    return modifier(trial.words, trial.slot, trial.phrasing, trial.strictness == Strictness.LENIENT)
+
+
+def _order(trial: Trial) -> Word | None:
+    """The verb of `kill the wolf` or `can you kill it`, where no question word goes with it."""
+    if not trial.phrasing.loose:
+        return None
+    words, roles = trial.words, [word.role for word in trial.words]
+    at = next((at for at in range(trial.slot) if words[at].lemma in trial.phrasing.lemmas), None)
+    if at is None or Role.QUESTION in roles:
+        return None
+    if trial.mood == Mood.ASKED:
+        return words[at] if Role.LISTENER in roles[:at] else None
+    # `loot of the wolf` and `loot wolf` are terse questions.
+    labels = trial.mood == Mood.TERSE and at + 1 == trial.slot
+    return None if labels or roles[at + 1] == Role.PREPOSITION else words[at]
+
+
+def _amount(trial: Trial) -> Word | None:
+    """`how much milk should I drink`, unlike `do you know how much milk is`."""
+    if not trial.slot or Tag.MEASURES not in (before := trial.words[trial.slot - 1]).tags:
+        return None
+    rest = [word for word in trial.words[trial.slot + 1 :] if word.role not in IDLE]
+    helped = len(rest) > 1 and rest[0].role == Role.AUXILIARY
+    return before if helped and rest[1].lemma not in trial.phrasing.lemmas else None
+
+
+def _reversal(trial: Trial) -> Word | None:
+    for at in trial.strays:
+        if trial.words[at].role in REVERSING:
+            return trial.words[at]
+    return None
+
+
+def _stray(trial: Trial) -> Word | None:
+    words, phrasing, strays = trial.words, trial.phrasing, trial.strays
+    if not strays:
+        return None
+    # With one word to spare, `the wolf lives in the hills` would be a question.
+    unasked = phrasing.loose and not any(word.role == Role.QUESTION for word in words)
+    tight = (
+        trial.strictness == Strictness.EXACT
+        or trial.mood == Mood.TERSE
+        or unasked
+        or len(strays) > MOST_STRAYS
+    )
+    for at in strays:
+        if tight or not _is_spare(
+            words, at, trial.slot, phrasing, trial.strictness == Strictness.LENIENT
+        ):
+            return words[at]
+    return None
+
+
+def _tie(trial: Trial) -> Word | None:
+    own = trial.rival and trial.rival.lemmas - trial.rival.fits
+    return next((word for word in trial.words if word.lemma in own), None) if own else None
+
+
+VETOES = (
+    Veto("modifier", _modifier, "may make it another thing", "what do baby wolves eat"),
+    Veto("order", _order, "tells rather than asks", "could you ride the bear"),
+    Veto("amount", _amount, "asks for an amount of it", "how much oil do i take"),
+    Veto("reversal", _reversal, "turns the question round", "what do wolves never eat"),
+    Veto("stray", _stray, "is not understood", "where is the key to the lighthouse"),
+    Veto("tie", _tie, "may as well ask for another fact", "what weight can the bear eat"),
+)
+
+
+def _strictness(subject: Word, phrasing: Phrasing) -> Strictness:
     """The less a phrasing or a name says for itself, the less else may be in the clause."""
-    if phrasing.meaning.strictness != LENIENT:
+    if phrasing.meaning.strictness != Strictness.LENIENT:
         return phrasing.meaning.strictness
     if phrasing.bare:
-        return EXACT
-    return STRICT if words[slot].partial else LENIENT
+        return Strictness.EXACT
+    return Strictness.STRICT if subject.partial else Strictness.LENIENT
 
 
 def _strays(
-    words: list[Word], slot: int, mood: str, phrasing: Phrasing, strictness: str
+    words: list[Word], slot: int, mood: Mood, phrasing: Phrasing, strictness: Strictness
 ) -> list[int]:
     """Where the words are that the phrasing does not account for."""
     used, meaning = phrasing.lemmas, phrasing.meaning
-    if strictness == EXACT:
+    if strictness == Strictness.EXACT:
         allowed = UNSEEN if phrasing.bare else SILENT
     else:
-        allowed = CLIPPED if mood == TERSE else HARMLESS
+        allowed = CLIPPED if mood == Mood.TERSE else HARMLESS
     strays = []
     for at, word in enumerate(words):
         role = word.role
         if role in allowed:
             # `what sword do I use` is not `what does a sword do`.
-            if role == Role.SPEAKER and at > slot and strictness == EXACT:
+            if role == Role.SPEAKER and at > slot and strictness == Strictness.EXACT:
                 strays.append(at)
         elif at != slot and word.lemma not in used and word.tags.isdisjoint(LINKING):
             at_home = word.lemma in (meaning.also if at < slot else meaning.after)
@@ -102,38 +179,9 @@ def _strays(
                 at_home = at_home and not _governs(words, at, slot)
             elif role == Role.PREPOSITION:
                 at_home = at_home and not phrasing.bare
-            if not (at_home or (role == Role.KIND and strictness == LENIENT)):
+            if not (at_home or (role == Role.KIND and strictness == Strictness.LENIENT)):
                 strays.append(at)
     return strays
-
-
-def _turns_it(words: list[Word], slot: int, phrasing: Phrasing) -> str:
-    """How the word before the subject makes it another question: `what is a good book`."""
-    word = words[slot - 1]
-    if Tag.MEASURES in word.tags and _is_measured(words, slot, phrasing):
-        return "asks for an amount of it"
-    picks = Tag.COMMENDS in word.tags and slot > 1 and Tag.INDEFINITE in words[slot - 2].tags
-    defines = phrasing.bare and phrasing.meaning.strictness == EXACT
-    return "asks which to choose" if picks and (defines or word.lemma in phrasing.lemmas) else ""
-
-
-def _is_measured(words: list[Word], slot: int, phrasing: Phrasing) -> bool:
-    """`how much milk should I drink`, unlike `do you know how much milk is`."""
-    rest = [word for word in words[slot + 1 :] if word.role not in IDLE]
-    return len(rest) > 1 and rest[0].role == Role.AUXILIARY and rest[1].lemma not in phrasing.lemmas
-
-
-def _order_or_boast(words: list[Word], slot: int, mood: str, phrasing: Phrasing) -> Word | None:
-    """The verb of `kill the wolf` or `can you kill it`, where no question word goes with it."""
-    roles = [word.role for word in words]
-    at = next((at for at in range(slot) if words[at].lemma in phrasing.lemmas), None)
-    if at is None or Role.QUESTION in roles:
-        return None
-    if mood == ASKED:
-        return words[at] if Role.LISTENER in roles[:at] else None
-    # `loot of the wolf` and `loot wolf` are terse questions.
-    labels = mood == TERSE and at + 1 == slot
-    return None if labels or roles[at + 1] == Role.PREPOSITION else words[at]
 
 
 def _is_spare(words: list[Word], at: int, slot: int, phrasing: Phrasing, lenient: bool) -> bool:

@@ -1,17 +1,16 @@
 """Decides what the words around a subject ask of it: the best phrasing that is not in doubt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from townsfolk.language.doubts import Doubt, doubt
+from townsfolk.language.clauses import Mood
+from townsfolk.language.doubts import Doubt, Trial, doubt
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.phrasings import (
-    ANY_ORDER,
-    BUILT_IN,
-    EXACT,
-    LENIENT,
-    NAMED,
-    OWN,
+    Claim,
+    Origin,
     Phrasing,
+    Strictness,
     marks,
 )
 from townsfolk.language.question import Sense
@@ -21,10 +20,24 @@ from townsfolk.language.words import Word
 WEIGHTS = {Role.CONTENT: 2, Role.NAME: 2, Role.KIND: 2, Role.LIGHT: 1}
 """How much it matters to ignore a word of each role, when another phrasing uses it."""
 
-Fit = tuple[int, int, int, int, int, int, Phrasing]
-"""Lower is better: what it ignores, and for a predicate that the game lacks; the words that it
-explains; its claim. Those four make a tie, which its origin and then its place break."""
-TIE = 4
+
+class Fit(NamedTuple):
+    """How well a phrasing suits a clause. Lower is better, field by field."""
+
+    ignored: int
+    """The weight of the words that it leaves to other phrasings."""
+    futile: bool
+    """It ignores them for a predicate that the game lacks."""
+    brevity: int
+    """Minus the number of words that it explains."""
+    claim: Claim
+    lateness: int
+    """Its origin. This and `order` only break a tie."""
+    order: int
+    phrasing: Phrasing
+
+    def ties(self, other: "Fit") -> bool:
+        return self[:4] == other[:4]
 
 
 @dataclass(slots=True)
@@ -36,29 +49,28 @@ class Verdict:
     """Against the best phrasing, if none stands."""
 
 
-def judge(book: Phrasebook, words: list[Word], slot: int, mood: str) -> Verdict:
+def judge(book: Phrasebook, words: list[Word], slot: int, mood: Mood) -> Verdict:
     """Read the words as a question about the one at `slot`."""
-    fits, beaten, first_doubt = _fits(book, words, slot), list[Phrasing](), None
+    fits, first_doubt = iter(_fits(book, words, slot)), None
     for fit in fits:
-        against = doubt(words, slot, mood, fit[-1], beaten)
-        if against is None:
+        trial = Trial(words, slot, fit.phrasing, mood)
+        if (against := doubt(trial)) is None:
             break
         first_doubt = first_doubt or against
-        beaten.append(fit[-1])
     else:
         return Verdict(doubt=first_doubt)
-    best = fit[-1]
+    best = fit.phrasing
     senses = best.meaning.senses
-    for lesser in fits[len(beaten) + 1 :]:
-        other, tied = lesser[-1], lesser[:TIE] == fit[:TIE]
-        rivals = min(fit[0], lesser[0]) > 1 and _contends(other, best)
+    for lesser in fits:
+        other = lesser.phrasing
         if other.meaning.senses[0] in senses:
             continue
-        if not (rivals or _seconds(other, best, tied, lesser[0])):
+        rivals = min(fit.ignored, lesser.ignored) > 1 and _contends(other, best)
+        if not (rivals or _seconds(other, best, lesser.ties(fit), lesser.ignored)):
             continue
-        if doubt(words, slot, mood, other, beaten) is None:
-            if rivals:
-                return Verdict(doubt=Doubt(best.text, f"fits no better than `{other.text}`"))
+        if doubt(Trial(words, slot, other, mood)) is None:
+            if rivals and (against := doubt(replace(trial, rival=other))):
+                return Verdict(doubt=against)
             senses += other.meaning.senses
     if len(senses) > 1:
         senses = tuple([sense for sense in senses if sense.predicate in book.predicates]) or senses
@@ -79,7 +91,7 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
             if phrasing.needs <= present and asks <= phrasing.fits:
                 fitting.append(phrasing)
     if len(fitting) == 1:
-        return [(0, 0, 0, 0, 0, 0, fitting[0])]
+        return [Fit(0, False, 0, Claim.OWN, 0, 0, fitting[0])]
     return _ranked(fitting, asks, words, slot)
 
 
@@ -102,11 +114,10 @@ def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: in
             if cue not in lemmas and cue not in meaning.after:
                 ignored += cues[cue]
         # With no question word, `wolf drops` has no verb whose side could matter.
-        claim = phrasing.claim if asks or phrasing.origin != NAMED else OWN
+        claim = phrasing.claim if asks or phrasing.origin != Origin.NAMED else Claim.OWN
         size, late = len(lemmas | asks), phrasing.origin + meaning.absent
-        fits.append(
-            (ignored, ignored and meaning.absent, -size, claim, late, phrasing.order, phrasing)
-        )
+        futile = ignored > 0 and meaning.absent
+        fits.append(Fit(ignored, futile, -size, claim, late, phrasing.order, phrasing))
     fits.sort()
     return fits
 
@@ -131,22 +142,24 @@ def _describes(words: list[Word], at: int, slot: int) -> bool:
 
 def _contends(other: Phrasing, best: Phrasing) -> bool:
     """Whether two phrasings, which each ignore a word, go by different ones."""
-    outranked = other.meaning.absent or (best.origin == NAMED and other.origin == BUILT_IN)
+    outranked = other.meaning.absent or (
+        best.origin == Origin.NAMED and other.origin == Origin.BUILT_IN
+    )
     return not outranked and (other.lemmas - other.fits).isdisjoint(best.lemmas)
 
 
 def _seconds(other: Phrasing, best: Phrasing, tied: bool, ignored: int) -> bool:
     """Whether a phrasing may answer when the subject has no fact for the best one."""
-    if best.origin == NAMED and not best.loose:
-        return tied and other.origin == NAMED
-    if tied or other.claim == OWN:
+    if best.origin == Origin.NAMED and not best.loose:
+        return tied and other.origin == Origin.NAMED
+    if tied or other.claim == Claim.OWN:
         return tied or not ignored
-    if other.loose and best.claim != ANY_ORDER:
+    if other.loose and best.claim != Claim.ANY_ORDER:
         return False
-    if best.claim == OWN and other.meaning.strictness == LENIENT:
+    if best.claim == Claim.OWN and other.meaning.strictness == Strictness.LENIENT:
         return best.meaning.senses[0] in other.meaning.senses
     # `where` asks the same as `where can I get X`, since `get` is at home with it.
     extra = best.lemmas - best.fits - other.lemmas
-    if other.meaning.strictness == EXACT:
+    if other.meaning.strictness == Strictness.EXACT:
         return not extra and not other.bare
     return extra <= other.meaning.after

@@ -7,7 +7,7 @@ Read word by word, they could not ask for a subject called `no` or a predicate c
 import re
 from itertools import islice
 
-from townsfolk.language.clauses import ASKED
+from townsfolk.language.clauses import Mood
 from townsfolk.language.english import wordings
 from townsfolk.language.frames import judge
 from townsfolk.language.names import ENDINGS, Names
@@ -81,7 +81,7 @@ class SetForms:
         """What an opening, or a predicate's name, asks of whatever follows it."""
         if phrase not in self._senses:
             words = [*self._lexicon.phrase(phrase), UNSAID]
-            self._senses[phrase] = judge(self._book, words, len(words) - 1, ASKED).senses
+            self._senses[phrase] = judge(self._book, words, len(words) - 1, Mood.ASKED).senses
         return self._senses[phrase]
 
 

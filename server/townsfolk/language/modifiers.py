@@ -1,13 +1,13 @@
 """Spots the neighbour that makes a `samurai sword` or a `sword belt` of a known sword."""
 
-from townsfolk.language.phrasings import Meaning, Phrasing
+from townsfolk.language.phrasings import Claim, Meaning, Origin, Phrasing
 from townsfolk.language.roles import DETERMINERS, IDLE, NOUNS, Role, Tag
 from townsfolk.language.words import Word
 
 STAND_INS = frozenset({Role.PRONOUN, Role.POINTER, Role.LISTENER, Role.POSSESSIVE})
 BEFORE_VERBS = frozenset({Role.SPEAKER, Role.OBJECT, Role.LISTENER, Role.PRONOUN, Role.WANTING})
 ADJECTIVAL = NOUNS | IDLE | {Role.QUALIFIER, Role.LIGHT}
-NO_PHRASING = Phrasing("", Meaning((), frozenset()), frozenset(), 0, 0)
+NO_PHRASING = Phrasing("", Meaning((), frozenset()), frozenset(), Origin.NAMED, Claim.OWN)
 
 
 def modifier(

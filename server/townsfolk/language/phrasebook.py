@@ -10,13 +10,10 @@ from typing import Any
 from townsfolk.language.authored import authored
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import (
-    BUILT_IN,
-    EXACT,
-    LENIENT,
-    NAMED,
-    STRICT,
     Meaning,
+    Origin,
     Phrasing,
+    Strictness,
     phrasing_of,
 )
 from townsfolk.language.question import Sense
@@ -55,7 +52,8 @@ class Phrasebook:
         self.authored = defaultdict[str, set[str]](set)
         """The same for the words that are enough alone, and that the author chose."""
         for phrasing in phrasings:
-            if phrasing.origin != BUILT_IN and len(own := phrasing.lemmas - phrasing.asks) == 1:
+            own = phrasing.lemmas - phrasing.asks
+            if phrasing.origin != Origin.BUILT_IN and len(own) == 1:
                 self.authored[min(own)].add(phrasing.meaning.senses[0].predicate)
         self.spellings = self.cues | lexicon.morphology.inflections(uses)
         """Those, and the tenses of the verbs among them, for mending slips."""
@@ -81,11 +79,13 @@ class Phrasebook:
         index: dict[str, list[Phrasing]] = {}
         answered = {p.needs for p in phrasings if p.bare and not p.meaning.absent}
         named = {
-            (p.needs, p.meaning.senses) for p in phrasings if p.origin == NAMED and not p.loose
+            (p.needs, p.meaning.senses)
+            for p in phrasings
+            if p.origin == Origin.NAMED and not p.loose
         }
         for phrasing in phrasings:
             needs, meaning = phrasing.needs, phrasing.meaning
-            repeats = phrasing.origin != NAMED and (needs, meaning.senses) in named
+            repeats = phrasing.origin != Origin.NAMED and (needs, meaning.senses) in named
             if needs and not (repeats or (meaning.absent and needs in answered)):
                 index.setdefault(min(needs, key=frequency), []).append(phrasing)
         return index
@@ -120,17 +120,19 @@ class Phrasebook:
         if stand_in:
             its = self._meaning(tuple(map(Sense, bearers[stand_in])), [stand_in])
             # A second-best answer is given only to a question that is clear in every word.
-            strictness = EXACT if meaning.strictness == EXACT else STRICT
+            strictness = (
+                Strictness.EXACT if meaning.strictness == Strictness.EXACT else Strictness.STRICT
+            )
             fallback = replace(
                 meaning, senses=(*senses, *its.senses), strictness=strictness, absent=False
             )
         for words in self._phrases(entry.get("asked", ())):
             asks = {word.lemma for word in words if word.role == Role.QUESTION}
             # `where can I buy X` may be answered with a location, and `do you sell X` may not.
-            if stand_in and (its.strictness == LENIENT or (asks and asks <= its.fits)):
-                yield phrasing_of(words, fallback, BUILT_IN)
+            if stand_in and (its.strictness == Strictness.LENIENT or (asks and asks <= its.fits)):
+                yield phrasing_of(words, fallback, Origin.BUILT_IN)
             else:
-                yield phrasing_of(words, meaning, BUILT_IN)
+                yield phrasing_of(words, meaning, Origin.BUILT_IN)
 
     def _meaning(self, senses: tuple[Sense, ...], entries: list[str]) -> Meaning:
         def lemmas(templates: Iterable[str]) -> frozenset[str]:
@@ -142,10 +144,16 @@ class Phrasebook:
             for part in ("fits", "also", "after", "compounds")
         )
         fits |= lemmas(english["answers"]["all"])
-        levels = (level for level, names in english["strictness"].items() if entries[0] in names)
+        levels = (Strictness(key) for key, of in english["strictness"].items() if entries[0] in of)
         absent = senses[0].predicate not in self.predicates
         return Meaning(
-            senses, fits, also, also | after | compounds, compounds, next(levels, LENIENT), absent
+            senses,
+            fits,
+            also,
+            also | after | compounds,
+            compounds,
+            next(levels, Strictness.LENIENT),
+            absent,
         )
 
     def _phrases(self, templates: Iterable[str]) -> Iterator[list[Word]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum, auto
 from itertools import count
 
 from townsfolk.language.question import Sense
@@ -12,16 +13,34 @@ SLOT = "x"
 """Stands for the subject in a phrasing."""
 ANY_VERB = "verb"
 """Among the words that are at home in a question, stands for any that follows its subject."""
-NAMED, GIVEN, BUILT_IN = range(3)
-"""Where a phrasing comes from. Of two that fit as well, the earlier kind is tried first."""
-OWN, ORDERED, ANY_ORDER = range(3)
-"""Claims: an author's own word; a phrasing that minds which side its words are on; any other."""
-EXACT, STRICT, LENIENT = "exact", "strict", "lenient"
-
 DOERS = frozenset({Role.SPEAKER, Role.LISTENER, Role.WANTING, Role.PREPOSITION})
 """After these, `do` or `have` is the main verb."""
 
 _made = count()
+
+
+class Origin(IntEnum):
+    """Where a phrasing comes from. Of two that fit as well, the earlier kind is tried first."""
+
+    NAMED = 0
+    GIVEN = 1
+    BUILT_IN = 2
+
+
+class Claim(IntEnum):
+    OWN = 0
+    """It is the author's own word."""
+    ORDERED = 1
+    """It minds which side of the subject its words are on."""
+    ANY_ORDER = 2
+
+
+class Strictness(StrEnum):
+    """How little a phrasing allows in the clause besides its own words."""
+
+    EXACT = auto()
+    STRICT = auto()
+    LENIENT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +56,7 @@ class Meaning:
     """Those, and the words that are at home only after the subject."""
     compounds: frozenset[str] = frozenset()
     """Nouns that may follow the subject directly: `ferry ticket`."""
-    strictness: str = LENIENT
+    strictness: Strictness = Strictness.LENIENT
     absent: bool = False
     """The game has no such predicate."""
 
@@ -48,8 +67,8 @@ class Phrasing:
     meaning: Meaning
     needs: frozenset[str]
     """Lemmas; one marked `<` must act on the subject, and one marked `>` must follow it."""
-    origin: int
-    claim: int
+    origin: Origin
+    claim: Claim
     """Of phrasings with as many words, the one with the lowest claim is the best."""
     bare: bool = False
     """It is a question word and nothing more."""
@@ -69,16 +88,16 @@ class Phrasing:
         self.order = next(_made)
 
 
-def phrasing_of(words: Sequence[Word], meaning: Meaning, origin: int) -> Phrasing:
+def phrasing_of(words: Sequence[Word], meaning: Meaning, origin: Origin) -> Phrasing:
     slots = [at for at, word in enumerate(words) if word.text == SLOT]
-    slot = slots[0] if slots and origin != NAMED and len(words) > 1 else None
+    slot = slots[0] if slots and origin != Origin.NAMED and len(words) > 1 else None
     marked = set() if slot is None else marks(words, slot)
     needs = marked | {word.lemma for at, word in enumerate(words) if at != slot}
     needs -= {mark[1:] for mark in marked}
     text = " ".join("X" if word.text == SLOT else word.text for word in words)
     asks = frozenset(word.lemma for word in words if word.role == Role.QUESTION)
     glue = frozenset(word.lemma for word in words if Tag.COPULA in word.tags)
-    claim = ORDERED if marked else ANY_ORDER
+    claim = Claim.ORDERED if marked else Claim.ANY_ORDER
     bare = needs <= asks | glue
     return Phrasing(text, meaning, frozenset(needs), origin, claim, bare, False, asks, glue)
 

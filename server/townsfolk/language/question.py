@@ -49,6 +49,8 @@ class Question:
     phrasing: str = ""
     doubt: str = ""
     """Why a name in the line was not taken for the subject of any phrasing."""
+    veto: str = ""
+    """The name of the row of `doubts.VETOES` that raised the doubt, if one did."""
     follows: bool = False
     """It may only change the subject of the last question, as `what about geese` does."""
     bare: bool = False

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT
 from townsfolk.language.antecedents import with_antecedent
-from townsfolk.language.clauses import ASKED, TERSE, TOLD, Clause
+from townsfolk.language.clauses import Clause, Mood
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Question, Sense
@@ -21,9 +21,9 @@ def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) ->
     if len(clauses) > 1:
         clauses = [clause for clause in clauses if not clause.roles <= IDLE][-MOST_CLAUSES:]
     if len(clauses) == 1:
-        only = clauses[0].mood != TOLD and read_clause(book, partial, clauses[0])
+        only = clauses[0].mood != Mood.TOLD and read_clause(book, partial, clauses[0])
         return [only] if only else []
-    read = [None if c.mood == TOLD else read_clause(book, partial, c) for c in clauses]
+    read = [None if c.mood == Mood.TOLD else read_clause(book, partial, c) for c in clauses]
     if any(_compares(clause, question) for clause, question in zip(clauses, read, strict=True)):
         return []
     for at, question in enumerate(read):
@@ -42,7 +42,7 @@ def questions(book: Phrasebook, partial: PartialNames, clauses: list[Clause]) ->
 
 def _compares(clause: Clause, question: Question | None) -> bool:
     """`which is closer` and `or the forge` put every other clause in doubt."""
-    if Role.COMPARISON in clause.roles and clause.mood == ASKED:
+    if Role.COMPARISON in clause.roles and clause.mood == Mood.ASKED:
         return True
     return (
         Tag.CHOICE in clause.link and question is not None and question.bare and question.is_whole
@@ -66,7 +66,7 @@ def _conditional(clauses: list[Clause]) -> Clause | None:
         (c for c in clauses if Role.QUESTION in c.roles and Role.NAME not in c.roles), None
     )
     if given and asked:
-        return Clause(asked.words + given.words, asked.roles | given.roles, asked.link, ASKED)
+        return Clause(asked.words + given.words, asked.roles | given.roles, asked.link, Mood.ASKED)
     return None
 
 
@@ -90,13 +90,13 @@ def _asks_outright(clause: Clause, question: Question) -> bool:
 
 
 def _asks(clause: Clause, question: Question) -> bool:
-    return clause.mood == ASKED and bool(question.subjects)
+    return clause.mood == Mood.ASKED and bool(question.subjects)
 
 
 def _is_added(clause: Clause, question: Question) -> bool:
     """`and the price?` is a second question; `about the inn` only leads up to one."""
     second = Tag.SERIES in clause.link or Sense(ABOUT) not in question.senses
-    return clause.mood == TERSE and bool(question.subjects) and second
+    return clause.mood == Mood.TERSE and bool(question.subjects) and second
 
 
 def _in_series(
@@ -108,7 +108,7 @@ def _in_series(
     leads_on = later is not None and Tag.SERIES in clauses[at + 1].link
     if earlier and earlier.words and (Tag.SERIES in clauses[at].link or leads_on):
         return replace(question, senses=earlier.senses, bare=False, follows=False)
-    if later and later.subjects and leads_on and clauses[at + 1].mood == TERSE:
+    if later and later.subjects and leads_on and clauses[at + 1].mood == Mood.TERSE:
         return replace(question, senses=later.senses, bare=False)
     alone = not any(other and other is not question for other in read)
     asked = clauses[at].words[-1].pause == "?" or any(Role.ASKING in c.roles for c in clauses)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, is_a_call, is_set_apart
-from townsfolk.language.clauses import ASKED, TOLD, Clause, clauses
+from townsfolk.language.clauses import Clause, Mood, clauses
 from townsfolk.language.english import English, built_in, extended
 from townsfolk.language.literal import SetForms
 from townsfolk.language.names import ENDINGS, Entry, Names
@@ -220,7 +220,10 @@ class Reader:
                 asking.append(part)
         if reading.remark == HELP:
             # `my axe is broken, what do I do` asks about the axe.
-            asking = [replace(part, mood=ASKED) if part.mood == TOLD else part for part in asking]
+            asking = [
+                replace(part, mood=Mood.ASKED) if part.mood == Mood.TOLD else part
+                for part in asking
+            ]
         found = questions(self._book, self._partial, asking)
         if reading.remark:
             found = [q for q in found if q.senses and q.naming != Naming.LISTENER]
@@ -247,4 +250,4 @@ def _courtesy(words: list[Word]) -> str:
 
 def _is_statement(parts: list[Clause]) -> bool:
     moods = {part.mood for part in parts if not part.roles <= IDLE}
-    return ASKED not in moods and (TOLD in moods or not moods)
+    return Mood.ASKED not in moods and (Mood.TOLD in moods or not moods)

@@ -55,7 +55,6 @@ class Tag(StrEnum):
     ENQUIRES = auto()
     MEASURES = auto()
     COUNTS = auto()
-    COMMENDS = auto()
     SHORTENED = auto()
     SERIES = auto()
     CONDITION = auto()

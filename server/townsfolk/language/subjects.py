@@ -1,6 +1,6 @@
 """Reads one clause: tries each thing in it that could be its subject."""
 
-from townsfolk.language.clauses import ASKED, PERSONS, Clause
+from townsfolk.language.clauses import PERSONS, Clause, Mood
 from townsfolk.language.frames import Verdict, judge
 from townsfolk.language.modifiers import modifier
 from townsfolk.language.partial import PartialNames
@@ -26,8 +26,10 @@ def read_clause(book: Phrasebook, partial: PartialNames, clause: Clause) -> Ques
     unclear = whole or part
     other = left_out(book, clause) or unheard_of(book, clause)
     if other and unclear:
-        other.doubt = unclear.doubt
-    return other or (unclear if unclear and unclear.subjects and clause.mood == ASKED else None)
+        other.doubt, other.veto = unclear.doubt, unclear.veto
+    return other or (
+        unclear if unclear and unclear.subjects and clause.mood == Mood.ASKED else None
+    )
 
 
 def _named(
@@ -45,7 +47,7 @@ def _named(
         if _is_everyday(book, word) and not _is_noun(book, words, slot):
             continue
         question = Question(word.subjects, (), word.text, _naming(word))
-        if clause.mood != ASKED and _is_alone(words, slot):
+        if clause.mood != Mood.ASKED and _is_alone(words, slot):
             question.senses, question.bare = ABOUT_IT, True
             question.follows = Tag.SERIES in clause.link
             return question
@@ -71,7 +73,7 @@ def _as_if_to_them(book: Phrasebook, words: list[Word], agent: int, slot: int) -
     """Read `does the butcher buy pigs` as `do you buy pigs`."""
     if not any(Tag.HELPER in word.tags for word in words[:agent]):
         return None
-    verdict = judge(book, [*words[:agent], book.listener, *words[agent + 1 :]], slot, ASKED)
+    verdict = judge(book, [*words[:agent], book.listener, *words[agent + 1 :]], slot, Mood.ASKED)
     asks = {word.lemma for word in words if word.role == Role.QUESTION}
     if not asks | {book.listener.lemma} <= verdict.lemmas:
         return None
@@ -86,7 +88,8 @@ def _as_if_to_them(book: Phrasebook, words: list[Word], agent: int, slot: int) -
 
 def _unclear(question: Question, verdict: Verdict, words: list[Word], slot: int) -> Question:
     question.doubt = str(verdict.doubt or "no phrasing fits these words")
-    question.unknown = verdict.doubt.word if verdict.doubt else ""
+    if verdict.doubt:
+        question.unknown, question.veto = verdict.doubt.word, verdict.doubt.veto.name
     # `tell me the colour of the pig` is a question for an NPC, though no NPC knows of colours.
     question.is_plain = (
         words[0].role in (Role.ASKING, Role.QUESTION, *IDLE)

@@ -1,7 +1,7 @@
 """Reads a clause whose subject is none of the game's names: `it`, `you`, or something unknown."""
 
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language.clauses import ASKED, Clause
+from townsfolk.language.clauses import Clause, Mood
 from townsfolk.language.frames import judge
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Pronoun, Question, Sense
@@ -49,7 +49,7 @@ def pronoun_at(words: list[Word], slot: int) -> Pronoun:
 
 def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
     rest = [word for word in words if Tag.LISTING not in word.tags and word.role != Role.OBJECT]
-    verdict = judge(book, [*rest, UNSAID], len(rest), ASKED)
+    verdict = judge(book, [*rest, UNSAID], len(rest), Mood.ASKED)
     nouns = [word for word in rest if word.role in NOUNS]
     if verdict.senses and all(word.role != Role.NAME and word.lemma in book.cues for word in nouns):
         return Question((), verdict.senses, "", Naming.LIST, verdict.phrasing)
@@ -94,7 +94,7 @@ def unheard_of(book: Phrasebook, clause: Clause) -> Question | None:
         if verdict.senses:
             question.senses, question.phrasing = verdict.senses, verdict.phrasing
             personal = not clause.roles.isdisjoint((Role.POSSESSIVE, Role.POINTER))
-            question.is_plain = clause.mood == ASKED and not personal
+            question.is_plain = clause.mood == Mood.ASKED and not personal
             return question
     return None
 

@@ -35,6 +35,7 @@ def _question(question: Question, memory: Memory) -> dict[str, Any]:
         "predicates": [f"{p} (in reverse)" if back else p for p, back in question.senses],
         "phrasing": question.phrasing or None,
         "doubt": question.doubt or None,
+        "veto": question.veto or None,
     }
 
 
@@ -75,7 +76,7 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         unknown = f"nothing is called `{question['words']}`" if question["words"] else "none"
         yield "subject", f"{' or '.join(question['subjects']) or unknown} ({question['naming']})"
         yield "predicate", " or ".join(question["predicates"]) or "unclear"
-        yield from ((key, question[key]) for key in ("phrasing", "doubt") if question[key])
+        yield from ((key, question[key]) for key in ("phrasing", "veto", "doubt") if question[key])
     if order := explained["order"]:
         yield "order", " ".join([order["verb"], *order["subjects"]])
     if explained["remark"]:

@@ -24,7 +24,6 @@ grammar:
   # A noun may follow these: `how many crowns`.
   measures: [how much]
   counts: [how many]
-  commends: [good, nice, decent, fine]
   # A full stop after these ends no sentence.
   shortened: [mr, mrs, ms, st, mt, jr, sr, capt, prof]
   series: [and, plus, as well as]
