@@ -1,7 +1,8 @@
 facts:
   Brisa Hock:
     about: Butcher. Third of my family. Still have ten fingers.
-    age: thirty-eight
+    spouse: Married once. He talked.
+    history: Came twelve years ago. Followed the pigs.
   pig:
     about: Thin pig, thin price. Take it to the oaks first.
   ham:
@@ -17,3 +18,7 @@ facts:
   salt:
     about: Comes by barge. Costs too much. Never enough.
     location: jetty
+  Odo Crake:
+    opinion: Good pigs. Too fond of them.
+  Gorun Iksa:
+    opinion: Honest. Slow.

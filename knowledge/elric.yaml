@@ -1,7 +1,8 @@
 facts:
   Elric Dunn:
     about: I dig, I ring the bell, and I remember who is under what. Thirsty work, all three.
-    age: seventy
+    spouse: I am a widower. She is third from the gate, and we get on very well.
+    history: I came with the bell, nineteen years ago. We were both less cracked.
   mausoleum:
     about: It has no door, no inscription and no moss. I have walked round it a hundred times, and I think that it is larger on some days.
   skeleton:
@@ -26,3 +27,7 @@ facts:
     when: {flag: stood elric a drink}
     about: It is an oak stump as wide as a cart. Look, but leave the acorns as they lie.
     location: [-60, 118]
+  Maud Tolliver:
+    opinion: Maud is an angel, but she gives no credit.
+  Sergeant Harl:
+    opinion: A fine upright man. Six feet exactly, I should say.

@@ -1,7 +1,8 @@
 facts:
   Gorun Iksa:
     about: I am Gorun Iksa, steward to the Duke. I welcome people, count them, and grant land to the useful ones.
-    age: fifty-four
+    spouse: I have never married. The Duke has not sent the form.
+    history: I came with the first barge, nineteen years ago.
   land:
     aliases: [plot, farm]
     about:
@@ -29,6 +30,9 @@ facts:
       - I have met the Duke once. He called me Gordon.
   taxes:
     about: Settlers pay no taxes for their first ten years. I would not remind the Duke.
-  law:
-    aliases: [rules]
-    about: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
+  Odo Crake:
+    opinion: Odo is sound on pigs and hopeless at forms.
+  Maud Tolliver:
+    opinion: Maud knows everything a day before I am officially told.
+  Sergeant Harl:
+    opinion: Harl is reliable. His reports are shorter than their headings.

@@ -1,7 +1,8 @@
 facts:
   Sergeant Harl:
     about: Harl. Sergeant. Twenty-two years in the Duke's foot, and now I protect livestock.
-    age: forty-five
+    spouse: Unmarried. No plans to report.
+    history: Posted here five years ago. No reason was given.
   guard:
     about: One guard to a herder, five minutes to a shift. Orders are to stay with you and strike anything with teeth. Say "hire guard".
   watch:
@@ -17,3 +18,7 @@ facts:
     owner: the Duke
   patrol:
     about: I inspect the chapel at eleven and the mill at four. Neither has ever moved.
+  Gorun Iksa:
+    opinion: The steward is my superior. No complaints.
+  Maud Tolliver:
+    opinion: Talks. Do not believe the part about the candle.

@@ -1,39 +1,109 @@
-# Known to those who make their living from pigs, or from herders.
+# The pig trade, which everybody knows.
 facts:
   pig:
-    aliases: [hog, swine, piglet]
+    aliases: [hog, swine, piglet, thin pig]
     about: Buy a pig at the sty, fatten it under the oaks, and the butcher will pay you double.
     location: sty
     food: acorns
     source: Go to the sty and tell Odo Crake that you would like to buy a pig.
     care: Walk your pigs to the oaks, and give them a minute among the acorns.
+    kind: animal
+    use: Pigs are for fattening and selling. That is how money is made here.
+    profit: A pig costs 5 coins and sells for 10 when fat, so you make 5 coins of profit on each.
+    limit: You can herd six thin pigs at a time.
+    fattening time: A pig takes about a minute under the oaks to get fat.
+    protection: To keep pigs safe from wolves, drop a ham where they graze, or hire a guard.
+    predator: [wolves, skeletons]
+    following: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
+    loss: If a pig is killed, it is gone for good, with no refund. Buy another at the sty.
+    breeding: You cannot breed, name or ride your pigs. They are for fattening.
+    selling: Take your pigs to the butcher and type "sell pigs". She pays 10 coins for a fat one and 4 for a thin one.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
     source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
+    kind: animal
+    aliases: [fattened pig]
+    signs: You are told the moment that a pig is fat and ready to sell, and your inventory shows it.
   herding:
-    aliases: [fattening, grazing]
+    aliases: [fattening, grazing, pig herding]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
     location: oaks
+    profit: Herding pays 5 coins a pig, so a full herd of six clears 30 coins a trip.
   acorn:
     about: Nothing puts weight on a pig like acorns, and they cost nothing.
     location: oaks
+    aliases: [pig feed, pig food]
+    source: You need not gather or buy acorns. Stand under the oaks, and your pigs find their own.
+    price: Acorns are free.
   wolf:
     about: Wolves come out of the forest to catch pigs, but any wolf would rather have ham. Drop one and see.
     location: forest
     food: [ham, pigs]
     weakness: ham
+    kind: animal
+    number: There are two wolves in the forest, and the nearer one raids the oaks.
+    danger: Wolves kill pigs, but they never attack people.
+    deterrent: To keep wolves off, drop a ham near your pigs, or hire a guard.
+    fighting: You cannot fight or kill a wolf yourself. Drop a ham for it, or let a guard drive it off.
+    reward: There is no bounty on wolves.
+    taming: Wolves cannot be tamed, only bribed with ham.
   skeleton:
-    aliases: [undead]
+    aliases: [undead, ghost, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
     location: mausoleum
     weakness: a hired guard
+    kind: monster
+    number: There are two skeletons, both at the mausoleum.
+    danger: Skeletons kill pigs that come near the mausoleum, but they ignore people.
+    fighting: You cannot fight a skeleton yourself, but a hired guard will.
+    origin: Nobody knows where the skeletons came from. They were here before the village.
   work:
-    aliases: [job, quest]
+    aliases: [job, employment, chore]
     about: The work here is herding. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
     location: sty
+    source: Nobody pays wages here. Buy a pig at the sty, and you are in work as a herder.
+    pay: Herding pays 5 coins for each pig that you fatten.
+  runt:
+    aliases: [free pig, broke, penniless]
+    about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing.
+  quest:
+    aliases: [task, mission, errand, adventure]
+    about: There is one quest in Moraf. Make 50 coins by herding pigs, and show them to the steward for a plot of land.
+    source: The steward gives the only quest, as soon as you meet him. Type quests to see it.
+    reward: The reward is the deed to a plot of land, and you keep your 50 coins.
+  land:
+    aliases: [plot, farm, property]
+    about: The steward grants a plot of land to anybody who shows him 50 coins.
+    source: Herd pigs until you have 50 coins, then show them to the steward.
+    price: Land is not sold. Show the steward 50 coins, and you keep both the coins and the plot.
+    location: south field
+    use: A plot makes you a citizen of Moraf. You cannot build or plant on it, but it is yours.
+    time to earn: Four or five trips to the oaks will earn you 50 coins, if you put all that you make into pigs.
+  deed:
+    about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.
+    source: Show the steward 50 coins, and he signs you a deed.
+  citizen:
+    aliases: [citizenship]
+    about: You become a citizen by earning a plot of land. Show the steward 50 coins.
 
 predicates:
+  protection:
+    asked_as: [protect, defend, keep safe]
+  profit:
+    asked_as: [profitable]
+  limit:
+    asked_as: [maximum, how many X can I have, how many X can I buy, how many X can I own, how many X can I herd]
+  fattening time:
+    asked_as: [how long, how long fatten, how long get fat]
+  fighting:
+    asked_as: [fight, kill, attack, hunt]
+  selling:
+    asked_as: [how do I sell]
+  following:
+    asked_as: [follow, lead, move, run away]
+  breeding:
+    asked_as: [breed, ride]
   care:
     asked_as: [fatten, herd, raise, look after]
     answer: "{value}"

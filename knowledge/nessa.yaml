@@ -1,7 +1,8 @@
 facts:
   Nessa Weir:
     about: I'm Nessa. I sit here, mostly. Sometimes there is a fish on the end of it.
-    age: twenty-six
+    spouse: I am not married. It sounds noisy.
+    history: I came on the first barge, when I was seven, and never got far from the water.
   river:
     about:
       - when: {hour: [20, 5]}
@@ -16,8 +17,9 @@ facts:
     location: jetty
     food: [perch, ducklings]
     weight: thirty pounds, by my guess
-  barge:
-    aliases: [boat]
-    about: A barge comes up about once a month, with salt. It takes no passengers.
   cards:
     about: I just play my dearest card and hope. Say "let's play cards" and I'll show you how it goes.
+  Maud Tolliver:
+    opinion: Maud always beats me at cards, but very kindly.
+  Elric Dunn:
+    opinion: Elric is restful. He is used to company that says nothing.

@@ -1,7 +1,8 @@
 facts:
   Odo Crake:
     about: Odo Crake, that's me. Forty years among pigs, and I've never met one I liked less than a person.
-    age: sixty-one
+    spouse: Never married. Nobody would share me with the pigs.
+    history: I came up on the first barge, sat on six pigs.
   pig:
     about:
       - A pig'll trot after whoever paid for it. Get it to the oaks, wait till it's fat, then see the butcher.
@@ -21,3 +22,7 @@ facts:
     about: A wolf'll watch your pigs a while before it comes. Drop a ham when you get to the oaks and it'll have that, then go home to sleep.
   truffle:
     about: Never found one. Duchess has, going by her face.
+  Gorun Iksa:
+    opinion: Gorun's fair, for a man with clean boots.
+  Brisa Hock:
+    opinion: Brisa pays on the nail. I just don't stay to watch.

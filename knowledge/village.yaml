@@ -7,9 +7,18 @@ facts:
     leader: Gorun Iksa
     age: nineteen years
     population: sixty people and rather more pigs
+    kind: village
+    founder: settlers sent by the Duke
+    history: Settlers came upriver by barge nineteen years ago, with a bell and six pigs, and founded Moraf beside the oaks.
+    known for: ham
+    danger: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
+    sights: See the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
+    name origin: Nobody remembers why it is called Moraf. It was written so on the Duke's map.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
+    aliases: [king, lord]
+    pronoun: he
   castle:
     about: None of us has been asked to the Duke's castle, but our ham has.
     location: nine days downriver
@@ -17,116 +26,141 @@ facts:
     about: Anybody who comes to Moraf and stays is a settler. Those who earn a plot are citizens.
 
   sty:
-    aliases: [pigsty, pig pen]
+    aliases: [pigsty, pig pen, pig farm]
     about: The sty is where pigs are bred and sold. You will smell it before you see it.
     owner: Odo Crake
+    kind: shop
+    hours: all day and all night
   pump:
-    aliases: [well]
+    aliases: [well, village square, village centre, water]
     about: The pump is the middle of the village, and everybody turns up there sooner or later.
     age: eighteen years
+    kind: landmark
+    owner: the Duke
   butchery:
-    aliases: [butcher's shop]
+    aliases: [butcher's shop, butcher shop]
     about: Fat pigs go into the butchery at the front, and ham comes out at the side.
     owner: Brisa Hock
+    kind: shop
+    hours: all day and all night
   inn:
     aliases: [tavern, Crooked Ladle, pub]
     about: The inn is called the Crooked Ladle. It has ale, bread and a table for cards.
     owner: Maud Tolliver
     hours: all day and all night
+    kind: shop
+    age: fifteen years
+    menu: [ale, bread]
   guardhouse:
     aliases: [barracks]
     about: The guardhouse holds a stove, a rack of spears and whichever guard is not out on hire.
     leader: Sergeant Harl
+    kind: building
+    owner: the Duke
+    hours: all day and all night
   jetty:
-    aliases: [dock, pier]
+    aliases: [dock, pier, harbour]
     about: The jetty is where the river barges tie up, when there are any.
     owner: the Duke
+    kind: landmark
   river:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone.
     owner: the Duke
+    kind: building
+    age: sixteen years
+    hours: The mill is shut until the miller comes back.
   miller:
     about: The miller went downriver for a new stone two years ago. It must be a heavy one.
     location: somewhere downriver
   market:
-    about: Moraf has no market. Odo Crake sells pigs, Brisa Hock ham, Nessa Weir fish, and Maud Tolliver ale and bread.
+    about: Moraf has no market. Pigs are sold at the sty, ham and sausage at the butchery, ale and bread at the inn, fish at the jetty, and guards are hired at the guardhouse.
+    aliases: [shop, store, merchant, trader, shopping]
   room:
-    aliases: [bed, lodging]
-    about: If there is a bed to be had, it is at the inn. Ask Maud Tolliver.
+    aliases: [bed, lodging, sleep, rest]
+    about: There is no room to rent, but you never need sleep in Moraf. Anybody may rest on the bench at the inn.
     location: inn
+    price: Nobody lets rooms here, and the bench at the inn is free.
   chapel:
-    aliases: [church]
+    aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
     age: twelve years
+    kind: building
+    owner: the Duke
+    caretaker: Elric Dunn
+    hours: all day and all night
   south field:
     about: The south field is pegged out in plots for settlers who have earned one.
     owner: the Duke
+    kind: field
+    aliases: [field]
   forest:
     aliases: [woods]
     about: The forest has wolves in it, and skeletons further in. Either will kill a pig, so stay alert.
-    danger: wolves and skeletons
+    danger: The forest is dangerous for pigs, because of the wolves and skeletons. Neither will touch you.
+    kind: wood
+    owner: the Duke
   oaks:
-    aliases: [oak tree, grove]
+    aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
+    kind: wood
+    danger: A wolf raids the oaks for pigs. Drop a ham there, or bring a guard.
   mausoleum:
-    aliases: [tomb, crypt]
+    aliases: [tomb, crypt, ruin]
     about: The first settlers found the mausoleum already standing, and already centuries old. Its builders left no name.
     age: several hundred years
-    danger: skeletons
+    danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
+    kind: landmark
+    entrance: The mausoleum has no door, so nobody can go inside.
+    builder: Nobody knows who built the mausoleum, or who is buried in it.
 
-  Gorun Iksa:
-    aliases: [steward]
-    about: Gorun Iksa is the Duke's steward. He welcomes newcomers and grants land.
-    occupation: steward
-  Odo Crake:
-    aliases: [pig seller, swineherd]
-    about: Odo Crake is the pig seller. He will start you off in herding, even if your purse is empty.
-    occupation: pig seller
-  Brisa Hock:
-    aliases: [butcher]
-    about: Brisa Hock is the butcher. She pays well for a fat pig and wastes no words over it.
-    occupation: butcher
-  Maud Tolliver:
-    aliases: [innkeeper, landlady]
-    about: Maud Tolliver keeps the inn. Do not play her at cards for more than you can spare.
-    occupation: innkeeper
-  Sergeant Harl:
-    aliases: [sergeant]
-    about: Sergeant Harl commands the watch, and will hire you a guard.
-    occupation: sergeant of the watch
-  Nessa Weir:
-    aliases: [fisher, fisherwoman]
-    about: Nessa Weir fishes from the jetty. She is the one to learn cards from, since she often loses.
-    occupation: fisher
-  Elric Dunn:
-    aliases: [sexton]
-    about: Elric Dunn is the sexton. Nobody knows more about the dead, or is gladder to tell you.
-    occupation: sexton
-
-  coin:
-    aliases: [money]
-    about: Coins come from selling fat pigs to the butcher. Type inventory to count yours.
-    source: Buy pigs at the sty, fatten them at the oaks, and sell them to the butcher for double.
-  ham:
-    about: Ham is the pride of Moraf. Drop one near your pigs, and a wolf will take that instead.
-    source: Go to the butchery and tell Brisa Hock that you would like to buy ham.
-  fish:
-    about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
-  ale:
-    aliases: [beer, drink]
-    about: The ale at the inn is brown, warm and safer than the river.
-  bread:
-    about: The bread is half barley and half acorn. One gets used to it.
-  guard:
-    about: A hired guard walks with you for five minutes and drives off wolves and skeletons.
+  weather:
+    aliases: [rain, storm, snow, winter, season]
+    about: The weather in Moraf is mild and much the same every day. It never stops anybody herding.
+  night:
+    aliases: [dark, nightfall, curfew]
+    about: Night is no more dangerous than day, and there is no curfew. Everybody trades at any hour.
+  day:
+    about: A whole day and night in Moraf passes in twenty minutes.
+    said_as: a day
+  danger:
+    aliases: [monster, enemy, threat, trouble]
+    about: Only wolves and skeletons are dangerous here, and only to pigs. Nothing in Moraf can hurt you.
+    location: forest
+  news:
+    aliases: [gossip, rumour]
+    about:
+      - The talk is that the sexton knows a secret, and will tell it for a mug of ale.
+      - The latest news is that a wolf has been taking pigs at the oaks.
+      - They say that the miller is never coming back. You will hear more gossip at the inn.
+  secret:
+    aliases: [treasure, mystery]
+    about: Nobody has found treasure in Moraf, but the sexton has a secret. Give him an ale and ask.
+  history:
+    aliases: [past, story, legend]
+    about: Settlers came upriver by barge nineteen years ago, with a bell and six pigs. They found the oaks, and a mausoleum that nobody can explain.
+  road:
+    aliases: [next town, next village, city, exit, way out, travel]
+    about: No road leads out of Moraf, and there is no other town within walking distance. The barge takes no passengers, so you had better settle.
+  barge:
+    aliases: [boat, ship, ferry]
+    about: A barge comes up about once a month, with salt. It takes no passengers.
+  watch:
+    aliases: [militia, police]
+    about: The watch keeps the peace, which is light work, and hires out guards to herders.
+    leader: Sergeant Harl
     location: guardhouse
-    source: Go to the guardhouse and tell Sergeant Harl that you would like to hire a guard.
-  cards:
-    aliases: [card game, duel]
-    about: Maud Tolliver and Nessa Weir both keep a deck. Tell either of them "let's play cards".
-    location: inn
+  law:
+    aliases: [crime, jail, prison]
+    about: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
+  taxes:
+    about: Settlers pay no taxes for their first ten years.
+  graveyard:
+    aliases: [cemetery, grave]
+    about: The graveyard lies beside the chapel, and is very quiet.
+    location: chapel
 
 predicates:
   source:
@@ -135,8 +169,5 @@ predicates:
   population:
     asked_as: [how many people, inhabitants]
     answer: "{subject} has {value}."
-  occupation:
-    asked_as: [job, do for a living]
-    answer: "{subject} is our {value}."
   danger:
-    answer: "Around the {subject}, beware of {value}."
+    asked_as: [safe]

@@ -3,7 +3,7 @@ npcs:
     name: Gorun Iksa
     aliases: [steward]
     position: [14, 12]
-    knows: [village, herding, gorun]
+    knows: [village, people, goods, herding, newcomers, gorun]
     greeting:
       - Welcome to Moraf. I keep this village for the Duke.
       - Newcomers do best to start with the pig seller, who always has work.
@@ -20,7 +20,7 @@ npcs:
     name: Odo Crake
     aliases: [pig seller, swineherd]
     position: [-9, -11]
-    knows: [village, herding, odo]
+    knows: [village, people, goods, herding, newcomers, odo]
     greeting:
       - Mind your boots. Odo Crake, and these are my pigs, until you buy one.
       - Walk them to the oaks, let them stuff themselves, then sell them to the butcher.
@@ -42,7 +42,7 @@ npcs:
     name: Brisa Hock
     aliases: [butcher]
     position: [45, -12]
-    knows: [village, herding, brisa]
+    knows: [village, people, goods, herding, newcomers, brisa]
     greeting: Brisa Hock. I buy pigs and I sell ham. Talk while I chop.
     sells: {ham: 1, sausage: 2}
     buys: {fat pig: 10, pig: 4}
@@ -60,7 +60,7 @@ npcs:
     name: Maud Tolliver
     aliases: [innkeeper, landlady]
     position: [25, 55]
-    knows: [village, maud]
+    knows: [village, people, goods, herding, newcomers, maud]
     greeting:
       - Come in, my duck, and sit wherever is dry.
       - I have ale, bread and gossip. If you feel lucky, say "let's play cards".
@@ -77,7 +77,7 @@ npcs:
     name: Sergeant Harl
     aliases: [sergeant]
     position: [-23, 35]
-    knows: [village, herding, harl]
+    knows: [village, people, goods, herding, newcomers, harl]
     greeting: Sergeant Harl, village watch. If you mean to take pigs into the trees, hire a guard.
     sells: {guard: 3}
     says:
@@ -93,7 +93,7 @@ npcs:
     name: Nessa Weir
     aliases: [fisher, fisherwoman]
     position: [85, 23]
-    knows: [village, nessa]
+    knows: [village, people, goods, herding, newcomers, nessa]
     greeting: Softly, or the fish will hear. I am Nessa. I play cards, too, when they are not biting.
     sells: {fish: 5}
     deck: marsh
@@ -108,7 +108,7 @@ npcs:
     name: Elric Dunn
     aliases: [sexton]
     position: [-17, 87]
-    knows: [village, elric]
+    knows: [village, people, goods, herding, newcomers, elric]
     greeting: Ah, a live one. I am Elric Dunn, the sexton. Most of my acquaintances lie down.
     behaviour:
       reactive_selector:

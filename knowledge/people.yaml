@@ -1,0 +1,88 @@
+# What everybody knows about everybody else.
+facts:
+  Gorun Iksa:
+    aliases: [steward, mayor, elder, chief]
+    about: Gorun Iksa is the Duke's steward. He welcomes newcomers and grants land.
+    occupation: steward
+    kind: villager
+    pronoun: he
+    age: fifty-four
+    family: a sister downriver
+    likes: tidy ledgers
+    dislikes: blots
+    works for: Duke
+  Odo Crake:
+    aliases: [pig seller, swineherd, pig farmer]
+    about: Odo Crake is the pig seller. He will start you off in herding, even if your purse is empty.
+    occupation: pig seller
+    kind: villager
+    pronoun: he
+    age: sixty-one
+    works at: sty
+    family: a brother downriver
+    likes: pigs
+    dislikes: wolves
+  Brisa Hock:
+    aliases: [butcher]
+    about: Brisa Hock is the butcher. She pays well for a fat pig and wastes no words over it.
+    occupation: butcher
+    kind: villager
+    pronoun: she
+    age: thirty-eight
+    works at: butchery
+    family: two daughters
+    likes: sharp knives
+    dislikes: haggling
+  Maud Tolliver:
+    aliases: [innkeeper, landlady, barkeep, bartender]
+    about: Maud Tolliver keeps the inn. Do not play her at cards for more than you can spare.
+    occupation: innkeeper
+    kind: villager
+    pronoun: she
+    age: fifty-eight
+    works at: inn
+    family: a son on the barges
+    likes: [gossip, cards]
+    dislikes: bad losers
+  Sergeant Harl:
+    aliases: [sergeant]
+    about: Sergeant Harl commands the watch, and will hire you a guard.
+    occupation: sergeant of the watch
+    kind: villager
+    pronoun: he
+    age: forty-five
+    works at: guardhouse
+    family: an old mother downriver
+    likes: polished boots
+    dislikes: the dark
+    works for: Duke
+  Nessa Weir:
+    aliases: [fisher, fisherwoman, fisherman]
+    about: Nessa Weir fishes from the jetty. She is the one to learn cards from, since she often loses.
+    occupation: fisher
+    kind: villager
+    pronoun: she
+    age: twenty-six
+    works at: jetty
+    family: a father on the barges
+    likes: quiet mornings
+    dislikes: shouting
+  Elric Dunn:
+    aliases: [sexton, gravedigger]
+    about: Elric Dunn is the sexton. Nobody knows more about the dead, or is gladder to tell you.
+    occupation: sexton
+    kind: villager
+    pronoun: he
+    age: seventy
+    works at: chapel
+    family: a late wife
+    likes: ale
+    dislikes: an empty mug
+
+predicates:
+  occupation:
+    asked_as: [job, do for a living]
+  opinion:
+    asked_as: [think of, think about, feel about, trust]
+  history:
+    asked_as: [story, background, how long been here, how long lived here]
