@@ -3,6 +3,7 @@ facts:
     about: Butcher. Third of my family. Still have ten fingers.
     spouse: Married once. He talked.
     history: Came twelve years ago. Followed the pigs.
+    pay: Fat pig, 10 coins. Thin pig, 4.
   pig:
     about: Thin pig, thin price. Take it to the oaks first.
   ham:

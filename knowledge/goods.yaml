@@ -5,17 +5,21 @@ facts:
     about: Coins come from selling fat pigs to the butcher. Type inventory to count yours.
     source: Buy pigs at the sty, fatten them at the oaks, and sell them to the butcher for double.
     use: Coins buy pigs, ham and guards, and 50 of them earn you a plot of land.
-    quickest way to get rich: Put every coin into pigs, six at a time, and sell them fat. Each trip doubles your money.
+    quickest way to get rich: Put your coins into pigs, up to six at a time, and sell them fat. Each one doubles what you paid.
+    loan: Nobody lends or gives coins. If you are penniless and pigless, go to the sty for a free runt.
   ham:
     about: Ham is the pride of Moraf. Drop one near your pigs, and a wolf will take that instead.
     source: Go to the butchery and tell Brisa Hock that you would like to buy ham.
     kind: food
     use: Drop a ham where your pigs graze. A wolf eats it instead of them, and goes home to sleep for a minute.
-    amount needed: One ham is enough for each trip to the oaks.
+    amount needed: One ham is usually enough for a trip to the oaks.
+    buyer: Nobody here buys ham. Only pigs can be sold.
+    dropping: Type "drop ham" when you reach the oaks. It lies there for five minutes.
   fish:
     about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
     kind: food
     use: A fish is only for the pleasure of owning it. Wolves and pigs will not touch it.
+    buyer: Nobody here buys fish. Only pigs can be sold.
   ale:
     aliases: [beer]
     about: The ale at the inn is brown, warm and safer than the river.
@@ -26,6 +30,7 @@ facts:
     kind: food
     aliases: [loaf]
     use: Bread is only for the pleasure of owning it, since nobody goes hungry here.
+    eating: You cannot eat the bread, and you never need to. Nobody goes hungry here.
   guard:
     about: A hired guard walks with you for five minutes and drives off wolves and skeletons.
     location: guardhouse
@@ -33,20 +38,29 @@ facts:
     aliases: [bodyguard, escort]
     use: A guard follows you and drives wolves and skeletons away from your pigs.
     duration: A guard stays with you for five minutes, which is enough for two or three trips.
-    limit: You can hire one guard at a time.
-    worth hiring: A guard is worth hiring for a big herd. For a pig or two, ham is cheaper.
+    capacity: You can hire one guard at a time.
+    said_as: a guard
+    need: You do not need a guard for a pig or two, since ham is cheaper. One is worth it for a big herd.
   sausage:
     kind: food
     about: The butchery makes sausages from whatever is not ham.
     use: A sausage is only for the pleasure of owning it. Wolves want ham and nothing else.
   food:
     aliases: [meal, hunger, hungry, something to eat]
-    about: For food there is bread at the inn, ham and sausage at the butchery, and fish at the jetty. You never need to eat, though.
-    location: inn
+    about: &food For food there is bread at the inn, ham and sausage at the butchery, and fish at the jetty. You never need to eat, though.
+    location: *food
   drink:
     aliases: [thirsty, thirst, wine]
-    about: The only drink on sale is ale, at the inn. You never need to drink, though.
-    location: inn
+    about: &drink The only drink on sale is ale, at the inn. You never need to drink, though.
+    location: *drink
   discount:
     aliases: [haggling, bargain, haggle, better price]
     about: Prices in Moraf are fixed and never change. Nobody haggles or gives a discount.
+
+predicates:
+  loan:
+    asked_as: [lend, borrow, spare]
+  amount needed:
+    asked_as: [how many X do I need]
+  need:
+    asked_as: [should I hire, worth hiring, do I need]

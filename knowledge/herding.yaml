@@ -10,26 +10,25 @@ facts:
     kind: animal
     use: Pigs are for fattening and selling. That is how money is made here.
     profit: A pig costs 5 coins and sells for 10 when fat, so you make 5 coins of profit on each.
-    limit: You can herd six thin pigs at a time.
+    capacity: You can herd six thin pigs at a time.
     fattening time: A pig takes about a minute under the oaks to get fat.
-    protection: To keep pigs safe from wolves, drop a ham where they graze, or hire a guard.
+    protection: Drop a ham where your pigs graze, or hire a guard, and they will be safe from wolves.
     predator: [wolves, skeletons]
     following: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
-    loss: If a pig is killed, it is gone for good, with no refund. Buy another at the sty.
+    loss: If a wolf kills or eats your pig, it is gone for good. Buy another at the sty.
     breeding: You cannot breed, name or ride your pigs. They are for fattening.
-    selling: Take your pigs to the butcher and type "sell pigs". She pays 10 coins for a fat one and 4 for a thin one.
+    readiness: You are told the moment that your pig is fat and ready to sell. It takes about a minute.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
     source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
     kind: animal
     aliases: [fattened pig]
-    signs: You are told the moment that a pig is fat and ready to sell, and your inventory shows it.
   herding:
     aliases: [fattening, grazing, pig herding]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
     location: oaks
-    profit: Herding pays 5 coins a pig, so a full herd of six clears 30 coins a trip.
+    profit: You make 5 coins a pig by herding, so a full herd of six clears 30 coins a trip.
   acorn:
     about: Nothing puts weight on a pig like acorns, and they cost nothing.
     location: oaks
@@ -42,30 +41,28 @@ facts:
     food: [ham, pigs]
     weakness: ham
     kind: animal
-    number: There are two wolves in the forest, and the nearer one raids the oaks.
     danger: Wolves kill pigs, but they never attack people.
-    deterrent: To keep wolves off, drop a ham near your pigs, or hire a guard.
+    deterrent: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
     fighting: You cannot fight or kill a wolf yourself. Drop a ham for it, or let a guard drive it off.
     reward: There is no bounty on wolves.
     taming: Wolves cannot be tamed, only bribed with ham.
+    quantity: There are two wolves in the forest, and the nearer one raids the oaks.
   skeleton:
     aliases: [undead, ghost, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
     location: mausoleum
     weakness: a hired guard
     kind: monster
-    number: There are two skeletons, both at the mausoleum.
     danger: Skeletons kill pigs that come near the mausoleum, but they ignore people.
     fighting: You cannot fight a skeleton yourself, but a hired guard will.
     origin: Nobody knows where the skeletons came from. They were here before the village.
+    quantity: There are two skeletons, both at the mausoleum.
   work:
-    aliases: [job, employment, chore]
+    aliases: [job, employment, hiring, chore]
     about: The work here is herding. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
-    location: sty
-    source: Nobody pays wages here. Buy a pig at the sty, and you are in work as a herder.
-    pay: Herding pays 5 coins for each pig that you fatten.
+    pay: You make 5 coins for each pig that you fatten.
   runt:
-    aliases: [free pig, broke, penniless]
+    aliases: [free pig, broke, no money, out of money, out of coins, no coins, penniless]
     about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing.
   quest:
     aliases: [task, mission, errand, adventure]
@@ -79,7 +76,8 @@ facts:
     price: Land is not sold. Show the steward 50 coins, and you keep both the coins and the plot.
     location: south field
     use: A plot makes you a citizen of Moraf. You cannot build or plant on it, but it is yours.
-    time to earn: Four or five trips to the oaks will earn you 50 coins, if you put all that you make into pigs.
+    size: Each plot is big enough to stand in and feel proud.
+    afterwards: After you get your land there are no more quests. You can go on herding, play cards, or hunt down the sexton's secret.
   deed:
     about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.
     source: Show the steward 50 coins, and he signs you a deed.
@@ -92,14 +90,16 @@ predicates:
     asked_as: [protect, defend, keep safe]
   profit:
     asked_as: [profitable]
-  limit:
-    asked_as: [maximum, how many X can I have, how many X can I buy, how many X can I own, how many X can I herd]
+  capacity:
+    asked_as: [limit, maximum, max, how many X can I have, how many X can I buy, how many X can I own, how many X can I herd]
   fattening time:
     asked_as: [how long, how long fatten, how long get fat]
   fighting:
-    asked_as: [fight, kill, attack, hunt]
-  selling:
-    asked_as: [how do I sell]
+    asked_as: [kill, hunt]
+  readiness:
+    asked_as: [ready, how do I know X fat, how can I tell X fat, X fat yet]
+  loss:
+    asked_as: [lose, X die, X dead, what happens if X die, X killed]
   following:
     asked_as: [follow, lead, move, run away]
   breeding:

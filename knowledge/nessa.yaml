@@ -17,6 +17,7 @@ facts:
     location: jetty
     food: [perch, ducklings]
     weight: thirty pounds, by my guess
+    said_as: the pike
   cards:
     about: I just play my dearest card and hope. Say "let's play cards" and I'll show you how it goes.
   Maud Tolliver:

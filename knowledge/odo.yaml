@@ -18,6 +18,8 @@ facts:
     location: sty
     age: nine years
     owner: Odo Crake
+    said_as: Duchess
+    pronoun: she
   wolf:
     about: A wolf'll watch your pigs a while before it comes. Drop a ham when you get to the oaks and it'll have that, then go home to sleep.
   truffle:

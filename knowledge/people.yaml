@@ -11,6 +11,7 @@ facts:
     likes: tidy ledgers
     dislikes: blots
     works for: Duke
+    sleeps in: a cottage by the pump
   Odo Crake:
     aliases: [pig seller, swineherd, pig farmer]
     about: Odo Crake is the pig seller. He will start you off in herding, even if your purse is empty.
@@ -22,6 +23,7 @@ facts:
     family: a brother downriver
     likes: pigs
     dislikes: wolves
+    sleeps in: a hut behind the sty
   Brisa Hock:
     aliases: [butcher]
     about: Brisa Hock is the butcher. She pays well for a fat pig and wastes no words over it.
@@ -33,6 +35,8 @@ facts:
     family: two daughters
     likes: sharp knives
     dislikes: haggling
+    sleeps in: the rooms over the butchery
+    pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
   Maud Tolliver:
     aliases: [innkeeper, landlady, barkeep, bartender]
     about: Maud Tolliver keeps the inn. Do not play her at cards for more than you can spare.
@@ -44,10 +48,11 @@ facts:
     family: a son on the barges
     likes: [gossip, cards]
     dislikes: bad losers
+    sleeps in: the attic of the inn
   Sergeant Harl:
     aliases: [sergeant]
     about: Sergeant Harl commands the watch, and will hire you a guard.
-    occupation: sergeant of the watch
+    occupation: watch sergeant
     kind: villager
     pronoun: he
     age: forty-five
@@ -56,6 +61,7 @@ facts:
     likes: polished boots
     dislikes: the dark
     works for: Duke
+    sleeps in: the back of the guardhouse
   Nessa Weir:
     aliases: [fisher, fisherwoman, fisherman]
     about: Nessa Weir fishes from the jetty. She is the one to learn cards from, since she often loses.
@@ -67,6 +73,7 @@ facts:
     family: a father on the barges
     likes: quiet mornings
     dislikes: shouting
+    sleeps in: a shed by the jetty
   Elric Dunn:
     aliases: [sexton, gravedigger]
     about: Elric Dunn is the sexton. Nobody knows more about the dead, or is gladder to tell you.
@@ -78,11 +85,11 @@ facts:
     family: a late wife
     likes: ale
     dislikes: an empty mug
+    sleeps in: a lean-to behind the chapel
 
 predicates:
   occupation:
     asked_as: [job, do for a living]
   opinion:
-    asked_as: [think of, think about, feel about, trust]
-  history:
-    asked_as: [story, background, how long been here, how long lived here]
+    asked_as: [think of, think about, feel about, trust, opinion of]
+    answer: "{value}"

@@ -14,6 +14,7 @@ facts:
     danger: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
     sights: See the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
     name origin: Nobody remembers why it is called Moraf. It was written so on the Duke's map.
+    rules: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
@@ -55,7 +56,7 @@ facts:
     aliases: [barracks]
     about: The guardhouse holds a stove, a rack of spears and whichever guard is not out on hire.
     leader: Sergeant Harl
-    kind: building
+    kind: public building
     owner: the Duke
     hours: all day and all night
   jetty:
@@ -69,9 +70,9 @@ facts:
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone.
     owner: the Duke
-    kind: building
+    kind: public building
     age: sixteen years
-    hours: The mill is shut until the miller comes back.
+    hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
   miller:
     about: The miller went downriver for a new stone two years ago. It must be a heavy one.
     location: somewhere downriver
@@ -81,36 +82,37 @@ facts:
   room:
     aliases: [bed, lodging, sleep, rest]
     about: There is no room to rent, but you never need sleep in Moraf. Anybody may rest on the bench at the inn.
-    location: inn
+    location: Nobody lets rooms here, but you can rest on the bench at the inn. You never need sleep.
     price: Nobody lets rooms here, and the bench at the inn is free.
+    said_as: a bed
   chapel:
     aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
     age: twelve years
-    kind: building
+    kind: public building
     owner: the Duke
     caretaker: Elric Dunn
     hours: all day and all night
   south field:
     about: The south field is pegged out in plots for settlers who have earned one.
     owner: the Duke
-    kind: field
+    kind: landmark
     aliases: [field]
   forest:
     aliases: [woods]
     about: The forest has wolves in it, and skeletons further in. Either will kill a pig, so stay alert.
     danger: The forest is dangerous for pigs, because of the wolves and skeletons. Neither will touch you.
-    kind: wood
+    kind: landmark
     owner: the Duke
   oaks:
     aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
-    kind: wood
+    kind: landmark
     danger: A wolf raids the oaks for pigs. Drop a ham there, or bring a guard.
   mausoleum:
     aliases: [tomb, crypt, ruin]
     about: The first settlers found the mausoleum already standing, and already centuries old. Its builders left no name.
-    age: several hundred years
+    age: The mausoleum is several hundred years old.
     danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
     kind: landmark
     entrance: The mausoleum has no door, so nobody can go inside.
@@ -126,7 +128,7 @@ facts:
     about: A whole day and night in Moraf passes in twenty minutes.
     said_as: a day
   danger:
-    aliases: [monster, enemy, threat, trouble]
+    aliases: [monster, enemy, threat, trouble, safety]
     about: Only wolves and skeletons are dangerous here, and only to pigs. Nothing in Moraf can hurt you.
     location: forest
   news:
@@ -142,8 +144,10 @@ facts:
     aliases: [past, story, legend]
     about: Settlers came upriver by barge nineteen years ago, with a bell and six pigs. They found the oaks, and a mausoleum that nobody can explain.
   road:
-    aliases: [next town, next village, city, exit, way out, travel]
-    about: No road leads out of Moraf, and there is no other town within walking distance. The barge takes no passengers, so you had better settle.
+    aliases: [next town, leave the village, way out, leave town, leave this place, leave Moraf, other town, other village, next village, city, exit, travel]
+    about: &road No road leads out of Moraf, and there is no other town within walking distance. The barge takes no passengers, so you had better settle.
+    location: *road
+    said_as: leaving Moraf
   barge:
     aliases: [boat, ship, ferry]
     about: A barge comes up about once a month, with salt. It takes no passengers.
@@ -152,8 +156,9 @@ facts:
     about: The watch keeps the peace, which is light work, and hires out guards to herders.
     leader: Sergeant Harl
     location: guardhouse
+    joining: The watch is not recruiting, so you cannot join it.
   law:
-    aliases: [crime, jail, prison]
+    aliases: [crime, jail, prison, village rules]
     about: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
   taxes:
     about: Settlers pay no taxes for their first ten years.
@@ -171,3 +176,6 @@ predicates:
     answer: "{subject} has {value}."
   danger:
     asked_as: [safe]
+  history:
+    asked_as: [background, how long X been here, how long X lived here, why X come here]
+    answer: "{value}"

@@ -7,11 +7,13 @@ facts:
     aliases: [boat]
     about: The ferry crosses the river whenever the fog lifts.   # said word for word
     location: jetty     # a place, so the answer has a distance and a bearing
+    owner: Odo          # a subject, so `how old is the owner of the ferry` works
   jetty:
     about: The jetty is older than the village, and in worse repair.
   mill:
     about: The mill grinds for both banks of the river.
   heron:
+    kind: bird          # for `what birds are there`
     about: A heron on your roof is good luck, unless you keep a pond.
     food: [eels, frogs]   # any predicate you like, with one value or several
 

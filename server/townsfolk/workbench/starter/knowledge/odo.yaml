@@ -4,6 +4,7 @@
 facts:
   Odo:
     about: I have worked the ferry for thirty years, and fallen in twice.
+    age: fifty-two
   fog:
     about:              # the first case whose `when` holds is the answer
       - when: {has: lantern}
