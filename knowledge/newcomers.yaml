@@ -85,7 +85,6 @@ facts:
     aliases: [sword, armour, bow, axe, dagger, knife, shield, equipment, gear]
     about: Nobody in Moraf sells weapons or armour, and you need none. Hire a guard to do your fighting.
     said_as: weapons
-    price: No weapons or armour are for sale in Moraf, at any price.
   blacksmith:
     aliases: [smith, forge, smithy]
     about: &blacksmith There is no blacksmith in Moraf. Our ironwork comes by barge.
