@@ -63,4 +63,4 @@ predicates:
   amount needed:
     asked_as: [how many X do I need]
   need:
-    asked_as: [should I hire, worth hiring, do I need]
+    asked_as: [worth hiring, do I need]

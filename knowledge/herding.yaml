@@ -95,7 +95,7 @@ predicates:
   fattening time:
     asked_as: [how long, how long fatten, how long get fat]
   fighting:
-    asked_as: [kill, hunt]
+    asked_as: [kill, hunt, attack]
   readiness:
     asked_as: [ready, how do I know X fat, how can I tell X fat, X fat yet]
   loss:

@@ -13,21 +13,21 @@ facts:
     about: For things to do, you can herd pigs, play cards at the inn or the jetty, explore the forest, or coax a secret out of the sexton.
     said_as: things to do
   walking:
-    aliases: [move, walk, getting around, movement, controls, go places]
+    aliases: [move, walk, getting around, movement, controls]
     about: To move, type "go to" and a place that you have seen or been told of, or "go north 20". After directions, "go there" will do.
     said_as: getting around
   map:
     aliases: [lost, directions]
     about: Nobody sells a map. Type look to see what is near, or ask anybody where a place is and type "go there".
     said_as: finding your way
-  buying:
-    aliases: [trading, buy things, buy stuff]
+  buy things:
+    aliases: [trading, buy stuff, buy something]
     about: To buy something, stand near whoever sells it and type "buy pig" or "buy 2 hams".
-    said_as: buying
-  selling:
+    said_as: buying things
+  sell things:
     about: To sell, stand near the butcher and type "sell pigs". Pigs are the only thing that anybody here buys.
-    said_as: selling
-    aliases: [sell things, sell stuff]
+    said_as: selling things
+    aliases: [sell stuff, sell something]
   giving:
     aliases: [gift, give things, give items]
     about: To give something to a villager or another player, type "give ale to Elric" or "give 3 coins to" and a name.
@@ -174,8 +174,7 @@ english:
         - what is X like
         - how (do|can) i X
         - how does X work
-        - how (do|can) i (check|see|open|use) X
-        - can i (have|get|learn|do) X
-        - i (need|want) X
+        - how (do|can) i (check|see|open) X
+        - can i (learn|do) X
         - how much can i X
         - can i X

@@ -90,6 +90,8 @@ facts:
 predicates:
   occupation:
     asked_as: [job, do for a living]
+  family:
+    asked_as: [children, kids]
   opinion:
     asked_as: [think of, think about, feel about, trust, opinion of]
     answer: "{value}"

@@ -30,47 +30,46 @@ facts:
     aliases: [pigsty, pig pen, pig farm]
     about: The sty is where pigs are bred and sold. You will smell it before you see it.
     owner: Odo Crake
-    kind: shop
+    kind: [shop, place]
     hours: all day and all night
   pump:
     aliases: [well, village square, village centre, water]
     about: The pump is the middle of the village, and everybody turns up there sooner or later.
     age: eighteen years
-    kind: landmark
+    kind: [landmark, place]
     owner: the Duke
   butchery:
     aliases: [butcher's shop, butcher shop]
     about: Fat pigs go into the butchery at the front, and ham comes out at the side.
     owner: Brisa Hock
-    kind: shop
+    kind: [shop, place]
     hours: all day and all night
   inn:
-    aliases: [tavern, Crooked Ladle, pub]
+    aliases: [tavern, Crooked Ladle, pub, bar]
     about: The inn is called the Crooked Ladle. It has ale, bread and a table for cards.
     owner: Maud Tolliver
     hours: all day and all night
-    kind: shop
+    kind: [shop, place]
     age: fifteen years
-    menu: [ale, bread]
   guardhouse:
     aliases: [barracks]
     about: The guardhouse holds a stove, a rack of spears and whichever guard is not out on hire.
     leader: Sergeant Harl
-    kind: public building
+    kind: [public building, place]
     owner: the Duke
     hours: all day and all night
   jetty:
     aliases: [dock, pier, harbour]
     about: The jetty is where the river barges tie up, when there are any.
     owner: the Duke
-    kind: landmark
+    kind: [landmark, place]
   river:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone.
     owner: the Duke
-    kind: public building
+    kind: [public building, place]
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
   miller:
@@ -89,32 +88,32 @@ facts:
     aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
     age: twelve years
-    kind: public building
+    kind: [public building, place]
     owner: the Duke
     caretaker: Elric Dunn
     hours: all day and all night
   south field:
     about: The south field is pegged out in plots for settlers who have earned one.
     owner: the Duke
-    kind: landmark
+    kind: [landmark, place]
     aliases: [field]
   forest:
     aliases: [woods]
     about: The forest has wolves in it, and skeletons further in. Either will kill a pig, so stay alert.
     danger: The forest is dangerous for pigs, because of the wolves and skeletons. Neither will touch you.
-    kind: landmark
+    kind: [landmark, place]
     owner: the Duke
   oaks:
     aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
-    kind: landmark
+    kind: [landmark, place]
     danger: A wolf raids the oaks for pigs. Drop a ham there, or bring a guard.
   mausoleum:
     aliases: [tomb, crypt, ruin]
     about: The first settlers found the mausoleum already standing, and already centuries old. Its builders left no name.
     age: The mausoleum is several hundred years old.
     danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
-    kind: landmark
+    kind: [landmark, place]
     entrance: The mausoleum has no door, so nobody can go inside.
     builder: Nobody knows who built the mausoleum, or who is buried in it.
 
@@ -144,7 +143,7 @@ facts:
     aliases: [past, story, legend]
     about: Settlers came upriver by barge nineteen years ago, with a bell and six pigs. They found the oaks, and a mausoleum that nobody can explain.
   road:
-    aliases: [next town, leave the village, way out, leave town, leave this place, leave Moraf, other town, other village, next village, city, exit, travel]
+    aliases: [next town, leave the village, way out, leave town, leave Moraf, other town, other village, next village, city, exit, travel]
     about: &road No road leads out of Moraf, and there is no other town within walking distance. The barge takes no passengers, so you had better settle.
     location: *road
     said_as: leaving Moraf
@@ -169,7 +168,7 @@ facts:
 
 predicates:
   source:
-    asked_as: [earn, how do I get, how can I get, how do I make, how can I make]
+    asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make]
     answer: "{value}"
   population:
     asked_as: [how many people, inhabitants]

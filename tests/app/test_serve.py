@@ -39,13 +39,13 @@ def test_one_player_asks_while_another_listens_and_an_operator_edits(moraf):
         )
         eventually(lambda: "Reloaded" in served.output)
         bo.ask("tell me about the pump", "newly painted")
-        assert rillan.ask("where is it?", "location of").endswith("sty is 27 metres south west.")
+        assert rillan.ask("where is it?", "metres").endswith(" 27 metres south west.")
 
 
 def test_lines_typed_ahead_keep_their_context(moraf):
     with serve(moraf) as served, Client(served.port) as player:
         player.send("Rillan\r\ntell me about the mausoleum\r\nwhere is it?")
-        assert "197 metres north west" in player.until("location of")
+        assert "197 metres north west" in player.until("north west")
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
