@@ -3,9 +3,8 @@ facts:
   coin:
     aliases: [money, gold, cash, currency]
     about: Coins come from selling fat pigs to the butcher. Type inventory to count yours.
-    source: Buy pigs at the sty, fatten them at the oaks, and sell them to the butcher for double.
+    source: You get more coins by buying pigs at the sty, fattening them at the oaks, and selling them to the butcher for double. The only other way to make money is to bet at cards.
     use: Coins buy pigs, ham and guards, and 50 of them earn you a plot of land.
-    quickest way to get rich: Put your coins into pigs, up to six at a time, and sell them fat. Each one doubles what you paid.
     loan: Nobody lends or gives coins. If you are penniless and pigless, go to the sty for a free runt.
   ham:
     about: Ham is the pride of Moraf. Drop one near your pigs, and a wolf will take that instead.
@@ -25,12 +24,14 @@ facts:
     about: The ale at the inn is brown, warm and safer than the river.
     kind: drink
     use: Give an ale to the sexton, and he will tell you a secret.
+    buyer: Nobody here buys ale. Only pigs can be sold.
   bread:
     about: The bread is half barley and half acorn. One gets used to it.
     kind: food
     aliases: [loaf]
     use: Bread is only for the pleasure of owning it, since nobody goes hungry here.
     eating: You cannot eat the bread, and you never need to. Nobody goes hungry here.
+    buyer: Nobody here buys bread. Only pigs can be sold.
   guard:
     about: A hired guard walks with you for five minutes and drives off wolves and skeletons.
     location: guardhouse
@@ -45,6 +46,7 @@ facts:
     kind: food
     about: The butchery makes sausages from whatever is not ham.
     use: A sausage is only for the pleasure of owning it. Wolves want ham and nothing else.
+    buyer: Nobody here buys sausages. Only pigs can be sold.
   food:
     aliases: [meal, hunger, hungry, something to eat]
     about: &food For food there is bread at the inn, ham and sausage at the butchery, and fish at the jetty. You never need to eat, though.
@@ -53,6 +55,10 @@ facts:
     aliases: [thirsty, thirst, wine]
     about: &drink The only drink on sale is ale, at the inn. You never need to drink, though.
     location: *drink
+  getting rich:
+    aliases: [get rich, fortune, wealth]
+    said_as: getting rich
+    about: The fastest way to get rich is to put your coins into pigs, up to six at a time, and sell them fat.
   discount:
     aliases: [haggling, bargain, haggle, better price]
     about: Prices in Moraf are fixed and never change. Nobody haggles or gives a discount.

@@ -14,7 +14,7 @@ facts:
         value: south field
       - not yet decided, since you have still to earn a plot
     source: Herd pigs until you have 50 coins, then come and show them to me.
-    price: nothing, once you have shown me 50 coins
+    price: Land costs nothing. Show me 50 coins, and you keep both the coins and the plot.
     owner:
       - when: {done: land}
         value: you

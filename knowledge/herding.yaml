@@ -18,6 +18,7 @@ facts:
     loss: If a wolf kills or eats your pig, it is gone for good. Buy another at the sty.
     breeding: You cannot breed, name or ride your pigs. They are for fattening.
     readiness: You are told the moment that your pig is fat and ready to sell. It takes about a minute.
+    grazing place: Take your pigs to the oaks, where the acorns are.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
@@ -55,7 +56,7 @@ facts:
     kind: monster
     danger: Skeletons kill pigs that come near the mausoleum, but they ignore people.
     fighting: You cannot fight a skeleton yourself, but a hired guard will.
-    origin: Nobody knows where the skeletons came from. They were here before the village.
+    origin: Nobody knows why the skeletons are there, or where they came from.
     quantity: There are two skeletons, both at the mausoleum.
   work:
     aliases: [job, employment, hiring, chore]
@@ -64,6 +65,7 @@ facts:
   runt:
     aliases: [free pig, broke, no money, out of money, out of coins, no coins, penniless]
     about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing.
+    said_as: a free runt
   quest:
     aliases: [task, mission, errand, adventure]
     about: There is one quest in Moraf. Make 50 coins by herding pigs, and show them to the steward for a plot of land.
@@ -88,6 +90,8 @@ facts:
 predicates:
   protection:
     asked_as: [protect, defend, keep safe]
+  grazing place:
+    asked_as: [where take X, where bring X, where X graze, where fatten X]
   profit:
     asked_as: [profitable]
   capacity:

@@ -21,13 +21,12 @@ facts:
     about: Nobody sells a map. Type look to see what is near, or ask anybody where a place is and type "go there".
     said_as: finding your way
   buy things:
-    aliases: [trading, buy stuff, buy something]
+    aliases: [trading]
     about: To buy something, stand near whoever sells it and type "buy pig" or "buy 2 hams".
     said_as: buying things
   sell things:
     about: To sell, stand near the butcher and type "sell pigs". Pigs are the only thing that anybody here buys.
     said_as: selling things
-    aliases: [sell stuff, sell something]
   giving:
     aliases: [gift, give things, give items]
     about: To give something to a villager or another player, type "give ale to Elric" or "give 3 coins to" and a name.
@@ -37,7 +36,7 @@ facts:
     about: Type "drop ham" to put a thing down, and "take ham" to pick it up. It lies there for five minutes.
     said_as: dropping things
   inventory:
-    aliases: [bag, belongings, purse, backpack]
+    aliases: [bag, belongings, stuff, purse, backpack]
     about: Type inventory to see what you are carrying, and how many coins and pigs you have.
   saving:
     aliases: [save, save game, progress, account, register, password]
@@ -59,6 +58,7 @@ facts:
     about: Type who to see the other players. Those nearby hear what you say, unless you whisper to one by name.
     said_as: other players
     trading: You can trade with another player by typing "give 3 coins to" and their name.
+    fighting: You cannot fight other players, and they cannot hurt you.
 
   cards:
     aliases: [card game, duel, poker, dice]
@@ -119,6 +119,7 @@ facts:
   livestock:
     aliases: [cow, sheep, chicken, goat, dog, cat, pet]
     about: Pigs are the only animals that you can buy or keep in Moraf.
+    said_as: other animals
   priest:
     aliases: [god, religion, prayer, blessing]
     about: &priest Moraf has no priest. Anybody may pray in the chapel, to whichever god they brought with them.

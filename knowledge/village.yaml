@@ -15,6 +15,7 @@ facts:
     sights: See the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
     name origin: Nobody remembers why it is called Moraf. It was written so on the Duke's map.
     rules: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
+    leaving: You cannot leave or get out of Moraf. There is no road, and the barge takes no passengers.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
@@ -128,8 +129,7 @@ facts:
     said_as: a day
   danger:
     aliases: [monster, enemy, threat, trouble, safety]
-    about: Only wolves and skeletons are dangerous here, and only to pigs. Nothing in Moraf can hurt you.
-    location: forest
+    about: Only the wolves and skeletons in the forest are dangerous, and only to pigs. Nothing in Moraf can hurt you.
   news:
     aliases: [gossip, rumour]
     about:
