@@ -21,11 +21,12 @@ facts:
     about: Nobody sells a map. Type look to see what is near, or ask anybody where a place is and type "go there".
     said_as: finding your way
   buy things:
-    aliases: [trading]
+    aliases: [trading, buy stuff]
     about: To buy something, stand near whoever sells it and type "buy pig" or "buy 2 hams".
     said_as: buying things
   sell things:
     about: To sell, stand near the butcher and type "sell pigs". Pigs are the only thing that anybody here buys.
+    aliases: [sell stuff]
     said_as: selling things
   giving:
     aliases: [gift, give things, give items]
