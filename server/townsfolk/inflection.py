@@ -205,7 +205,11 @@ def possessive(name: str) -> str:
     """`wolves'` and `Dobbs'`, but `Silas's`."""
     if name.endswith(_OWNING):
         return name
-    bare = name.endswith("s") and is_plural(name) and not name.endswith(("as", "os"))
+    bare = (
+        name.endswith("s")
+        and is_plural(name)
+        and (name.islower() or not name.endswith(("as", "os")))
+    )
     return f"{name}'" if bare else f"{name}'s"
 
 

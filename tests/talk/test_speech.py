@@ -55,7 +55,7 @@ def test_facts_are_said_in_english(talk):
         "is the inn open": "Yes. The inn is open from dawn to dusk.",
         "what do you teach": "I teach potions and runes.",
         "who owns the inn": "I own the inn.",
-        "what is Lady Vane's alibi": "Lady Vane's alibi is at the opera.",
+        "what is Lady Vane's alibi": "Lady Vane's alibi? At the opera.",
         "what do you sell": "I sell boots, flour and potatoes.",
         "what is the rank of the player": "Your rank is recruit.",
     }

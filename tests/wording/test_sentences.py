@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from townsfolk.language.morphology import morphology
 from townsfolk.wording import (
     SHAPES,
     Referent,
@@ -10,10 +11,12 @@ from townsfolk.wording import (
     cast,
     echo,
     inline,
+    mention,
     question,
     sentence,
     topic,
     truth_of,
+    usage_in,
 )
 from townsfolk.wording.lexicon import OTHER_NAMES, SENTENCES
 from townsfolk.wording.lexicon import WORDS as LISTS
@@ -42,7 +45,7 @@ WAY = "30 metres south west"
         (ANN, "member of", ["the watch"], "Ann is a member of the watch."),
         (ANN, "last seen", ["on deck two"], "Ann was last seen on deck two."),
         (TOWN, "founded", ["321"], "Dunmere was founded in 321."),
-        (TOWN, "founded", ["the year of ash"], "As for when Dunmere was founded: the year of ash."),
+        (TOWN, "founded", ["the year of ash"], "When was Dunmere founded? The year of ash."),
         (INN, "run by", [ANN], "The inn is run by Ann."),
         (INN, "owner", [ME], "I own the inn."),
         (INN, "hours", ["from dawn to dusk"], "The inn is open from dawn to dusk."),
@@ -65,7 +68,7 @@ WAY = "30 metres south west"
         (STY, "leads out", ["to the yard"], "The sty leads out to the yard."),
         (ROPE, "loc", ["coiled on deck"], "Rope is coiled on deck."),
         (HAM, "effect", ["keeps you warm"], "Ham keeps you warm."),
-        (BOOTS, "effect", ["keeps you warm"], "As for the effect of boots: keeps you warm."),
+        (BOOTS, "effect", ["keeps you warm"], "The effect of boots? Keeps you warm."),
         (WOLF, "location", ["Packs gather at dusk."], "Packs gather at dusk."),
         (PIG, "care", ["Walk your pigs to the oaks."], "Walk your pigs to the oaks."),
         (ANN, "motive", ["he owed her money"], "Ann's motive is that he owed her money."),
@@ -81,7 +84,7 @@ WAY = "30 metres south west"
         (BOOTS, "forged from", ["iron"], "Boots are forged from iron."),
         (STY, "top speed", ["3 knots"], "The sty has a top speed of 3 knots."),
         (HAM, "use", ["stops bleeding"], "Ham stops bleeding."),
-        (HAM, "never mix with", ["ale"], "As for ham: never mix with ale."),
+        (HAM, "never mix with", ["ale"], "Ham? Never mix with ale."),
         (TOWN, "leader", ["a woman called Sable"], "Dunmere is led by a woman called Sable."),
         (INN, "last inspected", ["9 March"], "The inn was last inspected on 9 March."),
         (INN, "safe?", ["yes"], "The inn is safe."),
@@ -115,6 +118,53 @@ def test_a_fact_reads_as_english(subject, predicate, values, said):
 )
 def test_a_fact_in_reverse(subjects, predicate, value, said):
     assert sentence(subjects, predicate, [value], reverse=True).text == said
+
+
+@pytest.mark.parametrize(
+    ("subject", "predicate", "value", "said"),
+    [
+        (STY, "repair", "swap the seal", "The sty's repair? Swap the seal."),
+        (INN, "service", "stores bags", "The inn's service? Stores bags."),
+        (INN, "custom", "guests rise at dawn", "The inn's custom? Guests rise at dawn."),
+        (ANN, "weak point", "left knee", "Ann's weak point? Left knee."),
+        (ANN, "weak point", "her left knee", "Ann's weak point is her left knee."),
+        (ANN, "tool", "pH meter; old", "Ann's tool? pH meter; old."),
+        (SHE, "notes", "bent cop. plastic jaw", "Ann? Bent cop. Plastic jaw."),
+        (INN, "location", "top floor, east wing", "Where is the inn? Top floor, east wing."),
+        (INN, "location", "north", "The inn is to the north."),
+        (ANN, "confiscates", "knives", "Ann confiscates knives."),
+        (ANN, "used to play for", "Dunmere", "Ann used to play for Dunmere."),
+        (ANN, "refuses to", "sell the pig", "Ann refuses to sell the pig."),
+        (HAM, "extracted-from", "pigs", "Ham is extracted from pigs."),
+        (INN, "key held by", "Ann", "The inn? Key held by Ann."),
+        (INN, "beds left", "9", "The inn has 9 beds left."),
+        (INN, "cleaned on", "Mondays", "The inn is cleaned on Mondays."),
+    ],
+)
+def test_a_doubtful_fit_is_said_after_its_topic(subject, predicate, value, said):
+    assert sentence(subject, predicate, [value], dictionary=morphology()).text == said
+
+
+@pytest.mark.parametrize(
+    ("name", "predicates", "texts", "said"),
+    [
+        ("Kestrel", [], ["He sails aboard the Kestrel."], "the Kestrel"),
+        ("Kestrel", [], ["The Kestrel is late."], "the Kestrel"),
+        ("Kestrel", [], ["one of the Kestrel family"], "Kestrel"),
+        ("Kestrel", ["cargo"], [], "the Kestrel"),
+        ("Leaky Bucket", [], [], "the Leaky Bucket"),
+        ("Leaky Bucket", [], ["Leaky Bucket"], "Leaky Bucket"),
+        ("Leaky Bucket", ["director"], [], "Leaky Bucket"),
+        ("Salt Sally", [], [], "Salt Sally"),
+        ("Turtle Bay", [], [], "Turtle Bay"),
+        ("Bone Queen", [], [], "the Bone Queen"),
+        ("losing your sword", [], [], "losing your sword"),
+        ("watering can", [], [], "the watering can"),
+    ],
+)
+def test_a_name_takes_the_as_its_author_or_its_words_suggest(name, predicates, texts, said):
+    referent = cast(name, predicates=predicates, usages=[usage_in(texts)], dictionary=morphology())
+    assert mention(referent) == said
 
 
 def test_a_list_that_was_cut_says_so():
@@ -166,7 +216,7 @@ def test_only_a_common_word_loses_its_capital(written, said):
         ("Jax", [], "A pilot. He has no conscience.", Role.PERSON, "he"),
         ("old widow", [], "", Role.PERSON, "she"),
         ("Captain Marsh", [], "", Role.PERSON, None),
-        ("Kestrel", ["cargo"], "", Role.UNKNOWN, None),
+        ("Kestrel", ["mood"], "", Role.UNKNOWN, None),
     ],
 )
 def test_a_subject_is_cast_by_its_entry(name, predicates, about, role, pronoun):
@@ -223,11 +273,12 @@ BUILT_IN = st.sampled_from(sorted({key.split("_")[1] for key in SENTENCES}))
     st.sampled_from([None, None, None, *SHAPES]),
     st.booleans(),
 )
-def test_values_stand_verbatim_where_the_sentence_says(
+def test_values_stand_word_for_word_where_the_sentence_says(
     subject, predicate, values, turn, shape, reverse
 ):
     said = sentence(subject, predicate, values, turn=turn, shape=shape, reverse=reverse)
     if values[1:] or (truth_of(values[0]) is None and values[0] not in LISTS["nothings"]):
-        assert [said.text[slice(*span)] for span in said.values] == values
+        found = [said.text[slice(*span)].casefold() for span in said.values]
+        assert found == [value.casefold() for value in values]
     assert question(subject, predicate, shape=shape)
     assert inline(values[0], lambda word: True).lower() in values[0].lower()

@@ -10,7 +10,7 @@ from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmar
 from townsfolk.language import Callings, Reader, as_values, callings_of, mentions
 from townsfolk.names import key_of, place_id, spoken
 from townsfolk.reasoning import Parser
-from townsfolk.wording import Referent, mention
+from townsfolk.wording import Referent, Usage, mention, usage_in
 
 MOST_NOTES = 20_000
 
@@ -59,6 +59,12 @@ class Directory:
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
         )
+        self.dictionary = self.reader.lexicon.morphology
+        kept = previous.usages if previous else {}
+        self.usages: dict[Book, Usage] = {
+            book: kept.get(book) or usage_in(_open_texts(book)) for book in self.knowers
+        }
+        """How each book writes names."""
         self.parser = Parser(self.reader, self.index, self._predicates())
 
     def _names(self) -> Iterator[tuple[str, str]]:
@@ -118,6 +124,13 @@ class Directory:
 
 def _never(_: object) -> bool:
     return False
+
+
+def _open_texts(book: Book) -> Iterator[str]:
+    for subject in book.subjects.values():
+        for cases in subject.facts.values() if not subject.hidden else ():
+            if not (cases[-1].hidden or cases[-1].when):
+                yield from cases[-1].values
 
 
 def _landmarks(game: Game) -> Iterator[Landmark]:

@@ -61,7 +61,9 @@ def _worded(directory: Directory, name: str, predicate: str) -> str:
         return voice.say(f"suggest_{predicate}", **names)
     shape = getattr(directory.game.predicates.get(predicate), "shape", None)
     meant = [((key_of(name),), (Sense(predicate),))]
-    natural = question(cast(name), written, shape=shape, sayings=voice.sayings)
+    natural = question(
+        cast(name), written, shape=shape, sayings=voice.sayings, dictionary=directory.dictionary
+    )
     for asked in natural, voice.say("terse_question", **names):
         read = directory.reader.read(asked).questions
         if [(each.subjects, each.senses[:1]) for each in read] == meant:

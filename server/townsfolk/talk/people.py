@@ -62,7 +62,7 @@ def meant_by(directory: Directory, npc: Npc, value: str) -> Referent | str:
 def _meant_by(directory: Directory, npc: Npc, value: str) -> Referent | str:
     named = directory.mentions(value) if value[:1].isupper() else []
     knows = directory.common_knowledge(npc.books)
-    words = inline(value, directory.reader.lexicon.morphology.is_real)
+    words = inline(value, directory.dictionary.is_real)
     if named and named[0][0] == 0 and not (knows.open_name(named[0][2]) or "a")[0].islower():
         words = value[0] + words[1:]
     key, index = key_of(words), directory.index
@@ -84,9 +84,9 @@ def _referent(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
     predicates = list(knows.open_predicates(key, named=True))
     about = knows.unconcealed(Query(key, ABOUT, named=True)) if ABOUT in predicates else None
     role = _role(directory, key, mark)
-    referent = cast(
-        _cased(directory, name, mark), role, predicates, about.values[0] if about else ""
-    )
+    usages = [directory.usages[book] for book in npc.books]
+    prose, name = about.values[0] if about else "", _cased(directory, name, mark)
+    referent = cast(name, role, predicates, prose, usages, directory.dictionary)
     if mark and mark.walks and not referent.pronoun:
         referent = referent._replace(pronoun=cast(mark.name, role).pronoun)
     if said_as := knows.setting(key, "said_as"):

@@ -114,12 +114,19 @@ class Speaker:
             more=more,
             shape=self.described(predicate, "shape"),
             sayings=self.npc.voice.sayings,
+            dictionary=self.directory.dictionary,
         )
 
     def topic(self, subject: Referent, predicate: str) -> str:
         """Name a fact without giving it away: `her alibi`, `the price of rope`."""
         name, shape = self.directory.predicate_name(predicate), self.described(predicate, "shape")
-        return wording.topic(subject, name, shape=shape, sayings=self.npc.voice.sayings)
+        return wording.topic(
+            subject,
+            name,
+            shape=shape,
+            sayings=self.npc.voice.sayings,
+            dictionary=self.directory.dictionary,
+        )
 
     def series(self, items: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
         if len(items) == 1:

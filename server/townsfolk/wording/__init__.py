@@ -4,6 +4,7 @@ A predicate's name gives it a shape (`shapes`), a value has a form (`values`), a
 template from `data/sentences.yaml`. Where nothing fits, the fact is named and the value follows.
 """
 
+from townsfolk.wording.articles import Usage, usage_in
 from townsfolk.wording.capitals import inline
 from townsfolk.wording.casting import as_said, cast
 from townsfolk.wording.echoes import echo
@@ -28,6 +29,7 @@ __all__ = [
     "Sentence",
     "Span",
     "Spot",
+    "Usage",
     "Value",
     "as_said",
     "by_pronoun",
@@ -42,4 +44,5 @@ __all__ = [
     "sentence",
     "topic",
     "truth_of",
+    "usage_in",
 ]

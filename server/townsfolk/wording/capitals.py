@@ -7,7 +7,16 @@ from townsfolk import inflection
 from townsfolk.wording.lexicon import WORDS, is_gerund, is_participle
 from townsfolk.wording.values import INNER_STOP, SMALL, TOKEN, form_of_text, is_stopped
 
+_NEVER_NAMES = SMALL | WORDS["common"] | WORDS["joining_words"]
 _OWNED = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+['\u2019]s ")
+_AFTER_A_STOP = re.compile(r"(?:(?<=\? )|(?<=[a-z]{3}[.!] ))[a-z](?=[a-z']*(?:[ ,;-]|[.:](?!\w)))")
+
+
+def with_capitals(text: str) -> str:
+    """A capital to start each sentence, though not for a word such as `pH` or `mk2`."""
+    if "? " in text:
+        text = _AFTER_A_STOP.sub(lambda letter: letter[0].upper(), text)
+    return text[:1].title()[:1] + text[1:]
 
 
 def inline(value: str, is_word: Callable[[str], bool] = lambda word: False) -> str:
@@ -27,6 +36,8 @@ def inline(value: str, is_word: Callable[[str], bool] = lambda word: False) -> s
         following = rest[0] if rest and text[len(first)] in " -" else ""
         # A lone word with no full stop, such as `Reading`, is too likely a name to look up.
         known = is_word if rest or text != value else lambda word: False
+        if first.lower().endswith(tuple(WORDS["common_endings"])) and text[1:].islower():
+            return text[0].lower() + text[1:]
         if not (is_name and rest) and _is_common(first.lower(), following, known):
             return text[0].lower() + text[1:]
     return text if is_name or first[0].isdigit() or _OWNED.match(text) else value
@@ -37,7 +48,7 @@ def _is_common(word: str, following: str, is_word: Callable[[str], bool]) -> boo
     one = inflection.singular(word)
     if one in WORDS["months"] | WORDS["days"]:
         return False
-    if word in SMALL | WORDS["common"] or inflection.read_number([word]) is not None:
+    if word in _NEVER_NAMES or inflection.read_number([word]) is not None:
         return True
     if not is_word(word):
         return False

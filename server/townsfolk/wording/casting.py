@@ -2,39 +2,108 @@
 
 import re
 import string
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from townsfolk import inflection
 from townsfolk.names import spoken
-from townsfolk.wording.lexicon import OTHER_NAMES, PEOPLE_ENDINGS, WORDS
+from townsfolk.wording.articles import Usage, is_description, usage_in
+from townsfolk.wording.dictionary import BLANK, Dictionary
+from townsfolk.wording.lexicon import PEOPLE_ENDINGS, WORDS, is_gerund, is_participle
 from townsfolk.wording.referents import Referent, Role, has_rank, is_place, pronoun_by_name
+from townsfolk.wording.shapes import frame_of
 from townsfolk.wording.values import SMALL
 
 _OPENING_PRONOUN = re.compile(r"(?:^|[.!?] )(He|She|It)\b")
+_PERSONAL = re.compile(r"\b(?:[Hh](?:e|is|im)|([Ss]he|[Hh]er))\b")
+_INNER_WORD = re.compile(r"(?<=[a-z,] )\w+")
+_CALLINGS = WORDS["he"] | WORDS["she"] | WORDS["people"] - WORDS["given_names"]
+_OF_OBJECTS = WORDS["of_things"] | WORDS["everyday"]
+_OF_LAND = WORDS["of_people"] | WORDS["of_named_places"] | WORDS["of_groups"] | {"sport", "team"}
 _TRADES = ("er", "or", *PEOPLE_ENDINGS)
 
 
 def cast(
-    name: str, role: Role = Role.UNKNOWN, predicates: Collection[str] = (), about: str = ""
+    name: str,
+    role: Role = Role.UNKNOWN,
+    predicates: Collection[str] = (),
+    about: str = "",
+    usages: Sequence[Usage] = (),
+    dictionary: Dictionary = BLANK,
 ) -> Referent:
     """`role` is what the world makes of the subject, if the world has it."""
-    name = spoken(name)
+    name, asked = spoken(name), _asked(tuple(predicates))
     opens = {word.lower() for word in _OPENING_PRONOUN.findall(about)}
-    personal = opens - {"it"}
     if role is Role.UNKNOWN:
-        asked = {OTHER_NAMES.get(each, each).replace(" ", "_") for each in predicates}
+        if name[:1].isupper() and asked & WORDS["of_works"] and not asked & WORDS["of_people"]:
+            return Referent(name, Role.THING, "it", article="")
         role = _by_name(name) or _by_prose(name, about) or _by_facts(name, asked, opens)
-        if role is Role.UNKNOWN and asked & WORDS["of_groups"] and _is_a_band(name):
-            return Referent(name, Role.THING, article="the")
         if name.islower() and _is_a_name(name, role, asked):
             name = string.capwords(name)
-    prose = f"{about[:1].lower()}{about[1:]} "
-    if inflection.is_proper(name) and "'" not in name and f"the {name} " in prose:
-        return Referent(name, role, pronoun_by_name(name), article="the")
-    if role in (Role.THING, Role.KIND):
-        return Referent(name, role)
-    told = personal.pop() if len(personal) == 1 and role is not Role.UNKNOWN else None
-    return Referent(name, role, pronoun_by_name(name) or told)
+    guess = Referent(name, role)
+    if role in (Role.PERSON, Role.UNKNOWN):
+        told = _pronoun_in(about, opens) if role is Role.PERSON else None
+        guess = Referent(name, role, pronoun_by_name(name) or told)
+    if name.islower():
+        is_activity = _is_an_activity(name, asked) and not is_place(guess)
+        return guess._replace(article="") if is_activity else guess
+    if role is Role.KIND or inflection.without_article(name) != name:
+        return guess
+    if asked & WORDS["of_groups"] and role is Role.UNKNOWN and _is_a_band(name):
+        return Referent(name, Role.THING, article="the")
+    usages = (*usages, usage_in([about]))
+    is_written_so = any(name in usage.with_the for usage in usages)
+    if is_written_so or _takes_the(guess, asked, usages, dictionary):
+        return guess._replace(article="the")
+    return guess
+
+
+@lru_cache(maxsize=1024)
+def _asked(predicates: tuple[str, ...]) -> frozenset[str]:
+    """Under the names that `words.yaml` has for them."""
+    names = (frame_of(each).built_in for each in predicates)
+    return frozenset(name.replace(" ", "_").replace("-", "_") for name in (*names, *predicates))
+
+
+def _pronoun_in(about: str, opens: set[str]) -> str | None:
+    """That which opens a sentence of somebody's `about`, or else the only one in it."""
+    found = opens - {"it"} or {"she" if she else "he" for she in _PERSONAL.findall(about)}
+    names_another = not opens and any(word.istitle() for word in _INNER_WORD.findall(about))
+    return found.pop() if len(found) == 1 and not names_another else None
+
+
+def _takes_the(
+    guess: Referent, predicates: frozenset[str], usages: Sequence[Usage], dictionary: Dictionary
+) -> bool:
+    name = guess.name
+    if not name[:1].isupper() or "'" in name or has_rank(name):
+        return False
+    first, _, rest = name.lower().partition(" ")
+    if rest in WORDS["titles"] and first not in WORDS["before_bare_names"]:
+        return True
+    if any(name in usage.bare for usage in usages):
+        return False
+    if rest in _CALLINGS and (first in WORDS["common"] or is_participle(first)):
+        return True
+    if guess.role is Role.PERSON or (not rest and predicates & WORDS["of_individuals"]):
+        return False
+    if _is_a_vessel(predicates):
+        return not (name.partition(" ")[0].isupper() or inflection.is_numbered(name))
+    return is_description(name, guess.role is Role.THING, dictionary)
+
+
+def _is_an_activity(name: str, predicates: frozenset[str]) -> bool:
+    """`smoking` and `losing your sword`, but not `watering can`."""
+    first, *rest = name.split(" ")
+    if is_gerund(first) and rest and rest[0] in SMALL:
+        return True
+    if predicates & WORDS["of_activities"]:
+        return is_gerund(first) or name.endswith(("ness", "tion"))
+    return not rest and is_gerund(first) and predicates.isdisjoint(_OF_OBJECTS)
+
+
+def _is_a_vessel(predicates: frozenset[str]) -> bool:
+    return not predicates.isdisjoint(WORDS["of_vessels"]) and predicates.isdisjoint(_OF_LAND)
 
 
 def as_said(said_as: str, guess: Referent) -> Referent:
@@ -52,7 +121,7 @@ def _is_a_band(name: str) -> bool:
     return name.istitle() and inflection.is_plural(name) and not inflection.is_unique(name)
 
 
-def _is_a_name(name: str, role: Role, predicates: set[str]) -> bool:
+def _is_a_name(name: str, role: Role, predicates: frozenset[str]) -> bool:
     """Whether a name in lower case is somebody's own or a town's, like `bob` and unlike `cook`."""
     if predicates.isdisjoint(
         WORDS["of_named_people" if role is Role.PERSON else "of_named_places"]
@@ -85,8 +154,10 @@ def _by_prose(name: str, about: str) -> Role | None:
     return Role.KIND if prose.startswith(starts) else None
 
 
-def _by_facts(name: str, predicates: set[str], opens: set[str]) -> Role:
+def _by_facts(name: str, predicates: frozenset[str], opens: set[str]) -> Role:
     proper, somebody = inflection.is_proper(name), inflection.head(name) in WORDS["people"]
+    if proper and _is_a_vessel(predicates) and "he" not in opens:
+        return Role.THING
     if predicates & WORDS["of_people"] or (opens and "it" not in opens and (proper or somebody)):
         return Role.PERSON
     if is_place(Referent(name)) or (predicates & WORDS["of_places"] and not somebody):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from townsfolk import inflection
-from townsfolk.wording.lexicon import PLACES, WORDS
+from townsfolk.wording.lexicon import PLACES, WORDS, is_gerund
 from townsfolk.wording.referents import (
     Phrase,
     Referent,
@@ -47,6 +47,10 @@ def _as_place(value: Referent | str) -> Phrase:
     )
     if inflection.singular(second) in WORDS["distances"]:
         return named(str(value))
+    if first in WORDS["points"] and not second:
+        return named(str(value), "to the")
+    if isinstance(value, str) and inflection.is_numbered(value) and is_gerund(first):
+        return named(value, "in")
     if first in WORDS["points"] and second in PLACES:
         return named(str(value), f"{preposition_of(Referent(second))} the")
     if isinstance(value, str) and (
@@ -55,7 +59,8 @@ def _as_place(value: Referent | str) -> Phrase:
         return named(value)
     if isinstance(value, str) and form_of_text(value) not in ("name", "bare", "described"):
         if first in WORDS["ordinals"] | WORDS["common"]:
-            return named(value, "at the")
+            place = Referent(value.partition(",")[0])
+            return named(value, f"{preposition_of(place)} the")
         return named(value, "" if form_of_text(value) in ("amount", "doing") else "at")
     place = Referent(value) if isinstance(value, str) else value
     before = "with" if place.role is Role.KIND else preposition_of(place)

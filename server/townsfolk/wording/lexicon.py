@@ -33,7 +33,8 @@ SENTENCES: dict[str, tuple[str, ...]] = {
 def is_present(word: str) -> bool:
     """A verb as it follows `he`: one that is listed, or is made like one, as `withstands` is."""
     stems = (word.removeprefix(prefix) for prefix in ("", *WORDS["verb_prefixes"]))
-    return any(stem in PRESENTS for stem in stems) or word.endswith(("ifies", "izes", "alises"))
+    is_made_so = len(word) > 6 and word.endswith(("ifies", "izes", "alises"))
+    return is_made_so or any(stem in PRESENTS for stem in stems)
 
 
 def is_participle(word: str) -> bool:

@@ -97,12 +97,15 @@ def _in_full(referent: Referent, number: Number) -> Phrase:
         if referent.role is Role.KIND and number == "many":
             return named(inflection.plural(name), many=True)
         return named(name, referent.article, many and referent.role is not Role.KIND)
-    if name.partition(" ")[0].lower() in WORDS["determiners"] or inflection.is_numbered(name):
+    first = name.partition(" ")[0]
+    if first.lower() in WORDS["determiners"] or inflection.is_numbered(name):
         return named(name, many=many)
     if not any(map(str.isalpha, name)):
         return named(name)
     if proper:
         return named(name, "the" if _is_named_with_the(referent) else "", many)
+    if name[:1].isupper() and first.endswith("'s") and first[:-2].lower() not in WORDS["titles"]:
+        return named(name, many=many)
     if inflection.is_mass(name) and referent.role is not Role.PERSON:
         return named(name)
     if referent.role is not Role.KIND:
@@ -115,7 +118,9 @@ def _in_full(referent: Referent, number: Number) -> Phrase:
 def _is_named_group(referent: Referent) -> bool:
     """`the Misty Mountains` and `Iron Boots` are many; `Silas` and `The Three Tuns` are not."""
     is_a_sign = inflection.head(referent.name) == "arms"
-    by_the = referent.article == "the" or _is_named_with_the(referent)
+    by_the = referent.article == "the" or (
+        referent.article is None and _is_named_with_the(referent)
+    )
     return referent.role is Role.KIND or (by_the and not is_a_sign)
 
 
@@ -182,8 +187,12 @@ def possesses(referent: Referent, preposition: str) -> bool:
         return True
     name = inflection.without_article(referent.name)
     ends_in_head = name.lower().endswith(inflection.head(name) or "\n") and name.count(" ") < 3
-    is_clumsy = said.many or name.endswith("s") or "'" in name or inflection.is_numbered(name)
-    return preposition == "of" and ends_in_head and not (is_clumsy or inflection.is_mass(name))
+    if preposition != "of" or "'" in name or (referent.pronoun == "it" and " " in name):
+        return False
+    if inflection.is_numbered(name) or (ends_in_head and name.istitle() and " " in name):
+        return True
+    is_group = said.many and referent.role is not Role.KIND
+    return ends_in_head and (is_group or not (name.endswith("s") or inflection.is_mass(name)))
 
 
 def preposition_of(place: Referent) -> str:

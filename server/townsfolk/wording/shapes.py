@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from townsfolk import inflection
 from townsfolk.names import key_of, spoken
+from townsfolk.wording.dictionary import BLANK, Dictionary, is_noun, is_only_a_verb
 from townsfolk.wording.lexicon import (
     ABBREVIATIONS,
     ACTIVE_PASTS,
@@ -23,6 +24,8 @@ SHAPES = ("noun", "plural", "verb", "is", "was", "label")
 """What an author may say that a name is, where the guess is wrong."""
 
 _HUMP = re.compile(r"(?<=[a-z]{2})[A-Z](?=[a-z])")
+_HYPHEN = re.compile(r"(?<=[^\W\d]{3})-(?!in-law|law)(?=[^\W\d]{2})")
+_ADVERBS = WORDS["leading_adverbs"] | WORDS["habitual"]
 _JOINTS = WORDS["prepositions"] | WORDS["conjunctions"]
 
 
@@ -53,13 +56,14 @@ class Frame(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def frame_of(predicate: str, shape: str | None = None) -> Frame:
+def frame_of(predicate: str, shape: str | None = None, dictionary: Dictionary = BLANK) -> Frame:
     name = _as_said(predicate)
     words = name.lower().split() or [""]
     match shape:
         case None:
             key = key_of(name)
-            return _guess(name, words)._replace(built_in=OTHER_NAMES.get(key, key))
+            frame = _looked_up(_guess(name, words), name, words, dictionary)
+            return frame._replace(built_in=OTHER_NAMES.get(key, key))
         case "noun" | "plural":
             return _noun(name, words)._replace(shape=shape)
         case "verb":
@@ -94,9 +98,9 @@ def as_adjective(frame: Frame) -> Frame:
 
 def _as_said(predicate: str) -> str:
     """`Spd Limit` and `spdLimit` are `speed limit`. An initialism keeps its capitals."""
-    words = (
-        _HUMP.sub(lambda hump: f" {hump[0].lower()}", spoken(predicate)).removesuffix("?").split()
-    )
+    name = _HUMP.sub(lambda hump: f" {hump[0].lower()}", spoken(predicate)).removesuffix("?")
+    is_phrasal = name.lower().replace("-", "_") in WORDS["phrasal_nouns"]
+    words = (name if is_phrasal else _HYPHEN.sub(" ", name)).split()
     if not any(word.islower() for word in words):
         words = [word.lower() if word.istitle() else word for word in words]
     return " ".join(ABBREVIATIONS.get(word, word) for word in words)
@@ -108,8 +112,10 @@ def _guess(name: str, words: list[str]) -> Frame:
         first == "how" and len(words) == 2
     ):
         return Frame("aside", name)
-    if "_".join(words) in WORDS["phrasal_nouns"]:
+    if "_".join(words).replace("-", "_") in WORDS["phrasal_nouns"]:
         return Frame("noun", name, preposition="of", possessed=True)
+    if words == [first] and first in WORDS["question_words"]:
+        return Frame("label", name)
     if first in WORDS["question_words"]:
         return _how(name, words)
     if words == [first] and first in WORDS["tasks"]:
@@ -126,6 +132,11 @@ def _guess(name: str, words: list[str]) -> Frame:
     if first in ("is", "are", "was", "were", "got") and words[1:]:
         be = "is" if first in ("is", "are") else "was"
         return _clause(name, be, be, "", words[1:])
+    if words[:2] == ["used", "to"] and words[2:]:
+        return _clause(name, "used", "did", "use", words[1:])._replace(shape="verb")
+    is_elliptic = first in WORDS["never_first"] and words[1:] and words[1] not in _JOINTS
+    if is_elliptic or words[:2] == ["takes", "to"]:
+        return Frame("note", name, rest=name)
     if _is_active(words):
         return _active(name, words)
     if copula := _copula(words):
@@ -134,6 +145,8 @@ def _guess(name: str, words: list[str]) -> Frame:
         noun = " ".join(words[:-1])
         if last == "by" and not any(is_participle(word) for word in words):
             return Frame("credit", noun)
+        if last == "by" and not (is_participle(first) or first in _ADVERBS or first.endswith("ly")):
+            return Frame("note", name, rest=name)
         if last == "by" or noun.endswith(tuple(WORDS["adjective_endings_before_prepositions"])):
             return _clause(name, "is", "is", "", words)
         if inflection.is_plural(noun) or not (last == "of" or words[-2] in WORDS["roles"]):
@@ -143,10 +156,26 @@ def _guess(name: str, words: list[str]) -> Frame:
         return Frame("note", name, rest=words[0])
     if len(words) > 1 and is_participle(last):
         # `the turf held by the gang`; but a photograph's `date taken` was not taken by it.
-        if words[-2] in WORDS["circumstances"]:
-            return Frame("noun", name, preposition="of", possessed=True)
-        return _noun(" ".join(words[:-1]), words[:-1])._replace(predicate=name, preposition="by")
+        frame = _noun(" ".join(words[:-1]), words[:-1])._replace(predicate=name)
+        if words[-2] in WORDS["circumstances"] or last == "left":
+            return frame._replace(preposition="of", possessed=True)
+        return frame._replace(preposition="for" if last in WORDS["needed"] else "by")
     return _noun(name, words)
+
+
+def _looked_up(frame: Frame, name: str, words: list[str], dictionary: Dictionary) -> Frame:
+    """The dictionary may show that a supposed noun is none, or a supposed verb."""
+    first, last, note = words[0], words[-1], Frame("note", name, rest=name)
+    if frame.helper == "does" and first.endswith("s") and not is_present(first):
+        return note if dictionary.is_real(first) and not dictionary.verb(first) else frame
+    if frame.shape not in ("noun", "plural", "note"):
+        return frame
+    if is_only_a_verb(first, dictionary):
+        if first.endswith("s") and dictionary.verb(first) != first:
+            return _active(name, words)
+        return note if _JOINTS.issuperset(words[1:2]) else frame
+    is_no_noun = last in dictionary.adjectives and not is_noun(last, dictionary)
+    return note if is_no_noun and words == [last] and not is_gerund(last) else frame
 
 
 def _counted(words: list[str]) -> str:
@@ -235,6 +264,8 @@ def _clause(name: str, verb: str, helper: str, stem: str, words: list[str]) -> F
 def _wh(words: set[str], joint: str) -> str:
     if joint in WORDS["conjunctions"]:
         return {"because": "why", "that": "what"}.get(joint, "when")
+    if "lasts" in words and joint in ("", "for"):
+        return "how long"
     if not joint or joint in WORDS["loose_prepositions"]:
         if words & WORDS["placed"]:
             return "where"
@@ -247,6 +278,7 @@ def _wh(words: set[str], joint: str) -> str:
 def _how(name: str, words: list[str]) -> Frame:
     """The subject ends `how to get` and `how to deal with`, and follows any other with `for`."""
     wants_object = words[1:2] == ["to"] and (len(words) == 3 or words[-1] in _JOINTS)
+    wants_object = wants_object and words[-1] != "do"
     if words[1:2] != ["to"]:
         return Frame("how", name, preposition="for")
     return Frame("how", name, rest=" ".join(words[1:]), preposition="" if wants_object else "for")

@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from townsfolk import inflection
 from townsfolk.wording.lexicon import ACTIVE_PASTS, PRESENTS, WORDS, is_gerund, is_participle
-from townsfolk.wording.referents import (
-    Referent,
-)
+from townsfolk.wording.referents import Referent
 
 
 class Spot(NamedTuple):
@@ -37,6 +35,7 @@ FALLBACKS = {
     "day": ("day", "thing"),
     "span": ("span", "amount", "thing"),
     "hours": ("hours", "thing"),
+    "days": ("days", "phrase"),
     "way": ("way", "phrase"),
     "measure": ("amount", "measure", "thing"),
     "state": ("state", "thing"),
@@ -56,7 +55,7 @@ _IT = re.compile(r"\bit(?:s|self)?\b")
 _HOURS = re.compile(r"^(?:\S+ ){1,4}(?:to|until|till) \S|^[\d:.apm ]+[-\u2013][\d:.apm ]+$")
 OPENERS = WORDS["prepositions"] | WORDS["adverbs"]
 _OBJECT_STARTS = WORDS["determiners"] | WORDS["standalone"] | WORDS["pronouns"]
-_CLAUSE_ENDS = WORDS["subordinators"] | {",", ";", ":"}
+CLAUSE_ENDS = WORDS["subordinators"] | {",", ";", ":"}
 SMALL = (
     OPENERS
     | WORDS["determiners"]
@@ -146,7 +145,7 @@ def form_of_text(text: str) -> str:
 def _agrees(words: list[str]) -> bool:
     """Whether a word that can be a verb agrees with the one before: `flocks gather at dusk`."""
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        if word in _CLAUSE_ENDS:
+        if word in CLAUSE_ENDS:
             break
         if before in _NOT_VERBS or is_gerund(before) or after in ("and", "or", "of", ","):
             continue
@@ -161,7 +160,7 @@ def _may_be_clause(words: list[str]) -> bool:
         return True
     if words[1:2] == ["it"] and words[0] not in _NOT_VERBS and not is_gerund(words[0]):
         return True
-    for word, after in pairwise(takewhile(lambda word: word not in _CLAUSE_ENDS, words)):
+    for word, after in pairwise(takewhile(lambda word: word not in CLAUSE_ENDS, words)):
         takes_object = after in WORDS["object_starts"]
         if takes_object and word not in _NOT_VERBS and not is_gerund(word):
             return True
@@ -230,7 +229,7 @@ def _amount(words: list[str]) -> str | None:
 def _noun_phrase(text: str, words: list[str]) -> str:
     first = words[0]
     if first.endswith("days") and first[:-1] in WORDS["days"]:
-        return "phrase"
+        return "days"
     if len(words) == 1 and first in WORDS["days"]:
         return "day"
     if text[0].isupper():
@@ -238,6 +237,8 @@ def _noun_phrase(text: str, words: list[str]) -> str:
     if words[first in WORDS["adverbs"] and len(words) > 1] in WORDS["states"]:
         return "state"
     if first.endswith("ly") and len(first) > 5 and OPENERS.issuperset(set(words[1:2]) - {","}):
+        return "phrase"
+    if first in WORDS["degrees"] and OPENERS.intersection(words[1:2]):
         return "phrase"
     if (first in OPENERS and words[:2] != ["up", "to"]) or words[:2] in (
         ["all", "day"],

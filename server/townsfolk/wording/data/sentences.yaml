@@ -3,20 +3,18 @@
 # A key ends in the form of value that it is for: `thing` (any noun phrase), `name`, `bare` (with no
 # article), `described` (with one), `amount`, `measure`, `number`, `year`, `month`, `day`, `span`
 # (of time), `hours`, `doing`, `done`, `deed` (`keeps you warm`), `state` (`always open`), `phrase`
-# (with its own preposition), `way`, `statement`, `command`, `quoted`, `yes`, `no`, `none`, `any` or
-# `fragment` (a capital and a full stop, but no verb). `topic` and `possessed` name the fact,
+# (with its own preposition), `days`, `way`, `statement`, `command`, `quoted`, `yes`, `no`, `none` or
+# `any`. `label` is for a value that fits no sentence. `topic` and `possessed` name the fact,
 # `offered` does so without its key, `question` asks for it, `reverse` puts the value first, and
 # `own` is said of `I` and `you`.
 # docs/wording.md lists the placeholders.
 
-# Values that fit no sentence.
-shape_any_label: "As for {topic}: {value}."
-shape_any_fragment: "{question} {value}"
-shape_any_command: "As for {topic}, {value}."
+# A value that fits no sentence follows its question or, in a `label`, its topic.
+shape_any_asked: "{question} {value}."
 
 shape_noun_thing: "{topic} [is] {value}."
 shape_noun_phrase: "{topic} [is] {value}."
-shape_noun_fragment: "{topic}? {value}"
+shape_noun_label: "{topic}? {value}."
 shape_noun_reverse: "{value} [is] the {predicate} {preposition} {subject}."
 shape_noun_topic: "the {predicate} {preposition} {a_subject}"
 shape_noun_possessed: "{whose} {predicate}"
@@ -31,7 +29,7 @@ shape_noun_deed: "{a_subject} {value}."
 
 shape_plural_thing: "{topic} [is] {value}."
 shape_plural_phrase: "{topic} [is] {value}."
-shape_plural_fragment: "{topic}? {value}"
+shape_plural_label: "{topic}? {value}."
 shape_plural_reverse: "{value} [is] among the {predicate} {preposition} {subject}."
 shape_plural_topic: "the {predicate} {preposition} {a_subject}"
 shape_plural_possessed: "{whose} {predicate}"
@@ -61,24 +59,23 @@ shape_event_day: "{subject} [verb] {rest} on {value}."
 
 shape_state_phrase: "{subject} [verb] {rest} {value}."
 shape_state_hours: "{subject} [verb] {rest} {value}."
-shape_state_amount: "As for {subject}: {value} {rest}."
+shape_state_amount: "{subject}? {value} {rest}."
 shape_state_yes: "{subject} [verb] {rest}."
 shape_state_no: "{subject} [helper] not {stem} {rest}."
 shape_state_topic: "whether {subject} [verb] {rest}"
 shape_state_question: "[helper] {subject} {stem} {rest}?"
-shape_state_label: "As for {subject}: {rest}, {value}."
+shape_state_label: "{subject}? {rest}: {value}."
 
 shape_how_topic: "{predicate} {preposition} {a_subject}"
 shape_how_question: "can you tell me {topic}?"
-shape_how_fragment: "{topic}? {value}"
+shape_how_label: "{topic}? {value}."
 shape_how_command: "{rest} {preposition} {a_subject}, {value}."
 
 shape_label_topic: "{whose} {predicate}"
-shape_label_label: "{topic}: {value}."
+shape_label_label: "{topic}? {value}."
 shape_label_question: "what about {topic}?"
-shape_label_fragment: "{topic}? {value}"
 
-shape_aside_label: "As for {subject}, {predicate}: {value}."
+shape_aside_label: "{subject}, {predicate}? {value}."
 shape_aside_topic: "{subject}, {predicate}"
 shape_aside_question: "what about {topic}?"
 
@@ -116,6 +113,7 @@ fact_price_question: "how much [is] {a_subject}?"
 fact_price_state: "{a_subject} [is] {value}."
 fact_value_amount: "{a_subject} [is] worth {value}."
 fact_offer_amount: ["You will get {value} for {a_subject}.", "{a_subject} [fetches] {value}."]
+fact_offer_any: "What will you get for {a_subject}? {value}."
 fact_offer_topic: "what {a_subject} [fetches]"
 fact_offer_question: "what will I get for selling {a_subject}?"
 fact_seller_thing: ["{the_value} [sells] {subject}.", "You can buy {subject} from {the_value}."]
@@ -224,6 +222,7 @@ fact_spouse_reverse: "{the_value} [is] married to {subject}."
 fact_nickname_thing: "{subject} [is] known as {value}."
 fact_faction_name: "{subject} [belongs] to {value}."
 shape_credit_thing: "{topic} [is] by {value}."
+shape_credit_label: "{topic}? {value}."
 shape_credit_topic: "the {predicate} for {a_subject}"
 shape_credit_question: "who is {topic} by?"
 
@@ -231,16 +230,27 @@ fact_duration_amount: "{a_subject} [lasts] {value}."
 fact_duration_described: "{a_subject} [lasts] {value}."
 fact_stock_amount: "The stock of {subject} stands at {value}."
 fact_stock_topic: "the stock of {subject}"
-fact_opinion_thing: "Of {subject} I would say: {value}."
+fact_opinion_any: "What do I think of {subject}? {value}."
 fact_opinion_topic: "what I think of {subject}"
 fact_opinion_question: "what do you think of {subject}?"
-shape_note_label: "As for {subject}: {predicate} {value}."
-shape_note_topic: "{whose} {rest}"
+shape_note_label: "{subject}? {predicate}: {value}."
+shape_note_thing: "{subject}? {predicate} {value}."
+shape_note_topic: "{subject}: {predicate}"
 shape_note_question: "what about {topic}?"
 fact_status_state: "{subject} [is] {value}."
 fact_status_done: "{subject} [is] {value}."
 fact_status_doing: "{subject} [is] {value}."
 fact_status_phrase: "{subject} [is] {value}."
+fact_danger_topic: "what is dangerous about {subject}"
+fact_role_bare: "{subject} [is] {the_value}."
+fact_gender_bare: "{subject} [is] {value}."
+fact_fee_state: "{subject} [is] {value}."
+fact_rarity_bare: "{subject} [is] {value}."
+fact_habitat_phrase: "{subject} [lives] {value}."
+fact_habitat_topic: "where {subject} [lives]"
+fact_habitat_question: "where [does] {subject} live?"
 fact_size_phrase: "{subject} [is] {value}."
-fact_notes_any: "As for {subject}: {value}."
+fact_notes_topic: "what I know of {subject}"
+fact_notes_any: "{subject}? {value}."
+fact_warning_topic: "my advice on {subject}"
 fact_warning_any: "A word about {subject}: {value}."

@@ -62,7 +62,8 @@ ranks: >-
   dr doctor professor prof captain capt lt lieutenant sergeant sgt corporal general colonel major
   admiral commander inspector constable detective officer agent judge mayor bishop cardinal saint st
   prior nurse chief elder warden ensign master reverend sheriff ambassador chancellor governor goody
-  squire
+  squire coach chef guard banker alderman dowager deputy marshal commodore senator chaplain mister
+  lady lord guildmaster magister ranger doc
 # Capitalised names that still take `the`: `the Whispering Wood`, `the Duke`.
 named_with_the: >-
   wood woods forest sea ocean river desert mountains hills marsh marshes swamp isles order guild
@@ -78,7 +79,32 @@ named_with_the: >-
   arena stadium
 # These are surnames too, so they take `the` only after a word such as `Black` or `Whispering`.
 surnames: wood woods marsh church temple ward hall stone thorn gates forest hills pass court
-titles: duke king queen emperor empress mayor baron abbot abbess duchess bishop captain colonel oracle
+titles: >-
+  duke king queen emperor empress mayor baron abbot abbess duchess bishop captain colonel oracle
+  regent prince princess
+# A name of common words takes `the`, unless it ends in one of these or begins with one of the next.
+named_bare: >-
+  street lane row avenue way alley square park bay creek island isle hill meadow field fields house
+  castle lodge manor farm junction point peak ridge rock rocks cay falls town city village harbour
+  harbor wharf quay lake mere mire moor fen acre station halt light hollow cove beach gulch springs
+  crossing landing end head cross day night eve fever county ranch camp base corner bend flats
+before_bare_names: >-
+  lake mount fort port camp cape club house castle hotel cafe station team project operation santa
+  san new el la le los las
+# Somebody's, though they are in the dictionary.
+given_names: >-
+  ada al amber amos anna archer art augustus basil ben benjamin benny bert beth bill billy bob bobby
+  brandy buck bud carl carol charles charlie cherry chuck cliff crystal daisy dale dan daniel david
+  dean dick dolly don doris drew duke earl ed edward elizabeth emma eve faith fanny fats fern finn
+  flora frank gene george gill ginger grace grant gus guy hank harry hazel heather henry holly hope
+  ida iris ivy jack jade jake james jane jasper jay jean jenny jerry jim jimmy joe joey john johnny
+  jonah joseph joy june kate ken kit kitty lance lee lefty lily lucky mac maggie marge maria mark
+  martin mary mat matt max may mick mickey mike molly morgan nan nancy nat ned nell nick noah olive
+  opal pat patty paul pearl peg penny peter pip polly poppy ray rex rich rob robin rocky rod rose ruby
+  rusty ruth sal sally sam sandy sarah simon slim sonny sue ted terry thomas tim toby tom tommy
+  victor viola violet wade wally walter will william willow
+# A noun with one of these endings is no surname.
+noun_endings: ion ment ance ence ure ary ory ery ity ism et que ket ler ine alve tle
 # The preposition of a place, by its head noun. Any other is `at`.
 places_in: >-
   room hall kitchen cellar attic library study office chamber bay cabin hold forest wood woods marsh
@@ -108,6 +134,22 @@ common: >-
   thick sweet bitter plain fine cheap fast slow high low early late left right wild raw strangers
   dusk dawn noon midnight morning evening night roughly mostly usually holy great grand winter
   summer spring autumn harvest royal
+common_endings: pence ness ache tion maid keeper
+times_of_day: dawn dusk noon midday midnight morning afternoon evening sunrise sunset dark
+# Before a preposition, these begin a place or a time.
+degrees: just straight right only well far high somewhere anywhere
+# After a noun and `is`, a value that begins with one of these reads as a note.
+note_starts: no none nothing not only never always anyone any too
+# As a place does, these take a value with a preposition: `her home is by the mill`.
+somewhere: home residence dwelling lodgings grave tent entrance key lair hideout base time location
+# These need an article in the singular, as places and people do.
+counted: key knife sword gun car truck bag bottle letter ticket hand knee leg arm head tail belly
+mass_endings: ness ment tion sion ance ence ity ism ery age ware work ure ics light
+# With these predicates, or after these words, a value needs no article.
+with_bare_values: >-
+  kind occupation nickname name title rank role office trade class colour genre called named material
+  ingredients food wares product use password code status style speciality specialty subject position
+  weakness method area sport by as
 months: january february march april may june july august september october november december
 days: monday tuesday wednesday thursday friday saturday sunday easter christmas
 nationality_endings: ish ese an ch ek ss ic ai
@@ -119,7 +161,7 @@ abbreviations: >-
   fav:favourite fave:favourite amt:amount yr:year pt:point dest:destination mfr:manufacturer
   fx:effects batt:battery rng:range temp:temperature atk:attack def:defence str:strength
   dist:distance pop:population qual:quality ht:height mat:material cap:capacity eta:ETA ceo:CEO
-  hq:HQ id:ID xp:XP
+  hq:HQ id:ID xp:XP pct:percentage max:maximum min:minimum mag:magazine hi:high champ:champion
 # Alone, these mean `how to`.
 tasks: join buy get purify kill craft obtain unlock enter defeat summon acquire activate
 verbs: >-
@@ -159,7 +201,7 @@ verbs: >-
   seal shatter shun silence slay slow soothe steer stun sustain tolerate transform transmit venerate
   absorb share fine rate lick sniff bark whistle gamble paddle brag boast shelter flank adjoin
   outrank grip kick tie pour mix soak wash rinse slide swap insert knock bribe pick shake burst
-  cling soften harden calm sharpen double halve set add dial tape stow bag bathe hug
+  cling soften harden calm sharpen double halve set add dial tape stow bag bathe hug order email
 # These make a verb of a word that might be a noun: `start on`.
 after_bare_verbs: against with in at to on
 verb_prefixes: with out over under un mis fore
@@ -218,7 +260,8 @@ done_by_people: >-
   discovered written painted designed forged taught trained sold bought purchased hired employed
   invited bribed stolen organised organized marked signed witnessed searched appointed kept operated
   piloted repaired confiscated murdered presided vouched worn found filled given sent seen directed
-  brought
+  brought woven authorised authorized tended wound approved issued granted reported claimed carried
+  relieved coached enforced guarded looked staffed
 # With a preposition, these ask `who`.
 toward_people: married engaged related belongs reports answers works loyal quarrelled feuding friends
 # With `at`, `in` or `on`, or alone, these ask `when`.
@@ -227,11 +270,12 @@ timed: >-
   expires meets arrived departed started ended stopped happened founded built established held
   installed launched appointed elected altered inspected serviced expected due scheduled locked
   recharges respawns resets restocks sails released published destroyed died sank fell began
-  vanished disappeared retired escaped returned joined
+  vanished disappeared retired escaped returned joined served emptied cleaned filled hibernates
 # And these ask `where`.
 placed: >-
   lives grows sleeps hides nests roosts works dwells resides spawns found kept stored located
   situated based posted stationed moored docked buried hidden seen sighted spotted sold made grew
+  waits parked stashed
 naming: named called nicknamed titled dubbed rated ranked considered labelled coloured colored dated
 progressives: dating studying failing carrying wearing seeking hiding investigating planning courting
 adjectives: >-
@@ -239,11 +283,13 @@ adjectives: >-
   proud loyal hostile friendly fluent rich poor native close next due worth fit ready busy aware
   angry guilty innocent tame rare common toxic magical secret public private active empty full
   present absent awake asleep sick ill extinct nocturnal waterproof fireproof resistant effective
-  sacred keen wary sensitive adjacent similar prone subject home host friends heir haunted
-  married locked cursed armed wanted allowed banned required closed broken missing online offline
+  sacred keen wary sensitive adjacent similar prone subject home host friends heir haunted married
+  locked cursed armed wanted allowed banned required closed broken missing online offline short long
+  low high
 # Alone, these are nouns.
 nouns_alone: home heir secret host subject friends native fit cut run set hit spread cast shot
-phrasal_nouns: check_in check_out drop_off pick_up take_off sign_up turn_out
+phrasal_nouns: >-
+  check_in check_out drop_off pick_up take_off sign_up turn_out lights_out day_off buy_in
 # And these are verbs.
 verbs_alone: want eat hate own know sell buy need live teach wear carry
 habitual: usually often always never sometimes mostly best rarely also
@@ -263,7 +309,13 @@ noun_prepositions: >-
   entry:to rumour:about rumor:about rumours:about gossip:about news:of warning:about advice:on
   tip:for tips:for instructions:for replacement:for upgrade:for offer:for limit:on deadline:for
   reason:for deterrent:for ritual:for schedule:for timetable:for number:for preparation:for
-  referral:for booking:for etiquette:for dose:for dosage:for payout:for pay:for
+  referral:for booking:for etiquette:for dose:for dosage:for payout:for pay:for danger:with
+  phone:for postcode:for supplement:for discount:for refund:on fix:for season:for
+ 
+needed: needed required recommended allowed
+# A name that begins with one of these, and then no preposition, is said as a note.
+never_first: lost still worth
+uncounted_plurals: numbers odds
 circumstances: date time day year place reason way quantity amount number distance
 # Nouns that ask `who`.
 people: >-
@@ -309,10 +361,19 @@ of_people: >-
   alibi motive occupation spouse wife husband birthplace birthday born wanted_for next_of_kin
   allergic_to teaches salary wage religion nationality educated_at cause_of_death place_of_death
   ethnicity political_party engaged_to betrothed_to lover pastime hobby real_name works_for born_at
-  born_in sibling mother father lives_at
+  born_in sibling mother father lives_at gender date_of_birth married_to instrument grudge owes
+  fears hates income residence heir weapon shift
 of_things: >-
   population founded founder built material hours ruler capital area contents country genre director
   publisher elevation mayor
+of_activities: how_to punishment penalty fine
+of_individuals: age kind
+# These open something, and not at some time.
+openers: key keycard card pass password lever
+of_works: >-
+  genre director directed_by writer release_year publication_year publisher composer producer artist
+  performer lyricist illustrator translator editor runtime distributor music_by starring
+of_vessels: captain cargo crew guns figurehead tonnage masts hull armament skipper calls_at passengers wingspan
 of_groups: leader members base hideout territory turf
 of_places: address postcode phone hours price_range menu
 of_kinds: drops habitat food predator bait lifespan rarity spawns tame

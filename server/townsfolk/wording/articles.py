@@ -1,0 +1,61 @@
+"""Whether a name with capitals takes `the`: as its author writes it, or else by its words."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from townsfolk import inflection
+from townsfolk.wording.dictionary import Dictionary, is_noun
+from townsfolk.wording.lexicon import PLACES, WORDS, is_participle, is_present
+from townsfolk.wording.values import SMALL
+
+LONGEST_NAME = 40
+
+_NAME = r"[A-Z][\w-]*(?: (?:of (?:the )?)?[A-Z][\w-]*){0,5}"
+_AFTER_THE = re.compile(rf"he (?<=\b[Tt]he )({_NAME})(?= ([a-z]+)|)")
+_ENDS_A_NAME = SMALL | WORDS["auxiliaries"] | WORDS["joining_words"] | WORDS["pronouns"]
+_PERSONAL = WORDS["given_names"] | WORDS["he"] | WORDS["she"] | WORDS["ranks"]
+
+
+class Usage(NamedTuple):
+    """The names in some of an author's text."""
+
+    with_the: Collection[str] = ()
+    bare: Collection[str] = ()
+    """Those that are a whole value."""
+
+
+def usage_in(texts: Iterable[str]) -> Usage:
+    """`aboard the Kestrel` shows how its name is written, and `the Kestrel crew` does not."""
+    capitalised = [text for text in texts if not text.islower()]
+    found = set(_AFTER_THE.findall("\n".join(capitalised)))
+    return Usage(
+        {name for name, after in found if _ends_a_name(after)},
+        {text for text in capitalised if len(text) <= LONGEST_NAME and text[:1].isupper()},
+    )
+
+
+def _ends_a_name(word: str) -> bool:
+    is_verb = is_participle(word) or (is_present(word) and word not in WORDS["plural_nouns"])
+    return not word or word in _ENDS_A_NAME or is_verb
+
+
+def is_description(name: str, is_thing: bool, dictionary: Dictionary) -> bool:
+    """Whether a name is made of common words, as `Leaky Bucket` is and `Salt Sally` is not."""
+    words = name.lower().split()
+    first, head = words[0], inflection.head(name)
+    if not (all(map(str.isalpha, words)) and is_noun(head, dictionary)) or name.isupper():
+        return False
+    if first in SMALL | _PERSONAL | WORDS["before_bare_names"] or inflection.is_numbered(name):
+        return False
+    if head in WORDS["given_names"] | WORDS["named_bare"] or inflection.read_number([head]):
+        return False
+    if len(words) == 1:
+        return inflection.is_plural(name) and dictionary.singular(head) != head
+    if not all(map(dictionary.is_real, words)) or inflection.is_mass(name):
+        return False
+    if head in WORDS["common"]:
+        return False
+    # The dictionary has some surnames, but only as nouns.
+    is_common = head in PLACES | WORDS["people"] or head.endswith(tuple(WORDS["noun_endings"]))
+    return is_thing or is_common or inflection.is_plural(name) or bool(dictionary.verb(head))

@@ -1,0 +1,191 @@
+"""Which template suits a predicate and its values. In doubt, it is the one that suits any."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from townsfolk import inflection
+from townsfolk.wording.dictionary import Dictionary
+from townsfolk.wording.jottings import has_verb, lacks_article
+from townsfolk.wording.lexicon import PLACES, SENTENCES, WORDS, is_gerund, is_participle
+from townsfolk.wording.referents import Referent, Role, is_person, is_place, phrase
+from townsfolk.wording.shapes import Frame, as_adjective, frame_of, in_tense
+from townsfolk.wording.values import FALLBACKS, TOKEN, Value, form_of, may_be_deed
+
+NOTE = "clause"
+"""The form of a value that no sentence holds, which is said after its topic."""
+
+_NOUNS = ("noun", "plural")
+_NOUN_PHRASES = ("thing", "bare", "described", "amount", "hours", "doing", "name")
+_TIMES = WORDS["time_units"] | WORDS["times_of_day"] | WORDS["days"] | WORDS["months"]
+_SOMEWHERE = PLACES | WORDS["somewhere"]
+_BY_SUBJECT = WORDS["of_creatures"] | WORDS["only_of_people"] | WORDS["never_of_people"]
+
+
+def frame_for(
+    subject: Referent, predicate: str, shape: str | None, dictionary: Dictionary
+) -> Frame:
+    """A predicate may mean something else of a place than of a person."""
+    frame = frame_of(predicate, shape, dictionary)
+    if frame.built_in in _BY_SUBJECT or frame.predicate in _BY_SUBJECT:
+        somebody, thing = is_person(subject), subject.role is Role.THING or is_place(subject)
+        if (
+            (thing and frame.built_in in WORDS["of_creatures"])
+            or (not somebody and frame.built_in in WORDS["only_of_people"])
+            or (somebody and frame.predicate in WORDS["never_of_people"])
+        ):
+            return frame._replace(built_in="")
+    is_bare = frame.helper == "does" and not frame.preposition
+    if is_bare and frame.stem == "open" and inflection.head(subject.name) in WORDS["openers"]:
+        return frame._replace(wh="what")
+    if frame.wh == "where" and is_bare and is_place(subject):
+        return frame._replace(wh="what")
+    return frame if shape else in_tense(frame, subject.role is Role.KIND)
+
+
+def suited(frame: Frame, form: str, value: str) -> Frame:
+    """A value may show that the guess from a predicate's name was not quite right."""
+    if form in ("yes", "no"):
+        return as_adjective(frame)
+    if not frame.verb:
+        return frame
+    if form == "year" and frame.verb == "is" and is_participle(frame.rest):
+        if frame.shape == "state":
+            return frame_of(frame.predicate, "was")
+        if frame.preposition == "in" and len(value) == 4:
+            return frame._replace(verb="was", helper="was")
+    if form == "hours" and frame.shape == "verb" and frame.preposition == "at":
+        return frame._replace(preposition="from")
+    if form == "doing" and frame.preposition == "by" and frame.rest in WORDS["events_by"]:
+        return frame._replace(verb="is", helper="is")
+    if frame.wh == "where" and not _TIMES.isdisjoint(TOKEN.findall(value.lower())[-1:]):
+        return frame._replace(wh="when")
+    return frame
+
+
+def fitted(
+    frame: Frame, subjects: list[Referent], values: Sequence[Value], dictionary: Dictionary
+) -> str:
+    """What the form of some values comes to, with this predicate and these subjects."""
+    form, first = form_of(values), str(values[0])
+    if frame.quoted and len(values) == 1 and form not in ("none", "no", "yes"):
+        return "quoted"
+    if frame.shape == "note" and form != "sentence":
+        runs_on = form == "phrase" or frame.predicate.rpartition(" ")[2] in WORDS["prepositions"]
+        return "thing" if runs_on else NOTE
+    if frame.stranded == "to" and _is_infinitive(frame, first, dictionary):
+        return "thing"
+    if form in ("bare", "thing", NOTE) and frame.shape == "noun":
+        form = "deed" if may_be_deed(values, f"fact_{frame.built_in}_deed" in SENTENCES) else form
+    if form == "deed":
+        is_place = frame.built_in == "location"
+        return form if _is_third_singular(subjects) and not is_place else NOTE
+    if form == "phrase" and frame.built_in == "location" and first.split()[1:2] == ["end"]:
+        return NOTE
+    if form in _NOUN_PHRASES and any(_is_note(frame, value, dictionary) for value in values):
+        return NOTE
+    if form in ("bare", "thing") and len(values) == 1 and _wants_article(frame, first, dictionary):
+        return NOTE
+    if form == "amount" and frame.shape == "state":
+        unit = inflection.singular(first.split()[:2][-1])
+        return "phrase" if unit in WORDS["time_units"] else form
+    if form == "command" and frame.shape == "how" and not frame.rest:
+        return NOTE
+    if form == "days" and frame.preposition == "on" and frame.shape == "verb":
+        return "thing"
+    if form in ("phrase", "days") and not _makes_way(frame, first):
+        has_own = first.partition(" ")[0] in WORDS["prepositions"]
+        return NOTE if has_own and frame.preposition not in WORDS["particles"] else "thing"
+    return _after_a_noun(form, frame, values) if frame.shape in _NOUNS else form
+
+
+def _after_a_noun(form: str, frame: Frame, values: Sequence[Value]) -> str:
+    noun, first = inflection.head(frame.predicate), str(values[0])
+    if form in ("number", "year") and frame.shape == "plural":
+        is_count = len(values) == 1 and frame.preposition != "by" and first not in ("1", "one")
+        is_count = is_count and not (
+            first[0].isdigit() and first[-1].isalpha() and " " not in first
+        )
+        return form if is_count and noun not in WORDS["uncounted_plurals"] else NOTE
+    if form == "statement" and noun not in WORDS["that_nouns"]:
+        return NOTE
+    if form in ("phrase", "days") and not (first.startswith("to ") or noun in _SOMEWHERE):
+        return form if f"fact_{frame.built_in}_phrase" in SENTENCES else NOTE
+    if (form == "doing" and noun == "alibi") or noun == "left":
+        return NOTE
+    if form in ("amount", "span") and noun in WORDS["measures"] and not frame.possessed:
+        return "measure" if frame.shape == "noun" else form
+    return form
+
+
+def _is_infinitive(frame: Frame, value: str, dictionary: Dictionary) -> bool:
+    first = value.partition(" ")[0]
+    return frame.shape == "verb" and dictionary.verb(first) == first
+
+
+def _is_note(frame: Frame, value: Value, dictionary: Dictionary) -> bool:
+    if not isinstance(value, str) or frame.preposition in WORDS["conjunctions"]:
+        return False
+    first, _, rest = value.partition(" ")
+    if first.isdigit() and " " not in rest:
+        return False
+    if frame.built_in == "location":
+        return _is_no_place(value)
+    if is_gerund(first) or (first[:1].isupper() and rest[:1].isupper()):
+        return False
+    if has_verb(value, dictionary):
+        return True
+    return frame.shape in _NOUNS and bool(rest) and first in WORDS["note_starts"]
+
+
+def _wants_article(frame: Frame, value: str, dictionary: Dictionary) -> bool:
+    if frame.built_in == "location" or frame.preposition in WORDS["conjunctions"]:
+        return False
+    stands_bare = {frame.built_in, inflection.head(frame.predicate), frame.rest, frame.preposition}
+    if not stands_bare.isdisjoint(WORDS["with_bare_values"]):
+        return False
+    return lacks_article(value, dictionary, 1 if frame.shape == "noun" else 2)
+
+
+def _is_no_place(value: str) -> bool:
+    """`at` suits `deck two`, but not `ground floor, east wing` or `half a day east`."""
+    first, *rest = value.split(" ")
+    if not first.islower() or first in ("a", "an", "the", "his", "her", "my") or not rest:
+        return False
+    return "," in value or len(rest) > 2
+
+
+def _is_third_singular(subjects: list[Referent]) -> bool:
+    """A value that starts with a verb cannot be made to agree with any other subject."""
+    said = phrase(subjects[0], "one")
+    return len(subjects) == 1 and not (said.many or said.first_person)
+
+
+def _makes_way(frame: Frame, value: str) -> bool:
+    """Whether a value's own preposition can stand in for the predicate's."""
+    own = frame.preposition
+    if frame.shape != "verb" or not own or frame.built_in == "location":
+        return True
+    return own in WORDS["loose_prepositions"] or value.startswith(f"{own} ")
+
+
+@lru_cache(maxsize=4096)
+def key_for(frame: Frame, form: str, turned: bool, own: bool) -> str:
+    """A predicate's own sentences come before those of its shape."""
+    is_clause = form in (NOTE, "statement", "deed", "done")
+    if frame.preposition in WORDS["conjunctions"] and is_clause:
+        form = "thing"
+    elif frame.shape == "verb" and frame.preposition and form in ("yes", "no"):
+        form = NOTE
+    forms = (*FALLBACKS.get(form, (form,)), "any")
+    if own and not {"thing", "phrase"}.isdisjoint(forms):
+        forms = ("own", *forms)
+    forms = ("reverse",) * turned + forms
+    keys = [
+        f"{kind}_{each}"
+        for kind in (f"fact_{frame.built_in}", f"shape_{frame.shape}")
+        for each in forms
+    ]
+    if f"fact_{frame.built_in}_question" in SENTENCES:
+        keys.append("shape_any_asked")
+    keys += [f"shape_{frame.shape}_label", "shape_any_asked"]
+    return next(key for key in keys if key in SENTENCES)

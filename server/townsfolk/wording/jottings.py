@@ -1,0 +1,94 @@
+"""Values that were jotted down as notes, and would not read as the object of a sentence.
+
+A false alarm costs little, since a note is still said in good English: after its topic.
+"""
+
+import re
+from functools import lru_cache
+from itertools import takewhile
+
+from townsfolk import inflection
+from townsfolk.wording.dictionary import Dictionary, is_noun, is_only_a_verb
+from townsfolk.wording.lexicon import PLACES, PRESENTS, WORDS, is_gerund, is_participle
+from townsfolk.wording.values import CLAUSE_ENDS, OPENERS, SMALL, TOKEN
+
+_MARKS = re.compile(r"[a-z]{3}[.!?] [a-z\d]|; |: | [+=/-] ")
+_AFTER_VERBS = SMALL - {"of"} | WORDS["pronouns"]
+_NEVER_VERBS = SMALL | WORDS["joining_words"] | WORDS["time_units"] | WORDS["common"]
+_OBJECTS = WORDS["object_starts"] | WORDS["pronouns"]
+_ENDS_A_NAME = SMALL | CLAUSE_ENDS | WORDS["joining_words"]
+_COUNTED = PLACES | WORDS["people"] | WORDS["counted"]
+
+
+@lru_cache(maxsize=8192)
+def has_verb(text: str, dictionary: Dictionary) -> bool:
+    """`pour on vinegar`, `ghouls rise at night`, `can kill`, `loud. smells of fish`."""
+    if _MARKS.search(text):
+        return True
+    tokens = TOKEN.findall(text)
+    words = tokens[:1] + list(takewhile(lambda word: word not in CLAUSE_ENDS, tokens[1:]))
+    if not words or words[0] in WORDS["subordinators"]:
+        return False
+    if words[0] in WORDS["determiners"] and not WORDS["pronouns"].isdisjoint(words[1:2]):
+        return False  # `all it can reach`
+    if _opens_with_verb(words[0].lower(), words[1:], dictionary):
+        return True
+    if len(words) > 2 and not WORDS["pronouns"].isdisjoint(words[:-1]):
+        return True
+    threes = zip(words, words[1:], (*tokens[2:], ""), strict=False)
+    return any(_is_verb_of(*three, dictionary) for three in threes)
+
+
+def _opens_with_verb(word: str, rest: list[str], dictionary: Dictionary) -> bool:
+    if word in WORDS["auxiliaries"] or is_only_a_verb(word, dictionary):
+        return True
+    if not rest or word in _NEVER_VERBS or is_gerund(word) or not dictionary.verb(word):
+        return False
+    after = rest[0]
+    if after in ("of", "and", "or") or after.istitle():
+        return False
+    if word.endswith("s") and dictionary.verb(word) != word:
+        # A plural seldom stands before another noun, so in `stores bags` it is a verb.
+        return after not in OPENERS or after in WORDS["particles"]
+    if is_participle(word):
+        return after in WORDS["determiners"] or after[0].isdigit()
+    is_counted = inflection.read_number([after]) is not None and len(rest) > 1
+    is_usual = word in WORDS["verbs"] and word not in dictionary.adjectives and len(rest) > 1
+    takes_object = after in _AFTER_VERBS or after in WORDS["ordinals"] or is_counted or is_usual
+    return takes_object and not (inflection.is_mass(word) and after in OPENERS)
+
+
+def _is_verb_of(before: str, word: str, after: str, dictionary: Dictionary) -> bool:
+    if not word.islower() or before in _ENDS_A_NAME or word in _NEVER_VERBS:
+        return False
+    if word in WORDS["auxiliaries"] - {"am", "can", "will"} or is_only_a_verb(word, dictionary):
+        return not before[0].isdigit()
+    plain = dictionary.verb(word)
+    if not plain or after in ("", ",", "of", "and", "or") or not before.isalpha():
+        return False
+    if inflection.is_plural(before):
+        return plain == word and word not in dictionary.adjectives and not before.istitle()
+    is_present = word.endswith("s") and plain != word and before not in dictionary.adjectives
+    is_usual = word in PRESENTS and word not in WORDS["plural_nouns"]
+    return is_present and (is_usual or after in _OBJECTS)
+
+
+@lru_cache(maxsize=8192)
+def lacks_article(text: str, dictionary: Dictionary, fewest: int) -> bool:
+    """`left knee` and `manhole by the bank`, but not `old bread`, `level 3` or `blue`.
+
+    A phrase of under `fewest` words has the benefit of the doubt.
+    """
+    words = TOKEN.findall(text)
+    name = list(takewhile(lambda word: word not in _ENDS_A_NAME, words))
+    if not name or not all(word.isalpha() and word.islower() for word in name):
+        return False
+    first, head = name[0], name[-1]
+    if is_gerund(first) or is_gerund(head) or inflection.read_number([first]) is not None:
+        return False
+    if not (is_noun(head, dictionary) and inflection.takes_article(" ".join(name))):
+        return False
+    if head in _COUNTED:
+        return True
+    is_plain = head not in dictionary.adjectives and head not in _NEVER_VERBS
+    return is_plain and len(name) >= fewest and not head.endswith(tuple(WORDS["mass_endings"]))
