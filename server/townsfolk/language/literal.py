@@ -71,7 +71,9 @@ class SetForms:
         if not senses or not words or not self._names.may_name(words):
             return None
         subjects = self._names.bearers(words, name)
-        return Question(subjects, senses, words, phrasing=phrasing) if subjects else None
+        if not subjects:
+            return None
+        return Question(subjects, senses, words, phrasing=phrasing, is_set=True)
 
     def _without_article(self, text: str) -> str:
         article, _, rest = text.partition(" ")

@@ -62,6 +62,8 @@ class Question:
     """What is asked for, in the asker's words, when no predicate fits them."""
     is_plain: bool = True
     """Nobody who overheard it would take it for talk between players."""
+    is_set: bool = False
+    """It is a set form with a whole name, which can mean nothing else."""
 
     @property
     def is_whole(self) -> bool:

@@ -20,6 +20,8 @@ class Dictionary(Protocol):
 
     def is_real(self, word: str) -> bool: ...
 
+    def __hash__(self) -> int: ...
+
 
 class _Blank:
     nouns = adjectives = frozenset[str]()
