@@ -1,4 +1,4 @@
-"""Writes fitted judges as the ONNX file that the product runs."""
+"""Writes a fitted judge as the ONNX file that the product runs."""
 
 import io
 import json
@@ -18,7 +18,7 @@ AXES = {
     "texts": ["passages"],
     "spellings": ["passages"],
     "predicates": ["predicates"],
-    "subjects": ["passages"],
+    "fellows": ["passages", "passages"],
     "open": ["passages"],
     "of_words": ["words"],
     "of_pairs": ["passages", "words"],
@@ -26,11 +26,11 @@ AXES = {
 }
 
 
-def export(judges: list[Judge], world: World, encoder: Encoder, path: Path) -> None:
+def export(judge: Judge, world: World, encoder: Encoder, path: Path) -> None:
     inputs = world.ranker.case(world.reader.read(" ".join(PROBE)), world.setting).inputs
     written = io.BytesIO()
     torch.onnx.export(
-        Scorer(list(inputs), judges).eval(),
+        Scorer(list(inputs), judge).eval(),
         tuple(map(torch.tensor, inputs.values())),
         written,
         input_names=list(inputs),

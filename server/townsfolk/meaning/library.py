@@ -18,7 +18,7 @@ MOST_OF_A_SUBJECT = 60
 """Passages of a subject that is on no shelf."""
 MOST_RIVALS = 256
 REMEMBERED_SHELVES = 32
-OPEN, SECRET = 16, 4
+OPEN, SECRET = 12, 4
 """Passages that are scored. Secrets have places of their own, so that they crowd nothing out."""
 
 

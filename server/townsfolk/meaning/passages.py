@@ -68,15 +68,13 @@ class Passage:
         return self.predicate == ABOUT or any(len(v) >= SHORT_VALUE for v in self.fact.values)
 
     def has_word(self, lemma: str, value_only: bool = False) -> bool:
-        return any(
-            spelling(lemma)[1] in text.spellings[:, 1] for text in self.texts[2 * value_only :]
-        )
+        return any(spelling(lemma) in text.spellings for text in self.texts[2 * value_only :])
 
 
 @lru_cache(32_768)
-def spelling(lemma: str) -> tuple[int, int]:
-    """Numbers that are equal for one word, and for words that start alike."""
-    return crc32(lemma.encode()) >> 1, crc32(lemma[:5].encode()) >> 1
+def spelling(lemma: str) -> int:
+    """A number that is equal for words that start alike, such as `allergy` and `allergic`."""
+    return crc32(lemma[:5].encode()) >> 1
 
 
 def as_text(words: Sequence[Word]) -> list[str]:
@@ -131,7 +129,7 @@ def _kept(words: list[Word], whole: Vectors, rows: Vectors, room: int) -> Text:
     telling = {word.lemma: at for at, word in enumerate(words) if word.role in TELLING}
     telling = telling or {word.lemma: at for at, word in enumerate(words)}
     vectors = np.zeros((1 + room, len(whole)), np.float32)
-    spellings = np.full((1 + room, 2), -1, np.int32)
+    spellings = np.full(1 + room, -1, np.int32)
     vectors[0] = whole
     for slot, (lemma, at) in zip(range(1, 1 + room), telling.items(), strict=False):
         vectors[slot], spellings[slot] = rows[at], spelling(lemma)

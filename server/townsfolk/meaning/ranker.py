@@ -120,7 +120,7 @@ class Ranker:
         favoured |= dict.fromkeys(
             (*mentions.whole, *evidence.read_subjects(reading, setting)), NAMED
         )
-        stems = [spelling(word.lemma)[1] for word in words if word.role in TELLING]
+        stems = [spelling(word.lemma) for word in words if word.role in TELLING]
         passages = self.library.nearest(setting.books, line[0], stems, favoured)
         if not passages:
             return None
@@ -132,10 +132,10 @@ class Ranker:
             "line": line,
             "line_spellings": np.array([spelling(word.lemma) for word in words], np.int32),
             "texts": np.concatenate([t.vectors for t in texts]).reshape(*shape, line.shape[1]),
-            "spellings": np.concatenate([t.spellings for t in texts]).reshape(*shape, 2),
+            "spellings": np.concatenate([t.spellings for t in texts]).reshape(shape),
             "asked": self._passages.predicate(asked).vectors[0] * bool(asked),
             "predicates": self.library.predicates,
-            "subjects": np.array([keys.index(key) for key in keys], np.int32),
+            "fellows": np.array([[a == b for b in keys] for a in keys], np.float32),
             "open": np.array([passage.is_open for passage in passages], np.float32),
             "of_line": evidence.line_evidence(self._reader, reading, mentions),
             "of_words": evidence.word_evidence(self._reader, words, mentions),

@@ -27,7 +27,7 @@ class Shelf:
         by_stem, by_key = defaultdict(list), defaultdict(list)
         for at, passage in enumerate(self.passages):
             by_key[passage.key].append(at)
-            for stem in {s for text in passage.texts[1:] for s in text.spellings[:, 1].tolist()}:
+            for stem in {s for text in passage.texts[1:] for s in text.spellings.tolist()}:
                 by_stem[stem].append(at)
         self._by_key = {key: np.array(rows) for key, rows in by_key.items()}
         self._by_stem = {
