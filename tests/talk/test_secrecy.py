@@ -8,6 +8,7 @@ import pytest
 
 from tests.kit import load, write_game
 from townsfolk.app.simulation import Simulation
+from townsfolk.talk import Dialogue
 from townsfolk.world.events import Reply
 
 NOUNS = ["hoard", "gate", "tower", "blade", "captain", "cave", "book", "ring"]
@@ -93,9 +94,10 @@ class Plot:
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_no_secret_reaches_a_player_who_has_not_earned_it(tmp_path, seed):
+def test_no_secret_reaches_a_player_who_has_not_earned_it(tmp_path, seed, model):
     plot = Plot(random.Random(seed))
-    simulation = Simulation(load(write_game(tmp_path, plot.files())))
+    game = load(write_game(tmp_path, plot.files()))
+    simulation = Simulation(game, dialogue=Dialogue(game, model=model if seed % 2 else None))
     answered = 0
     for number in range(10):
         visitor = simulation.join(f"P{number}", (2, 1))

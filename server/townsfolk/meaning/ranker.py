@@ -21,6 +21,8 @@ from townsfolk.meaning.vetoes import Line, Veto, veto
 NAMED, HINTED, EARLIER = 0.35, 0.15, 0.2
 """What it adds to a passage's likeness that its subject is named, in part, or was just now."""
 
+PARTICULAR = (Role.CONTENT, Role.NUMBER, Role.QUALIFIER, Role.COMPARISON, Role.NEGATION, Role.KIND)
+ASKS = ("where", "when", "why", "who", "whose", "much", "many")
 STAND_INS = ("it", "its")
 SLIGHT = 0.01
 """Lower odds are not worth a thought."""
@@ -61,6 +63,8 @@ class Ranking:
     """The subjects whose whole names the line has, with no slip."""
     scored: set[tuple[str, str]]
     """The subject and predicate of each passage that was scored, however low."""
+    alone: str = ""
+    """The subject whose name is all that the line has besides grammar, if there is one."""
 
 
 class Ranker:
@@ -92,7 +96,9 @@ class Ranker:
             guess.veto = veto(line, guess.passage)
         spans = line.mentions.whole.items()
         named = {key for key, span in spans if not any(line.words[at].mended for at in span)}
-        return Ranking(guesses, line.words, named, {(p.key, p.predicate) for p in case.passages})
+        return Ranking(
+            guesses, line.words, named, {(p.key, p.predicate) for p in case.passages}, _alone(line)
+        )
 
     def _encoded(self, words: list[Word], mentions: Mentions) -> Vectors:
         """A line that names one subject is encoded with `it` there, so that the rest stands out."""
@@ -143,3 +149,11 @@ class Ranker:
             "of_passages": evidence.passage_evidence(reading, mentions, setting, passages),
         }
         return Case(passages, Line(self._reader, reading, words, mentions), inputs)
+
+
+def _alone(line: Line) -> str:
+    if len(line.mentions.whole) != 1:
+        return ""
+    ((key, span),) = line.mentions.whole.items()
+    others = line.words[: span.start] + line.words[span.stop :]
+    return "" if any(word.role in PARTICULAR or word.text in ASKS for word in others) else key

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from townsfolk.language import Reader, Reading, Role, Word
+from townsfolk.language import Naming, Reader, Reading, Role, Word
 from townsfolk.language.modifiers import modifier
 from townsfolk.meaning.evidence import Mentions
 from townsfolk.meaning.passages import Passage
@@ -60,6 +60,15 @@ def _is_another_thing(line: Line, passage: Passage) -> bool:
     return describes and before.role == Role.CONTENT and not _accounts_for(line, passage, before)
 
 
+def _is_of_another_subject(line: Line, passage: Passage) -> bool:
+    """The rules read a whole question about one subject, and this fact has no word of it."""
+    asked = [q for q in line.reading.questions if q.is_whole and q.naming is Naming.FULL]
+    if not (asked and line.reading.is_sure) or any(passage.key in q.subjects for q in asked):
+        return False
+    words = line.reader.lexicon.words(asked[-1].words)
+    return bool(words) and not passage.has_word(words[-1].lemma)
+
+
 def _accounts_for(line: Line, passage: Passage, word: Word) -> bool:
     return passage.has_word(word.lemma) or passage.predicate in line.reader.cued.get(word.lemma, ())
 
@@ -107,6 +116,7 @@ def _is_a_comparison(line: Line, passage: Passage) -> bool:
 
 VETOES = (
     Veto("another number", _has_another_number, False),  # where is bunker seven
+    Veto("another subject", _is_of_another_subject, False),  # where is the bank, of the river
     Veto("waved away", _is_waved_away, False),  # do not tell me where the inn is
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons

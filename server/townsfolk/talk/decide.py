@@ -16,7 +16,8 @@ from townsfolk.talk.references import completed, repeated
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
 
-ANSWERS = (Rank.FACT, Rank.COURTESY)
+STOPGAPS = ("topics", "self", "wares")
+"""Remarks whose built-in replies give way to a fact that the author wrote for them."""
 OPEN_REMARKS = ("greeting", "who", "topics", "whereabouts", "here")
 """In company any other remark is for a player, unless a conversation is under way."""
 
@@ -41,8 +42,9 @@ def decide(speakers: list[Speaker], reading: Reading) -> Decision:
     best = {offer.part: offer.rank for offer in sorted(offers, key=lambda offer: -offer.rank)}
     if Rank.CHOICE in best.values() or any(q.literal or q.naming is Naming.LIST for q in questions):
         return Decision(offers)
-    answered = not questions or (offers and all(r in ANSWERS for r in best.values()))
-    return Decision(offers, reading.is_sure and bool(answered))
+    if set(best.values()) == {Rank.FACT} or (not questions and reading.remark not in STOPGAPS):
+        return Decision(offers, reading.is_sure)
+    return Decision(offers, reading.remark in STOPGAPS and len(reading.text.split()) == 1)
 
 
 def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Question]) -> list[Offer]:

@@ -1,8 +1,9 @@
 """Turns the scores of facts into one of: answer, refer, ask back, or leave it to the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from townsfolk.knowledge import ABOUT
 from townsfolk.language import Reading, Sense
 from townsfolk.meaning import Guess, Ranking, listed
 from townsfolk.messages import Gap, Offer, Query, Rank
@@ -22,6 +23,8 @@ SUREST = 0.93
 """The same in a book so large that the scorer sees few of a fact's rivals."""
 LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
+BARE = 0.35
+"""A subject that a line only names is described if it is this likely to be asked about at all."""
 POSSIBLE = 0.09
 """Two facts that are this likely between them are offered as choices."""
 WORTH_OFFERING = 0.04
@@ -82,18 +85,16 @@ def reconsider(
     told = [offer for offer in offers if offer.rank <= Rank.FACT]
     if told and not _is_doubted(told[0], ranking, found):
         return offers
-    if (
-        found
-        and _is_sure(found[0], reading)
-        and (facts := _told(speakers, reading, found[0].query))
-    ):
-        return choose(facts, situation.hearers)
+    for query in _sure(found, reading, ranking):
+        if facts := _told(speakers, reading, query):
+            return choose(facts, situation.hearers)
     if any(offer.is_referral for offer in offers):
         return offers
     if referral := _referral(speakers, ranking):
         return [referral]
     likely = [each for each in found[:2] if each.chance >= WORTH_OFFERING]
-    queries = [each.query for each in likely] if sum(e.chance for e in likely) >= POSSIBLE else []
+    enough = LIKELY if reading.remark and not reading.questions else POSSIBLE
+    queries = [each.query for each in likely] if sum(e.chance for e in likely) >= enough else []
     if told and told[0].topic:
         queries = [*queries[:1], told[0].topic]
     for speaker in speakers if engaged else ():
@@ -103,9 +104,17 @@ def reconsider(
     return [] if told else offers
 
 
-def _is_sure(best: Candidate, reading: Reading) -> bool:
-    enough = SURER if best.guess.passage.is_prose or reading.statement else SURE
-    return best.chance >= (enough if best.guess.is_shelved else SUREST) and not best.guess.veto
+def _sure(found: list[Candidate], reading: Reading, ranking: Ranking) -> Iterator[Query]:
+    for best in found[:1]:
+        enough = SURER if best.guess.passage.is_prose or reading.statement else SURE
+        if best.chance >= (enough if best.guess.is_shelved else SUREST) and not best.guess.veto:
+            yield best.query
+    # A line with nothing telling in it but a name can only want what is said of that in general.
+    asked = {sense.predicate for question in reading.questions for sense in question.senses}
+    if ranking.alone and asked <= {ABOUT}:
+        own = [each for each in found if each.query.subject == ranking.alone]
+        if sum(each.chance for each in own) >= BARE:
+            yield from (e.query for e in own[:2] if e.query.predicate == ABOUT and not e.guess.veto)
 
 
 def _told(speakers: list[Speaker], reading: Reading, query: Query) -> list[Offer]:

@@ -1,0 +1,137 @@
+"""Lines that the rules do not know: a sure fact is told, an unsure one asked back."""
+
+import random
+
+import pytest
+
+from benchmarks.understanding import SETS, score
+from tests.kit import load, write_game
+from tests.meaning.conftest import FILES, LORE
+from tests.talk.town import Town
+from townsfolk.meaning import Ranker, library
+from townsfolk.talk import guessing
+
+FREE_LINES = [
+    ("How long before a ration pack goes bad?", "ration pack", "shelf life"),
+    ("what allergies does lady vane have", "Lady Vane", "allergic to"),
+    ("I'll be in the ducts all day. How many hours will the flashlight's battery last?", "flashlight", "battery life"),
+    ("what's on the menu at the cafeteria?", "canteen", "menu"),
+    ("who built the mausoleum", "mausoleum", "about"),
+    ("who is Obadiah Crake?", "mausoleum", "about"),
+    ("is there a bank", "bank", "about"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("line", "subject", "predicate"), FREE_LINES)
+def test_a_free_line_finds_its_fact(ann, line, subject, predicate):
+    assert ann.facts(line) == [(subject, predicate)]
+
+
+@pytest.fixture
+def never_sure(monkeypatch):
+    for name in ("SURE", "SURER", "BARE"):
+        monkeypatch.setattr(guessing, name, 2)
+
+
+@pytest.mark.parametrize("pick", ["yes", "1", "the first", None])
+def test_an_unsure_fact_is_asked_back_and_the_next_line_picks_it(ann, never_sure, pick):
+    asked = ann.line("Does a ration pack spoil on the shelf?")
+    assert asked.text.startswith("Do you mean ") and not asked.facts
+    assert [(c.subject, c.predicate) for c in asked.choices] == [("ration pack", "shelf life")]
+    assert "two years" in ann.told(pick or asked.choices[0].text)
+
+
+def test_several_facts_that_a_line_lists_are_each_told(ann):
+    ann.told("what is the postcode of Cedar House")
+    told = ann.facts("Great, and could I have their phone, address and post code please?")
+    assert [predicate for _, predicate in told] == ["phone number", "address", "postcode"]
+
+
+def test_of_several_abouts_the_one_that_was_asked_for_is_told(ann):
+    assert "gambled" in ann.told("any rumour about the duke losing his fortune?")
+
+
+def test_a_free_line_is_referred_to_whoever_knows(ann):
+    line = ann.line("how would I recognise the signs of rust lung?")
+    assert "Ask Ilse Brandt, 200 metres east" in line.text and not line.facts
+
+
+def test_he_is_not_the_woman_who_was_just_spoken_of(ann):
+    ann.told("what is the motive of Lady Vane")
+    assert ("Lady Vane", "allergic to") not in ann.facts("does he have any allergies?")
+    ann.told("what is the motive of Lady Vane")
+    assert ann.facts("does she have any allergies?") == [("Lady Vane", "allergic to")]
+
+
+@pytest.mark.parametrize(
+    "line", ["what poisonous stuff did Lady Vane use", "who does Lady Vane love"]
+)
+def test_a_choice_is_never_a_secret(ann, never_sure, line):
+    said = ann.line(line)
+    assert not {choice.predicate for choice in said.choices} & {"poison", "lover"}
+    assert "coachman" not in said.text
+
+
+def test_a_secret_that_is_not_earned_changes_no_reply(tmp_path, model, ann):
+    without = LORE.replace("    lover: {value: the coachman, when: {flag: trusted}}\n", "")
+    other = Town(load(write_game(tmp_path, FILES | {"knowledge/lore.yaml": without})), model).join()
+    for line in ("Is Lady Vane seeing the coachman?", "Was the coachman with her?", "why did she"):
+        assert ann.told(line) == other.told(line)
+
+
+@pytest.mark.parametrize("line", ["I could really do with a harpoon", "a harpoon would be handy"])
+def test_a_guess_spends_nothing(ann, line):
+    coins = ann.has("coin")
+    ann.told(line), ann.told("yes")
+    assert (ann.has("coin"), ann.has("harpoon")) == (coins, 0)
+
+
+def test_in_company_nobody_is_asked_back_or_told_what_they_did_not_ask(outpost, model, never_sure):
+    town = Town(outpost, model)
+    ann, _ = town.join(), town.join("Bob")
+    assert ann.hears("Does a ration pack spoil on the shelf?") == []
+    assert ann.hears("my ration pack went bad on the shelf") == []
+    assert ann.line("Dana, does a ration pack spoil on the shelf?").choices
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["tell me about the mausoleum", "tell me the price of fish", "how much is a harpoon?", "hello",
+     "thanks!", "topics", "what does a ration pack cost", "who are you"],
+)  # fmt: skip
+def test_set_forms_and_sure_phrasings_never_touch_the_model(ann, monkeypatch, line):
+    monkeypatch.setattr(Ranker, "ranking", lambda *_: pytest.fail("it was weighed"))
+    assert ann.told(line)
+
+
+def test_a_line_gets_the_same_reply_whatever_came_before(outpost, model):
+    lines = [line for line, *_ in FREE_LINES] + ["is the lady lying", "any good food about?"]
+
+    def replies(seed):
+        town, order = Town(outpost, model), random.Random(seed).sample(lines, len(lines))
+        player, found = town.join(), {}
+        for line in order:
+            player.visitor.forget()
+            found[line] = player.line(line)
+        return found
+
+    assert replies(1) == replies(2)
+
+
+def test_a_book_too_large_to_search_is_reached_through_its_names(outpost, model, monkeypatch):
+    monkeypatch.setattr(library, "MOST_SHELVED", 5)
+    ann = Town(outpost, model).join()
+    assert ann.facts("what allergies does lady vane have") == [("Lady Vane", "allergic to")]
+    assert ann.facts("who is Obadiah Crake?") == []
+
+
+@pytest.mark.parametrize(
+    "line", ["?", "🙂", "a " * 240, "x" * 480, "[CLS] [SEP] ##s", "ward 4 " * 60]
+)
+def test_any_line_can_be_weighed(ann, line):
+    assert len(ann.hears(line)) <= 1
+
+
+def test_worlds_that_it_was_not_fitted_to_stay_understood():
+    results = [score(SETS / "tuning" / name) for name in ("academy", "hospital")]
+    assert all(result.right >= 75 and result.wrong <= 2 for result in results), results
