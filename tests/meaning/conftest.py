@@ -25,7 +25,6 @@ facts:
   Tom Reed: {ethnicity: Sami, age: 30}
   ration pack: {shelf life: two years, price: 4 coins}
   flashlight: {battery life: six hours, price: 9 coins}
-  harpoon: {seller: Dana Voss, price: 12 coins}
   canteen: {menu: bean stew and fresh bread, location: behind the hangar}
   Bunker Nine: {location: under the east ridge}
   ward 4: {visiting hours: 3 pm to 7 pm}

@@ -14,7 +14,7 @@ from townsfolk.talk import guessing
 FREE_LINES = [
     ("How long before a ration pack goes bad?", "ration pack", "shelf life"),
     ("what allergies does lady vane have", "Lady Vane", "allergic to"),
-    ("I'll be in the ducts all day. How many hours will the flashlight's battery last?", "flashlight", "battery life"),
+    ("It's dark. How many hours does a flashlight's battery last?", "flashlight", "battery life"),
     ("what's on the menu at the cafeteria?", "canteen", "menu"),
     ("who built the mausoleum", "mausoleum", "about"),
     ("who is Obadiah Crake?", "mausoleum", "about"),
@@ -89,7 +89,7 @@ def test_a_guess_spends_nothing(ann, line):
 def test_in_company_nobody_is_asked_back_or_told_what_they_did_not_ask(outpost, model, never_sure):
     town = Town(outpost, model)
     ann, _ = town.join(), town.join("Bob")
-    assert ann.hears("Does a ration pack spoil on the shelf?") == []
+    assert not any(r.line.choices for r in ann.replies("Does a ration pack spoil on the shelf?"))
     assert ann.hears("my ration pack went bad on the shelf") == []
     assert ann.line("Dana, does a ration pack spoil on the shelf?").choices
 

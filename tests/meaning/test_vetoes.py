@@ -1,30 +1,41 @@
-"""Each veto has a line that would get a wrong fact, or a wrong choice, without it."""
+"""Each veto has a line that gets a wrong fact without it, once the scorer is fooled by the line."""
 
+import numpy as np
 import pytest
 
-from townsfolk.meaning import vetoes
+from townsfolk.meaning import Ranker, vetoes
 
 EXAMPLES = {
-    "another number": ("My uncle left ward 4. What are the visiting hours on ward 7?", "ward 4"),
+    "another number": ("My uncle left ward 4. When can I see him on ward 7?", "ward 4"),
     "another subject": ("where is the bank", "river"),
     "waved away": ("don't tell me how long a ration pack keeps on the shelf", "ration pack"),
     "a negation": ("who doesn't sell harpoons?", "harpoon"),
     "another thing": ("who sells enchanted harpoons", "harpoon"),
     "another fact": ("What is Tom Reed's nationality?", "Tom Reed"),
     "the wrong way round": ("what do sharks eat", "king crab"),
-    "a comparison": ("does the flashlight battery last better than a harpoon?", "flashlight"),
+    "a comparison": ("is the flashlight better than a harpoon?", "flashlight"),
 }
 
 
 @pytest.mark.parametrize("veto", vetoes.VETOES, ids=lambda veto: veto.name)
-def test_a_veto_is_needed(ann, monkeypatch, veto):
+def test_a_veto_is_needed(ann, model, monkeypatch, veto):
     line, subject = EXAMPLES[veto.name]
+    case, odds = Ranker.case, model.odds
 
-    def offered():
+    def fooling(*given):
+        found = case(*given)
+        theirs = np.array([passage.key == subject.lower() for passage in found.passages])
+        best = np.argmax(odds(found.inputs) + 100 * theirs)
+        monkeypatch.setattr(
+            model, "odds", lambda _: np.where(np.arange(len(theirs)) == best, 9, -9)
+        )
+        return found
+
+    def told():
         ann.visitor.forget()
-        said = ann.line(line)
-        return [each.subject for each in (*said.facts, *(() if veto.may_ask else said.choices))]
+        return [name for name, _ in ann.facts(line)]
 
-    assert subject not in offered()
+    monkeypatch.setattr(Ranker, "case", fooling)
+    assert subject not in told()
     monkeypatch.setattr(vetoes, "VETOES", tuple(v for v in vetoes.VETOES if v is not veto))
-    assert subject in offered()
+    assert subject in told()

@@ -56,8 +56,14 @@ def _is_another_thing(line: Line, passage: Passage) -> bool:
     if not slot or not passage.name.islower():
         return False
     before = words[slot - 1]
-    describes = modifier(words, slot) is before and before.real and before.form in ("", "past")
-    return describes and before.role == Role.CONTENT and not _accounts_for(line, passage, before)
+    doubted = any(q.doubt.startswith(f"`{before.text}`") for q in line.reading.questions)
+    describes = (doubted or modifier(words, slot) is before) and before.form in ("", "past")
+    return (
+        describes
+        and before.real
+        and before.role == Role.CONTENT
+        and not _accounts_for(line, passage, before)
+    )
 
 
 def _is_of_another_subject(line: Line, passage: Passage) -> bool:
