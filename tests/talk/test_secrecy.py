@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 import pytest
 
+import townsfolk
 from tests.kit import load, write_game
 from townsfolk.app.simulation import Simulation
 from townsfolk.talk import Dialogue
@@ -23,6 +24,14 @@ LINES = """
     where is it?|what is it?|who is he|where is she|tell me more|more|say that again|and the price?
     topics|list me price|list me {p}|tell me the {p} of {x}|where am i|what do you sell|who are you
     the first|2|yes|the last one|i'll take it|where can i find those|any secrets?|i need treasure
+""".strip().replace("\n    ", "|").split("|")  # fmt: skip
+REASONED = """
+    what relics are there|how many relics are there|the heaviest relic|which relic is the nearest
+    is the {x} a relic|is the {x} heavier than 3 kg|does Ann own the {x}|who owns the lightest relic
+    anything under 50 kg|which relics does Ann not own|how heavy is the owner of the {x}|is it open
+    which is heavier, the {x} or the old ring|what is north of here|who else can I talk to
+    what relics are at the pump|which of them is lightest|which relics have the same owner as {x}
+    what is the total weight of the relics|is the {p} of the {x} the pump|the biggest {p}
 """.strip().replace("\n    ", "|").split("|")  # fmt: skip
 
 
@@ -48,7 +57,8 @@ class Plot:
     def _facts(self, *keys, secret=True):
         predicates = self.luck.sample(PREDICATES, 3)
         values = ["pump", "Ann", *(name for name in self.names if name.startswith("old "))]
-        return {p: self._word(*keys) if secret else self.luck.choice(values) for p in predicates}
+        facts = {p: self._word(*keys) if secret else self.luck.choice(values) for p in predicates}
+        return facts | {"kind": "relic", "weight": f"{self.luck.randint(1, 9)} kg"}
 
     def _open(self, name):
         facts = self._facts(secret=False)
@@ -80,12 +90,12 @@ class Plot:
         files["world/w.yaml"] = {"npcs": npcs, "places": self.places}
         return {name: json.dumps(data, indent=1) for name, data in files.items()}
 
-    def line(self):
+    def line(self, lines=LINES):
         luck = self.luck
         name, predicate = luck.choice(self.names), luck.choice(self.predicates)
         ways = [name.split()[-1], self._slip(name), name]
         said = luck.choices(ways, (8, 8, 1))[0]
-        line = luck.choice(LINES).format(x=said, p=self._slip(predicate))
+        line = luck.choice(lines).format(x=said, p=self._slip(predicate))
         return luck.choice(["", "", *(f"{npc}, " for npc in NPCS)]) + line
 
     def _slip(self, text):
@@ -103,8 +113,8 @@ def test_no_secret_reaches_a_player_who_has_not_earned_it(tmp_path, seed, model)
         visitor = simulation.join(f"P{number}", (2, 1))
         simulation.world.watch(visitor.player)
         typed = ""
-        for _ in range(25):
-            typed += (line := plot.line()) + "\n"
+        for turn in range(33):
+            typed += (line := plot.line(REASONED if turn % 3 == 2 else LINES)) + "\n"
             events = visitor.type(f"say {line}")
             lines = [asdict(event.line) for event in events if isinstance(event, Reply)]
             answered += any(line["facts"] for line in lines)
@@ -113,4 +123,23 @@ def test_no_secret_reaches_a_player_who_has_not_earned_it(tmp_path, seed, model)
                 earned = any(each in typed for each in (word, *keys))
                 assert earned or word not in seen, f"{word} after:\n{typed}"
         simulation.world.leave(visitor.player)
+    assert answered > 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_secrets_change_no_answer_that_puts_facts_together(tmp_path, seed):
+    """Not a count, nor a total, nor which is the heaviest."""
+    plot = Plot(random.Random(seed))
+    towns = [townsfolk.load(write_game(tmp_path / "with", plot.files()), model="none")]
+    plot.places = {"pump": plot.places["pump"]}
+    for book in plot.books.values():
+        for name in [name for name in book if not name.startswith("old ")]:
+            del book[name]
+    towns.append(townsfolk.load(write_game(tmp_path / "without", plot.files()), model="none"))
+    answered = 0
+    for line in REASONED:
+        for npc, name in zip(NPCS, plot.names, strict=False):
+            told, expected = (town.ask(npc, line.format(x=name, p="owner")) for town in towns)
+            assert told.text == expected.text, line
+            answered += bool(told.facts)
     assert answered > 10

@@ -132,10 +132,12 @@ class Lattice:
             self._add(at, end, symbol, relation, cost)
             if symbol == "NOUN" and is_plural(words[end - 1].text):
                 self._add(at, end, "NOUNS", relation, cost)
-            if symbol == "VERB" and (word.form not in ("plain", "s") or end > at + 1):
+            if symbol == "VERB" and (
+                word.form not in ("plain", "s") or word.role is Role.PREPOSITION or end > at + 1
+            ):
                 self._add(at, end, "PART", relation, cost)
         counts = word.role is Role.NUMBER or word.text in STARTS_AMOUNTS
-        for length, amount in leading_amounts([w.text for w in words[at:]]) if counts else ():
+        for length, amount in leading_amounts([w.typed for w in words[at:]]) if counts else ():
             self._add(at, at + length, "AMOUNT", amount)
         if word.stem in UNITS or self._setting.goods.get(word.text) == COIN:
             self._add(at, at + 1, "UNIT", Quantity(1.0, *UNITS.get(word.stem, (COIN, 1.0))))
@@ -223,8 +225,10 @@ class Lattice:
             if end > at + 1 and all(words[end - 2].typed not in roll.words for roll in rolls):
                 break
             text = stem(" ".join([word.typed for word in words[at:end]]))
-            if words[at].role is not Role.ARTICLE and (uses := self._uses(text)):
-                self._value(at, end, uses, 0 if text in uses else NEAR)
+            for form in dict.fromkeys((text, words[at].stem if end == at + 1 else text)):
+                if words[at].role is not Role.ARTICLE and (uses := self._uses(form)):
+                    self._value(at, end, uses, 0 if form in uses else NEAR)
+                    break
 
     def _strangers(self, at: int) -> None:
         for end in range(at + 1, min(at + LONGEST_STRANGER, len(self._words)) + 1):

@@ -32,6 +32,20 @@ class Limit(NamedTuple):
     ceiling: Quantity | None = None
 
 
+class Best(NamedTuple):
+    """`has the largest city` means the largest of theirs, whoever they turn out to be."""
+
+    relation: q.Relation
+    of: q.Things
+    extreme: q.Extreme
+
+    def among(self, things: q.Things | None) -> q.Test:
+        theirs = self.of
+        if things and not isinstance(things, q.Anything | q.People):
+            theirs = q.Where(theirs, q.Linked(back(self.relation), things))
+        return q.Linked(self.relation, q.Where(theirs, self.extreme))
+
+
 Ranking = TypeVar("Ranking", Scale, q.Extreme)
 
 
@@ -69,10 +83,12 @@ def placed(relation: q.Relation, inside: q.Relation) -> q.Relation:
 # Things.
 
 
-def where(things: q.Things | None, test: q.Test | None) -> q.Things | None:
+def where(things: q.Things | None, test: q.Test | Best | None) -> q.Things | None:
     """An extreme is taken last: `the oldest town that has a mill` is the oldest of those."""
     if things is None or test is None or test is ALWAYS:
-        return test and things
+        return things if test else None
+    if isinstance(test, Best):
+        test = test.among(things)
     inner = test.test if isinstance(test, q.Not) else test
     if getattr(inner, "to", getattr(inner, "bound", None)) is OTHERS:
         return None
@@ -122,6 +138,18 @@ def _flat(parts: tuple[q.Things | None, ...], each: bool) -> tuple[q.Things, ...
 # Tests.
 
 
+def settled(test: q.Test | Best) -> q.Test:
+    return test.among(None) if isinstance(test, Best) else test
+
+
+def negated(test: q.Test | Best) -> q.Test | None:
+    return None if test is ALWAYS else q.Not(settled(test))
+
+
+def one_of(*tests: q.Test | Best) -> q.Test:
+    return q.Joined(tuple(map(settled, tests)), False)
+
+
 def holding(value: Valued) -> q.Test:
     return q.Linked(q.Relation(tuple(map(q.Step, value.predicates))), named(value))
 
@@ -156,8 +184,8 @@ def adjunct(test: q.Test) -> q.Test | None:
     return None if isinstance(inner, q.Among) else test
 
 
-def all_of(*tests: q.Test) -> q.Test:
-    tests = tuple(test for test in tests if test is not ALWAYS)
+def all_of(*parts: q.Test | Best) -> q.Test:
+    tests = tuple(settled(test) for test in parts if test is not ALWAYS)
     return q.Joined(tests, True) if len(tests) > 1 else (*tests, ALWAYS)[0]
 
 
@@ -250,8 +278,9 @@ def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
 
 
 def chosen(options: q.Things, test: q.Test) -> q.Inquiry | None:
-    found = where(options, test)
-    return found and q.Which(found)
+    is_one = isinstance(options, q.Named) and len(options.names) == 1
+    found = None if is_one else where(options, test)
+    return q.Which(found) if found else None
 
 
 def ranked(things: q.Things, rank: q.Extreme) -> q.Inquiry:
@@ -259,8 +288,9 @@ def ranked(things: q.Things, rank: q.Extreme) -> q.Inquiry:
     return q.Whether(things, q.Among(q.Where(q.Peers(things), rank)))
 
 
-def whether(things: q.Things, test: q.Test) -> q.Inquiry | None:
+def whether(things: q.Things, test: q.Test | Best) -> q.Inquiry | None:
     """A guess at a verb may find things for a list, but it is no ground for a yes or a no."""
+    test = settled(test)
     if isinstance(test, q.Linked) and test.relation.is_guessed:
         return None
     part = "bound" if isinstance(test, q.Compared) else "to"

@@ -38,7 +38,13 @@ class Mender:
         """`2.5km` is `2 point 5 km`, since the reader would end a sentence at its point."""
         if _DIGIT.search(line):
             line = _UNIT.sub(r"\1 ", _POINT.sub(" point ", _THOUSANDS.sub("", line)))
-        return self._reader.lexicon.words(line, MOST_WORDS)
+        lexicon = self._reader.lexicon
+        words = lexicon.words(line, MOST_WORDS)
+        for at in reversed(range(len(words))):
+            # `wats` is two words.
+            if "" in lexicon.idioms.get(words[at].text, ()):
+                words[at : at + 1] = lexicon.idiom(words[at : at + 1], 0)[1] or words[at : at + 1]
+        return words
 
     def mended(self, words: list[Word], line: str) -> list[Word]:
         slips = [at for at, word in enumerate(words) if self._is_slip(word)]

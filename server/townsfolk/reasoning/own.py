@@ -36,4 +36,9 @@ class Quests:
     """They ask what to do, so with no quest the line is left for the author's facts."""
 
 
-Own = Holding | Afford | Shortfall | Quests
+@dataclass(frozen=True, slots=True)
+class Company:
+    """Who else there is to talk to."""
+
+
+Own = Company | Holding | Afford | Shortfall | Quests

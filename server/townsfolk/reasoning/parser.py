@@ -1,6 +1,6 @@
 """Reads the lines that ask for more than one fact."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
@@ -22,10 +22,11 @@ from townsfolk.reasoning.lattice import NAMING, Lattice, Setting
 from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
 from townsfolk.reasoning.shapes import is_vague
-from townsfolk.reasoning.stretches import is_polar, stretches
-from townsfolk.reasoning.vocabulary import LOOSE, Vocabulary, common_phrases
+from townsfolk.reasoning.stretches import is_embedded, is_polar, stretches
+from townsfolk.reasoning.vocabulary import Vocabulary, common_phrases
 
 MOST_ATTEMPTS = 4
+PLAINLY = 2.0
 LED = 0.5
 """The cost of starting in the middle of a clause."""
 MOST_GROUPS = 2_000
@@ -68,7 +69,7 @@ class Parser:
         One that the reader has no answer to may yet ask for a list: `who works at the inn`.
         """
         nouns = asks = run = owned = 0
-        for word in words:
+        for before, word in zip([words[-1], *words], words, strict=False) if words else ():
             if word.text in self._cues:
                 return True
             if word.stem in self._sorts:
@@ -77,7 +78,8 @@ class Parser:
             nouns += run == 1 or (run == 2 and owned)
             owned = owned or word.owns
             asks += word.role is Role.QUESTION
-            nouns += not (is_answered or nouns) and word.text in self._places
+            is_placing = before.role is Role.AUXILIARY and word.role is Role.PREPOSITION
+            nouns += not (is_answered or nouns) and (is_placing or word.text in self._places)
         return nouns + max(asks - 1, not is_answered) > 1 or is_polar(words)
 
     def may_be_vouched_for(self, words: list[Word]) -> bool:
@@ -102,11 +104,35 @@ class Parser:
         """What a line may ask, the likeliest first."""
         found = self._read(words, line, setting)
         confusions = data("words")["confusions"]
-        if (not found or found[0].cost > 1) and any(word.text in confusions for word in words):
+        if (not found or found[0].cost > LED) and any(word.text in confusions for word in words):
             meant = [self._mender.instead(w, confusions.get(w.text, w.text)) for w in words]
-            other = [c._replace(cost=c.cost + 0.5) for c in self._read(meant, line, setting)]
+            other = [c._replace(cost=c.cost + LED / 2) for c in self._read(meant, line, setting)]
             return sorted(found + other, key=lambda candidate: candidate.cost)
         return found
+
+    def embedded(
+        self, words: list[Word], line: str, setting: Setting
+    ) -> Iterator[tuple[int, int, q.Things]]:
+        """The phrases that facts must find, and of which the line asks something further."""
+        found = self._things(words, line, setting)
+        for at, edge in sorted(found, key=lambda each: (each[0] - each[1].end, each[1].cost)):
+            start, end = at // 2, (edge.end + 1) // 2
+            is_found = isinstance(edge.value, q.Values | q.Where)
+            if is_found and not at % 2 and is_embedded(words, start, end):
+                yield start, end, edge.value
+
+    def _things(self, words: list[Word], line: str, setting: Setting) -> list[tuple[int, Edge]]:
+        """Each phrase that plainly names something, and where it starts."""
+        lattice = Lattice(self._reader, words, line, self._vocabulary, setting)
+        chart = Chart(self._grammar, lattice.edges, self._given(lattice, setting))
+        try:
+            found = [(at, e) for at in range(2 * len(words)) for e in chart.readings("Things", at)]
+        except TooHard:
+            return []
+        names = ((at, e.end) for at, each in enumerate(lattice.edges) for e in each.get("NAME", ()))
+        within = {place for start, end in names for place in range(start + 1, end)}
+        found = [(at, edge) for at, edge in found if edge.end not in within and edge.cost < PLAINLY]
+        return [(at, edge) for at, edge in found if not is_vague(edge.value)]
 
     def _read(self, words: list[Word], line: str, setting: Setting) -> list[Candidate]:
         strange = [self._is_strange(word, setting) for word in words]
@@ -136,17 +162,9 @@ class Parser:
 
     def _after(self, background: list[Word], line: str, setting: Setting) -> Setting:
         """A pronoun stands for the last thing in the background, if there is one."""
-        lattice = Lattice(self._reader, background, line, self._vocabulary, setting)
-        chart = Chart(self._grammar, lattice.edges, self._given(lattice, setting))
-        try:
-            found = [
-                (at, e) for at in range(2 * len(background)) for e in chart.readings("Things", at)
-            ]
-        except TooHard:
-            found = []
-        found = [
-            (at, edge) for at, edge in found if edge.cost < LOOSE * 2 and not is_vague(edge.value)
-        ]
+        found = self._things(background, line, setting)
+        if all(at or edge.end < 2 * len(background) - 1 for at, edge in found):
+            found = [(at, edge) for at, edge in found if isinstance(edge.value, q.Named | q.Kind)]
         if not found and all(word.role is not Role.ARTICLE for word in background):
             return setting
         # With a second thing in the background, nobody can say which is meant.
@@ -191,14 +209,12 @@ class Parser:
 
     def _given(self, lattice: Lattice, setting: Setting) -> dict[str, Any]:
         them = tuple(setting.them())
-        others = q.Not(q.Among(q.Named((setting.listener,))))
         is_asked = any("$afford" in edges for edges in lattice.edges)
         return self._vocabulary.given | {
             "THEM": q.Named(them) if len(them) > 1 else None,
             "ASKED": lattice.is_asked,
             "COIN": COIN,
             "PURSE": Quantity(setting.coins(), COIN) if is_asked else None,
-            "COMPANY": q.Where(q.Bodies(walking=True), others),
         }
 
 

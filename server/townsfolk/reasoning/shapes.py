@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 
+from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
 
 _PLAIN = q.Named | q.Sorted | q.Stranger | q.Roles
@@ -44,12 +45,24 @@ def weighs(inquiry: q.Inquiry) -> bool:
     return any(isinstance(part, q.Extreme | q.Compared | q.Figure) for part in parts(inquiry))
 
 
+def compares_things(inquiry: q.Inquiry) -> bool:
+    """Whether it sets one thing that is named against another."""
+    return any(
+        (isinstance(part, q.Compared) and isinstance(part.bound, q.Named))
+        or (isinstance(part, q.Distance) and part.origin is not None)
+        or isinstance(part, q.Several)
+        for part in parts(inquiry)
+    )
+
+
 def stepping_stone(inquiry: q.Inquiry) -> q.Things | None:
     """The things that a hop passes through: the owner, in `how old is the owner of the inn`."""
     match inquiry:
         case q.Which(q.Values(things)) | q.Count(q.Values(things)):
             pass
-        case q.Lookup(things) | q.Whether(things):
+        case q.Lookup(things, steps) if steps[:1] != (q.Step(LOCATION),):
+            pass  # That a shop is in Hut 3 says where it is, though nobody can place Hut 3.
+        case q.Whether(things):
             pass
         case _:
             return None

@@ -94,7 +94,7 @@ def _may_end(words: list[Word], end: int) -> bool:
     pause, after = words[end - 1].pause, words[end:]
     if pause == ",":
         # `Is it far, if you do not mind my asking?` is not narrowed.
-        is_polite = _is(after[0], "whether") and any(w.role is Role.LISTENER for w in after)
+        is_polite = _is(after[0], "condition") and any(w.role is Role.LISTENER for w in after)
         return is_polite or not (_asks(after) or any(w.role in NARROWING for w in after))
     is_echo = all(word.role not in (*NOUNS, Role.NUMBER) for word in after)
     return bool(pause) and (is_echo or not _asks(after))
@@ -120,7 +120,25 @@ def _may_start(words: list[Word], at: int, is_name: Callable[[Word], bool]) -> b
         if lead[-1].role in (Role.AUXILIARY, Role.PREPOSITION):
             return False
         return lead[-1].role not in NOUNS or all(w.role is not Role.ARTICLE for w in lead[-3:])
+    is_asked = any(w.role is Role.ASKING or _is(w, "asking") for w in lead[-NEAR:])
     if _is(word, "whether") or word.text == "that":
-        return any(_is(w, "checking") or _is(w, "asking") for w in lead[-NEAR:])
-    is_asked = any(_is(w, "asking") for w in lead[-NEAR:])
+        return is_asked or any(_is(w, "checking") for w in lead[-NEAR:])
     return word.role is Role.ARTICLE and is_asked and _is(lead[-1], "before_things")
+
+
+def is_embedded(words: list[Word], start: int, end: int) -> bool:
+    """Whether a line asks something of a phrase in it, and not just what the phrase stands for."""
+    before = [word for word in words[:start] if word.role not in (*IDLE, Role.ARTICLE)]
+    begun = max((at + 1 for at, word in enumerate(before) if word.pause), default=0)
+    before, last = before[begun:], words[end - 1]
+    after = [] if last.pause else [word for word in words[end:] if word.role not in IDLE]
+    if not before or (words[start].role is Role.QUESTION and before[-1].text != "of"):
+        return False
+    if last.owns:
+        return True
+    if before[-1].text == "of":
+        return len(before) > 1 and before[-2].role is Role.CONTENT
+    asks = [word for word in before if word.role is Role.QUESTION]
+    goes_on = bool(after) and after[0].role in (Role.CONTENT, Role.AUXILIARY, Role.PREPOSITION)
+    is_measured = bool(asks) and asks[-1].text == "how"
+    return bool(asks) and before[-1].role is Role.AUXILIARY and (goes_on or is_measured)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.values import Quantity
 from townsfolk.language.english import wordings
 from townsfolk.language.words import Lexicon
 from townsfolk.reasoning.grammar import data
@@ -172,7 +173,8 @@ class Vocabulary:
         enter("NOUN", key if is_noun else tuple(name.split()), EXACT, step)
         if key[-1] == "of":
             enter("NOUN", bare, EXACT, inverse)
-        for word in bare if len(bare) > 1 and is_noun else ():
+        # The lowest point is not the lowest of the `highest point`s.
+        for word in bare if len(bare) > 1 and is_noun and not bare[0].endswith("est") else ():
             if word not in self._joints:
                 enter("NOUN", (word,), LOOSE if word == bare[-1] else LOOSE + NEAR, step)
         if key[-1] == "by":
@@ -185,6 +187,8 @@ class Vocabulary:
         if verb != key:
             enter("VERB", verb, EXACT if acting.reverse else NEAR / 2, acting)
         for ending in self._data["doers"]:
+            if (len(ending) == 1) != verb[-1].endswith("e"):
+                continue
             enter("NOUN", (*verb[:-1], verb[-1] + ending), EXACT, q.turned((acting,))[0])
         for word in bare[:-1] if is_noun else ():
             enter("VERB", (word,), LOOSE, step)
@@ -218,7 +222,8 @@ class Vocabulary:
 
     def _amount(self, by: Sequence[str]) -> q.Amount:
         """Predicates of just those names come before any that have one among their words."""
-        exact, loose = [], []
+        exact: list[tuple[tuple[str, ...], int]] = []
+        loose: list[tuple[tuple[str, ...], int]] = []
         for entry in by:
             names, sign = entry.lstrip("-").split("|"), -1 if entry[0] == "-" else 1
             found = [name for name in names if name in self._keys]
@@ -293,6 +298,7 @@ class Vocabulary:
             "FROM": q.Relation(families["born"], within, every),
             "SOMEHOW": q.Relation((), (), every),
             "JOB": q.Relation(families["job"]),
+            "DURATION": scales["duration"],
             "AGE": scales["age"],
             "HEADCOUNT": scales["headcount"],
             "OTHERS": OTHERS,
@@ -306,4 +312,5 @@ class Vocabulary:
             "PLACES": q.Bodies(walking=False),
             "ALWAYS": ALWAYS,
             "ONE": ONE,
+            "NONE": Quantity(0.0),
         }

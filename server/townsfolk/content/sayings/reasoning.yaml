@@ -28,3 +28,6 @@ your_quest_untold: "Your quest is {title}."
 your_quest_needs: "You have {goods}, so you need {more} more."
 your_quest_needs_no_more: "You have {goods}, which is enough."
 you_have_no_quest: You have no quest at the moment.
+company: "You could talk to {people}."
+company_way: "{npc} ({way})"
+no_company: I know of nobody else to send you to.

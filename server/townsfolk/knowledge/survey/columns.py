@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.knowledge.facts import Book, Fact
+from townsfolk.knowledge.facts import Book, Condition, Fact
 from townsfolk.knowledge.survey.shelves import (
     AMOUNT,
     NO,
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 LARGE = 1_000
 """A book with more subjects is shelved as the game loads, since a question would wait too long."""
 KEPT_ATLASES = 16
+KEPT_CROWDS = 4
 KEPT_COLUMNS = 128
 NOTHING = ids(())
 
@@ -62,7 +63,7 @@ class Column:
         self._firsts = self._numbering.firsts(self.subjects).astype(np.int32)
         self._holders: dict[int, Ids] = {}
 
-    def rows(self, things: Ids) -> Ids:
+    def rows(self, things: Ids) -> NDArray[np.int32]:
         """The first row of each thing, or -1."""
         return self._firsts.take(things, mode="clip")
 
@@ -159,12 +160,20 @@ class Atlas:
         self._same = self._same[self._same]
         hidden = [roll.hidden for roll in rolls]
         self.hidden = self.canonical(np.concatenate([tables.hidden, *hidden]))
+        self.guards = tuple({guard: None for roll in rolls for guard in roll.openers if guard})
+        self.subjects = lru_cache(KEPT_CROWDS)(self._subjects)
 
-    @cached_property
-    def subjects(self) -> Ids:
-        """Secrets among them, which pass no test since they have no open fact."""
-        every = np.concatenate([NOTHING, *(roll.subjects for roll in self.rolls)])
-        return self.numbering.distinct(self.canonical(every))
+    def _subjects(self, held: frozenset[Condition]) -> Ids:
+        """Those that are no secret while these guards hold, in the order written."""
+        openers = (each for roll in self.rolls for each in roll.openers.items())
+        live = np.concatenate(
+            [NOTHING, *(some for guard, some in openers if not guard or guard in held)]
+        )
+        every = self.canonical(np.concatenate([NOTHING, *(roll.subjects for roll in self.rolls)]))
+        among = self.numbering.among
+        return self.numbering.distinct(
+            every[among(every, self.canonical(live)) & ~among(every, self.hidden)]
+        )
 
     def canonical(self, things: Ids) -> Ids:
         """Each thing by its main name."""

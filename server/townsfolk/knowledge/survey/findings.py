@@ -1,5 +1,6 @@
 """Answers an inquiry. Each fact in a finding has come from the `Informant` itself."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -94,13 +95,13 @@ class Survey:
 
     def _exists(self, things: q.Things, found: Found) -> Finding:
         finding = self._listed(found.things, found.why)
-        if finding:
+        if any(item.grounds for item in finding.items):
             return replace(finding, verdict=True)
         if isinstance(things, q.Where) and found.sure:
             return self._whether(
                 self._sets.find(things.things), q.Whether(things.things, things.test)
             )
-        return finding
+        return Finding()
 
     def _whether(self, found: Found, inquiry: q.Whether) -> Finding:
         """Of several things, all must pass, unless the asker joined them with `or`."""
@@ -146,14 +147,16 @@ class Survey:
         amounts, why, unit, _, _ = self._sets.measure(found.things, inquiry.measure)
         if np.isnan(amounts).any() or (inquiry.how == "difference" and len(amounts) != 2):
             return Finding()
-        figures = {
+        figures: dict[str, Iterable[float]] = {
             "each": amounts[:MOST_LISTED],
             "total": [amounts.sum()],
             "average": [amounts.mean()],
             "difference": [np.ptp(amounts)],
-        }[inquiry.how]
+        }
         finding = self._listed(found.things, lambda thing: why(thing) + found.why(thing))
-        return replace(finding, figures=[replace(unit, amount=float(n)) for n in figures])
+        return replace(
+            finding, figures=[replace(unit, amount=float(n)) for n in figures[inquiry.how]]
+        )
 
     def _item(self, thing: int, grounds: list[Ground]) -> Item:
         key = self._tables.atlas.key(thing)

@@ -212,7 +212,8 @@ def linked_or_staffed(tables: OpenTables, things: Ids, relation: Relation, other
         elif len(ours):
             inner = linked(tables, ours, relation, others)
             keepers = Found(ours[inner.passed], inner.why)
-            passed, _, why = linked(tables, things, Relation(staff), keepers)
+            passed, _, outer = linked(tables, things, Relation(staff), keepers)
+            why = lambda thing: outer(thing)[::-1]  # noqa: E731
         else:
             raise
         return Tested(passed, passed & False, why)

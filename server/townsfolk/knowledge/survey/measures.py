@@ -37,7 +37,7 @@ def amounts(tables: OpenTables, things: Ids, measure: Amount, unit: str = "") ->
     read, counts = list[Measured](), list[int]()
     for predicates, sign in groups:
         read.append(_read(tables, things, predicates, unit)._replace(sign=sign))
-        counts.append(np.count_nonzero(np.isfinite(read[-1].amounts)))
+        counts.append(int(np.count_nonzero(np.isfinite(read[-1].amounts))))
         if 2 * counts[-1] > len(things):
             break
     if not any(counts):

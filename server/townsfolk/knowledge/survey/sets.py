@@ -46,8 +46,8 @@ class Sets:
             case q.Kind(names, predicates):
                 return self._members(ids(map(atlas.thing, names)), predicates)
             case q.Called(keys):
-                named = ids(atlas.thing(key) for key in keys if atlas.key(atlas.thing(key)))
-                return Found(tables.distinct(named), no_grounds)
+                named = tables.distinct(ids(map(atlas.thing, keys)))
+                return Found(named[tables.among(named, tables.subjects)], no_grounds)
             case q.Sorted(name, kind):
                 if not tables.among(self.find(name).things, self.find(kind).things).all():
                     raise Unfit
@@ -56,27 +56,28 @@ class Sets:
                 return Found(tables.kin(self.find(of).things), no_grounds)
             case q.Roles(relation):
                 found = self.find(q.Values(q.Anything(), relation))
-                if not (are_subjects := tables.among(found.things, atlas.subjects)).any():
+                if not (are_subjects := tables.among(found.things, tables.subjects)).any():
                     raise Unfit
                 return found._replace(things=found.things[are_subjects], sure=True)
             case q.Anything():
-                return Found(atlas.subjects, no_grounds, False)
+                return Found(tables.subjects, no_grounds, False)
             case q.People():
                 return self._people(things)
             case q.Bodies(walking):
-                marks = (t for t, mark in atlas.marks.items() if mark.walks == walking)
-                return Found(ids(t for t in marks if self.around.spot(atlas.key(t))), no_grounds)
+                return Found(ids(map(atlas.thing, self.around.bodies(walking))), self._located)
             case q.Values(of, relation):
                 return links.values(tables, self.find(of), relation)
             case q.Where():
                 return self._where(things)
             case q.Several(parts):
-                found = [self.find(part) for part in parts]
-                return Found(
-                    tables.distinct(joined(each.things for each in found)),
-                    lambda t: next((each.why(t) for each in found if t in each.things), []),
-                    all(each.sure and len(each.things) for each in found),
-                )
+                return self._together([self.find(part) for part in parts])
+
+    def _together(self, found: list[Found]) -> Found:
+        return Found(
+            self.tables.distinct(joined(each.things for each in found)),
+            lambda t: next((each.why(t) for each in found if t in each.things), []),
+            all(each.sure and len(each.things) for each in found),
+        )
 
     def _members(self, kinds: Ids, predicates: tuple[str, ...]) -> Found:
         steps = links.known(self.tables, tuple(q.Step(p, True) for p in predicates))
@@ -93,7 +94,7 @@ class Sets:
         sure = [tables.column(p).subjects for p in people.traits if tables.has(p)]
         sure += [self._members(named, (KIND,)).things]
         sure += [ids(thing for thing, mark in tables.atlas.marks.items() if mark.walks)]
-        things = tables.atlas.subjects
+        things = tables.subjects
         theirs = kinds.values[tables.among(kinds.subjects, joined(sure))]
         every = joined((*sure, kinds.subjects[tables.among(kinds.values, theirs)]))
         return Found(things[tables.among(things, every)], no_grounds, False)

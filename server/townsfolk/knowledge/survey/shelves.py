@@ -90,17 +90,23 @@ class Roll:
         self.things: dict[str, int] = {}
         self._shelves: dict[str, Shelf] = {}
         hidden, aliases = [], dict[int, int]()
+        openers: dict[Condition | None, list[int]] = {}
         for key, subject in book.subjects.items():
             plain = key if key.isalpha() and not is_plural(key) else stem(key)
             # Where a book has both `cloak` and `cloaks`, they are two things.
             thing = self.things[key] = numbering.number(key if plain in book.subjects else plain)
             if subject.hidden:
                 hidden.append(thing)
+            guards = {f.when for cases in subject.facts.values() for f in cases if not f.hidden}
+            for guard in (None,) if None in guards else guards:
+                openers.setdefault(guard, []).append(thing)
             for alias in subject.aliases if not (subject.hidden or subject.when) else ():
                 other = numbering.number(stem(key_of(alias)))
                 aliases[other] = thing if aliases.get(other, thing) == thing else other
         self.keys = {thing: key for key, thing in self.things.items()}
         self.subjects, self.hidden = ids(self.keys), ids(hidden)
+        self.openers = {guard: ids(things) for guard, things in openers.items()}
+        """The subjects that have a fact which is not hidden, by what guards it."""
         self.aliases, self.aliased = ids(aliases), ids(aliases.values())
         self.uses: dict[str, dict[int, list[str]]] = {}
         """For some words, the values that they are or that they end, each with its predicates."""

@@ -21,6 +21,8 @@ class Surroundings(NamedTuple):
     hour: float
     spot: Callable[[str], Point | None]
     """Where the NPC would say that a subject is."""
+    bodies: Callable[[bool], list[str]]
+    """The nearest other NPCs, or else places, that it could point the way to."""
 
 
 def positions(tables: OpenTables, around: Surroundings, things: Ids) -> Floats:

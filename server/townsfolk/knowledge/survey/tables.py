@@ -1,6 +1,7 @@
 """All that one NPC may bring up with one player, as columns."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -73,6 +74,11 @@ class OpenTables:
             holding = tuple(tuple(map(self._holds, shelf.conditions)) for shelf in shelves)
             self._columns[predicate] = self._tables.column(self.atlas, shelves, holding)
         return self._columns[predicate]
+
+    @cached_property
+    def subjects(self) -> Ids:
+        """All that have an open fact."""
+        return self.atlas.subjects(frozenset(filter(self._holds, self.atlas.guards)))
 
     def has(self, predicate: str) -> bool:
         """Whether the NPC has facts of a predicate that are no secret."""

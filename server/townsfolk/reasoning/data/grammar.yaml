@@ -57,8 +57,12 @@ Ask:
   who Pred2: Which(where(ANYTHING, numeric(Pred2))) + 0.6
   ($preposition|) what Unknown ($anywhere|) Gap|Clause: which(where(ANYTHING, definite(either(Gap, Clause)))) + 1
   from what Unknown|Group (be Things|Things be): Which(Values(Things, FROM)) + 0.5
-  what Unknown|Group be Things from: Which(Values(Things, FROM)) + 0.5
+  what Unknown|Group (be Things|Things be) from: Which(Values(Things, FROM)) + 0.5
   Things (be|) VERB ($preposition|) where|what|who: Which(Values(Things, VERB)) + 0.3
+  Things (be|$live) $in (Group with|Group that $have) what NOUN: Which(Values(where(Group, Linked(back(IN), Things)), NOUN))
+  Things (be|$live) $in (Group with|Group that $have) (what|how many) Measure: told(where(Group, Linked(back(IN), Things)), Measure) + 0.1
+  (by|) how much (do|) Things OUTDOING Things2: Figure(both(Things, Things2), measure(OUTDOING), "difference")
+  (how ADJECTIVE|how many UNIT) (do|will|would|) it take to (get to|VERB $preposition|VERB) Things: told(Things, DURATION)
   Things $have what Measure: told(Things, Measure)
   Things $have how many Measure: told(Things, Measure)
   Things $have what NOUN: Which(Values(Things, NOUN))
@@ -66,7 +70,7 @@ Ask:
   Comparative Group Either: chosen(Either, extreme(Comparative)) + 0.3
   Things be what|who: which(Things) + 0.3
   (what|who) be Things $called: which(Things)
-  ($list|what be) Things ('s|) (name|names): which(Things) + 0.3
+  ($list|what be|) Things ('s|) (name|names): which(Things) + 0.3
   what do Things (do|do for living|work as): Which(Values(Things, JOB)) + 0.3
   what NOUN (do|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, NOUN)) + 0.3
   what NOUN of KIND Gap: Which(Values(where(KIND, Gap), NOUN)) + 0.2
@@ -199,7 +203,7 @@ Own:
   how many|much (more|) GOOD $i_need ($for_quest|): Shortfall(GOOD)
   $quests: Quests()
   $next_step: Quests(True)
-  $company: Which(COMPANY)
+  $company: Company()
 
 Things:
   Proper: Proper
@@ -234,7 +238,7 @@ Things:
   (name|names) of Things: Things
   (place|) where Things $live: Values(Things, IN) + 0.5
   (all|each|every one|one) of Things: Things
-  whoever|who Pred: where(WHO, Pred) + 0.5
+  whoever|who Pred: where(WHO, definite(Pred)) + 0.5
   (what|whatever) Clause: where(ANYTHING, definite(Clause)) + 1.8
   where Things VERB: Values(Things, VERB) + 0.3
 
@@ -329,6 +333,8 @@ Rank:
 Measure:
   MEASURE: MEASURE
   NOUN: amount(NOUN)
+  NOUN $extent: amount(NOUN) + 0.3
+  $extent of NOUN: amount(NOUN) + 0.3
 
 # What follows a noun.
 Mod:
@@ -348,7 +354,7 @@ Mod:
   $called NAME: Among(NAME)
   $anywhere: ALWAYS + 0.4
   $in|of WORLD: ALWAYS + 0.6
-  $besides Things: Not(Among(Things))
+  $besides Things: negated(Among(Things))
 
 # A clause that lacks its object: `the ale that Maud sells`.
 Clause:
@@ -356,7 +362,7 @@ Clause:
   Things be PART by: Linked(PART, Things)
   Things $have: Linked(back(HAS), Things) + 0.2
   WORLD $have: ALWAYS + 0.7
-  Things do not VERB ($preposition|): Not(Linked(back(VERB), Things))
+  Things do not VERB ($preposition|): negated(Linked(back(VERB), Things))
   Things $live: Linked(back(IN), Things) + 0.6
   Things (be|$live|be $located) $in: Linked(back(IN), Things)
   Things $goes ($through|): Linked(back(IN), Things) + 0.2
@@ -377,7 +383,7 @@ Gap:
   (do|can|will|would) Clause: Clause
   (do|can|will|would) Clause Mod: all_of(Clause, Mod) + 0.2
   Shopping (Mod|): all_of(Shopping, either(ALWAYS, Mod))
-  do Things not VERB: Not(Linked(back(VERB), Things))
+  do Things not VERB: negated(Linked(back(VERB), Things))
   be Things PART ($preposition|): Linked(back(PART), Things)
   be Things PART by: Linked(PART, Things)
   be Things ($located|) $in: Linked(back(IN), Things)
@@ -391,11 +397,12 @@ Gap:
 # A verb and what follows it.
 Pred:
   (can|will|do|) VERB ($joint|) Object: Linked(VERB, Object)
-  VERB ($preposition|) Things (but|and) not ($preposition|) Things2: all_of(Linked(VERB, Things), Not(Linked(VERB, Things2)))
+  VERB ($preposition|) Things (but|and) not ($preposition|) Things2: all_of(Linked(VERB, Things), negated(Linked(VERB, Things2)))
   VERB ($preposition|) $same Head|NOUN|Unknown: Alike(VERB, OTHERS)
   VERB ($preposition|) $each_other: Alike(VERB, OTHERS) + 0.1
   VERB ($preposition|) each other: Linked(VERB, OTHERS)
-  VERB with Things: Alike(VERB, Things) + 0.5
+  VERB with Things: Alike(VERB, Things) + 0.1
+  VERB with Object: Linked(VERB, Object) + 0.3
   MEASURING (same|as much): Compared(MEASURING, "=", OTHERS)
   $share NOUN: sharing(NOUN, OTHERS) + 0.1
   $share NOUN with Things: sharing(NOUN, Things)
@@ -404,9 +411,9 @@ Pred:
   (can|) OUTDOING Things: compared(OUTDOING, Things)
   (can|will|do|) VERB $in|from|$through Object: Linked(placed(VERB, IN), Object)
   VERB ($preposition|) (at least one|one or more) Things: Linked(VERB, Things)
-  VERB ($preposition|) no Things: Not(Linked(VERB, Things))
-  VERB ($preposition|) Degree (number of|) Group: Extreme(Tally(VERB, Group), sign(Degree))
-  VERB Degree: Extreme(Tally(VERB, ANYTHING), sign(Degree)) + 0.3
+  VERB ($preposition|) no Things: negated(Linked(VERB, Things))
+  VERB ($preposition|) Quantity Group: Extreme(Tally(VERB, Group), sign(Quantity))
+  VERB Quantity: Extreme(Tally(VERB, ANYTHING), sign(Quantity)) + 0.3
   VERB ($preposition|) Bound Group: bounded(Bound, Tally(VERB, Group))
   VERB ($preposition|) same Head|NOUN|Unknown as Things: Alike(VERB, Things)
   VERB (for|at|in|) Bound: bounded(Bound, amount(VERB)) + 0.2
@@ -428,33 +435,35 @@ Pred:
   (take|take the) Rank|Degree (time|) to VERB ($preposition|): remeasured(ranking(either(Rank, Degree)), amount(VERB)) + 0.2
   be Rank: Rank
   be Rank Mod: all_of(Mod, Rank)
-  be not Comp: Not(Comp)
-  (do|can|will) not Pred: Not(Pred)
+  be not Comp: negated(Comp)
+  (do|can|will) not Pred: negated(Pred)
   $have Having: Having
-  $lacks Having: Not(Having) + 0.1
-  $lacks Things: Not(Linked(IN, Things)) + 0.6
+  $lacks Having: negated(Having) + 0.1
+  $lacks Things: negated(Linked(IN, Things)) + 0.6
   count as Things: Among(Things)
   like to Pred: Pred + 0.3
   be $anywhere: ALWAYS + 0.4
   be $in WORLD: ALWAYS + 0.6
   $deals Having: numeric(Having)
   ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
-  $live $in|$through Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
+  $live $in|$through Quantity Group: Extreme(Tally(IN, Group), sign(Quantity)) + 0.6
   $crosses Things: Linked(IN, Things) + 0.6
-  ($crosses|$goes $through) Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.6
+  ($crosses|$goes $through) Quantity Group: Extreme(Tally(IN, Group), sign(Quantity)) + 0.6
+  ($crosses|$goes $through|$live $in) single Group: Compared(Tally(IN, Group), "=", ONE) + 0.3
   ($crosses|$goes $through|$live $in) Bound Group: bounded(Bound, Tally(IN, Group)) + 0.6
   $live Toward: Toward
   UNHEARD ($preposition|) Things: Linked(SOMEHOW, Things) + 1.2
   Pred and|but Pred2: all_of(Pred, Pred2) + 0.1
-  Pred or Pred2: Joined(pair(Pred, Pred2), False) + 0.1
+  Pred or Pred2: one_of(Pred, Pred2) + 0.1
 
 # What may follow `is`.
 Comp:
   ($located|$living|$going|) $in|$through Things: Linked(IN, Things) + 0.1
-  ($located|$living|) $in Degree (number of|) Group: Extreme(Tally(IN, Group), sign(Degree)) + 0.2
+  ($located|$living|) $in Quantity Group: Extreme(Tally(IN, Group), sign(Quantity)) + 0.2
   PART ($joint|) Object: Linked(PART, Object)
   PART $in|from|$through Object: Linked(placed(PART, IN), Object)
-  PART ($preposition|) Degree (number of|) Group: Extreme(Tally(PART, Group), sign(Degree))
+  PART ($preposition|) Quantity Group: Extreme(Tally(PART, Group), sign(Quantity))
+  PART with Object: Linked(PART, Object) + 0.2
   PART by Object: Linked(back(PART), Object)
   PART $from Things: Linked(placed(back(PART), IN), Things) + 0.4
   PART (for|at|in|) Bound: bounded(Bound, amount(PART)) + 0.2
@@ -465,7 +474,7 @@ Comp:
   MEASURING Comparative than Things: compared(remeasured(Comparative, MEASURING), Things) + 0.1
   Comparative than Things (be|): compared(Comparative, Things)
   Comparative than Things (by|in) Measure: compared(remeasured(Comparative, Measure), Things)
-  $outside Things: Not(Linked(IN, Things)) + 0.2
+  $outside Things: negated(Linked(IN, Things)) + 0.2
   shared by Options: Linked(IN, Options) + 0.2
   Comparative than AMOUNT (ADJECTIVE|): compared(Comparative, AMOUNT)
   Comparative (by|in) Measure than Things: compared(remeasured(Comparative, Measure), Things)
@@ -493,17 +502,17 @@ Comp:
   Measure Bound: bounded(Bound, Measure) + 0.2
   Bound Measure: bounded(Bound, Measure) + 0.5
   (with|having) Having: Having
-  lacking Having: Not(Having)
-  without Having: Not(Having)
+  lacking Having: negated(Having)
+  without Having: negated(Having)
   from Things: Linked(FROM, Things) + 0.3
   VALUE: holding(VALUE) + 0.1
   (of|in) VALUE: holding(VALUE) + 0.5
   STATE: STATE
   Toward: Toward
   $open: OPEN + 0.1
-  $closed: Not(OPEN) + 0.1
+  $closed: negated(OPEN) + 0.1
   ($sorts_of|) Things: Among(Things) + 0.3
-  not Comp: Not(Comp) + 0.2
+  not Comp: negated(Comp) + 0.2
   Comp and Comp2: all_of(Comp, Comp2) + 0.4
 
 Toward:
@@ -515,7 +524,10 @@ Toward:
 Having:
   Things ($in_it|): Linked(HAS, Things) + 0.3
   (at least one|one or more) Things: Linked(HAS, Things)
-  no Having: Not(Having)
+  no Having: negated(Having)
+  no NOUN: Compared(Tally(NOUN, ANYTHING), "=", NONE) + 0.4
+  Top Group: Best(HAS, Group, Top) + 0.2
+  Top NOUN (KIND|): Best(NOUN, Roles(NOUN), Top) + 0.3
   PART KIND: Linked(PART, KIND) + 0.2
   NOUN (KIND|) (of|$called|) Object: Linked(NOUN, Object)
   Object (as|for) (WHOSE|) NOUN: Linked(NOUN, Object)
@@ -556,7 +568,6 @@ Fewer:
 
 Bound:
   (exactly|only|just|) AMOUNT: Limit("=", AMOUNT) + 0.1
-  single: Limit("=", ONE) - 0.3
   $over AMOUNT: Limit(">", AMOUNT)
   $under AMOUNT: Limit("<", AMOUNT)
   ($at_least AMOUNT|AMOUNT $or_more): Limit(">=", AMOUNT)

@@ -86,7 +86,7 @@ scales:
   population: {by: [population|inhabitants|residents|citizens|people], more: [populous, populated, inhabited],
     nouns: [population, people, inhabitant, resident, citizen, soul, folk, person]}
   length: {by: [length|long, duration|takes|lasts, distance, time, endurance, service, range, pages], more: [long, lengthy], less: [short, brief], nouns: [length], verbs: [measure, stretch]}
-  duration: {by: [duration|lasts|takes, time, length], more: [long lasting], less: [quick], nouns: [duration], verbs: [last, take]}
+  duration: {by: [duration|lasts|takes, time], more: [long lasting], less: [quick], nouns: [duration], verbs: [last, take]}
   height: {by: [height|tall, elevation|altitude], more: [tall, high, lofty], less: [short, low], nouns: [height, elevation, altitude]}
   depth: {by: [depth|deep], more: [deep], less: [shallow], nouns: [depth]}
   width: {by: [width|breadth, span, wingspan, diameter], more: [wide, broad], less: [narrow], nouns: [width]}

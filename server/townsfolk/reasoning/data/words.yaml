@@ -2,10 +2,11 @@
 classes:
   in: [in, at, "on", inside, within, inside of, aboard, in the territory of, part of, on board]
   through: [through, thru, across, along, into, over]
-  from: [from, at, in, "off"]
+  from: [from, at, in, "off", off of]
   preposition: [in, at, "on", to, for, with, from, of, into, against, under, about, through, upon, as, over]
-  joint: [to, for, with, of, against, under, about, upon, as]
+  joint: [to, for, of, against, under, about, upon, as]
   in_it: [(living|running|flowing|passing|located|) (in|through|on) (it|them)]
+  extent: [size, count, length, amount, level, rating, value, score, years, number]
   lacks: [lack, miss, avoid, bypass, be without]
   outside: [outside, outside of, not in, beyond]
   have: [have, have get, contain, hold, possess, boast, include, offer, feature, house]
@@ -55,7 +56,7 @@ classes:
     - (could|can|may|might) i (have|get|see)
     - say me
     - about
-  how_many: [how many, count, count up, (what be|give me|) (the|) (total|) (number|count) of]
+  how_many: [how many, number of, count, count up, (what be|give me|) (the|) (total|) (number|count) of]
   total: [add up, joint, sum, aggregate, overall, total, combined, sum of, overall, total combined]
   together: [together, combined, in total, altogether, all together, in all, put together, all tell, total]
   anywhere:
@@ -146,13 +147,14 @@ idle:
 
 # A line that reads as a plain question is read again here only if it has one of these, a number, a
 # comparison, a kind, or a possessive.
-cues: [many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
+cues: [buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
   quest, quests, task, mission, goal, next, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
 # Words by which the start of a question is found.
 openings:
   polar: [be, do, can, could, will, would, have, "true"]
   open: [what, who, where, how]
   place: [where]
+  condition: [if, when]
   whether: [if, whether]
   joining: [and, but, or]
   checking: [confirm, verify, check, correct, right, "true", recall, hear, sure, rite]
@@ -165,8 +167,8 @@ openings:
 worlds: [country, nation, world, realm, kingdom, empire, continent]
 
 # Real words that are often typed for others.
-confusions: {then: than, dose: does, way: weigh, ways: weighs, were: where, wheres: where, witch: which, hole: whole, hear: here,
-  rite: right, there: their, mane: many, sail: sale, cell: sell, cells: sells, by: buy, wait: weight, hight: height}
+confusions: {then: than, dose: does, way: weigh, ways: weighs, were: where, witch: which, hole: whole, hear: here,
+  rite: right, cell: sell, cells: sells, hight: height}
 
 # A word for a kind, and others that an author may have used for it.
 namesakes:

@@ -9,10 +9,10 @@ from townsfolk.knowledge.survey.tables import Unfit
 from townsfolk.knowledge.survey.values import quantity
 from townsfolk.messages import COIN, Line, Offer, Query, Rank
 from townsfolk.names import fold
-from townsfolk.reasoning.own import Afford, Holding, Own, Quests, Shortfall
+from townsfolk.reasoning.own import Afford, Company, Holding, Own, Quests, Shortfall
 from townsfolk.talk.reasoned.inquiring import Inquirer
 from townsfolk.talk.reasoned.replies import framed, stated
-from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.speaker import Speaker, links_to
 
 MOST_QUESTS = 3
 
@@ -22,6 +22,8 @@ def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
     match asked:
         case Afford():
             return _afford(inquirer, asked)
+        case Company():
+            return _company(inquirer)
         case Holding():
             text = _holding(speaker, asked)
         case Quests(advice):
@@ -30,6 +32,20 @@ def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
             needs = (said for quest in _started(speaker) for said in _needs(speaker, quest, good))
             text = " ".join(needs) or _quests(speaker) or speaker.say("you_have_no_quest")
     return speaker.offer(Rank.FACT, Line(text)) if text else None
+
+
+def _company(inquirer: Inquirer) -> Offer:
+    speaker, items = inquirer.speaker, inquirer.subjects(q.Bodies(walking=True))
+    ways = stated(speaker, [item.grounds[0] for item in items])
+    measures = (
+        (way.name, speaker.npc.voice.way(way.metres, way.bearing)) for way in ways.directions
+    )
+    people = [speaker.say("company_way", npc=npc, way=way) for npc, way in measures]
+    if not people:
+        return speaker.offer(Rank.LEAD, Line(speaker.say("no_company")))
+    text = speaker.say("company", people=speaker.series(people, "or"))
+    links = links_to([way.name for way in ways.directions], text)
+    return speaker.offer(Rank.FACT, replace(ways, text=text, links=links))
 
 
 def _amount(speaker: Speaker, good: str, count: int) -> str:

@@ -41,9 +41,8 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
             offer = own_reply(inquirer, outcome.inquiry) if is_meant else None
         elif _is_worthwhile(outcome.candidate, has_fact):
             offer = reply(speaker, outcome.inquiry, outcome.finding)
-            is_likely = outcome.candidate.cost <= (PLAIN if has_fact else LIKELY)
-            if is_meant and is_likely and not (offer or unsettled):
-                unsettled = _unsettled(inquirer, outcome)
+            if is_meant and not (offer or unsettled):
+                unsettled = _unsettled(inquirer, outcome, has_fact)
         else:
             continue
         if offer:
@@ -76,20 +75,21 @@ def _is_worthwhile(candidate: Candidate, has_fact: bool) -> bool:
         return True
     if shapes.is_simple(inquiry):
         return cost <= PLAIN and (isinstance(inquiry, q.Count) or not has_fact)
-    return cost <= PLAIN or not has_fact
+    return cost <= LIKELY or not has_fact
 
 
-def _unsettled(inquirer: Inquirer, outcome: Outcome) -> Offer | None:
+def _unsettled(inquirer: Inquirer, outcome: Outcome, has_fact: bool) -> Offer | None:
     """No single fact answers a line that needs several, so none may be told in their place."""
-    inquiry = outcome.inquiry
+    cost, inquiry = outcome.candidate
     if isinstance(inquiry, Own) or shapes.is_simple(inquiry):
         return None
-    if outcome.fits and shapes.is_a_list(inquiry):
-        saying = "reasoned_none"
-    elif (outcome.fits and shapes.weighs(inquiry)) or inquirer.finds(
-        shapes.stepping_stone(inquiry)
-    ):
-        saying = "reasoned_unsettled"
-    else:
+    if cost > (PLAIN if has_fact else LIKELY):
         return None
-    return miss(inquirer.speaker, Line(own_up(inquirer.speaker, saying)))
+    if outcome.fits and shapes.is_a_list(inquiry):
+        return miss(inquirer.speaker, Line(own_up(inquirer.speaker, "reasoned_none")))
+    is_compound = shapes.weighs(inquiry) and (outcome.fits or shapes.compares_things(inquiry))
+    if stone := shapes.stepping_stone(inquiry):
+        # Where the stone is an amount, as in `how big is his bounty`, that is the answer.
+        is_missing = not has_fact and not inquirer.finds(stone)
+        is_compound = is_compound or is_missing or bool(inquirer.subjects(stone))
+    return inquirer.unsettled() if is_compound else None

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
+from math import dist
 from typing import NamedTuple
 
 from townsfolk.geometry import Point
 from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.knowledge.survey.findings import Finding, Survey
+from townsfolk.knowledge.survey.findings import Finding, Item, Survey
 from townsfolk.knowledge.survey.surroundings import Surroundings
 from townsfolk.knowledge.survey.tables import Unfit
 from townsfolk.language import Pronoun
-from townsfolk.messages import COIN, Query
+from townsfolk.messages import COIN, Line, Offer, Query
 from townsfolk.reasoning import Candidate, Setting
 from townsfolk.reasoning.own import Own
 from townsfolk.talk.directions import spots
+from townsfolk.talk.misses import miss, own_up
 from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
 
 DEFINING = ("meaning", "means", "definition")
+MOST_BODIES = 5
 MOST_TRIED = 12
 SECOND_THOUGHTS = 0.55
 """If a reading fits the facts and finds nothing, only those about as likely are still tried."""
@@ -39,7 +43,7 @@ class Inquirer:
         self.speaker = speaker
         directory, situation, knows = speaker.directory, speaker.situation, speaker.knows
         tables = knows.open_tables()
-        around = Surroundings(situation.at, situation.scene.hour, self._spot)
+        around = Surroundings(situation.at, situation.scene.hour, self._spot, self.bodies)
         self.survey = Survey(knows, tables, around)
         self.setting = Setting(
             tables,
@@ -69,12 +73,31 @@ class Inquirer:
                 continue
         return Outcome(first or candidates[0], Finding(), first is not None)
 
-    def finds(self, things: q.Things | None) -> bool:
-        """Whether there are such subjects."""
+    def unsettled(self) -> Offer:
+        return miss(self.speaker, Line(own_up(self.speaker, "reasoned_unsettled")))
+
+    def finds(self, things: q.Things) -> bool:
         try:
-            return bool(things and any(i.key for i in self.survey.answer(q.Count(things)).items))
+            return bool(self.survey.answer(q.Which(things)))
         except Unfit:
             return False
+
+    def subjects(self, things: q.Things) -> list[Item]:
+        try:
+            return [item for item in self.survey.answer(q.Count(things)).items if item.key]
+        except Unfit:
+            return []
+
+    def bodies(self, walking: bool) -> list[str]:
+        speaker, at = self.speaker, self.speaker.situation.at
+        position, marks = speaker.situation.scene.position, speaker.directory.index.bodies.values()
+        placed = [
+            (dist(at, there), mark.keys[0])
+            for mark in marks
+            if at and mark.walks == walking and (there := position(mark.body))
+        ]
+        keys = (key for _, key in sorted(placed) if not speaker.is_called(key) and self._spot(key))
+        return list(islice(keys, MOST_BODIES))
 
     def _spot(self, key: str) -> Point | None:
         knows, query = self.speaker.knows, Query(key, LOCATION)

@@ -68,12 +68,12 @@ def stated(speaker: Speaker, claims: Sequence[Claim], topic: str = "") -> Line:
     voice.memory = replace(memory, topics=(Query(topic),))
     for claim in merged.values():
         if offer := state(voice, claim, query := Query(claim.key, claim.predicate)):
-            line = _followed(line, offer.line)
+            line = followed(line, offer.line)
             voice.memory = replace(memory, topics=() if offer.mentioned else (query,))
     return line
 
 
-def _followed(first: Line, second: Line) -> Line:
+def followed(first: Line, second: Line) -> Line:
     text = f"{first.text} {second.text}".lstrip()
     links = first.links + _shifted(second.links, len(text) - len(second.text))
     return Line(text, links, first.facts + second.facts, first.directions + second.directions)
@@ -115,7 +115,7 @@ def _told(speaker: Speaker, finding: Finding) -> Line:
     line = stated(speaker, [item.grounds[0] for item in items[:MOST_TOLD]])
     if finding.total > MOST_TOLD:
         rest = replace(finding, items=items[MOST_TOLD:], total=finding.total - MOST_TOLD)
-        line = _followed(line, _naming(speaker, "reasoned_others", rest))
+        line = followed(line, _naming(speaker, "reasoned_others", rest))
     return line
 
 

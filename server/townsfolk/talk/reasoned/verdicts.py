@@ -1,37 +1,72 @@
-"""Whether the one fact that was chosen for a yes-or-no line says yes, no or neither."""
+"""A second look at the one fact chosen for a line: it may say yes or no, or be only a step."""
 
 from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.messages import Offer, Rank
+from townsfolk.knowledge.survey.findings import Item
+from townsfolk.language import Naming
+from townsfolk.language.words import Word
+from townsfolk.messages import Offer, Query, Rank
 from townsfolk.talk.reasoned.inquiring import Inquirer
-from townsfolk.talk.reasoned.replies import framed
+from townsfolk.talk.reasoned.replies import followed, framed, stated
 from townsfolk.talk.speaker import Speaker
-
-
-def verdict(speaker: Speaker, text: str, offer: Offer) -> bool | None:
-    """The choice of the fact vouches that a word which is not known means its predicate."""
-    directory, topic = speaker.directory, offer.topic
-    if offer.rank is not Rank.FACT or not topic or topic.predicate in ("", ABOUT):
-        return None
-    if not directory.parser.may_be_vouched_for(words := directory.parser.words(text)):
-        return None
-    words = directory.parser.spoken_to(words, text, directory.callings, speaker.situation.hearers)
-    inquirer = Inquirer(speaker)
-    setting = replace(inquirer.setting, vouched=topic.predicate)
-    candidates = directory.parser.candidates(words, text, setting)
-    candidates = [each for each in candidates if isinstance(each.inquiry, q.Whether)]
-    finding = inquirer.settle(candidates).finding if candidates else None
-    grounds = [speaker.cite(c) for item in finding.items for c in item.grounds] if finding else []
-    is_enough = grounds and all(each in offer.line.facts for each in grounds)
-    return finding.verdict if finding and is_enough else None
+from townsfolk.talk.telling import tell
 
 
 def with_verdict(speaker: Speaker, text: str, offer: Offer) -> Offer:
-    """The offer of a fact, led by `Yes` or `No` if it settles the line."""
-    if (settled := verdict(speaker, text, offer)) is None:
+    """The offer of a fact, led by `Yes` or `No` if it settles the line.
+
+    A fact that only finds what the line asks about, as the owner is found in `what did the owner
+    of the inn study`, gives way to the answer, or else to an admission that there is none.
+    """
+    directory, topic = speaker.directory, offer.topic
+    if offer.rank is not Rank.FACT or not topic or topic.literal or topic.predicate == ABOUT:
         return offer
-    return replace(
-        offer, line=framed(speaker, "reasoned_yes" if settled else "reasoned_no", offer.line)
-    )
+    parser = directory.parser
+    words = parser.words(text)
+    is_polar = parser.may_be_vouched_for(words)
+    if not (is_polar or (offer.mentioned and parser.has_cue(words))):
+        return offer
+    words = parser.spoken_to(words, text, directory.callings, speaker.situation.hearers)
+    inquirer = Inquirer(speaker)
+    if is_polar and (settled := _verdict(inquirer, words, text, offer)) is not None:
+        saying = "reasoned_yes" if settled else "reasoned_no"
+        return replace(offer, line=framed(speaker, saying, offer.line))
+    return (_onward(inquirer, words, text, offer) if offer.mentioned else None) or offer
+
+
+def _verdict(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> bool | None:
+    """The choice of the fact vouches that a word which is not known means its predicate."""
+    speaker = inquirer.speaker
+    setting = replace(inquirer.setting, vouched=offer.topic.predicate if offer.topic else "")
+    candidates = speaker.directory.parser.candidates(words, text, setting)
+    candidates = [each for each in candidates if isinstance(each.inquiry, q.Whether)]
+    if not candidates:
+        return None
+    finding = inquirer.settle(candidates).finding
+    grounds = [speaker.cite(claim) for item in finding.items for claim in item.grounds]
+    return finding.verdict if all(each in offer.line.facts for each in grounds) else None
+
+
+def _onward(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> Offer | None:
+    speaker = inquirer.speaker
+    for start, end, things in speaker.directory.parser.embedded(words, text, inquirer.setting):
+        items = inquirer.subjects(things)
+        if len(items) == 1 and offer.line.facts[0] in map(speaker.cite, items[0].grounds):
+            typed = [word.text for word in words]
+            line = " ".join([*typed[:start], items[0].name, *typed[end:]])
+            return _of(speaker, items[0], line) or inquirer.unsettled()
+    return None
+
+
+def _of(speaker: Speaker, item: Item, line: str) -> Offer | None:
+    """The answer to a plain question about something that other facts led to."""
+    for question in speaker.directory.reader.read(line).questions[:1]:
+        is_about_it = item.key in question.subjects and question.naming is Naming.FULL
+        for predicate, reverse in question.senses if is_about_it else ():
+            if offer := tell(speaker, Query(item.key, predicate, reverse), item.name):
+                facts = (*offer.line.facts, *map(speaker.cite, item.grounds))
+                said = followed(stated(speaker, item.grounds[:1]), offer.line)
+                return replace(offer, line=replace(said, facts=facts))
+    return None

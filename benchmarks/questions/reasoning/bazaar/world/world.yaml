@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Crier Dunstan, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Quartermaster Ione, position: [0, 0], knows: [lore]}

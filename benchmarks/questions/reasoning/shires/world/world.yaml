@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Surveyor Hob, position: [0, 0], knows: [lore]}
