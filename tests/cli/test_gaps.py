@@ -9,8 +9,8 @@ from townsfolk.store.questions import FILE, Asked, record, recorded
 from townsfolk.workbench.gaps import GapWatch
 
 
-def ranking(game, data):
-    gaps = json.loads(run("gaps", "--game", game, "--data", data, "--json").stdout)
+def ranking(game, data, *options):
+    gaps = json.loads(run("gaps", "--game", game, "--data", data, "--json", *options).stdout)
     return [(gap["subject"], gap["predicate"], gap["count"]) for gap in gaps]
 
 
@@ -33,10 +33,11 @@ def test_gaps_are_read_from_a_running_server_and_go_once_answered(tmp_path):
 
 
 def test_spellings_and_plurals_are_grouped_but_words_are_not(tmp_path):
-    asked = {"wolves": 3, "wolf": 1, "dargon": 4, "dragons": 1, "grain": 2, "train": 1}
+    asked = {"wolves": 3, "wolf": 1, "dargon": 4, "dragons": 1, "grain": 2, "brain": 1}
     record(tmp_path, {miss(subject): times for subject, times in asked.items()})
-    assert [(subject, count) for subject, _, count in ranking(small_game(tmp_path), tmp_path)] == [
-        *(("dragons", 5), ("wolf", 4), ("grain", 2), ("train", 1))
+    rows = ranking(small_game(tmp_path), tmp_path, "--model", "none")
+    assert [(subject, count) for subject, _, count in rows] == [
+        *(("dragons", 5), ("wolf", 4), ("grain", 2), ("brain", 1))
     ]
 
 
@@ -78,17 +79,17 @@ ODD = [
 ]
 
 
-@pytest.mark.parametrize("predicate", ["about", "when", "x: [y"])
+@pytest.mark.parametrize("predicate", ["colour", "when", "x: [y"])
 def test_stubs_load_whatever_players_typed(tmp_path, predicate):
-    gone = [miss(subject, predicate)._replace(hearers=("gone",)) for subject in ["dragon", *ODD]]
-    record(tmp_path, dict.fromkeys(gone, 1))
+    asked = [miss(each, predicate, f"tell me the {predicate} of {each}") for each in ["elk", *ODD]]
+    record(tmp_path, dict.fromkeys([*asked, asked[0]._replace(hearers=("gone",))], 1))
     game = small_game(tmp_path)
     printed = run("gaps", "--game", game, "--data", tmp_path).stdout
     assert "\x1b" not in printed
     (game / "knowledge/stubs.yaml").write_text(printed)
     subjects = load(game).books["stubs"].subjects
-    assert ("dragon" in subjects) == (predicate != "when")
-    assert all(list(subject.facts) == [predicate] for subject in subjects.values())
+    assert predicate != "colour" or list(subjects["elk"].facts) == ["colour"]
+    assert all(subject.when is None for subject in subjects.values())
 
 
 def test_nothing_recorded_is_said_and_nothing_is_created(tmp_path):

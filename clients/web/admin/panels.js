@@ -90,8 +90,18 @@ function mind({ role, name, doing }) {
   );
 }
 
-function gap({ subject, predicate, count }) {
-  return row(el("bdi", {}, subject), detail(predicate), badge(`${count}×`));
+function gap({ questions: [first, ...others], count, advice }) {
+  return el(
+    "li",
+    {},
+    el("p", { class: "line" }, el("bdi", {}, first), badge(`${count}×`)),
+    ...others.map((text) => el("p", { class: "line" }, el("bdi", {}, text))),
+    el("p", { class: "answer" }, ...advice.split("`").map(asCodeIfOdd)),
+  );
+}
+
+function asCodeIfOdd(text, at) {
+  return at % 2 ? el("code", {}, text) : text;
 }
 
 function busRows({ broker, workers, waiting, dropped }) {

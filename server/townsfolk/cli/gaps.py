@@ -1,7 +1,6 @@
 """`townsfolk gaps`"""
 
 import json
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -27,12 +26,12 @@ def gaps(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List what players asked and nobody knew, most asked first, with YAML to fill in."""
+    """List what players asked and nobody knew, most asked first, and what to add."""
     from townsfolk.cli.loading import load_or_exit, model_or_exit
     from townsfolk.store import SaveError
     from townsfolk.store.folder import data_folder
     from townsfolk.store.questions import recorded
-    from townsfolk.workbench.gaps import open_gaps
+    from townsfolk.workbench.gaps import Gaps
     from townsfolk.workbench.interview import Interview
     from townsfolk.workbench.stubs import stubs
 
@@ -41,10 +40,10 @@ def gaps(
         questions = recorded(folder)
     except SaveError as error:
         fail(str(error))
-    ranked = open_gaps(Interview(loaded, model_or_exit(model)), questions) if questions else []
+    ranked = Gaps(Interview(loaded, model_or_exit(model))).ranked(questions) if questions else []
     shown = ranked[: top or None]
     if as_json:
-        typer.echo(json.dumps([asdict(gap) for gap in shown]))
+        typer.echo(json.dumps([gap.as_json() for gap in shown]))
     elif not questions:
         echo(f"# No questions are recorded in {folder}. `townsfolk serve` records them.")
     elif not ranked:

@@ -1,35 +1,39 @@
 """Ranks what players asked and the game, as it stands now, still does not know."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+import numpy as np
 
 from townsfolk.content import Game
-from townsfolk.language import Naming, Reader
+from townsfolk.knowledge import Book
 from townsfolk.meaning import Model
-from townsfolk.messages import Gap, Rank
+from townsfolk.meaning.encoder import Vectors
+from townsfolk.meaning.passages import as_text
 from townsfolk.names import key_of
 from townsfolk.store.questions import Asked, recorded
 from townsfolk.workbench.interview import Interview
+from townsfolk.workbench.remedies import Kind, Remedy, remedies
+from townsfolk.workbench.spellings import standard_spellings
 
 MOST_WATCHED = 30
 MOST_REASKED = 500
 """For the operator's page, whose thread competes with the players for the processor."""
 MOST_EXAMPLES = 3
-SHORTEST_SLIP = 5
-"""Among shorter words, one letter too often makes another name."""
+SAME_QUESTION = 0.8
+"""How alike two lines must be to share a row, if nothing can be proposed for one of them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
     subject: str
-    """Empty, as is `predicate`, for a question that was not understood."""
+    """Empty for a question that was not understood."""
     predicate: str
+    """Empty unless a fact or a phrasing is wanted."""
     count: int
     questions: list[str]
     npcs: list[str]
@@ -38,108 +42,131 @@ class Wanted:
     """Where the subject is written already; or the fact itself, if it is `written`."""
     written: bool
     """The game has the fact, in a file that those who were asked do not know."""
+    secret: bool
+    """The subject is hidden or guarded, which an entry for it in another file would undo."""
+    add: Kind | None
+    words: list[str]
+    """The aliases or the phrasings to add."""
+
+    @property
+    def advice(self) -> str:
+        words, at = ", ".join(f"`{each}`" for each in self.words), f" ({self.source})"
+        subject = f"`{self.subject}`{at if self.source else ''}"
+        if self.written:
+            return f"The answer is at {self.source}, but they do not know that file."
+        if self.add is Kind.ALIAS:
+            return f"If they mean {subject}, add to its aliases: {words}. If not, it is new."
+        if self.add is Kind.PHRASING:
+            return f"If they mean the `{self.predicate}` of {subject}, add to asked_as: {words}."
+        if self.add is Kind.FACT:
+            return f"Add the fact `{self.predicate}` to {subject}."
+        if self.subject:
+            return f"Answer it under {subject}, with a fact or a sentence of its `about`."
+        return "It names nothing in the game."
+
+    def as_json(self) -> dict[str, object]:
+        return asdict(self) | {"advice": self.advice}
 
 
-def open_gaps(interview: Interview, questions: Mapping[Asked, int]) -> list[Wanted]:
-    """Most asked first."""
-    still = [
-        (gap, asked, times)
-        for asked, times in questions.items()
-        if asked.missed and (gap := _still_open(interview, asked))
-    ]
-    spellings: Counter[str] = Counter()
-    for gap, _, times in still:
-        spellings[gap.subject] += times
-    reader, sources = interview.dialogue.reader, _sources(interview.game, set(spellings))
-    standard = _standard_spellings(reader, spellings, {subject for subject, _ in sources})
-    groups: defaultdict[tuple[str, str, str], Counter[Asked]] = defaultdict(Counter)
-    for gap, asked, times in still:
-        wording = "" if gap.subject else reader.names.normal(asked.text)
-        groups[standard[gap.subject], gap.predicate, wording][asked] += times
-    wanted = [_wanted(*key[:2], asks, interview.game, sources) for key, asks in groups.items()]
-    return sorted(wanted, key=lambda each: (-each.count, each.subject, each.predicate))
+@dataclass(slots=True)
+class _Row:
+    remedy: Remedy
+    asks: Counter[Asked] = field(default_factory=Counter)
+    words: dict[str, str] = field(default_factory=dict)
+    """By how each sounds, so that a plural is not proposed beside its singular."""
 
 
-def _still_open(interview: Interview, asked: Asked) -> Gap | None:
-    """The gap as the game sees it now: it may have gained the subject, but not the fact."""
-    offers, reader = interview.again(asked).spoken, interview.dialogue.reader
-    gaps, sound = [offer.gap for offer in offers if offer.gap], reader.names.normal(asked.subject)
-    if same := [gap for gap in gaps if reader.names.normal(gap.subject) == sound]:
-        return next((gap for gap in same if gap.predicate == asked.predicate), same[0])
-    if any(offer.rank < Rank.MISS and not offer.gap for offer in offers):
-        return None
-    if not asked.subject and any(
-        q.naming == Naming.EARLIER for q in reader.read(asked.text).questions
-    ):
-        return None  # No fact would answer `where is it?` as the opening of a conversation.
-    return gaps[0] if len(gaps) == 1 else Gap(asked.subject, asked.predicate)
+class Gaps:
+    """One game's gaps. It remembers what it made of each line, so asking again costs little."""
+
+    def __init__(self, interview: Interview) -> None:
+        self.interview = interview
+        self._remedies: dict[Asked, Remedy | None] = {}
+        self._reader, self._model = interview.dialogue.reader, interview.dialogue.model
+        self._books = interview.dialogue.directory.index.books
+        self._vector = lru_cache(2 * MOST_REASKED)(self._encoded)
+
+    def ranked(self, questions: Mapping[Asked, int]) -> list[Wanted]:
+        """Most asked first."""
+        missed, known = [asked for asked in questions if asked.missed], self._remedies
+        if new := [asked for asked in missed if asked not in known]:
+            known = known | remedies(self.interview, new)
+        self._remedies = {asked: known[asked] for asked in missed}
+        still = [(r, asked, questions[asked]) for asked, r in self._remedies.items() if r]
+        wanted = map(self._wanted, self._grouped(still))
+        return sorted(wanted, key=lambda each: (-each.count, each.subject, each.predicate))
+
+    def _grouped(self, still: list[tuple[Remedy, Asked, int]]) -> Iterable[_Row]:
+        """Lines share a row if one addition answers them, or else if they say the same."""
+        spellings: Counter[str] = Counter()
+        for remedy, _, times in still:
+            spellings[remedy.subject] += times
+        standard = standard_spellings(self._reader, spellings, spellings.keys() & self._books)
+        rows: dict[tuple[Remedy, str], _Row] = {}
+        for remedy, asked, times in still:
+            shared = replace(remedy, subject=standard[remedy.subject], words="")
+            wording = "" if remedy.kind else self._reader.names.normal(asked.text)
+            row = rows.setdefault((shared, wording), _Row(shared))
+            row.asks[asked] += times
+            if remedy.words:
+                row.words.setdefault(self._reader.names.normal(remedy.words), remedy.words)
+        return self._merged(rows.values()) if self._model else rows.values()
+
+    def _merged(self, rows: Iterable[_Row]) -> list[_Row]:
+        kept: dict[str, tuple[list[_Row], list[Vectors]]] = {}
+        for row in sorted(rows, key=lambda row: (not row.remedy.kind, -row.asks.total())):
+            others, vectors = kept.setdefault(row.remedy.subject, ([], []))
+            vector = self._vector(next(iter(row.asks)).text)
+            if others and not row.remedy.kind:
+                likeness = np.einsum("ij,j->i", np.array(vectors), vector)
+                if likeness.max() >= SAME_QUESTION:
+                    others[int(likeness.argmax())].asks += row.asks
+                    continue
+            others.append(row)
+            vectors.append(vector)
+        return [row for others, _ in kept.values() for row in others]
+
+    def _encoded(self, text: str) -> Vectors:
+        assert self._model
+        whole: Vectors = self._model.encoder.encode(as_text(self._reader.words(text)))[0].copy()
+        return whole
+
+    def _wanted(self, row: _Row) -> Wanted:
+        game, remedy = self.interview.game, row.remedy
+        texts: Counter[str] = Counter()
+        npcs: Counter[str] = Counter()
+        for asked, times in row.asks.items():
+            npc = asked.hearers[0]
+            texts[asked.text] += times
+            npcs[game.npcs[npc].name if npc in game.npcs else npc] += times
+        key, predicate = key_of(remedy.subject), key_of(remedy.predicate)
+        entries = [(book, book.subjects[key]) for book in self._books.get(key, ())]
+        source = next((f"{book.file}:{subject.line}" for book, subject in entries), None)
+        kind, written = remedy.kind, False
+        having = {
+            book: each.facts[predicate][0] for book, each in entries if predicate in each.facts
+        }
+        if kind is Kind.FACT and having:
+            kind, written = None, having.keys().isdisjoint(_known_to(game, row.asks))
+            fact = next(iter(having.values()))
+            source, predicate = (f"{fact.file}:{fact.line}", predicate) if written else (source, "")
+        return Wanted(
+            entries[0][1].name if entries else remedy.subject,
+            self.interview.dialogue.directory.predicate_name(predicate),
+            row.asks.total(),
+            questions=[text for text, _ in texts.most_common(MOST_EXAMPLES)],
+            npcs=[name for name, _ in npcs.most_common(MOST_EXAMPLES)],
+            source=source,
+            written=written,
+            secret=any(subject.hidden or subject.when for _, subject in entries),
+            add=kind,
+            words=list(row.words.values()),
+        )
 
 
-def _sources(game: Game, subjects: set[str]) -> dict[tuple[str, str], str]:
-    """Where each of these subjects is written, under the predicate "", and each of its facts."""
-    sources = {}
-    for book in game.books.values():
-        for key in subjects & book.subjects.keys():
-            subject = book.subjects[key]
-            sources[key, ""] = f"{book.file}:{subject.line}"
-            for predicate, (fact, *_) in subject.facts.items():
-                sources[key, predicate] = f"{fact.file}:{fact.line}"
-    return sources
-
-
-def _standard_spellings(
-    reader: Reader, spellings: Counter[str], subjects: set[str]
-) -> dict[str, str]:
-    """`dragon` for each of `dragons` and `dargon`. Two English words are never taken for one."""
-    sounds = {spelling: reader.names.normal(spelling) for spelling in spellings}
-    totals: Counter[str] = Counter()
-    for spelling, times in spellings.items():
-        totals[sounds[spelling]] += times
-    well_spelt = {
-        spelling
-        for spelling in spellings
-        if spelling in subjects or all(word.real for word in reader.lexicon.words(spelling))
-    }
-
-    def precedence(spelling: str) -> tuple[object, ...]:
-        sound = sounds[spelling]
-        return spelling not in well_spelt, -totals[sound], spelling not in subjects, len(spelling)
-
-    standard: dict[str, str] = {}
-    by_sound: dict[str, str] = {}
-    heads: list[str] = []
-    for spelling in sorted(spellings, key=precedence):
-        sound = sounds[spelling]
-        if sound not in by_sound:
-            slip = spelling not in well_spelt and len(sound) >= SHORTEST_SLIP
-            near = slip and process.extractOne(sound, heads, scorer=OSA.distance, score_cutoff=1)
-            by_sound[sound] = by_sound[near[0]] if near else spelling
-            heads += [] if near else [sound]
-        standard[spelling] = spelling if spelling in subjects else by_sound[sound]
-    return standard
-
-
-def _wanted(
-    subject: str,
-    predicate: str,
-    asks: Counter[Asked],
-    game: Game,
-    sources: Mapping[tuple[str, str], str],
-) -> Wanted:
-    texts: Counter[str] = Counter()
-    npcs: Counter[str] = Counter()
-    for asked, times in asks.items():
-        npc = asked.hearers[0]
-        texts[asked.text] += times
-        npcs[game.npcs[npc].name if npc in game.npcs else npc] += times
-    fact = sources.get((key_of(subject), predicate)) if predicate else None
-    return Wanted(
-        *(subject, predicate, asks.total()),
-        questions=[text for text, _ in texts.most_common(MOST_EXAMPLES)],
-        npcs=[name for name, _ in npcs.most_common(MOST_EXAMPLES)],
-        source=fact or sources.get((key_of(subject), "")),
-        written=fact is not None,
-    )
+def _known_to(game: Game, asks: Iterable[Asked]) -> set[Book]:
+    npcs = {npc for asked in asks for npc in asked.hearers if npc in game.npcs}
+    return {book for npc in npcs for book in game.npcs[npc].books}
 
 
 class GapWatch:
@@ -147,23 +174,19 @@ class GapWatch:
 
     def __init__(self, model: Model | None = None) -> None:
         self._model = model
-        self._interview: Interview | None = None
+        self._gaps: Gaps | None = None
         self._missed: dict[Asked, int] = {}
         self._ranked: list[object] = []
 
     def __call__(self, game: Game, data: Path) -> list[object]:
         misses = (item for item in recorded(data).items() if item[0].missed)
-        missed = dict(islice(misses, MOST_REASKED))
-        interview = self._interview
+        missed, gaps = dict(islice(misses, MOST_REASKED)), self._gaps
         if not missed:
             return []
-        if interview is None or interview.game is not game:
-            self._missed = {}
-            interview = self._interview = Interview(game, self._model)
+        if gaps is None or gaps.interview.game is not game:
+            self._missed, previous = {}, gaps.interview if gaps else None
+            gaps = self._gaps = Gaps(Interview(game, self._model, previous=previous))
         if missed != self._missed:
             self._missed = missed
-            self._ranked = [
-                asdict(gap) | {"subject": gap.subject or gap.questions[0]}
-                for gap in open_gaps(interview, missed)[:MOST_WATCHED]
-            ]
+            self._ranked = [gap.as_json() for gap in gaps.ranked(missed)[:MOST_WATCHED]]
         return self._ranked

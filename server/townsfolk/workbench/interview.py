@@ -15,10 +15,16 @@ ASKER = "Player"
 
 
 class Interview:
-    def __init__(self, game: Game, model: Model | None = None, newcomer: bool = False):
+    def __init__(
+        self,
+        game: Game,
+        model: Model | None = None,
+        newcomer: bool = False,
+        previous: "Interview | None" = None,
+    ) -> None:
         """The asker meets every `when`, or else only those that a `newcomer` does."""
         self.game = game
-        self.dialogue = Dialogue(game, model=model)
+        self.dialogue: Dialogue = Dialogue(game, previous.dialogue if previous else None, model)
         simulation = Simulation(game, dialogue=self.dialogue)
         self._asker = simulation.join(ASKER).player.id
         self._minds = simulation.minds
@@ -36,8 +42,11 @@ class Interview:
 
     def again(self, asked: Asked) -> Response:
         """Ask a recorded question. What it was taken to be about stands in for any `it`."""
+        questions = self.dialogue.reader.read(asked.text).questions
+        stands_alone = questions and all(q.words and not (q.follows or q.bare) for q in questions)
         topic = Query(key_of(asked.subject), key_of(asked.predicate), named=True)
-        return self.put(asked.hearers, asked.text, Memory(asked.hearers[0], (topic,)))
+        topics = (topic,) if asked.subject and not stands_alone else ()
+        return self.put(asked.hearers, asked.text, Memory(asked.hearers[0], topics))
 
     def _holds(self, npc: str, condition: Condition) -> bool:
         return not self._newcomer or self._minds.holds(condition, npc, self._asker)

@@ -1,42 +1,51 @@
-"""Gaps as a knowledge file: the ranking in comments, and under it facts to fill in."""
+"""Gaps as a knowledge file: the ranking in comments, and under it what to add."""
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 import yaml
 
-from townsfolk.content.spec import SubjectSpec
 from townsfolk.names import key_of
 from townsfolk.workbench.gaps import Wanted
+from townsfolk.workbench.remedies import Kind
 
 PLACEHOLDER = "TODO"
+HOW_TO_USE = f"""
+# Delete what they did not mean, and replace each {PLACEHOLDER}. Then merge the rest into your
+# files, or save it under knowledge/ and add that file to what these NPCs know."""
 
 
 def stubs(gaps: Sequence[Wanted]) -> str:
-    """Players' words go only into comments and into keys, which the YAML library quotes."""
+    """Players' words go only into comments, and into text that the YAML library quotes."""
     lines = ["# What players asked and nobody knew, most asked first:", "#"]
-    facts: dict[str, dict[str, str]] = {}
+    lines += [f"# {_one_line(line)}" for gap in gaps for line in _entry(gap)]
+    if additions := _additions(gaps):
+        lines += [HOW_TO_USE, yaml.safe_dump(additions, allow_unicode=True, sort_keys=False)]
+    return "\n".join(lines).rstrip()
+
+
+def _additions(gaps: Sequence[Wanted]) -> dict[str, object]:
+    facts: dict[str, dict[str, Any]] = {}
+    predicates: dict[str, dict[str, list[str]]] = {}
+    names: dict[str, str] = {}
     for gap in gaps:
-        lines += [f"# {_one_line(line)}" for line in _entry(gap)]
-        subject, predicate = key_of(gap.subject), key_of(gap.predicate)
-        askable = all(any(map(str.isalnum, name)) for name in (subject, predicate))
-        if askable and not gap.written and predicate not in SubjectSpec.model_fields:
-            facts.setdefault(subject, {})[predicate] = PLACEHOLDER
-    if facts:
-        lines += ["", f"# Paste into a file that those NPCs know, and replace each {PLACEHOLDER}."]
-        lines += [yaml.safe_dump({"facts": facts}, allow_unicode=True, sort_keys=False).rstrip()]
-    return "\n".join(lines)
+        if gap.add is Kind.PHRASING:
+            phrasings = predicates.setdefault(gap.predicate, {"asked_as": []})["asked_as"]
+            phrasings += [words for words in gap.words if words not in phrasings]
+        elif gap.add and not gap.secret:
+            entry = facts.setdefault(names.setdefault(key_of(gap.subject), gap.subject), {})
+            entry |= {"aliases": gap.words} if gap.words else {gap.predicate: PLACEHOLDER}
+    return {name: part for name, part in (("facts", facts), ("predicates", predicates)) if part}
 
 
 def _entry(gap: Wanted) -> list[str]:
-    topic = f"{gap.subject}: {gap.predicate}" if gap.subject else "(not understood)"
-    examples = ", ".join(json.dumps(question, ensure_ascii=False) for question in gap.questions)
-    entry = [f"{gap.count:5}  {topic}", f"       {examples}, asked of {', '.join(gap.npcs)}"]
-    if gap.written:
-        entry.append(f"       The answer is at {gap.source}, but they do not know that file.")
-    elif gap.source:
-        entry.append(f"       The subject is at {gap.source}.")
-    return entry
+    first, *others = (json.dumps(question, ensure_ascii=False) for question in gap.questions)
+    rest = [*others, gap.advice]
+    return [
+        f"{gap.count:5}  {first}, asked of {', '.join(gap.npcs)}",
+        *(f"{'':7}{r}" for r in rest),
+    ]
 
 
 def _one_line(text: str) -> str:

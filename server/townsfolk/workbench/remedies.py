@@ -1,0 +1,213 @@
+"""Works out what an author could add so that a question which went unanswered is answered."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from townsfolk.content.spec import SubjectSpec
+from townsfolk.knowledge import ABOUT
+from townsfolk.language import Naming, Question, Reader, Role
+from townsfolk.meaning import Ranking
+from townsfolk.meaning.passages import Passage
+from townsfolk.messages import Gap, Rank
+from townsfolk.names import key_of
+from townsfolk.store.questions import Asked
+from townsfolk.talk import Response
+from townsfolk.workbench.clauses import clause_about, phrasing_in, predicate_in
+from townsfolk.workbench.interview import Interview
+
+SPOKEN_OF = 0.2
+"""How likely a subject's fact must be for unknown words to be proposed as its alias."""
+MEANT = 0.3
+"""How likely a fact must be for a line to be proposed as a phrasing of its predicate."""
+SURELY_MEANT = 0.6
+"""The same, if the rules took the line to ask for another predicate."""
+LIKE_START = 4
+"""Of equal readings, `buyer` is proposed for `who buys`, as it starts with a word of the line."""
+NAMING = (Role.CONTENT, Role.KIND, Role.QUALIFIER, Role.NUMBER)
+
+
+class Kind(StrEnum):
+    ALIAS = auto()
+    PHRASING = auto()
+    FACT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    subject: str = ""
+    """A key of the game's, or else the asker's words. Empty if there is no telling."""
+    predicate: str = ""
+    kind: Kind | None = None
+    words: str = ""
+    """The alias or the phrasing."""
+
+
+class Likeliest(NamedTuple):
+    passage: Passage
+    chance: float
+
+
+def remedies(interview: Interview, questions: Iterable[Asked]) -> dict[Asked, Remedy | None]:
+    """For each, the best that would work; or None, if the game now has an answer to it."""
+    options = {asked: _options(interview, asked) for asked in questions}
+    reader = _reader_with(interview, [each for some in options.values() for each in some])
+    return {
+        asked: next((each for each in some if _would_work(reader, asked, each)), None)
+        for asked, some in options.items()
+    }
+
+
+def _options(interview: Interview, asked: Asked) -> list[Remedy]:
+    """The best first. The last proposes nothing, and so cannot fail."""
+    response, reader = interview.again(asked), interview.dialogue.reader
+    if (gap := _still_open(reader, asked, response)) is None:
+        return []
+    question = _question_of(gap, response)
+    subject = gap.subject if _is_known(interview, gap.subject) else ""
+    likeliest = _likeliest(response.ranking)
+    if subject:
+        found = [_phrasing(reader, asked, question, subject, likeliest)]
+        found += [_fact(reader, asked, question, subject)]
+    elif question and _names_a_thing(reader, asked.text, question):
+        found = [_alias(interview, asked, question, likeliest)]
+        if question.is_plain or "?" in asked.text:
+            found += [_fact(reader, asked, question, question.words)]
+    else:
+        best = likeliest.passage.key if likeliest else ""
+        found = [_phrasing(reader, asked, question, best, likeliest)]
+    return [*filter(None, found), Remedy(subject)]
+
+
+def _still_open(reader: Reader, asked: Asked, response: Response) -> Gap | None:
+    """The gap as the game sees it now: it may have gained the subject, but not the fact."""
+    offers, normal = response.spoken, reader.names.normal
+    gaps = [offer.gap for offer in offers if offer.gap]
+    if not asked.subject and any(q.naming == Naming.EARLIER for q in response.reading.questions):
+        return None  # No fact would answer `where is it?` as the opening of a conversation.
+    if same := [gap for gap in gaps if normal(gap.subject) == normal(asked.subject)]:
+        return next((gap for gap in same if gap.predicate == asked.predicate), same[0])
+    if any(offer.rank < Rank.MISS and not offer.gap for offer in offers):
+        return None
+    return gaps[0] if len(gaps) == 1 else Gap(asked.subject, asked.predicate)
+
+
+def _question_of(gap: Gap, response: Response) -> Question | None:
+    """Of the questions in a line, the one that has this gap."""
+    about = [
+        question
+        for question in response.reading.questions
+        if gap.subject in (*question.subjects, question.words) or question.naming == Naming.EARLIER
+    ]
+    asking = (q for q in about if any(sense.predicate == gap.predicate for sense in q.senses))
+    return next(asking, about[0] if about else None) if gap.subject else None
+
+
+def _is_known(interview: Interview, key: str) -> bool:
+    directory = interview.dialogue.directory
+    return any(
+        key in each for each in (directory.index.books, directory.index.landmarks, directory.goods)
+    )
+
+
+def _names_a_thing(reader: Reader, text: str, question: Question) -> bool:
+    """Not `pick cherries`, nor the verb of `how do I propose`."""
+    words, line = reader.lexicon.words(question.words), reader.lexicon.words(text)
+    if not words or question.doubt or question.subjects or not _is_askable(question.words):
+        return False
+    doers = (a for a, b in pairwise(line) if b.text == words[0].text and a.role == Role.SPEAKER)
+    is_noun = words[-1].role == Role.CONTENT and all(word.role in NAMING for word in words)
+    return question.literal or (is_noun and not any(doers))
+
+
+def _is_askable(name: str) -> bool:
+    return name.isprintable() and any(map(str.isalnum, name))
+
+
+def _likeliest(ranking: Ranking | None) -> Likeliest | None:
+    """The hearers' fact that the scorer prefers, vetoed or not, and how likely it is."""
+    heard = [guess for guess in ranking.guesses if guess.is_heard] if ranking else []
+    if not heard:
+        return None
+    fact = heard[0].passage.fact
+    odds = sum(guess.odds for guess in heard if guess.passage.fact is fact)
+    return Likeliest(heard[0].passage, odds / (1 + sum(guess.odds for guess in heard)))
+
+
+def _alias(
+    interview: Interview, asked: Asked, question: Question, likeliest: Likeliest | None
+) -> Remedy | None:
+    """Never for a secret: an alias in another file would not be one."""
+    # A description is like any word on its topic, as `grain` is like the mill's.
+    needed = SURELY_MEANT if (ABOUT, False) in question.senses else SPOKEN_OF
+    if likeliest is None or likeliest.chance < needed or not likeliest.passage.is_open:
+        return None
+    key = likeliest.passage.key
+    offers = interview.offers(asked.hearers, asked.text.lower().replace(question.words, key))
+    told = [offer.topic for offer in offers if offer.rank == Rank.FACT and offer.topic]
+    if any(each.subject == key and (each.predicate, False) in question.senses for each in told):
+        return Remedy(key, "", Kind.ALIAS, question.words)
+    return None
+
+
+def _phrasing(
+    reader: Reader,
+    asked: Asked,
+    question: Question | None,
+    subject: str,
+    likeliest: Likeliest | None,
+) -> Remedy | None:
+    if likeliest is None:
+        return None
+    passage, chance = likeliest
+    needed = SURELY_MEANT if question and question.senses else MEANT
+    if passage.key != subject or passage.predicate == ABOUT or chance < needed:
+        return None
+    clause = clause_about(reader, asked.text, subject)
+    words = phrasing_in(clause) if clause else ""
+    return Remedy(subject, passage.predicate, Kind.PHRASING, words) if words else None
+
+
+def _fact(reader: Reader, asked: Asked, question: Question | None, subject: str) -> Remedy | None:
+    if question is None:
+        return None
+    if question.senses:
+        typed = {
+            word.lemma[:LIKE_START] for word in reader.words(asked.text) if word.role in NAMING
+        }
+        forward = [each.predicate for each in question.senses if not each.reverse]
+        predicate = min(forward, key=lambda each: not each.startswith(tuple(typed)), default="")
+    else:
+        clause = clause_about(reader, asked.text, subject)
+        predicate = predicate_in(clause) if clause else ""
+    is_setting = key_of(predicate) in map(key_of, SubjectSpec.model_fields)
+    return (
+        Remedy(subject, predicate, Kind.FACT) if _is_askable(predicate) and not is_setting else None
+    )
+
+
+def _reader_with(interview: Interview, proposed: list[Remedy]) -> Reader:
+    """How lines would be read after all of these. It knows only their subjects, so it is quick."""
+    reader = interview.dialogue.reader
+    predicates = {key: list(phrasings) for key, phrasings in reader.predicates.items()}
+    for remedy in proposed:
+        if remedy.predicate:
+            predicates.setdefault(key_of(remedy.predicate), []).extend(filter(None, [remedy.words]))
+    books, subjects = interview.dialogue.directory.index.books, {each.subject for each in proposed}
+    names = [(key, key) for key in sorted(subjects) if key]
+    for _, key in names[:]:
+        for book in books.get(key, ()):
+            names += [(alias, key) for alias in book.subjects[key].aliases]
+    return Reader(interview.game.english, names, predicates, reader)
+
+
+def _would_work(reader: Reader, asked: Asked, remedy: Remedy) -> bool:
+    """An alias has been tried already."""
+    wanted = key_of(remedy.predicate), False
+    questions = reader.read(asked.text).questions if remedy.predicate else None
+    return questions is None or any(
+        wanted in question.senses and (remedy.subject in question.subjects or not question.words)
+        for question in questions
+    )
