@@ -4,8 +4,8 @@ import json
 import logging
 import os
 from collections.abc import Mapping
-from functools import cache
-from hashlib import sha256
+from functools import cache, cached_property
+from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from townsfolk.meaning.encoder import Encoder, Vectors, session_of
 from townsfolk.meaning.source import (
     DEFAULT_MODEL,
+    FILES,
     NO_MODEL,
-    WEIGHTS,
     ModelError,
     Unreachable,
     folder_of,
@@ -41,19 +41,30 @@ class Model:
             self.encoder = Encoder(folder)
             probe = self.encoder.encode(PROBE)[0]
         except Exception as error:  # Neither library has a narrower base for its errors.
-            raise ModelError(f"The model in {folder} cannot be read: {error}") from error
+            cause = str(error).partition("\n")[0].rstrip(".")
+            raise ModelError(
+                f"The model in {folder} cannot be read: {cause}. `townsfolk model` fetches it anew."
+            ) from error
         if probe.shape != expected.shape or (probe * expected).sum() < SAME_ENCODER:
             raise ModelError(
                 f"The model in {folder} is not a build of {DEFAULT_MODEL}. The scorer is fitted "
                 "to that one, and with another it would pick wrong facts."
             )
-        files = (folder / WEIGHTS).read_bytes() + SCORER.read_bytes()
-        self.fingerprint = sha256(files).hexdigest()[:16]
+        self._files = *(folder / file for file in FILES), SCORER
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return sha256(b"".join(map(_digest, self._files))).hexdigest()[:16]
 
     def odds(self, inputs: Mapping[str, NDArray[Any]]) -> Vectors:
         """For each passage, the log of the odds that it answers a line, against none doing so."""
         odds: Vectors = self._scorer.run(None, inputs)[0]
         return odds
+
+
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file_digest(file, sha256).digest()
 
 
 def open_model(name: str | os.PathLike[str] | None = None) -> Model | None:

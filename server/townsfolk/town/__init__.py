@@ -1,6 +1,7 @@
 """The conversation core for a program that has a world of its own. See docs/python.md."""
 
 from townsfolk.content import GameError, Problem
+from townsfolk.meaning import ModelError
 from townsfolk.messages import Choice, Link
 from townsfolk.town.reply import Direction, Effect, Fact, Reply
 from townsfolk.town.town import Town, load
@@ -12,6 +13,7 @@ __all__ = [
     "Fact",
     "GameError",
     "Link",
+    "ModelError",
     "Problem",
     "Reply",
     "Town",

@@ -29,7 +29,8 @@ def load(
 ) -> "Town":
     """Read a game. Raises `GameError`, whose `problems` lists all that is wrong with it.
 
-    `model` is the sentence encoder's name or folder, or `none` to read by rules alone.
+    `model` is the sentence encoder's name or folder, or `none` to read by rules alone. One that
+    cannot be used raises `ModelError`.
     """
     dialogue = Dialogue(open_game(Path(folder), plugins).load(), model=open_model(model))
     dialogue.prepare()
