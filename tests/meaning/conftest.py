@@ -31,6 +31,7 @@ facts:
   wolf: {food: deer}
   king crab: {food: sharks}
   bank: {about: There is none here.}
+  food: {aliases: [hungry], about: Try the canteen.}
   river: {location: south of the fence}
   water tower: {about: It leaks.}
   Cedar House: {address: 4 Mill Road, phone number: '555 019', postcode: CB1 2AD}

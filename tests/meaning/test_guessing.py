@@ -47,6 +47,16 @@ def test_several_facts_that_a_line_lists_are_each_told(ann):
     assert [predicate for _, predicate in told] == ["phone number", "address", "postcode"]
 
 
+@pytest.mark.parametrize("line", ["I'm hungry", "hi, i am so hungry!"])
+def test_a_need_that_the_author_named_gets_its_fact(ann, line):
+    assert ann.facts(line) == [("food", "about")]
+
+
+def test_yes_takes_up_what_a_miss_offered(ann):
+    assert not ann.facts("who owns the mausoleum?")
+    assert ann.facts("yes please") == [("mausoleum", "about")]
+
+
 def test_of_several_abouts_the_one_that_was_asked_for_is_told(ann):
     assert "gambled" in ann.told("any rumour about the duke losing his fortune?")
 
@@ -89,14 +99,14 @@ def test_a_guess_spends_nothing(ann, line):
 def test_in_company_nobody_is_asked_back_or_told_what_they_did_not_ask(outpost, model, never_sure):
     town = Town(outpost, model)
     ann, _ = town.join(), town.join("Bob")
-    assert not any(r.line.choices for r in ann.replies("Does a ration pack spoil on the shelf?"))
     assert ann.hears("my ration pack went bad on the shelf") == []
+    assert not any(r.line.choices for r in ann.replies("Does a ration pack spoil on the shelf?"))
     assert ann.line("Dana, does a ration pack spoil on the shelf?").choices
 
 
 @pytest.mark.parametrize(
     "line",
-    ["tell me about the mausoleum", "tell me the price of fish", "how much is a harpoon?", "hello",
+    ["tell me about the mausoleum", "tell me the price of wolf", "how much is a harpoon?", "hello",
      "thanks!", "topics", "what does a ration pack cost", "who are you"],
 )  # fmt: skip
 def test_set_forms_and_sure_phrasings_never_touch_the_model(ann, monkeypatch, line):

@@ -11,6 +11,7 @@ EXAMPLES = {
     "waved away": ("don't tell me how long a ration pack keeps on the shelf", "ration pack"),
     "a negation": ("who doesn't sell harpoons?", "harpoon"),
     "another thing": ("who sells enchanted harpoons", "harpoon"),
+    "a longer name": ("where is the canteen's cook", "canteen"),
     "another fact": ("What is Tom Reed's nationality?", "Tom Reed"),
     "the wrong way round": ("what do sharks eat", "king crab"),
     "a comparison": ("is the flashlight better than a harpoon?", "flashlight"),

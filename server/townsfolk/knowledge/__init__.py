@@ -1,12 +1,22 @@
 """Facts, queries over them, and secrecy."""
 
 from townsfolk.knowledge.answer import Answer, Claim
-from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Condition, Fact, Predicate, Subject
+from townsfolk.knowledge.facts import (
+    ABOUT,
+    KIND,
+    LOCATION,
+    Book,
+    Condition,
+    Fact,
+    Predicate,
+    Subject,
+)
 from townsfolk.knowledge.index import Index, Landmark, value_key
 from townsfolk.knowledge.informant import Holds, Informant
 
 __all__ = [
     "ABOUT",
+    "KIND",
     "LOCATION",
     "Answer",
     "Book",

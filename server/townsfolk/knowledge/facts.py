@@ -8,6 +8,8 @@ from townsfolk.geometry import Point
 
 ABOUT = "about"
 LOCATION = "location"
+KIND = "kind"
+"""The predicate that groups subjects."""
 
 Condition = Callable[[Any], bool]
 """A compiled `when:`, called with the mind that is being asked."""

@@ -10,7 +10,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.knowledge import ABOUT, LOCATION, Book, Fact
+from townsfolk.knowledge import ABOUT, KIND, LOCATION, Book, Fact
 from townsfolk.language.roles import Role
 from townsfolk.language.words import Lexicon, Word
 from townsfolk.meaning.encoder import Encoder, Vectors
@@ -18,6 +18,7 @@ from townsfolk.names import spoken
 
 NAME_WORDS, PREDICATE_WORDS, VALUE_WORDS = 5, 3, 14
 """How many telling words of each keep a vector of their own."""
+NAME, PREDICATE, VALUE = range(3)
 SCALE = 400
 """A vector of length 1 is kept in bytes, as multiples of one over this."""
 MOST_ALIASES = 3
@@ -67,8 +68,15 @@ class Passage:
     def is_prose(self) -> bool:
         return self.predicate == ABOUT or any(len(v) >= SHORT_VALUE for v in self.fact.values)
 
-    def has_word(self, lemma: str, value_only: bool = False) -> bool:
-        return any(spelling(lemma) in text.spellings for text in self.texts[2 * value_only :])
+    @property
+    def is_all_there_is(self) -> bool:
+        """Its subject has a sentence or two of `about`, and no other fact to be asked for."""
+        facts = self.book.subjects[self.key].facts
+        return facts.keys() - {KIND} == {ABOUT} and len(sentences_of(self.fact.values)) <= 2
+
+    def has_word(self, lemma: str, start: int = NAME) -> bool:
+        """In its name, its predicate or its value, from one of those on."""
+        return any(spelling(lemma) in text.spellings for text in self.texts[start:])
 
 
 @lru_cache(32_768)
@@ -104,6 +112,8 @@ class Passages:
         names = (subject.name, *(() if secret else subject.aliases[:MOST_ALIASES]))
         name = self._text(spoken(", ".join(names)), NAME_WORDS)
         for predicate, cases in subject.facts.items():
+            if predicate == KIND and len(subject.facts) > 1:
+                continue  # It groups subjects, and would be a poor answer to anything but itself.
             heading = "" if predicate == ABOUT else spoken(predicate)
 
             for fact in cases:

@@ -37,6 +37,7 @@ class Case:
 
     passages: list[Passage]
     line: Line
+    favoured: Mapping[str, float]
     inputs: Inputs
 
 
@@ -49,6 +50,8 @@ class Guess:
     """One of the hearers has it."""
     is_shelved: bool
     """It was held against its whole book, and not just against its subject's other facts."""
+    is_in_view: bool
+    """The line has some of its subject's name, or the conversation is about it."""
     veto: Veto | None = None
 
 
@@ -65,6 +68,8 @@ class Ranking:
     """The subject and predicate of each passage that was scored, however low."""
     alone: str = ""
     """The subject whose name is all that the line has besides grammar, if there is one."""
+    is_own_state: bool = False
+    """That name is what the speaker is, has or would do: `I am hungry`, `how do I save`."""
 
 
 class Ranker:
@@ -87,7 +92,7 @@ class Ranker:
             strict=True,
         )
         guesses = [
-            Guess(p, odds, p.book in heard, p.book in shelved)
+            Guess(p, odds, p.book in heard, p.book in shelved, p.key in case.favoured)
             for p, odds in scored
             if odds > SLIGHT
         ]
@@ -97,13 +102,18 @@ class Ranker:
         spans = line.mentions.whole.items()
         named = {key for key, span in spans if not any(line.words[at].mended for at in span)}
         return Ranking(
-            guesses, line.words, named, {(p.key, p.predicate) for p in case.passages}, _alone(line)
+            guesses,
+            line.words,
+            named,
+            {(p.key, p.predicate) for p in case.passages},
+            _alone(line),
+            _is_own_state(line.words, line.mentions),
         )
 
     def _encoded(self, words: list[Word], mentions: Mentions) -> Vectors:
         """A line that names one subject is encoded with `it` there, so that the rest stands out."""
         texts, spans = as_text(words), set(mentions.whole.values())
-        if len(spans) != 1:
+        if len(spans) != 1 or _is_own_state(words, mentions):
             return self._encoder.encode(texts)
         (span,) = spans
         last = words[span.stop - 1]
@@ -115,7 +125,7 @@ class Ranker:
 
     def case(self, reading: Reading, setting: Setting) -> Case | None:
         words = self._reader.words(reading.text)
-        if not words:
+        if not any(word.text[0].isalpha() for word in words):
             return None
         mentions = evidence.mentions_in(self._reader, words, reading.text)
         line = self._encoded(words, mentions)
@@ -148,7 +158,7 @@ class Ranker:
             "of_pairs": evidence.pair_evidence(words, mentions, passages, self._reader.cued),
             "of_passages": evidence.passage_evidence(reading, mentions, setting, passages),
         }
-        return Case(passages, Line(self._reader, reading, words, mentions), inputs)
+        return Case(passages, Line(self._reader, reading, words, mentions), favoured, inputs)
 
 
 def _alone(line: Line) -> str:
@@ -156,4 +166,12 @@ def _alone(line: Line) -> str:
         return ""
     ((key, span),) = line.mentions.whole.items()
     others = line.words[: span.start] + line.words[span.stop :]
+    if any(word.mended for word in line.words) or line.words[span.stop - 1].role != Role.CONTENT:
+        return ""
     return "" if any(word.role in PARTICULAR or word.text in ASKS for word in others) else key
+
+
+def _is_own_state(words: list[Word], mentions: Mentions) -> bool:
+    start = min((span.start for span in mentions.whole.values()), default=0)
+    before = [word.role for word in words[:start] if word.role not in (Role.AUXILIARY, Role.FILLER)]
+    return before[-1:] == [Role.SPEAKER]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from townsfolk.language import Naming, Reader, Reading, Role, Word
 from townsfolk.language.modifiers import modifier
 from townsfolk.meaning.evidence import Mentions
-from townsfolk.meaning.passages import Passage
+from townsfolk.meaning.passages import PREDICATE, VALUE, Passage
 
 
 @dataclass
@@ -56,13 +56,26 @@ def _is_another_thing(line: Line, passage: Passage) -> bool:
     if not slot or not passage.name.islower():
         return False
     before = words[slot - 1]
-    doubted = any(q.doubt.startswith(f"`{before.text}`") for q in line.reading.questions)
-    describes = (doubted or modifier(words, slot) is before) and before.form in ("", "past")
+    follows_verb = slot > 1 and words[slot - 2].role == Role.CONTENT and words[slot - 2].form == "s"
+    describes = (follows_verb or modifier(words, slot) is before) and before.form in ("", "past")
     return (
         describes
         and before.real
         and before.role == Role.CONTENT
         and not _accounts_for(line, passage, before)
+    )
+
+
+def _starts_a_longer_name(line: Line, passage: Passage) -> bool:
+    """The rules read this predicate as asked of `yak milk`, or of `Marn's daughter`."""
+    span = line.mentions.whole.get(passage.key)
+    if not span or span.stop == len(line.words):
+        return False
+    last, after = line.words[span.stop - 1 : span.stop + 1]
+    return not _accounts_for(line, passage, after) and any(
+        f"{last.typed} {after.typed}" in q.words and (passage.predicate, False) in q.senses
+        for q in line.reading.questions
+        if not q.subjects
     )
 
 
@@ -87,7 +100,9 @@ def _asks_another_fact(line: Line, passage: Passage) -> bool:
     meant = {p for word in asked for p in line.reader.authored.get(word.lemma, ())}
     if not meant or passage.predicate in meant:
         return False
-    return not any(passage.has_word(w.lemma) for w in line.words if w.role == Role.CONTENT)
+    return not any(
+        passage.has_word(w.lemma, PREDICATE) for w in line.words if w.role == Role.CONTENT
+    )
 
 
 def _is_the_wrong_way_round(line: Line, passage: Passage) -> bool:
@@ -95,7 +110,7 @@ def _is_the_wrong_way_round(line: Line, passage: Passage) -> bool:
     for question in () if passage.is_prose else line.reading.questions:
         if passage.key not in question.subjects and (passage.predicate, False) in question.senses:
             words = line.reader.lexicon.words(question.words)
-            if words and passage.has_word(words[-1].lemma, value_only=True):
+            if words and passage.has_word(words[-1].lemma, VALUE):
                 return passage.key not in line.mentions.whole | line.mentions.part
         elif passage.key in question.subjects and question.senses == ((passage.predicate, True),):
             return True
@@ -103,7 +118,8 @@ def _is_the_wrong_way_round(line: Line, passage: Passage) -> bool:
 
 
 def _is_waved_away(line: Line, passage: Passage) -> bool:
-    return any(word.role == Role.DISMISSAL for word in line.last_clause)
+    roles = [word.role for word in line.last_clause if word.role in (Role.DISMISSAL, Role.QUESTION)]
+    return roles[:1] == [Role.DISMISSAL]
 
 
 def _asks_for_the_rest(line: Line, passage: Passage) -> bool:
@@ -126,6 +142,7 @@ VETOES = (
     Veto("waved away", _is_waved_away, False),  # do not tell me where the inn is
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons
+    Veto("a longer name", _starts_a_longer_name, True),  # where is the widow's daughter
     Veto("another fact", _asks_another_fact, True),  # her nationality, when it has her ethnicity
     Veto("the wrong way round", _is_the_wrong_way_round, True),  # what eats wolves
     Veto("a comparison", _is_a_comparison, True),  # is ham tastier than fish

@@ -52,7 +52,8 @@ def which_fact(speaker: Speaker, queries: Sequence[Query]) -> Offer | None:
     if not options:
         return None
     first, *rest = options
-    saying = "which_fact" if rest else "that_fact"
+    is_about = options[first][0].query.predicate == ABOUT
+    saying = "which_fact" if rest else "that_subject" if is_about else "that_fact"
     text = speaker.say(saying, first=first, second=rest[0] if rest else "")
     offer = speaker.offer(Rank.CHOICE, Line(text, choices=tuple(c for _, c in options.values())))
     offer.pending = tuple(option for option, _ in options.values())

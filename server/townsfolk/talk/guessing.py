@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from townsfolk.knowledge import ABOUT
-from townsfolk.language import Reading, Sense
+from townsfolk.language import Naming, Reading, Sense
 from townsfolk.meaning import Guess, Ranking, listed
 from townsfolk.messages import Gap, Offer, Query, Rank
 from townsfolk.talk import leads
@@ -18,13 +19,13 @@ from townsfolk.talk.telling import tell
 SURE = 0.66
 """A fact that is this likely is told."""
 SURER = 0.8
-"""The same for prose, which is about many things, and for a line that asks for nothing."""
+"""The same for prose, for a subject that the line does not name, and for a statement."""
 SUREST = 0.93
 """The same in a book so large that the scorer sees few of a fact's rivals."""
 LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
 BARE = 0.35
-"""A subject that a line only names is described if it is this likely to be asked about at all."""
+"""Enough for the `about` of a named subject, if nothing else is asked or nothing else known."""
 POSSIBLE = 0.09
 """Two facts that are this likely between them are offered as choices."""
 WORTH_OFFERING = 0.04
@@ -85,7 +86,7 @@ def reconsider(
     told = [offer for offer in offers if offer.rank <= Rank.FACT]
     if told and not _is_doubted(told[0], ranking, found):
         return offers
-    for query in _sure(found, reading, ranking):
+    for query in _sure(speakers[0], reading, ranking, found):
         if facts := _told(speakers, reading, query):
             return choose(facts, situation.hearers)
     if any(offer.is_referral for offer in offers):
@@ -93,7 +94,9 @@ def reconsider(
     if referral := _referral(speakers, ranking):
         return [referral]
     likely = [each for each in found[:2] if each.chance >= WORTH_OFFERING]
-    enough = LIKELY if reading.remark and not reading.questions else POSSIBLE
+    of_itself = any(question.naming is Naming.LISTENER for question in reading.questions)
+    has_reply = (reading.remark and not reading.questions) or (of_itself and reading.is_sure)
+    enough = BARE if has_reply else POSSIBLE
     queries = [each.query for each in likely] if sum(e.chance for e in likely) >= enough else []
     if told and told[0].topic:
         queries = [*queries[:1], told[0].topic]
@@ -104,17 +107,34 @@ def reconsider(
     return [] if told else offers
 
 
-def _sure(found: list[Candidate], reading: Reading, ranking: Ranking) -> Iterator[Query]:
-    for best in found[:1]:
-        enough = SURER if best.guess.passage.is_prose or reading.statement else SURE
-        if best.chance >= (enough if best.guess.is_shelved else SUREST) and not best.guess.veto:
-            yield best.query
+def _sure(
+    speaker: Speaker, reading: Reading, ranking: Ranking, found: list[Candidate]
+) -> Iterator[Query]:
+    if found and found[0].chance >= _enough(reading, ranking, found[0]):
+        yield found[0].query
     # A line with nothing telling in it but a name can only want what is said of that in general.
-    asked = {sense.predicate for question in reading.questions for sense in question.senses}
-    if ranking.alone and asked <= {ABOUT}:
-        own = [each for each in found if each.query.subject == ranking.alone]
-        if sum(each.chance for each in own) >= BARE:
-            yield from (e.query for e in own[:2] if e.query.predicate == ABOUT and not e.guess.veto)
+    key = ranking.alone
+    asked = {p for q in reading.questions if key in q.subjects for p, _ in q.senses}
+    if asked <= {ABOUT} and (about := speaker.knows.open_fact(key, ABOUT)):
+        chances = {e.query.predicate: e.chance for e in found if e.query.subject == key}
+        is_asked = sum(chances.values()) >= BARE and chances.get(ABOUT, 0) >= POSSIBLE
+        if (is_asked and not reading.statement) or (
+            ranking.is_own_state and about.subject.islower()
+        ):
+            yield Query(key, ABOUT, named=key in ranking.named)
+
+
+def _enough(reading: Reading, ranking: Ranking, best: Candidate) -> float:
+    passage = best.guess.passage
+    if best.guess.veto:
+        return inf
+    if not best.guess.is_shelved:
+        return SUREST
+    if reading.statement or not best.guess.is_in_view:
+        return SURER
+    if passage.key in ranking.named and passage.is_all_there_is:
+        return BARE
+    return SURER if passage.is_prose else SURE
 
 
 def _told(speakers: list[Speaker], reading: Reading, query: Query) -> list[Offer]:

@@ -9,7 +9,7 @@ from townsfolk.content.game import Npc
 from townsfolk.inflection import without_article
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Question, Sense
-from townsfolk.messages import Gap, Line, Link, Offer, Query, Rank
+from townsfolk.messages import Gap, Line, Link, Offer, Option, Query, Rank
 from townsfolk.names import spoken
 from townsfolk.talk.misses import ignorance, in_manner, miss, own_up
 from townsfolk.talk.speaker import Speaker
@@ -39,6 +39,9 @@ def lead(speaker: Speaker, question: Question, typed: str) -> Offer:
     if line := referred or _instead(speaker, key, sense.predicate):
         offer = miss(speaker, line, topic, Rank.LEAD)
         offer.is_referral = referred is not None
+        if not referred and (about := speaker.knows.open_fact(key, ABOUT)):
+            # It has said that it can tell of this, so a `yes` takes it at its word.
+            offer.pending = (Option(spoken(about.subject), Query(key, ABOUT, named=named)),)
     elif question.naming is Naming.LISTENER:
         saying = f"no_own_{sense.predicate}"
         if sense.reverse and saying in speaker.npc.voice.sayings:

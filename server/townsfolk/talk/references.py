@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense
+from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense, Tag
 from townsfolk.meaning import Setting
 from townsfolk.messages import Memory, Query
+from townsfolk.names import key_of
 from townsfolk.talk.speaker import Speaker
 
 
@@ -60,6 +61,9 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
         setting.mentioned = (
             [key for keys in meant[1:] for key in keys] if pronoun else memory.mentioned
         )
+    if any(Tag.HERE in word.tags for word in directory.reader.lexicon.phrase(reading.text)):
+        world = key_of(directory.game.settings.name)
+        setting.earlier, setting.mentioned = (world,), (*setting.earlier, *setting.mentioned)
     return setting
 
 

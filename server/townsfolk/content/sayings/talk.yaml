@@ -19,6 +19,7 @@ own_buyer: "{sentence}"
 which: "{choices}?"
 which_fact: "Do you mean {first}, or {second}?"
 in_general: "{thing} in general"
+that_subject: "Shall I tell you what I know of {first}?"
 that_fact: "Do you mean {first}?"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"
