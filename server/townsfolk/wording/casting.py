@@ -33,7 +33,7 @@ def cast(
 ) -> Referent:
     """`role` is what the world makes of the subject, if the world has it."""
     name, asked = spoken(name), _asked(tuple(predicates))
-    opens = {word.lower() for word in _OPENING_PRONOUN.findall(about)}
+    opens = set(map(str.lower, _OPENING_PRONOUN.findall(about)))
     if role is Role.UNKNOWN:
         if name[:1].isupper() and asked & WORDS["of_works"] and not asked & WORDS["of_people"]:
             return Referent(name, Role.THING, "it", article="")
@@ -95,11 +95,10 @@ def _takes_the(
 def _is_an_activity(name: str, predicates: frozenset[str]) -> bool:
     """`smoking` and `losing your sword`, but not `watering can`."""
     first, *rest = name.split(" ")
-    if is_gerund(first) and rest and rest[0] in SMALL:
-        return True
-    if predicates & WORDS["of_activities"]:
-        return is_gerund(first) or name.endswith(("ness", "tion"))
-    return not rest and is_gerund(first) and predicates.isdisjoint(_OF_OBJECTS)
+    is_done = not predicates.isdisjoint(WORDS["of_activities"])
+    if not is_gerund(first):
+        return is_done and name.endswith(("ness", "tion"))
+    return is_done or (rest[0] in SMALL if rest else predicates.isdisjoint(_OF_OBJECTS))
 
 
 def _is_a_vessel(predicates: frozenset[str]) -> bool:
@@ -147,7 +146,7 @@ def _by_name(name: str) -> Role | None:
 def _by_prose(name: str, about: str) -> Role | None:
     """`A wolf hunts…` and `Wolves hunt…` are said of a kind."""
     prose, one = about[:200].lower(), name.lower()
-    if not prose.startswith(("a ", "an ", one[:1])) or inflection.is_proper(name):
+    if not prose.startswith((f"a {one}", f"an {one}", one[:1])) or inflection.is_proper(name):
         return None
     many = inflection.plural(one)
     starts = (f"{inflection.article(one)} {one} ", f"{many} " if many != one else "\n")

@@ -1,5 +1,6 @@
 """The people and things that a sentence speaks of, as noun phrases."""
 
+import re
 from enum import StrEnum
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -7,6 +8,9 @@ from typing import Literal, NamedTuple
 from townsfolk import inflection
 from townsfolk.names import spoken
 from townsfolk.wording.lexicon import PEOPLE_ENDINGS, PLACES, WORDS, is_gerund, is_participle
+
+_GENDERED = WORDS["he"] | WORDS["she"]
+_LETTERS = re.compile("[a-z]+")
 
 
 class Role(StrEnum):
@@ -147,6 +151,8 @@ def has_rank(name: str) -> bool:
 
 def pronoun_by_name(name: str) -> str | None:
     """`she` for `Lady Vane` and `the old widow`, but nothing for `king crab` or `King's Road`."""
+    if _GENDERED.isdisjoint(_LETTERS.findall(name.lower())):
+        return None
     name = inflection.without_article(name)
     word = (
         name.partition(" ")[0].rstrip(".") if inflection.is_proper(name) else inflection.head(name)

@@ -81,9 +81,12 @@ def fill(
     text = ""
     values: tuple[Span | None, ...] = ()
     subjects: tuple[Span | None, ...] = ()
+    said: Sequence[Phrase] = ()
+    filled = ""
     for before, slot, verbs, acts in pieces:
         text += before
-        said = phrases(slot) if slot else ()
+        if slot != filled:
+            said, filled = phrases(slot) if slot else (), slot
         if verbs:
             one = said[0] if len(said) == 1 else None
             text += verbs[2 if one and one.first_person else one.many if one else bool(said)]
