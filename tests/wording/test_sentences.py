@@ -130,7 +130,8 @@ def test_a_fact_in_reverse(subjects, predicate, value, said):
         (ANN, "weak point", "her left knee", "Ann's weak point is her left knee."),
         (ANN, "tool", "pH meter; old", "Ann's tool? pH meter; old."),
         (SHE, "notes", "bent cop. plastic jaw", "Ann? Bent cop. Plastic jaw."),
-        (INN, "location", "top floor, east wing", "Where is the inn? Top floor, east wing."),
+        (INN, "location", "old mill, upstairs", "Where is the inn? Old mill, upstairs."),
+        (INN, "location", "top floor, east", "You will find the inn on the top floor, east."),
         (INN, "location", "north", "The inn is to the north."),
         (ANN, "confiscates", "knives", "Ann confiscates knives."),
         (ANN, "used to play for", "Dunmere", "Ann used to play for Dunmere."),
@@ -189,6 +190,21 @@ def test_a_list_that_was_cut_says_so():
 )
 def test_a_fact_is_named_and_asked_for(subject, predicate, named, asked):
     assert (topic(subject, predicate), question(subject, predicate)) == (named, asked)
+
+
+@pytest.mark.parametrize(
+    ("predicate", "value", "named"),
+    [
+        ("goes home at", "8 pm", "when she goes home"),
+        ("eats at", "the inn", "where she eats"),
+        ("goes to", STY._replace(name="mill"), "where she goes to"),
+        ("spies for", "Lord Vane", "who she spies for"),
+        ("summoned by", "ringing twice", "how she is summoned"),
+        ("banned since", "1987", "how long she has been banned"),
+    ],
+)
+def test_the_sort_of_a_value_picks_the_word_that_names_its_fact(predicate, value, named):
+    assert topic(SHE, predicate, value) == named
 
 
 @pytest.mark.parametrize(

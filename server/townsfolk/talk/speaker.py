@@ -12,7 +12,7 @@ from townsfolk.geometry import Point, way
 from townsfolk.knowledge import Answer, Claim, Informant
 from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
-from townsfolk.names import spoken
+from townsfolk.names import key_of, spoken
 from townsfolk.talk.directory import Directory
 from townsfolk.talk.people import meant_by, pronoun_of, referent_of
 from townsfolk.talk.situation import Scene, Situation
@@ -120,9 +120,11 @@ class Speaker:
     def topic(self, subject: Referent, predicate: str) -> str:
         """Name a fact without giving it away: `her alibi`, `the price of rope`."""
         name, shape = self.directory.predicate_name(predicate), self.described(predicate, "shape")
+        claim = self.knows.open_fact(key_of(subject.name), predicate)
         return wording.topic(
             subject,
             name,
+            self.value(claim.values[0]) if claim and claim.values else None,
             shape=shape,
             sayings=self.npc.voice.sayings,
             dictionary=self.directory.dictionary,

@@ -9,14 +9,13 @@ from townsfolk.wording.jottings import has_verb, lacks_article
 from townsfolk.wording.lexicon import PLACES, SENTENCES, WORDS, is_gerund, is_participle
 from townsfolk.wording.referents import Referent, Role, is_person, is_place, phrase
 from townsfolk.wording.shapes import Frame, as_adjective, frame_of, in_tense
-from townsfolk.wording.values import FALLBACKS, TOKEN, Value, form_of, may_be_deed
+from townsfolk.wording.values import FALLBACKS, Value, form_of, may_be_deed
 
 NOTE = "clause"
 """The form of a value that no sentence holds, which is said after its topic."""
 
 _NOUNS = ("noun", "plural")
 _NOUN_PHRASES = ("thing", "bare", "described", "amount", "hours", "doing", "name")
-_TIMES = WORDS["time_units"] | WORDS["times_of_day"] | WORDS["days"] | WORDS["months"]
 _SOMEWHERE = PLACES | WORDS["somewhere"]
 _BY_SUBJECT = WORDS["of_creatures"] | WORDS["only_of_people"] | WORDS["never_of_people"]
 
@@ -57,8 +56,6 @@ def suited(frame: Frame, form: str, value: str) -> Frame:
         return frame._replace(preposition="from")
     if form == "doing" and frame.preposition == "by" and frame.rest in WORDS["events_by"]:
         return frame._replace(verb="is", helper="is")
-    if frame.wh == "where" and not _TIMES.isdisjoint(TOKEN.findall(value.lower())[-1:]):
-        return frame._replace(wh="when")
     return frame
 
 
@@ -147,10 +144,12 @@ def _wants_article(frame: Frame, value: str, dictionary: Dictionary) -> bool:
 
 
 def _is_no_place(value: str) -> bool:
-    """`at` suits `deck two`, but not `ground floor, east wing` or `half a day east`."""
+    """`at` suits `deck two`, but not `old cinema, upstairs` or `half a day east`."""
     first, *rest = value.split(" ")
     if not first.islower() or first in ("a", "an", "the", "his", "her", "my") or not rest:
         return False
+    if first in WORDS["ordinals"] and rest[0].rstrip(",") in ("of", "floor", "deck"):
+        return value.count(",") > (rest[0] != "of")
     return "," in value or len(rest) > 2
 
 

@@ -7,6 +7,7 @@ from townsfolk import inflection
 from townsfolk.wording.capitals import with_capitals
 from townsfolk.wording.choosing import fitted, frame_for, key_for, suited
 from townsfolk.wording.dictionary import BLANK, Dictionary
+from townsfolk.wording.enquiry import asking_for
 from townsfolk.wording.fitting import worded
 from townsfolk.wording.lexicon import SENTENCES, WORDS
 from townsfolk.wording.referents import (
@@ -18,7 +19,7 @@ from townsfolk.wording.referents import (
 )
 from townsfolk.wording.shapes import Frame, frame_of
 from townsfolk.wording.templates import MORE, VALUES, Sayings, Sentence, fill
-from townsfolk.wording.values import Value, refers_back
+from townsfolk.wording.values import Value, form_of, refers_back
 
 _PRESENT = (Role.SPEAKER, Role.PLAYER)
 
@@ -59,6 +60,8 @@ def sentence(
     if key.startswith(f"shape_{frame.shape}_") and frame.built_in:
         # Its own topic may be a clause, such as `who leads it`, which cannot be a subject.
         frame = frame._replace(built_in="")
+    if key == "shape_any_asked":
+        frame = asking_for(frame, first)
     if SENTENCES[key][0].startswith("{subject}?"):
         subjects = [each._replace(established=False) for each in subjects]
     fact = _Fact(subjects, frame, values, more, sayings)
@@ -72,6 +75,7 @@ def sentence(
 def topic(
     subject: Referent,
     predicate: str,
+    value: Value | None = None,
     *,
     shape: str | None = None,
     sayings: Sayings = SENTENCES,
@@ -79,6 +83,8 @@ def topic(
 ) -> str:
     """Name a fact without giving it away: `her alibi`, `what she teaches`, `the price of ham`."""
     frame = frame_for(subject, predicate, shape, dictionary)
+    if value is not None:
+        frame = asking_for(frame if shape else suited(frame, form_of([value]), str(value)), value)
     return _Fact([subject], frame, (), False, sayings).topic().text
 
 

@@ -42,7 +42,7 @@ distances: mile league metre meter kilometre pace day hour minute stone's
 points: north south east west
 ordinals: >-
   first second third fourth fifth sixth seventh eighth ninth tenth top far corner end foot bottom
-  middle centre center edge back front
+  middle centre center edge back front ground
 # What follows one of these in a player's line is a name.
 before_names: the a an any some about of find buy sell
 truths: "yes true"
