@@ -134,5 +134,5 @@ def _answer(speaker: Speaker, question: Question, typed: str, private: bool) -> 
         for key in keys or ("",):
             query = Query(key, predicate, reverse, named, literal=question.literal)
             if offer := tell(speaker, query, question.words):
-                return with_verdict(speaker, typed, offer)
+                return offer if question.is_set else with_verdict(speaker, typed, offer)
     return None

@@ -21,7 +21,7 @@ LIKELY = 2.0
 def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     """The offer of the nearest hearer whose facts settle a line, if it is one of this sort."""
     directory, situation = speakers[0].directory, speakers[0].situation
-    if any(question.literal and question.is_whole for question in reading.questions):
+    if any(question.is_set for question in reading.questions):
         return []
     words = directory.parser.words(reading.text)
     is_remark = bool(reading.remark) and reading.remark not in COURTESIES
