@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -103,6 +104,14 @@ def test_the_image_is_given_all_that_it_copies_and_does_not_run_as_root():
     assert copied >= set(build["targets"]["wheel"]["force-include"])
     assert all((ROOT / source).exists() for source in copied)
     assert [step[1] for step in steps if step[0] == "USER"] == ["10001"]
+
+
+def test_the_image_has_pinned_packages_and_the_model_that_it_is_told_to_use():
+    build, image = (ROOT / "Dockerfile").read_text().split("\nFROM ")
+    assert "-c constraints.txt" in build
+    baked = re.search(r"/townsfolk model (\S+)", build)[1]
+    assert f"TOWNSFOLK_MODEL={baked}\n" in image
+    assert baked.startswith(re.search(r"COPY --from=build (\S+) \1\n", image)[1] + "/")
 
 
 def test_the_files_own_commands_make_a_world_in_which_gorun_answers(tmp_path):

@@ -22,6 +22,9 @@ NPCS = [
 ]
 ABSENT = "lost in thought"
 HOSTING = "Hosting minds"
+GHOST = "A ghost haunts the loft."
+HAUNTED = f"  mill: {{about: The wheel is broken. {GHOST}}}\n"
+FREE_LINE = "which ghost haunts the loft of the mill?"
 DAWDLE = """
     import os, time
 
@@ -206,6 +209,40 @@ def test_a_worker_with_other_files_is_reported_and_silent_until_they_match(town,
     market(tmp_path / "copy")
     stale.says(HOSTING)
     assert "The price of fish is 5." in outcome(player, "tell me the price of fish")
+
+
+def test_a_free_line_gets_one_reply_from_hearers_in_two_workers(town):
+    market(town.game, more=HAUNTED)
+    player = town.start(workers=2)
+    roster = Roster(tuple(sorted(each.name for each in town.workers)))
+    assert len({roster.host(npc) for npc in NPCS}) == 2
+    # A worker that is still encoding the game would read it by rules.
+    eventually(lambda: GHOST in outcome(player, FREE_LINE))
+    for line, reply in (FREE_LINE, GHOST), ("tell me the price of ham", "is 9."):
+        player.seen = ""
+        player.ask(line, reply)
+        assert len(player.seen.splitlines()) == 2, player.seen
+
+
+def test_an_edit_changes_what_a_free_line_finds_in_a_worker(town):
+    player = town.start()
+    assert GHOST not in outcome(player, FREE_LINE)
+    market(town.game, more=HAUNTED)
+    eventually(lambda: GHOST in outcome(player, FREE_LINE))
+
+
+def test_a_worker_with_another_model_is_reported_and_hosts_nobody(town):
+    player = town.start(workers=0)
+    plain = town.add_worker("--model", "none")
+    plain.says("--model here is")
+    eventually(lambda: f"{plain.name} hosts nobody, because its --model" in town.world.output)
+    assert health(plain) == (503, "different model")
+    assert ABSENT in outcome(player, "tell me the price of fish")
+    token = (town.world.data / "admin-token").read_text().strip()
+    with closing(http.client.HTTPConnection("127.0.0.1", town.world.web_port)) as server:
+        server.request("GET", "/admin/state", headers={"Authorization": f"Bearer {token}"})
+        (shown,) = json.load(server.getresponse())["workers"]["workers"]
+    assert (shown["state"], shown["npcs"]) == ("different model", 0)
 
 
 def test_an_emptied_file_holds_back_no_edit_and_no_new_worker(town):

@@ -152,13 +152,13 @@ def test_a_faulty_game_lists_its_problems(tmp_path):
 
 def test_the_host_process_is_left_alone(folder):
     program = """if True:
-        import asyncio, gc, logging, signal, sys
+        import asyncio, gc, logging, signal, sys, threading
         def state():
             handlers = [signal.getsignal(number) for number in signal.valid_signals()]
             collector = gc.isenabled(), gc.get_threshold(), gc.get_freeze_count()
             logs = logging.root.level, [*logging.root.handlers]
             policy = type(asyncio.get_event_loop_policy())
-            return handlers, collector, logs, policy, sys.getswitchinterval()
+            return handlers, collector, logs, policy, sys.getswitchinterval(), threading.enumerate()
         before = state()
         import townsfolk
         assert "spacy" not in sys.modules

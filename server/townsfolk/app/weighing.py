@@ -10,6 +10,9 @@ from townsfolk.meaning import Model, Ranking
 from townsfolk.minds.ears import Weigh
 from townsfolk.talk import Dialogue
 
+LONGEST_WAIT = 2.0
+"""Seconds after which a line is read by rules, before the world gives up on any reply to it."""
+
 log = logging.getLogger(__name__)
 
 
@@ -29,14 +32,21 @@ class Weigher:
         return dialogue
 
     def __call__(self, weigh: Weigh, then: Callable[[Ranking | None], None]) -> None:
+        def give_up() -> None:
+            if weighing.cancel():
+                then(None)
+
         def finish(weighed: asyncio.Future[Ranking]) -> None:
+            deadline.cancel()
             if weighed.cancelled():
                 return
             if error := weighed.exception():
                 log.error("A line could not be weighed, and is read by rules", exc_info=error)
             then(None if error else weighed.result())
 
-        self._loop.run_in_executor(self._thread, weigh).add_done_callback(finish)
+        weighing = self._loop.run_in_executor(self._thread, weigh)
+        deadline = self._loop.call_later(LONGEST_WAIT, give_up)
+        weighing.add_done_callback(finish)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
