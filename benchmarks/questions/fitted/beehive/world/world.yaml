@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Auntie Thrum, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Chief Okonkwo, position: [0, 0], knows: [lore]}

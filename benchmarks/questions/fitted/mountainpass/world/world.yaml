@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Hedda Brack, position: [0, 0], knows: [lore]}

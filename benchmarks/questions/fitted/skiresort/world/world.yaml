@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Concierge Lucien, position: [0, 0], knows: [lore]}

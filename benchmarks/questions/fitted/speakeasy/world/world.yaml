@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Dixie Malone, position: [0, 0], knows: [lore]}

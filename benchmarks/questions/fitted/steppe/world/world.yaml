@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Grandmother Oyun, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Pops Delgado, position: [0, 0], knows: [lore]}
