@@ -17,7 +17,8 @@ from benchmarks.understanding import rows_of
 from townsfolk.app.loading import open_game
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.meaning.encoder import Encoder
-from townsfolk.meaning.evidence import Setting, mentions_in
+from townsfolk.meaning.evidence import Setting
+from townsfolk.meaning.line import Line
 from townsfolk.meaning.ranker import Ranker
 from townsfolk.names import key_of
 from townsfolk.talk import Dialogue
@@ -62,6 +63,9 @@ class World:
         for key, predicate in self.facts:
             self.predicates[key].add(predicate)
 
+    def line(self, text: str) -> Line:
+        return Line(self.reader, self.reader.read(text, self.hearers))
+
     def after(self, fact: Fact) -> Setting:
         """The setting once a fact has been told."""
         named = [key for text in self.facts.get(fact, ()) for *_, key in self.mentions(text)]
@@ -71,7 +75,7 @@ class World:
         for question in self.reader.read(before).questions:
             if question.is_whole:
                 return self.after((question.subjects[0], question.senses[0].predicate))
-        named = mentions_in(self.reader, self.reader.words(before), before)
+        named = self.line(before)
         keys = [*named.whole, *named.part, *(key for key, _ in wanted), ""]
         return self.after((keys[0], ""))
 
@@ -108,7 +112,7 @@ class World:
         return len(" ".join(self.facts[key, predicate])) > 2 * LONGEST_VALUE
 
     def lesson(self, text: str, kind: str, wanted: list[Fact], setting: Setting) -> Lesson | None:
-        case = self.ranker.case(self.reader.read(text, self.hearers), setting)
+        case = self.ranker.case(self.line(text), setting)
         if case is None:
             return None
         tables = Compare()({name: torch.tensor(array) for name, array in case.inputs.items()})

@@ -1,34 +1,13 @@
 """Reasons not to tell a fact, however like the line it is. A wrong fact is worse than none."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from townsfolk.language import Naming, Reader, Reading, Role, Word
+from townsfolk.language import Naming, Role, Word
 from townsfolk.language.modifiers import modifier
-from townsfolk.meaning.evidence import Mentions
+from townsfolk.meaning.line import Line
 from townsfolk.meaning.passages import PREDICATE, VALUE, Passage
-
-
-@dataclass
-class Line:
-    reader: Reader
-    reading: Reading
-    words: list[Word]
-    mentions: Mentions
-
-    @cached_property
-    def last_clause(self) -> list[Word]:
-        """With each name and each idiom as one word."""
-        words = self.reader.scan(self.words, self.reading.text)
-        ends = (
-            at
-            for at, word in enumerate(words[:-1], 1)
-            if word.pause or word.role == Role.CONJUNCTION
-        )
-        return words[max(ends, default=0) :]
 
 
 class Veto(NamedTuple):
@@ -41,7 +20,7 @@ class Veto(NamedTuple):
 def _has_another_number(line: Line, passage: Passage) -> bool:
     """`ward 7` is not ward 4, even if the line has named ward 4 in passing."""
     name = {word.stem for word in line.reader.lexicon.words(passage.name)}
-    named = line.mentions.whole.get(passage.key, range(0)).stop
+    named = line.whole.get(passage.key, range(0)).stop
     for noun, number in pairwise(line.words[max(named - 1, 0) :]):
         is_number = number.stem.isdigit() and number.role == Role.NUMBER and not noun.pause
         if is_number and noun.stem in name and number.stem not in name:
@@ -67,16 +46,17 @@ def _is_another_thing(line: Line, passage: Passage) -> bool:
 
 
 def _starts_a_longer_name(line: Line, passage: Passage) -> bool:
-    """The rules read this predicate as asked of `yak milk`, or of `Marn's daughter`."""
-    span = line.mentions.whole.get(passage.key)
+    """Other words ask for this predicate, and they ask it of `yak milk` or `Marn's daughter`."""
+    span = line.whole.get(passage.key)
     if not span or span.stop == len(line.words):
         return False
     last, after = line.words[span.stop - 1 : span.stop + 1]
-    return not _accounts_for(line, passage, after) and any(
-        f"{last.typed} {after.typed}" in q.words and (passage.predicate, False) in q.senses
-        for q in line.reading.questions
-        if not q.subjects
-    )
+    if after.role != Role.CONTENT or passage.is_prose or _accounts_for(line, passage, after):
+        return False
+    if last.owns:
+        return any(passage.predicate in line.reader.cued.get(w.lemma, ()) for w in line.last_clause)
+    asked = (q for q in line.reading.questions if (passage.predicate, False) in q.senses)
+    return any(f"{last.typed} {after.typed}" in q.words for q in asked if not q.subjects)
 
 
 def _is_of_another_subject(line: Line, passage: Passage) -> bool:
@@ -111,7 +91,7 @@ def _is_the_wrong_way_round(line: Line, passage: Passage) -> bool:
         if passage.key not in question.subjects and (passage.predicate, False) in question.senses:
             words = line.reader.lexicon.words(question.words)
             if words and passage.has_word(words[-1].lemma, VALUE):
-                return passage.key not in line.mentions.whole | line.mentions.part
+                return passage.key not in line.whole | line.part
         elif passage.key in question.subjects and question.senses == ((passage.predicate, True),):
             return True
     return False

@@ -63,7 +63,7 @@ def candidates(
 
 def _earned(speakers: Sequence[Speaker], ranking: Ranking, guess: Guess) -> Query | None:
     passage, topic = guess.passage, speakers[0].memory.topic
-    named = passage.key in ranking.named or (topic.named and topic.subject == passage.key)
+    named = passage.key in ranking.line.named or (topic.named and topic.subject == passage.key)
     query = Query(passage.key, passage.predicate, named=named, variant=passage.variant + 1)
     for speaker in speakers:
         if speaker.knows.earned((passage.key,), named) and (
@@ -113,15 +113,15 @@ def _sure(
     if found and found[0].chance >= _enough(reading, ranking, found[0]):
         yield found[0].query
     # A line with nothing telling in it but a name can only want what is said of that in general.
-    key = ranking.alone
+    key = ranking.line.alone
     asked = {p for q in reading.questions if key in q.subjects for p, _ in q.senses}
     if asked <= {ABOUT} and (about := speaker.knows.open_fact(key, ABOUT)):
         chances = {e.query.predicate: e.chance for e in found if e.query.subject == key}
         is_asked = sum(chances.values()) >= BARE and chances.get(ABOUT, 0) >= POSSIBLE
         if (is_asked and not reading.statement) or (
-            ranking.is_own_state and about.subject.islower()
+            ranking.line.names_own_state and about.subject.islower()
         ):
-            yield Query(key, ABOUT, named=key in ranking.named)
+            yield Query(key, ABOUT, named=key in ranking.line.named)
 
 
 def _enough(reading: Reading, ranking: Ranking, best: Candidate) -> float:
@@ -132,7 +132,7 @@ def _enough(reading: Reading, ranking: Ranking, best: Candidate) -> float:
         return SUREST
     if reading.statement or not best.guess.is_in_view:
         return SURER
-    if passage.key in ranking.named and passage.is_all_there_is:
+    if passage.key in ranking.line.named and passage.is_all_there_is:
         return BARE
     return SURER if passage.is_prose else SURE
 
@@ -158,11 +158,11 @@ def _several(
     speakers: list[Speaker], reading: Reading, ranking: Ranking, found: list[Candidate]
 ) -> list[Offer]:
     """`its address and phone number` shares the odds between two facts, and asks for both."""
-    if not found or len(ranking.named) > 1:
+    if not found or len(ranking.line.named) > 1:
         return []
     first, lexicon = found[0].query, speakers[0].directory.reader.lexicon
     known = {p: None for each in speakers for p in each.knows.open_predicates(first.subject)}
-    wanted = listed(lexicon, ranking.words, known)
+    wanted = listed(lexicon, ranking.line.words, known)
     ours = (e for e in found if e.query.subject == first.subject and e.query.predicate in wanted)
     offers: list[Offer] = []
     for part, predicate in enumerate(wanted if sum(e.chance for e in ours) >= LIKELY else ()):

@@ -1,0 +1,84 @@
+"""A line as the scorer and its vetoes see it: its words, and the subjects that they name."""
+
+from functools import cached_property
+
+import numpy as np
+
+from townsfolk.language import Reader, Reading, Role, Word
+from townsfolk.meaning.encoder import Encoder, Vectors
+from townsfolk.meaning.passages import TELLING, as_text
+
+MOST_SHARERS = 8
+"""A word that is in more names than this hints at none of them."""
+PARTICULAR = (Role.CONTENT, Role.NUMBER, Role.QUALIFIER, Role.COMPARISON, Role.NEGATION, Role.KIND)
+GENERAL_QUESTIONS = ("what", "how")
+MEASURES = ("much", "many")
+STAND_INS = ("it", "its")
+
+
+class Line:
+    def __init__(self, reader: Reader, reading: Reading) -> None:
+        self.reader, self.reading = reader, reading
+        self.words = words = reader.words(reading.text)
+        self.whole: dict[str, range] = {}
+        """The subjects whose names are in the line, and where."""
+        self.part: dict[str, range] = {}
+        """Those with just a word of their name in it."""
+        names, free = reader.names, 0
+        for at, word in enumerate(words):
+            if at < free:
+                continue
+            starts = word.stem in names.longest
+            end, keys = names.whole(words, at, reading.text) if starts else (at, ())
+            sharers = names.sharers.get(word.stem, ())
+            if keys:
+                self.whole |= dict.fromkeys(keys, range(at, free := end))
+            elif word.role in TELLING and len(sharers) <= MOST_SHARERS:
+                self.part |= {k: range(at, at + 1) for n in sharers for _, k in names.entries[n]}
+
+    @cached_property
+    def named(self) -> set[str]:
+        """The subjects whose whole names it has, with no slip."""
+        spans = self.whole.items()
+        return {key for key, span in spans if not any(self.words[at].mended for at in span)}
+
+    @cached_property
+    def last_clause(self) -> list[Word]:
+        """With each name and each idiom as one word."""
+        words = self.reader.scan(self.words, self.reading.text)
+        ends = (at for at, w in enumerate(words[:-1], 1) if w.pause or w.role == Role.CONJUNCTION)
+        return words[max(ends, default=0) :]
+
+    @property
+    def alone(self) -> str:
+        """The subject whose name is all that it has besides grammar, if there is one."""
+        if len(self.whole) != 1 or not self.named:
+            return ""
+        ((key, span),) = self.whole.items()
+        asks_more = (
+            word.role in PARTICULAR
+            or word.text in MEASURES
+            or (word.role == Role.QUESTION and word.text not in GENERAL_QUESTIONS)
+            for word in self.words[: span.start] + self.words[span.stop :]
+        )
+        return key if self.words[span.stop - 1].role == Role.CONTENT and not any(asks_more) else ""
+
+    @property
+    def names_own_state(self) -> bool:
+        """Its first name is what the speaker is, has or does: `I am hungry`, `how do I save`."""
+        start = min((span.start for span in self.whole.values()), default=0)
+        roles = [w.role for w in self.words[:start] if w.role not in (Role.AUXILIARY, Role.FILLER)]
+        return roles[-1:] == [Role.SPEAKER]
+
+    def encoded(self, encoder: Encoder) -> Vectors:
+        """A line that names one subject is encoded with `it` there, so that the rest stands out."""
+        words, texts, spans = self.words, as_text(self.words), set(self.whole.values())
+        if len(spans) != 1 or self.names_own_state:
+            return encoder.encode(texts)
+        (span,) = spans
+        last = words[span.stop - 1]
+        start = span.start - (span.start > 0 and words[span.start - 1].role == Role.ARTICLE)
+        texts[start : span.stop] = [STAND_INS[last.owns] + last.pause]
+        repeats = np.ones(len(texts) + 1, np.intp)
+        repeats[start + 1] = span.stop - start
+        return encoder.encode(texts).repeat(repeats, axis=0)
