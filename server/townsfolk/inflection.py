@@ -28,6 +28,7 @@ _PLURALS = _pairs("irregular") | {
 }
 _PLURALS |= {word: f"{word}es" for word in _words("singular_in_s")}
 _SINGULAR_ENDINGS = {many: one for one, many in _ENDINGS.items()}
+_PLURAL_ENDINGS = ("s", *_SINGULAR_ENDINGS)
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 _UNITS = {word: unit for unit, words in _DATA["units"].items() for word in words.split()}
 _UNCHANGING, _UNCHANGING_ENDINGS = frozenset(_words("unchanging")), _words("unchanging_endings")
@@ -107,11 +108,11 @@ def is_plural(name: str) -> bool:
     word = head(name)
     if word in _ALWAYS_PLURAL or word in _SINGULARS:
         return True
-    if word in _PLURALS or _is_unchanging(word) or _is_abstract(word) or len(word) < 3:
+    if not word.endswith(_PLURAL_ENDINGS) or word in _PLURALS or len(word) < 3:
         return False
-    if word.endswith("s"):
-        return not word.endswith(("ss", "us", "is", *_OWNING))
-    return word.endswith(tuple(_SINGULAR_ENDINGS))
+    if _is_unchanging(word) or _is_abstract(word):
+        return False
+    return not word.endswith(("ss", "us", "is", *_OWNING))
 
 
 def is_mass(name: str) -> bool:

@@ -140,8 +140,10 @@ class Informant:
 
     def setting(self, key: str, name: Literal["pronoun", "said_as"]) -> str | None:
         """How the author would have a subject spoken of, by an entry that is not guarded."""
-        given = (getattr(each, name) for each in self._entries(key) if self._is_unguarded(each))
-        return next(filter(None, given), None)
+        for entry in self._entries(key):
+            if (given := getattr(entry, name)) and self._is_unguarded(entry):
+                return str(given)
+        return None
 
     def open_name(self, key: str) -> str | None:
         """What the NPC calls a subject, if it has anything open to tell of it."""

@@ -72,7 +72,7 @@ def _follow(speaker: Speaker, value: str) -> Fix | None:
     for _ in range(MOST_STEPS):
         key = key_of(value)
         if key not in index.landmarks and not knows.has_entry(key):
-            bearers = knows.earned(speaker.directory.reader.names.bearers(value), named=True)
+            bearers = knows.earned(speaker.directory.bearers(value), named=True)
             key = bearers[0] if len(bearers) == 1 else key
         if spot := _live(speaker, key):
             return spot if knows.earned((key,), named=True) else None

@@ -49,6 +49,7 @@ class Directory:
             for name in (*good.aliases, good.plural, good.name)
         } | {key: key for key in game.goods}
         self._mentions = Notes[str, list[tuple[int, int, str]]]()
+        self._bearers = Notes[str, tuple[str, ...]]()
         self.referents = Notes[tuple[str, str, str], Referent]()
         """By NPC, key and name: those that `people` has worked out."""
         self.values = Notes[tuple[str, str], Referent | str]()
@@ -112,6 +113,12 @@ class Directory:
             found = self._mentions.keep(
                 text, mentions(self.reader.lexicon, self.reader.names, text)
             )
+        return found
+
+    def bearers(self, value: str) -> tuple[str, ...]:
+        """The subjects that one of the author's values is a name of."""
+        if (found := self._bearers.get(value)) is None:
+            found = self._bearers.keep(value, self.reader.names.bearers(value))
         return found
 
     def with_article(self, name: str, voice: Voice) -> str:

@@ -41,8 +41,10 @@ def _stated(
     npc = directory.game.npcs[mark.body] if mark and mark.walks else None
     if given := knows.setting(key, "pronoun") or (npc and npc.pronoun):
         return Pronoun(given)
-    claim = next(filter(None, (knows.open_fact(key, predicate) for predicate in by)), None)
-    return directory.reader.gender(claim.values[0]) or Pronoun.THEY if claim else Pronoun.NONE
+    for predicate in by:
+        if claim := knows.open_fact(key, predicate):
+            return directory.reader.gender(claim.values[0]) or Pronoun.THEY
+    return Pronoun.NONE
 
 
 def referent_of(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
