@@ -54,7 +54,7 @@ def is_description(name: str, is_thing: bool, dictionary: Dictionary) -> bool:
         return inflection.is_plural(name) and dictionary.singular(head) != head
     if not all(map(dictionary.is_real, words)) or inflection.is_mass(name):
         return False
-    if head in WORDS["common"]:
+    if head in WORDS["common"] | WORDS["points"]:
         return False
     # The dictionary has some surnames, but only as nouns.
     is_common = head in PLACES | WORDS["people"] or head.endswith(tuple(WORDS["noun_endings"]))

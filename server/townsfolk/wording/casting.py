@@ -83,9 +83,15 @@ def _takes_the(
         return True
     if any(name in usage.bare for usage in usages):
         return False
+    if (
+        predicates & WORDS["of_individuals"]
+        and not is_place(guess)
+        and not _is_a_vessel(predicates)
+    ):
+        return False
     if rest in _CALLINGS and (first in WORDS["common"] or is_participle(first)):
         return True
-    if guess.role is Role.PERSON or (not rest and predicates & WORDS["of_individuals"]):
+    if guess.role is Role.PERSON:
         return False
     if _is_a_vessel(predicates):
         return not (name.partition(" ")[0].isupper() or inflection.is_numbered(name))

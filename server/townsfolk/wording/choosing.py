@@ -17,6 +17,7 @@ NOTE = "clause"
 _NOUNS = ("noun", "plural")
 _NOUN_PHRASES = ("thing", "bare", "described", "amount", "hours", "doing", "name")
 _SOMEWHERE = PLACES | WORDS["somewhere"]
+_WORDED = {key.split("_")[1] for key in SENTENCES if key.startswith("fact_")}
 _BY_SUBJECT = WORDS["of_creatures"] | WORDS["only_of_people"] | WORDS["never_of_people"]
 
 
@@ -33,6 +34,11 @@ def frame_for(
             or (somebody and frame.predicate in WORDS["never_of_people"])
         ):
             return frame._replace(built_in="")
+    if frame.predicate == "distance" and not is_place(subject):
+        return frame._replace(preposition="of")
+    is_passive = frame.preposition == "to" and frame.verb in WORDS["participles"]
+    if is_passive and not (shape or is_person(subject)):
+        return frame_of(predicate, "is")
     is_bare = frame.helper == "does" and not frame.preposition
     if is_bare and frame.stem == "open" and inflection.head(subject.name) in WORDS["openers"]:
         return frame._replace(wh="what")
@@ -103,6 +109,11 @@ def _after_a_noun(form: str, frame: Frame, values: Sequence[Value]) -> str:
             first[0].isdigit() and first[-1].isalpha() and " " not in first
         )
         return form if is_count and noun not in WORDS["uncounted_plurals"] else NOTE
+    is_one = len(values) == 1 and form in ("name", "day") and " and " not in first
+    if (
+        frame.shape == "plural" and is_one and not inflection.is_plural(first)
+    ) or " this " in frame.predicate:
+        return form if frame.built_in in _WORDED else NOTE
     if form == "statement" and noun not in WORDS["that_nouns"]:
         return NOTE
     if form in ("phrase", "days") and not (first.startswith("to ") or noun in _SOMEWHERE):

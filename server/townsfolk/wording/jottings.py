@@ -12,7 +12,7 @@ from townsfolk.wording.dictionary import Dictionary, is_noun, is_only_a_verb
 from townsfolk.wording.lexicon import PLACES, PRESENTS, WORDS, is_gerund, is_participle
 from townsfolk.wording.values import CLAUSE_ENDS, OPENERS, SMALL, TOKEN
 
-_MARKS = re.compile(r"[a-z]{3}[.!?] [a-z\d]|; |: | [+=/-] ")
+_MARKS = re.compile(r"[a-z]{3}[.!?] [a-z\d]| to be |; |: | [+=/-] ")
 _AFTER_VERBS = SMALL - {"of"} | WORDS["pronouns"]
 _NEVER_VERBS = SMALL | WORDS["joining_words"] | WORDS["time_units"] | WORDS["common"]
 _OBJECTS = WORDS["object_starts"] | WORDS["pronouns"]

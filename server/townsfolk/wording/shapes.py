@@ -174,6 +174,9 @@ def _looked_up(frame: Frame, name: str, words: list[str], dictionary: Dictionary
         if first.endswith("s") and dictionary.verb(first) != first:
             return _active(name, words)
         return note if _JOINTS.issuperset(words[1:2]) else frame
+    ends_in_verb = last in PRESENTS and last not in WORDS["plural_nouns"] and len(words) == 2
+    if ends_in_verb and is_noun(first, dictionary) and first not in dictionary.adjectives:
+        return note
     is_no_noun = last in dictionary.adjectives and not is_noun(last, dictionary)
     return note if is_no_noun and words == [last] and not is_gerund(last) else frame
 
@@ -224,7 +227,7 @@ def _copula(words: list[str]) -> str | None:
     if "of" in rest[:-1]:
         return None
     going_on = first in WORDS["progressives"] or (
-        is_gerund(first) and rest[-1:] and "of" not in rest
+        is_gerund(first) and rest[-1:] and rest[-1] in _JOINTS and "of" not in rest
     )
     compared = rest[-1:] == ["than"]
     return "is" if going_on or compared or is_adjective(first) else None

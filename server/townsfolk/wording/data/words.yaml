@@ -38,7 +38,8 @@ adverbs: >-
 # These may stand before a predicate's participle or adjective: `last seen`.
 leading_adverbs: last first next best most well often also never not once now still always
 time_units: second minute hour day night week month year decade century season winter summer
-distances: mile league metre meter kilometre pace day hour minute stone's
+distances: >-
+  mile league metre meter kilometre pace day hour minute stone's furlong
 points: north south east west
 ordinals: >-
   first second third fourth fifth sixth seventh eighth ninth tenth top far corner end foot bottom
@@ -90,7 +91,7 @@ named_bare: >-
   crossing landing end head cross day night eve fever county ranch camp base corner bend flats
 before_bare_names: >-
   lake mount fort port camp cape club house castle hotel cafe station team project operation santa
-  san new el la le los las
+  san new el la le los las rally
 # Somebody's, though they are in the dictionary.
 given_names: >-
   ada al amber amos anna archer art augustus basil ben benjamin benny bert beth bill billy bob bobby
@@ -116,7 +117,8 @@ places_in: >-
   bedroom lounge nursery workshop hangar brig wing ward clinic lobby foyer nave chapel cloister
   refectory infirmary loft jungle glade grove canyon tundra kingdom realm province county capital
   carriage car compartment pod sector zone module lane grass bushes pocket bag sack jar barrel crate
-  coop pen cloakroom bathroom ballroom storeroom classroom workroom coach van wagon
+  coop pen cloakroom bathroom ballroom storeroom classroom workroom coach van wagon satchel case
+  wallet purse trunk basket cabinet
 places_on: >-
   deck floor level island isle hill cliff cliffs roof road coast shore beach moor moors bridge table
   shelf desk wall stairs ship moon planet quay pier quarterdeck rooftop side street avenue boulevard
@@ -251,7 +253,7 @@ events: >-
   consecrated dedicated christened manufactured translated sculpted defeated conquered banished
   disowned dismissed sacked admitted diagnosed buried trained
 # With `by`, these happened once to one thing, but go on happening to a kind.
-events_by: found made bought filled given sold brought left taken opened drawn cast carved
+events_by: found made bought filled given sold brought left taken opened drawn cast carved copied
 # Even of a kind, these happened once.
 firsts: invented discovered introduced created designed seen sighted spotted
 # With `by`, these ask `who`.
@@ -367,7 +369,8 @@ of_things: >-
   population founded founder built material hours ruler capital area contents country genre director
   publisher elevation mayor
 of_activities: how_to punishment penalty fine
-of_individuals: age kind
+# A pet, a horse or a brand may have any common words for its name, and no `the`.
+of_individuals: age kind sire dam odds ridden_by rider jockey trainer trained_by ingredients
 # These open something, and not at some time.
 openers: key keycard card pass password lever
 of_works: >-
