@@ -109,7 +109,7 @@ def _after_a_noun(form: str, frame: Frame, values: Sequence[Value]) -> str:
             first[0].isdigit() and first[-1].isalpha() and " " not in first
         )
         return form if is_count and noun not in WORDS["uncounted_plurals"] else NOTE
-    is_one = len(values) == 1 and form in ("name", "day") and " and " not in first
+    is_one = list(values) == [first] and form in ("name", "day") and " and " not in first
     if (
         frame.shape == "plural" and is_one and not inflection.is_plural(first)
     ) or " this " in frame.predicate:

@@ -235,7 +235,7 @@ participles: >-
   woken frozen beaten bitten slain sworn won lost paid sent spent fed bred cast set cut hit hurt
   spread read sung sunk hung lit bound told shot struck dug left met heard fought meant woven borne
   blown laid torn flown brought sought stung shorn wed split put dealt felt understood rung gotten
-  beset overrun undone overseen forsaken withheld rebuilt wound
+  beset overrun undone overseen forsaken withheld rebuilt wound lent
 not_participles: >-
   speed seed breed feed creed need greed steed weed reed deed bed shed red hatred windspeed airspeed
   seaweed
