@@ -8,7 +8,6 @@ from threading import Lock
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[$&@]")
 MARKS = r"(?:[^\w$&@]|_)"
 """A run of these is one token, since spaCy takes quadratic time to peel them off one by one."""
-_PLAIN = re.compile(r"([a-z0-9]+)([.,?!]?)")
 
 
 class Tokens:
@@ -36,9 +35,6 @@ class Tokens:
 
     def _split(self, text: str) -> list[tuple[str, str]]:
         """Each word and the punctuation after it. `dont` is `do not`, and `d'arcy` is `darcy`."""
-        plain = _PLAIN.fullmatch(text)
-        if plain and plain[1] not in self._contractions:
-            return [(plain[1], plain[2])]
         found: list[tuple[str, str]] = []
         # Outside a memory zone spaCy never forgets a word, and no two threads may be in one.
         with self._lock, self.nlp.vocab.memory_zone():

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from townsfolk.language import Reader, Role, Tag, Word
+from townsfolk.language import Reader, Reading, Role, Tag, Word
 from townsfolk.language.authored import GLUE
 from townsfolk.language.roles import DETERMINERS, IDLE
-from townsfolk.meaning.evidence import mentions_in
+from townsfolk.meaning.line import Line
 
 LONGEST_PHRASING = 10
 LONGEST_PREDICATE = 2
@@ -19,8 +19,8 @@ Around = tuple[list[Word], Word, list[Word]]
 
 def clause_about(reader: Reader, text: str, subject: str) -> Around | None:
     """The clause that names a subject, if it could be asked of any other just as well."""
-    words = reader.words(text)
-    mentions = mentions_in(reader, words, text)
+    mentions = Line(reader, Reading(text))
+    words = mentions.words
     if (name := mentions.whole.get(subject) or mentions.part.get(subject)) is None:
         return None
     is_cut = subject not in mentions.whole and name.start > 0
