@@ -25,10 +25,9 @@ class Weigher:
         self._thread = ThreadPoolExecutor(1, "meaning")
 
     def dialogue(self, game: Game, previous: Dialogue | None = None) -> Dialogue:
-        """It can answer set forms at once, while its facts are still being encoded."""
+        """It can answer set forms at once, while its facts are still being encoded and shelved."""
         dialogue = Dialogue(game, previous, self._model)
-        if self._model:
-            self._thread.submit(dialogue.prepare)
+        self._thread.submit(dialogue.prepare)
         return dialogue
 
     def __call__(self, weigh: Weigh, then: Callable[[Ranking | None], None]) -> None:

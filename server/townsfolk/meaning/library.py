@@ -37,7 +37,7 @@ class Library:
 
     def prepare(self) -> None:
         """Encode now what the first line would otherwise wait for."""
-        self._shelves(self.shelved(()))
+        self._shelves(self.shelved((self.map,)))
         self.predicates  # noqa: B018
 
     @cached_property

@@ -68,9 +68,10 @@ class Dialogue:
             self.ranker = Ranker(self.model.encoder, self.reader, self.directory.index, earlier)
 
     def prepare(self) -> None:
-        """Encode the game's facts now, which the first free line would otherwise wait for."""
+        """Encode and shelve the facts now, which some first line would otherwise wait for."""
         if self.ranker:
             self.ranker.library.prepare()
+        self.directory.index.tables.prepare()
 
     def respond(self, text: str, situation: Situation, memory: Memory) -> Response:
         """Every step, for a caller that speaks for all the hearers."""

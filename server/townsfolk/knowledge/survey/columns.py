@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from townsfolk.knowledge.index import Catalogue, Landmark
 
 LARGE = 1_000
-"""A book with more subjects is shelved as the game loads, since a question would wait too long."""
+"""A book with more subjects is shelved ahead of time, since a question would wait too long."""
 KEPT_ATLASES = 16
 KEPT_CROWDS = 4
 KEPT_COLUMNS = 128
@@ -211,8 +211,11 @@ class Tables:
         self._rolls: dict[Book, Roll] = {b: roll for b, roll in kept.items() if b in catalogues}
         self.atlas: Callable[[tuple[Book, ...]], Atlas] = lru_cache(KEPT_ATLASES)(self._atlas)
         self.column = lru_cache(KEPT_COLUMNS)(Column)
-        for book in catalogues:
-            if len(book.subjects) > LARGE and book not in self._rolls:
+
+    def prepare(self) -> None:
+        """Shelve the large books. Another thread may ask questions meanwhile."""
+        for book in self.catalogues:
+            if len(book.subjects) > LARGE:
                 self.roll(book).fill()
 
     def _atlas(self, books: tuple[Book, ...]) -> Atlas:
