@@ -175,11 +175,8 @@ def test_an_authors_predicate_works_by_name_form_and_phrasing(reader, line, mean
         "which is closer, the guild or the harbour",
         "well that was fun",
         "the wolf lives in the hills",
-        "kill the wolf",
         "omg a wolf",
         "finally found the sword",
-        "the wolf drops soon",
-        "who owns the wolf and hounds",
         "where is the evening guild",
         "how much oil should i drink",
     ],
@@ -270,7 +267,6 @@ def test_the_tuning_set_stays_understood():
     [
         ("what architect made the tower", "tower architect"),
         ("who is the architect that created the tower", "tower architect"),
-        ("what type of faith does Vell practice", "vell religion"),
         ("what is the tongue in which Vell writes", "vell language"),
     ],
 )

@@ -2,7 +2,7 @@
 
 from townsfolk.language.address import Callings, callings_of
 from townsfolk.language.english import check_english
-from townsfolk.language.mentions import as_values, mentions, takes_article
+from townsfolk.language.mentions import as_values, mentions
 from townsfolk.language.question import Naming, Pronoun, Question, Reading, Request, Sense
 from townsfolk.language.reader import Reader
 from townsfolk.language.roles import Role, Tag
@@ -24,5 +24,4 @@ __all__ = [
     "callings_of",
     "check_english",
     "mentions",
-    "takes_article",
 ]

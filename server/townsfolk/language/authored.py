@@ -2,15 +2,9 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
-from townsfolk.language.phrasings import (
-    SLOT,
-    Claim,
-    Meaning,
-    Origin,
-    Phrasing,
-    phrasing_of,
-)
+from townsfolk.language.phrasings import SLOT, Claim, Meaning, Origin, Phrasing, phrasing_of
 from townsfolk.language.question import Sense
 from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
 from townsfolk.language.words import Lexicon, Word
@@ -27,13 +21,9 @@ def authored(
     key: str,
     asked_as: Sequence[str],
     familiar: Meaning | None,
-    ordered: frozenset[str],
     taken: Collection[str],
 ) -> Iterator[Phrasing]:
-    """`familiar` and `ordered` are the meaning and the verbs built in for such a predicate.
-
-    `taken` are the words of every built-in phrasing.
-    """
+    """`familiar` is the built-in meaning of such a predicate; `taken` are all built-in cues."""
     name = _telling(lexicon.phrase(key))
     if not name:
         return
@@ -45,10 +35,9 @@ def authored(
     def phrasing(words: list[Word], meaning: Meaning, origin: Origin) -> Phrasing:
         made = phrasing_of(words, meaning, origin)
         made.loose = len(words) == 1 and bool(words[0].form)
-        # Built-in phrasings know which way round `eat` goes, and a bare word does not.
-        made.claim = (
-            Claim.ANY_ORDER if origin == Origin.BUILT_IN or made.lemmas <= ordered else Claim.OWN
-        )
+        # Built-in phrasings know which way round `eat` goes, and a bare verb does not.
+        yields = origin == Origin.BUILT_IN or (familiar and made.loose and origin == Origin.GIVEN)
+        made.claim = Claim.ANY_ORDER if yields else Claim.OWN
         return made
 
     plain = phrasing(name, by_name, Origin.NAMED)
@@ -66,16 +55,12 @@ def authored(
 
 
 def _rewordings(lexicon: Lexicon, words: list[Word]) -> Iterator[list[Word]]:
-    """The phrase with a synonym for one word, or with `where made` for `country made`."""
+    """The phrase with a synonym for one word."""
     for head, others in lexicon.english["synonyms"].items():
         for at, word in enumerate(words):
             if word.lemma == head or word.lemma in others:
                 for other in sorted({head, *others} - {word.lemma}):
                     yield [*words[:at], *lexicon.phrase(other), *words[at + 1 :]]
-    for asks, signs in lexicon.english["signs"].items():
-        rest = [word for word in words if word.lemma not in signs]
-        if len(rest) == len(words) - 1 and any(word.form == "past" for word in rest):
-            yield [*lexicon.phrase(asks), *rest]
 
 
 def _given(lexicon: Lexicon, text: str) -> list[Word]:
@@ -134,19 +119,14 @@ def _as_verb(
         side, other = "<>" if acted_on else "><"
         fits = by_verb.fits.union(lexicon.english["answers"]["reverse"])
         reverse = replace(by_verb, senses=(Sense(key, reverse=True),), fits=fits)
-        yield Phrasing(key, by_verb, frozenset({side + verb.lemma}), Origin.NAMED, Claim.OWN)
+        made = partial(Phrasing, key, claim=Claim.OWN)
+        yield made(by_verb, frozenset({side + verb.lemma}), Origin.NAMED)
         for asks in lexicon.english["answers"]["reverse"]:
-            yield Phrasing(
-                key, reverse, frozenset({asks, other + verb.lemma}), Origin.GIVEN, Claim.OWN
-            )
+            yield made(reverse, frozenset({asks, other + verb.lemma}), Origin.GIVEN)
         for link in lexicon.english["grammar"]["locative"]:
-            yield Phrasing(
-                key, by_verb, frozenset({other + verb.lemma, f"<{link}"}), Origin.NAMED, Claim.OWN
-            )
+            yield made(by_verb, frozenset({other + verb.lemma, f"<{link}"}), Origin.NAMED)
         for link in lexicon.english["grammar"]["belonging"]:
-            yield Phrasing(
-                key, by_name, frozenset({verb.lemma, f"<{link}"}), Origin.NAMED, Claim.OWN
-            )
+            yield made(by_name, frozenset({verb.lemma, f"<{link}"}), Origin.NAMED)
 
 
 def _relatives(lexicon: Lexicon, name: list[Word]) -> Iterator[list[Word]]:

@@ -6,15 +6,9 @@ from typing import NamedTuple
 from townsfolk.language.clauses import Mood
 from townsfolk.language.doubts import Doubt, Trial, doubt
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.phrasings import (
-    Claim,
-    Origin,
-    Phrasing,
-    Strictness,
-    marks,
-)
+from townsfolk.language.phrasings import Claim, Origin, Phrasing, Strictness, marks
 from townsfolk.language.question import Sense
-from townsfolk.language.roles import NOUNS, Role, Tag
+from townsfolk.language.roles import Role, Tag
 from townsfolk.language.words import Word
 
 WEIGHTS = {Role.CONTENT: 2, Role.NAME: 2, Role.KIND: 2, Role.LIGHT: 1}
@@ -26,8 +20,6 @@ class Fit(NamedTuple):
 
     ignored: int
     """The weight of the words that it leaves to other phrasings."""
-    futile: bool
-    """It ignores them for a predicate that the game lacks."""
     brevity: int
     """Minus the number of words that it explains."""
     claim: Claim
@@ -37,7 +29,7 @@ class Fit(NamedTuple):
     phrasing: Phrasing
 
     def ties(self, other: "Fit") -> bool:
-        return self[:4] == other[:4]
+        return self[:3] == other[:3]
 
 
 @dataclass(slots=True)
@@ -66,7 +58,7 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: Mood) -> Verdict
         if other.meaning.senses[0] in senses:
             continue
         rivals = min(fit.ignored, lesser.ignored) > 1 and _contends(other, best)
-        if not (rivals or _seconds(other, best, lesser.ties(fit), lesser.ignored)):
+        if not (rivals or _seconds(other, best, lesser.ties(fit))):
             continue
         if doubt(Trial(words, slot, other, mood)) is None:
             if rivals and (against := doubt(replace(trial, rival=other))):
@@ -91,71 +83,41 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
             if phrasing.needs <= present and asks <= phrasing.fits:
                 fitting.append(phrasing)
     if len(fitting) == 1:
-        return [Fit(0, False, 0, Claim.OWN, 0, 0, fitting[0])]
+        return [Fit(0, 0, Claim.OWN, 0, 0, fitting[0])]
     return _ranked(fitting, asks, words, slot)
 
 
 def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: int) -> list[Fit]:
-    cues: dict[str, int] = {}
-    for at, word in enumerate(words):
-        if word.role in WEIGHTS:
-            for phrasing in fitting:
-                if word.lemma in phrasing.lemmas:
-                    cues[word.lemma] = _weight(words, at, slot)
-                    if word.role == Role.KIND and _describes(words, at, slot):
-                        slight = asks | {word.lemma}
-                        fitting = [p for p in fitting if not p.lemmas <= slight] or fitting
-                    break
+    used = frozenset().union(*[phrasing.lemmas for phrasing in fitting])
+    cues = {
+        # The verb of `what architect made X` only says what architects do.
+        word.lemma: 1 if Tag.MAKES in word.tags else WEIGHTS[word.role]
+        for at, word in enumerate(words)
+        if word.lemma in used and word.role in WEIGHTS and at != slot
+        # The `artist` of `the artist Vell` asks for nothing.
+        if not (word.role == Role.KIND and at + 1 == slot)
+    }
     fits: list[Fit] = []
     for phrasing in fitting:
         lemmas, meaning = phrasing.lemmas, phrasing.meaning
-        ignored = 0
-        for cue in cues:
-            if cue not in lemmas and cue not in meaning.after:
-                ignored += cues[cue]
-        # With no question word, `wolf drops` has no verb whose side could matter.
-        claim = phrasing.claim if asks or phrasing.origin != Origin.NAMED else Claim.OWN
+        ignored = sum([cues[cue] for cue in cues if cue not in lemmas and cue not in meaning.after])
         size, late = len(lemmas | asks), phrasing.origin + meaning.absent
-        futile = ignored > 0 and meaning.absent
-        fits.append(Fit(ignored, futile, -size, claim, late, phrasing.order, phrasing))
+        fits.append(Fit(ignored, -size, phrasing.claim, late, phrasing.order, phrasing))
     fits.sort()
     return fits
 
 
-def _weight(words: list[Word], at: int, slot: int) -> int:
-    word, before = words[at], words[at - 1]
-    if at == slot or (word.role == Role.KIND and at + 1 == slot):
-        return 0
-    # The verb of `what architect made X` only says what architects do.
-    if Tag.MAKES in word.tags and 1 < at < slot and before.role in (*NOUNS, Role.POINTER):
-        return 1
-    return WEIGHTS.get(word.role, 0)
-
-
-def _describes(words: list[Word], at: int, slot: int) -> bool:
-    """Whether it is the `artist` of `the artist Vell`, or the `type` of `what type of faith`."""
-    leads = (
-        at + 2 < slot and Tag.BELONGING in words[at + 1].tags and words[at + 2].role == Role.CONTENT
-    )
-    return words[at].role == Role.KIND and (at + 1 == slot or leads)
-
-
 def _contends(other: Phrasing, best: Phrasing) -> bool:
     """Whether two phrasings, which each ignore a word, go by different ones."""
-    outranked = other.meaning.absent or (
-        best.origin == Origin.NAMED and other.origin == Origin.BUILT_IN
-    )
-    return not outranked and (other.lemmas - other.fits).isdisjoint(best.lemmas)
+    outranked = best.origin == Origin.NAMED and other.origin == Origin.BUILT_IN
+    differ = (other.lemmas - other.fits).isdisjoint(best.lemmas)
+    return differ and not (outranked or other.meaning.absent)
 
 
-def _seconds(other: Phrasing, best: Phrasing, tied: bool, ignored: int) -> bool:
+def _seconds(other: Phrasing, best: Phrasing, tied: bool) -> bool:
     """Whether a phrasing may answer when the subject has no fact for the best one."""
-    if best.origin == Origin.NAMED and not best.loose:
-        return tied and other.origin == Origin.NAMED
-    if tied or other.claim == Claim.OWN:
-        return tied or not ignored
-    if other.loose and best.claim != Claim.ANY_ORDER:
-        return False
+    if tied or (best.origin == Origin.NAMED and not best.loose):
+        return tied
     if best.claim == Claim.OWN and other.meaning.strictness == Strictness.LENIENT:
         return best.meaning.senses[0] in other.meaning.senses
     # `where` asks the same as `where can I get X`, since `get` is at home with it.

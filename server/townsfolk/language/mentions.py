@@ -42,7 +42,3 @@ def as_values(additions: English, names: Iterable[str]) -> list[str]:
     articles = ("", *(f"{article} " for article in (*built_in()["grammar"]["article"], *added)))
     forms = [form for name in names if name for form in (name, f"{name}s", name.removesuffix("s"))]
     return [article + form for form in dict.fromkeys(forms) for article in articles]
-
-
-def takes_article(lexicon: Lexicon, name: str) -> bool:
-    return name.islower() and name.partition(" ")[0] not in lexicon.english["grammar"]["article"]

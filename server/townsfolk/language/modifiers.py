@@ -22,8 +22,9 @@ def modifier(
             return word
     if slot + 1 < len(words) and not words[slot].pause:
         word = words[slot + 1]
+        # `bunker seven`, `iron man`
         named = Tag.SURNAME in word.tags and not (slot and words[slot - 1].role in DETERMINERS)
-        if word.role == Role.ADDRESS and (named or words[slot].owns):
+        if named or (word.role == Role.NUMBER and words[slot].partial):
             return word
         plain = word.lemma in phrasing.lemmas or (lenient and word.role == Role.KIND)
         if word.role in NOUNS and not plain and _extends(words, slot, phrasing, lenient):
@@ -38,41 +39,32 @@ def _narrows(words: list[Word], slot: int, phrasing: Phrasing) -> bool:
     if word.role == Role.QUALIFIER:
         return word.lemma not in phrasing.lemmas | phrasing.meaning.also
     if earlier is not None and earlier.role in DETERMINERS:
-        if word.role == Role.LIGHT:
-            return word.lemma not in phrasing.meaning.also
-        # `a shop that sells swords`, `the smith that forged swords`
-        follows_noun = slot > 2 and words[slot - 3].role in NOUNS
-        relative = word.form == "s" or (word.form == "past" and follows_noun)
-        return not (relative and earlier.role == Role.POINTER)
+        # `a shop that sells swords`
+        relative = earlier.role == Role.POINTER and word.form in ("s", "past")
+        return not relative and not (
+            word.role == Role.LIGHT and word.lemma in phrasing.meaning.also
+        )
     if word.lemma in phrasing.lemmas or word.role not in NOUNS:
         return False
     if not word.form or earlier is None:
         return True
     if word.form == "ing":
         return word.lemma not in phrasing.meaning.also
-    if earlier.role in BEFORE_VERBS or Tag.INFINITIVE in earlier.tags:
-        return False
     # `which smith forged swords`
-    roles = {each.role for each in words[: slot - 1]}
-    return word.form == "plain" or not (Role.QUESTION in roles and roles <= NOUNS | {Role.QUESTION})
+    did = word.form != "plain" and slot <= 3 and words[0].role == Role.QUESTION
+    return not did and earlier.role not in BEFORE_VERBS
 
 
 def _extends(words: list[Word], slot: int, phrasing: Phrasing, lenient: bool) -> bool:
     """Whether the word after the subject makes a compound with it, and is not its verb."""
     word, meaning = words[slot + 1], phrasing.meaning
-    later = words[slot + 2] if slot + 2 < len(words) else None
-    before_cue = later is not None and later.lemma in phrasing.lemmas and later.role == Role.CONTENT
-    helpers = [earlier for earlier in words[:slot] if earlier.role == Role.AUXILIARY]
-    helped = any(Tag.HELPER in helper.tags for helper in helpers)
-    if word.role == Role.NAME and not word.form:
-        return True
     if word.lemma in meaning.compounds or (lenient and word.lemma in meaning.after):
         return False
-    if words[slot].owns and not (before_cue and word.lemma in meaning.after):
+    if words[slot].owns:
         # `the troll's hidden weakness` is the troll's; `the troll's cub's weakness` is not.
-        return not (lenient and before_cue and not helped and not word.owns and word.real)
+        cued = any(later.lemma in phrasing.lemmas for later in words[slot + 2 : slot + 3])
+        return word.owns or not (cued and (lenient or word.lemma in meaning.after))
+    # `where do wolves hide`, but not `where is wolf hide`
+    helped = any(Tag.HELPER in earlier.tags for earlier in words[:slot])
     acts = word.form in ("past", "ing") or (word.form == "plain" and helped)
-    if word.lemma in meaning.after:
-        # `where wolves hide`, but not `where is wolf hide`
-        return not (acts or (word.form and slot and (not helpers or word.form == "s")))
-    return before_cue or not acts
+    return not (acts or (word.form == "s" and word.lemma in meaning.after))

@@ -1,6 +1,5 @@
 """The forms of English words, from spaCy's lemma tables and rules."""
 
-from collections.abc import Collection
 from functools import cache
 from typing import Any
 
@@ -81,15 +80,6 @@ class Morphology:
             ):
                 return base
         return None
-
-    def inflections(self, words: Collection[str]) -> set[str]:
-        """The past forms, and the `-ing` forms, of those words that are verbs."""
-        regular = {word.removesuffix("e") + end for word in words for end in ("ed", "ing")}
-        irregular = {form for form, verb in self._tenses.items() if verb in words}
-        return irregular | {form for form in regular if self.verb(form) in words}
-
-    def irregular_plurals(self, words: Collection[str]) -> list[str]:
-        return [plural for plural, singular in self._plurals.items() if singular in words]
 
     def is_real(self, word: str) -> bool:
         if word in self.nouns or word in self.adjectives or word in self._others:

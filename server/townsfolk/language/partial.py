@@ -1,14 +1,10 @@
 """Names given in part: `oil` is whale oil and `whale` is not; `Finch` is Tobias Finch."""
 
-from itertools import islice
-
 from townsfolk.language.names import MOST_SHARERS, Names
 from townsfolk.language.roles import NOUNS, Role, Tag
 from townsfolk.language.words import Lexicon, Word, named
 from townsfolk.names import fold
 
-SAMPLE = 200
-"""Names that are looked at to learn how the author uses capitals."""
 STARTS = NOUNS | {Role.ADDRESS}
 CONTINUES = STARTS | {Role.NUMBER, Role.FILLER, Role.PRAISE}
 
@@ -18,11 +14,6 @@ class PartialNames:
         self._names = names
         self._forms = lexicon.morphology
         self._links = frozenset(lexicon.english["grammar"]["link"])
-        self._containers = frozenset(map(self._forms.stem, lexicon.english["grammar"]["container"]))
-        longer = (entries[0][0] for key, entries in names.entries.items() if " " in key)
-        capitals = [_is_capitalised(name) for name in islice(longer, SAMPLE)]
-        # An author who writes `Iron Sword` does not mean that somebody's first name is Iron.
-        self._capitals_tell = len(capitals) < 10 or sum(capitals) < 0.9 * len(capitals)
 
     def find(self, words: list[Word]) -> list[Word] | None:
         """The words with each run that is enough of a name made one; None if there is none."""
@@ -45,9 +36,7 @@ class PartialNames:
     def _part(self, words: list[Word], start: int) -> tuple[int, tuple[str, ...]]:
         first, sharers = words[start], self._names.sharers
         keys = sharers.get(first.stem, ())
-        following = words[start + 1] if start + 1 < len(words) else None
-        opens = first.role in CONTINUES and following and following.role == Role.CONTENT
-        if not keys or " " in first.text or not (first.role in STARTS or opens):
+        if not keys or " " in first.text or first.role not in STARTS:
             return start, ()
         crowded, end = len(keys) > MOST_SHARERS, start + 1
         while end < len(words) and words[end].role in CONTINUES and " " not in words[end].text:
@@ -56,36 +45,27 @@ class PartialNames:
             if not (longer := tuple(key for key in either if _is_within(stems, key))):
                 break
             keys, crowded, end = longer, False, end + 1
-        if end == start + 1 and (
-            first.subjects or Tag.VAGUE in first.tags or first.role not in STARTS
-        ):
+        if end == start + 1 and (first.subjects or Tag.VAGUE in first.tags):
             return start, ()
-        common = start > 0 and Tag.INDEFINITE in words[start - 1].tags
         subjects = {
             subject: None
             for key in keys
             for name, subject in self._names.entries[key]
-            if self._stands_for(words[start:end], key.split(" "), name, common)
+            if self._stands_for(words[start:end], key.split(" "), name)
         }
         # One of a crowd is not unique just because the others were not kept.
         return (end, tuple(subjects)) if len(subjects) > crowded else (start, ())
 
-    def _stands_for(self, part: list[Word], stems: list[str], name: str, common: bool) -> bool:
+    def _stands_for(self, part: list[Word], stems: list[str], name: str) -> bool:
         last = part[-1]
         linked = next((at for at, stem in enumerate(stems) if at and stem in self._links), 0)
-        if not linked and stems[-1] in self._containers:
-            linked = len(stems) - 1 if last.stem != stems[-1] else 0
         if last.stem == stems[linked - 1] or (len(part) > 1 and last.stem == stems[-1]):
             return True
-        if common or last.typed not in fold(name).replace("-", " ").split():
+        if last.typed not in fold(name).replace("-", " ").split():
             return False
         if not last.real or Tag.TITLE in last.tags or not self._forms.is_real(stems[-1]):
             return True
-        return not linked and self._capitals_tell and _is_capitalised(name)
-
-
-def _is_capitalised(name: str) -> bool:
-    return name.rpartition(" ")[2][:1].isupper()
+        return not linked and name.rpartition(" ")[2][:1].isupper()
 
 
 def _is_within(stems: list[str], key: str) -> bool:

@@ -9,13 +9,7 @@ from typing import Any
 
 from townsfolk.language.authored import authored
 from townsfolk.language.english import wordings
-from townsfolk.language.phrasings import (
-    Meaning,
-    Origin,
-    Phrasing,
-    Strictness,
-    phrasing_of,
-)
+from townsfolk.language.phrasings import Meaning, Origin, Phrasing, Strictness, phrasing_of
 from townsfolk.language.question import Sense
 from townsfolk.language.roles import NOUNS, Role
 from townsfolk.language.words import Lexicon, Word
@@ -28,18 +22,13 @@ class Phrasebook:
         self.predicates = predicates
         self._lexicon = lexicon
         self._entries: Mapping[str, Any] = lexicon.english["predicates"]
-        self.listener = lexicon.words(lexicon.english["words"]["listener"][0])[0]
         self._bearers = self._find_bearers()
         phrasings = [phrasing for name in self._entries for phrasing in self._built_in(name)]
         taken = {lemma for phrasing in phrasings for lemma in phrasing.lemmas}
-        ordered = defaultdict[str, set[str]](set)
-        for phrasing in phrasings:
-            if not (sense := phrasing.meaning.senses[0]).reverse:
-                ordered[sense.predicate] |= phrasing.lemmas - phrasing.needs
         for key, asked_as in predicates.items():
             entries = [name for name in self._entries if key in self._names(name)]
             familiar = self._meaning((Sense(key),), entries) if entries else None
-            phrasings += authored(lexicon, key, asked_as, familiar, frozenset(ordered[key]), taken)
+            phrasings += authored(lexicon, key, asked_as, familiar, taken)
         uses = Counter(lemma for phrasing in phrasings for lemma in phrasing.lemmas)
         self.index = self._indexed(phrasings, uses)
         self.cues = frozenset(uses).union(*{phrasing.meaning.after for phrasing in phrasings})
@@ -55,8 +44,6 @@ class Phrasebook:
             own = phrasing.lemmas - phrasing.asks
             if phrasing.origin != Origin.BUILT_IN and len(own) == 1:
                 self.authored[min(own)].add(phrasing.meaning.senses[0].predicate)
-        self.spellings = self.cues | lexicon.morphology.inflections(uses)
-        """Those, and the tenses of the verbs among them, for mending slips."""
         self.attributes = frozenset().union(*(p.lemmas for p in phrasings if len(p.needs) == 1))
         """Words that ask for a predicate all by themselves."""
         self.pairs = {
@@ -78,16 +65,9 @@ class Phrasebook:
 
         index: dict[str, list[Phrasing]] = {}
         answered = {p.needs for p in phrasings if p.bare and not p.meaning.absent}
-        named = {
-            (p.needs, p.meaning.senses)
-            for p in phrasings
-            if p.origin == Origin.NAMED and not p.loose
-        }
         for phrasing in phrasings:
-            needs, meaning = phrasing.needs, phrasing.meaning
-            repeats = phrasing.origin != Origin.NAMED and (needs, meaning.senses) in named
-            if needs and not (repeats or (meaning.absent and needs in answered)):
-                index.setdefault(min(needs, key=frequency), []).append(phrasing)
+            if phrasing.needs and not (phrasing.meaning.absent and phrasing.needs in answered):
+                index.setdefault(min(phrasing.needs, key=frequency), []).append(phrasing)
         return index
 
     def _find_bearers(self) -> dict[str, list[str]]:
@@ -120,12 +100,8 @@ class Phrasebook:
         if stand_in:
             its = self._meaning(tuple(map(Sense, bearers[stand_in])), [stand_in])
             # A second-best answer is given only to a question that is clear in every word.
-            strictness = (
-                Strictness.EXACT if meaning.strictness == Strictness.EXACT else Strictness.STRICT
-            )
-            fallback = replace(
-                meaning, senses=(*senses, *its.senses), strictness=strictness, absent=False
-            )
+            strictness, both = min(meaning.strictness, Strictness.STRICT), (*senses, *its.senses)
+            fallback = replace(meaning, senses=both, strictness=strictness, absent=False)
         for words in self._phrases(entry.get("asked", ())):
             asks = {word.lemma for word in words if word.role == Role.QUESTION}
             # `where can I buy X` may be answered with a location, and `do you sell X` may not.
@@ -144,17 +120,10 @@ class Phrasebook:
             for part in ("fits", "also", "after", "compounds")
         )
         fits |= lemmas(english["answers"]["all"])
-        levels = (Strictness(key) for key, of in english["strictness"].items() if entries[0] in of)
+        levels = (level for level, names in english["strictness"].items() if entries[0] in names)
+        level = Strictness[next(levels, "lenient").upper()]
         absent = senses[0].predicate not in self.predicates
-        return Meaning(
-            senses,
-            fits,
-            also,
-            also | after | compounds,
-            compounds,
-            next(levels, Strictness.LENIENT),
-            absent,
-        )
+        return Meaning(senses, fits, also, also | after | compounds, compounds, level, absent)
 
     def _phrases(self, templates: Iterable[str]) -> Iterator[list[Word]]:
         return (self._lexicon.phrase(text) for each in templates for text in wordings(each))

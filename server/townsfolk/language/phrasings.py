@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum, auto
+from enum import IntEnum
 from itertools import count
 
 from townsfolk.language.question import Sense
@@ -35,12 +35,12 @@ class Claim(IntEnum):
     ANY_ORDER = 2
 
 
-class Strictness(StrEnum):
+class Strictness(IntEnum):
     """How little a phrasing allows in the clause besides its own words."""
 
-    EXACT = auto()
-    STRICT = auto()
-    LENIENT = auto()
+    EXACT = 0
+    STRICT = 1
+    LENIENT = 2
 
 
 @dataclass(frozen=True, slots=True)

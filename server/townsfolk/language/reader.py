@@ -1,9 +1,8 @@
 """A line of speech to the questions in it: words, then names, then clauses, then phrasings."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 
-from townsfolk.language.address import TAKES_A_NAME, Hearers, calls, is_a_call, is_set_apart
+from townsfolk.language.address import Hearers, calls, is_a_call, is_set_apart
 from townsfolk.language.clauses import Clause, Mood, clauses
 from townsfolk.language.english import English, built_in, extended
 from townsfolk.language.literal import SetForms
@@ -18,7 +17,6 @@ from townsfolk.language.spelling import Speller
 from townsfolk.language.words import Lexicon, Word, named
 from townsfolk.names import key_of
 
-HELP = "topics"
 MOST_WORDS = 48
 """Of a longer line, only the last sentences are read."""
 QUESTION_MARKS = frozenset("?¿\uff1f")
@@ -47,7 +45,7 @@ class Reader:
         self.cued, self.authored = self._book.cued, self._book.authored
         self.names: Names = Names(self.lexicon, names, old.names if old else None)
         self._partial = PartialNames(self.lexicon, self.names)
-        self._speller = Speller(self.lexicon, self.names, self._book.spellings)
+        self._speller = Speller(self.lexicon, self.names, self._book.cues)
         self._set_forms = SetForms(self.lexicon, self.names, self._book)
 
     def read(self, line: str, hearers: Hearers = ()) -> Reading:
@@ -172,43 +170,27 @@ class Reader:
             if all(word.role in IDLE for word in others):
                 rest.remark = rest.remark or Role.GREETING
             return rest
-        if any(
-            q.is_whole and q.naming in (Naming.FULL, Naming.MENDED) and not q.bare
-            for q in rest.questions
-        ):
-            return rest
-        # The `it` of `Orm what does it eat` is not Orm.
-        if any(word.role == Role.PRONOUN for word in others) and any(
-            q.naming == Naming.EARLIER and q.pronoun not in (Pronoun.HE, Pronoun.SHE)
-            for q in rest.questions
-        ):
-            return rest
+        refers = any(word.role == Role.PRONOUN for word in others)
+        for asked in rest.questions:
+            # The `it` of `Orm what does it eat` is not Orm.
+            is_it = asked.naming == Naming.EARLIER and asked.pronoun not in (
+                Pronoun.HE,
+                Pronoun.SHE,
+            )
+            if (refers and is_it) or (asked.is_whole and not asked.bare):
+                return rest
         whole = self._read(words, line)
         is_about = any(q.is_whole and not q.bare for q in whole.questions)
         return rest if not is_about and (rest.questions or rest.remark or rest.request) else whole
 
     def _read(self, words: list[Word], line: str) -> Reading:
         reading = self._understand(self.scan(words, line), line)
-        if len(words) <= SHORT_LINE and not (reading.questions and reading.questions[0].subjects):
-            for scanned in self._second_thoughts(words, line):
-                other = self._understand(scanned, line)
-                if other.questions and other.questions[0].is_whole:
-                    return other
+        found = reading.questions and reading.questions[0].subjects
+        if not found and len(words) <= SHORT_LINE and (retyped := self._speller.into_name(words)):
+            other = self._understand(self.scan(retyped, line), line)
+            if other.questions and other.questions[0].is_whole:
+                return other
         return reading
-
-    def _second_thoughts(self, words: list[Word], line: str) -> Iterator[list[Word]]:
-        """Other ways to scan a line in which no subject was found."""
-        if retyped := self._speller.into_name(words):
-            yield self.scan(retyped, line)
-        # An idiom may have swallowed the subject: `tell me about town`.
-        start = max(len(words) - 1, 0)
-        while start and words[start - 1].role not in TAKES_A_NAME:
-            start -= 1
-        if start and (found := self.names.whole(words, start, line))[0] == len(words):
-            yield [
-                *self.scan(words[:start], line),
-                named(words[start:], found[1], Role.NAME, False),
-            ]
 
     def _understand(self, words: list[Word], line: str) -> Reading:
         reading, parts, asking = Reading(line), clauses(words), list[Clause]()
@@ -218,12 +200,6 @@ class Reader:
             # The author's `news` or `help` comes before the built-in one.
             if not remark or any(word.subjects for word in part.words):
                 asking.append(part)
-        if reading.remark == HELP:
-            # `my axe is broken, what do I do` asks about the axe.
-            asking = [
-                replace(part, mood=Mood.ASKED) if part.mood == Mood.TOLD else part
-                for part in asking
-            ]
         found = questions(self._book, self._partial, asking)
         if reading.remark:
             found = [q for q in found if q.senses and q.naming != Naming.LISTENER]

@@ -18,7 +18,6 @@ MOST_NEIGHBOURS = 1500
 """A shelf with more words than this is too slow to search, and too full to trust."""
 SHORT, LONG, LONGEST = 5, 8, 30
 """A short word must keep its first letter, and a long one may have two slips in it."""
-VOWEL = re.compile("[aeiou]")
 DRAWL = re.compile(r"(.)\1{2,}")
 EASILY_IGNORED = frozenset(
     {Role.ADDRESS, Role.PRAISE, Role.KIND, Role.FILLER, Role.GREETING, Role.THANKS, Role.NUMBER}
@@ -34,8 +33,7 @@ class Speller:
         self._cues = cues
         self._common = lexicon.vocabulary.union(cues)
         self._shelves: defaultdict[str, list[str]] = defaultdict(list)
-        plurals = lexicon.morphology.irregular_plurals(names.spellings)
-        for words in (self._common, names.spellings, plurals):
+        for words in (self._common, names.spellings):
             for spelling in words:
                 if (word := spelling.replace("'", "")).isalpha():
                     for shelf in _shelves(word):
@@ -91,9 +89,7 @@ class Speller:
             return next(filter(self._is_known, shortened), None)
         if len(typed) < 4:
             swaps = (typed[1::-1] + typed[2:], typed[0] + typed[:0:-1])
-            filled = (typed[:at] + vowel + typed[at:] for at in (1, 2) for vowel in "ieaou")
-            cues = (text for text in filled if text in self._cues and not VOWEL.search(typed))
-            return next((t for t in (*swaps, *cues) if len(t) > 2 and self._is_known(t)), None)
+            return next((text for text in swaps if len(text) > 2 and self._is_known(text)), None)
         found = self._nearest(typed, 1) or self._parted(typed)
         if not found and typed[-1] == "s" and (singular := self._nearest(typed[:-1], 1)):
             found = singular.removesuffix("s") + "s"
@@ -103,19 +99,13 @@ class Speller:
         return text in self._common or self._names.has(self._stem(text))
 
     def _parted(self, typed: str) -> str | None:
-        """Put back a missing space."""
+        """Put back the missing space of a name."""
         for at in range(2, len(typed) - 1):
             first, second = typed[:at], typed[at:]
-            if first in self._names.spellings:
-                if f"{self._stem(first)} {self._stem(second)}" in self._names.entries:
-                    return f"{first} {second}"
-            elif first in self._common and self._is_known(second) and self._joins(first):
+            known = first in self._names.spellings
+            if known and f"{self._stem(first)} {self._stem(second)}" in self._names.entries:
                 return f"{first} {second}"
         return None
-
-    def _joins(self, text: str) -> bool:
-        """Only grammar is split off a word, or `pigpen` would be a question about a pen."""
-        return self._role(text) not in (Role.CONTENT, Role.LIGHT, *EASILY_IGNORED)
 
     def _nearest(self, typed: str, slips: int) -> str | None:
         likelihoods = {
@@ -134,11 +124,7 @@ class Speller:
         if not self._is_known(word):
             return False
         if slips > 1:
-            return (
-                typed[:2] == word[:2]
-                and len(word) >= LONG
-                and len(set(typed) ^ set(word)) <= len(word) // 3
-            )
+            return typed[:2] == word[:2] and len(word) >= LONG
         if sorted(typed) == sorted(word) or len(word) > SHORT:
             return True
         ignored = word not in self._names.spellings and self._role(word) in EASILY_IGNORED

@@ -38,52 +38,29 @@ def _named(
     """A question about a name in the clause; failing that, one that only says what went wrong."""
     slots = [at for at, word in enumerate(words) if word.subjects and word.partial == partial]
     if len(slots) > 1:
-        if question := _as_if_to_them(book, words, slots[0], slots[-1]):
-            return question
         slots.sort(key=lambda at: (_is_everyday(book, words[at]), -len(words[at].text)))
     unclear = None
     for slot in slots[:MOST_TRIES]:
         word = words[slot]
         if _is_everyday(book, word) and not _is_noun(book, words, slot):
             continue
-        question = Question(word.subjects, (), word.text, _naming(word))
+        question = Question(word.subjects, (), word.text, naming_of(word))
         if clause.mood != Mood.ASKED and _is_alone(words, slot):
             question.senses, question.bare = ABOUT_IT, True
             question.follows = Tag.SERIES in clause.link
             return question
         verdict = judge(book, words, slot, clause.mood)
-        if verdict.senses and not (partial and _is_cut_off(words, slot)):
+        if verdict.senses:
             question.senses, question.phrasing = verdict.senses, verdict.phrasing
-            question.follows = Tag.FOLLOWS in words[0].tags or _follows(words, slot)
+            question.follows = any(Tag.FOLLOWS in before.tags for before in words[:slot])
             return question
         if unclear is None and word.role in NOUNS:
             unclear = _unclear(question, verdict, words, slot)
     return unclear
 
 
-def _naming(word: Word) -> Naming:
+def naming_of(word: Word) -> Naming:
     return Naming.MENDED if word.mended else Naming.PARTIAL if word.partial else Naming.FULL
-
-
-def _follows(words: list[Word], slot: int) -> bool:
-    return slot > 1 and (Tag.FOLLOWS in words[slot - 1].tags or Tag.FOLLOWS in words[slot - 2].tags)
-
-
-def _as_if_to_them(book: Phrasebook, words: list[Word], agent: int, slot: int) -> Question | None:
-    """Read `does the butcher buy pigs` as `do you buy pigs`."""
-    if not any(Tag.HELPER in word.tags for word in words[:agent]):
-        return None
-    verdict = judge(book, [*words[:agent], book.listener, *words[agent + 1 :]], slot, Mood.ASKED)
-    asks = {word.lemma for word in words if word.role == Role.QUESTION}
-    if not asks | {book.listener.lemma} <= verdict.lemmas:
-        return None
-    return Question(
-        words[slot].subjects,
-        verdict.senses,
-        words[slot].text,
-        _naming(words[slot]),
-        verdict.phrasing,
-    )
 
 
 def _unclear(question: Question, verdict: Verdict, words: list[Word], slot: int) -> Question:
@@ -110,27 +87,18 @@ def _is_noun(book: Phrasebook, words: list[Word], slot: int) -> bool:
     word, before = words[slot], words[slot - 1].role if slot else ""
     others = words[:slot] + words[slot + 1 :]
     roles = {other.role for other in others}
-    if word.partial and not all(_is_everyday(book, other) for other in others):
-        return False
     if before in DETERMINERS or before == Role.PRAISE or not others:
         return True
-    if before in (Role.SPEAKER, Role.LISTENER, Role.PRONOUN) or (
-        word.role == Role.QUESTION and not slot
-    ):
-        return False
     if word.role in (Role.NAME, Role.CONTENT):
-        return before == Role.PREPOSITION or Role.PRONOUN not in roles
-    if not roles.isdisjoint((Role.NAME, Role.PRONOUN, Role.LISTENER)):
-        return False
-    # `keep where` and `well location` are questions about them, and `well where` is not.
-    terse = roles <= ({Role.CONTENT} if word.role == Role.FILLER else {Role.CONTENT, Role.QUESTION})
-    return terse or before in (Role.PREPOSITION, Role.AUXILIARY, Role.CONTENT)
+        return before == Role.PREPOSITION or (Role.PRONOUN not in roles and before not in PERSONS)
+    # `well location` is a question about it, and `well where` is not.
+    return roles <= {Role.CONTENT} or (before == Role.PREPOSITION and slot == len(others))
 
 
 def _is_alone(words: list[Word], slot: int) -> bool:
     """Whether a name is asked about just by being said, unlike that of `omg a dragon`."""
     others = words[:slot] + words[slot + 1 :]
-    if not all(word.role in BARE for word in others) or modifier(words, slot):
+    if not all(word.role in BARE for word in others):
         return False
     asked = words[-1].pause == "?"
     return not any(
@@ -138,11 +106,3 @@ def _is_alone(words: list[Word], slot: int) -> bool:
         or (word.role in (Role.FILLER, Role.THANKS) and Tag.POLITE not in word.tags)
         for word in others
     )
-
-
-def _is_cut_off(words: list[Word], slot: int) -> bool:
-    """Whether part of a known name is as likely to be part of an unknown one: `city of water`."""
-    for link, other in ((slot - 1, slot - 2), (slot + 1, slot + 2)):
-        if 0 <= other < len(words) and Tag.BELONGING in words[link].tags:
-            return words[other].role == Role.KIND or (other > slot and words[other].role in NOUNS)
-    return False

@@ -1,6 +1,8 @@
 """Reads a clause whose subject is none of the game's names: `it`, `you`, or something unknown."""
 
-from townsfolk.knowledge import ABOUT, LOCATION
+from itertools import pairwise
+
+from townsfolk.knowledge import ABOUT
 from townsfolk.language.clauses import Clause, Mood
 from townsfolk.language.frames import judge
 from townsfolk.language.phrasebook import Phrasebook
@@ -11,6 +13,8 @@ from townsfolk.language.words import Word, named
 MOST_TRIES = 2
 BARE = IDLE | {Role.ARTICLE, Role.POINTER}
 """Roles that may go with a name that is said on its own."""
+NOUNS_TOO = frozenset({Role.LIGHT, Role.FILLER, Role.AUXILIARY, Role.ADDRESS})
+BEFORE_THINGS = DETERMINERS | {Role.PREPOSITION}
 ABOUT_IT = (Sense(ABOUT),)
 UNSAID = Word("", "", "", "", Role.PRONOUN)
 """Stands at the end of a clause for the subject that it leaves out."""
@@ -21,16 +25,18 @@ def left_out(book: Phrasebook, clause: Clause) -> Question | None:
     words = clause.words
     if any(Tag.LISTING in word.tags for word in words[:3]) and (listing := _listing(book, words)):
         return listing
-    strangers = [word for word in words if word.role in NOUNS and word.lemma not in book.cues]
-    if any(word.role == Role.NAME or Role.PRONOUN not in clause.roles for word in strangers):
-        return None
+    for at, word in enumerate(words):
+        is_new = word.role in NOUNS and word.lemma not in book.cues
+        competes = word.role == Role.NAME or Role.PRONOUN not in clause.roles
+        if competes and (is_new or _is_a_noun(book, words, at)):
+            return None
     earlier = [at for at in range(len(words)) if _stands_in(words, at)][::-1]
-    slots = earlier or [at for at, word in enumerate(words) if Tag.LISTENER in word.tags]
+    slots = earlier or _listeners(book, clause)
     for slot in slots[:MOST_TRIES]:
         if (verdict := judge(book, words, slot, clause.mood)).senses:
             tags = words[slot].tags
             question = Question((), verdict.senses, "", Naming.EARLIER, verdict.phrasing)
-            question.pronoun = pronoun_at(words, slot)
+            question.pronoun = _pronoun_at(words, slot)
             if Tag.HERE in tags or not earlier:
                 question.naming = Naming.HERE if Tag.HERE in tags else Naming.LISTENER
                 question.is_plain = False
@@ -38,7 +44,23 @@ def left_out(book: Phrasebook, clause: Clause) -> Question | None:
     return None if slots else _elliptic(book, clause)
 
 
-def pronoun_at(words: list[Word], slot: int) -> Pronoun:
+def _is_a_noun(book: Phrasebook, words: list[Word], at: int) -> bool:
+    """Whether a word of grammar stands for a thing, as in `the well` and `a saw`."""
+    if not at or words[at - 1].role != Role.ARTICLE or words[at].role not in NOUNS_TOO:
+        return False
+    describes = at + 1 < len(words) and words[at + 1].role in NOUNS
+    return not describes and words[at].text not in book.attributes
+
+
+def _listeners(book: Phrasebook, clause: Clause) -> list[int]:
+    """Where `you` is asked about. In `can you give me the price`, it is only asked."""
+    words = clause.words
+    wanted = (a.role == Role.ARTICLE and b.lemma in book.attributes for a, b in pairwise(words))
+    requests = Role.QUESTION not in clause.roles and any(wanted)
+    return [] if requests else [at for at, word in enumerate(words) if Tag.LISTENER in word.tags]
+
+
+def _pronoun_at(words: list[Word], slot: int) -> Pronoun:
     word, before = words[slot], words[slot - 1]
     if word.tags & {Tag.MASCULINE, Tag.FEMININE}:
         return Pronoun.HE if Tag.MASCULINE in word.tags else Pronoun.SHE
@@ -53,9 +75,8 @@ def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
     nouns = [word for word in rest if word.role in NOUNS]
     if verdict.senses and all(word.role != Role.NAME and word.lemma in book.cues for word in nouns):
         return Question((), verdict.senses, "", Naming.LIST, verdict.phrasing)
-    if Tag.LISTING in words[0].tags and nouns and words[1].role == Role.OBJECT:
-        return Question((), (), "", Naming.LIST)
-    return None
+    is_set_form = Tag.LISTING in words[0].tags and nouns and words[1].role == Role.OBJECT
+    return Question((), (), "", Naming.LIST) if is_set_form else None
 
 
 def _stands_in(words: list[Word], at: int) -> bool:
@@ -68,11 +89,8 @@ def _elliptic(book: Phrasebook, clause: Clause) -> Question | None:
     """`and the price?` leaves its subject out; `where can I sleep` has none."""
     words = clause.words
     verdict = judge(book, [*words, UNSAID], len(words), clause.mood)
-    if not verdict.senses or verdict.senses[0].predicate == ABOUT:
-        return None
-    if verdict.senses[0].predicate != LOCATION and any(Tag.HERE in word.tags for word in words):
-        return Question((), verdict.senses, "", Naming.HERE, verdict.phrasing, is_plain=False)
-    if any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words):
+    unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
+    if unused or not verdict.senses or verdict.senses[0].predicate == ABOUT:
         return None
     return Question((), verdict.senses, "", Naming.EARLIER, verdict.phrasing)
 
@@ -82,7 +100,8 @@ def unheard_of(book: Phrasebook, clause: Clause) -> Question | None:
     words = clause.words
     for start, end in _things(book, words)[::-1][:MOST_TRIES]:
         first = words[start]
-        if end == start + 1 and (first.role == Role.NAME or first.form in ("past", "ing")):
+        is_verb = first.form == "past" and first.role in NOUNS
+        if end == start + 1 and (is_verb or first.role == Role.NAME):
             continue
         thing = named(words[start:end], (), Role.NAME, partial=False)
         rest = [*words[:start], thing, *words[end:]]
@@ -104,15 +123,11 @@ def _things(book: Phrasebook, words: list[Word]) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     for at, word in enumerate(words):
         if word.role in NOUNS or word.role == Role.QUALIFIER:
-            follows = bool(runs) and runs[-1][1] == at
             asks = word.lemma in book.attributes or (bool(word.form) and word.lemma in book.cues)
-            if follows and not asks:
+            if runs and runs[-1][1] == at and not asks:
                 runs[-1] = runs[-1][0], at + 1
-            elif not asks or (at and words[at - 1].role in DETERMINERS) or _is_object(words, at):
+            elif not asks or (at and words[at - 1].role in BEFORE_THINGS):
                 runs.append((at, at + 1))
+        elif _is_a_noun(book, words, at):
+            runs.append((at, at + 1))
     return runs
-
-
-def _is_object(words: list[Word], at: int) -> bool:
-    """`food` asks for a predicate, but not in `where can I buy food`."""
-    return at > 1 and words[at - 1].form == "plain" and words[at - 2].role == Role.SPEAKER

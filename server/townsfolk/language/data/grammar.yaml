@@ -8,28 +8,23 @@ grammar:
   belonging: [of]
   locative: [in, at]
   agent: [by]
-  infinitive: [to]
   copula: [be, is, am, are, was, were, been, being]
   perfect: [have]
   # After these, the word that follows a subject is its verb.
   helper: [do, can, could, will, would, shall, should, may, might, must]
   modal: [can, could, will, would, shall, should, may, might, must]
-  # These may open a question in the middle of a line.
-  inverts: [is, are, does, do, can]
-  presents: [exist]
   # These say less than the noun before them: `what architect made it`.
   makes: [made, created]
   # A line that starts with one of these is a question.
   enquires: [any, anyone, anything, got, know, seen, heard]
-  # A noun may follow these: `how many crowns`.
+  # A name after these is a substance: `how much milk`.
   measures: [how much]
-  counts: [how many]
+  # `a good book` is not the book.
+  commends: [good, nice, decent, fine]
   # A full stop after these ends no sentence.
   shortened: [mr, mrs, ms, st, mt, jr, sr, capt, prof]
   series: [and, plus, as well as]
-  condition: [if]
   choice: [or]
-  exception: [but]
   listener: [you, your, yourself]
   plural: [they, them, their]
   masculine:
@@ -56,8 +51,6 @@ grammar:
   final: [last, latter]
   assents: ["yes", yeah, yep, yup, aye, sure, ok, right, correct, exactly, indeed, please, of course, go on]
   picks: [the, one, i, mean, meant]
-  # The word before these is enough of a name: `rations` for a `ration pack`.
-  container: [pack, kit, bottle, flask, vial, jar, bundle, crate, sack, tin, loaf, tree, bush, plant, root, berry, leaf, blossom]
   # Terms of address that may as well end a name: `iron man`.
   surname: [man, lad, lass, friend]
   # Never enough of a name.

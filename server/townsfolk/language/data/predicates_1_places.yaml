@@ -83,7 +83,7 @@ predicates:
       - seen X
       - have seen X
       - anyone have seen X
-      - (spawn|habitat|lair|den|nest|hideout|hangout|haunt)
+      - (spawn|habitat|lair|den|nest|hideout|hangout)
       - what part|side|area|zone|region|street|county|district|end X in|on|within
       - what region|county|district|province|state X part|belong
       - waypoint|navigate|navigation
@@ -94,7 +94,7 @@ predicates:
       - (come across|run into|track down|hunt down|stumble on) X
       - what deck|floor|level|room|sector|island|shore|bank|quarter X on|in|at
       - get me to X
-      - how long reach|take X
+      - how long reach X
       - spotted X
       - which road|path|trail|door|turn X
       - X spot|spots
@@ -106,7 +106,7 @@ predicates:
       see, spot, look, search, head, point, place, area, away, way, path, road, route, quickest,
       best, long, mark, map, guy, you, speak, talk, pick, collect, harvest, mine, gather, encounter,
       dig, grow, lately, recently, left, leave, person, fellow, npc, mob, thing, town, village, get,
-      go, like, traveller, stranger, weary, occur, lost, deliver, close, fish, stand, lie, set,
+      go, like, traveller, stranger, occur, lost, deliver, close, fish, stand, lie, set,
       shop, city, plot, chart, track, come, run, across, chance, likely, direction, exact, toward,
       pin, ping, approach, row, sail, quick, safe, report, hand, wander, send, i]
     after: [verb, live, stay, dwell, reside, lurk, hide, roam, wander, spawn, nest, den, lair,
@@ -147,7 +147,7 @@ predicates:
       - where is X from
       - where X come|hail from
       - where is X made|produced|released|filmed
-      - what|what country|nation
+      - what country|nation
       - X native|citizen
       - what planet|system|world|land|realm|kingdom|region X from
       - where X grow up

@@ -70,6 +70,7 @@ predicates:
       - shop|store|merchant|trader|stall|place sell|stock|carry|have X
       - what shop|store|merchant|trader|stall
       - buy|purchase X
+      - i|we buy|purchase X from|off you
       - X buy|purchase where
       - hire|rent X
       - where|who get|obtain|acquire|order|grab|procure X
@@ -121,6 +122,8 @@ predicates:
       - i have X sell
       - who|anyone want|take X
       - i|we sell X
+      - can|could|may i|we sell you X
+      - where take|bring my|our X
       - where|how|want sell X
       - X sell where
       - who sell X to
@@ -143,6 +146,8 @@ predicates:
       - what i|we sell X for
       - how much you buy X for
       - (what|how much|how many) i|we get sell X
+      - how much for my|our X
+      - (what|how much) my|our X worth
       - offer for|on|of X
       - resale
     also: [coin, gold, money, you, sell, price, value]

@@ -222,6 +222,8 @@ predicates:
     asked:
       - what cause|start X
       - reason for X
+      - why
+      - why exist X
       - why X start|begin|happen|fought
       - how X start|begin|spread
       - how|why get|catch X

@@ -102,6 +102,11 @@ predicates:
       - X partial to
       - how get on X good side
     also: [favourite, best]
+  opinion:
+    names: [opinions, view, thoughts, thinks]
+    hints: [think, think of, think about]
+    otherwise: [about]
+    asked: [what opinion]
   quest:
     names: [quests, task, tasks, mission, errand]
     asked: [quest|task|mission|errand, X have work|job, X need help|done]
@@ -174,7 +179,7 @@ predicates:
     names: [style]
     asked:
       - genre
-      - kind|type|style|sort|form|category music|film|movie|book|game|show|song|album|novel|story|program|series|play|picture|rock
+      - kind|type|style|sort|form|category music|film|movie|book|game|show|song|album|novel|story|program|series|play
     also: [play, make, perform, produce, write, sing, record, create, music, belong, classify,
       consider, fall, best]
   gender:
