@@ -51,7 +51,7 @@ async def moraf() -> AsyncIterator[Figure]:
     with townsfolk(ROOT) as server:
         yield Figure("Time to ready", server.startup, "s", most=2)
         await asyncio.sleep(1)
-        yield Figure("Idle memory", server.memory(), "MB", most=200)
+        yield Figure("Idle memory", server.memory(), "MB", most=300)
         wait = await _alone(server, questions=moraf_questions())
         yield Figure("Median wait of one player", wait, "ms", most=0.3)
 

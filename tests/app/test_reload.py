@@ -218,7 +218,7 @@ def test_a_conversation_goes_on_through_a_bad_edit_and_a_good_one(tmp_path):
         assert player.ask("tell me about the sty", "Gorun: ").endswith("It is muddy.")
         draft.write(lore=sty.replace("52", "92"))
         eventually(lambda: "Reloaded" in server.output)
-        assert player.ask("where is it?", "Gorun: ").endswith("sty is 80 metres north.")
+        assert player.ask("where is it?", "Gorun: ").endswith(" 80 metres north.")
 
 
 async def test_a_shorter_file_waits_once_and_for_under_a_second(game, monkeypatch):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
@@ -11,6 +11,7 @@ import numpy as np
 
 from townsfolk.content import Game
 from townsfolk.knowledge import Book
+from townsfolk.language import Reader
 from townsfolk.meaning import Model
 from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.passages import as_text
@@ -84,7 +85,7 @@ class Gaps:
         self._remedies: dict[Asked, Remedy | None] = {}
         self._reader, self._model = interview.dialogue.reader, interview.dialogue.model
         self._books = interview.dialogue.directory.index.books
-        self._vector = lru_cache(2 * MOST_REASKED)(self._encoded)
+        self._vector = lru_cache(2 * MOST_REASKED)(partial(_encoded, self._model, self._reader))
 
     def ranked(self, questions: Mapping[Asked, int]) -> list[Wanted]:
         """Most asked first."""
@@ -126,11 +127,6 @@ class Gaps:
             vectors.append(vector)
         return [row for others, _ in kept.values() for row in others]
 
-    def _encoded(self, text: str) -> Vectors:
-        assert self._model
-        whole: Vectors = self._model.encoder.encode(as_text(self._reader.words(text)))[0].copy()
-        return whole
-
     def _wanted(self, row: _Row) -> Wanted:
         game, remedy = self.interview.game, row.remedy
         texts: Counter[str] = Counter()
@@ -162,6 +158,12 @@ class Gaps:
             add=kind,
             words=list(row.words.values()),
         )
+
+
+def _encoded(model: Model | None, reader: Reader, text: str) -> Vectors:
+    assert model
+    whole: Vectors = model.encoder.encode(as_text(reader.words(text)))[0].copy()
+    return whole
 
 
 def _known_to(game: Game, asks: Iterable[Asked]) -> set[Book]:

@@ -4,8 +4,9 @@ A `Column` holds just what `Informant.open_fact` would give for each subject in 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
+from weakref import proxy
 
 import numpy as np
 from numpy.typing import NDArray
@@ -161,7 +162,7 @@ class Atlas:
         hidden = [roll.hidden for roll in rolls]
         self.hidden = self.canonical(np.concatenate([tables.hidden, *hidden]))
         self.guards = tuple({guard: None for roll in rolls for guard in roll.openers if guard})
-        self.subjects = lru_cache(KEPT_CROWDS)(self._subjects)
+        self.subjects = lru_cache(KEPT_CROWDS)(partial(Atlas._subjects, proxy(self)))
 
     def _subjects(self, held: frozenset[Condition]) -> Ids:
         """Those that are no secret while these guards hold, in the order written."""
@@ -209,7 +210,9 @@ class Tables:
         self.numbering: Numbering = previous.numbering if previous else Numbering()
         kept = previous._rolls.copy() if previous else {}
         self._rolls: dict[Book, Roll] = {b: roll for b, roll in kept.items() if b in catalogues}
-        self.atlas: Callable[[tuple[Book, ...]], Atlas] = lru_cache(KEPT_ATLASES)(self._atlas)
+        # A large game is hidden from the collector, so in a cycle it would outlive every edit.
+        atlas = partial(Atlas, proxy(self))
+        self.atlas: Callable[[tuple[Book, ...]], Atlas] = lru_cache(KEPT_ATLASES)(atlas)
         self.column = lru_cache(KEPT_COLUMNS)(Column)
 
     def prepare(self) -> None:
@@ -217,9 +220,6 @@ class Tables:
         for book in self.catalogues:
             if len(book.subjects) > LARGE:
                 self.roll(book).fill()
-
-    def _atlas(self, books: tuple[Book, ...]) -> Atlas:
-        return Atlas(self, books)
 
     def roll(self, book: Book) -> Roll:
         if book not in self._rolls:
