@@ -15,6 +15,8 @@ from townsfolk.knowledge.survey.values import names_in, quantity
         ("1.5 million people", 1_500_000, ""),
         ("3 coins a night", 3, "coin"),
         ("$4", 4, "dollar"),
+        ("90p", 0.9, "sterling"),
+        ("9:30 pm", 21.5, "hour of the day"),
         ("300 BC", -300, ""),
     ],
 )

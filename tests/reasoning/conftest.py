@@ -44,6 +44,7 @@ facts:
   Swan: {kind: inn, owner: Mara, hours: 7am to 11pm, haunted: no}
   Blue Boar: {kind: inn, owner: Ann, hours: noon to midnight}
   lair: {kind: inn}
+  forge: {kind: workshop}
   pig: {kind: animal, food: [acorns, turnips], price: 10 coins}
   wolf: {kind: animal, food: [ham, pigs]}
   goat: {kind: animal, food: almost anything}

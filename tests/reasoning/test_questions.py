@@ -155,7 +155,7 @@ def test_nearness_is_from_where_the_player_stands_and_leaves_hidden_places_out(a
     assert [way.name for way in ask("what is the nearest inn").directions] == ["Swan"]
     assert ask("what is the nearest inn", at=(-80, 0)).directions[0].name == "Blue Boar"
     assert "Swan" in ask("where is the forge", "where is the Swan", "which is closer").text
-    assert ask("what is north of here").text == "Mara is 30 metres north."
+    assert ask("what is north of here").text == "You will find the forge 40 metres north."
     assert ask("who else can I talk to").text == "You could talk to Mara (30 metres north)."
 
 

@@ -93,7 +93,9 @@ class Index:
         self.bodies = {mark.body: mark for mark in landmarks}
         self.landmarks = {key: mark for mark in self.bodies.values() for key in mark.keys[1:]}
         self.landmarks |= {mark.keys[0]: mark for mark in self.bodies.values()}
-        self.tables: Tables = Tables(self.catalogues, self.landmarks, previous and previous.tables)
+        self.tables: Tables = Tables(
+            self.catalogues, self.landmarks, previous.tables if previous else None
+        )
 
     def names(self) -> Iterator[tuple[str, str]]:
         """Each name and alias, with the key or the mask that `Informant.earned` takes for it."""

@@ -11,8 +11,10 @@ import yaml
 
 from townsfolk.knowledge.survey import algebra
 from townsfolk.language.english import wordings
-from townsfolk.reasoning import meanings, own
+from townsfolk.reasoning import inquiries, meanings, own
 from townsfolk.reasoning.chart import Grammar, Meaning, Node, Rule
+
+_BUILDERS = (meanings, inquiries, own, algebra)
 
 
 @cache
@@ -91,7 +93,7 @@ def _meaning(tree: ast.expr) -> Meaning:
             constant = ast.literal_eval(tree)
             return lambda _: constant
         case ast.Call(ast.Name(name), arguments):
-            function = next(getattr(m, name) for m in (meanings, own, algebra) if hasattr(m, name))
+            function = next(getattr(m, name) for m in _BUILDERS if hasattr(m, name))
             inner = [(_meaning(each), isinstance(each, ast.Call)) for each in arguments]
 
             def call(parts: Any) -> Any:

@@ -23,11 +23,12 @@ from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Word
 from townsfolk.messages import COIN
 from townsfolk.names import key_of
-from townsfolk.reasoning import vocabulary
+from townsfolk.reasoning import phrases
 from townsfolk.reasoning.chart import Edge
 from townsfolk.reasoning.grammar import alternatives, data, general
 from townsfolk.reasoning.meanings import Valued
-from townsfolk.reasoning.vocabulary import LOOSE, NEAR, Entry, Phrases, Vocabulary
+from townsfolk.reasoning.phrases import LOOSE, NEAR, Entry, Phrases
+from townsfolk.reasoning.vocabulary import Vocabulary
 
 PASSING = 0.05
 """The cost of passing over idle words, so that a reading which uses them comes first."""
@@ -72,7 +73,7 @@ class Lattice:
         self._defined = defined
         self.is_asked = bool(words) and words[-1].pause == "?"
         self._reader, self._words, self._line, self._setting = reader, words, line, setting
-        self._trees = vocabulary.common_phrases(), known.phrases
+        self._trees = phrases.common_phrases(), known.phrases
         self._within: q.Steps = known.given["IN"].onward
         self.edges: list[dict[str, list[Edge]]] = [{} for _ in range(2 * len(words) + 1)]
         self._passes: list[set[int]] = [set() for _ in self.edges]
@@ -83,7 +84,7 @@ class Lattice:
 
     def _add(self, start: int, end: int, symbol: str, value: Any = None, cost: float = 0) -> None:
         place = 2 * end - self._words[end - 1].owns
-        if symbol == vocabulary.IDLE:
+        if symbol == phrases.IDLE:
             self._passes[2 * start].add(place)
         else:
             self.edges[2 * start].setdefault(symbol, []).append(Edge(place, value, cost))
@@ -108,12 +109,12 @@ class Lattice:
             self.edges[2 * at + 1] = {each: [Edge(2 * at + 2, None)] for each in ("'s", "be")}
         end, idiom = self._reader.lexicon.idiom(words, at)
         if idiom and all(each.role in IDLE for each in idiom):
-            self._add(at, end, vocabulary.IDLE)
+            self._add(at, end, phrases.IDLE)
         # The reader takes any adverb for a filler, `longest` among them.
         is_aside = not at or word.pause or words[at - 1].pause or at == len(words) - 1
         is_idle = word.role in IDLE and (word.role is not Role.ADDRESS or is_aside)
         if is_idle and word.text in self._reader.lexicon.vocabulary:
-            self._add(at, at + 1, vocabulary.IDLE)
+            self._add(at, at + 1, phrases.IDLE)
         merged: dict[tuple[int, str, float], list[q.Step]] = {}
         for end, entry in (found for tree in self._trees for found in self._phrases(tree, at)):
             if entry.source and not self._setting.tables.has(entry.source):
@@ -272,6 +273,8 @@ class Lattice:
             if word.form and here.keys().isdisjoint(("VERB", "MEASURING", "VALUE", "ADJECTIVE")):
                 self._add(at, at + 1, "UNHEARD")
         before = self._words[at - 1].text if at else ""
+        if "$sorts_of" in here and is_plural(word.text):
+            here.pop("NOUN", None)
         if (before == "what" and "KIND" in here) or (before == "many" and is_plural(word.text)):
             for symbol in "VERB", "PART", "UNHEARD":
                 here.pop(symbol, None)

@@ -62,6 +62,10 @@ def first(parts: tuple[Any, Any]) -> Any:
     return parts[0]
 
 
+def second(parts: tuple[Any, Any]) -> Any:
+    return parts[1]
+
+
 def granted(condition: bool, meaning: Any) -> Any:
     return meaning if condition else None
 
@@ -103,6 +107,8 @@ def where(things: q.Things | None, test: q.Test | Best | None) -> q.Things | Non
         among = None if isinstance(test, q.Extreme) else where(things.things, test)
         return among and q.Where(among, things.test)
     if isinstance(things, q.Anything | q.People):
+        if isinstance(test, q.Toward) or isinstance(getattr(test, "measure", None), q.Distance):
+            return q.Where(q.Bodies(walking=isinstance(things, q.People)), test)
         if isinstance(test, q.Among) or (isinstance(inner, q.Linked) and inner.relation.is_guessed):
             return None
         if isinstance(test, q.Linked) and not (test.relation.spare or _is_each(test.to)):
@@ -199,6 +205,11 @@ def ranking(by: Scale | q.Extreme) -> q.Extreme:
     return by if isinstance(by, q.Extreme) else q.Extreme(by.measure, by.sign)
 
 
+def timed(rank: q.Extreme, measure: q.Measure, duration: q.Measure) -> q.Extreme | None:
+    """`quickest to cast` is the least time, where `quickest` alone is the most speed."""
+    return replace(rank, measure=measure) if rank.measure is duration else None
+
+
 def order(scale: Scale) -> q.Order:
     return ">" if scale.sign > 0 else "<"
 
@@ -254,53 +265,3 @@ def by_unit(limit: Limit, measures: dict[str | None, q.Measure]) -> q.Measure | 
     if not isinstance(bound := limit.ceiling or limit.bound, Quantity):
         return None
     return measures.get(bound.dimension, measures[None])
-
-
-# Inquiries.
-
-
-def which(things: q.Things) -> q.Inquiry | None:
-    """`what is the address` asks about the topic, and not for every address."""
-    parts = things.parts if isinstance(things, q.Several) else (things,)
-    is_bare = any(isinstance(part, q.Roles | q.Anything | q.People | q.Named) for part in parts)
-    return None if is_bare else q.Which(things)
-
-
-def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
-    measure = by.measure if isinstance(by, Scale) else by
-    if isinstance(measure, q.Ratio):
-        return q.Figure(things, measure, "each")
-    if isinstance(measure, q.Distance):
-        return q.Lookup(things, (q.Step("location"),))
-    if not isinstance(measure, q.Amount) or measure is UNMEASURED:
-        return None
-    return q.Lookup(things, measure.steps, numeric=True)
-
-
-def chosen(options: q.Things, test: q.Test) -> q.Inquiry | None:
-    is_one = isinstance(options, q.Named) and len(options.names) == 1
-    found = None if is_one else where(options, test)
-    return q.Which(found) if found else None
-
-
-def ranked(things: q.Things, rank: q.Extreme) -> q.Inquiry:
-    """`is the axe the heaviest` ranks it among its kind."""
-    return q.Whether(things, q.Among(q.Where(q.Peers(things), rank)))
-
-
-def whether(things: q.Things, test: q.Test | Best) -> q.Inquiry | None:
-    """A guess at a verb may find things for a list, but it is no ground for a yes or a no."""
-    test = settled(test)
-    if isinstance(test, q.Linked) and test.relation.is_guessed:
-        return None
-    part = "bound" if isinstance(test, q.Compared) else "to"
-    if getattr(test, part, None) is not OTHERS:
-        return q.Whether(things, test)
-    if not isinstance(things, q.Several):
-        return None
-    others: dict[str, Any] = {part: things.parts[0]}
-    return q.Whether(q.Several(things.parts[1:], each=True), replace(test, **others))
-
-
-def gauged(gauge: tuple[q.Things, q.Measure], limit: Limit) -> q.Inquiry:
-    return q.Whether(gauge[0], bounded(limit, gauge[1]))

@@ -1,6 +1,7 @@
 """What a player may ask of their own affairs."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from townsfolk.knowledge.survey.algebra import Amount, Things
 from townsfolk.knowledge.survey.values import Quantity
@@ -20,7 +21,7 @@ class Afford:
     things: Things
     price: Amount
     count: Quantity = ONE
-    by_how_much: bool = False
+    asks: Literal["whether", "how much more", "how many"] = "whether"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +38,10 @@ class Quests:
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
-    """Who else there is to talk to."""
+class Around:
+    """Who else there is to talk to, or else what places are near."""
+
+    walking: bool
 
 
-Own = Company | Holding | Afford | Shortfall | Quests
+Own = Around | Holding | Afford | Shortfall | Quests

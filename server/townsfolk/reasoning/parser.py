@@ -21,9 +21,10 @@ from townsfolk.reasoning.grammar import alternatives, data, grammar, literals
 from townsfolk.reasoning.lattice import NAMING, Lattice, Setting
 from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
+from townsfolk.reasoning.phrases import common_phrases
 from townsfolk.reasoning.shapes import is_vague
 from townsfolk.reasoning.stretches import is_embedded, is_polar, stretches
-from townsfolk.reasoning.vocabulary import Vocabulary, common_phrases
+from townsfolk.reasoning.vocabulary import Vocabulary
 
 MOST_ATTEMPTS = 4
 PLAINLY = 2.0
@@ -56,6 +57,7 @@ class Parser:
         self._places = (
             words["openings"]["place"] if len(self._vocabulary.given["WHERE"]) > 1 else ()
         )
+        self._owning = frozenset(words["openings"]["owning"])
         self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
         targets = (word for word in self._known if word in sorts or _is_real(reader, word))
         self._mender = Mender(reader, self._known, list(targets), sorted(sorts))
@@ -70,7 +72,7 @@ class Parser:
         """
         nouns = asks = run = owned = 0
         for before, word in zip([words[-1], *words], words, strict=False) if words else ():
-            if word.text in self._cues:
+            if word.text in self._cues or (before.text == "i" and word.lemma in self._owning):
                 return True
             if word.stem in self._sorts:
                 nouns += 1 + (word.stem != word.text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from itertools import combinations
 
 from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
@@ -69,6 +70,13 @@ def stepping_stone(inquiry: q.Inquiry) -> q.Things | None:
     return things if isinstance(things, q.Values | q.Where) else None
 
 
+def turns_back(inquiry: q.Inquiry) -> bool:
+    """Whether it names one predicate twice, as `what language is spoken in the play` does."""
+    relations = (getattr(part, "relation", part) for part in parts(inquiry))
+    named = [{name for name, _ in getattr(each, "steps", ())} for each in relations]
+    return any(a & b for a, b in combinations(named, 2))
+
+
 def is_a_list(inquiry: q.Inquiry) -> bool:
     """Whether it asks which, or how many, of a kind pass some test."""
     if not isinstance(inquiry, q.Which | q.Count | q.Exists):
@@ -78,7 +86,7 @@ def is_a_list(inquiry: q.Inquiry) -> bool:
         return False
     while isinstance(things, q.Where):
         things = things.things
-    return isinstance(things, q.Kind) or weighs(inquiry)
+    return isinstance(things, q.Kind | q.Bodies) or weighs(inquiry)
 
 
 def is_vague(things: q.Things) -> bool:

@@ -21,13 +21,15 @@ reasoned_difference: "The difference is {amount}. {facts}"
 you_have: "You have {goods}."
 you_have_none: "You have no {goods}."
 you_have_nothing: You have nothing.
-you_can_afford: "{facts} You have {purse}."
+you_can_afford: "{facts} You have {purse}, which is enough."
+you_can_afford_some: "{facts} You have {purse}, which is enough for {count}."
 you_cannot_afford: "{facts} You have {purse}, so you need {more} more."
 your_quest: "Your quest is {title}. {summary}"
 your_quest_untold: "Your quest is {title}."
 your_quest_needs: "You have {goods}, so you need {more} more."
 your_quest_needs_no_more: "You have {goods}, which is enough."
 you_have_no_quest: You have no quest at the moment.
-company: "You could talk to {people}."
-company_way: "{npc} ({way})"
+company: "You could talk to {things}."
+surroundings: "Near you are {things}."
+thing_at: "{thing} ({way})"
 no_company: I know of nobody else to send you to.

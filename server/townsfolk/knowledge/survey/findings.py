@@ -164,9 +164,10 @@ class Survey:
         claims = [claim for ground in dict.fromkeys(grounds) if (claim := self._claim(ground))]
         if name:
             return Item(key, name, claims)
+        plain = self._tables.text(thing) if claims and not key else ""
         rows = ((self._tables.column(p), row) for _, p, row in grounds if row is not None)
         return Item(
-            "", next((c.text(row) for c, row in rows if c.values[row] == thing), ""), claims
+            "", next((c.text(row) for c, row in rows if c.values[row] == thing), plain), claims
         )
 
     def _claim(self, ground: Ground) -> Claim | None:

@@ -8,7 +8,7 @@ from townsfolk.knowledge.survey.algebra import Amount, Relation
 from townsfolk.knowledge.survey.links import MOST_ONWARD, pairs, suited
 from townsfolk.knowledge.survey.shelves import Floats, Ids
 from townsfolk.knowledge.survey.tables import KIND, Found, Ground, OpenTables, Unfit, Why, joined
-from townsfolk.knowledge.survey.values import FREE, WORDS, Quantity
+from townsfolk.knowledge.survey.values import FREE, UNITS, WORDS, Quantity
 
 MOST_CITED = 20
 
@@ -73,7 +73,7 @@ def _reconciled(tables: OpenTables, fields: dict[str, Floats], why: Why, wanted:
     first = int((asked if asked.any() else united if united.any() else given).argmax())
     dimension, scale = int(dimensions[first]), float(fields["scale"][first])
     foreign, rated = united & (dimensions != dimension), list[Ground]()
-    for other in np.unique(dimensions[foreign]):
+    for other in sorted(set(dimensions[foreign].tolist())):
         if rate := _rate(tables, int(other), dimension):
             theirs = dimensions == other
             numbers, foreign = np.where(theirs, numbers * rate[0], numbers), foreign & ~theirs
@@ -123,7 +123,9 @@ def in_unit(tables: OpenTables, bound: Quantity, measured: Measured) -> float:
         return bound.amount
     if not bound.dimension:
         return bound.amount * unit.scale
-    if not unit.dimension:
+    if not unit.dimension or (bound.dimension, bound.scale) == UNITS.get(
+        WORDS["homonyms"].get(unit.dimension)
+    ):
         return bound.amount / bound.scale
     number = tables.atlas.numbering.find
     rate = _rate(tables, number(bound.dimension), number(unit.dimension))
@@ -138,7 +140,8 @@ def tallies(tables: OpenTables, things: Ids, relation: Relation, others: Found) 
     kept, size = tables.among(far, others.things), len(tables.atlas.numbering.texts)
     near, far = near[kept], far[kept]
     if len(steps) > 1:
-        near = np.unique(near * size + far) // size
+        both = np.sort(near * size + far)
+        near = both[np.diff(both, prepend=-1) > 0] // size
     counts = np.bincount(near, minlength=size)[things].astype(float)
     if not any(step.reverse for step in steps):
         stated = np.logical_or.reduce([tables.column(p).rows(things) >= 0 for p, _ in steps])

@@ -64,13 +64,21 @@ class Sets:
             case q.People():
                 return self._people(things)
             case q.Bodies(walking):
-                return Found(ids(map(atlas.thing, self.around.bodies(walking))), self._located)
+                return Found(self._bodies(walking), self._located)
             case q.Values(of, relation):
                 return links.values(tables, self.find(of), relation)
             case q.Where():
                 return self._where(things)
             case q.Several(parts):
                 return self._together([self.find(part) for part in parts])
+
+    def _bodies(self, walking: bool) -> Ids:
+        """A subject whose location is a position is a place too."""
+        tables, locations = self.tables, self.tables.column(LOCATION)
+        marks = ids(map(tables.atlas.thing, self.around.bodies(walking)))
+        fixed = locations.subjects[~np.isnan(locations.points[:-1, 0])]
+        others = fixed[~tables.among(fixed, ids(tables.atlas.marks))]
+        return marks if walking else joined((marks, others))
 
     def _together(self, found: list[Found]) -> Found:
         return Found(

@@ -1,6 +1,6 @@
 """The live world, as far as a query may see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +21,8 @@ class Surroundings(NamedTuple):
     hour: float
     spot: Callable[[str], Point | None]
     """Where the NPC would say that a subject is."""
-    bodies: Callable[[bool], list[str]]
-    """The nearest other NPCs, or else places, that it could point the way to."""
+    bodies: Callable[[bool], Iterable[str]]
+    """The other NPCs, or else the places, that it could point the way to, the nearest first."""
 
 
 def positions(tables: OpenTables, around: Surroundings, things: Ids) -> Floats:

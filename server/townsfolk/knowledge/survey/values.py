@@ -28,6 +28,7 @@ UNITS = {
     for scale, words in scales.items()
     for word in words
 }
+CLOCK = "hour of the day"
 LONGEST_UNIT = 3
 LONGEST_NUMBER = 8
 LONGEST_NAME = 4
@@ -44,6 +45,9 @@ STARTS_AMOUNTS = frozenset(
 )
 _TOKEN = re.compile(r"(?<!\w)-?\d+(?:,\d{3})*(?:\.\d+)?|\d+|[^\W\d_]+[2²]?|[%$€£]")
 _DIGITS = re.compile(r"-?[0-9]{1,18}(?:,[0-9]{3}){0,5}(?:\.[0-9]+)?")
+_CLOCK = re.compile(
+    rf"([0-9][0-9]?)(?=:| ?[ap]m)(?::([0-5][0-9]))? ?({'|'.join(WORDS['meridiem'])})?"
+)
 _LEADING = tuple(f"{word} " for word in WORDS["leading"])
 _OPEN_ENDED = frozenset(WORDS["open_ended"])
 _SERIES = re.compile(r",? and |, ")
@@ -78,6 +82,8 @@ def quantity(text: str) -> Quantity | None:
         return Quantity(*_RANKS[text])
     if text in WORDS["free"]:
         return FREE
+    if clock := _CLOCK.fullmatch(text):
+        return _time_of_day(int(clock[1]) + int(clock[2] or 0) / 60, clock[3])
     words = _TOKEN.findall(text)
     while words and words[0] in WORDS["before"]:
         del words[0]
@@ -94,6 +100,10 @@ def quantity(text: str) -> Quantity | None:
     return _qualified(found, rest)
 
 
+def _time_of_day(hours: float, meridiem: str | None) -> Quantity:
+    return Quantity(hours % 12 + int(WORDS["meridiem"][meridiem]) if meridiem else hours, CLOCK)
+
+
 def leading_amounts(words: list[str]) -> Iterator[tuple[int, Quantity]]:
     """The amounts that an asker's words start with, bare and with a unit, and their lengths."""
     skipped = 0
@@ -102,6 +112,9 @@ def leading_amounts(words: list[str]) -> Iterator[tuple[int, Quantity]]:
     number, used = _number(words)
     if used:
         yield used + skipped, Quantity(number)
+    if used and words[used : used + 1] and words[used] in WORDS["meridiem"]:
+        yield used + skipped + 1, _time_of_day(number, words[used])
+        return
     found, rest = _leading_amount(words)
     if found and len(words) - len(rest) > used:
         yield len(words) - len(rest) + skipped, found
@@ -158,6 +171,8 @@ def _number(words: list[str]) -> tuple[float, int]:
 
 def in_words(amount: Quantity) -> str:
     """In the unit that it was first written in: `2.5 kilometres`, `17 coins`."""
+    if amount.dimension == CLOCK:
+        amount = Quantity(amount.amount * UNITS["hour"][1], *UNITS["hour"])
     number = round(abs(amount.amount) / amount.scale, 2)
     names = [word for word, unit in UNITS.items() if unit == (amount.dimension, amount.scale)]
     unit = max(names[:2], key=len, default=amount.dimension) if amount.is_measure else ""

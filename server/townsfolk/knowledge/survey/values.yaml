@@ -55,12 +55,14 @@ units:
   gold: {1: [gp, gold, gold coin, gold piece]}
   silver: {1: [sp, silver, silver coin, silver piece]}
   copper: {1: [cp, copper, copper coin, copper piece]}
-  penny: {1: [penny, pence]}
-  dollar: {1: [$, dollar]}
+  dollar: {0.01: [cent], 1: [$, dollar, buck]}
   euro: {1: [€, euro]}
-  sterling: {1: [£]}
+  sterling: {0.01: [p, penny, pence], 1: [£, quid]}
   # A count of people is a bare number.
   "": {1: [people, person, inhabitant, resident, soul, citizen, folk]}
+
+# Asked for in the unit of the second, the first is meant.
+homonyms: {sterling: pound}
 
 # One sort of money is compared with another if a subject of one of these names has one of these facts.
 coins: ["{}", "{} coin", "{} piece"]
@@ -103,6 +105,9 @@ leading: [in, at, "on", inside, from]
 open_ended: [anything, everything, anyone, everyone, anybody, everybody, anywhere, everywhere, somewhere,
   whatever, whoever, all, any, most, mostly, some, other, others, various, except, not, but, or, etc,
   "no", never, without, near, behind, beside, under, above, beyond, between, outside, by, when, if, only, usually, sometimes]
+
+# A time of day, for comparing one with another.
+meridiem: {am: 0, pm: 12}
 
 # Opening hours. A time of day that moves with the seasons is given as its earliest and latest.
 times:

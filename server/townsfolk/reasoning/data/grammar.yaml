@@ -5,7 +5,8 @@
 # tells two of a name apart. Articles and idle words are passed over everywhere.
 #
 # A meaning is built from the pattern's parts, the classes of knowledge/survey/algebra.py and
-# reasoning/own.py, and the functions in meanings.py. `+ 1` makes a reading less likely.
+# reasoning/own.py, and the functions in meanings.py and inquiries.py.
+# `+ 1` makes a reading less likely.
 
 Line:
   Ask: Ask
@@ -82,6 +83,8 @@ Ask:
   what NOUN Things be|have: Which(Values(Things, NOUN))
   what be Measure of Things: told(Things, Measure) + 0.2
   (what be|$list|) (Things 's Measure|Measure of Things): told(Things, Measure) + 0.3
+  what be NOUN (like|) where Things (be|$live): Which(Values(Values(Things, IN), NOUN))
+  what be Things like: which(Things) + 0.3
   what Measure (be|do) Things (have|): told(Things, Measure) + 0.2
 
   where (be Things|Things be) ($located|): Lookup(Things, WHERE)
@@ -96,7 +99,7 @@ Ask:
   (where|who) $buy Things (from|): Which(Values(Things, back(SELL)))
   how ADJECTIVE (be Things|Things be): told(Things, ADJECTIVE)
   how ADJECTIVE (be|) Measure (do|) (Things $have|of Things): told(Things, Measure)
-  how ADJECTIVE be Things 's Measure: told(Things, Measure)
+  how much|ADJECTIVE be Gauge: told(first(Gauge), second(Gauge)) + 0.1
   (how much|how ADJECTIVE|for how ADJECTIVE|how many UNIT|for how many UNIT) (do|have|be|can|) Things (be|) VERB|PART: told(Things, amount(either(VERB, PART))) + 0.3
   how much MEASURING Things: told(Things, MEASURING) + 0.3
   how many|much UNIT (do|) Things MEASURING: told(Things, MEASURING)
@@ -159,6 +162,8 @@ Polar:
   be it Things (who|that|what) Pred: whether(Things, Pred)
   be Gauge Level: gauged(Gauge, Level)
   (be there|) Having $in Things: granted(ASKED, whether(Things, numeric(Having))) + 0.5
+  be there NOUN $in Things: Whether(Things, present(NOUN))
+  be there Proper $in Things: Whether(Things, Linked(CONSISTS, Proper)) + 0.2
   do Having $live $in Things: whether(Things, numeric(Having)) + 0.3
   $buy Object $from Things: Whether(Things, Linked(SELL, Object))
   $buy Things (for|with) Bound: Whether(Things, bounded(Bound, PRICE)) + 0.2
@@ -180,7 +185,7 @@ Said:
 
 # An amount of something's, and what it is set against.
 Gauge:
-  Measure of Things: pair(Things, Measure)
+  Measure (of|on|for|at) Things: pair(Things, Measure)
   Things 's Measure: pair(Things, Measure)
   WHOSE Measure: pair(WHOSE, Measure)
 
@@ -197,13 +202,15 @@ Own:
   $belongings: Holding()
   $afford (to buy|) Things: Afford(Things, PRICE)
   $afford (to buy|) AMOUNT Things: Afford(Things, PRICE, AMOUNT)
-  $short (for|to buy|to get|to afford) Things: Afford(Things, PRICE, ONE, True)
-  $short (for|to buy|to get|to afford) AMOUNT Things: Afford(Things, PRICE, AMOUNT, True)
+  $short (for|to buy|to get|to afford) Things: Afford(Things, PRICE, ONE, "how much more")
+  $short (for|to buy|to get|to afford) AMOUNT Things: Afford(Things, PRICE, AMOUNT, "how much more")
   $short ($for_quest|): Shortfall()
   how many|much (more|) GOOD $i_need ($for_quest|): Shortfall(GOOD)
   $quests: Quests()
   $next_step: Quests(True)
-  $company: Company()
+  $company: Around(True)
+  $nearby: Around(False)
+  how many Things $afford (to buy|): Afford(Things, PRICE, ONE, "how many") - 0.3
 
 Things:
   Proper: Proper
@@ -301,7 +308,7 @@ Head:
   other KIND: KIND + 0.1
   STATE Head: where(Head, STATE) + 0.2
   KIND Head: where(Head, Among(KIND)) + 0.6
-  NAME Head: where(Head, Linked(OF, NAME)) + 1
+  NAME Head: where(Head, Linked(IN, NAME)) + 1
   open Head: where(Head, OPEN) + 0.3
 
 # The best by some measure.
@@ -328,6 +335,8 @@ Rank:
   Top (by|in|in term of) Measure: remeasured(Top, Measure)
   Comparative (by|in|in term of) Measure: remeasured(extreme(Comparative), Measure)
   Top (to|from) Proper: measured_from(Top, Proper)
+  Degree Measure: Extreme(Measure, sign(Degree)) + 0.3
+  Top|Comparative to VERB: timed(ranking(either(Top, Comparative)), amount(VERB), DURATION)
   Comparative (to|from) Proper: measured_from(extreme(Comparative), Proper)
 
 Measure:
@@ -348,9 +357,9 @@ Mod:
   whose NOUN be Things: Linked(NOUN, Things)
   whose NOUN Pred: Linked(NOUN, where(Values(ANYTHING, NOUN), Pred)) + 0.1
   whose Measure be Bound: bounded(Bound, Measure)
-  of Things: Linked(OF, Things) + 0.3
+  of Things: Linked(IN, Things) + 0.3
   of Having: numeric(Having) + 0.6
-  (by|from) Things: Linked(OF, Things) + 0.8
+  (by|from) Things: Linked(IN, Things) + 0.8
   $called NAME: Among(NAME)
   $anywhere: ALWAYS + 0.4
   $in|of WORLD: ALWAYS + 0.6
@@ -389,7 +398,7 @@ Gap:
   be Things ($located|) $in: Linked(back(IN), Things)
   be Things $located: Linked(back(IN), Things) + 0.3
   be Things from: Linked(back(FROM), Things) + 0.2
-  be Things of: Linked(back(OF), Things) + 0.3
+  be Things of: Linked(back(IN), Things) + 0.3
   have Things PART ($preposition|): Linked(back(PART), Things) + 0.1
   be Things NOUN of|for|to: Linked(NOUN, Things)
   have Things get: Linked(back(HAS), Things)
@@ -445,6 +454,8 @@ Pred:
   be $anywhere: ALWAYS + 0.4
   be $in WORLD: ALWAYS + 0.6
   $deals Having: numeric(Having)
+  VERB|MEASURING|UNHEARD Measured: Measured + 0.3
+  ($goes|get|stand|reach|rank) Rank: Rank + 0.3
   ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
   $live $in|$through Quantity Group: Extreme(Tally(IN, Group), sign(Quantity)) + 0.6
   $crosses Things: Linked(IN, Things) + 0.6
@@ -500,6 +511,11 @@ Comp:
   Bound ADJECTIVE: bounded(Bound, measure(ADJECTIVE))
   Bound in Measure: bounded(Bound, Measure)
   Measure Bound: bounded(Bound, Measure) + 0.2
+  $over Measure AMOUNT: Compared(Measure, ">", AMOUNT)
+  $under Measure AMOUNT: Compared(Measure, "<", AMOUNT)
+  $at_least Measure AMOUNT: Compared(Measure, ">=", AMOUNT)
+  $at_most Measure AMOUNT: Compared(Measure, "<=", AMOUNT)
+  (of|) Comparative Measure than Things: compared(remeasured(Comparative, Measure), Things) + 0.2
   Bound Measure: bounded(Bound, Measure) + 0.5
   (with|having) Having: Having
   lacking Having: negated(Having)
@@ -529,7 +545,7 @@ Having:
   Top Group: Best(HAS, Group, Top) + 0.2
   Top NOUN (KIND|): Best(NOUN, Roles(NOUN), Top) + 0.3
   PART KIND: Linked(PART, KIND) + 0.2
-  NOUN (KIND|) (of|$called|) Object: Linked(NOUN, Object)
+  NOUN (KIND|) (of|to|for|$called|) Object: Linked(NOUN, Object)
   Object (as|for) (WHOSE|) NOUN: Linked(NOUN, Object)
   VALUE NOUN: Linked(NOUN, named(VALUE))
   NOUN: present(NOUN) + 0.2
@@ -552,6 +568,12 @@ Having:
   same NOUN as Things: Alike(NOUN, Things) + 0.1
   same Measure: Compared(Measure, "=", OTHERS)
   same NOUN: Alike(NOUN, OTHERS) + 0.1
+
+# After any verb, an amount that says what it is of: `uses the most mana`.
+Measured:
+  Degree Measure: Extreme(Measure, sign(Degree))
+  Comparative Measure than Things (do|): compared(remeasured(Comparative, Measure), Things)
+  Bound Measure: bounded(Bound, Measure)
 
 # Only its direction counts.
 Degree:

@@ -24,7 +24,7 @@ relations:
   guard: {verbs: [guard, protect, defend, watch, watch over], doers: [guard, guardian, protector, warden, defender]}
   capital: {done: [capital, seat, county town, county seat, capital city]}
   care: {verbs: [look after, care for, take care of, tend, keep, mind, feed], doers: [keeper, carer, caretaker, handler, minder]}
-  serve: {verbs: [serve], done: [service]}
+  serve: {verbs: [serve, work, work here], done: [service, years of service, years served, tenure, experience, seniority]}
   base: {verbs: [based at, based in, based on, stationed at, stationed in, stationed on, posted at, posted to, operate from, belong to], done: [base, home base, station, headquarters, home port, port]}
   near: {mutual: "yes", verbs: [near, near to, near of, next to, close to, beside, stand near, lie near, by], done: [near]}
   eat: {verbs: [eat, feed on, live on, prey on, hunt, devour, consume, graze on], doers: [predator], done: [food, diet, prey, fodder, feed, dinner, meal]}
@@ -55,8 +55,10 @@ relations:
   live: {verbs: [live in, live at, live on, live, dwell in, reside in, reside at, inhabit, stay at, lurk in, roam, haunt, nest in, spawn in], doers: [resident, inhabitant], done: [lives in, lives at, home, residence, habitat, lair, address, house, den]}
   grow: {verbs: [grow in, grow at, grow on, grow, found in, found at], done: [habitat, source]}
   born: {verbs: [born in, born at, born, come from, hail from, originate from, native to, grow up in, grow up, raised in], done: [birthplace, place of birth, hometown, home town, origin, homeland, homeworld, from]}
+  hometown: {done: [home], some: [hometown, home town]}
   dock: {verbs: [docked at, moored at, berthed at, dock at, parked at, anchored at], done: [dock, berth, port, home port, harbour, mooring]}
-  go: {verbs: [go to, lead to, sail to, run to, head to, head for, bound for, travel to, fly to, stop at, call at, end at], done: [destination, stops]}
+  go: {verbs: [go to, lead to, sail to, run to, head to, head for, bound for, travel to, fly to, stop at, call at, end at, arrive at, arrive in, terminate at, finish at], done: [destination, stops]}
+  depart: {verbs: [depart from, leave from, start from, start at, start in, start, begin at, set out from, sail from, run from], done: [origin, starting point, departure]}
   flow: {verbs: [flow through, run through, pass through, go through, cross, traverse, flow in, run in, travel through, cut through, pass, reach], done: [course, route]}
   empty: {verbs: [flow into, empty into, drain into], doers: [tributary], done: [mouth]}
   parent: {doers: [parent], narrow: [father, mother, dad, mum, mom], done: [child, kid, offspring], some: [son, daughter]}
@@ -79,14 +81,13 @@ hours: [hours, opening hours, open, opens, opening times, open hours]
 scales:
   price: {by: [price|cost|costs|fare|fee|toll|rent|rate, value|worth], more: [expensive, dear, pricey, pricy, costly], less: [cheap, affordable, inexpensive],
     nouns: [price, cost, fare, fee, price tag], verbs: [cost, go for, sell for, charge, priced, priced at]}
-  value: {by: [value|worth, price|cost, offer], more: [valuable, precious], nouns: [value, worth], verbs: [worth, valued at, fetch]}
+  value: {by: [value|worth, price|cost, offer, bounty|reward], more: [valuable, precious], nouns: [value, worth], verbs: [worth, valued at, fetch]}
   size: {by: [size, area|covers|acreage, population|inhabitants|residents, members, capacity, tonnage, length, diameter, height, weight, volume, crew, seats, rooms, beds],
     more: [big, large, huge, vast, great], less: [small, little, tiny], nouns: [size], peopled: [city, town, village, hamlet, settlement, colony]}
   area: {by: [area|covers|acreage, size], more: [spacious, extensive], nouns: [area, land area, surface area, land, square miles, square kilometres, square kilometers, square km, sq km], verbs: [cover]}
   population: {by: [population|inhabitants|residents|citizens|people], more: [populous, populated, inhabited],
     nouns: [population, people, inhabitant, resident, citizen, soul, folk, person]}
   length: {by: [length|long, duration|takes|lasts, distance, time, endurance, service, range, pages], more: [long, lengthy], less: [short, brief], nouns: [length], verbs: [measure, stretch]}
-  duration: {by: [duration|lasts|takes, time], more: [long lasting], less: [quick], nouns: [duration], verbs: [last, take]}
   height: {by: [height|tall, elevation|altitude], more: [tall, high, lofty], less: [short, low], nouns: [height, elevation, altitude]}
   depth: {by: [depth|deep], more: [deep], less: [shallow], nouns: [depth]}
   width: {by: [width|breadth, span, wingspan, diameter], more: [wide, broad], less: [narrow], nouns: [width]}
@@ -96,6 +97,7 @@ scales:
     more: [old, eld, ancient, senior], less: [young, new, recent, modern], nouns: [age]}
   date: {by: [founded|built|established|born|year|launched|written|published|date, -age], more: [late], less: [early]}
   speed: {by: [speed|velocity|pace], more: [fast, quick, swift, speedy, rapid], less: [slow], nouns: [speed], outdoing: [outrun, outpace]}
+  duration: {by: [duration|lasts|takes, time], more: [long lasting, slow, long], less: [quick, fast], nouns: [duration], verbs: [last, take]}
   strength: {by: [strength, power, damage|attack, potency, level, health|hp|hit points], more: [strong, powerful, mighty, potent], less: [weak, feeble]}
   damage: {by: [damage|attack|dps], more: [damaging, deadly, lethal], nouns: [damage], verbs: [hit, hit for]}
   health: {by: [health|hp|hit points|hitpoints], more: [healthy], nouns: [health, hp, hit points, hitpoints, life]}
@@ -128,6 +130,8 @@ irregular:
 # A predicate that ends in one of these gives an adjective that ends in one of those: `toxicity`, `toxic`.
 adjectives: {iness: ["y"], ness: [""], ility: [le], ity: ["", e], ence: [ent, enced], ance: [ant], ency: [ent], acy: [ate], "": [ous, ful, "y", ed, al]}
 doers: [er, r, or]
+# Left off the front of a predicate: `is haunted`, `can swim`.
+helpers: [be, can, have]
 
 # What an amount measures, by its unit, when nothing else says. Any other unit is money.
 units:

@@ -120,6 +120,9 @@ classes:
     - what to do (next|now)
     - what be (my|the) next (step|move)
     - where (do|should) i (start|begin)
+  nearby:
+    - what (else|) be (nearby|near here|near me|close by|around here)
+    - what (place|places) be (nearby|near here|near me|close by)
   company:
     - who (else|) (can|could|should|may|might|do) (i|we) (talk|speak|chat) (to|with)
     - who (else|) (can|could) (i|we) ask
@@ -147,13 +150,14 @@ idle:
 
 # A line that reads as a plain question is read again here only if it has one of these, a number, a
 # comparison, a kind, or a possessive.
-cues: [buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
+cues: [nearby, buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
   quest, quests, task, mission, goal, next, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
 # Words by which the start of a question is found.
 openings:
   polar: [be, do, can, could, will, would, have, "true"]
   open: [what, who, where, how]
   place: [where]
+  owning: [have, own, carry, hold, need, doing]
   condition: [if, when]
   whether: [if, whether]
   joining: [and, but, or]
@@ -218,6 +222,9 @@ namesakes:
   meal: [food, dish]
   beverage: [drink]
   isle: [island]
+  staff: [employee, worker]
+  worker: [employee, staff]
+  employee: [staff, worker]
   gun: [weapon, firearm]
 
 # After a verb, these take in all that lies within a place.

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
+from operator import itemgetter
 
 from townsfolk.content.game import Quest
+from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.tables import Unfit
 from townsfolk.knowledge.survey.values import quantity
 from townsfolk.messages import COIN, Line, Offer, Query, Rank
 from townsfolk.names import fold
-from townsfolk.reasoning.own import Afford, Company, Holding, Own, Quests, Shortfall
+from townsfolk.reasoning.own import Afford, Around, Holding, Own, Quests, Shortfall
 from townsfolk.talk.reasoned.inquiring import Inquirer
 from townsfolk.talk.reasoned.replies import framed, stated
 from townsfolk.talk.speaker import Speaker, links_to
 
 MOST_QUESTS = 3
+MOST_AROUND = 4
 
 
 def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
@@ -22,8 +26,8 @@ def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
     match asked:
         case Afford():
             return _afford(inquirer, asked)
-        case Company():
-            return _company(inquirer)
+        case Around(walking):
+            return _around(inquirer, walking)
         case Holding():
             text = _holding(speaker, asked)
         case Quests(advice):
@@ -34,17 +38,22 @@ def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
     return speaker.offer(Rank.FACT, Line(text)) if text else None
 
 
-def _company(inquirer: Inquirer) -> Offer:
-    speaker, items = inquirer.speaker, inquirer.subjects(q.Bodies(walking=True))
-    ways = stated(speaker, [item.grounds[0] for item in items])
-    measures = (
-        (way.name, speaker.npc.voice.way(way.metres, way.bearing)) for way in ways.directions
-    )
-    people = [speaker.say("company_way", npc=npc, way=way) for npc, way in measures]
-    if not people:
-        return speaker.offer(Rank.LEAD, Line(speaker.say("no_company")))
-    text = speaker.say("company", people=speaker.series(people, "or"))
-    links = links_to([way.name for way in ways.directions], text)
+def _around(inquirer: Inquirer, walking: bool) -> Offer | None:
+    """The nearest people or places. With no place to name, the author's facts may have a word."""
+    speaker, keys = inquirer.speaker, islice(inquirer.bodies(walking), MOST_AROUND)
+    answers = (speaker.knows.answer(Query(key, LOCATION)) for key in keys)
+    claims = [answer.claims[0] for answer in answers if answer]
+    said, ways = [], stated(speaker, claims)
+    for claim, way in zip(claims, ways.directions, strict=False):
+        there = speaker.npc.voice.way(way.metres, way.bearing)
+        said.append(
+            speaker.say("thing_at", thing=speaker.mention(claim.key, claim.subject), way=there)
+        )
+    if not said:
+        return speaker.offer(Rank.LEAD, Line(speaker.say("no_company"))) if walking else None
+    things = speaker.series(said, "or" if walking else "and")
+    text = speaker.say("company" if walking else "surroundings", things=things)
+    links = links_to([claim.subject for claim in claims], text)
     return speaker.offer(Rank.FACT, replace(ways, text=text, links=links))
 
 
@@ -80,15 +89,17 @@ def _afford(inquirer: Inquirer, asked: Afford) -> Offer | None:
     is_coin = all(p and directory.goods.get(p.dimension or COIN) == COIN for p in prices)
     if not (claims and is_coin):
         return None
-    cheapest = min(range(len(claims)), key=lambda at: (prices[at] or asked.count).amount)
+    costs = [(price.amount, claim) for price, claim in zip(prices, claims, strict=True) if price]
     if not (isinstance(asked.things, q.Several) and asked.things.each):
-        claims, prices = [claims[cheapest]], [prices[cheapest]]
-    purse = speaker.situation.sheet().goods.get(COIN, 0)
-    more = sum(price.amount for price in prices if price) * asked.count.amount - purse
+        costs = [min(costs, key=itemgetter(0))]
+    purse, each = speaker.situation.sheet().goods.get(COIN, 0), sum(cost for cost, _ in costs)
+    more, claims = each * asked.count.amount - purse, [claim for _, claim in costs]
     saying = "you_cannot_afford" if more > 0 else "you_can_afford"
     values = {"purse": _amount(speaker, COIN, purse), "more": f"{more:,.10g}"}
+    if asked.asks == "how many" and more <= 0 < each:
+        saying, values["count"] = "you_can_afford_some", f"{purse // each:,.0f}"
     line = framed(speaker, saying, stated(speaker, claims), **values)
-    if not asked.by_how_much:
+    if asked.asks == "whether":
         line = framed(speaker, "reasoned_no" if more > 0 else "reasoned_yes", line)
     offer = speaker.offer(Rank.FACT, line, Query(claims[0].key, claims[0].predicate))
     return replace(offer, gist=line.text)

@@ -91,5 +91,13 @@ def _unsettled(inquirer: Inquirer, outcome: Outcome, has_fact: bool) -> Offer | 
     if stone := shapes.stepping_stone(inquiry):
         # Where the stone is an amount, as in `how big is his bounty`, that is the answer.
         is_missing = not has_fact and not inquirer.finds(stone)
-        is_compound = is_compound or is_missing or bool(inquirer.subjects(stone))
+        is_compound = is_compound or is_missing or _leads_on(inquirer, inquiry, stone)
     return inquirer.unsettled() if is_compound else None
+
+
+def _leads_on(inquirer: Inquirer, inquiry: q.Inquiry, stone: q.Things) -> bool:
+    """Whether the stone is something, of which more is asked than the fact that found it."""
+    items = inquirer.items(stone)
+    if any(item.key for item in items):
+        return True
+    return any(item.name[:1].isupper() for item in items) and not shapes.turns_back(inquiry)

@@ -1,8 +1,7 @@
 """One NPC's readings of a line, and the first of them that its facts bear out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 from math import dist
 from typing import NamedTuple
 
@@ -22,7 +21,6 @@ from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
 
 DEFINING = ("meaning", "means", "definition")
-MOST_BODIES = 5
 MOST_TRIED = 12
 SECOND_THOUGHTS = 0.55
 """If a reading fits the facts and finds nothing, only those about as likely are still tried."""
@@ -82,13 +80,13 @@ class Inquirer:
         except Unfit:
             return False
 
-    def subjects(self, things: q.Things) -> list[Item]:
+    def items(self, things: q.Things) -> list[Item]:
         try:
-            return [item for item in self.survey.answer(q.Count(things)).items if item.key]
+            return self.survey.answer(q.Count(things)).items
         except Unfit:
             return []
 
-    def bodies(self, walking: bool) -> list[str]:
+    def bodies(self, walking: bool) -> Iterator[str]:
         speaker, at = self.speaker, self.speaker.situation.at
         position, marks = speaker.situation.scene.position, speaker.directory.index.bodies.values()
         placed = [
@@ -96,8 +94,7 @@ class Inquirer:
             for mark in marks
             if at and mark.walks == walking and (there := position(mark.body))
         ]
-        keys = (key for _, key in sorted(placed) if not speaker.is_called(key) and self._spot(key))
-        return list(islice(keys, MOST_BODIES))
+        return (key for _, key in sorted(placed) if not speaker.is_called(key) and self._spot(key))
 
     def _spot(self, key: str) -> Point | None:
         knows, query = self.speaker.knows, Query(key, LOCATION)

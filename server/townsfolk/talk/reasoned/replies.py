@@ -14,6 +14,7 @@ from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import spoken
 from townsfolk.talk.speaker import Speaker, capitalised, links_to
 from townsfolk.talk.telling import state
+from townsfolk.wording import Role
 
 MOST_STATED = 3
 """Facts said in support of an answer. The rest are only cited."""
@@ -134,7 +135,9 @@ def _one(speaker: Speaker, inquiry: q.Inquiry, item: Item) -> Line:
             speaker.say("reasoned_at", thing=thing, value=claim.values[0].removesuffix("."))
         )
     else:
-        line = framed(speaker, "reasoned_one", stated(speaker, grounds, item.key), thing=thing)
+        # `Wolves` may go on as `a wolf`, which is no `they`.
+        topic = item.key if item.key and speaker.referent(item.key).role is not Role.KIND else ""
+        line = framed(speaker, "reasoned_one", stated(speaker, grounds, topic), thing=thing)
     line.links = tuple(
         {link.start: link for link in _links([item], line.text) + line.links}.values()
     )
@@ -192,6 +195,8 @@ def _links(items: Sequence[Item], text: str) -> tuple[Link, ...]:
 
 def _figure(speaker: Speaker, inquiry: q.Figure, finding: Finding) -> Line:
     amounts = [in_words(figure) for figure in finding.figures]
+    if isinstance(inquiry.measure, q.Distance):
+        amounts = [f"{n.amount:.0f} {speaker.say('unit')}" for n in finding.figures]
     if inquiry.how == "each":
         each = [
             speaker.say("reasoned_each", amount=amount, thing=_mention(speaker, item))

@@ -52,7 +52,7 @@ def _verdict(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> 
 def _onward(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> Offer | None:
     speaker = inquirer.speaker
     for start, end, things in speaker.directory.parser.embedded(words, text, inquirer.setting):
-        items = inquirer.subjects(things)
+        items = [item for item in inquirer.items(things) if item.key]
         if len(items) == 1 and offer.line.facts[0] in map(speaker.cite, items[0].grounds):
             typed = [word.text for word in words]
             line = " ".join([*typed[:start], items[0].name, *typed[end:]])

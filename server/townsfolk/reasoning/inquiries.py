@@ -1,0 +1,64 @@
+"""As `meanings`, for the rules that give a whole question."""
+
+from dataclasses import replace
+from typing import Any
+
+from townsfolk.knowledge import LOCATION
+from townsfolk.knowledge.survey import algebra as q
+from townsfolk.reasoning.meanings import (
+    OTHERS,
+    UNMEASURED,
+    Best,
+    Limit,
+    Scale,
+    bounded,
+    settled,
+    where,
+)
+
+
+def which(things: q.Things) -> q.Inquiry | None:
+    """`what is the address` asks about the topic, and not for every address."""
+    parts = things.parts if isinstance(things, q.Several) else (things,)
+    is_bare = any(isinstance(part, q.Roles | q.Anything | q.People | q.Named) for part in parts)
+    return None if is_bare else q.Which(things)
+
+
+def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
+    measure = by.measure if isinstance(by, Scale) else by
+    if isinstance(measure, q.Ratio):
+        return q.Figure(things, measure, "each")
+    if isinstance(measure, q.Distance):
+        return q.Lookup(things, (q.Step(LOCATION),))
+    if not isinstance(measure, q.Amount) or measure is UNMEASURED:
+        return None
+    return q.Lookup(things, measure.steps, numeric=True)
+
+
+def chosen(options: q.Things, test: q.Test) -> q.Inquiry | None:
+    is_one = isinstance(options, q.Named) and len(options.names) == 1
+    found = None if is_one else where(options, test)
+    return q.Which(found) if found else None
+
+
+def ranked(things: q.Things, rank: q.Extreme) -> q.Inquiry:
+    """`is the axe the heaviest` ranks it among its kind."""
+    return q.Whether(things, q.Among(q.Where(q.Peers(things), rank)))
+
+
+def whether(things: q.Things, test: q.Test | Best) -> q.Inquiry | None:
+    """A guess at a verb may find things for a list, but it is no ground for a yes or a no."""
+    test = settled(test)
+    if isinstance(test, q.Linked) and test.relation.is_guessed:
+        return None
+    part = "bound" if isinstance(test, q.Compared) else "to"
+    if getattr(test, part, None) is not OTHERS:
+        return q.Whether(things, test)
+    if not isinstance(things, q.Several):
+        return None
+    others: dict[str, Any] = {part: things.parts[0]}
+    return q.Whether(q.Several(things.parts[1:], each=True), replace(test, **others))
+
+
+def gauged(gauge: tuple[q.Things, q.Measure], limit: Limit) -> q.Inquiry:
+    return q.Whether(gauge[0], bounded(limit, gauge[1]))

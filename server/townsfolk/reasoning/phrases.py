@@ -1,0 +1,62 @@
+"""Runs of words, and what each may mean."""
+
+from collections.abc import Container, Iterable
+from functools import cache
+from typing import Any, NamedTuple
+
+from townsfolk.language.english import wordings
+from townsfolk.reasoning.grammar import data
+
+EXACT, NEAR, LOOSE = 0.0, 0.5, 1.0
+"""How far the asker's word is from the author's."""
+IDLE = "idle"
+
+
+class Entry(NamedTuple):
+    symbol: str
+    value: Any = None
+    cost: float = EXACT
+    source: str = ""
+    """The predicate whose own name this is, which may be a secret."""
+
+
+class Phrases:
+    """A tree of words."""
+
+    __slots__ = ("after", "entries")
+
+    def __init__(self) -> None:
+        self.after: dict[str, Phrases] = {}
+        self.entries: list[Entry] = []
+
+    def add(self, words: Iterable[str], entry: Entry) -> None:
+        node = self
+        for word in words:
+            node = node.after.get(word) or node.after.setdefault(word, Phrases())
+        if entry not in node.entries:
+            node.entries.append(entry)
+
+    def words(self, symbols: Container[str] | None = None) -> set[str]:
+        """Those of all the phrases; or of those for some symbols that this game has facts for."""
+        found = set()
+        for word, node in self.after.items():
+            used = (each for each in node.entries if getattr(each.value, "steps", True))
+            is_wanted = symbols is None or any(each.symbol in symbols for each in used)
+            if (later := node.words(symbols)) or is_wanted:
+                found |= {word, *later}
+        return found
+
+
+@cache
+def common_phrases() -> Phrases:
+    """Those that mean the same in every game."""
+    words, phrases = data("words"), Phrases()
+    lists = [(Entry(f"${name}"), texts) for name, texts in words["classes"].items()]
+    lists += [(Entry(IDLE), words["idle"])]
+    lists += [(Entry("pronoun", name), texts) for name, texts in words["pronouns"].items()]
+    lists += [(Entry("ORDINAL", int(n)), texts) for n, texts in words["ordinals"].items()]
+    lists += [(Entry("BEARING", point), texts) for point, texts in words["bearings"].items()]
+    for entry, templates in lists:
+        for text in (text for template in templates for text in wordings(template) if text):
+            phrases.add(text.split(), entry)
+    return phrases
