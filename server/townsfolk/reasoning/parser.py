@@ -53,7 +53,8 @@ class Parser:
         self._known = {*literals(), *common_phrases().words(), *own.words(), *alternatives()}
         self._known |= {*UNITS, *STARTS_AMOUNTS, *sorts, *words["namesakes"]}
         self._cues = {*words["cues"], *own.words(("MORE", "MOST", "OUTDOING"))}
-        self._sorts = {*map(head, names), *words["namesakes"]}
+        self._sorts = {*map(head, names)}
+        self._sorts |= {w for w, others in words["namesakes"].items() if names.intersection(others)}
         self._places = (
             words["openings"]["place"] if len(self._vocabulary.given["WHERE"]) > 1 else ()
         )
@@ -75,7 +76,8 @@ class Parser:
             if word.text in self._cues or (before.text == "i" and word.lemma in self._owning):
                 return True
             if word.stem in self._sorts:
-                nouns += 1 + (word.stem != word.text)
+                is_asked_for = word.stem != word.text or before.role is Role.QUESTION
+                nouns += 2 if is_asked_for else not is_answered
             run = run + 1 if word.role in NAMING and word.lemma in self._relating else 0
             nouns += run == 1 or (run == 2 and owned)
             owned = owned or word.owns

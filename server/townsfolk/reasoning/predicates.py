@@ -32,4 +32,5 @@ class Predicates:
 
     def _spelt(self, text: str) -> str:
         """Equal for `eat` and `eats`, but not for `haunt` and `haunted`."""
-        return " ".join(word.stem for word in self.lexicon.words(text))
+        words = self.lexicon.words(text)
+        return " ".join(w.lemma if w.form in ("plain", "s") else w.stem for w in words)

@@ -47,11 +47,11 @@ def weighs(inquiry: q.Inquiry) -> bool:
 
 
 def compares_things(inquiry: q.Inquiry) -> bool:
-    """Whether it sets one thing that is named against another."""
+    """Whether it sets one thing that is named, or one of its facts, against another."""
     return any(
         (isinstance(part, q.Compared) and isinstance(part.bound, q.Named))
         or (isinstance(part, q.Distance) and part.origin is not None)
-        or isinstance(part, q.Several)
+        or isinstance(part, q.Several | q.Ratio)
         for part in parts(inquiry)
     )
 

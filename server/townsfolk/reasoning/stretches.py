@@ -11,6 +11,8 @@ from townsfolk.reasoning.grammar import data
 NARROWING = (Role.NUMBER, Role.NEGATION, Role.CONJUNCTION, Role.COMPARISON)
 """After a comma, a clause with one of these is part of the question."""
 NOUNS = (Role.CONTENT, Role.KIND)
+SHORTEST = 2
+"""Words before the last, in a statement that a question mark makes a question."""
 NEAR = 5
 """How many words before `that` or `the` the asking may be."""
 
@@ -33,13 +35,20 @@ def _is(word: Word, name: str) -> bool:
 
 def is_polar(words: list[Word]) -> bool:
     """Whether any clause is shaped as a yes-or-no question is."""
-    opens, asks = True, False
-    for word in words:
-        if _is(word, "whether") or (opens and _is(word, "polar")) or _is(word, "checking"):
+    opens, asks, is_opened = True, False, False
+    for at, word in enumerate(words):
+        if _is(word, "whether") or _is(word, "checking"):
             return True
-        asks = asks or word.role is Role.QUESTION
-        if word.pause == "?" and not asks:
+        if at == len(words) - 1 and _is(word, "agreeing"):
             return True
+        is_opened = is_opened or (opens and _is(word, "polar"))
+        # `Can you tell me where it is` asks where, but `is he the man who sells it` does not.
+        is_relative = at and words[at - 1].role in NOUNS and not _is(words[at - 1], "asking")
+        asks = asks or (word.role is Role.QUESTION and not is_relative)
+        if word.pause in (".", "?") or at == len(words) - 1:
+            if not asks and (is_opened or (word.pause == "?" and at >= SHORTEST)):
+                return True
+            asks = is_opened = False
         opens = bool(word.pause) or (opens and (word.role in IDLE or _is(word, "joining")))
     return False
 
@@ -122,7 +131,7 @@ def _may_start(words: list[Word], at: int, is_name: Callable[[Word], bool]) -> b
         return lead[-1].role not in NOUNS or all(w.role is not Role.ARTICLE for w in lead[-3:])
     is_asked = any(w.role is Role.ASKING or _is(w, "asking") for w in lead[-NEAR:])
     if _is(word, "whether") or word.text == "that":
-        return is_asked or any(_is(w, "checking") for w in lead[-NEAR:])
+        return is_asked or any(_is(w, "checking") or _is(w, "agreeing") for w in lead[-NEAR:])
     return word.role is Role.ARTICLE and is_asked and _is(lead[-1], "before_things")
 
 

@@ -137,7 +137,7 @@ helpers: [be, can, have]
 units:
   length: [length, height|elevation|altitude, depth, width, range, distance, diameter]
   area: [area|covers|acreage, size]
-  mass: [weight|weighs|mass, capacity]
+  mass: [weight|weighs|mass, capacity, price|cost|costs|fare|fee]
   volume: [capacity|volume]
   time: [age, duration|lasts|takes, time]
   speed: [speed]
