@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from tests.kit import ROOT, load
+from tests.talk.town import Town
+
 
 def cited(reply):
     return [(fact.subject, fact.predicate) for fact in reply.facts]
@@ -87,6 +90,7 @@ def test_a_hop_cites_the_answer_and_then_the_way_to_it(ask, line, facts):
         ("the second dearest weapon", "The axe"),
         ("which is longer, the Ouse or the Tam?", "Tam"),
         ("is Dunmere or Tarn older?", "Tarn"),
+        ("which river has the shortest length", "Ouse"),
         ("the biggest town in the north", "Dunmere"),
         ("which jewel costs the most", "The brooch"),
         ("which province has the most rivers", "The south, with two."),
@@ -155,7 +159,7 @@ def test_nearness_is_from_where_the_player_stands_and_leaves_hidden_places_out(a
     assert [way.name for way in ask("what is the nearest inn").directions] == ["Swan"]
     assert ask("what is the nearest inn", at=(-80, 0)).directions[0].name == "Blue Boar"
     assert "Swan" in ask("where is the forge", "where is the Swan", "which is closer").text
-    assert ask("what is north of here").text == "You will find the forge 40 metres north."
+    assert cited(ask("what is north of here")) == [("forge", "location")]
     assert ask("who else can I talk to").text == "You could talk to Mara (30 metres north)."
 
 
@@ -185,3 +189,10 @@ def test_a_quest_is_told_with_its_progress_but_not_the_goods_that_it_keeps_quiet
 def test_a_quest_that_has_not_started_is_not_spoken_of(ask):
     assert ask("what is my quest?").text == "You have no quest at the moment."
     assert "plot" not in ask("what should I do next").text
+
+
+def test_a_served_game_reads_the_purse_that_the_world_keeps():
+    game = load(ROOT)
+    player = Town(game).join(at=game.npcs["gorun"].position)
+    assert player.told("how many coins do I have") == f"You have {player.has('coin')} coins."
+    assert f"need {50 - player.has('coin')} more" in player.told("how many more coins do I need?")

@@ -166,7 +166,9 @@ def present(noun: q.Relation) -> q.Test:
 
 def definite(test: q.Test) -> q.Test | None:
     """It names its relation, so it says what is meant whatever the noun before it."""
-    return test if isinstance(test, q.Linked) and not test.relation.spare else None
+    if not isinstance(test, q.Linked) or test.relation.spare or isinstance(test.to, q.Anything):
+        return None
+    return test
 
 
 def within(inside: q.Relation, things: q.Things | None) -> q.Test:

@@ -17,6 +17,7 @@ MOST_SLIPS = 3
 SHORT, LONG = 4, 7
 """No word shorter than the first is mended, and one as long as the second may have two slips."""
 
+_DOLLARS = re.compile(r"\$(\d[\d,.]*\d|\d)")
 _DIGIT = re.compile(r"\d")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
@@ -25,11 +26,16 @@ _UNIT = re.compile(r"\b(\d+)(?!(?:st|nd|rd|th)\b)(?=[a-z]{1,3}\b)")
 
 class Mender:
     def __init__(
-        self, reader: Reader, known: Collection[str], targets: Collection[str], kinds: list[str]
+        self,
+        reader: Reader,
+        known: Collection[str],
+        kinds: Collection[str],
+        comparing: Collection[str],
     ) -> None:
-        """`known` words stand as they are. A slip may be for one of `targets`, or of `kinds`."""
-        self._kinds = kinds
+        """`known` words stand as they are. Some are for `kinds`, and some for `comparing`."""
         self._reader, self._known = reader, known
+        self._kinds, self._comparing = sorted(kinds), comparing
+        targets = (w for w in known if w.isalpha() and reader.lexicon.morphology.is_real(w))
         self._targets: dict[str, list[str]] = {}
         for word in sorted(word for word in targets if len(word) >= SHORT):
             self._targets.setdefault(word[0], []).append(word)
@@ -37,12 +43,18 @@ class Mender:
     def words(self, line: str) -> list[Word]:
         """`2.5km` is `2 point 5 km`, since the reader would end a sentence at its point."""
         if _DIGIT.search(line):
+            line = _DOLLARS.sub(r"\1 $", line)
             line = _UNIT.sub(r"\1 ", _POINT.sub(" point ", _THOUSANDS.sub("", line)))
         lexicon = self._reader.lexicon
         words = lexicon.words(line, MOST_WORDS)
         for at in reversed(range(len(words))):
-            # `wats` is two words.
-            if "" in lexicon.idioms.get(words[at].text, ()):
+            if (typed := words[at].typed) != words[at].text and typed in self._comparing:
+                # To the reader `shortest` is `quickest`, which points the other way.
+                words[at] = replace(words[at], text=typed, lemma=typed, role=Role.COMPARISON)
+            elif words[at].text in self._comparing:
+                continue
+            elif "" in lexicon.idioms.get(words[at].text, ()):
+                # `wats` is two words.
                 words[at : at + 1] = lexicon.idiom(words[at : at + 1], 0)[1] or words[at : at + 1]
         return words
 

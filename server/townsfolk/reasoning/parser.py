@@ -60,8 +60,7 @@ class Parser:
         )
         self._owning = frozenset(words["openings"]["owning"])
         self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
-        targets = (word for word in self._known if word in sorts or _is_real(reader, word))
-        self._mender = Mender(reader, self._known, list(targets), sorted(sorts))
+        self._mender = Mender(reader, self._known, sorts, own.words(("MORE", "MOST")))
 
     def words(self, line: str) -> list[Word]:
         return self._mender.words(line)
@@ -228,10 +227,6 @@ def _refers(words: list[Word]) -> bool:
 
 def _cost(candidate: Candidate) -> float:
     return candidate.cost
-
-
-def _is_real(reader: Reader, word: str) -> bool:
-    return word.isalpha() and reader.lexicon.morphology.is_real(word)
 
 
 def _values(index: Index, predicates: Sequence[str]) -> set[str]:

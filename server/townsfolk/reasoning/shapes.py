@@ -59,11 +59,11 @@ def compares_things(inquiry: q.Inquiry) -> bool:
 def stepping_stone(inquiry: q.Inquiry) -> q.Things | None:
     """The things that a hop passes through: the owner, in `how old is the owner of the inn`."""
     match inquiry:
-        case q.Which(q.Values(things)) | q.Count(q.Values(things)):
-            pass
-        case q.Lookup(things, steps) if steps[:1] != (q.Step(LOCATION),):
-            pass  # That a shop is in Hut 3 says where it is, though nobody can place Hut 3.
-        case q.Whether(things):
+        case q.Which(q.Values(things, q.Relation(steps))) | q.Lookup(things, steps):
+            # That a shop is in Hut 3 says where it is, though nobody can place Hut 3.
+            if steps[:1] == (q.Step(LOCATION),):
+                return None
+        case q.Count(q.Values(things)) | q.Whether(things):
             pass
         case _:
             return None

@@ -90,7 +90,7 @@ Ask:
   where (be Things|Things be) ($located|): Lookup(Things, WHERE)
   where (Mod be|be Mod) Things: Lookup(Things, WHERE) + 0.6
   where (be Things|Things be) from: Which(Values(Things, FROM))
-  where do Things $live: Lookup(Things, WHERE) + 0.7
+  where do Things $live: Lookup(Things, WHERE) + 1.4
   where do (they|you) keep Things: Lookup(Things, WHERE) + 0.3
   where (do|can|would|will) (i|we|you|one) find Things: Lookup(Things, WHERE)
   where (do|be|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, VERB))
