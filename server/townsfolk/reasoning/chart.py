@@ -7,9 +7,15 @@ from typing import Any, NamedTuple
 
 MOST_READINGS = 8
 """Kept for one phrase over one stretch of a line."""
+LONG = 8
+"""With each such number of places that an inner phrase covers, half as many are kept."""
+LONGEST_INSET = 20
+"""A phrase that covers more places than this must start or end the line."""
 FURTHEST = 1.6
 """A reading that is this much less likely than the first is dropped."""
-MOST_STEPS = 20_000
+TAIL = 9
+"""Places from its end that count as ending it, since a verb or a courtesy may follow."""
+MOST_STEPS = 8_000
 """A line that takes more work than this is not read."""
 REACH = 0.01
 """The cost, for each word passed, of adding to a phrase: the nearer noun is the likelier."""
@@ -71,7 +77,11 @@ class Chart:
         self._walk(self._grammar.starts[phrase], start, (), 0.0, ends)
         sequel = self._grammar.sequels.get(phrase)
         while ends:
-            best = _best(ends.pop(min(ends)))
+            end = min(ends)
+            edges, span = ends.pop(end), end - start if start else 0
+            if span > LONGEST_INSET and end < len(self._lattice) - TAIL:
+                continue
+            best = _best(edges, max(MOST_READINGS >> span // LONG, 2) if span else MOST_READINGS)
             kept += best
             if sequel and not sequel.next.isdisjoint(self._lattice[best[0].end]):
                 for end, value, cost in best:
@@ -116,13 +126,13 @@ class _Parts(dict[str, Any]):
         return self._given.get(name)
 
 
-def _best(edges: list[Edge]) -> list[Edge]:
+def _best(edges: list[Edge], most: int) -> list[Edge]:
     if len(edges) == 1:
         return edges
     edges.sort(key=attrgetter("cost"))
     best, values = list[Edge](), list[Any]()
     for edge in edges:
-        if len(best) == MOST_READINGS or edge.cost > edges[0].cost + FURTHEST:
+        if len(best) == most or edge.cost > edges[0].cost + FURTHEST:
             break
         if edge.value not in values:
             best.append(edge)

@@ -107,6 +107,8 @@ def where(things: q.Things | None, test: q.Test | Best | None) -> q.Things | Non
         among = None if isinstance(test, q.Extreme) else where(things.things, test)
         return among and q.Where(among, things.test)
     if isinstance(things, q.Anything | q.People):
+        if isinstance(test, q.Alike):
+            return q.Where(q.Anything(), test)
         if isinstance(test, q.Toward) or isinstance(getattr(test, "measure", None), q.Distance):
             return q.Where(q.Bodies(walking=isinstance(things, q.People)), test)
         if isinstance(test, q.Among) or (isinstance(inner, q.Linked) and inner.relation.is_guessed):

@@ -79,7 +79,8 @@ class Parser:
                 nouns += 2 if is_asked_for else not is_answered
             run = run + 1 if word.role in NAMING and word.lemma in self._relating else 0
             nouns += run == 1 or (run == 2 and owned)
-            owned = owned or word.owns
+            nouns += owned and bool(nouns) and word.role is Role.PREPOSITION and word is words[-1]
+            owned = owned or word.owns or (not run and word.stem in self._reader.names.longest)
             asks += word.role is Role.QUESTION
             is_placing = before.role is Role.AUXILIARY and word.role is Role.PREPOSITION
             nouns += not (is_answered or nouns) and (is_placing or word.text in self._places)
@@ -151,7 +152,10 @@ class Parser:
             part, own = words[start:end], setting
             if start and _refers(part):
                 own = self._after(words[:start], line, setting)
-            lattice, edges = self._parse("Line", part, line, own)
+            try:
+                lattice, edges = self._parse("Line", part, line, own)
+            except TooHard:
+                break
             led = LED if start and not words[start - 1].pause else 0
             whole = (edge for edge in edges if 2 * len(part) in lattice.onward[edge.end])
             found = sorted([*found, *(Candidate(e.cost + led, e.value) for e in whole)], key=_cost)
@@ -197,15 +201,15 @@ class Parser:
         defined = lambda text: self._defined(text, setting)  # noqa: E731
         lattice = Lattice(self._reader, words, line, self._vocabulary, setting, defined)
         chart = Chart(self._grammar, lattice.edges, self._given(lattice, setting))
-        try:
-            return lattice, chart.readings(phrase, 0)
-        except TooHard:
-            return lattice, []
+        return lattice, chart.readings(phrase, 0)
 
     def _defined(self, text: str, setting: Setting) -> q.Things | None:
         """What an author's definition picks out: `a city with a population over 150000`."""
         words = self.words(text)
-        _, edges = self._parse("Group", words, text, replace(setting, meaning=lambda _: ""))
+        try:
+            _, edges = self._parse("Group", words, text, replace(setting, meaning=lambda _: ""))
+        except TooHard:
+            return None
         whole = [edge for edge in edges if edge.end == 2 * len(words)]
         best = min(whole, key=lambda edge: edge.cost).value if whole else None
         return best if isinstance(best, q.Where) else None

@@ -150,7 +150,7 @@ idle:
 
 # A line that reads as a plain question is read again here only if it has one of these, a number, a
 # comparison, a kind, or a possessive.
-cues: [nearby, buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
+cues: [combined, altogether, sum, difference, but, not, nearby, buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
   quest, quests, task, mission, goal, next, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
 # Words by which the start of a question is found.
 openings:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from townsfolk.inflection import number_word
+from townsfolk.inflection import number_word, without_article
 from townsfolk.knowledge import LOCATION, Claim
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Finding, Item
@@ -127,7 +127,9 @@ def _one(speaker: Speaker, inquiry: q.Inquiry, item: Item) -> Line:
     if not grounds or isinstance(test, q.Not):
         return _naming(speaker, "reasoned_some", Finding([item], 1))
     if not isinstance(test, q.Extreme) and not _is_a_choice(inquiry):
-        return stated(speaker, grounds)
+        line, name = stated(speaker, grounds), without_article(spoken(item.name))
+        if grounds[0].key == item.key or not item.key or name.lower() in line.text.lower():
+            return line
     claim, thing = grounds[0], capitalised(_mention(speaker, item))
     amount = quantity(claim.values[0]) if len(claim.values) == 1 else None
     if claim.key == item.key and amount and (amount.is_measure or claim.predicate == "age"):
