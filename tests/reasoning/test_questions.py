@@ -91,7 +91,7 @@ def test_a_hop_cites_the_answer_and_then_the_way_to_it(ask, line, facts):
         ("which is longer, the Ouse or the Tam?", "Tam"),
         ("is Dunmere or Tarn older?", "Tarn"),
         ("which river has the shortest length", "Ouse"),
-        ("which inn has the rope", "The Swan."),
+        ("which inn has the rope", "Swan. Mara"),
         ("the biggest town in the north", "Dunmere"),
         ("which jewel costs the most", "The brooch"),
         ("which province has the most rivers", "The south, with two."),
