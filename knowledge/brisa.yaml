@@ -1,11 +1,27 @@
 facts:
   Brisa Hock:
     about: Butcher. Third of my family. Still have ten fingers.
-    spouse: Married once. He talked.
+    spouse: Married once. He talked. He left on the barge, still talking, and I do not miss him.
     history: Came twelve years ago. Followed the pigs.
     pay: Fat pig, 10 coins. Thin pig, 4.
+    origin: Born downriver. Over a butcher's.
+    duties: I buy pigs. I chop, salt and smoke them. I sell ham.
+    time in the job: Butcher since I was fourteen. Twelve years of it here.
+    liking the job: I like the job. It stays where I put it.
+    liking it here: Happy enough. Good pigs here.
+    hours: I never close. Pump at two, inn from nine to eleven. I trade there too.
+    loneliness: Two daughters. No time to be lonely.
+    beliefs: I believe in sharp knives.
+    favourite food: I like ham. Obviously.
+    spare time: In my spare time I sharpen things.
+    hopes: A bigger smokehouse. That is my dream.
+    fears: I am afraid of running out of salt. Nothing else.
+    friends: Nessa is a friend. We sit. Nobody talks.
+    recommendation: I recommend the ham. Cheap, and it saves pigs.
+    sweetheart: No sweetheart. Not looking.
   pig:
     about: Thin pig, thin price. Take it to the oaks first.
+    feeling sorry: I do not feel bad for the pigs. They have a good life and a quick end.
   ham:
     about: Salted, smoked, cheap. Wolves love it. Drop one where your pigs graze.
     ingredients: [pork, salt, oak smoke]
@@ -13,13 +29,43 @@ facts:
     about: Good sausage. Ask no more.
     ingredients: [pork, sage, the rest of the pork]
   cleaver:
-    about: My grandmother's. Not for sale.
+    about: My grandmother's cleaver. She was a butcher, then my mother, then me. Not for sale.
     owner: Brisa Hock
     weight: four pounds
+    aliases: [chopping]
   salt:
-    about: Comes by barge. Costs too much. Never enough.
-    location: jetty
+    about: Salt comes by barge. Costs too much. None to sell.
   Odo Crake:
     opinion: Good pigs. Too fond of them.
   Gorun Iksa:
     opinion: Honest. Slow.
+  daughters:
+    about: Tilda is fifteen and Wren is thirteen. Both good with a knife. They work in the back.
+    said_as: my daughters
+  fingers:
+    about: Ten fingers. My mother kept nine.
+    said_as: my fingers
+  meat:
+    aliases: [bacon, pork, beef, steak]
+    about: I sell ham and sausage. No other meat.
+    said_as: meat
+  truffle:
+    about: I do not buy truffles. Pigs only.
+  Maud Tolliver:
+    opinion: Good ale. Never stops talking.
+  Sergeant Harl:
+    opinion: Brief. I approve.
+  Nessa Weir:
+    opinion: Quiet. Best of the lot.
+  Elric Dunn:
+    opinion: Same trade as mine, but slower.
+  cards:
+    about: I do not play cards. Maud does. So does Nessa. Tell them "let's play cards".
+  errand:
+    about: I need no help. I need fat pigs. Bring some.
+  credit:
+    about: No credit, no loans. Coins first. If you are broke and pigless, see Odo.
+  discount:
+    about: No discounts. No haggling. Same price for all.
+  refund:
+    about: No refunds. I buy pigs, nothing else.

@@ -1,20 +1,33 @@
 facts:
   Elric Dunn:
     about: I dig, I ring the bell, and I remember who is under what. Thirsty work, all three.
-    spouse: I am a widower. She is third from the gate, and we get on very well.
+    spouse: I am a widower. My Annis died of a fever six years ago. She is third from the gate, and we get on very well.
     history: I came with the bell, nineteen years ago. We were both less cracked.
+    origin: I am from downriver, where the soil is heavier and the trade was brisker.
+    duties: A sexton digs the graves, rings the bell and sweeps the chapel. Chiefly he waits.
+    time in the job: I have been sexton here for nineteen years, and never had a complaint.
+    liking the job: I like the job. It is outdoors, and the customers are patient.
+    liking it here: I am happy here, and I have picked out a spot to stay in.
+    hours: The chapel never closes. From eight to ten at night I am at the inn, looking thirsty.
+    loneliness: I am a little lonely in the evenings. By day I have eleven good listeners.
+    beliefs: I believe that the dead are resting. If there is a god or an afterlife, none of them has mentioned it.
+    favourite food: I like to drink ale, best of all when somebody gives it to me.
+    spare time: In my spare time I guess people's heights.
+    hopes: I hope that whoever digs mine keeps the corners square.
+    fears: I am not afraid of death or the dead. It would be like a baker fearing bread.
+    friends: Most of my friends are underfoot. Of the upright ones, I like Odo best.
+    recommendation: I recommend a look at the mausoleum, without your pigs.
   mausoleum:
     about: It has no door, no inscription and no moss. I have walked round it a hundred times, and I think that it is larger on some days.
   skeleton:
-    aliases: [undead]
     about: They are none of mine. Everyone I have buried has had the manners to stay put.
-    location: mausoleum
+    having seen them: I have seen them with my own eyes, many a night. They take no notice of me.
   bell:
-    about: The bell came upriver with the first settlers. It is cracked, so funerals sound rather cheerful.
+    about: The bell came upriver with the first settlers, and cracked when we dropped it on the jetty. Funerals sound rather cheerful.
     location: chapel
     weight: three hundred pounds
+    ringing: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
   graveyard:
-    aliases: [cemetery]
     about: Eleven graves in nineteen years. I had hoped for more from a frontier.
     location: chapel
   secret:
@@ -25,9 +38,41 @@ facts:
   hollow stump:
     hidden: true
     when: {flag: stood elric a drink}
-    about: It is an oak stump as wide as a cart. Look, but leave the acorns as they lie.
+    about: It is an oak stump as wide as a cart, with nothing in it but acorns. Look, but leave them as they lie.
     location: [-60, 118]
+    aliases: [stump]
   Maud Tolliver:
     opinion: Maud is an angel, but she gives no credit.
   Sergeant Harl:
     opinion: A fine upright man. Six feet exactly, I should say.
+  Annis:
+    aliases: [late wife]
+    about: Annis was my wife for forty years, until a fever took her. I miss her, and I tell her the news every morning.
+    pronoun: she
+  the buried:
+    aliases: [who is buried, buried here, acquaintances, who is under what]
+    about: I have buried my wife Annis, the first miller, two Fenwick brothers, a bargeman and six old settlers. Age and fever took them, and never a wolf.
+    said_as: who is buried here
+  funeral:
+    aliases: [burial, bury me, coffin]
+    about: There has been no funeral for two years. I cannot offer you one, since nothing here can kill you.
+  ghost:
+    about: I do not believe in ghosts. I have given them every chance.
+  ale:
+    about: I never refuse an ale. Maud sells it at the inn, and then you need only type "give ale to Elric".
+  another drink:
+    aliases: [a drink, brought you an ale, got you an ale, your ale, thirsty work]
+    about: How kind. I never refuse an ale, so if you have one, type "give ale to Elric".
+    said_as: a drink for me
+  Gorun Iksa:
+    opinion: Gorun and I both keep lists of everybody. Mine is the more final.
+  Odo Crake:
+    opinion: Odo is a dear man, and the only one who grieves for his stock.
+  Brisa Hock:
+    opinion: Brisa does neat work. I admire it as a colleague.
+  Nessa Weir:
+    opinion: Nessa sits so still that I have twice gone for my spade.
+  cards:
+    about: I do not play cards, having nothing to lose. Maud and Nessa do, if you say "let's play cards".
+  errand:
+    about: I need no help with the digging. But if you were to bring me an ale from the inn, I should be talkative.

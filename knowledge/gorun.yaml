@@ -3,6 +3,20 @@ facts:
     about: I am Gorun Iksa, steward to the Duke. I welcome people, count them, and grant land to the useful ones.
     spouse: I have never married. The Duke has not sent the form.
     history: I came with the first barge, nineteen years ago.
+    origin: I was born downriver, in the town below the Duke's castle, and was a clerk there.
+    duties: I keep the ledgers, sign the deeds, and write the Duke a report that he does not read.
+    time in the job: I have been steward here for nineteen years, since the day that we landed.
+    liking the job: I like my job very much. On a good day, everything adds up.
+    liking it here: I am happy here. It is the only village that I have ever got to balance.
+    hours: I am at my post day and night.
+    loneliness: I am seldom lonely. There is always somebody to count.
+    beliefs: I believe in whatever has been written down and witnessed.
+    favourite food: I like dry bread and one small ale. Neither drips on the page.
+    spare time: In my spare time I rule lines in next year's ledger.
+    hopes: I hope to see every plot in the south field taken before I retire.
+    fears: I am afraid of an audit, and of damp.
+    friends: I count Odo as a friend. We shared a barge, and one does not forget it.
+    recommendation: I recommend one pig and one ham to begin with. Go and see Odo at the sty.
   land:
     aliases: [plot, farm]
     about:
@@ -28,6 +42,8 @@ facts:
     about:
       - The Duke is a great man who wishes Moraf to prosper, preferably without writing to him.
       - I have met the Duke once. He called me Gordon.
+    opinion: The Duke is an excellent master, at this distance.
+    meeting: You cannot meet the Duke, for he never comes here. I met him once myself, and he called me Gordon.
   taxes:
     about: Settlers pay no taxes for their first ten years. I would not remind the Duke.
   Odo Crake:
@@ -36,3 +52,27 @@ facts:
     opinion: Maud knows everything a day before I am officially told.
   Sergeant Harl:
     opinion: Harl is reliable. His reports are shorter than their headings.
+  Brisa Hock:
+    opinion: Brisa is the only person here whose accounts I have never had to correct.
+  Nessa Weir:
+    opinion: Nessa is a pleasant girl. I have her down as a fisher, on trust.
+  Elric Dunn:
+    opinion: Elric keeps good records. I wish that he would not look at me while he measures things.
+  Duchess:
+    aliases: [sow]
+    about: I am not supposed to know that Odo calls his sow Duchess. I have left it out of the report.
+    said_as: Duchess
+    pronoun: she
+  ledger:
+    aliases: [paperwork, records]
+    about: My ledgers hold every person, pig and plot in Moraf. You are in them already, and no, you may not look.
+  Gorun's sister:
+    about: My sister keeps house downriver. She writes once a year, and I return it corrected.
+  cards:
+    about: I do not play cards myself. Maud does at the inn, and Nessa at the jetty, if you say "let's play cards".
+  errand:
+    about: What I need is herders. Show me 50 coins, and a plot of land is yours.
+  credit:
+    about: I cannot lend or give you the Duke's money. If you have no pigs and under 5 coins, Odo will give you a runt.
+  discount:
+    about: I do not bargain. It is 50 coins for a plot, and you keep them.

@@ -3,10 +3,25 @@ facts:
     about: Harl. Sergeant. Twenty-two years in the Duke's foot, and now I protect livestock.
     spouse: Unmarried. No plans to report.
     history: Posted here five years ago. No reason was given.
+    origin: Born downriver, in barracks.
+    duties: Duties are to keep the peace, hire out guards, and inspect the chapel and the mill.
+    time in the job: Twenty-two years a soldier. Five of them in command here.
+    liking the job: The job is satisfactory. Pigs do not shoot back.
+    liking it here: Happy is not a rank. The posting is acceptable.
+    hours: On duty day and night. Chapel at eleven, mill at four. Guards may be hired wherever I am.
+    loneliness: Loneliness is not reported. I have four men and a stove.
+    beliefs: I believe in orders and dry socks.
+    favourite food: Favourite ration is ham. I have my reasons.
+    spare time: Spare time is spent polishing boots.
+    hopes: I hope for a pension and a well-lit cottage.
+    fears: I am afraid of nothing. I merely prefer to see it.
+    friends: Friends are not issued. The butcher and I nod.
+    recommendation: Recommend ham for one or two pigs, and a guard for more.
+    sweetheart: No sweetheart. Next question.
   guard:
     about: One guard to a herder, five minutes to a shift. Orders are to stay with you and strike anything with teeth. Say "hire guard".
   watch:
-    about: Strength of the watch is five, counting me. Morale is adequate.
+    about: Strength of the watch is five, counting me. Morale is adequate. We are not recruiting.
     location: guardhouse
     leader: Sergeant Harl
   wolf:
@@ -15,10 +30,41 @@ facts:
     about: Two skeletons reported, at the mausoleum. Slow. They attack pigs and ignore people. I have not asked why.
   spear:
     about: Ash shaft, iron head, property of the Duke. Not for issue to civilians.
-    owner: the Duke
   patrol:
     about: I inspect the chapel at eleven and the mill at four. Neither has ever moved.
+    aliases: [inspection]
   Gorun Iksa:
     opinion: The steward is my superior. No complaints.
   Maud Tolliver:
     opinion: Talks. Do not believe the part about the candle.
+  war:
+    aliases: [army, soldier, Duke's foot, military]
+    about: I served in one war, on the border, in the Duke's foot. Mostly marching. There is no war now.
+  candle:
+    aliases: [the dark]
+    about: I am not afraid of the dark. The candle is for reading regulations.
+  Harl's mother:
+    about: My mother lives downriver. Eighty. Outranks me.
+  boots:
+    about: Boots are polished twice daily. In this village, that is not enough.
+    said_as: my boots
+  crime:
+    about: Crime is nil. No arrests in five years. One gate left open, and the inquiry continues.
+  Odo Crake:
+    opinion: Crake is sound. Boots are a disgrace.
+  Brisa Hock:
+    opinion: Efficient. Good blade work. A fine woman. That is all.
+  Nessa Weir:
+    opinion: Harmless. Would make a good sentry, as she never moves.
+  Elric Dunn:
+    opinion: Dunn is orderly. Keeps asking my height.
+  cards:
+    about: I do not play cards on duty, and I am always on duty. Apply to Maud or Nessa, and say "let's play cards".
+  errand:
+    about: No help required from civilians. Keep your pigs alive and shut the gate.
+  credit:
+    about: No credit, no loans. Payment in advance. If destitute, report to the sty for a runt.
+  discount:
+    about: The rate is set by the Duke. No discounts.
+  refund:
+    about: No refunds, whether or not a wolf attends.

@@ -12,13 +12,15 @@ facts:
     profit: A pig costs 5 coins and sells for 10 when fat, so you make 5 coins of profit on each.
     capacity: You can herd six thin pigs at a time.
     fattening time: A pig takes about a minute under the oaks to get fat.
-    protection: Drop a ham where your pigs graze, or hire a guard, and they will be safe from wolves.
     predator: [wolves, skeletons]
-    following: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
-    loss: If a wolf kills or eats your pig, it is gone for good. Buy another at the sty.
-    breeding: You cannot breed, name or ride your pigs. They are for fattening.
-    readiness: You are told the moment that your pig is fat and ready to sell. It takes about a minute.
     grazing place: Take your pigs to the oaks, where the acorns are.
+    keeping safe: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
+    following: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
+    getting killed: A pig that a wolf kills is gone for good. Buy another at the sty, where you get a runt free if you have no pigs and under 5 coins.
+    naming: You cannot give a pig a name. It only makes the butcher's harder.
+    keeping as a pet: You can keep a pig as long as you like. It costs nothing to feed, and never grows old or thin.
+    breeding: You cannot breed your pigs. New ones come from the sty.
+    giving back: Odo Crake takes no pigs back. The butcher will pay 4 coins for a thin one.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
@@ -26,7 +28,7 @@ facts:
     kind: animal
     aliases: [fattened pig]
   herding:
-    aliases: [fattening, grazing, pig herding]
+    aliases: [grazing, pig herding]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
     location: oaks
     profit: You make 5 coins a pig by herding, so a full herd of six clears 30 coins a trip.
@@ -40,77 +42,118 @@ facts:
     about: Wolves come out of the forest to catch pigs, but any wolf would rather have ham. Drop one and see.
     location: forest
     food: [ham, pigs]
-    weakness: ham
+    weakness: Wolves cannot resist ham, and they run from a guard. No other food works on them.
     kind: animal
     danger: Wolves kill pigs, but they never attack people.
-    deterrent: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
-    fighting: You cannot fight or kill a wolf yourself. Drop a ham for it, or let a guard drive it off.
-    reward: There is no bounty on wolves.
     taming: Wolves cannot be tamed, only bribed with ham.
     quantity: There are two wolves in the forest, and the nearer one raids the oaks.
+    keeping away: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
+    killing: You cannot kill a wolf yourself. A hired guard will drive it off, though it always comes back.
+    bounty: There is no bounty on wolves.
+    hours: Wolves hunt by day and night alike.
   skeleton:
-    aliases: [undead, ghost, zombie]
+    aliases: [undead, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
     location: mausoleum
-    weakness: a hired guard
+    weakness: Only a hired guard stops a skeleton. Ham does not work on them.
     kind: monster
     danger: Skeletons kill pigs that come near the mausoleum, but they ignore people.
-    fighting: You cannot fight a skeleton yourself, but a hired guard will.
     origin: Nobody knows why the skeletons are there, or where they came from.
     quantity: There are two skeletons, both at the mausoleum.
+    keeping away: Keep your pigs well away from the mausoleum, or hire a guard. Ham does not work on skeletons.
+    killing: You cannot fight or kill a skeleton yourself, but a hired guard will drive it off.
+    hours: The skeletons walk by day and night alike.
+    drops: Skeletons leave nothing worth having.
   work:
     aliases: [job, employment, hiring, chore]
-    about: The work here is herding. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
-    pay: You make 5 coins for each pig that you fatten.
+    about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
   runt:
-    aliases: [free pig, broke, no money, out of money, out of coins, no coins, penniless]
+    aliases: [free runt, broke, no money, free pig, out of money, out of coins, no coins, penniless, cannot afford]
     about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing.
     said_as: a free runt
   quest:
-    aliases: [task, mission, errand, adventure]
+    aliases: [task, mission, adventure]
     about: There is one quest in Moraf. Make 50 coins by herding pigs, and show them to the steward for a plot of land.
     source: The steward gives the only quest, as soon as you meet him. Type quests to see it.
     reward: The reward is the deed to a plot of land, and you keep your 50 coins.
+    time limit: There is no time limit. Take as long as you like.
   land:
     aliases: [plot, farm, property]
     about: The steward grants a plot of land to anybody who shows him 50 coins.
     source: Herd pigs until you have 50 coins, then show them to the steward.
     price: Land is not sold. Show the steward 50 coins, and you keep both the coins and the plot.
     location: south field
-    use: A plot makes you a citizen of Moraf. You cannot build or plant on it, but it is yours.
+    use: A plot makes you a citizen of Moraf. You cannot build on it, farm it or sell it, but it is yours.
     size: Each plot is big enough to stand in and feel proud.
-    afterwards: After you get your land there are no more quests. You can go on herding, play cards, or hunt down the sexton's secret.
+    what comes next: After you get your land there are no more quests. You can go on herding, play cards, or hunt down the sexton's secret.
   deed:
     about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.
     source: Show the steward 50 coins, and he signs you a deed.
   citizen:
     aliases: [citizenship]
     about: You become a citizen by earning a plot of land. Show the steward 50 coins.
+  fat enough:
+    aliases: [ready to sell, fat yet, when it is fat]
+    about: A pig is fat enough after about a minute at the oaks, and you are told at once. Type inventory, and it shows as a fat pig.
+    said_as: when a pig is fat enough
+  fattening:
+    aliases: [fatten up, get fat]
+    about: To fatten pigs, stand with them under the oaks. It takes about a minute, however many you bring.
+    said_as: fattening
+  riding:
+    aliases: [ride]
+    about: You cannot ride a pig, or anything else. Everything is a short walk away.
+    said_as: riding
+  rope:
+    aliases: [leash]
+    about: You need no rope, and none is sold. Your pigs follow you wherever you walk.
+  ghost:
+    aliases: [haunted, spirit]
+    about: Nobody has seen a ghost in Moraf. The skeletons at the mausoleum are real enough.
+    said_as: ghosts
+  errand:
+    aliases: [need help, need any help, need a hand, help you, do for you, favour]
+    about: I have no errands for you. Herding pigs is the best help that you can give.
+    said_as: errands
+  other ways to earn:
+    aliases: [other way, another way, besides herding, besides pigs, other work, other jobs]
+    about: The only other way to earn coins is to bet at cards. Any 50 coins will do for the land, however you came by them.
+    said_as: other ways to earn
 
 predicates:
-  protection:
-    asked_as: [protect, defend, keep safe]
   grazing place:
     asked_as: [where take X, where bring X, where X graze, where fatten X]
   profit:
     asked_as: [profitable]
   capacity:
-    asked_as: [limit, maximum, max, how many X can I have, how many X can I buy, how many X can I own, how many X can I herd]
+    asked_as: [limit, maximum, max, how many X can I have, how many X can I buy, how many X can I take, how many X can I own, how many X can I herd]
   fattening time:
     asked_as: [how long, how long fatten, how long get fat]
-  fighting:
-    asked_as: [kill, hunt, attack]
-  readiness:
-    asked_as: [ready, how do I know X fat, how can I tell X fat, X fat yet]
-  loss:
-    asked_as: [lose, X die, X dead, what happens if X die, X killed]
   following:
-    asked_as: [follow, lead, move, run away]
+    asked_as: [follow, run away, wander off]
   breeding:
-    asked_as: [breed, ride]
+    asked_as: [breed]
   care:
     asked_as: [fatten, herd, raise, look after]
     answer: "{value}"
   food:
     asked_as: [eat, feed]
     answer: "A {subject} eats {value}."
+  keeping safe:
+    asked_as: [protect, defend, keep safe, protection]
+  keeping away:
+    asked_as: [stop, avoid, keep off, scare, get rid of, deal with]
+  killing:
+    asked_as: [kill, attack, beat]
+  getting killed:
+    asked_as: [lose, X die, X dead, X killed, X eaten]
+  naming:
+    asked_as: [can I name X, rename]
+  keeping as a pet:
+    asked_as: [can I keep X, pet]
+  giving back:
+    asked_as: [give back, take back, return, sell back]
+  bounty:
+    asked_as: [reward]
+  what comes next:
+    asked_as: [after, afterwards]

@@ -2,10 +2,26 @@ facts:
   Maud Tolliver:
     about: I'm Maud, my duck. I pour the ale, I hear the news, and I have not lost at cards since the spring.
     age: a thing that you do not ask
-    spouse: I've had three husbands, my duck, and I'm resting.
+    spouse: I've had three husbands, my duck, and I'm resting. The first died, the second ran, and the third I mislaid at a fair.
     history: I came fifteen years ago, my duck, with a barrel and a ladle.
+    origin: I'm from downriver, my duck, where I kept a bigger inn with worse people in it.
+    duties: I brew, I bake, I pour and I listen, my duck. Mostly I listen.
+    time in the job: I've run this inn for fifteen years, my duck.
+    liking the job: I love the job, my duck. People pay me and then tell me things.
+    liking it here: I'm happy here, my duck. It's small enough to know everything.
+    hours: We never close, my duck. It's liveliest about nine at night, when the others come in.
+    loneliness: Lonely, in an inn? I should be so lucky.
+    beliefs: I believe everything I'm told, my duck, until I've passed it on.
+    favourite food: I like a bit of fried perch, and my own ale with it.
+    spare time: I play cards in my spare time, my duck, and in the other kind too.
+    hopes: I dream of somebody giving me a proper game of cards.
+    fears: I'm only afraid of being the last to know.
+    friends: Everybody's my friend, my duck, but Nessa's my pet.
+    recommendation: The ale is what's good here, my duck. The bread is more of an experience.
+    sweetheart: I've no sweetheart just now, my duck, and my ladle's glad of the rest.
+    hitting her husband: I hit him because he watered my ale, my duck. He ran off downriver, and the ladle's never been right since.
   inn:
-    about: I named it the Crooked Ladle after the one I bent on my second husband.
+    about: This is my inn, my duck, the Crooked Ladle. I named it after the one I bent on my second husband.
   ale:
     about: I brew it myself, my duck. Elric Dunn would tell you anything for a mug.
     ingredients: [barley, pump water, bog myrtle]
@@ -16,6 +32,7 @@ facts:
       - They say the miller never went for a stone at all, and is living downriver with a bargeman's widow.
       - Sergeant Harl sleeps with a candle lit. You didn't hear it from me.
       - Elric Dunn knows a secret about the forest. Give him an ale and see.
+      - Odo calls his old sow Duchess, and thinks that Gorun doesn't know.
   room:
     about: Both my beds are full of drying onions, my duck. You're welcome to the bench.
   Gorun Iksa:
@@ -24,3 +41,54 @@ facts:
     opinion: Nessa is a sweet girl, and plays cards like a turnip.
   Elric Dunn:
     opinion: Elric is my best customer, when somebody else is paying.
+  ladle:
+    about: I bent that ladle on my second husband, for watering my ale. It hangs over the bar as a warning.
+  second husband:
+    aliases: [hit him, hit your husband]
+    about: My second husband watered my ale, so I hit him with the ladle. He ran off downriver, none the worse.
+    said_as: my second husband
+    pronoun: he
+  Maud's son:
+    about: My son Wat works on the barges. He comes once a month with salt and washing.
+  my duck:
+    aliases: [call me duck]
+    about: I call everybody my duck. It saves remembering who's been told what.
+    said_as: calling people my duck
+  menu:
+    aliases: [whats good, what is good here, stew, soup]
+    about: There's ale and there's bread, my duck, at a coin each. The ale is what's good.
+  secret:
+    about: Elric the sexton has a secret, and even I can't get it out of him. Buy an ale, give it to him at the chapel, and ask.
+  miller:
+    about: The miller went downriver for a stone two years ago. They say he found a bargeman's widow instead.
+  widow:
+    about: I never met the widow, my duck, but my son says she has a fine house and a lot of flour.
+  candle:
+    about: The sergeant's afraid of the dark, poor lamb, so he sleeps with a candle. I can see it from my attic.
+  onions:
+    about: The onions are drying for winter, my duck, and they're not for sale or for moving.
+    said_as: onions
+  best player:
+    about: I'm the best player in Moraf, my duck, and I've not lost since the spring. Try Nessa first if you want to win.
+  last defeat:
+    aliases: [who beat you, ever lost, ever lose, the spring]
+    about: A bargeman beat me in the spring, my duck, while I had a cold. Nobody has since.
+    said_as: my last defeat
+  betting:
+    about: Bet up to 20 coins, my duck, and you win as much again or lose it. Say "let's play cards for 5 coins", or play for nothing.
+  Odo Crake:
+    opinion: Odo's a lamb, my duck, though you'd not think so downwind.
+    sweetheart: Odo's sweet on nobody but that sow of his.
+  Brisa Hock:
+    opinion: Brisa has a heart of gold, and has said about forty words to me.
+  Sergeant Harl:
+    opinion: Harl's a brave man, my duck, in daylight.
+    sweetheart: The sergeant buys more ham than one man can eat. I say no more.
+  errand:
+    about: I need no help, my duck, but it's kind of you. You might take poor Elric an ale.
+  credit:
+    about: No tabs and no loans, my duck, not since Elric. If you're broke and pigless, Odo will give you a runt.
+  discount:
+    about: It's a coin, my duck. I can't go lower without cutting it in half.
+  refund:
+    about: No refunds, my duck. What's poured is poured.

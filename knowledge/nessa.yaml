@@ -3,6 +3,21 @@ facts:
     about: I'm Nessa. I sit here, mostly. Sometimes there is a fish on the end of it.
     spouse: I am not married. It sounds noisy.
     history: I came on the first barge, when I was seven, and never got far from the water.
+    origin: I was born on a barge, somewhere downriver. Nobody noted where.
+    duties: I bait a hook, and I wait. Then mostly I do it again.
+    time in the job: I have fished here since I was seven.
+    liking the job: I like the job. It is very nearly not doing anything.
+    liking it here: I am happy here. The river brings everything past in the end.
+    hours: I am at the jetty all day, and at the inn from seven to eleven at night. I sell fish and play cards at either.
+    loneliness: I am alone a good deal, but I am never lonely or bored. There is the pike.
+    beliefs: I believe that the river knows something. I don't press it.
+    favourite food: I like bread. One gets tired of fish.
+    spare time: In my spare time I play cards, or sit somewhere else.
+    hopes: I dream of landing Old Needle. Then I should put him back.
+    fears: I am afraid of loud people, a little.
+    friends: Brisa is my friend. We have hardly had to say so.
+    recommendation: I'd suggest a game of cards for nothing. Save your coins for pigs, not fish.
+    sweetheart: I have no sweetheart. They will talk while one is fishing.
   river:
     about:
       - when: {hour: [20, 5]}
@@ -11,6 +26,8 @@ facts:
   fish:
     about: Perch, usually. They taste of mud, but of very peaceful mud.
     location: jetty
+    aliases: [perch]
+    biting: They are not biting much today. I always have some to sell, though.
   pike:
     aliases: [Old Needle]
     about: There is a pike under the jetty as long as a door. I call him Old Needle, and he has had eleven of my hooks.
@@ -18,9 +35,45 @@ facts:
     food: [perch, ducklings]
     weight: thirty pounds, by my guess
     said_as: the pike
+    catching: Nobody has caught him, and you cannot try. I think that he would be offended.
   cards:
     about: I just play my dearest card and hope. Say "let's play cards" and I'll show you how it goes.
   Maud Tolliver:
     opinion: Maud always beats me at cards, but very kindly.
   Elric Dunn:
     opinion: Elric is restful. He is used to company that says nothing.
+  eel:
+    about: The eels come up at night. I don't catch them or sell them, I only listen.
+    said_as: eels
+  hooks:
+    about: Old Needle has had eleven of my hooks, so I have none to spare. I bait them with worms.
+    aliases: [bait, worms]
+    said_as: my hooks
+  fishing:
+    about: I have only the one rod, so I can't lend it or teach you. I can sell you a fish.
+  Nessa's father:
+    about: My father steers the salt barge. We wave, once a month.
+  whispering to fish:
+    aliases: [fish hear, fish really hear, be quiet, softly]
+    about: Fish hear everything, through the planks. It is why I speak softly.
+    said_as: speaking softly
+  best player:
+    about: Maud is the best player, by a long way. I lose a good deal, so I am the one to learn on.
+  betting:
+    about: I bet 3 coins at most, and you win as much again or lose it. Say "let's play cards for 3 coins", or we can play for nothing.
+  Gorun Iksa:
+    opinion: Gorun is kind. He once asked me to count the fish.
+  Odo Crake:
+    opinion: Odo is gentle. I can tell when he is coming, if the wind is west.
+  Brisa Hock:
+    opinion: Brisa is my favourite. She says nothing, and means it.
+  Sergeant Harl:
+    opinion: Harl is nice, but his boots frighten the perch.
+  errand:
+    about: I need no help, thank you. You could sit quietly, or play me at cards.
+  credit:
+    about: I can't lend or give credit. I should only forget.
+  discount:
+    about: A fish is 5 coins, and I can't go lower. Each one took me a long time.
+  refund:
+    about: I can't take a fish back. It would not be the same fish.

@@ -1,23 +1,22 @@
 # What anybody can tell a newcomer: how things are done, and what Moraf does not have.
 facts:
   getting started:
-    aliases: [advice, first step, new here, tip, beginner, newcomer, tutorial, hint, get started]
+    aliases: [tip, advice, beginner, first step, new here, newcomer, tutorial, hint, get started]
     about: To start, buy a pig at the sty and a ham at the butchery. Drop the ham at the oaks, wait a minute while the pig fattens, then sell it to the butcher.
     said_as: getting started
-    location: Go first to the sty, and buy a pig there. Then take it to the oaks.
   goal:
-    aliases: [point of the game, winning, game, objective, aim]
+    aliases: [point of the game, objective, win the game]
     about: Your goal here is to turn 10 coins into 50 by herding pigs, and so win a plot of land.
   things to do:
-    aliases: [fun, entertainment, pastime, activity]
+    aliases: [entertainment, pastime, activity, for fun]
     about: For things to do, you can herd pigs, play cards at the inn or the jetty, explore the forest, or coax a secret out of the sexton.
     said_as: things to do
   walking:
-    aliases: [move, walk, getting around, movement, controls]
+    aliases: [getting around, movement, controls, move around]
     about: To move, type "go to" and a place that you have seen or been told of, or "go north 20". After directions, "go there" will do.
     said_as: getting around
   map:
-    aliases: [lost, directions]
+    aliases: [directions, am lost, get lost]
     about: Nobody sells a map. Type look to see what is near, or ask anybody where a place is and type "go there".
     said_as: finding your way
   buy things:
@@ -37,10 +36,10 @@ facts:
     about: Type "drop ham" to put a thing down, and "take ham" to pick it up. It lies there for five minutes.
     said_as: dropping things
   inventory:
-    aliases: [bag, belongings, stuff, purse, backpack]
+    aliases: [bag, belongings, purse, backpack]
     about: Type inventory to see what you are carrying, and how many coins and pigs you have.
   saving:
-    aliases: [save, save game, progress, account, register, password]
+    aliases: [save, save game, save my progress, account, register, password]
     about: Type /register and choose a password, and your progress is saved from then on. A guest is forgotten on leaving.
     said_as: saving
   quitting:
@@ -49,17 +48,15 @@ facts:
     said_as: quitting
   commands:
     aliases: [instructions]
-    about: Type help for the list of commands. Anything else that you type is said aloud.
+    about: The commands are listed when you type /help. Anything else that you type is said aloud.
   talking:
     aliases: [talk to people, talk to someone, speaking]
     said_as: talking
     about: Walk up to anybody and type what you want to say, in your own words. Start with a name to ask one person only.
   other players:
-    aliases: [player, multiplayer, chat, whispering]
-    about: Type who to see the other players. Those nearby hear what you say, unless you whisper to one by name.
+    aliases: [multiplayer, whispering, another player]
+    about: Type who to see the other players. You can talk to them, whisper and give them things, but not fight them.
     said_as: other players
-    trading: You can trade with another player by typing "give 3 coins to" and their name.
-    fighting: You cannot fight other players, and they cannot hurt you.
 
   cards:
     aliases: [card game, duel, poker, dice]
@@ -68,17 +65,17 @@ facts:
     rules: You each start with 12 life, and spend mana on creatures and spells. Bring the other to 0 life to win. Type /rules at the table for the rest.
     how to play: You say "let's play cards" at the inn or the jetty, and then type the number of each move.
     price: A game of cards is free, unless you choose to bet.
-    best player: Maud Tolliver is the best at cards. Play Nessa Weir first, since she is easier to beat.
     duration: about five minutes
-    strategy: Practise cards at the jetty for no stake. Spend all your mana each turn, and keep a blocker at home.
     said_as: the card game
-    losing: If you lose at cards or give up, you lose your stake and nothing else.
+    how to win: Practise at the jetty for no stake. Spend all your mana each turn, and keep a blocker at home.
+    losing: If you lose at cards or give up, you lose the money that you bet and nothing else.
   betting:
-    aliases: [bet, gamble, gambling, stake, wager]
+    aliases: [bet, gamble, wager, gambling, stake, lose money, play for money, win money]
     said_as: betting
-    about: You can bet up to 20 coins on cards at the inn, or 3 at the jetty, and win as much again. Say "let's play cards for 3 coins".
+    about: You can bet up to 20 coins on cards at the inn, or 3 at the jetty, and win as much again or lose it. Say "let's play cards for 3 coins".
   deck:
     about: You need no deck of your own, and none is sold. Your opponent lends you a copy of hers.
+    aliases: [own cards, buy cards, new cards]
   mana:
     about: Mana pays for cards in a duel. You have 1 in your first turn, and one more each turn, up to 6.
 
@@ -88,20 +85,17 @@ facts:
     said_as: weapons
   blacksmith:
     aliases: [smith, forge, smithy]
-    about: &blacksmith There is no blacksmith in Moraf. Our ironwork comes by barge.
-    location: *blacksmith
+    about: There is no blacksmith in Moraf. Our ironwork comes by barge.
   combat:
     aliases: [fight, battle, pvp]
-    about: You cannot fight anybody in Moraf, except at cards. A hired guard deals with wolves and skeletons.
+    about: You cannot fight anything yourself, except at cards. A hired guard fights wolves and skeletons for you.
     said_as: combat
   magic:
     aliases: [spell, wizard, mage, witch, scroll]
-    about: &magic There is no magic to learn in Moraf, and no wizard. The only spells are in the card game.
-    location: *magic
+    about: There is no magic to learn in Moraf, and no wizard. The only spells are in the card game.
   healer:
-    aliases: [doctor, medicine, healing, heal, health]
-    about: &healer There is no healer in Moraf. You will need none, since nothing here can hurt you.
-    location: *healer
+    aliases: [doctor, medicine, healing, heal]
+    about: There is no healer in Moraf. You will need none, since nothing here can hurt you.
   potion:
     aliases: [elixir, herb]
     about: Nobody sells potions in Moraf. You will need none, since nothing here can hurt you.
@@ -110,60 +104,78 @@ facts:
     about: You cannot die or be hurt in Moraf. Only your pigs can.
     said_as: death
   bank:
-    aliases: [loan, credit, storage, moneylender]
-    about: &bank There is no bank in Moraf, and nobody lends money. Your coins are safe in your purse.
-    location: *bank
+    aliases: [storage, moneylender]
+    about: There is no bank in Moraf. Your coins are safe in your purse.
   horse:
     aliases: [mount, stable, cart]
     about: There are no horses in Moraf. Everything is a short walk away.
     said_as: horses
   livestock:
-    aliases: [cow, sheep, chicken, goat, dog, cat, pet]
+    aliases: [other animals, cow, sheep, chicken, goat, dog, cat]
     about: Pigs are the only animals that you can buy or keep in Moraf.
     said_as: other animals
   priest:
-    aliases: [god, religion, prayer, blessing]
-    about: &priest Moraf has no priest. Anybody may pray in the chapel, to whichever god they brought with them.
-    location: *priest
+    aliases: [pray, god, prayer, blessing]
+    about: Moraf has no priest. Anybody may pray in the chapel, to whichever god they brought with them.
   guild:
     aliases: [faction, clan]
-    about: &guild There are no guilds to join in Moraf, and the watch is not recruiting.
-    location: *guild
+    about: There are no guilds to join in Moraf, and the watch is not recruiting.
   levels:
-    aliases: [experience, skill, training, xp, class, level up, trainer, stats]
-    about: &levels There are no levels, classes or skills to train in Moraf. You get on by earning coins, and then land.
-    location: *levels
+    aliases: [level up, skill, xp, training, class, trainer, stats]
+    about: There are no levels, classes or skills to train in Moraf. You get on by earning coins, and then land.
   crafting:
-    aliases: [mining, cooking, farming, crops, tool, mine, woodcutting]
-    about: There is no crafting, mining, cooking or growing of crops for you here. Herding pigs is the only trade.
+    aliases: [mining, cooking, tool, woodcutting, chop wood]
+    about: There is no crafting, mining, cooking or woodcutting for you here. Herding pigs is the only trade.
     said_as: crafting
   fishing:
-    aliases: [fishing rod, rod, bait]
-    about: &fishing You cannot go fishing, for nobody has a rod to spare. You can buy a fish at the jetty.
-    location: *fishing
+    aliases: [fishing rod, rod, go fishing, catch fish]
+    about: You cannot go fishing, for nobody has a rod to spare. You can buy a fish at the jetty.
     said_as: fishing
   dungeon:
     aliases: [cave, dragon, boss, goblin]
-    about: &dungeon There are no dungeons, caves or dragons near Moraf. The mausoleum is the strangest thing that we have.
-    location: *dungeon
+    about: There are no dungeons, caves or dragons near Moraf. The mausoleum is the strangest thing that we have.
   stealing:
     aliases: [steal, thief, bandit, theft, robber]
     about: There are no thieves in Moraf. You cannot steal, and nobody can take what you carry.
     said_as: stealing
   house:
-    about: No house is for sale or rent in Moraf. You can earn a plot of land, though.
+    about: You cannot buy, rent or build a house in Moraf, even on your own plot.
     said_as: houses
+    aliases: [build]
   clothes:
-    aliases: [tailor, torch, lantern, rope, supplies]
-    about: Nobody sells clothes, lights or rope in Moraf. All that a herder needs is a pig and a ham.
+    aliases: [tailor, torch, lantern]
+    about: Nobody sells clothes or lights in Moraf. All that a herder needs is a pig and a ham.
+  best player:
+    aliases: [best card player, best at cards, champion, easiest opponent]
+    about: Maud Tolliver is the best card player in Moraf. Play Nessa Weir first, since she is easier to beat.
+  cheating:
+    aliases: [cheat, rigged]
+    about: Nobody cheats at cards here. Both players get the same deck.
+    said_as: cheating
+  farming:
+    aliases: [crops, plant, vegetables, seeds, garden]
+    about: You cannot farm or grow crops, even on your own plot. Herding pigs is the only trade.
+    said_as: farming
+  hunting:
+    aliases: [deer, trap, bear]
+    about: There is no hunting or trapping here. The only wild things are the wolves and the skeletons.
+    said_as: hunting
+  coming along:
+    aliases: [come with me, follow me there, join me, come along, companion]
+    about: I have my own work to stay with. If you want company on the road, hire a guard.
+    said_as: coming along
+  courting:
+    aliases: [marry me, romance, flirt, kiss]
+    about: There is no courting or marrying for you in Moraf. Most of us have our hands full with pigs.
+    said_as: courting
 
 predicates:
-  best player:
-    asked_as: [best, easiest, who should I play, opponent]
   how to play:
     asked_as: [how do I play]
-  strategy:
-    asked_as: [how do I win, tips]
+  how to win:
+    asked_as: [how do I win, strategy, how do I beat]
+  losing:
+    asked_as: [if I lose, give up]
 
 # Ways in which newcomers bring up a subject.
 english:

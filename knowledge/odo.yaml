@@ -3,28 +3,73 @@ facts:
     about: Odo Crake, that's me. Forty years among pigs, and I've never met one I liked less than a person.
     spouse: Never married. Nobody would share me with the pigs.
     history: I came up on the first barge, sat on six pigs.
+    origin: I was born on a pig farm downriver, and my brother's got it now.
+    duties: I feed the pigs, muck them out, and sell them to anybody with a kind face.
+    time in the job: I've kept pigs forty years, nineteen of them here.
+    liking the job: I love the job. I'd not swap it for the Duke's.
+    liking it here: I'm happy as a pig here, and I've checked.
+    hours: I sell pigs day and night. At noon I'm at the pump, and from nine to eleven at night I'm at the inn.
+    loneliness: Lonely? Not with Duchess to talk to.
+    beliefs: I believe that pigs go to heaven. I'm less sure of the rest of us.
+    favourite food: Bread and a mug of ale for me. I never touch ham, in case I knew it.
+    spare time: When I've an hour spare I scratch Duchess with a stick. We both enjoy it.
+    hopes: I'd like to find one truffle before I die.
+    fears: I'm afraid of wolves, on the pigs' account.
+    friends: My best friend's Duchess. After her, Elric.
+    recommendation: I'd start with one pig, and keep a coin for ham. One pig's as good as another.
+    sweetheart: There's nobody but Duchess, whatever Maud tells you.
   pig:
     about:
       - A pig'll trot after whoever paid for it. Get it to the oaks, wait till it's fat, then see the butcher.
       - You can manage six pigs at a time. Try seven and they'll be managing you.
     weight: forty pounds
+    feeling sorry: I do feel sorry when they go to the butcher. But they've had acorns and a walk, and that's more than some get.
+    giving back: I don't take pigs back, it confuses them. Brisa'll give you 4 coins for a thin one.
+    naming: You can't name them, and you're better not to. I named one, and I've still got her.
+    quantity: I've more pigs than you can buy. I never run out.
   fat pig:
     weight: two hundred pounds
   runt:
     about: Come to me with no pigs and too few coins for one, and you can have a runt for nothing. It fattens like any other.
   Duchess:
-    aliases: [sow]
-    about: Duchess is my old sow, and mother to every pig I sell. Don't tell Gorun what I call her.
+    aliases: [sow, favourite pig, best pig]
+    about: Duchess is my old sow, my favourite, and mother to every pig I sell. Don't tell Gorun what I call her.
     location: sty
     age: nine years
     owner: Odo Crake
     said_as: Duchess
     pronoun: she
+    price: Duchess is not for sale, at any price.
+    why the name: She's called Duchess for the way she looks at you. Gorun mustn't hear it, or he'd have to tell the Duke.
   wolf:
     about: A wolf'll watch your pigs a while before it comes. Drop a ham when you get to the oaks and it'll have that, then go home to sleep.
   truffle:
-    about: Never found one. Duchess has, going by her face.
+    about: Never found a truffle, and there's nobody to buy one. Duchess has, going by her face.
   Gorun Iksa:
     opinion: Gorun's fair, for a man with clean boots.
   Brisa Hock:
     opinion: Brisa pays on the nail. I just don't stay to watch.
+  telling Gorun:
+    aliases: [tell Gorun]
+    about: Gorun's the Duke's man, and the Duke has a Duchess of his own. He mightn't care to share the name with a sow.
+    said_as: telling Gorun
+  Odo's brother:
+    about: My brother has the old farm downriver. He's gone over to sheep, so we don't write.
+  Maud Tolliver:
+    opinion: Maud's a good sort. She lets me in with my boots on.
+  Sergeant Harl:
+    opinion: Harl's stiff, but his lads have saved a lot of my pigs.
+  Nessa Weir:
+    opinion: Nessa's a quiet lass. She'd have been good with pigs.
+  Elric Dunn:
+    opinion: Elric's good company, if you're buying.
+  cards:
+    about: I don't play cards, not since Maud had my hat. Try her at the inn, or Nessa at the jetty, and say "let's play cards".
+  errand:
+    about: I manage, thanks. If you want to help, buy a pig and give it a good walk to the oaks.
+  credit:
+    about: I don't lend, and I don't do credit. Come with no pigs and under 5 coins, though, and you can have a runt for nothing.
+  discount:
+    about: No discounts, new or old. A pig's 5 coins, and you'll double that.
+  refund:
+    about: No refunds, it confuses the pigs. Brisa'll give you 4 coins for a thin one.

@@ -86,6 +86,7 @@ facts:
     likes: ale
     dislikes: an empty mug
     sleeps in: a lean-to behind the chapel
+    favourite food: Elric Dunn likes to drink ale, and will talk for a mug of it.
 
 predicates:
   occupation:
@@ -93,5 +94,31 @@ predicates:
   family:
     asked_as: [children, kids]
   opinion:
-    asked_as: [think of, think about, feel about, trust, opinion of]
+    asked_as: [think of, think about, make of, feel about, get on with, get along with, trust, opinion of]
     answer: "{value}"
+  duties:
+    asked_as: [what X do all day, what X actually do, responsibilities, busy]
+  liking the job:
+    asked_as: [X like job, X enjoy job, X like work, X enjoy work, X like being, X enjoy being]
+  time in the job:
+    asked_as: [how long X been, how long X worked, how long X run]
+  liking it here:
+    asked_as: [X like it here, X like living here, X happy]
+  loneliness:
+    asked_as: [lonely, alone, bored]
+  beliefs:
+    asked_as: [believe, religious]
+  favourite food:
+    asked_as: [X like to eat, favourite drink, X like to drink, favourite meal]
+  spare time:
+    asked_as: [hobby, free time, X do for fun]
+  hopes:
+    asked_as: [dream, ambition, retire, future]
+  fears:
+    asked_as: [afraid, scared, frightened]
+  friends:
+    asked_as: [best friend]
+  recommendation:
+    asked_as: [recommend, suggest, what is good, speciality]
+  sweetheart:
+    asked_as: [sweet on, in love, girlfriend, boyfriend, single, seeing anyone]

@@ -1,26 +1,26 @@
 # What everybody in Moraf knows. A character's own file, listed after this one, overrides it.
 facts:
   Moraf:
-    aliases: [village, town]
+    aliases: [village, town, this place]
     about: Moraf is a young village at the edge of an old forest. It lives on pigs.
     location: pump
     leader: Gorun Iksa
     age: nineteen years
-    population: sixty people and rather more pigs
+    population: About sixty people live here, and rather more pigs.
     kind: village
     founder: settlers sent by the Duke
     history: Settlers came upriver by barge nineteen years ago, with a bell and six pigs, and founded Moraf beside the oaks.
     known for: ham
     danger: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
-    sights: See the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
     name origin: Nobody remembers why it is called Moraf. It was written so on the Duke's map.
-    rules: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
-    leaving: You cannot leave or get out of Moraf. There is no road, and the barge takes no passengers.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
     aliases: [king, lord]
     pronoun: he
+    meeting: You cannot meet or write to the Duke. He never visits, and leaves everything to his steward.
+    real name: Nobody here calls the Duke anything but the Duke.
+    opinion: The Duke leaves us alone, and we think well of him for it.
   castle:
     about: None of us has been asked to the Duke's castle, but our ham has.
     location: nine days downriver
@@ -34,7 +34,7 @@ facts:
     kind: [shop, place]
     hours: all day and all night
   pump:
-    aliases: [well, village square, village centre, water]
+    aliases: [village square, village centre]
     about: The pump is the middle of the village, and everybody turns up there sooner or later.
     age: eighteen years
     kind: [landmark, place]
@@ -67,24 +67,23 @@ facts:
   river:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
+    river name: We only have the one, so we call it the river.
   mill:
-    about: The mill has stood idle since the miller went downriver for a new stone.
+    about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke
     kind: [public building, place]
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
   miller:
-    about: The miller went downriver for a new stone two years ago. It must be a heavy one.
+    about: The miller went downriver for a new stone two years ago, and has not come back. Nobody needs him fetched.
     location: somewhere downriver
   market:
     about: Moraf has no market. Pigs are sold at the sty, ham and sausage at the butchery, ale and bread at the inn, fish at the jetty, and guards are hired at the guardhouse.
     aliases: [shop, store, merchant, trader, shopping]
   room:
-    aliases: [bed, lodging, sleep, rest]
-    about: There is no room to rent, but you never need sleep in Moraf. Anybody may rest on the bench at the inn.
-    location: Nobody lets rooms here, but you can rest on the bench at the inn. You never need sleep.
-    price: Nobody lets rooms here, and the bench at the inn is free.
-    said_as: a bed
+    aliases: [bed, lodging, sleep, stay the night, place to stay]
+    about: There is no room or bed to rent, but you never need sleep in Moraf. The bench at the inn is free.
+    said_as: a room
   chapel:
     aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
@@ -104,6 +103,7 @@ facts:
     danger: The forest is dangerous for pigs, because of the wolves and skeletons. Neither will touch you.
     kind: [landmark, place]
     owner: the Duke
+    contents: The forest has two wolves in it, and further in two skeletons and the mausoleum.
   oaks:
     aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
@@ -115,20 +115,14 @@ facts:
     age: The mausoleum is several hundred years old.
     danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
     kind: [landmark, place]
-    entrance: The mausoleum has no door, so nobody can go inside.
     builder: Nobody knows who built the mausoleum, or who is buried in it.
+    going inside: The mausoleum has no door and no key, so nobody can go inside.
 
   weather:
     aliases: [rain, storm, snow, winter, season]
     about: The weather in Moraf is mild and much the same every day. It never stops anybody herding.
-  night:
-    aliases: [dark, nightfall, curfew]
-    about: Night is no more dangerous than day, and there is no curfew. Everybody trades at any hour.
-  day:
-    about: A whole day and night in Moraf passes in twenty minutes.
-    said_as: a day
   danger:
-    aliases: [monster, enemy, threat, trouble, safety]
+    aliases: [monster, enemy, threat]
     about: Only the wolves and skeletons in the forest are dangerous, and only to pigs. Nothing in Moraf can hurt you.
   news:
     aliases: [gossip, rumour]
@@ -140,41 +134,80 @@ facts:
     aliases: [treasure, mystery]
     about: Nobody has found treasure in Moraf, but the sexton has a secret. Give him an ale and ask.
   history:
-    aliases: [past, story, legend]
+    aliases: [legend, first settlers]
     about: Settlers came upriver by barge nineteen years ago, with a bell and six pigs. They found the oaks, and a mausoleum that nobody can explain.
   road:
-    aliases: [next town, leave the village, way out, leave town, leave Moraf, other town, other village, next village, city, exit, travel]
-    about: &road No road leads out of Moraf, and there is no other town within walking distance. The barge takes no passengers, so you had better settle.
-    location: *road
+    aliases: [next town, leave the village, way out, leave town, leave Moraf, other town, other village, next village, city]
+    about: No road leads out of Moraf, and there is no other town within walking distance. The barge takes no passengers, so you had better settle.
     said_as: leaving Moraf
   barge:
     aliases: [boat, ship, ferry]
-    about: A barge comes up about once a month, with salt. It takes no passengers.
+    about: A barge comes up about once a month with salt, and goes back with ham. It takes no passengers.
   watch:
-    aliases: [militia, police]
+    aliases: [militia, police, village watch]
     about: The watch keeps the peace, which is light work, and hires out guards to herders.
     leader: Sergeant Harl
     location: guardhouse
     joining: The watch is not recruiting, so you cannot join it.
   law:
-    aliases: [crime, jail, prison, village rules]
+    aliases: [village rules]
     about: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
   taxes:
     about: Settlers pay no taxes for their first ten years.
   graveyard:
     aliases: [cemetery, grave]
-    about: The graveyard lies beside the chapel, and is very quiet.
+    about: The graveyard lies beside the chapel. Eleven settlers are buried there, and the sexton can name them all.
     location: chapel
+  sightseeing:
+    aliases: [sights, worth seeing, explore]
+    about: The places worth seeing are the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
+  villagers:
+    aliases: [who else, people to meet, locals, neighbours]
+    about: The people worth meeting are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
+    said_as: the villagers
+  water:
+    aliases: [pump water, drinking water]
+    about: The water from the pump is clean and safe to drink, but you never need any, and nor do your pigs.
+    said_as: water
+  swimming:
+    aliases: [swim, bathe, bath]
+    about: Nobody swims in the river or crosses it. It is cold, and there is a pike.
+    said_as: swimming
+  bell:
+    about: The chapel bell came upriver with the first settlers. Only the sexton may ring it.
+  nightfall:
+    aliases: [curfew, after dark, night time]
+    about: Night is no more dangerous than day, and there is no curfew. Everybody trades at any hour.
+    said_as: nightfall
+  length of a day:
+    aliases: [day length, how long is a day]
+    about: A whole day and night in Moraf passes in twenty minutes.
+  downriver:
+    about: Downriver are the Duke's castle and the towns that we all came from. You cannot go there.
+    said_as: downriver
+  crime:
+    aliases: [jail, prison, murder, criminal, arrest]
+    about: There is no crime in Moraf to speak of, and no jail. Nobody has been arrested yet.
+    said_as: crime
+  festival:
+    aliases: [feast, holiday, party, music, dancing]
+    about: Moraf holds no festivals or dances. Of an evening, most of us go to the inn.
+  school:
+    aliases: [library, book]
+    about: Moraf has no school or library. The only books are the steward's ledgers.
 
 predicates:
   source:
     asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make]
     answer: "{value}"
   population:
-    asked_as: [how many people, inhabitants]
-    answer: "{subject} has {value}."
+    asked_as: [how many people, how many people live, inhabitants]
   danger:
     asked_as: [safe]
   history:
-    asked_as: [background, how long X been here, how long X lived here, why X come here]
+    asked_as: [background, how long X been here, how long X lived here, why X come here, how X end up here, when X come here, what brought X here]
     answer: "{value}"
+  meeting:
+    asked_as: [meet, visit, talk to, speak to, write to]
+  going inside:
+    asked_as: [enter, go in, get in, inside, door]
