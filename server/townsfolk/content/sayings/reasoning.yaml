@@ -24,8 +24,8 @@ you_have_nothing: You have nothing.
 you_can_afford: "{facts} You have {purse}, which is enough."
 you_can_afford_some: "{facts} You have {purse}, which is enough for {count}."
 you_cannot_afford: "{facts} You have {purse}, so you need {more} more."
-your_quest: "Your quest is {title}. {summary}"
-your_quest_untold: "Your quest is {title}."
+your_quest: 'Your quest is "{title}". {summary}'
+your_quest_untold: 'Your quest is "{title}".'
 your_quest_needs: "You have {goods}, so you need {more} more."
 your_quest_needs_no_more: "You have {goods}, which is enough."
 you_have_no_quest: You have no quest at the moment.

@@ -75,7 +75,7 @@ def _is_worthwhile(candidate: Candidate, has_fact: bool) -> bool:
         return True
     if shapes.is_simple(inquiry):
         return cost <= PLAIN and (isinstance(inquiry, q.Count) or not has_fact)
-    return cost <= LIKELY or not has_fact
+    return not has_fact or cost <= (PLAIN / 2 if shapes.turns_back(inquiry) else LIKELY)
 
 
 def _unsettled(inquirer: Inquirer, outcome: Outcome, has_fact: bool) -> Offer | None:
