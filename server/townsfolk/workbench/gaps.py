@@ -1,6 +1,6 @@
 """Ranks what players asked and the game, as it stands now, still does not know."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache, partial
@@ -114,18 +114,25 @@ class Gaps:
         return self._merged(rows.values()) if self._model else rows.values()
 
     def _merged(self, rows: Iterable[_Row]) -> list[_Row]:
-        kept: dict[str, tuple[list[_Row], list[Vectors]]] = {}
+        by_subject = defaultdict(list)
         for row in sorted(rows, key=lambda row: (not row.remedy.kind, -row.asks.total())):
-            others, vectors = kept.setdefault(row.remedy.subject, ([], []))
-            vector = self._vector(next(iter(row.asks)).text)
-            if others and not row.remedy.kind:
-                likeness = np.einsum("ij,j->i", np.array(vectors), vector)
-                if likeness.max() >= SAME_QUESTION:
-                    others[int(likeness.argmax())].asks += row.asks
-                    continue
-            others.append(row)
-            vectors.append(vector)
-        return [row for others, _ in kept.values() for row in others]
+            by_subject[row.remedy.subject].append(row)
+        return [row for some in by_subject.values() for row in self._distinct(some)]
+
+    def _distinct(self, rows: list[_Row]) -> list[_Row]:
+        """Each row that proposes nothing, and so comes last, joins an earlier one like it."""
+        if len(rows) == 1 or rows[-1].remedy.kind:
+            return rows
+        vectors = np.array([self._vector(next(iter(row.asks)).text) for row in rows])
+        kept: list[_Row] = []
+        for row, vector in zip(rows, vectors, strict=True):
+            likeness = np.einsum("ij,j->i", vectors[: len(kept)], vector)
+            if kept and not row.remedy.kind and likeness.max() >= SAME_QUESTION:
+                kept[int(likeness.argmax())].asks += row.asks
+            else:
+                vectors[len(kept)] = vector
+                kept.append(row)
+        return kept
 
     def _wanted(self, row: _Row) -> Wanted:
         game, remedy = self.interview.game, row.remedy

@@ -20,6 +20,8 @@ from townsfolk.workbench.interview import Interview
 
 SPOKEN_OF = 0.2
 """How likely a subject's fact must be for unknown words to be proposed as its alias."""
+CLEAR_LEAD = 3
+"""And how many times likelier than any other subject's."""
 MEANT = 0.3
 """How likely a fact must be for a line to be proposed as a phrasing of its predicate."""
 SURELY_MEANT = 0.6
@@ -48,6 +50,8 @@ class Remedy:
 class Likeliest(NamedTuple):
     passage: Passage
     chance: float
+    stands_out: bool
+    """No other subject has a fact that is nearly as likely."""
 
 
 def remedies(interview: Interview, questions: Iterable[Asked]) -> dict[Asked, Remedy | None]:
@@ -133,7 +137,9 @@ def _likeliest(ranking: Ranking | None) -> Likeliest | None:
         return None
     fact = heard[0].passage.fact
     odds = sum(guess.odds for guess in heard if guess.passage.fact is fact)
-    return Likeliest(heard[0].passage, odds / (1 + sum(guess.odds for guess in heard)))
+    rival = next((guess.odds for guess in heard if guess.passage.key != heard[0].passage.key), 0)
+    chance = odds / (1 + sum(guess.odds for guess in heard))
+    return Likeliest(heard[0].passage, chance, odds >= CLEAR_LEAD * rival)
 
 
 def _alias(
@@ -144,7 +150,11 @@ def _alias(
     needed = SURELY_MEANT if (ABOUT, False) in question.senses else SPOKEN_OF
     if likeliest is None or likeliest.chance < needed or not likeliest.passage.is_open:
         return None
+    if not all(word.real for word in interview.dialogue.reader.lexicon.words(question.words)):
+        return None  # To the encoder, one invented name is much like another.
     key = likeliest.passage.key
+    if key == asked.hearers[0] or not likeliest.stands_out:
+        return None
     offers = interview.offers(asked.hearers, asked.text.lower().replace(question.words, key))
     told = [offer.topic for offer in offers if offer.rank == Rank.FACT and offer.topic]
     if any(each.subject == key and (each.predicate, False) in question.senses for each in told):
@@ -161,7 +171,7 @@ def _phrasing(
 ) -> Remedy | None:
     if likeliest is None:
         return None
-    passage, chance = likeliest
+    passage, chance, _ = likeliest
     needed = SURELY_MEANT if question and question.senses else MEANT
     if passage.key != subject or passage.predicate == ABOUT or chance < needed:
         return None
@@ -191,10 +201,10 @@ def _fact(reader: Reader, asked: Asked, question: Question | None, subject: str)
 def _reader_with(interview: Interview, proposed: list[Remedy]) -> Reader:
     """How lines would be read after all of these. It knows only their subjects, so it is quick."""
     reader = interview.dialogue.reader
-    predicates = {key: list(phrasings) for key, phrasings in reader.predicates.items()}
+    predicates = {key: tuple(phrasings) for key, phrasings in reader.predicates.items()}
     for remedy in proposed:
-        if remedy.predicate:
-            predicates.setdefault(key_of(remedy.predicate), []).extend(filter(None, [remedy.words]))
+        if key := key_of(remedy.predicate):
+            predicates[key] = (*predicates.get(key, ()), *filter(None, [remedy.words]))
     books, subjects = interview.dialogue.directory.index.books, {each.subject for each in proposed}
     names = [(key, key) for key in sorted(subjects) if key]
     for _, key in names[:]:
