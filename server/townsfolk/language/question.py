@@ -82,6 +82,8 @@ class Request:
     """0 is all that the player has."""
     named: bool = False
     """The subjects were given by a whole name."""
+    is_wish: bool = False
+    """It is not plain enough to spend anything, and gets an offer."""
 
 
 @dataclass(slots=True)

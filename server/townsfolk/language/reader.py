@@ -62,7 +62,7 @@ class Reader:
         request = reading.request
         # A question spends no coins, wherever its mark stands.
         if request and request.verb != "duel" and not QUESTION_MARKS.isdisjoint(line):
-            reading.request = None
+            request.is_wish = True
         return reading
 
     def _called_in(self, lead_in: str, hearers: Hearers) -> str | None:

@@ -1,6 +1,7 @@
 """Set phrases, which count only word for word: small talk, and orders that spend coins."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import SLOT
@@ -22,7 +23,9 @@ class Remarks:
         self._remarks.pop((), None)
         self._lemmas = frozenset().union(*self._remarks)
         self._orders = {
-            tuple(map(_as_ordered, _said(words))): verb for verb, words in self._phrases("orders")
+            tuple(map(_as_ordered, _said(words))): (verb, section == "wishes")
+            for section in ("wishes", "orders")
+            for verb, words in self._phrases(section)
         }
         self._openings = {key[0] for key in self._orders if key}
 
@@ -38,7 +41,7 @@ class Remarks:
         return self._remarks.get(_gist(words), "")
 
     def may_order(self, words: list[Word]) -> bool:
-        return not self._openings.isdisjoint([word.text for word in words])
+        return _is_counted(words) or not self._openings.isdisjoint([word.text for word in words])
 
     def request(self, words: list[Word]) -> Request | None:
         """The order that the whole line gives, if it gives one."""
@@ -49,12 +52,16 @@ class Remarks:
         for slot in (None, *goods[-2:]):
             counts = [w for at, w in enumerate(said) if w.role == Role.NUMBER and at != slot]
             key = tuple(SLOT if at == slot else _as_ordered(word) for at, word in enumerate(said))
-            verb = self._orders.get(key)
+            verb, is_wish = self._orders.get(
+                (COUNT, *key) if key == (SLOT,) and _is_counted(words) else key, ("", False)
+            )
             count = self._lexicon.number(counts[0]) if counts else None
             if verb == "duel":
                 return Request("duel", () if slot is None else said[slot].subjects, count)
             if verb and slot is not None and count != 0:
-                return self._trade(verb == "buy", words, said[slot], count)
+                return replace(
+                    self._trade(verb == "buy", words, said[slot], count), is_wish=is_wish
+                )
         return None
 
     def _trade(self, buys: bool, words: list[Word], good: Word, count: int | None) -> Request:
@@ -65,6 +72,12 @@ class Remarks:
         plural = self._lexicon.morphology.singular(last) != last
         every = plural or any(Tag.EVERY in word.tags for word in words)
         return Request("sell", good.subjects, 0 if count is None and every else count, named)
+
+
+def _is_counted(words: list[Word]) -> bool:
+    """As in `two hams please` or `an ale please`."""
+    counted = any(word.role == Role.NUMBER or Tag.INDEFINITE in word.tags for word in words)
+    return counted and Tag.POLITE in words[-1].tags
 
 
 def _gist(words: list[Word]) -> tuple[str, ...]:

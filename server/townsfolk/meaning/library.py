@@ -11,6 +11,7 @@ from townsfolk.knowledge import LOCATION, Book, Fact, Index, Subject
 from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.passages import Passage, Passages
 from townsfolk.meaning.shelves import Shelf
+from townsfolk.meaning.small_talk import SmallTalk
 
 MOST_SHELVED = 2500
 """Facts that are searched by meaning alone. Any others are found through their subject's name."""
@@ -38,14 +39,18 @@ class Library:
     def prepare(self) -> None:
         """Encode now what the first line would otherwise wait for."""
         self._shelves(self.shelved((self.map,)))
-        self.predicates  # noqa: B018
+        _ = self.predicates, self.small_talk
+
+    @cached_property
+    def small_talk(self) -> SmallTalk:
+        return SmallTalk(self._passages)
 
     @cached_property
     def predicates(self) -> NDArray[np.int8]:
         """What else a line might be asking for."""
         every = {key: None for each in self._index.catalogues.values() for key in each.subjects}
         keys = [key for key in every if key not in self._index.secret_predicates] or [""]
-        return np.array([self._passages.predicate(key).vectors[0] for key in keys[:MOST_RIVALS]])
+        return np.array([self._passages.label(key).vectors[0] for key in keys[:MOST_RIVALS]])
 
     def nearest(
         self,

@@ -102,8 +102,9 @@ class Passages:
 
         self._text = text
 
-    def predicate(self, key: str) -> Text:
-        return self._text(spoken(key), PREDICATE_WORDS)
+    def label(self, text: str) -> Text:
+        """A predicate, or any other few words."""
+        return self._text(spoken(text), PREDICATE_WORDS)
 
     def of(self, book: Book, key: str) -> Iterator[Passage]:
         """Nothing is matched by a hidden fact's value or a secret alias, lest it give them away."""
@@ -123,7 +124,7 @@ class Passages:
                     value = self._text(said, VALUE_WORDS, heading)
                     place = predicate == ABOUT, predicate == LOCATION, at > 0, len(sentences) > 1
                     traits = (*place, *value.traits, *name.traits[:2])
-                    texts = name, self.predicate(predicate), value
+                    texts = name, self.label(predicate), value
                     yield Passage(key, predicate, fact, variant, book, is_open, texts, traits)
 
 

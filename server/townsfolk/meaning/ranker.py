@@ -56,6 +56,8 @@ class Ranking:
     """The likeliest first."""
     scored: set[tuple[str, str]]
     """The subject and predicate of each passage that was scored, however low."""
+    small_talk: str = ""
+    """The kind of small talk that the line is like, if any."""
 
 
 class Ranker:
@@ -80,7 +82,10 @@ class Ranker:
             if each > SLIGHT
         ]
         guesses.sort(key=lambda guess: -guess.odds)
-        return Ranking(line, guesses, {(p.key, p.predicate) for p in case.passages})
+        scored = {(passage.key, passage.predicate) for passage in case.passages}
+        return Ranking(
+            line, guesses, scored, self.library.small_talk.kind_of(case.inputs["line"][0])
+        )
 
     def case(self, line: Line, setting: Setting) -> Case | None:
         words, questions = line.words, line.reading.questions
@@ -99,7 +104,7 @@ class Ranker:
             "line_spellings": np.array([spelling(word.lemma) for word in words], np.int32),
             "texts": np.concatenate([t.vectors for t in texts]).reshape(*shape, vectors.shape[1]),
             "spellings": np.concatenate([t.spellings for t in texts]).reshape(shape),
-            "asked": self._passages.predicate(asked).vectors[0] * bool(asked),
+            "asked": self._passages.label(asked).vectors[0] * bool(asked),
             "predicates": self.library.predicates,
             "fellows": np.array([[a == b for b in keys] for a in keys], np.float32),
             "open": np.array([passage.is_open for passage in passages], np.float32),

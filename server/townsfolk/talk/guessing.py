@@ -8,7 +8,7 @@ from townsfolk.knowledge import ABOUT
 from townsfolk.language import Naming, Reading, Sense
 from townsfolk.meaning import Guess, Ranking, listed
 from townsfolk.messages import Gap, Offer, Query, Rank
-from townsfolk.talk import leads
+from townsfolk.talk import leads, remarks
 from townsfolk.talk.asking import which_fact
 from townsfolk.talk.floor import choose
 from townsfolk.talk.misses import miss
@@ -26,7 +26,7 @@ LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
 BARE = 0.35
 """Enough for the `about` of a named subject, if nothing else is asked or nothing else known."""
-POSSIBLE = 0.09
+POSSIBLE = 0.12
 """Two facts that are this likely between them are offered as choices."""
 WORTH_OFFERING = 0.04
 """A second choice must be this likely."""
@@ -93,10 +93,14 @@ def reconsider(
         return offers
     if referral := _referral(speakers, ranking):
         return [referral]
+    is_chat = not any(question.is_whole for question in reading.questions)
+    if ranking.small_talk and engaged and is_chat and not (found and found[0].chance >= LIKELY):
+        partner = next((s for s in speakers if s.npc.key == s.memory.npc), speakers[0])
+        return offers if reading.remark else [remarks.reply(partner, ranking.small_talk)]
     likely = [each for each in found[:2] if each.chance >= WORTH_OFFERING]
     of_itself = any(question.naming is Naming.LISTENER for question in reading.questions)
     has_reply = (reading.remark and not reading.questions) or (of_itself and reading.is_sure)
-    enough = BARE if has_reply else POSSIBLE
+    enough = BARE if has_reply or reading.statement else POSSIBLE
     queries = [each.query for each in likely] if sum(e.chance for e in likely) >= enough else []
     if told and told[0].topic:
         queries = [*queries[:1], told[0].topic]

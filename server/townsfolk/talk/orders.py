@@ -42,10 +42,28 @@ def _trade(speaker: Speaker, request: Request) -> Offer | None:
     if not goods:
         return None
     count = 1 if request.count is None else request.count
+    if len(goods) > 1 and request.is_wish:
+        return None
     if len(goods) > 1:
         return _which_good(speaker, request, list(goods), count)
     ((good, key),) = goods.items()
-    return _taking(speaker, Order(request.verb, good, count), Query(key, named=request.named))
+    order, topic = Order(request.verb, good, count), Query(key, named=request.named)
+    return (_offering if request.is_wish else _taking)(speaker, order, topic)
+
+
+def _offering(speaker: Speaker, order: Order, topic: Query) -> Offer:
+    """The terms of a trade, which `yes` accepts."""
+    game, npc, count = speaker.directory.game, speaker.npc, order.count or 1
+    saying, prices = (
+        ("offer_to_sell", npc.sells) if order.verb == "buy" else ("offer_to_buy", npc.buys)
+    )
+    price = game.goods[COIN].counted(count * prices[order.good])
+    goods = game.goods[order.good].counted(count)
+    accept = speaker.say("deal")
+    line = Line(speaker.say(saying, price=price, goods=goods), choices=(Choice(accept),))
+    offer = speaker.offer(Rank.CHOICE, line, topic)
+    offer.pending = (Option(accept, Query(), order),)
+    return offer
 
 
 def _which_good(speaker: Speaker, request: Request, goods: list[str], count: int) -> Offer:

@@ -61,6 +61,8 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
         setting.mentioned = (
             [key for keys in meant[1:] for key in keys] if pronoun else memory.mentioned
         )
+        if not pronoun:
+            setting.mentioned = [*setting.mentioned, *(each.subject for each in memory.topics[1:2])]
     if any(Tag.HERE in word.tags for word in directory.reader.lexicon.phrase(reading.text)):
         world = key_of(directory.game.settings.name)
         setting.earlier, setting.mentioned = (world,), (*setting.earlier, *setting.mentioned)

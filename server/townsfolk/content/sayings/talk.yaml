@@ -24,6 +24,9 @@ that_fact: "Do you mean {first}?"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"
 refer_cards_unplaced: "I do not play cards. Ask {npc}."
+offer_to_sell: "That would be {price} for {goods}. Is it a deal?"
+offer_to_buy: "I pay {price} for {goods}. Is it a deal?"
+deal: "yes"
 stake_in_coins: I play for coins or for nothing. How many coins shall it be?
 refer_cards: "I do not play cards. Ask {npc}, {way}."
 no_cards: I do not play cards, and I know nobody who does.
@@ -43,7 +46,7 @@ unknown_subject: "I know nothing of {thing}. You might ask what topics I do know
 unknown: I know nothing of that. You might ask what topics I do know.
 no_listing: "{dont_know} You might ask what topics I do know."
 no_own: I have nothing to tell you there. You might ask what topics I do know.
-puzzled: I do not follow. You might ask what topics I know.
+puzzled: "{dont_know} You might ask what topics I know."
 
 # {thing} is `the sty` or `pigs`, {things} a list of them, and {topics} `where it is or its age`.
 # A rewording may instead use {subject}, {subjects} and {predicates}, as they were written.
@@ -74,6 +77,19 @@ reply_health: Well enough, thank you.
 reply_time: "It is {time}."
 reply_again: I have not told you anything yet.
 reply_presence: I am right here.
+reply_back: "Welcome back, {player}."
+reply_later: As you like.
+reply_agreed: [Just so., Good., Quite.]
+reply_praise: That is kind of you.
+reply_apology: No harm done.
+reply_sympathy: Such is life.
+reply_bad_news: I am sorry to hear it.
+reply_good_news: "Well done, {player}."
+reply_weather: We take the weather as it comes.
+reply_luck: "Good luck, {player}."
+reply_joke: I am no entertainer, I fear.
+reply_rudeness: There is no call for that.
+reply_feelings: I would rather keep that to myself.
 
 # Questions that a client offers to the player. Reworded ones must still be understood.
 # `suggest` may use {predicate} and {subject}, and its {question} is one of the next two if need be.

@@ -75,3 +75,15 @@ orders:
     - (fancy|care for|up for|how about) (cards|a game of cards|a game|a duel) (for N X|for N coins|for N|)
     - (i|) challenge you (to a duel|to cards|to a game of cards|to a game|) (for N X|for N coins|for N|)
     - (let us duel|i want to duel|duel me|deal me in|deal the cards) (for N X|for N coins|for N|)
+
+# The same for lines that get an offer, which the player may accept.
+wishes:
+  buy:
+    - can|could|may i|we (buy|have|get|order|hire|rent|purchase) (N|) X (from you|)
+    - will|would|can|could you sell me (N|) X
+    - (i want|i need|give me|get me) X
+    - (i need|) N X
+  sell:
+    - can|could|may i|we sell (you|) (N|) X (to you|)
+    - will|would|can|could you buy (N|) X (from me|)
+    - (do you|) want to buy X from me
