@@ -8,6 +8,8 @@ from townsfolk.meaning import Ranker, vetoes
 EXAMPLES = {
     "another number": ("My uncle left ward 4. When can I see him on ward 7?", "ward 4"),
     "another subject": ("where is the bank", "river"),
+    "the last subject": ("where is the well", "canteen"),
+    "where to take it": ("where should I take my canteen", "canteen"),
     "waved away": ("don't tell me how long a ration pack keeps on the shelf", "ration pack"),
     "a negation": ("who doesn't sell harpoons?", "harpoon"),
     "another thing": ("who sells enchanted harpoons", "harpoon"),
@@ -34,6 +36,7 @@ def test_a_veto_is_needed(ann, model, monkeypatch, veto):
 
     def told():
         ann.visitor.forget()
+        ann.told("tell me the menu of the canteen")
         return [name for name, _ in ann.facts(line)]
 
     monkeypatch.setattr(Ranker, "case", fooling)

@@ -60,6 +60,11 @@ def game(tmp_path_factory):
     return load(write_game(tmp_path_factory.mktemp("cases"), FILES))
 
 
+@pytest.fixture(params=["by rules", "by meaning"])
+def ann(request, game, model):
+    return Town(game, model if request.param == "by meaning" else None).join()
+
+
 def last_facts(player, conversation):
     """What the last of some lines, which ` / ` parts, is told, as `subject predicate`."""
     return [list(map(" ".join, player.facts(line))) for line in conversation.split(" / ")][-1]
@@ -90,6 +95,7 @@ def test_an_unknown_thing_is_no_follow_up_though_its_name_is_an_everyday_word(an
         "where is bunker seven",
         "where is bunker 7",
         "is the mill haunted?",
+        "where should I take my pig",
         "tell me about the mill / how long does that take?",
         "tell me about the maid / did you love him?",
         "tell me about the maid / what do you think of him?",

@@ -210,7 +210,9 @@ class Reader:
             question.naming not in (Naming.PARTIAL, Naming.MENDED) for question in found
         )
         if reading.is_sure and found:
-            used = {word.lemma for q in found for word in self.lexicon.words(q.phrasing)}
+            used = {
+                word.lemma for q in found for word in self.lexicon.words(f"{q.phrasing} {q.words}")
+            }
             reading.is_sure = all(w.lemma in used for w in words if w.role == Role.CONTENT)
         if parts and Role.QUESTION not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)

@@ -1,5 +1,6 @@
 """A line as the scorer and its vetoes see it: its words, and the subjects that they name."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -17,8 +18,8 @@ STAND_INS = ("it", "its")
 
 
 class Line:
-    def __init__(self, reader: Reader, reading: Reading) -> None:
-        self.reader, self.reading = reader, reading
+    def __init__(self, reader: Reader, reading: Reading, earlier: Sequence[str] = ()) -> None:
+        self.reader, self.reading, self.earlier = reader, reading, earlier
         self.words = words = reader.words(reading.text)
         self.whole: dict[str, range] = {}
         """The subjects whose names are in the line, and where."""
@@ -48,6 +49,13 @@ class Line:
         words = self.reader.scan(self.words, self.reading.text)
         ends = (at for at, w in enumerate(words[:-1], 1) if w.pause or w.role == Role.CONJUNCTION)
         return words[max(ends, default=0) :]
+
+    @cached_property
+    def unheard_of(self) -> list[Word]:
+        """What the rules are sure that it asks about, if the game has nothing of that name."""
+        asked = [q for q in self.reading.questions if q.senses] if self.reading.is_sure else []
+        is_unheard_of = asked and not any(question.subjects for question in asked)
+        return self.reader.lexicon.words(asked[-1].words) if is_unheard_of else []
 
     @property
     def alone(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Role, Word
 from townsfolk.language.modifiers import modifier
 from townsfolk.meaning.line import Line
@@ -68,6 +69,30 @@ def _is_of_another_subject(line: Line, passage: Passage) -> bool:
     return bool(words) and not passage.has_word(words[-1].lemma)
 
 
+def _is_of_the_last_subject(line: Line, passage: Passage) -> bool:
+    """The line asks of something unheard of, which is no word for what was last spoken of."""
+    if passage.key not in line.earlier or passage.key in line.whole | line.part:
+        return False
+    lexicon, about = line.reader.lexicon, passage.book.subjects[passage.key].facts.get(ABOUT, ())
+    texts = (passage.name, *(value for fact in about[-1:] for value in fact.values))
+    known = {word.stem for text in texts for word in lexicon.words(text)}
+    known.update(lexicon.english["grammar"]["vague"])
+    return any(word.stem not in known for word in line.unheard_of[-1:])
+
+
+def _asks_where_to_take_it(line: Line, passage: Passage) -> bool:
+    words = line.last_clause
+    return (
+        passage.predicate == LOCATION
+        and any(
+            (speaker.role, whose.role) == (Role.SPEAKER, Role.POSSESSIVE)
+            and passage.key in it.subjects
+            for speaker, whose, it in zip(words, words[2:], words[3:], strict=False)
+        )
+        and not any(word.lemma == "find" for word in words)
+    )
+
+
 def _accounts_for(line: Line, passage: Passage, word: Word) -> bool:
     return passage.has_word(word.lemma) or passage.predicate in line.reader.cued.get(word.lemma, ())
 
@@ -119,6 +144,8 @@ def _is_a_comparison(line: Line, passage: Passage) -> bool:
 VETOES = (
     Veto("another number", _has_another_number, False),  # where is bunker seven
     Veto("another subject", _is_of_another_subject, False),  # where is the bank, of the river
+    Veto("the last subject", _is_of_the_last_subject, False),  # where is the well, after ham
+    Veto("where to take it", _asks_where_to_take_it, False),  # where should I take my pig
     Veto("waved away", _is_waved_away, False),  # do not tell me where the inn is
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons

@@ -27,7 +27,8 @@ LIKELY = 0.6
 BARE = 0.35
 """Enough for the `about` of a named subject, if nothing else is asked or nothing else known."""
 POSSIBLE = 0.12
-"""Two facts that are this likely between them are offered as choices."""
+"""Two facts that are this likely between them are offered as choices; or twice as likely, when
+the NPC could as well say that it knows nothing of the thing that was asked about."""
 WORTH_OFFERING = 0.04
 """A second choice must be this likely."""
 DOUBTED = 0.1
@@ -100,7 +101,9 @@ def reconsider(
     likely = [each for each in found[:2] if each.chance >= WORTH_OFFERING]
     of_itself = any(question.naming is Naming.LISTENER for question in reading.questions)
     has_reply = (reading.remark and not reading.questions) or (of_itself and reading.is_sure)
-    enough = BARE if has_reply or reading.statement else POSSIBLE
+    enough = (
+        BARE if has_reply or reading.statement else POSSIBLE * (1 + bool(ranking.line.unheard_of))
+    )
     queries = [each.query for each in likely] if sum(e.chance for e in likely) >= enough else []
     if told and told[0].topic:
         queries = [*queries[:1], told[0].topic]

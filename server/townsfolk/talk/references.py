@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from townsfolk.inflection import is_proper
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense, Tag
 from townsfolk.meaning import Setting
@@ -96,7 +97,9 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
             yield mentioned, False
     elif not mentioned:
         # With nothing better, a wolf may be a `he` and a captain an `it`; but a maid is no `he`.
-        loosely = not personal or speaker.pronoun(topic.subject) is Pronoun.NONE
+        told = speaker.knows.open_fact(topic.subject, topic.predicate) if is_value else None
+        names_somebody = bool(told and any(map(is_proper, told.values)))
+        loosely = not personal or not (speaker.pronoun(topic.subject) or names_somebody)
         if topic.subject and loosely:
             yield (topic.subject,), topic.named
         yield from (((each.subject,), each.named) for each in older if suits(each.subject))

@@ -54,7 +54,7 @@ grammar:
   # Terms of address that may as well end a name: `iron man`.
   surname: [man, lad, lass, friend]
   # Never enough of a name.
-  vague: [man, woman, thing, one, place, person, people, guy, time, day, name, type, kind, game, way, world, life]
+  vague: [venue, establishment, spot, location, man, woman, thing, one, place, person, people, guy, time, day, name, type, kind, game, way, world, life]
   # Enough of a person's name, and harmless before part of one.
   title:
     - captain|doctor|professor|lord|lady|sir|dame|baron|baroness|count|countess|duke|duchess|prince
