@@ -7,8 +7,8 @@ facts:
     origin: Born downriver. Over a butcher's.
     duties: I buy pigs. I chop, salt and smoke them. I sell ham.
     time in the job: Butcher since I was fourteen. Twelve years of it here.
-    liking the job: I like the job. It stays where I put it.
-    liking it here: Happy enough. Good pigs here.
+    job satisfaction: I like the job. It stays where I put it.
+    happiness: Happy enough. Good pigs here.
     hours: I never close. Pump at two, inn from nine to eleven. I trade there too.
     loneliness: Two daughters. No time to be lonely.
     beliefs: I believe in sharp knives.
@@ -18,10 +18,11 @@ facts:
     fears: I am afraid of running out of salt. Nothing else.
     friends: Nessa is a friend. We sit. Nobody talks.
     recommendation: I recommend the ham. Cheap, and it saves pigs.
-    sweetheart: No sweetheart. Not looking.
+    love life: No sweetheart. Not looking.
+    family: Two daughters. Tilda is fifteen and Wren is thirteen.
   pig:
     about: Thin pig, thin price. Take it to the oaks first.
-    feeling sorry: I do not feel bad for the pigs. They have a good life and a quick end.
+    deserves pity: I do not feel bad for the pigs. They have a good life and a quick end.
   ham:
     about: Salted, smoked, cheap. Wolves love it. Drop one where your pigs graze.
     ingredients: [pork, salt, oak smoke]
@@ -29,9 +30,7 @@ facts:
     about: Good sausage. Ask no more.
     ingredients: [pork, sage, the rest of the pork]
   cleaver:
-    about: My grandmother's cleaver. She was a butcher, then my mother, then me. Not for sale.
-    owner: Brisa Hock
-    weight: four pounds
+    about: Chopping pork, with my grandmother's cleaver. Not for sale. Not for borrowing.
     aliases: [chopping]
   salt:
     about: Salt comes by barge. Costs too much. None to sell.

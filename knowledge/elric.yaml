@@ -6,8 +6,8 @@ facts:
     origin: I am from downriver, where the soil is heavier and the trade was brisker.
     duties: A sexton digs the graves, rings the bell and sweeps the chapel. Chiefly he waits.
     time in the job: I have been sexton here for nineteen years, and never had a complaint.
-    liking the job: I like the job. It is outdoors, and the customers are patient.
-    liking it here: I am happy here, and I have picked out a spot to stay in.
+    job satisfaction: I like the job, and I enjoy digging. It is outdoors, and the customers are patient.
+    happiness: I am happy here, and I have picked out a spot to stay in.
     hours: The chapel never closes. From eight to ten at night I am at the inn, looking thirsty.
     loneliness: I am a little lonely in the evenings. By day I have eleven good listeners.
     beliefs: I believe that the dead are resting. If there is a god or an afterlife, none of them has mentioned it.
@@ -17,19 +17,22 @@ facts:
     fears: I am not afraid of death or the dead. It would be like a baker fearing bread.
     friends: Most of my friends are underfoot. Of the upright ones, I like Odo best.
     recommendation: I recommend a look at the mausoleum, without your pigs.
+    occupation: I am the sexton. I dig the graves, ring the bell and sweep the chapel.
   mausoleum:
     about: It has no door, no inscription and no moss. I have walked round it a hundred times, and I think that it is larger on some days.
   skeleton:
     about: They are none of mine. Everyone I have buried has had the manners to stay put.
-    having seen them: I have seen them with my own eyes, many a night. They take no notice of me.
+    sightings: I have seen them with my own eyes, many a night. They take no notice of me.
   bell:
     about: The bell came upriver with the first settlers, and cracked when we dropped it on the jetty. Funerals sound rather cheerful.
     location: chapel
     weight: three hundred pounds
-    ringing: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
+    can be rung: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
+    crack: The bell cracked when we dropped it on the jetty. I say we, out of kindness to Odo.
   graveyard:
-    about: Eleven graves in nineteen years. I had hoped for more from a frontier.
-    location: chapel
+    about: Eleven graves in nineteen years. Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers.
+    quantity: There are eleven graves. I had hoped for more from a frontier.
+    buried: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. Age and fever took them all.
   secret:
     about:
       - when: {flag: stood elric a drink}
@@ -46,13 +49,9 @@ facts:
   Sergeant Harl:
     opinion: A fine upright man. Six feet exactly, I should say.
   Annis:
-    aliases: [late wife]
+    aliases: [late wife, your wife]
     about: Annis was my wife for forty years, until a fever took her. I miss her, and I tell her the news every morning.
     pronoun: she
-  the buried:
-    aliases: [who is buried, buried here, acquaintances, who is under what]
-    about: I have buried my wife Annis, the first miller, two Fenwick brothers, a bargeman and six old settlers. Age and fever took them, and never a wolf.
-    said_as: who is buried here
   funeral:
     aliases: [burial, bury me, coffin]
     about: There has been no funeral for two years. I cannot offer you one, since nothing here can kill you.
@@ -76,3 +75,5 @@ facts:
     about: I do not play cards, having nothing to lose. Maud and Nessa do, if you say "let's play cards".
   errand:
     about: I need no help with the digging. But if you were to bring me an ale from the inn, I should be talkative.
+  death:
+    about: I am not afraid of dying, and you need not be. Nothing in Moraf can hurt you, only your pigs.

@@ -4,15 +4,17 @@ facts:
     aliases: [money, gold, cash, currency]
     about: Coins come from selling fat pigs to the butcher. Type inventory to count yours.
     source: You get more coins by buying pigs at the sty, fattening them at the oaks, and selling them to the butcher for double. The only other way to make money is to bet at cards.
-    use: Coins buy pigs, ham and guards, and 50 of them earn you a plot of land.
+    use: Coins buy pigs, ham and guards. Show the steward 50 for a plot of land, and you keep them all.
   ham:
     about: Ham is the pride of Moraf. Drop one near your pigs, and a wolf will take that instead.
     source: Go to the butchery and tell Brisa Hock that you would like to buy ham.
     kind: food
     use: Drop a ham where your pigs graze. A wolf eats it instead of them, and goes home to sleep for a minute.
     buyer: Nobody here buys ham. Only pigs can be sold.
-    how many to take: One ham is usually enough for a trip to the oaks, however many pigs you have.
+    number needed: One ham is usually enough for a trip to the oaks, however many pigs you have.
     where to drop: Type "drop ham" when you reach the oaks, and not before. It lies there for five minutes.
+    can be eaten: You never need to eat the ham yourself. Keep it for the wolves.
+    taste: The ham is very good, salty and smoky. Ask any wolf.
   fish:
     about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
     kind: food
@@ -24,6 +26,7 @@ facts:
     kind: drink
     use: Give an ale to the sexton, and he will tell you a secret.
     buyer: Nobody here buys ale. Only pigs can be sold.
+    strength: The ale is weak. You cannot get drunk on it, though the sexton tries.
   bread:
     about: The bread is half barley and half acorn. One gets used to it.
     kind: food
@@ -40,7 +43,7 @@ facts:
     duration: A guard stays with you for five minutes, which is enough for two or three trips.
     hiring limit: You can hire one guard at a time, and one is enough for a whole herd.
     quantity: The watch has four guards and a sergeant. You can hire one at a time.
-    worth hiring: Ham is cheaper, and will do for a pig or two. A guard is better for a big herd, or near skeletons.
+    is worth hiring: Ham is cheaper, and will do for a pig or two. A guard is better for a big herd, or near skeletons.
   sausage:
     kind: food
     about: The butchery makes sausages from whatever is not ham.
@@ -65,7 +68,7 @@ facts:
     about: The only drink on sale is ale, at the inn. You never need to drink, though.
     said_as: something to drink
   credit:
-    aliases: [loan, lend, borrow, pay later, pay you later, tab, spare a coin]
+    aliases: [loan, lend, borrow money, borrow coins, pay later, pay you later, tab, spare a coin, spare some money]
     about: Nobody in Moraf lends money or gives credit. If you have no pigs and under 5 coins, go to the sty for a free runt.
     said_as: credit
   refund:
@@ -77,11 +80,15 @@ facts:
     said_as: truffles
 
 predicates:
-  how many to take:
-    asked_as: [how many X do I need, how much X do I need]
+  number needed:
+    asked_as: [how many X do I need, how much X do I need, enough]
   where to drop:
     asked_as: [where drop X, when drop X, where put X]
-  worth hiring:
+  is worth hiring:
     asked_as: [worth, do I need]
   duration:
     asked_as: [how long X stay, how long X last]
+  hiring limit:
+    asked_as: [hire two, more than one, how many X can I hire]
+  strength:
+    asked_as: [strong, drunk]

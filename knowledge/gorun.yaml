@@ -5,9 +5,9 @@ facts:
     history: I came with the first barge, nineteen years ago.
     origin: I was born downriver, in the town below the Duke's castle, and was a clerk there.
     duties: I keep the ledgers, sign the deeds, and write the Duke a report that he does not read.
-    time in the job: I have been steward here for nineteen years, since the day that we landed.
-    liking the job: I like my job very much. On a good day, everything adds up.
-    liking it here: I am happy here. It is the only village that I have ever got to balance.
+    time in the job: I have been running this place for nineteen years. The Duke gave me the job for my handwriting.
+    job satisfaction: I like my job very much. On a good day, everything adds up.
+    happiness: I am happy here. It is the only village that I have ever got to balance.
     hours: I am at my post day and night.
     loneliness: I am seldom lonely. There is always somebody to count.
     beliefs: I believe in whatever has been written down and witnessed.
@@ -17,6 +17,7 @@ facts:
     fears: I am afraid of an audit, and of damp.
     friends: I count Odo as a friend. We shared a barge, and one does not forget it.
     recommendation: I recommend one pig and one ham to begin with. Go and see Odo at the sty.
+    occupation: I am the steward, in charge of Moraf for the Duke. I keep the ledgers and grant the land.
   land:
     aliases: [plot, farm]
     about:
@@ -43,7 +44,8 @@ facts:
       - The Duke is a great man who wishes Moraf to prosper, preferably without writing to him.
       - I have met the Duke once. He called me Gordon.
     opinion: The Duke is an excellent master, at this distance.
-    meeting: You cannot meet the Duke, for he never comes here. I met him once myself, and he called me Gordon.
+    how to meet: You cannot meet the Duke, for he never comes here. I met him once myself, and he called me Gordon.
+    temperament: The Duke is tall, busy and bad at names.
   taxes:
     about: Settlers pay no taxes for their first ten years. I would not remind the Duke.
   Odo Crake:

@@ -2,12 +2,12 @@ facts:
   Sergeant Harl:
     about: Harl. Sergeant. Twenty-two years in the Duke's foot, and now I protect livestock.
     spouse: Unmarried. No plans to report.
-    history: Posted here five years ago. No reason was given.
+    history: I was posted here five years ago. No reason was given.
     origin: Born downriver, in barracks.
     duties: Duties are to keep the peace, hire out guards, and inspect the chapel and the mill.
     time in the job: Twenty-two years a soldier. Five of them in command here.
-    liking the job: The job is satisfactory. Pigs do not shoot back.
-    liking it here: Happy is not a rank. The posting is acceptable.
+    job satisfaction: The job is satisfactory. Pigs do not shoot back.
+    happiness: Happy is not a rank. The posting is acceptable.
     hours: On duty day and night. Chapel at eleven, mill at four. Guards may be hired wherever I am.
     loneliness: Loneliness is not reported. I have four men and a stove.
     beliefs: I believe in orders and dry socks.
@@ -17,19 +17,22 @@ facts:
     fears: I am afraid of nothing. I merely prefer to see it.
     friends: Friends are not issued. The butcher and I nod.
     recommendation: Recommend ham for one or two pigs, and a guard for more.
-    sweetheart: No sweetheart. Next question.
+    love life: No sweetheart. Next question.
+    combat record: I have killed nobody that I know of. I was once rude to a cavalryman.
   guard:
     about: One guard to a herder, five minutes to a shift. Orders are to stay with you and strike anything with teeth. Say "hire guard".
   watch:
-    about: Strength of the watch is five, counting me. Morale is adequate. We are not recruiting.
+    about: The watch has five men, counting me. Morale is adequate. We are not recruiting.
     location: guardhouse
     leader: Sergeant Harl
+    aliases: [men, recruits]
   wolf:
     about: Two wolves reported. The nearer one raids the oaks. It runs when struck, and it can be bribed with ham.
+    how to kill: Wolves cannot be killed for good. A guard drives one off, and it comes back. I have filed a complaint.
   skeleton:
     about: Two skeletons reported, at the mausoleum. Slow. They attack pigs and ignore people. I have not asked why.
   spear:
-    about: Ash shaft, iron head, property of the Duke. Not for issue to civilians.
+    about: Ash shaft, iron head, property of the Duke. You cannot have, buy or borrow a spear.
   patrol:
     about: I inspect the chapel at eleven and the mill at four. Neither has ever moved.
     aliases: [inspection]

@@ -14,19 +14,25 @@ facts:
     fattening time: A pig takes about a minute under the oaks to get fat.
     predator: [wolves, skeletons]
     grazing place: Take your pigs to the oaks, where the acorns are.
-    keeping safe: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
-    following: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
-    getting killed: A pig that a wolf kills is gone for good. Buy another at the sty, where you get a runt free if you have no pigs and under 5 coins.
-    naming: You cannot give a pig a name. It only makes the butcher's harder.
-    keeping as a pet: You can keep a pig as long as you like. It costs nothing to feed, and never grows old or thin.
-    breeding: You cannot breed your pigs. New ones come from the sty.
-    giving back: Odo Crake takes no pigs back. The butcher will pay 4 coins for a thin one.
+    how to protect: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
+    follows you: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
+    death: A pig that a wolf kills is gone for good. Buy another at the sty, where you get a runt free if you have no pigs and under 5 coins.
+    can be named: You cannot give a pig a name. It only makes the butcher's harder.
+    can be kept: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
+    can be bred: You cannot breed your pigs. New ones come from the sty.
+    can be returned: Odo Crake takes no pigs back. The butcher will pay 4 coins for a thin one.
+    can be ridden: You cannot ride a pig. Everything is a short walk away.
+    can be left: You cannot leave your pigs anywhere to wait. They go wherever you go.
+    danger: Pigs never bite. They are friendly to everybody, even the butcher.
+    health: Every pig from the sty is healthy, and none ever falls ill.
+    how to choose: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
     source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
     kind: animal
     aliases: [fattened pig]
+    how to tell: You are told the moment that a pig is fat enough to sell. Type inventory, and it shows as a fat pig.
   herding:
     aliases: [grazing, pig herding]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
@@ -45,12 +51,12 @@ facts:
     weakness: Wolves cannot resist ham, and they run from a guard. No other food works on them.
     kind: animal
     danger: Wolves kill pigs, but they never attack people.
-    taming: Wolves cannot be tamed, only bribed with ham.
+    can be tamed: Wolves cannot be tamed, only bribed with ham.
     quantity: There are two wolves in the forest, and the nearer one raids the oaks.
-    keeping away: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
-    killing: You cannot kill a wolf yourself. A hired guard will drive it off, though it always comes back.
+    how to stop: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
+    how to kill: You cannot kill a wolf yourself. A hired guard will drive it off, though it always comes back.
     bounty: There is no bounty on wolves.
-    hours: Wolves hunt by day and night alike.
+    comes out at: Wolves come out by day and at night alike.
   skeleton:
     aliases: [undead, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
@@ -60,50 +66,43 @@ facts:
     danger: Skeletons kill pigs that come near the mausoleum, but they ignore people.
     origin: Nobody knows why the skeletons are there, or where they came from.
     quantity: There are two skeletons, both at the mausoleum.
-    keeping away: Keep your pigs well away from the mausoleum, or hire a guard. Ham does not work on skeletons.
-    killing: You cannot fight or kill a skeleton yourself, but a hired guard will drive it off.
-    hours: The skeletons walk by day and night alike.
+    how to stop: Keep your pigs well away from the mausoleum, or hire a guard. Ham does not work on skeletons.
+    how to kill: You cannot fight or kill a skeleton yourself, but a hired guard will drive it off.
     drops: Skeletons leave nothing worth having.
+    comes out at: The skeletons are out by day and at night alike.
   work:
-    aliases: [job, employment, hiring, chore]
+    aliases: [employment, get a job, need a job, want a job, any jobs, have a job, find a job, hiring, chore]
     about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
   runt:
     aliases: [free runt, broke, no money, free pig, out of money, out of coins, no coins, penniless, cannot afford]
     about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing.
     said_as: a free runt
   quest:
-    aliases: [task, mission, adventure]
+    aliases: [task, mission, adventure, other quests]
     about: There is one quest in Moraf. Make 50 coins by herding pigs, and show them to the steward for a plot of land.
     source: The steward gives the only quest, as soon as you meet him. Type quests to see it.
     reward: The reward is the deed to a plot of land, and you keep your 50 coins.
-    time limit: There is no time limit. Take as long as you like.
+    duration: Five or six trips to the oaks will make you 50 coins, in about a quarter of an hour.
   land:
-    aliases: [plot, farm, property]
+    aliases: [plot, plot of land, farm, property]
     about: The steward grants a plot of land to anybody who shows him 50 coins.
     source: Herd pigs until you have 50 coins, then show them to the steward.
     price: Land is not sold. Show the steward 50 coins, and you keep both the coins and the plot.
     location: south field
     use: A plot makes you a citizen of Moraf. You cannot build on it, farm it or sell it, but it is yours.
     size: Each plot is big enough to stand in and feel proud.
-    what comes next: After you get your land there are no more quests. You can go on herding, play cards, or hunt down the sexton's secret.
+    next step: After you get your land there are no more quests. You can go on herding, play cards, or hunt down the sexton's secret.
+    can be sold: You cannot sell your plot or give it away.
   deed:
     about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.
     source: Show the steward 50 coins, and he signs you a deed.
   citizen:
     aliases: [citizenship]
     about: You become a citizen by earning a plot of land. Show the steward 50 coins.
-  fat enough:
-    aliases: [ready to sell, fat yet, when it is fat]
-    about: A pig is fat enough after about a minute at the oaks, and you are told at once. Type inventory, and it shows as a fat pig.
-    said_as: when a pig is fat enough
   fattening:
     aliases: [fatten up, get fat]
     about: To fatten pigs, stand with them under the oaks. It takes about a minute, however many you bring.
     said_as: fattening
-  riding:
-    aliases: [ride]
-    about: You cannot ride a pig, or anything else. Everything is a short walk away.
-    said_as: riding
   rope:
     aliases: [leash]
     about: You need no rope, and none is sold. Your pigs follow you wherever you walk.
@@ -119,6 +118,13 @@ facts:
     aliases: [other way, another way, besides herding, besides pigs, other work, other jobs]
     about: The only other way to earn coins is to bet at cards. Any 50 coins will do for the land, however you came by them.
     said_as: other ways to earn
+  losing a pig:
+    aliases: [lost a pig, lost my pig, ate my pig, killed my pig, took my pig, got my pig, pig died]
+    about: A pig that a wolf has taken is gone for good. Next time drop a ham at the oaks, and if you are now broke and pigless, go to the sty for a free runt.
+    said_as: losing a pig
+  time limit:
+    aliases: [deadline]
+    about: There is no time limit on anything here. Take as long as you like.
 
 predicates:
   grazing place:
@@ -129,9 +135,9 @@ predicates:
     asked_as: [limit, maximum, max, how many X can I have, how many X can I buy, how many X can I take, how many X can I own, how many X can I herd]
   fattening time:
     asked_as: [how long, how long fatten, how long get fat]
-  following:
+  follows you:
     asked_as: [follow, run away, wander off]
-  breeding:
+  can be bred:
     asked_as: [breed]
   care:
     asked_as: [fatten, herd, raise, look after]
@@ -139,21 +145,31 @@ predicates:
   food:
     asked_as: [eat, feed]
     answer: "A {subject} eats {value}."
-  keeping safe:
+  how to protect:
     asked_as: [protect, defend, keep safe, protection]
-  keeping away:
+  how to stop:
     asked_as: [stop, avoid, keep off, scare, get rid of, deal with]
-  killing:
+  how to kill:
     asked_as: [kill, attack, beat]
-  getting killed:
+  death:
     asked_as: [lose, X die, X dead, X killed, X eaten]
-  naming:
-    asked_as: [can I name X, rename]
-  keeping as a pet:
-    asked_as: [can I keep X, pet]
-  giving back:
+  can be named:
+    asked_as: [can I name X, can I call X, give X a name, rename]
+  can be kept:
+    asked_as: [can I keep X, keep as pet]
+  can be returned:
     asked_as: [give back, take back, return, sell back]
   bounty:
     asked_as: [reward]
-  what comes next:
+  next step:
     asked_as: [after, afterwards]
+  can be ridden:
+    asked_as: [ride]
+  comes out at:
+    asked_as: [come out at night, when X come out, nocturnal]
+  how to tell:
+    asked_as: [how do I know X, how can I tell X, ready, fat enough, fat yet]
+  how to choose:
+    asked_as: [which X should I pick, how many X should I buy]
+  deserves pity:
+    asked_as: [feel bad for, feel sorry for, miss]

@@ -7,8 +7,8 @@ facts:
     origin: I'm from downriver, my duck, where I kept a bigger inn with worse people in it.
     duties: I brew, I bake, I pour and I listen, my duck. Mostly I listen.
     time in the job: I've run this inn for fifteen years, my duck.
-    liking the job: I love the job, my duck. People pay me and then tell me things.
-    liking it here: I'm happy here, my duck. It's small enough to know everything.
+    job satisfaction: I love the job, my duck. People pay me and then tell me things.
+    happiness: I'm happy here, my duck. It's small enough to know everything.
     hours: We never close, my duck. It's liveliest about nine at night, when the others come in.
     loneliness: Lonely, in an inn? I should be so lucky.
     beliefs: I believe everything I'm told, my duck, until I've passed it on.
@@ -18,8 +18,8 @@ facts:
     fears: I'm only afraid of being the last to know.
     friends: Everybody's my friend, my duck, but Nessa's my pet.
     recommendation: The ale is what's good here, my duck. The bread is more of an experience.
-    sweetheart: I've no sweetheart just now, my duck, and my ladle's glad of the rest.
-    hitting her husband: I hit him because he watered my ale, my duck. He ran off downriver, and the ladle's never been right since.
+    love life: I've no sweetheart just now, my duck, and my ladle's glad of the rest.
+    skill at cards: I'm very good at cards, my duck, the best in Moraf. I'll teach you as we go, if you say "let's play cards".
   inn:
     about: This is my inn, my duck, the Crooked Ladle. I named it after the one I bent on my second husband.
   ale:
@@ -51,7 +51,7 @@ facts:
   Maud's son:
     about: My son Wat works on the barges. He comes once a month with salt and washing.
   my duck:
-    aliases: [call me duck]
+    aliases: [duck]
     about: I call everybody my duck. It saves remembering who's been told what.
     said_as: calling people my duck
   menu:
@@ -78,12 +78,12 @@ facts:
     about: Bet up to 20 coins, my duck, and you win as much again or lose it. Say "let's play cards for 5 coins", or play for nothing.
   Odo Crake:
     opinion: Odo's a lamb, my duck, though you'd not think so downwind.
-    sweetheart: Odo's sweet on nobody but that sow of his.
+    love life: Odo's sweet on nobody but that sow of his.
   Brisa Hock:
     opinion: Brisa has a heart of gold, and has said about forty words to me.
   Sergeant Harl:
     opinion: Harl's a brave man, my duck, in daylight.
-    sweetheart: The sergeant buys more ham than one man can eat. I say no more.
+    love life: The sergeant buys more ham than one man can eat. I say no more.
   errand:
     about: I need no help, my duck, but it's kind of you. You might take poor Elric an ale.
   credit:
@@ -92,3 +92,7 @@ facts:
     about: It's a coin, my duck. I can't go lower without cutting it in half.
   refund:
     about: No refunds, my duck. What's poured is poured.
+  customers:
+    aliases: [regulars, guests]
+    about: It's quiet here by day, my duck. Nessa comes in at seven, Elric at eight, and Odo and Brisa at nine.
+    said_as: my customers

@@ -6,8 +6,8 @@ facts:
     origin: I was born on a barge, somewhere downriver. Nobody noted where.
     duties: I bait a hook, and I wait. Then mostly I do it again.
     time in the job: I have fished here since I was seven.
-    liking the job: I like the job. It is very nearly not doing anything.
-    liking it here: I am happy here. The river brings everything past in the end.
+    job satisfaction: I like the job. It is very nearly not doing anything.
+    happiness: I am happy here. The river brings everything past in the end.
     hours: I am at the jetty all day, and at the inn from seven to eleven at night. I sell fish and play cards at either.
     loneliness: I am alone a good deal, but I am never lonely or bored. There is the pike.
     beliefs: I believe that the river knows something. I don't press it.
@@ -17,7 +17,9 @@ facts:
     fears: I am afraid of loud people, a little.
     friends: Brisa is my friend. We have hardly had to say so.
     recommendation: I'd suggest a game of cards for nothing. Save your coins for pigs, not fish.
-    sweetheart: I have no sweetheart. They will talk while one is fishing.
+    love life: I have no sweetheart. They will talk while one is fishing.
+    skill at cards: I am not very good at cards, so I am the one to learn on. Say "let's play cards".
+    catch: I have caught a few perch today. The biggest fish that I ever saw is Old Needle, the pike.
   river:
     about:
       - when: {hour: [20, 5]}
@@ -27,7 +29,7 @@ facts:
     about: Perch, usually. They taste of mud, but of very peaceful mud.
     location: jetty
     aliases: [perch]
-    biting: They are not biting much today. I always have some to sell, though.
+    hearing: Fish hear everything, through the planks. It is why I speak softly.
   pike:
     aliases: [Old Needle]
     about: There is a pike under the jetty as long as a door. I call him Old Needle, and he has had eleven of my hooks.
@@ -35,7 +37,7 @@ facts:
     food: [perch, ducklings]
     weight: thirty pounds, by my guess
     said_as: the pike
-    catching: Nobody has caught him, and you cannot try. I think that he would be offended.
+    can be caught: Nobody has caught him, and you cannot try. I think that he would be offended.
   cards:
     about: I just play my dearest card and hope. Say "let's play cards" and I'll show you how it goes.
   Maud Tolliver:
@@ -50,13 +52,9 @@ facts:
     aliases: [bait, worms]
     said_as: my hooks
   fishing:
-    about: I have only the one rod, so I can't lend it or teach you. I can sell you a fish.
+    about: I am fishing for perch. I have only the one rod, so you can't borrow it or try, but I can sell you a fish.
   Nessa's father:
     about: My father steers the salt barge. We wave, once a month.
-  whispering to fish:
-    aliases: [fish hear, fish really hear, be quiet, softly]
-    about: Fish hear everything, through the planks. It is why I speak softly.
-    said_as: speaking softly
   best player:
     about: Maud is the best player, by a long way. I lose a good deal, so I am the one to learn on.
   betting:

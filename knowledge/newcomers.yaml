@@ -1,7 +1,7 @@
 # What anybody can tell a newcomer: how things are done, and what Moraf does not have.
 facts:
   getting started:
-    aliases: [tip, advice, beginner, first step, new here, newcomer, tutorial, hint, get started]
+    aliases: [tip, advice, beginner, first step, new here, newcomer, tutorial, hint, get started, go first, do first]
     about: To start, buy a pig at the sty and a ham at the butchery. Drop the ham at the oaks, wait a minute while the pig fattens, then sell it to the butcher.
     said_as: getting started
   goal:
@@ -68,7 +68,7 @@ facts:
     duration: about five minutes
     said_as: the card game
     how to win: Practise at the jetty for no stake. Spend all your mana each turn, and keep a blocker at home.
-    losing: If you lose at cards or give up, you lose the money that you bet and nothing else.
+    cost of losing: If you lose at cards or give up, you lose the money that you bet and nothing else.
   betting:
     aliases: [bet, gamble, wager, gambling, stake, lose money, play for money, win money]
     said_as: betting
@@ -81,11 +81,14 @@ facts:
 
   weapon:
     aliases: [sword, armour, bow, axe, dagger, knife, shield, equipment, gear]
-    about: Nobody in Moraf sells weapons or armour, and you need none. Hire a guard to do your fighting.
+    about: &weapon Nobody in Moraf sells weapons or armour, and you need none. Hire a guard to do your fighting.
+    price: *weapon
+    source: *weapon
     said_as: weapons
   blacksmith:
     aliases: [smith, forge, smithy]
-    about: There is no blacksmith in Moraf. Our ironwork comes by barge.
+    about: &blacksmith There is no blacksmith in Moraf. Our ironwork comes by barge.
+    location: *blacksmith
   combat:
     aliases: [fight, battle, pvp]
     about: You cannot fight anything yourself, except at cards. A hired guard fights wolves and skeletons for you.
@@ -95,7 +98,8 @@ facts:
     about: There is no magic to learn in Moraf, and no wizard. The only spells are in the card game.
   healer:
     aliases: [doctor, medicine, healing, heal]
-    about: There is no healer in Moraf. You will need none, since nothing here can hurt you.
+    about: &healer There is no healer in Moraf. You will need none, since nothing here can hurt you.
+    location: *healer
   potion:
     aliases: [elixir, herb]
     about: Nobody sells potions in Moraf. You will need none, since nothing here can hurt you.
@@ -105,21 +109,25 @@ facts:
     said_as: death
   bank:
     aliases: [storage, moneylender]
-    about: There is no bank in Moraf. Your coins are safe in your purse.
+    about: &bank There is no bank in Moraf. Your coins are safe in your purse.
+    location: *bank
   horse:
     aliases: [mount, stable, cart]
-    about: There are no horses in Moraf. Everything is a short walk away.
+    about: &horse There are no horses in Moraf. Everything is a short walk away.
+    source: *horse
     said_as: horses
   livestock:
     aliases: [other animals, cow, sheep, chicken, goat, dog, cat]
     about: Pigs are the only animals that you can buy or keep in Moraf.
     said_as: other animals
   priest:
-    aliases: [pray, god, prayer, blessing]
-    about: Moraf has no priest. Anybody may pray in the chapel, to whichever god they brought with them.
+    aliases: [vicar, blessing]
+    about: &priest Moraf has no priest, though anybody may pray in the chapel.
+    location: *priest
   guild:
     aliases: [faction, clan]
-    about: There are no guilds to join in Moraf, and the watch is not recruiting.
+    about: &guild There are no guilds to join in Moraf, and the watch is not recruiting.
+    location: *guild
   levels:
     aliases: [level up, skill, xp, training, class, trainer, stats]
     about: There are no levels, classes or skills to train in Moraf. You get on by earning coins, and then land.
@@ -133,7 +141,8 @@ facts:
     said_as: fishing
   dungeon:
     aliases: [cave, dragon, boss, goblin]
-    about: There are no dungeons, caves or dragons near Moraf. The mausoleum is the strangest thing that we have.
+    about: &dungeon There are no dungeons, caves or dragons near Moraf. The mausoleum is the strangest thing that we have.
+    location: *dungeon
   stealing:
     aliases: [steal, thief, bandit, theft, robber]
     about: There are no thieves in Moraf. You cannot steal, and nobody can take what you carry.
@@ -161,20 +170,24 @@ facts:
     about: There is no hunting or trapping here. The only wild things are the wolves and the skeletons.
     said_as: hunting
   coming along:
-    aliases: [come with me, follow me there, join me, come along, companion]
+    aliases: [come with me, join me, come along, companion]
     about: I have my own work to stay with. If you want company on the road, hire a guard.
     said_as: coming along
   courting:
     aliases: [marry me, romance, flirt, kiss]
     about: There is no courting or marrying for you in Moraf. Most of us have our hands full with pigs.
     said_as: courting
+  praying:
+    aliases: [pray, prayer, worship]
+    about: You can pray here in the chapel at any hour, to whichever god you brought with you.
+    said_as: praying
 
 predicates:
   how to play:
     asked_as: [how do I play]
   how to win:
     asked_as: [how do I win, strategy, how do I beat]
-  losing:
+  cost of losing:
     asked_as: [if I lose, give up]
 
 # Ways in which newcomers bring up a subject.
@@ -182,13 +195,9 @@ english:
   predicates:
     about:
       asked:
-        - (is|are) there (any|) X
-        - any X
-        - (do you have|have you got|got|heard) any X
-        - what is X like
+        - (is|are) there (any|somewhere|) X
+        - (do you have|have you got|heard) (any|) X
+        - any (other|more|) X
+        - (do|can|will) you X
+        - can i (get|go|) X here
         - how (do|can) i X
-        - how does X work
-        - how (do|can) i (check|see|open) X
-        - can i (learn|do) X
-        - how much can i X
-        - can i X

@@ -6,31 +6,31 @@ facts:
     origin: I was born on a pig farm downriver, and my brother's got it now.
     duties: I feed the pigs, muck them out, and sell them to anybody with a kind face.
     time in the job: I've kept pigs forty years, nineteen of them here.
-    liking the job: I love the job. I'd not swap it for the Duke's.
-    liking it here: I'm happy as a pig here, and I've checked.
+    job satisfaction: I love the job. I'd not swap it for the Duke's.
+    happiness: I'm happy as a pig here, and I've checked.
     hours: I sell pigs day and night. At noon I'm at the pump, and from nine to eleven at night I'm at the inn.
     loneliness: Lonely? Not with Duchess to talk to.
     beliefs: I believe that pigs go to heaven. I'm less sure of the rest of us.
-    favourite food: Bread and a mug of ale for me. I never touch ham, in case I knew it.
+    favourite food: Bread and a mug of ale for me. I never eat ham, in case I knew it.
     spare time: When I've an hour spare I scratch Duchess with a stick. We both enjoy it.
     hopes: I'd like to find one truffle before I die.
     fears: I'm afraid of wolves, on the pigs' account.
     friends: My best friend's Duchess. After her, Elric.
     recommendation: I'd start with one pig, and keep a coin for ham. One pig's as good as another.
-    sweetheart: There's nobody but Duchess, whatever Maud tells you.
+    love life: There's nobody but Duchess, whatever Maud tells you.
   pig:
     about:
       - A pig'll trot after whoever paid for it. Get it to the oaks, wait till it's fat, then see the butcher.
       - You can manage six pigs at a time. Try seven and they'll be managing you.
     weight: forty pounds
-    feeling sorry: I do feel sorry when they go to the butcher. But they've had acorns and a walk, and that's more than some get.
-    giving back: I don't take pigs back, it confuses them. Brisa'll give you 4 coins for a thin one.
-    naming: You can't name them, and you're better not to. I named one, and I've still got her.
+    deserves pity: I do feel sorry when they go to the butcher. But they've had acorns and a walk, and that's more than some get.
+    can be returned: I don't take pigs back, it confuses them. Brisa'll give you 4 coins for a thin one.
+    can be named: You can't name them, and you're better not to. I named one, and I've still got her.
     quantity: I've more pigs than you can buy. I never run out.
   fat pig:
     weight: two hundred pounds
   runt:
-    about: Come to me with no pigs and too few coins for one, and you can have a runt for nothing. It fattens like any other.
+    about: A runt's the smallest of the litter, and fattens like any other. Come with no pigs and too few coins for one, and it's yours for nothing.
   Duchess:
     aliases: [sow, favourite pig, best pig]
     about: Duchess is my old sow, my favourite, and mother to every pig I sell. Don't tell Gorun what I call her.
@@ -40,7 +40,8 @@ facts:
     said_as: Duchess
     pronoun: she
     price: Duchess is not for sale, at any price.
-    why the name: She's called Duchess for the way she looks at you. Gorun mustn't hear it, or he'd have to tell the Duke.
+    name origin: She's called Duchess for the way she looks at you. Gorun mustn't hear it, or he'd have to tell the Duke.
+    can be petted: You can pet her if you like. Behind the ears, and mind your fingers.
   wolf:
     about: A wolf'll watch your pigs a while before it comes. Drop a ham when you get to the oaks and it'll have that, then go home to sleep.
   truffle:
@@ -73,3 +74,6 @@ facts:
     about: No discounts, new or old. A pig's 5 coins, and you'll double that.
   refund:
     about: No refunds, it confuses the pigs. Brisa'll give you 4 coins for a thin one.
+  smell:
+    aliases: [stink, stench]
+    about: That smell's the pigs. You stop noticing after ten years or so.

@@ -8,7 +8,7 @@ facts:
     pronoun: he
     age: fifty-four
     family: a sister downriver
-    likes: tidy ledgers
+    likes: tidy ledgers most of all
     dislikes: blots
     works for: Duke
     sleeps in: a cottage by the pump
@@ -21,7 +21,7 @@ facts:
     age: sixty-one
     works at: sty
     family: a brother downriver
-    likes: pigs
+    likes: pigs most of all
     dislikes: wolves
     sleeps in: a hut behind the sty
   Brisa Hock:
@@ -33,7 +33,7 @@ facts:
     age: thirty-eight
     works at: butchery
     family: two daughters
-    likes: sharp knives
+    likes: sharp knives most of all
     dislikes: haggling
     sleeps in: the rooms over the butchery
     pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
@@ -46,7 +46,7 @@ facts:
     age: fifty-eight
     works at: inn
     family: a son on the barges
-    likes: [gossip, cards]
+    likes: gossip and cards most of all
     dislikes: bad losers
     sleeps in: the attic of the inn
   Sergeant Harl:
@@ -58,7 +58,7 @@ facts:
     age: forty-five
     works at: guardhouse
     family: an old mother downriver
-    likes: polished boots
+    likes: polished boots most of all
     dislikes: the dark
     works for: Duke
     sleeps in: the back of the guardhouse
@@ -71,7 +71,7 @@ facts:
     age: twenty-six
     works at: jetty
     family: a father on the barges
-    likes: quiet mornings
+    likes: quiet mornings most of all
     dislikes: shouting
     sleeps in: a shed by the jetty
   Elric Dunn:
@@ -83,7 +83,7 @@ facts:
     age: seventy
     works at: chapel
     family: a late wife
-    likes: ale
+    likes: ale most of all
     dislikes: an empty mug
     sleeps in: a lean-to behind the chapel
     favourite food: Elric Dunn likes to drink ale, and will talk for a mug of it.
@@ -94,15 +94,15 @@ predicates:
   family:
     asked_as: [children, kids]
   opinion:
-    asked_as: [think of, think about, make of, feel about, get on with, get along with, trust, opinion of]
+    asked_as: [think of, think about, make of, feel about, do you like X, get on with, get along with, trust, opinion of]
     answer: "{value}"
   duties:
     asked_as: [what X do all day, what X actually do, responsibilities, busy]
-  liking the job:
+  job satisfaction:
     asked_as: [X like job, X enjoy job, X like work, X enjoy work, X like being, X enjoy being]
   time in the job:
     asked_as: [how long X been, how long X worked, how long X run]
-  liking it here:
+  happiness:
     asked_as: [X like it here, X like living here, X happy]
   loneliness:
     asked_as: [lonely, alone, bored]
@@ -120,5 +120,5 @@ predicates:
     asked_as: [best friend]
   recommendation:
     asked_as: [recommend, suggest, what is good, speciality]
-  sweetheart:
+  love life:
     asked_as: [sweet on, in love, girlfriend, boyfriend, single, seeing anyone]

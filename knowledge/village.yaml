@@ -1,7 +1,7 @@
 # What everybody in Moraf knows. A character's own file, listed after this one, overrides it.
 facts:
   Moraf:
-    aliases: [village, town, this place]
+    aliases: [village, town]
     about: Moraf is a young village at the edge of an old forest. It lives on pigs.
     location: pump
     leader: Gorun Iksa
@@ -18,7 +18,7 @@ facts:
     location: his castle, nine days downriver
     aliases: [king, lord]
     pronoun: he
-    meeting: You cannot meet or write to the Duke. He never visits, and leaves everything to his steward.
+    how to meet: You cannot meet or write to the Duke. He never visits, and leaves everything to his steward.
     real name: Nobody here calls the Duke anything but the Duke.
     opinion: The Duke leaves us alone, and we think well of him for it.
   castle:
@@ -68,6 +68,7 @@ facts:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
     river name: We only have the one, so we call it the river.
+    destination: The river runs down to the Duke's castle, nine days away.
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke
@@ -116,7 +117,7 @@ facts:
     danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
     kind: [landmark, place]
     builder: Nobody knows who built the mausoleum, or who is buried in it.
-    going inside: The mausoleum has no door and no key, so nobody can go inside.
+    how to enter: The mausoleum has no door and no key, so nobody can go inside.
 
   weather:
     aliases: [rain, storm, snow, winter, season]
@@ -143,21 +144,22 @@ facts:
   barge:
     aliases: [boat, ship, ferry]
     about: A barge comes up about once a month with salt, and goes back with ham. It takes no passengers.
+    hours: The barge comes about once a month, and takes no passengers.
   watch:
     aliases: [militia, police, village watch]
     about: The watch keeps the peace, which is light work, and hires out guards to herders.
     leader: Sergeant Harl
     location: guardhouse
-    joining: The watch is not recruiting, so you cannot join it.
+    how to join: The watch is not recruiting, so you cannot join it.
   law:
-    aliases: [village rules]
+    aliases: [village rules, rules here]
     about: There are two laws in Moraf. Pay what you owe, and shut the gate of the sty.
   taxes:
     about: Settlers pay no taxes for their first ten years.
   graveyard:
     aliases: [cemetery, grave]
     about: The graveyard lies beside the chapel. Eleven settlers are buried there, and the sexton can name them all.
-    location: chapel
+    location: [-18, 92]
   sightseeing:
     aliases: [sights, worth seeing, explore]
     about: The places worth seeing are the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
@@ -202,12 +204,10 @@ predicates:
     answer: "{value}"
   population:
     asked_as: [how many people, how many people live, inhabitants]
-  danger:
-    asked_as: [safe]
   history:
     asked_as: [background, how long X been here, how long X lived here, why X come here, how X end up here, when X come here, what brought X here]
     answer: "{value}"
-  meeting:
+  how to meet:
     asked_as: [meet, visit, talk to, speak to, write to]
-  going inside:
+  how to enter:
     asked_as: [enter, go in, get in, inside, door]
