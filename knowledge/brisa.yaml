@@ -22,7 +22,7 @@ facts:
     family: Two daughters. Tilda is fifteen and Wren is thirteen.
   pig:
     about: Thin pig, thin price. Take it to the oaks first.
-    deserves pity: I do not feel bad for the pigs. They have a good life and a quick end.
+    fate: I do not feel bad for the pigs. They have a good life and a quick end.
   ham:
     about: Salted, smoked, cheap. Wolves love it. Drop one where your pigs graze.
     ingredients: [pork, salt, oak smoke]

@@ -18,6 +18,7 @@ facts:
     friends: Most of my friends are underfoot. Of the upright ones, I like Odo best.
     recommendation: I recommend a look at the mausoleum, without your pigs.
     occupation: I am the sexton. I dig the graves, ring the bell and sweep the chapel.
+    family: I had a wife, Annis, and I miss her. We had no children.
   mausoleum:
     about: It has no door, no inscription and no moss. I have walked round it a hundred times, and I think that it is larger on some days.
   skeleton:
@@ -27,12 +28,12 @@ facts:
     about: The bell came upriver with the first settlers, and cracked when we dropped it on the jetty. Funerals sound rather cheerful.
     location: chapel
     weight: three hundred pounds
-    can be rung: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
+    how to ring: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
     crack: The bell cracked when we dropped it on the jetty. I say we, out of kindness to Odo.
   graveyard:
     about: Eleven graves in nineteen years. Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers.
     quantity: There are eleven graves. I had hoped for more from a frontier.
-    buried: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. Age and fever took them all.
+    burials: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. Age and fever took them all.
   secret:
     about:
       - when: {flag: stood elric a drink}
@@ -52,6 +53,7 @@ facts:
     aliases: [late wife, your wife]
     about: Annis was my wife for forty years, until a fever took her. I miss her, and I tell her the news every morning.
     pronoun: she
+    cause of death: Annis died of a fever, six years ago.
   funeral:
     aliases: [burial, bury me, coffin]
     about: There has been no funeral for two years. I cannot offer you one, since nothing here can kill you.

@@ -13,8 +13,9 @@ facts:
     buyer: Nobody here buys ham. Only pigs can be sold.
     number needed: One ham is usually enough for a trip to the oaks, however many pigs you have.
     where to drop: Type "drop ham" when you reach the oaks, and not before. It lies there for five minutes.
-    can be eaten: You never need to eat the ham yourself. Keep it for the wolves.
+    how to eat: You never need to eat the ham yourself. Keep it for the wolves.
     taste: The ham is very good, salty and smoky. Ask any wolf.
+    works on: Ham works on wolves, but not on skeletons.
   fish:
     about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
     kind: food
@@ -26,7 +27,7 @@ facts:
     kind: drink
     use: Give an ale to the sexton, and he will tell you a secret.
     buyer: Nobody here buys ale. Only pigs can be sold.
-    strength: The ale is weak. You cannot get drunk on it, though the sexton tries.
+    effect: The ale is weak. You cannot get drunk on it, though the sexton tries.
   bread:
     about: The bread is half barley and half acorn. One gets used to it.
     kind: food
@@ -44,6 +45,7 @@ facts:
     hiring limit: You can hire one guard at a time, and one is enough for a whole herd.
     quantity: The watch has four guards and a sergeant. You can hire one at a time.
     is worth hiring: Ham is cheaper, and will do for a pig or two. A guard is better for a big herd, or near skeletons.
+    how to lead: A guard follows you wherever you walk, and needs no orders.
   sausage:
     kind: food
     about: The butchery makes sausages from whatever is not ham.
@@ -90,5 +92,5 @@ predicates:
     asked_as: [how long X stay, how long X last]
   hiring limit:
     asked_as: [hire two, more than one, how many X can I hire]
-  strength:
-    asked_as: [strong, drunk]
+  effect:
+    asked_as: [drunk]

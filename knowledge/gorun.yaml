@@ -27,7 +27,7 @@ facts:
     location:
       - when: {done: land}
         value: south field
-      - not yet decided, since you have still to earn a plot
+      - Your plot will be in the south field, once you have earned it.
     source: Herd pigs until you have 50 coins, then come and show them to me.
     price: Land costs nothing. Show me 50 coins, and you keep both the coins and the plot.
     owner:

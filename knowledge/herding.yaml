@@ -15,24 +15,24 @@ facts:
     predator: [wolves, skeletons]
     grazing place: Take your pigs to the oaks, where the acorns are.
     how to protect: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
-    follows you: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
+    how to lead: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
     death: A pig that a wolf kills is gone for good. Buy another at the sty, where you get a runt free if you have no pigs and under 5 coins.
-    can be named: You cannot give a pig a name. It only makes the butcher's harder.
-    can be kept: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
-    can be bred: You cannot breed your pigs. New ones come from the sty.
-    can be returned: Odo Crake takes no pigs back. The butcher will pay 4 coins for a thin one.
-    can be ridden: You cannot ride a pig. Everything is a short walk away.
-    can be left: You cannot leave your pigs anywhere to wait. They go wherever you go.
+    how to name: You cannot give a pig a name. It only makes the butcher's harder.
+    how to keep: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
+    how to breed: You cannot breed your pigs. New ones come from the sty.
+    how to give back: Odo Crake takes no pigs back. The butcher will pay 4 coins for a thin one.
+    how to ride: You cannot ride a pig. Everything is a short walk away.
+    where to leave: You cannot leave your pigs anywhere to wait. They go wherever you go.
     danger: Pigs never bite. They are friendly to everybody, even the butcher.
     health: Every pig from the sty is healthy, and none ever falls ill.
     how to choose: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
+    signs of fatness: You are told the moment that a pig is fat enough to sell. Type inventory, and it shows as a fat pig.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
     source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
     kind: animal
     aliases: [fattened pig]
-    how to tell: You are told the moment that a pig is fat enough to sell. Type inventory, and it shows as a fat pig.
   herding:
     aliases: [grazing, pig herding]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
@@ -51,12 +51,13 @@ facts:
     weakness: Wolves cannot resist ham, and they run from a guard. No other food works on them.
     kind: animal
     danger: Wolves kill pigs, but they never attack people.
-    can be tamed: Wolves cannot be tamed, only bribed with ham.
+    how to tame: Wolves cannot be tamed, only bribed with ham.
     quantity: There are two wolves in the forest, and the nearer one raids the oaks.
     how to stop: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
     how to kill: You cannot kill a wolf yourself. A hired guard will drive it off, though it always comes back.
     bounty: There is no bounty on wolves.
     comes out at: Wolves come out by day and at night alike.
+    attacks: If a wolf comes, drop a ham at once, or walk your pigs away. It watches a while before it bites.
   skeleton:
     aliases: [undead, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
@@ -71,7 +72,7 @@ facts:
     drops: Skeletons leave nothing worth having.
     comes out at: The skeletons are out by day and at night alike.
   work:
-    aliases: [employment, get a job, need a job, want a job, any jobs, have a job, find a job, hiring, chore]
+    aliases: [job, employment, hiring, chore]
     about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
   runt:
     aliases: [free runt, broke, no money, free pig, out of money, out of coins, no coins, penniless, cannot afford]
@@ -92,7 +93,7 @@ facts:
     use: A plot makes you a citizen of Moraf. You cannot build on it, farm it or sell it, but it is yours.
     size: Each plot is big enough to stand in and feel proud.
     next step: After you get your land there are no more quests. You can go on herding, play cards, or hunt down the sexton's secret.
-    can be sold: You cannot sell your plot or give it away.
+    how to sell: You cannot sell your plot or give it away.
   deed:
     about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.
     source: Show the steward 50 coins, and he signs you a deed.
@@ -115,7 +116,7 @@ facts:
     about: I have no errands for you. Herding pigs is the best help that you can give.
     said_as: errands
   other ways to earn:
-    aliases: [other way, another way, besides herding, besides pigs, other work, other jobs]
+    aliases: [other way, another way, besides herding, besides pigs]
     about: The only other way to earn coins is to bet at cards. Any 50 coins will do for the land, however you came by them.
     said_as: other ways to earn
   losing a pig:
@@ -135,9 +136,9 @@ predicates:
     asked_as: [limit, maximum, max, how many X can I have, how many X can I buy, how many X can I take, how many X can I own, how many X can I herd]
   fattening time:
     asked_as: [how long, how long fatten, how long get fat]
-  follows you:
-    asked_as: [follow, run away, wander off]
-  can be bred:
+  how to lead:
+    asked_as: [follow, run away, run off, wander off]
+  how to breed:
     asked_as: [breed]
   care:
     asked_as: [fatten, herd, raise, look after]
@@ -148,28 +149,30 @@ predicates:
   how to protect:
     asked_as: [protect, defend, keep safe, protection]
   how to stop:
-    asked_as: [stop, avoid, keep off, scare, get rid of, deal with]
+    asked_as: [stop, avoid, keep off, keep away, scare, get rid of, deal with]
   how to kill:
     asked_as: [kill, attack, beat]
   death:
     asked_as: [lose, X die, X dead, X killed, X eaten]
-  can be named:
+  how to name:
     asked_as: [can I name X, can I call X, give X a name, rename]
-  can be kept:
+  how to keep:
     asked_as: [can I keep X, keep as pet]
-  can be returned:
+  how to give back:
     asked_as: [give back, take back, return, sell back]
   bounty:
     asked_as: [reward]
   next step:
     asked_as: [after, afterwards]
-  can be ridden:
+  how to ride:
     asked_as: [ride]
   comes out at:
     asked_as: [come out at night, when X come out, nocturnal]
-  how to tell:
-    asked_as: [how do I know X, how can I tell X, ready, fat enough, fat yet]
   how to choose:
     asked_as: [which X should I pick, how many X should I buy]
-  deserves pity:
+  fate:
     asked_as: [feel bad for, feel sorry for, miss]
+  signs of fatness:
+    asked_as: [how do I know X fat, how can I tell X fat, ready, fat enough, fat yet]
+  attacks:
+    asked_as: [what if X come, what if X attack]

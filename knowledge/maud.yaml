@@ -29,12 +29,14 @@ facts:
     about: You summon creatures and cast spells until one of us is out of life. Say "let's play cards", or "let's play cards for 5 coins" if you're feeling brave.
   news:
     about:
-      - They say the miller never went for a stone at all, and is living downriver with a bargeman's widow.
+      - The gossip is that the miller never went for a stone at all, and is living downriver with a bargeman's widow.
       - Sergeant Harl sleeps with a candle lit. You didn't hear it from me.
       - Elric Dunn knows a secret about the forest. Give him an ale and see.
       - Odo calls his old sow Duchess, and thinks that Gorun doesn't know.
   room:
-    about: Both my beds are full of drying onions, my duck. You're welcome to the bench.
+    about: &room Both my beds are full of drying onions, my duck, so I've no room for the night. You're welcome to the bench, for nothing.
+    source: *room
+    price: *room
   Gorun Iksa:
     opinion: Gorun is a dear, and makes one ale last all winter.
   Nessa Weir:
@@ -55,7 +57,7 @@ facts:
     about: I call everybody my duck. It saves remembering who's been told what.
     said_as: calling people my duck
   menu:
-    aliases: [whats good, what is good here, stew, soup]
+    aliases: [stew, soup]
     about: There's ale and there's bread, my duck, at a coin each. The ale is what's good.
   secret:
     about: Elric the sexton has a secret, and even I can't get it out of him. Buy an ale, give it to him at the chapel, and ask.
@@ -78,7 +80,7 @@ facts:
     about: Bet up to 20 coins, my duck, and you win as much again or lose it. Say "let's play cards for 5 coins", or play for nothing.
   Odo Crake:
     opinion: Odo's a lamb, my duck, though you'd not think so downwind.
-    love life: Odo's sweet on nobody but that sow of his.
+    love life: Odo is sweet on nobody but that sow of his.
   Brisa Hock:
     opinion: Brisa has a heart of gold, and has said about forty words to me.
   Sergeant Harl:

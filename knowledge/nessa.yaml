@@ -37,7 +37,7 @@ facts:
     food: [perch, ducklings]
     weight: thirty pounds, by my guess
     said_as: the pike
-    can be caught: Nobody has caught him, and you cannot try. I think that he would be offended.
+    how to catch: Nobody has caught him, and you cannot try. I think that he would be offended.
   cards:
     about: I just play my dearest card and hope. Say "let's play cards" and I'll show you how it goes.
   Maud Tolliver:

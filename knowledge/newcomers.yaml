@@ -1,8 +1,8 @@
 # What anybody can tell a newcomer: how things are done, and what Moraf does not have.
 facts:
   getting started:
-    aliases: [tip, advice, beginner, first step, new here, newcomer, tutorial, hint, get started, go first, do first]
-    about: To start, buy a pig at the sty and a ham at the butchery. Drop the ham at the oaks, wait a minute while the pig fattens, then sell it to the butcher.
+    aliases: [advice, beginner, tip, first step, new here, newcomer, tutorial, hint, get started]
+    about: To start, first go and buy a pig at the sty and a ham at the butchery. Drop the ham at the oaks, wait a minute while the pig fattens, then sell it to the butcher.
     said_as: getting started
   goal:
     aliases: [point of the game, objective, win the game]
@@ -186,7 +186,7 @@ predicates:
   how to play:
     asked_as: [how do I play]
   how to win:
-    asked_as: [how do I win, strategy, how do I beat]
+    asked_as: [how do I win, strategy, how do I beat, tips for X, advice on X]
   cost of losing:
     asked_as: [if I lose, give up]
 
@@ -201,3 +201,5 @@ english:
         - (do|can|will) you X
         - can i (get|go|) X here
         - how (do|can) i X
+        - (can|could) you (give|tell) me (some|any|) X
+        - give me (some|any|) X

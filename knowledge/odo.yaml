@@ -23,9 +23,9 @@ facts:
       - A pig'll trot after whoever paid for it. Get it to the oaks, wait till it's fat, then see the butcher.
       - You can manage six pigs at a time. Try seven and they'll be managing you.
     weight: forty pounds
-    deserves pity: I do feel sorry when they go to the butcher. But they've had acorns and a walk, and that's more than some get.
-    can be returned: I don't take pigs back, it confuses them. Brisa'll give you 4 coins for a thin one.
-    can be named: You can't name them, and you're better not to. I named one, and I've still got her.
+    fate: I do feel sorry when they go to the butcher. But they've had acorns and a walk, and that's more than some get.
+    how to give back: I don't take pigs back, it confuses them. Brisa'll give you 4 coins for a thin one.
+    how to name: You can't name them, and you're better not to. I named one, and I've still got her.
     quantity: I've more pigs than you can buy. I never run out.
   fat pig:
     weight: two hundred pounds
@@ -33,15 +33,14 @@ facts:
     about: A runt's the smallest of the litter, and fattens like any other. Come with no pigs and too few coins for one, and it's yours for nothing.
   Duchess:
     aliases: [sow, favourite pig, best pig]
-    about: Duchess is my old sow, my favourite, and mother to every pig I sell. Don't tell Gorun what I call her.
+    about: Duchess is my old sow, my favourite pig, and mother to all the rest. She's called that for her manners, so don't tell Gorun.
     location: sty
     age: nine years
     owner: Odo Crake
     said_as: Duchess
     pronoun: she
     price: Duchess is not for sale, at any price.
-    name origin: She's called Duchess for the way she looks at you. Gorun mustn't hear it, or he'd have to tell the Duke.
-    can be petted: You can pet her if you like. Behind the ears, and mind your fingers.
+    how to pet: You can pet her if you like. Behind the ears, and mind your fingers.
   wolf:
     about: A wolf'll watch your pigs a while before it comes. Drop a ham when you get to the oaks and it'll have that, then go home to sleep.
   truffle:

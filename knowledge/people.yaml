@@ -107,7 +107,7 @@ predicates:
   loneliness:
     asked_as: [lonely, alone, bored]
   beliefs:
-    asked_as: [believe, religious]
+    asked_as: [believe, religious, believe in god, afterlife]
   favourite food:
     asked_as: [X like to eat, favourite drink, X like to drink, favourite meal]
   spare time:

@@ -6,10 +6,8 @@ facts:
     location: pump
     leader: Gorun Iksa
     age: nineteen years
-    population: About sixty people live here, and rather more pigs.
     kind: village
     founder: settlers sent by the Duke
-    history: Settlers came upriver by barge nineteen years ago, with a bell and six pigs, and founded Moraf beside the oaks.
     known for: ham
     danger: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
     name origin: Nobody remembers why it is called Moraf. It was written so on the Duke's map.
@@ -83,8 +81,10 @@ facts:
     aliases: [shop, store, merchant, trader, shopping]
   room:
     aliases: [bed, lodging, sleep, stay the night, place to stay]
-    about: There is no room or bed to rent, but you never need sleep in Moraf. The bench at the inn is free.
+    about: &room There is no room or bed to rent for the night, but you never need sleep in Moraf. The bench at the inn is free.
     said_as: a room
+    source: *room
+    price: *room
   chapel:
     aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
@@ -135,7 +135,7 @@ facts:
     aliases: [treasure, mystery]
     about: Nobody has found treasure in Moraf, but the sexton has a secret. Give him an ale and ask.
   history:
-    aliases: [legend, first settlers]
+    aliases: [legend, first settlers, history of Moraf, history of the village]
     about: Settlers came upriver by barge nineteen years ago, with a bell and six pigs. They found the oaks, and a mausoleum that nobody can explain.
   road:
     aliases: [next town, leave the village, way out, leave town, leave Moraf, other town, other village, next village, city]
@@ -197,13 +197,14 @@ facts:
   school:
     aliases: [library, book]
     about: Moraf has no school or library. The only books are the steward's ledgers.
+  population:
+    aliases: [how many people, inhabitants, residents]
+    about: About sixty people live here in Moraf, and rather more pigs.
 
 predicates:
   source:
     asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make]
     answer: "{value}"
-  population:
-    asked_as: [how many people, how many people live, inhabitants]
   history:
     asked_as: [background, how long X been here, how long X lived here, why X come here, how X end up here, when X come here, what brought X here]
     answer: "{value}"

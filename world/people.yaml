@@ -9,6 +9,25 @@ npcs:
       - Newcomers do best to start with the pig seller, who always has work.
       - Show me 50 coins that you made by herding, and I will sign a plot of land over to you.
       - Ask me whatever you like, in your own words.
+    says:
+      reply_health: Everything adds up today, thank you.
+      reply_back: "Welcome back, {player}. I shall note the time."
+      reply_later: Very well. It will keep.
+      reply_agreed: Good. I shall put that down as settled.
+      reply_praise: That is kind of you. I may put it in the report.
+      reply_apology: No harm done. Nothing was in ink.
+      reply_sympathy: Thank you. One carries it forward.
+      reply_bad_news: I am sorry to hear it. Most settlers have a bad day or two before a good one.
+      reply_good_news: "Well done, {player}. The Duke would be pleased, if he knew."
+      reply_weather: It is mild. I record it daily, and it is always mild.
+      reply_luck: "Good luck, {player}, though I should rely on ham."
+      reply_joke: I once carried a seven that should have been a one. We laughed for days.
+      reply_rudeness: I shall leave that out of the record.
+      reply_feelings: I am content, on the whole. A steward has little call for more.
+      noted: Duly noted. Is there anything that you wished to ask?
+      dont_know: That is not in my ledgers.
+      other_about: "I have no record of that, but I can tell you about {thing}."
+      other_both: "I have no record of that, but I can tell you about {thing}, such as {topics}."
     behaviour:
       selector:
         - [{on: leave}, {done: land}, {set: settled}]
@@ -28,6 +47,27 @@ npcs:
     says:
       sold: "There, {name}: {goods} for {price}. Off to the oaks with you, and take ham for the wolves."
       cannot_afford: "I ask {price} for {goods}, and I count {purse} in your hand."
+      reply_greeting: "Now then, {player}."
+      reply_thanks: Any time.
+      reply_farewell: "Mind how you go, {player}, and shut the gate."
+      reply_health: Can't grumble. The pigs are well, so I am.
+      reply_back: "Back again, {player}? The pigs'll be pleased."
+      reply_later: Suit yourself. The pigs aren't going anywhere.
+      reply_agreed: That's the way.
+      reply_praise: Get away with you. You'll have me blushing.
+      reply_apology: No harm done.
+      reply_sympathy: Aye, well. That's how it goes.
+      reply_bad_news: That's hard luck. It happens to every herder, so don't lose heart.
+      reply_good_news: "That's grand, {player}. We'll make a herder of you."
+      reply_weather: It's good pig weather. It mostly is.
+      reply_luck: "Good luck, {player}. Take ham as well."
+      reply_joke: I only know the one joke, and Duchess didn't care for it.
+      reply_rudeness: Not in front of the pigs, if you please.
+      reply_feelings: I've pigs and a dry hut. I don't look into it further.
+      noted: Aye, is that so? Ask away, if you want anything.
+      dont_know: You've got me there.
+      other_about: "I don't know that, but I can tell you about {thing}."
+      other_both: "I don't know that, but I can tell you about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - - any: [{on: arrive}, {on: speak}]
@@ -50,6 +90,27 @@ npcs:
       sold: "{goods}, {price}. Next."
       bought: "{goods}. That is {price}, {name}. Bring more."
       cannot_afford: "{price} for {goods}. You have {purse}. No credit."
+      reply_greeting: "{player}."
+      reply_thanks: Fine.
+      reply_farewell: Bye. Bring pigs.
+      reply_health: Busy. Good.
+      reply_back: Back, then. Good.
+      reply_later: Fine.
+      reply_agreed: Good.
+      reply_praise: Hm. Thanks.
+      reply_apology: Forget it.
+      reply_sympathy: It happens.
+      reply_bad_news: Bad luck. Try again.
+      reply_good_news: Good. Keep at it.
+      reply_weather: Had not looked.
+      reply_luck: Luck. Take ham.
+      reply_joke: No jokes. Sharp knife.
+      reply_rudeness: I am holding a cleaver.
+      reply_feelings: I do not go in for feelings.
+      noted: Hm. Want something?
+      dont_know: No idea.
+      other_about: "No idea. Ask me about {thing}."
+      other_both: "No idea. Ask me about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - at_hours: {hours: [14, 15], place: pump}
@@ -71,6 +132,27 @@ npcs:
     says:
       sold: "There you are, my duck: {goods}, and that is {price}."
       cannot_afford: "It is {price} for {goods}, my duck, and you have only {purse}."
+      reply_greeting: Hello, my duck.
+      reply_thanks: You're welcome, my duck.
+      reply_farewell: Bye now, my duck. Come back with some news.
+      reply_health: All the better for company, my duck.
+      reply_back: There you are again, my duck. Sit down.
+      reply_later: Suit yourself, my duck. I'm not going anywhere.
+      reply_agreed: That's right, my duck.
+      reply_praise: Oh, go on with you. No, do go on.
+      reply_apology: Never you mind, my duck.
+      reply_sympathy: Bless you, my duck. Worse things happen downriver.
+      reply_bad_news: Oh, you poor lamb. It'll look better tomorrow.
+      reply_good_news: Good for you, my duck! I'll tell everybody.
+      reply_weather: It's all one to me, my duck, so long as the roof only drips by the door.
+      reply_luck: Good luck, my duck, so long as it's not against me.
+      reply_joke: I married three jokes, my duck, and I've lost the taste.
+      reply_rudeness: Now then. I've still got that ladle.
+      reply_feelings: I'm fond of everybody, my duck, and too busy to mope.
+      noted: Is that so, my duck? Well, I never.
+      dont_know: Now that I haven't heard, my duck.
+      other_about: "That I don't know, my duck, but I can tell you about {thing}."
+      other_both: "That I don't know, my duck, but I can tell you about {thing}, such as {topics}."
     behaviour: potter
 
   harl:
@@ -83,6 +165,27 @@ npcs:
     says:
       sold: "Detailed to you, {name}: {goods}, for {price}. Dismissed in five minutes."
       cannot_afford: "Rate for {goods}: {price}. Your funds: {purse}. Request denied."
+      reply_greeting: "Good day, {player}. State your business."
+      reply_thanks: Duty. No thanks required.
+      reply_farewell: "Dismissed, {player}."
+      reply_health: Fit for duty.
+      reply_back: "Return noted, {player}."
+      reply_later: Understood. Carry on.
+      reply_agreed: Correct. Carry on.
+      reply_praise: Noted. Thank you.
+      reply_apology: Accepted. Carry on.
+      reply_sympathy: It is borne. Carry on.
+      reply_bad_news: Regrettable. If pigs are at risk, hire a guard.
+      reply_good_news: "Good work, {player}."
+      reply_weather: Weather is satisfactory.
+      reply_luck: "Good luck, {player}. A guard is more reliable."
+      reply_joke: Jokes are not issued.
+      reply_rudeness: That will do, civilian.
+      reply_feelings: Feelings are in order. Nothing to report.
+      noted: Noted. Any questions?
+      dont_know: No information on that.
+      other_about: "Not known. I can report on {thing}."
+      other_both: "Not known. I can report on {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - at_hours: {hours: [11, 12], place: chapel}
@@ -99,6 +202,28 @@ npcs:
     deck: marsh
     skill: greedy
     max_stake: 3
+    says:
+      reply_greeting: "Hello, {player}. Softly, now."
+      reply_thanks: That's all right.
+      reply_farewell: "Goodbye, {player}. Tread lightly."
+      reply_health: Peaceful, thank you.
+      reply_back: Oh, it's you again. Good.
+      reply_later: That's all right. There is no hurry.
+      reply_agreed: Mm. Yes.
+      reply_praise: Oh. Thank you. That is nice.
+      reply_apology: It's all right. The fish will forget.
+      reply_sympathy: Mm. It goes by, like everything.
+      reply_bad_news: Oh, I am sorry. Sit a while, it helps.
+      reply_good_news: Oh, well done. I would cheer, but the fish.
+      reply_weather: It is nice on the water, whatever it does.
+      reply_luck: "Good luck, {player}. I hope that they bite."
+      reply_joke: I knew a joke once, but it got away.
+      reply_rudeness: Hush. You'll upset the perch.
+      reply_feelings: I am quite content. I don't poke at it.
+      noted: Mm. Was there something you wanted to ask?
+      dont_know: I don't know, I'm afraid.
+      other_about: "I don't know that, but I could tell you about {thing}."
+      other_both: "I don't know that, but I could tell you about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - at_hours: {hours: [19, 23], place: inn}
@@ -110,6 +235,28 @@ npcs:
     position: [-17, 87]
     knows: [village, people, goods, herding, newcomers, elric]
     greeting: Ah, a live one. I am Elric Dunn, the sexton. Most of my acquaintances lie down.
+    says:
+      reply_greeting: "Good day, {player}. You are looking well, I am sorry to say."
+      reply_thanks: Not at all. I am so seldom thanked by my customers.
+      reply_farewell: "Goodbye, {player}. No hurry."
+      reply_health: Above ground, thank you, and a little dry.
+      reply_back: "Back again, {player}? So few of mine are."
+      reply_later: As you like. I am good at waiting.
+      reply_agreed: Good. I knew that you would understand.
+      reply_praise: How kind. I shall find you a sunny spot.
+      reply_apology: Think nothing of it. I have buried worse.
+      reply_sympathy: Yes, it is a little sad. Thank you for thinking so.
+      reply_bad_news: I am sorry to hear it. Still, you are upright.
+      reply_good_news: I am glad. I hear so little good news in my line.
+      reply_weather: Fine digging weather.
+      reply_luck: "Good luck, {player}. I hope not to see you professionally."
+      reply_joke: I tell my jokes to the graveyard. Nobody has walked out yet.
+      reply_rudeness: I shall have the last word, you know. I always do.
+      reply_feelings: I am a cheerful man, considering, and glad of the company.
+      noted: Is that so? Do ask, if you are curious about anything.
+      dont_know: That is a thing that I have never dug up.
+      other_about: "That I do not know, but I can tell you about {thing}."
+      other_both: "That I do not know, but I can tell you about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - - on: {event: give, good: ale}
