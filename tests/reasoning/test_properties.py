@@ -53,6 +53,7 @@ ENTRIES = {
     "NOUN": "owner|wife|capital|price|gates|food|borders|hours",
     "VERB": "sell|eat|border|flow through|work at|own|hate",
     "PART": "sold|bordering|founded|owned",
+    "DONE": "owned|married",
     "VALUE": "red|steel|acorns",
     "AMOUNT": "5|2 kg|three coins|0|99999999999999999999|1.5",
     "MOST": "cheapest|nearest|most|biggest|densest|oldest",

@@ -12,6 +12,7 @@ from townsfolk.reasoning.meanings import (
     Limit,
     Scale,
     bounded,
+    present,
     settled,
     where,
 )
@@ -35,15 +36,21 @@ def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
     return q.Lookup(things, measure.steps, numeric=True)
 
 
+def lookup(things: q.Things, measure: q.Amount) -> q.Inquiry:
+    """As `told`, but a sentence will do."""
+    return q.Lookup(things, measure.steps)
+
+
 def chosen(options: q.Things, test: q.Test) -> q.Inquiry | None:
     is_one = isinstance(options, q.Named) and len(options.names) == 1
     found = None if is_one else where(options, test)
     return q.Which(found) if found else None
 
 
-def ranked(things: q.Things, rank: q.Extreme) -> q.Inquiry:
+def ranked(things: q.Things, rank: q.Test) -> q.Inquiry | None:
     """`is the axe the heaviest` ranks it among its kind."""
-    return q.Whether(things, q.Among(q.Where(q.Peers(things), rank)))
+    best = where(q.Peers(things), rank)
+    return q.Whether(things, q.Among(best)) if best else None
 
 
 def whether(things: q.Things, test: q.Test | Best) -> q.Inquiry | None:
@@ -51,6 +58,10 @@ def whether(things: q.Things, test: q.Test | Best) -> q.Inquiry | None:
     test = settled(test)
     if isinstance(test, q.Linked) and test.relation.is_guessed:
         return None
+    if any(isinstance(each, q.Extreme) for each in getattr(test, "tests", (test,))):
+        return ranked(things, test)
+    if isinstance(test, q.Linked) and isinstance(test.to, q.Anything | q.People):
+        return None if test.relation.spare else q.Whether(things, present(test.relation))
     part = "bound" if isinstance(test, q.Compared) else "to"
     if getattr(test, part, None) is not OTHERS:
         return q.Whether(things, test)

@@ -71,7 +71,7 @@ class Lattice:
     ) -> None:
         """`defined` reads a definition."""
         self._defined = defined
-        self.is_asked = bool(words) and words[-1].pause == "?"
+        self.is_asked = bool(words) and words[-1].pause == "?" and words[-1].text != "one"
         self._reader, self._words, self._line, self._setting = reader, words, line, setting
         self._trees = phrases.common_phrases(), known.phrases
         self._within: q.Steps = known.given["IN"].onward
@@ -79,6 +79,9 @@ class Lattice:
         self._passes: list[set[int]] = [set() for _ in self.edges]
         for at, word in enumerate(words):
             self._enter(at, word)
+            if at and not self.edges[2 * at].keys().isdisjoint(("NOUN", "KIND")):
+                # `Ann's double` is hers, and does not say that she is one.
+                self.edges[2 * at - 1].pop("be", None)
         self.onward = self._close()
         """For each place, those that only idle words part from it."""
 
@@ -137,6 +140,8 @@ class Lattice:
                 word.form not in ("plain", "s") or word.role is Role.PREPOSITION or end > at + 1
             ):
                 self._add(at, end, "PART", relation, cost)
+            if symbol == "VERB" and word.form == "past" and cost < LOOSE:
+                self._add(at, end, "DONE", relation, cost)
         counts = word.role is Role.NUMBER or word.text in STARTS_AMOUNTS
         for length, amount in leading_amounts([w.typed for w in words[at:]]) if counts else ():
             self._add(at, at + length, "AMOUNT", amount)
@@ -197,19 +202,33 @@ class Lattice:
         world = stem(setting.world).split()
         if word.typed == world[0] and [w.typed for w in words[at : at + len(world)]] == world:
             self._add(at, at + len(world), "WORLD")
-        sharers = names.sharers.get(word.stem, ()) if word.role in NAMING else ()
-        if len(sharers) > MOST_SHARERS:
+        if word.role in NAMING:
+            self._parts_of_names(at, word)
+
+    def _parts_of_names(self, at: int, word: Word) -> None:
+        """Where there is a `yak`, that word is not short for `yak cheese`."""
+        names, setting = self._reader.names, self._setting
+        if len(sharers := names.sharers.get(word.stem, ())) > MOST_SHARERS:
             return
+        is_whole = any(edge.end <= 2 * at + 2 for edge in self.edges[2 * at].get("NAME", ()))
         entries = [entry for name in sharers for entry in names.entries[name]]
         keys = {key: name for name, found in entries for key in setting.earned((found,))}
         heads = tuple(key for key, name in keys.items() if stem(head(name)) == stem(word.text))
         is_free = self.edges[2 * at].keys().isdisjoint(("NAME", "ADJECTIVE", "NOUN", "BEARING"))
-        if len(keys) == 1:
+        if is_whole or word.text in general():
+            pass
+        elif len(keys) == 1:
             self._add(at, at + 1, "NAME", q.Named(tuple(keys)), NEAR / 2 if is_free else LOOSE)
         elif len(heads) == 1:
             self._add(at, at + 1, "NAME", q.Named(heads), LOOSE + NEAR)
-        if len(heads) > 1:
+        # `And the other pier?` asks about one of them, and not for a list.
+        is_one = word is self._words[-1] and word.stem == word.text and self._is_picked(at)
+        if len(heads) > 1 and not is_one:
             self._add(at, at + 1, "KIND", q.Called(heads), LOOSE)
+
+    def _is_picked(self, at: int) -> bool:
+        before = self.edges[max(2 * at - 2, 0)]
+        return bool(self._passes[max(2 * at - 2, 0)]) or "other" in before
 
     def _is_world(self, key: str) -> bool:
         """Everything is in the world, and in a game's only country."""
@@ -222,12 +241,13 @@ class Lattice:
 
     def _values(self, at: int) -> None:
         words, rolls = self._words, self._setting.tables.atlas.rolls
+        is_value = words[at].role is not Role.ARTICLE and "$open" not in self.edges[2 * at]
         for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
             if end > at + 1 and all(words[end - 2].typed not in roll.words for roll in rolls):
                 break
             text = stem(" ".join([word.typed for word in words[at:end]]))
             for form in dict.fromkeys((text, words[at].stem if end == at + 1 else text)):
-                if words[at].role is not Role.ARTICLE and (uses := self._uses(form)):
+                if is_value and (uses := self._uses(form)):
                     self._value(at, end, uses, 0 if form in uses else NEAR)
                     break
 
@@ -235,7 +255,7 @@ class Lattice:
         for end in range(at + 1, min(at + LONGEST_STRANGER, len(self._words)) + 1):
             if (last := self._words[end - 1]).role not in NAMING:
                 break
-            if last.stem not in general() and last.text not in general():
+            if general().isdisjoint((last.stem, last.text)):
                 self._add(at, end, "STRANGER", q.Stranger(last.stem))
 
     def _uses(self, text: str) -> dict[str, list[str]]:
@@ -258,9 +278,10 @@ class Lattice:
 
     def _vouch(self, at: int, predicate: str) -> None:
         """A word that means nothing else may mean the predicate."""
-        if self.edges[2 * at].keys().isdisjoint(("VERB", "NOUN", "NAME", "VALUE", "STATE")):
+        meant = ("VERB", "NOUN", "NAME", "VALUE", "STATE", "ADJECTIVE")
+        if self.edges[2 * at].keys().isdisjoint(meant):
             relation = q.Relation((q.Step(predicate),))
-            for symbol in "VERB", "PART", "NOUN":
+            for symbol in ("VERB", "PART", "NOUN") if self._words[at].form else ("NOUN",):
                 self._add(at, at + 1, symbol, relation, LOOSE)
 
     def _guess(self, at: int, word: Word) -> None:

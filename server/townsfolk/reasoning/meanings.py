@@ -66,7 +66,7 @@ def second(parts: tuple[Any, Any]) -> Any:
     return parts[1]
 
 
-def granted(condition: bool, meaning: Any) -> Any:
+def granted(condition: object, meaning: Any) -> Any:
     return meaning if condition else None
 
 
@@ -116,6 +116,11 @@ def where(things: q.Things | None, test: q.Test | Best | None) -> q.Things | Non
         if isinstance(test, q.Linked) and not (test.relation.spare or _is_each(test.to)):
             return q.Values(test.to, test.relation.inverse())
     return q.Where(things, test)
+
+
+def possessed(things: q.Things, has: q.Relation, owner: q.Things) -> q.Things | None:
+    """Ann's boss is not just any boss who has to do with Ann."""
+    return None if isinstance(things, q.Roles) else where(things, q.Linked(back(has), owner))
 
 
 def _is_each(things: q.Things) -> bool:
@@ -186,6 +191,11 @@ def sharing(noun: q.Relation, others: q.Things) -> q.Test:
 def numeric(test: q.Test) -> q.Test | None:
     last = test.tests[-1] if isinstance(test, q.Joined) and test.tests else test
     return test if isinstance(last, q.Compared | q.Extreme) else None
+
+
+def counted(test: q.Test) -> q.Test | None:
+    """`is it a four star` asks what it has, but `is it safe` does not ask if it has a danger."""
+    return test if isinstance(test, q.Compared) and isinstance(test.bound, Quantity) else None
 
 
 def adjunct(test: q.Test) -> q.Test | None:

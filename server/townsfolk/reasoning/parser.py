@@ -15,15 +15,15 @@ from townsfolk.language.address import calls, is_set_apart
 from townsfolk.language.roles import Role
 from townsfolk.language.words import Word
 from townsfolk.messages import COIN
-from townsfolk.names import fold
+from townsfolk.names import fold, key_of
 from townsfolk.reasoning.chart import Chart, Edge, TooHard
 from townsfolk.reasoning.grammar import alternatives, data, grammar, literals
 from townsfolk.reasoning.lattice import NAMING, Lattice, Setting
 from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
 from townsfolk.reasoning.phrases import common_phrases
-from townsfolk.reasoning.shapes import is_vague
-from townsfolk.reasoning.stretches import is_embedded, is_polar, stretches
+from townsfolk.reasoning.shapes import is_boundless, is_vague
+from townsfolk.reasoning.stretches import heeded, is_embedded, is_polar, stretches
 from townsfolk.reasoning.vocabulary import Vocabulary
 
 MOST_ATTEMPTS = 4
@@ -96,8 +96,8 @@ class Parser:
     def spoken_to(
         self, words: list[Word], line: str, callings: Callable[[str], Callings], npcs: Sequence[str]
     ) -> list[Word]:
-        """The words as they were meant, without a hearer's name that only calls them."""
-        words = self._mender.mended(words, line)
+        """The words as they were meant, without what is waved away or only calls a hearer."""
+        words = self._mender.mended(heeded(self._reader.lexicon, words), line)
         for _, start, end in calls(words, [(npc, callings(npc)) for npc in npcs]):
             opens = not start and words[end:] and words[end].role is Role.QUESTION
             if opens or is_set_apart(words, start, end):
@@ -106,7 +106,7 @@ class Parser:
 
     def candidates(self, words: list[Word], line: str, setting: Setting) -> list[Candidate]:
         """What a line may ask, the likeliest first."""
-        found = self._read(words, line, setting)
+        found = self._read(words, line, setting) if words else []
         confusions = data("words")["confusions"]
         if (not found or found[0].cost > LED) and any(word.text in confusions for word in words):
             meant = [self._mender.instead(w, confusions.get(w.text, w.text)) for w in words]
@@ -158,6 +158,7 @@ class Parser:
                 break
             led = LED if start and not words[start - 1].pause else 0
             whole = (edge for edge in edges if 2 * len(part) in lattice.onward[edge.end])
+            whole = (edge for edge in whole if not is_boundless(edge.value))
             found = sorted([*found, *(Candidate(e.cost + led, e.value) for e in whole)], key=_cost)
             # A reading that makes do with unknown words may have taken a courtesy for them.
             if found and (found[0].cost < 2 or not any(strange[start:end])):
@@ -220,6 +221,8 @@ class Parser:
         return self._vocabulary.given | {
             "THEM": q.Named(them) if len(them) > 1 else None,
             "ASKED": lattice.is_asked,
+            "HERE": q.Named((key_of(setting.world),)),
+            "TOPIC": next(iter(setting.it("it")), None) if is_asked else None,
             "COIN": COIN,
             "PURSE": Quantity(setting.coins(), COIN) if is_asked else None,
         }

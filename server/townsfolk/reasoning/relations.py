@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
+from townsfolk.inflection import is_plural
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.reasoning.grammar import data
 from townsfolk.reasoning.phrases import EXACT, LOOSE, NEAR, Entry, Phrases
@@ -55,7 +56,9 @@ class Relations:
             self._enter("VERB", self._names.key(verb), NEAR, every)
         for nouns, turn in (doers, q.turned), (done, tuple):
             for noun in nouns:
-                self._enter("NOUN", self._names.key(noun), NEAR, turn(every))
+                # `good` is not one of the `goods`.
+                key = (noun,) if is_plural(noun) else self._names.key(noun)
+                self._enter("NOUN", key, NEAR, turn(every))
         for noun in narrow:
             self._enter(
                 "NOUN", self._names.key(noun), NEAR, q.turned(steps([*doers, noun], done + some))

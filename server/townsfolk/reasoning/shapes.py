@@ -89,6 +89,12 @@ def is_a_list(inquiry: q.Inquiry) -> bool:
     return isinstance(things, q.Kind | q.Bodies) or weighs(inquiry)
 
 
+def is_boundless(inquiry: object) -> bool:
+    """Whether it asks for every subject, or for everyone: no list or count of those is true."""
+    is_listed = isinstance(inquiry, q.Which | q.Count | q.Exists)
+    return is_listed and isinstance(getattr(inquiry, "things", None), q.Anything | q.People)
+
+
 def is_vague(things: q.Things) -> bool:
     """Whether some words, such as `something` or `the capital`, name nothing in particular."""
     return not any(isinstance(part, q.Named | q.Kind) for part in parts(things))

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from townsfolk.language.roles import IDLE, Role
-from townsfolk.language.words import Word
+from townsfolk.language.words import Lexicon, Word
 from townsfolk.reasoning.grammar import data
 
 NARROWING = (Role.NUMBER, Role.NEGATION, Role.CONJUNCTION, Role.COMPARISON)
@@ -53,14 +53,25 @@ def is_polar(words: list[Word]) -> bool:
     return False
 
 
+def heeded(lexicon: Lexicon, words: list[Word]) -> list[Word]:
+    """Without any clause that waves a question away, as `I never asked who owns it` does."""
+    kept, begun, is_waved = list[Word](), 0, False
+    for at, word in enumerate(words):
+        meaning = lexicon.idiom(words, at)[1] or (word,)
+        if meaning[0].role is Role.DISMISSAL:
+            is_waved = is_waved or all(w.role is not Role.QUESTION for w in words[begun:at])
+        if word.pause or at == len(words) - 1:
+            kept += [] if is_waved else words[begun : at + 1]
+            begun, is_waved = at + 1, False
+    return kept
+
+
 def stretches(words: list[Word], is_name: Callable[[Word], bool]) -> Iterator[Stretch]:
     """The whole line, and then the parts that ask something, the longest first."""
     if _asks_twice(words):
         return
     if _is_one_sentence(words):
         yield Stretch(0, len(words), is_polar(words))
-    if any(word.role is Role.DISMISSAL for word in words):
-        return
     starts = [at for at in range(len(words)) if _may_start(words, at, is_name)]
     ends = [at for at in range(1, len(words) + 1) if _may_end(words, at)]
     spans = [(a, b) for a in starts for b in ends if 1 < b - a < len(words)]

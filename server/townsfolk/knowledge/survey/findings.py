@@ -15,7 +15,7 @@ from townsfolk.knowledge.survey.sets import Sets
 from townsfolk.knowledge.survey.shelves import PROSE, Ids
 from townsfolk.knowledge.survey.surroundings import Surroundings
 from townsfolk.knowledge.survey.tables import Found, Ground, OpenTables, Unfit, Why
-from townsfolk.knowledge.survey.values import Quantity
+from townsfolk.knowledge.survey.values import Quantity, is_hedged, stem
 from townsfolk.messages import Query
 
 MOST_LISTED = 20
@@ -115,7 +115,25 @@ class Survey:
         deciding = found.things[passed if verdict else failed]
         finding = self._listed(deciding, lambda thing: why(thing) + found.why(thing))
         is_grounded = any(item.grounds for item in finding.items)
-        return replace(finding, verdict=verdict) if is_grounded else Finding()
+        if not is_grounded or self._is_doubtful(inquiry.test, verdict, finding):
+            return Finding()
+        return replace(finding, verdict=verdict)
+
+    def _is_doubtful(self, test: q.Test, verdict: bool, finding: Finding) -> bool:
+        """Whether the words of the deciding facts may say otherwise."""
+        values = [value for i in finding.items for c in i.grounds[:1] for value in c.values]
+        match test:
+            case q.Not(inner):
+                return self._is_doubtful(inner, not verdict, finding)
+            case q.Has(truth=False) if verdict:
+                return any(map(is_hedged, values))
+            case q.Linked(_, q.Stranger(words)) if not verdict:
+                # What opens the prison block is not known not to open the prison.
+                return any(words in map(stem, value.split()) for value in values)
+            case q.Among(q.Roles() as roles) if not verdict:
+                kin = self._tables.kin(self._sets.find(roles).things)
+                return any(self._tables.atlas.thing(i.name) not in kin for i in finding.items)
+        return False
 
     def _lookup(self, found: Found, inquiry: q.Lookup) -> Finding:
         tables, things = self._tables, found.things

@@ -23,7 +23,7 @@ _CLOCK = re.compile(rf"(\d\d?|[a-z]+)(?:[:.](\d\d))? ?({_any_of(*_PARTS)})?")
 def is_open(hours: str, now: float) -> bool | None:
     """None if the words do not settle it: near dawn, or where they make an exception."""
     text = key_of(hours).rstrip(".")
-    if text in WORDS["always"]:
+    if text in WORDS["always"] or _DAILY.sub("", text).strip(" ,") in WORDS["always"]:
         return True
     span, _, exception = _DAILY.sub("", text).strip(" ,").partition(",")
     ends = [" ".join(end.split()) for end in _UNTIL.split(span)]

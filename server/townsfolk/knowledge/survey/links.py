@@ -18,7 +18,7 @@ from townsfolk.knowledge.survey.tables import (
     marked,
     no_grounds,
 )
-from townsfolk.knowledge.survey.values import WORDS
+from townsfolk.knowledge.survey.values import WORDS, is_partial
 
 STAFF = (*(Step(p, True) for p in WORDS["works_at"]), *map(Step, WORDS["kept_by"]))
 """From a place to those who work there."""
@@ -185,8 +185,9 @@ def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -
     passed, linking = tables.among(things, joined(reached)), _linking(tables, steps, wider)
     failed = np.zeros(len(things), bool)
     for predicate, reverse in steps if len(others.things) else ():
-        closed = tables.column(predicate).closed
-        failed |= marked(closed, others.things).all() if reverse else marked(closed, things)
+        holders, held = (others.things, things) if reverse else (things, others.things)
+        closed = marked(_denying(tables, predicate, held), holders)
+        failed |= closed.all() if reverse else closed
 
     def why(thing: int) -> list[Ground]:
         if grounds := linking(thing):
@@ -197,6 +198,19 @@ def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -
         return [*next(filter(None, found), []), *others.why(other)]
 
     return Tested(passed, failed & ~passed, why)
+
+
+def _denying(tables: OpenTables, predicate: str, values: Ids) -> Mask:
+    """By thing, whether its fact would have named these values if it held of them."""
+    column = tables.column(predicate)
+    if not is_partial(predicate):
+        return column.closed
+    # Who likes pigs may like Ann too. A list of foods that are liked does speak of other foods.
+    subjects, stated = column.links
+    alike = subjects[tables.among(stated, tables.kin(values))]
+    are_listed = tables.atlas.numbering.flags(alike[1:][alike[1:] == alike[:-1]])
+    denying: Mask = column.closed & are_listed[: len(column.closed)]
+    return denying
 
 
 def linked_or_staffed(tables: OpenTables, things: Ids, relation: Relation, others: Found) -> Tested:

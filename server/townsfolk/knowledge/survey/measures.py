@@ -7,7 +7,16 @@ import numpy as np
 from townsfolk.knowledge.survey.algebra import Amount, Relation
 from townsfolk.knowledge.survey.links import MOST_ONWARD, pairs, suited
 from townsfolk.knowledge.survey.shelves import Floats, Ids
-from townsfolk.knowledge.survey.tables import KIND, Found, Ground, OpenTables, Unfit, Why, joined
+from townsfolk.knowledge.survey.tables import (
+    KIND,
+    Found,
+    Ground,
+    OpenTables,
+    Unfit,
+    Why,
+    joined,
+    marked,
+)
 from townsfolk.knowledge.survey.values import FREE, UNITS, WORDS, Quantity
 
 MOST_CITED = 20
@@ -144,7 +153,7 @@ def tallies(tables: OpenTables, things: Ids, relation: Relation, others: Found) 
         near = both[np.diff(both, prepend=-1) > 0] // size
     counts = np.bincount(near, minlength=size)[things].astype(float)
     if not any(step.reverse for step in steps):
-        stated = np.logical_or.reduce([tables.column(p).rows(things) >= 0 for p, _ in steps])
+        stated = np.logical_or.reduce([marked(tables.column(p).closed, things) for p, _ in steps])
         counts[~stated] = np.nan
 
     def why(thing: int) -> list[Ground]:

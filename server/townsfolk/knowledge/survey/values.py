@@ -50,6 +50,7 @@ _CLOCK = re.compile(
 )
 _LEADING = tuple(f"{word} " for word in WORDS["leading"])
 _OPEN_ENDED = frozenset(WORDS["open_ended"])
+_INNER_STOP = re.compile(r"\w{4}[.!?;] ")
 _SERIES = re.compile(r",? and |, ")
 
 
@@ -187,10 +188,24 @@ def stem(name: str) -> str:
     return text if text[-1:].isdigit() else singular(text)
 
 
+def is_hedged(value: str) -> bool:
+    """Whether having this value may not mean having such a thing: `I have never married.`"""
+    is_sentence = value.endswith((".", "!")) and names_in(value) is None
+    return is_sentence or any(word in WORDS["negating"] for word in _TOKEN.findall(value.lower()))
+
+
+@lru_cache(maxsize=1024)
+def is_partial(predicate: str) -> bool:
+    """Whether a predicate's values are only some of those that it holds of, as `likes` are."""
+    return any(singular(word) in WORDS["partial"] for word in predicate.split())
+
+
 def names_in(value: str) -> list[str] | None:
     """The things that a value names, as in `wolves and bears`. None for prose or an amount."""
     words = value.lower().split()
     if not words or words[0][0].isdigit() or not _OPEN_ENDED.isdisjoint(words):
+        return None
+    if _INNER_STOP.search(value):
         return None
     if value.lower().startswith(_LEADING):
         value = value.partition(" ")[2]

@@ -104,7 +104,14 @@ leading: [in, at, "on", inside, from]
 # A value with one of these in it is not a full list of things.
 open_ended: [anything, everything, anyone, everyone, anybody, everybody, anywhere, everywhere, somewhere,
   whatever, whoever, all, any, most, mostly, some, other, others, various, except, not, but, or, etc,
-  "no", never, without, near, behind, beside, under, above, beyond, between, outside, by, when, if, only, usually, sometimes]
+  "no", never, without, near, behind, beside, under, above, beyond, between, outside, by, when, if, only, usually, sometimes,
+  you, he, she, it, we, they, is, are, was, were, has, have, had, will, can]
+# A value with one of these in it may say that there is no such thing.
+negating: ["no", not, never, none, nobody, nothing, neither, without, once, formerly, used]
+# A predicate with one of these in its name tells a few of many. Another value contradicts it only
+# if that is of the same kind.
+partial: [like, love, enjoy, fond, hate, dislike, fear, afraid, scared, know, known, famous, friend, hobby, interest, want,
+  think, opinion, admire, trust, remember, good, skill, note, history, rumour, rumor, use, used, need]
 
 # A time of day, for comparing one with another.
 meridiem: {am: 0, pm: 12}

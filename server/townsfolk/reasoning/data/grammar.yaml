@@ -147,6 +147,7 @@ Ask:
   $how_many NOUN (do|) Things VERB: Count(Values(Things, NOUN)) + 0.3
   $how_many ($sorts_of|) Group (have|be) Things (get|): Count(where(Group, Linked(back(HAS), Things))) + 0.4
   $how_many NOUN (have|be) Things (get|): Count(Values(Things, NOUN)) + 0.3
+  how many ($people|) ($live|there be|be there) (here|$anywhere|$in WORLD|): lookup(HERE, HEADCOUNT)
   how many ($live|there be) $in Things: told(Things, HEADCOUNT) + 0.3
   $how_many NOUN (do|) Things $have: Count(Values(Things, NOUN)) + 0.1
   $how_many NOUN ($there_are|) $in Things: Count(Values(Things, NOUN)) + 0.4
@@ -154,10 +155,12 @@ Ask:
 
 # Yes or no.
 Polar:
-  (be|would|could) (not|) Things (be|) Comp: whether(Things, Comp)
+  be (not|) Things (be|) Comp: whether(Things, Comp)
   be Things Rank: ranked(Things, Rank) + 0.2
   (do|can|will|would|could) (not|) Things Pred: whether(Things, Pred)
-  (have|be) Things (get|) Having: whether(Things, Having) + 0.3
+  (have Things (get|)|be Things get) Having: whether(Things, Having) + 0.3
+  be Things Having: whether(Things, counted(Having)) + 0.3
+  be Things DONE: Whether(Things, present(back(DONE))) + 0.6
   have Things (be|) Comp: whether(Things, Comp) + 0.1
   be it Things (who|that|what) Pred: whether(Things, Pred)
   be Gauge Level: gauged(Gauge, Level)
@@ -210,7 +213,9 @@ Own:
   $next_step: Quests(True)
   $company: Around(True)
   $nearby: Around(False)
-  how many Things $afford (to buy|): Afford(Things, PRICE, ONE, "how many") - 0.3
+  how many (of|) Things $afford (to buy|): Afford(Things, PRICE, ONE, "how many") - 0.3
+  how many $afford (to buy|): granted(TOPIC, Afford(TOPIC, PRICE, ONE, "how many"))
+  $afford (one|): granted(TOPIC, Afford(TOPIC, PRICE))
 
 Things:
   Proper: Proper
@@ -235,11 +240,11 @@ Things:
   Things 's NOUN: Values(Things, NOUN)
   Things 's Top Group: where(where(Group, Linked(back(HAS), Things)), Top)
   Things 's Top NOUN: where(Values(Things, NOUN), Top)
-  Things 's Group: where(Group, Linked(back(HAS), Things)) + 0.4
+  Things 's Group: possessed(Group, HAS, Things) + 0.4
   WHOSE NOUN: Values(WHOSE, NOUN)
   WHOSE Top Group: where(where(Group, Linked(back(HAS), WHOSE)), Top)
   WHOSE Top NOUN: where(Values(WHOSE, NOUN), Top)
-  WHOSE Group: where(Group, Linked(back(HAS), WHOSE)) + 0.4
+  WHOSE Group: possessed(Group, HAS, WHOSE) + 0.4
   WHOSE Top Group2: where(Group2, Top) + 1.2
   Proper NOUN: Values(Proper, NOUN) + 0.6
   (name|names) of Things: Things

@@ -254,7 +254,8 @@ bearings:
 general: [food, meat, flesh, plant, vegetable, fruit, nut, grain, crop, animal, creature, beast, metal, wood, stone, rock,
   cloth, fabric, drink, liquid, weapon, armour, armor, tool, magic, gear, equipment, supply, clothes, clothing, money, treasure,
   loot, stuff, thing, much, many, more, lot, often, well, good, alone, together, far, long, late, early, fast, enough, yet, today,
-  tonight, night, day, anything, everything, anyone, people, outside, inside, indoors, outdoors, underground, water, home]
+  tonight, night, day, anything, everything, anyone, people, outside, inside, indoors, outdoors, underground, water, home,
+  number, name, address, time, limit, rule, problem, advice, tip, idea, help, free, safe, job, work]
 
 # Values of which a thing has only one, so that any other denies it.
 alternatives:

@@ -34,7 +34,9 @@ def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
             text = _quests(speaker) or ("" if advice else speaker.say("you_have_no_quest"))
         case Shortfall(good):
             needs = (said for quest in _started(speaker) for said in _needs(speaker, quest, good))
-            text = " ".join(needs) or _quests(speaker) or speaker.say("you_have_no_quest")
+            text = " ".join(needs)
+            if not text and good in ("", COIN):
+                text = _quests(speaker) or speaker.say("you_have_no_quest")
     return speaker.offer(Rank.FACT, Line(text)) if text else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from townsfolk.inflection import number_word, without_article
+from townsfolk.inflection import number_word, plural, without_article
 from townsfolk.knowledge import LOCATION, Claim
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Finding, Item
@@ -35,14 +35,18 @@ def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | Non
     elif isinstance(inquiry, q.Figure):
         line = _figure(speaker, inquiry, finding)
     elif isinstance(inquiry, q.Count):
-        line = _count(speaker, finding)
+        line = _count(speaker, inquiry.things, finding)
     elif finding.tells:
         line = _told(speaker, finding)
     elif finding.figures:
-        line = _naming(speaker, "reasoned_most", finding, count=_number(finding.figures[0].amount))
+        most = _number(finding.figures[0].amount)
+        saying = "reasoned_tie" if finding.total > 1 else "reasoned_most"
+        line = _naming(speaker, saying, finding, count=most, value=most)
         line.text = capitalised(line.text)
     elif finding.total == 1:
         line = _one(speaker, inquiry, items[0])
+    elif _is_a_tie(inquiry) and len(asked) == len(items) and asked[0].predicate != LOCATION:
+        line = _naming(speaker, "reasoned_tie", finding, value=asked[0].values[0].removesuffix("."))
     else:
         line = _several(speaker, finding)
     claims = asked + [claim for item in items for claim in item.grounds[1:]]
@@ -139,11 +143,19 @@ def _one(speaker: Speaker, inquiry: q.Inquiry, item: Item) -> Line:
     else:
         # `Wolves` may go on as `a wolf`, which is no `they`.
         topic = item.key if item.key and speaker.referent(item.key).role is not Role.KIND else ""
-        line = framed(speaker, "reasoned_one", stated(speaker, grounds, topic), thing=thing)
+        line = stated(speaker, grounds, topic)
+        if not line.text.startswith(thing):
+            line = framed(speaker, "reasoned_one", line, thing=thing)
     line.links = tuple(
         {link.start: link for link in _links([item], line.text) + line.links}.values()
     )
     return line
+
+
+def _is_a_tie(inquiry: q.Inquiry) -> bool:
+    """Of several things found, whether only the one best was asked for."""
+    test = inquiry.things.test if isinstance(inquiry.things, q.Where) else None
+    return isinstance(test, q.Extreme) and test.count == 1
 
 
 def _is_a_choice(inquiry: q.Inquiry) -> bool:
@@ -165,10 +177,16 @@ def _number(count: float) -> str:
     return number_word(int(count)) if count in range(IN_WORDS + 1) else in_words(Quantity(count))
 
 
-def _count(speaker: Speaker, finding: Finding) -> Line:
+def _count(speaker: Speaker, things: q.Things, finding: Finding) -> Line:
     count = _number(finding.total)
-    if finding.total > MOST_COUNTED:
-        return Line(speaker.say("reasoned_count", count=count))
+    if finding.total <= MOST_COUNTED:
+        return _naming(speaker, "reasoned_count_named", finding, count=count)
+    sort = things
+    while isinstance(sort, q.Where):
+        sort = sort.things
+    if isinstance(sort, q.Kind) and len(sort.names) == 1:
+        saying = "reasoned_count_of" if sort is things else "reasoned_count_such"
+        return Line(speaker.say(saying, count=count, things=plural(sort.names[0])))
     return _naming(speaker, "reasoned_count_named", finding, count=count)
 
 

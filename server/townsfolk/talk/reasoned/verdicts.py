@@ -1,11 +1,13 @@
 """A second look at the one fact chosen for a line: it may say yes or no, or be only a step."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Item
 from townsfolk.language import Naming
+from townsfolk.language.roles import Role
 from townsfolk.language.words import Word
 from townsfolk.messages import Offer, Query, Rank
 from townsfolk.talk.reasoned.inquiring import Inquirer
@@ -52,12 +54,21 @@ def _verdict(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> 
 def _onward(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> Offer | None:
     speaker = inquirer.speaker
     for start, end, things in speaker.directory.parser.embedded(words, text, inquirer.setting):
+        rest = (w for w in words[:start] + words[end:] if w.role is not Role.PREPOSITION)
+        if offer.topic and _only_name(offer.topic.predicate, rest):
+            continue
         items = [item for item in inquirer.items(things) if item.key]
         if len(items) == 1 and offer.line.facts[0] in map(speaker.cite, items[0].grounds):
             typed = [word.text for word in words]
             line = " ".join([*typed[:start], items[0].name, *typed[end:]])
             return _of(speaker, items[0], line) or inquirer.unsettled()
     return None
+
+
+def _only_name(predicate: str, words: Iterable[Word]) -> bool:
+    """Whether some words ask nothing beyond the rest of a predicate's name: `who is ... double`."""
+    asked = (w for w in words if w.role in (Role.CONTENT, Role.KIND, Role.QUESTION))
+    return all(w.text in ("who", "what", *predicate.split()) for w in asked)
 
 
 def _of(speaker: Speaker, item: Item, line: str) -> Offer | None:
