@@ -9,7 +9,7 @@ from townsfolk.language.literal import SetForms
 from townsfolk.language.names import ENDINGS, Entry, Names
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import Naming, Pronoun, Reading
+from townsfolk.language.question import Naming, Pronoun, Question, Reading
 from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
 from townsfolk.language.roles import COURTESIES, IDLE, Role, Tag
@@ -210,13 +210,18 @@ class Reader:
             question.naming not in (Naming.PARTIAL, Naming.MENDED) for question in found
         )
         if reading.is_sure and found:
-            used = {
-                word.lemma for q in found for word in self.lexicon.words(f"{q.phrasing} {q.words}")
-            }
-            reading.is_sure = all(w.lemma in used for w in words if w.role == Role.CONTENT)
+            reading.is_sure = self._accounts_for(found, words)
         if parts and Role.QUESTION not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
         return reading
+
+    def _accounts_for(self, found: list[Question], words: list[Word]) -> bool:
+        """Whether each content word is in a question's phrasing or else in its subject's name."""
+        left = {word.lemma for word in words if word.role == Role.CONTENT}
+        for text in [q.phrasing for q in found] + [q.words for q in found]:
+            if left:
+                left -= {word.lemma for word in self.lexicon.words(text)}
+        return not left
 
 
 def _courtesy(words: list[Word]) -> str:

@@ -13,6 +13,7 @@ from townsfolk.reasoning import Parser
 from townsfolk.wording import Referent, Usage, mention, usage_in
 
 MOST_NOTES = 20_000
+Books = tuple[Book, ...]
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -50,9 +51,9 @@ class Directory:
         } | {key: key for key in game.goods}
         self._mentions = Notes[str, list[tuple[int, int, str]]]()
         self._bearers = Notes[str, tuple[str, ...]]()
-        self.referents = Notes[tuple[str, str, str], Referent]()
-        """By NPC, key and name: those that `people` has worked out."""
-        self.values = Notes[tuple[str, str], Referent | str]()
+        self.referents = Notes[tuple[Books, str, str], Referent]()
+        """By an NPC's books, key and name: those that `people` has worked out."""
+        self.values = Notes[tuple[Books, str], tuple[str, Referent | str]]()
         self.questions = Notes[tuple[str, str], str]()
         """By name and predicate: those that `links` has suggested."""
         self._callings: dict[str, Callings] = {}

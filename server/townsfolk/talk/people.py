@@ -8,7 +8,7 @@ from townsfolk.knowledge import ABOUT, Informant, Landmark
 from townsfolk.language import Pronoun
 from townsfolk.messages import Query
 from townsfolk.names import key_of, spoken
-from townsfolk.talk.directory import Directory
+from townsfolk.talk.directory import Books, Directory
 from townsfolk.wording import Referent, Role, as_said, cast, inline
 
 STATED = ("pronouns", "gender", "sex")
@@ -48,45 +48,53 @@ def _stated(
 
 
 def referent_of(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
-    """It rests only on what the NPC would tell anybody, so one serves every player."""
-    return directory.referents.get((npc.key, key, name)) or directory.referents.keep(
-        (npc.key, key, name), _referent(directory, npc, key, name)
-    )
+    return _as_speaker(directory, npc, key) or _as_other(directory, npc.books, key, name)
 
 
 def meant_by(directory: Directory, npc: Npc, value: str) -> Referent | str:
     """A value as it stands in a sentence: what it names, if that is known, or else its words."""
-    return directory.values.get((npc.key, value)) or directory.values.keep(
-        (npc.key, value), _meant_by(directory, npc, value)
+    key, meant = directory.values.get((npc.books, value)) or directory.values.keep(
+        (npc.books, value), _meant_by(directory, npc.books, value)
+    )
+    return _as_speaker(directory, npc, key) or meant
+
+
+def _as_speaker(directory: Directory, npc: Npc, key: str) -> Referent | None:
+    mark = directory.index.landmarks.get(key)
+    return Referent(npc.name, Role.SPEAKER) if mark and mark.body == npc.key else None
+
+
+def _as_other(directory: Directory, books: Books, key: str, name: str) -> Referent:
+    """It rests only on open facts, so one serves every player and every NPC with these books."""
+    return directory.referents.get((books, key, name)) or directory.referents.keep(
+        (books, key, name), _referent(directory, books, key, name)
     )
 
 
-def _meant_by(directory: Directory, npc: Npc, value: str) -> Referent | str:
+def _meant_by(directory: Directory, books: Books, value: str) -> tuple[str, Referent | str]:
     named = directory.mentions(value) if value[:1].isupper() else []
-    knows = directory.common_knowledge(npc.books)
+    knows = directory.common_knowledge(books)
     words = inline(value, directory.dictionary.is_real)
     if named and named[0][0] == 0 and not (knows.open_name(named[0][2]) or "a")[0].islower():
         words = value[0] + words[1:]
     key, index = key_of(words), directory.index
     if key in index.landmarks or key in directory.game.goods:
-        return referent_of(directory, npc, key, words)
+        return key, _as_other(directory, books, key, words)
     if key in index.books and (name := knows.open_name(key)):
-        referent = referent_of(directory, npc, key, name if words != value else words)
+        referent = _as_other(directory, books, key, name if words != value else words)
         if referent.role in (Role.PERSON, Role.KIND) or not is_plural(words):
-            return referent
-    return words
+            return key, referent
+    return key, words
 
 
-def _referent(directory: Directory, npc: Npc, key: str, name: str) -> Referent:
-    mark, knows = directory.index.landmarks.get(key), directory.common_knowledge(npc.books)
-    if mark and mark.body == npc.key:
-        return Referent(npc.name, Role.SPEAKER)
+def _referent(directory: Directory, books: Books, key: str, name: str) -> Referent:
+    mark, knows = directory.index.landmarks.get(key), directory.common_knowledge(books)
     if key in PLAYER and not mark:
         return Referent(name, Role.PLAYER)
     predicates = list(knows.open_predicates(key, named=True))
     about = knows.unconcealed(Query(key, ABOUT, named=True)) if ABOUT in predicates else None
     role = _role(directory, key, mark)
-    usages = [directory.usages[book] for book in npc.books]
+    usages = [directory.usages[book] for book in books]
     prose, name = about.values[0] if about else "", _cased(directory, name, mark)
     referent = cast(name, role, predicates, prose, usages, directory.dictionary)
     if mark and mark.walks and not referent.pronoun:

@@ -24,6 +24,8 @@ def inline(value: str, is_word: Callable[[str], bool] = lambda word: False) -> s
 
     `is_word` is a dictionary, which may hold some names too.
     """
+    if not value[:1].isupper() and value.isascii() and not value.endswith("."):
+        return value
     form, words = form_of_text(value), TOKEN.findall(value)
     text = value.removesuffix(".") if form == "fragment" else value
     if form == "sentence" or not value[:1].isalnum() or is_stopped(text) or INNER_STOP.search(text):

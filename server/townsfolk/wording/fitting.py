@@ -58,7 +58,7 @@ def _as_place(value: Referent | str) -> Phrase:
     ):
         return named(value)
     if isinstance(value, str) and form_of_text(value) not in ("name", "bare", "described"):
-        if first in WORDS["ordinals"] | WORDS["common"]:
+        if first in WORDS["ordinals"] or first in WORDS["common"]:
             place = Referent(value.partition(",")[0])
             return named(value, f"{preposition_of(place)} the")
         return named(value, "" if form_of_text(value) in ("amount", "doing") else "at")

@@ -65,6 +65,9 @@ SMALL = (
 )
 INNER_STOP = re.compile(r"[a-z]{4}[.!?] [A-Z]")
 _NOT_VERBS = OPENERS | _OBJECT_STARTS | WORDS["time_units"] | WORDS["joining_words"]
+_TRUTH_VALUES = WORDS["truths"] | WORDS["falsehoods"]
+_SENTENCE_STARTS = SMALL | WORDS["pronouns"]
+_CLAUSE_STARTS = WORDS["subordinators"] | WORDS["pronouns"]
 
 
 def refers_back(values: Sequence[Value]) -> bool:
@@ -84,7 +87,7 @@ def may_be_deed(values: Sequence[Value], is_expected: bool) -> bool:
 def truth_of(value: str) -> bool | None:
     """What `yes`, `no`, `true` or `false` says. None for any other value."""
     word = value.lower().removesuffix(".")
-    return word in WORDS["truths"] if word in WORDS["truths"] | WORDS["falsehoods"] else None
+    return word in WORDS["truths"] if word in _TRUTH_VALUES else None
 
 
 def is_stopped(text: str) -> bool:
@@ -130,7 +133,7 @@ def form_of_text(text: str) -> str:
             return "clause"
         return "sentence" if whole or prose or _agrees(words) else "fragment"
     if whole and not text.istitle():
-        if words[0] == "i" or (text[0].isupper() and words[0] in SMALL | WORDS["pronouns"]):
+        if words[0] == "i" or (text[0].isupper() and words[0] in _SENTENCE_STARTS):
             return "sentence"
         return "command" if _is_command(words) else "statement"
     if text[0].isupper() and words[0] in WORDS["verbs"] and words[3:] and text[1:].islower():
@@ -175,7 +178,7 @@ def _has_verb(words: list[str]) -> bool:
         before, after = words[at - 1] if at else "", words[at + 1 : at + 2]
         if _CONTRACTED.search(word):
             return True
-        if word in ",;:" or (at and word in WORDS["subordinators"] | WORDS["pronouns"]):
+        if word in ",;:" or (at and word in _CLAUSE_STARTS):
             return False
         if not (at and after) or before in WORDS["determiners"] or before in OPENERS:
             continue
