@@ -7,7 +7,6 @@ facts:
     origin: Born downriver. Over a butcher's.
     duties: I buy pigs. I chop, salt and smoke them. I sell ham.
     time in the job: Butcher since I was fourteen. Twelve years of it here.
-    job satisfaction: I like the job. It stays where I put it.
     happiness: Happy enough. Good pigs here.
     hours: I never close. Pump at two, inn from nine to eleven. I trade there too.
     loneliness: Two daughters. No time to be lonely.
@@ -20,6 +19,7 @@ facts:
     recommendation: I recommend the ham. Cheap, and it saves pigs.
     love life: No sweetheart. Not looking.
     family: Two daughters. Tilda is fifteen and Wren is thirteen.
+    temperament: I am not grumpy. I am busy. Talk wastes time.
   pig:
     about: Thin pig, thin price. Take it to the oaks first.
     fate: I do not feel bad for the pigs. They have a good life and a quick end.
@@ -41,6 +41,7 @@ facts:
   daughters:
     about: Tilda is fifteen and Wren is thirteen. Both good with a knife. They work in the back.
     said_as: my daughters
+    names: Tilda and Wren.
   fingers:
     about: Ten fingers. My mother kept nine.
     said_as: my fingers
@@ -68,3 +69,5 @@ facts:
     about: No discounts. No haggling. Same price for all.
   refund:
     about: No refunds. I buy pigs, nothing else.
+  work:
+    opinion: I like the job. It stays where I put it.

@@ -6,7 +6,6 @@ facts:
     origin: I am from downriver, where the soil is heavier and the trade was brisker.
     duties: A sexton digs the graves, rings the bell and sweeps the chapel. Chiefly he waits.
     time in the job: I have been sexton here for nineteen years, and never had a complaint.
-    job satisfaction: I like the job, and I enjoy digging. It is outdoors, and the customers are patient.
     happiness: I am happy here, and I have picked out a spot to stay in.
     hours: The chapel never closes. From eight to ten at night I am at the inn, looking thirsty.
     loneliness: I am a little lonely in the evenings. By day I have eleven good listeners.
@@ -31,14 +30,14 @@ facts:
     how to ring: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
     crack: The bell cracked when we dropped it on the jetty. I say we, out of kindness to Odo.
   graveyard:
-    about: Eleven graves in nineteen years. Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers.
+    about: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. They died of age and fever.
     quantity: There are eleven graves. I had hoped for more from a frontier.
-    burials: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. Age and fever took them all.
   secret:
     about:
       - when: {flag: stood elric a drink}
         value: On still nights the skeletons leave acorns in a hollow stump, in neat rows. I think that they used to keep pigs.
       - My throat is far too dry for secrets. Now, if somebody were to give me an ale...
+    price: The secret costs one ale, given to me. I cannot do it for less.
   hollow stump:
     hidden: true
     when: {flag: stood elric a drink}
@@ -61,6 +60,7 @@ facts:
     about: I do not believe in ghosts. I have given them every chance.
   ale:
     about: I never refuse an ale. Maud sells it at the inn, and then you need only type "give ale to Elric".
+    opinion: I like any ale that somebody else has paid for.
   another drink:
     aliases: [a drink, brought you an ale, got you an ale, your ale, thirsty work]
     about: How kind. I never refuse an ale, so if you have one, type "give ale to Elric".
@@ -79,3 +79,8 @@ facts:
     about: I need no help with the digging. But if you were to bring me an ale from the inn, I should be talkative.
   death:
     about: I am not afraid of dying, and you need not be. Nothing in Moraf can hurt you, only your pigs.
+  work:
+    opinion: I like the job, and I enjoy digging. It is outdoors, and the customers are patient.
+  spade:
+    aliases: [shovel]
+    about: My spade is not for lending. It has put everybody to bed so far, and I am sentimental.

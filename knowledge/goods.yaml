@@ -16,11 +16,13 @@ facts:
     how to eat: You never need to eat the ham yourself. Keep it for the wolves.
     taste: The ham is very good, salty and smoky. Ask any wolf.
     works on: Ham works on wolves, but not on skeletons.
+    shelf life: Ham never goes off while you carry it. Once dropped, it is gone in five minutes.
   fish:
     about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
     kind: food
     use: A fish is only for the pleasure of owning it. Wolves and pigs will not touch it.
     buyer: Nobody here buys fish. Only pigs can be sold.
+    aliases: [perch]
   ale:
     aliases: [beer]
     about: The ale at the inn is brown, warm and safer than the river.
@@ -34,6 +36,7 @@ facts:
     aliases: [loaf]
     use: Bread is only for the pleasure of owning it, since nobody goes hungry here.
     buyer: Nobody here buys bread. Only pigs can be sold.
+    taste: The bread is fresh every morning, and tastes of acorns.
   guard:
     about: A hired guard walks with you for five minutes and drives off wolves and skeletons.
     location: guardhouse
@@ -46,6 +49,8 @@ facts:
     quantity: The watch has four guards and a sergeant. You can hire one at a time.
     is worth hiring: Ham is cheaper, and will do for a pig or two. A guard is better for a big herd, or near skeletons.
     how to lead: A guard follows you wherever you walk, and needs no orders.
+    names: The guards are Tam, Col, Hew and the other Tam. You get whichever is awake.
+    safety: Your guard comes to no harm. Wolves and skeletons go only for pigs.
   sausage:
     kind: food
     about: The butchery makes sausages from whatever is not ham.
@@ -70,7 +75,7 @@ facts:
     about: The only drink on sale is ale, at the inn. You never need to drink, though.
     said_as: something to drink
   credit:
-    aliases: [loan, lend, borrow money, borrow coins, pay later, pay you later, tab, spare a coin, spare some money]
+    aliases: [loan, lend, borrow money, borrow coins, pay later, pay you later, tab, spare a coin, spare some money, have some money]
     about: Nobody in Moraf lends money or gives credit. If you have no pigs and under 5 coins, go to the sty for a free runt.
     said_as: credit
   refund:
@@ -87,10 +92,12 @@ predicates:
   where to drop:
     asked_as: [where drop X, when drop X, where put X]
   is worth hiring:
-    asked_as: [worth, do I need]
+    asked_as: [worth hiring, worth it, do I need a X, do I really need a X, should I hire X, should I get X]
   duration:
     asked_as: [how long X stay, how long X last]
   hiring limit:
     asked_as: [hire two, more than one, how many X can I hire]
   effect:
     asked_as: [drunk]
+  shelf life:
+    asked_as: [go off, spoil, rot]

@@ -6,7 +6,6 @@ facts:
     origin: I was born downriver, in the town below the Duke's castle, and was a clerk there.
     duties: I keep the ledgers, sign the deeds, and write the Duke a report that he does not read.
     time in the job: I have been running this place for nineteen years. The Duke gave me the job for my handwriting.
-    job satisfaction: I like my job very much. On a good day, everything adds up.
     happiness: I am happy here. It is the only village that I have ever got to balance.
     hours: I am at my post day and night.
     loneliness: I am seldom lonely. There is always somebody to count.
@@ -18,6 +17,7 @@ facts:
     friends: I count Odo as a friend. We shared a barge, and one does not forget it.
     recommendation: I recommend one pig and one ham to begin with. Go and see Odo at the sty.
     occupation: I am the steward, in charge of Moraf for the Duke. I keep the ledgers and grant the land.
+    family: I have a sister downriver, and no children.
   land:
     aliases: [plot, farm]
     about:
@@ -78,3 +78,6 @@ facts:
     about: I cannot lend or give you the Duke's money. If you have no pigs and under 5 coins, Odo will give you a runt.
   discount:
     about: I do not bargain. It is 50 coins for a plot, and you keep them.
+  work:
+    opinion: I like my job very much. On a good day, everything adds up.
+    about: I have no post to give you, but there is always herding, at 5 coins a pig. See Odo at the sty.

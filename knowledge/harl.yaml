@@ -6,7 +6,6 @@ facts:
     origin: Born downriver, in barracks.
     duties: Duties are to keep the peace, hire out guards, and inspect the chapel and the mill.
     time in the job: Twenty-two years a soldier. Five of them in command here.
-    job satisfaction: The job is satisfactory. Pigs do not shoot back.
     happiness: Happy is not a rank. The posting is acceptable.
     hours: On duty day and night. Chapel at eleven, mill at four. Guards may be hired wherever I am.
     loneliness: Loneliness is not reported. I have four men and a stove.
@@ -19,6 +18,7 @@ facts:
     recommendation: Recommend ham for one or two pigs, and a guard for more.
     love life: No sweetheart. Next question.
     combat record: I have killed nobody that I know of. I was once rude to a cavalryman.
+    family: I have a mother downriver. No children.
   guard:
     about: One guard to a herder, five minutes to a shift. Orders are to stay with you and strike anything with teeth. Say "hire guard".
   watch:
@@ -31,6 +31,7 @@ facts:
     how to kill: Wolves cannot be killed for good. A guard drives one off, and it comes back. I have filed a complaint.
   skeleton:
     about: Two skeletons reported, at the mausoleum. Slow. They attack pigs and ignore people. I have not asked why.
+    sightings: I have seen them, from a sensible distance, by daylight.
   spear:
     about: Ash shaft, iron head, property of the Duke. You cannot have, buy or borrow a spear.
   patrol:
@@ -71,3 +72,7 @@ facts:
     about: The rate is set by the Duke. No discounts.
   refund:
     about: No refunds, whether or not a wolf attends.
+  work:
+    opinion: The job is satisfactory. Pigs do not shoot back.
+  weapon:
+    about: The watch carries spears. No weapons are sold to civilians, and you need none. Hire a guard.

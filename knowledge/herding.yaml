@@ -27,12 +27,14 @@ facts:
     health: Every pig from the sty is healthy, and none ever falls ill.
     how to choose: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
     signs of fatness: You are told the moment that a pig is fat enough to sell. Type inventory, and it shows as a fat pig.
+    opinion: We are all fond of pigs here. They pay for everything.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     food: anything it can reach
     source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
     kind: animal
     aliases: [fattened pig]
+    size: A fat pig gets no fatter, however long it eats. All fat pigs sell for the same.
   herding:
     aliases: [grazing, pig herding]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
@@ -72,7 +74,7 @@ facts:
     drops: Skeletons leave nothing worth having.
     comes out at: The skeletons are out by day and at night alike.
   work:
-    aliases: [job, employment, hiring, chore]
+    aliases: [job, employment, hiring, chore, have a job, got a job]
     about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
   runt:
     aliases: [free runt, broke, no money, free pig, out of money, out of coins, no coins, penniless, cannot afford]
@@ -84,6 +86,7 @@ facts:
     source: The steward gives the only quest, as soon as you meet him. Type quests to see it.
     reward: The reward is the deed to a plot of land, and you keep your 50 coins.
     duration: Five or six trips to the oaks will make you 50 coins, in about a quarter of an hour.
+    difficulty: It is not hard. Keep the wolves off your pigs, and your coins nearly double on every trip.
   land:
     aliases: [plot, plot of land, farm, property]
     about: The steward grants a plot of land to anybody who shows him 50 coins.
@@ -133,9 +136,9 @@ predicates:
   profit:
     asked_as: [profitable]
   capacity:
-    asked_as: [limit, maximum, max, how many X can I have, how many X can I buy, how many X can I take, how many X can I own, how many X can I herd]
+    asked_as: [limit, maximum, max, most I can buy, how many X can I have, how many X can I buy, how many X can I take, how many X can I own, how many X can I herd]
   fattening time:
-    asked_as: [how long, how long fatten, how long get fat]
+    asked_as: [how long, how long fatten, how long get fat, how long till X fat, how long until X fat]
   how to lead:
     asked_as: [follow, run away, run off, wander off]
   how to breed:

@@ -7,7 +7,6 @@ facts:
     origin: I'm from downriver, my duck, where I kept a bigger inn with worse people in it.
     duties: I brew, I bake, I pour and I listen, my duck. Mostly I listen.
     time in the job: I've run this inn for fifteen years, my duck.
-    job satisfaction: I love the job, my duck. People pay me and then tell me things.
     happiness: I'm happy here, my duck. It's small enough to know everything.
     hours: We never close, my duck. It's liveliest about nine at night, when the others come in.
     loneliness: Lonely, in an inn? I should be so lucky.
@@ -20,6 +19,7 @@ facts:
     recommendation: The ale is what's good here, my duck. The bread is more of an experience.
     love life: I've no sweetheart just now, my duck, and my ladle's glad of the rest.
     skill at cards: I'm very good at cards, my duck, the best in Moraf. I'll teach you as we go, if you say "let's play cards".
+    family: I have one son, Wat, who works on the barges.
   inn:
     about: This is my inn, my duck, the Crooked Ladle. I named it after the one I bent on my second husband.
   ale:
@@ -34,9 +34,7 @@ facts:
       - Elric Dunn knows a secret about the forest. Give him an ale and see.
       - Odo calls his old sow Duchess, and thinks that Gorun doesn't know.
   room:
-    about: &room Both my beds are full of drying onions, my duck, so I've no room for the night. You're welcome to the bench, for nothing.
-    source: *room
-    price: *room
+    about: Both my beds are full of drying onions, my duck, so I've no room for the night. You're welcome to the bench, for nothing.
   Gorun Iksa:
     opinion: Gorun is a dear, and makes one ale last all winter.
   Nessa Weir:
@@ -50,6 +48,7 @@ facts:
     about: My second husband watered my ale, so I hit him with the ladle. He ran off downriver, none the worse.
     said_as: my second husband
     pronoun: he
+    location: He ran off downriver, my duck, and he can stay there.
   Maud's son:
     about: My son Wat works on the barges. He comes once a month with salt and washing.
   my duck:
@@ -98,3 +97,5 @@ facts:
     aliases: [regulars, guests]
     about: It's quiet here by day, my duck. Nessa comes in at seven, Elric at eight, and Odo and Brisa at nine.
     said_as: my customers
+  work:
+    opinion: I love the job, my duck. People pay me and then tell me things.

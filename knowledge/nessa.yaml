@@ -6,7 +6,6 @@ facts:
     origin: I was born on a barge, somewhere downriver. Nobody noted where.
     duties: I bait a hook, and I wait. Then mostly I do it again.
     time in the job: I have fished here since I was seven.
-    job satisfaction: I like the job. It is very nearly not doing anything.
     happiness: I am happy here. The river brings everything past in the end.
     hours: I am at the jetty all day, and at the inn from seven to eleven at night. I sell fish and play cards at either.
     loneliness: I am alone a good deal, but I am never lonely or bored. There is the pike.
@@ -19,16 +18,16 @@ facts:
     recommendation: I'd suggest a game of cards for nothing. Save your coins for pigs, not fish.
     love life: I have no sweetheart. They will talk while one is fishing.
     skill at cards: I am not very good at cards, so I am the one to learn on. Say "let's play cards".
-    catch: I have caught a few perch today. The biggest fish that I ever saw is Old Needle, the pike.
+    catch: The perch are biting a little today, and I have caught a few.
+    family: I have only my father, who steers the salt barge.
   river:
     about:
       - when: {hour: [20, 5]}
         value: At night the river goes black and you can hear the eels turning over.
       - The river is slow and green, and never in a hurry to tell you anything.
   fish:
-    about: Perch, usually. They taste of mud, but of very peaceful mud.
+    about: The fish here are perch, mostly, with eels and one pike. They taste of mud, but of very peaceful mud.
     location: jetty
-    aliases: [perch]
     hearing: Fish hear everything, through the planks. It is why I speak softly.
   pike:
     aliases: [Old Needle]
@@ -38,10 +37,11 @@ facts:
     weight: thirty pounds, by my guess
     said_as: the pike
     how to catch: Nobody has caught him, and you cannot try. I think that he would be offended.
+    size: He is as long as a door, and the biggest fish that I ever saw.
   cards:
     about: I just play my dearest card and hope. Say "let's play cards" and I'll show you how it goes.
   Maud Tolliver:
-    opinion: Maud always beats me at cards, but very kindly.
+    opinion: I have never beaten Maud at cards. She wins very kindly.
   Elric Dunn:
     opinion: Elric is restful. He is used to company that says nothing.
   eel:
@@ -75,3 +75,5 @@ facts:
     about: A fish is 5 coins, and I can't go lower. Each one took me a long time.
   refund:
     about: I can't take a fish back. It would not be the same fish.
+  work:
+    opinion: I like the job. It is very nearly not doing anything.

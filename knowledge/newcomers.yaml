@@ -129,14 +129,14 @@ facts:
     about: &guild There are no guilds to join in Moraf, and the watch is not recruiting.
     location: *guild
   levels:
-    aliases: [level up, skill, xp, training, class, trainer, stats]
+    aliases: [level up, skill, xp, training, train, class, trainer, stats]
     about: There are no levels, classes or skills to train in Moraf. You get on by earning coins, and then land.
   crafting:
     aliases: [mining, cooking, tool, woodcutting, chop wood]
     about: There is no crafting, mining, cooking or woodcutting for you here. Herding pigs is the only trade.
     said_as: crafting
   fishing:
-    aliases: [fishing rod, rod, go fishing, catch fish]
+    aliases: [fishing rod, rod, go fishing, catch fish, learn to fish, teach me to fish]
     about: You cannot go fishing, for nobody has a rod to spare. You can buy a fish at the jetty.
     said_as: fishing
   dungeon:
@@ -199,7 +199,10 @@ english:
         - (do you have|have you got|heard) (any|) X
         - any (other|more|) X
         - (do|can|will) you X
-        - can i (get|go|) X here
+        - can i (get|go) X
+        - can i X here
         - how (do|can) i X
         - (can|could) you (give|tell) me (some|any|) X
         - give me (some|any|) X
+        - have you (been to|seen) X
+        - can i (have|borrow|use|try) X

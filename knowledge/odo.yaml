@@ -6,7 +6,6 @@ facts:
     origin: I was born on a pig farm downriver, and my brother's got it now.
     duties: I feed the pigs, muck them out, and sell them to anybody with a kind face.
     time in the job: I've kept pigs forty years, nineteen of them here.
-    job satisfaction: I love the job. I'd not swap it for the Duke's.
     happiness: I'm happy as a pig here, and I've checked.
     hours: I sell pigs day and night. At noon I'm at the pump, and from nine to eleven at night I'm at the inn.
     loneliness: Lonely? Not with Duchess to talk to.
@@ -18,6 +17,7 @@ facts:
     friends: My best friend's Duchess. After her, Elric.
     recommendation: I'd start with one pig, and keep a coin for ham. One pig's as good as another.
     love life: There's nobody but Duchess, whatever Maud tells you.
+    family: I've a brother downriver, and no children but the pigs.
   pig:
     about:
       - A pig'll trot after whoever paid for it. Get it to the oaks, wait till it's fat, then see the butcher.
@@ -26,7 +26,8 @@ facts:
     fate: I do feel sorry when they go to the butcher. But they've had acorns and a walk, and that's more than some get.
     how to give back: I don't take pigs back, it confuses them. Brisa'll give you 4 coins for a thin one.
     how to name: You can't name them, and you're better not to. I named one, and I've still got her.
-    quantity: I've more pigs than you can buy. I never run out.
+    supply: I've more pigs than I can count, and I never run out.
+    opinion: I love pigs. You always know where you are with one.
   fat pig:
     weight: two hundred pounds
   runt:
@@ -36,11 +37,12 @@ facts:
     about: Duchess is my old sow, my favourite pig, and mother to all the rest. She's called that for her manners, so don't tell Gorun.
     location: sty
     age: nine years
-    owner: Odo Crake
     said_as: Duchess
     pronoun: she
     price: Duchess is not for sale, at any price.
     how to pet: You can pet her if you like. Behind the ears, and mind your fingers.
+    weight: four hundred pounds
+    nickname: My favourite pig is called Duchess. Don't tell Gorun.
   wolf:
     about: A wolf'll watch your pigs a while before it comes. Drop a ham when you get to the oaks and it'll have that, then go home to sleep.
   truffle:
@@ -76,3 +78,6 @@ facts:
   smell:
     aliases: [stink, stench]
     about: That smell's the pigs. You stop noticing after ten years or so.
+  work:
+    opinion: I love the job. I'd not swap it for the Duke's.
+    about: I've work for anybody. Buy a pig off me for 5 coins, fatten it at the oaks, and the butcher'll give you 10.

@@ -87,6 +87,7 @@ facts:
     dislikes: an empty mug
     sleeps in: a lean-to behind the chapel
     favourite food: Elric Dunn likes to drink ale, and will talk for a mug of it.
+    how to persuade: Elric will talk if you buy an ale at the inn and give it to him.
 
 predicates:
   occupation:
@@ -94,16 +95,14 @@ predicates:
   family:
     asked_as: [children, kids]
   opinion:
-    asked_as: [think of, think about, make of, feel about, do you like X, get on with, get along with, trust, opinion of]
+    asked_as: [think of, think about, make of, feel about, do you like X, do you enjoy X, get on with, get along with, trust, opinion of]
     answer: "{value}"
   duties:
     asked_as: [what X do all day, what X actually do, responsibilities, busy]
-  job satisfaction:
-    asked_as: [X like job, X enjoy job, X like work, X enjoy work, X like being, X enjoy being]
   time in the job:
     asked_as: [how long X been, how long X worked, how long X run]
   happiness:
-    asked_as: [X like it here, X like living here, X happy]
+    asked_as: [do you like it here, X like living here, X happy]
   loneliness:
     asked_as: [lonely, alone, bored]
   beliefs:
@@ -122,3 +121,5 @@ predicates:
     asked_as: [recommend, suggest, what is good, speciality]
   love life:
     asked_as: [sweet on, in love, girlfriend, boyfriend, single, seeing anyone]
+  how to persuade:
+    asked_as: [get X to talk, make X talk]

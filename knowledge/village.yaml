@@ -9,8 +9,10 @@ facts:
     kind: village
     founder: settlers sent by the Duke
     known for: ham
-    danger: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
     name origin: Nobody remembers why it is called Moraf. It was written so on the Duke's map.
+    opinion: I like it here in Moraf. It is quiet, and there is always ham.
+    population: sixty people
+    safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
@@ -19,6 +21,7 @@ facts:
     how to meet: You cannot meet or write to the Duke. He never visits, and leaves everything to his steward.
     real name: Nobody here calls the Duke anything but the Duke.
     opinion: The Duke leaves us alone, and we think well of him for it.
+    goal: The Duke wants settlers on his land and ham on his table.
   castle:
     about: None of us has been asked to the Duke's castle, but our ham has.
     location: nine days downriver
@@ -67,12 +70,14 @@ facts:
     location: jetty
     river name: We only have the one, so we call it the river.
     destination: The river runs down to the Duke's castle, nine days away.
+    far side: Across the river there are only reeds and marsh, and you cannot get over.
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke
     kind: [public building, place]
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
+    repair: Nobody can fix the mill until the miller comes back with the new stone.
   miller:
     about: The miller went downriver for a new stone two years ago, and has not come back. Nobody needs him fetched.
     location: somewhere downriver
@@ -81,10 +86,8 @@ facts:
     aliases: [shop, store, merchant, trader, shopping]
   room:
     aliases: [bed, lodging, sleep, stay the night, place to stay]
-    about: &room There is no room or bed to rent for the night, but you never need sleep in Moraf. The bench at the inn is free.
+    about: There is no room or bed to rent for the night, but you never need sleep in Moraf. The bench at the inn is free.
     said_as: a room
-    source: *room
-    price: *room
   chapel:
     aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
@@ -101,7 +104,7 @@ facts:
   forest:
     aliases: [woods]
     about: The forest has wolves in it, and skeletons further in. Either will kill a pig, so stay alert.
-    danger: The forest is dangerous for pigs, because of the wolves and skeletons. Neither will touch you.
+    danger: The forest is safe for you but dangerous for pigs, because of the wolves and skeletons.
     kind: [landmark, place]
     owner: the Duke
     contents: The forest has two wolves in it, and further in two skeletons and the mausoleum.
@@ -118,12 +121,13 @@ facts:
     kind: [landmark, place]
     builder: Nobody knows who built the mausoleum, or who is buried in it.
     how to enter: The mausoleum has no door and no key, so nobody can go inside.
+    treasure: Nobody knows of any treasure in the mausoleum, and there is no way in to look.
 
   weather:
     aliases: [rain, storm, snow, winter, season]
     about: The weather in Moraf is mild and much the same every day. It never stops anybody herding.
   danger:
-    aliases: [monster, enemy, threat]
+    aliases: [monster, enemy, threat, trouble, safe here, safe around here]
     about: Only the wolves and skeletons in the forest are dangerous, and only to pigs. Nothing in Moraf can hurt you.
   news:
     aliases: [gossip, rumour]
@@ -197,13 +201,10 @@ facts:
   school:
     aliases: [library, book]
     about: Moraf has no school or library. The only books are the steward's ledgers.
-  population:
-    aliases: [how many people, inhabitants, residents]
-    about: About sixty people live here in Moraf, and rather more pigs.
 
 predicates:
   source:
-    asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make]
+    asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make, way to get, way to make]
     answer: "{value}"
   history:
     asked_as: [background, how long X been here, how long X lived here, why X come here, how X end up here, when X come here, what brought X here]
@@ -212,3 +213,10 @@ predicates:
     asked_as: [meet, visit, talk to, speak to, write to]
   how to enter:
     asked_as: [enter, go in, get in, inside, door]
+  population:
+    asked_as: [how many people, how many people live, inhabitants]
+    answer: "{subject} has {value}."
+  safety:
+    asked_as: [is X safe]
+  far side:
+    asked_as: [across, other side]
