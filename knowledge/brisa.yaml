@@ -41,7 +41,7 @@ facts:
   daughters:
     about: Tilda is fifteen and Wren is thirteen. Both good with a knife. They work in the back.
     said_as: my daughters
-    names: Tilda and Wren.
+    names: They are called Tilda and Wren.
   fingers:
     about: Ten fingers. My mother kept nine.
     said_as: my fingers

@@ -52,7 +52,7 @@ facts:
     aliases: [late wife, your wife]
     about: Annis was my wife for forty years, until a fever took her. I miss her, and I tell her the news every morning.
     pronoun: she
-    cause of death: Annis died of a fever, six years ago.
+    cause of death: She died of a fever, six years ago.
   funeral:
     aliases: [burial, bury me, coffin]
     about: There has been no funeral for two years. I cannot offer you one, since nothing here can kill you.

@@ -15,7 +15,7 @@ facts:
     hopes: I hope for a pension and a well-lit cottage.
     fears: I am afraid of nothing. I merely prefer to see it.
     friends: Friends are not issued. The butcher and I nod.
-    recommendation: Recommend ham for one or two pigs, and a guard for more.
+    recommendation: I recommend ham for one or two pigs, and a guard for more.
     love life: No sweetheart. Next question.
     combat record: I have killed nobody that I know of. I was once rude to a cavalryman.
     family: I have a mother downriver. No children.

@@ -9,19 +9,20 @@ facts:
     time in the job: I've run this inn for fifteen years, my duck.
     happiness: I'm happy here, my duck. It's small enough to know everything.
     hours: We never close, my duck. It's liveliest about nine at night, when the others come in.
-    loneliness: Lonely, in an inn? I should be so lucky.
+    loneliness: I am never lonely in an inn, my duck. I should be so lucky.
     beliefs: I believe everything I'm told, my duck, until I've passed it on.
     favourite food: I like a bit of fried perch, and my own ale with it.
     spare time: I play cards in my spare time, my duck, and in the other kind too.
     hopes: I dream of somebody giving me a proper game of cards.
     fears: I'm only afraid of being the last to know.
-    friends: Everybody's my friend, my duck, but Nessa's my pet.
+    friends: They are all my friends, my duck, but Nessa is my pet.
     recommendation: The ale is what's good here, my duck. The bread is more of an experience.
     love life: I've no sweetheart just now, my duck, and my ladle's glad of the rest.
     skill at cards: I'm very good at cards, my duck, the best in Moraf. I'll teach you as we go, if you say "let's play cards".
     family: I have one son, Wat, who works on the barges.
   inn:
     about: This is my inn, my duck, the Crooked Ladle. I named it after the one I bent on my second husband.
+    opinion: I love running the inn, my duck. People pay me and then tell me things.
   ale:
     about: I brew it myself, my duck. Elric Dunn would tell you anything for a mug.
     ingredients: [barley, pump water, bog myrtle]
@@ -50,7 +51,7 @@ facts:
     pronoun: he
     location: He ran off downriver, my duck, and he can stay there.
   Maud's son:
-    about: My son Wat works on the barges. He comes once a month with salt and washing.
+    about: My son is called Wat, and he works on the barges. He comes once a month with salt and washing.
   my duck:
     aliases: [duck]
     about: I call everybody my duck. It saves remembering who's been told what.
@@ -99,3 +100,5 @@ facts:
     said_as: my customers
   work:
     opinion: I love the job, my duck. People pay me and then tell me things.
+  Moraf:
+    recommendation: The ale is what is good here, my duck. The bread is more of an experience.

@@ -11,13 +11,14 @@ facts:
     loneliness: Lonely? Not with Duchess to talk to.
     beliefs: I believe that pigs go to heaven. I'm less sure of the rest of us.
     favourite food: Bread and a mug of ale for me. I never eat ham, in case I knew it.
-    spare time: When I've an hour spare I scratch Duchess with a stick. We both enjoy it.
+    spare time: Of an evening I go to the inn. With an hour spare, I scratch Duchess with a stick.
     hopes: I'd like to find one truffle before I die.
     fears: I'm afraid of wolves, on the pigs' account.
     friends: My best friend's Duchess. After her, Elric.
     recommendation: I'd start with one pig, and keep a coin for ham. One pig's as good as another.
     love life: There's nobody but Duchess, whatever Maud tells you.
     family: I've a brother downriver, and no children but the pigs.
+    likes: I like pigs, and people who like pigs.
   pig:
     about:
       - A pig'll trot after whoever paid for it. Get it to the oaks, wait till it's fat, then see the butcher.
@@ -28,6 +29,7 @@ facts:
     how to name: You can't name them, and you're better not to. I named one, and I've still got her.
     supply: I've more pigs than I can count, and I never run out.
     opinion: I love pigs. You always know where you are with one.
+    reason for the price: I could fatten them myself, but my knees won't go to the oaks. That's why they're cheap.
   fat pig:
     weight: two hundred pounds
   runt:

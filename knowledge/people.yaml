@@ -21,7 +21,7 @@ facts:
     age: sixty-one
     works at: sty
     family: a brother downriver
-    likes: pigs most of all
+    likes: Odo likes pigs most of all.
     dislikes: wolves
     sleeps in: a hut behind the sty
   Brisa Hock:

@@ -13,6 +13,7 @@ facts:
     opinion: I like it here in Moraf. It is quiet, and there is always ham.
     population: sixty people
     safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
+    recommendation: The ham is what is good here. After that, the ale.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
@@ -127,7 +128,7 @@ facts:
     aliases: [rain, storm, snow, winter, season]
     about: The weather in Moraf is mild and much the same every day. It never stops anybody herding.
   danger:
-    aliases: [monster, enemy, threat, trouble, safe here, safe around here]
+    aliases: [monster, enemy, threat, trouble]
     about: Only the wolves and skeletons in the forest are dangerous, and only to pigs. Nothing in Moraf can hurt you.
   news:
     aliases: [gossip, rumour]
@@ -204,7 +205,7 @@ facts:
 
 predicates:
   source:
-    asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make, way to get, way to make]
+    asked_as: [earn, how do I hire X, how do I get X, how can I get X, how do I get a X, how can I get a X, how do I make, how can I make, way to get, way to make]
     answer: "{value}"
   history:
     asked_as: [background, how long X been here, how long X lived here, why X come here, how X end up here, when X come here, what brought X here]
@@ -217,6 +218,6 @@ predicates:
     asked_as: [how many people, how many people live, inhabitants]
     answer: "{subject} has {value}."
   safety:
-    asked_as: [is X safe]
+    asked_as: [is X safe, is it safe here]
   far side:
     asked_as: [across, other side]
