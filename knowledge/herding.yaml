@@ -95,7 +95,7 @@ facts:
     location: south field
     use: A plot makes you a citizen of Moraf. You cannot build on it, farm it or sell it, but it is yours.
     size: Each plot is big enough to stand in and feel proud.
-    next step: After you get your land there are no more quests. You can go on herding, play cards, or hunt down the sexton's secret.
+    next step: There are no more quests afterwards. You can go on herding, play cards, or hunt down the sexton's secret.
     how to sell: You cannot sell your plot or give it away.
   deed:
     about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.

@@ -205,7 +205,7 @@ facts:
 
 predicates:
   source:
-    asked_as: [earn, how do I hire X, how do I get X, how can I get X, how do I get a X, how can I get a X, how do I make, how can I make, way to get, way to make]
+    asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make, way to get, way to make]
     answer: "{value}"
   history:
     asked_as: [background, how long X been here, how long X lived here, why X come here, how X end up here, when X come here, what brought X here]
