@@ -82,6 +82,16 @@ def test_a_choice_is_never_a_secret(ann, never_sure, line):
     assert "coachman" not in said.text
 
 
+@pytest.mark.parametrize(
+    "line", ["what is Lady Vane's weapon", "what did Lady Vane drink", "who has a poison"]
+)
+def test_a_hidden_fact_is_not_told_on_a_guess(ann, monkeypatch, line):
+    for threshold in ("SURE", "SURER", "DOUBTED"):
+        monkeypatch.setattr(guessing, threshold, 0)
+    assert "arsenic" not in ann.told(line)
+    assert "arsenic" in ann.told("what poison did Lady Vane use")
+
+
 def test_a_secret_that_is_not_earned_changes_no_reply(tmp_path, model, ann):
     without = LORE.replace("    lover: {value: the coachman, when: {flag: trusted}}\n", "")
     other = Town(load(write_game(tmp_path, FILES | {"knowledge/lore.yaml": without})), model).join()

@@ -7,7 +7,7 @@ import numpy as np
 
 from townsfolk.language import Reader, Reading, Role, Word
 from townsfolk.meaning.encoder import Encoder, Vectors
-from townsfolk.meaning.passages import TELLING, as_text
+from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text
 
 MOST_SHARERS = 8
 """A word that is in more names than this hints at none of them."""
@@ -77,6 +77,15 @@ class Line:
         start = min((span.start for span in self.whole.values()), default=0)
         roles = [w.role for w in self.words[:start] if w.role not in (Role.AUXILIARY, Role.FILLER)]
         return roles[-1:] == [Role.SPEAKER]
+
+    def asks_for(self, passage: Passage) -> bool:
+        """It has a word for the predicate. Mere likeness is too little to give up a hidden fact."""
+        return any(
+            passage.predicate in self.reader.cued.get(word.lemma, ())
+            or passage.has_word(word.lemma, PREDICATE)
+            for word in self.words
+            if word.role in TELLING
+        )
 
     def encoded(self, encoder: Encoder) -> Vectors:
         """A line that names one subject is encoded with `it` there, so that the rest stands out."""

@@ -64,6 +64,8 @@ def candidates(
 
 def _earned(speakers: Sequence[Speaker], ranking: Ranking, guess: Guess) -> Query | None:
     passage, topic = guess.passage, speakers[0].memory.topic
+    if passage.fact.hidden and not (guess.is_in_view and ranking.line.asks_for(passage)):
+        return None
     named = passage.key in ranking.line.named or (topic.named and topic.subject == passage.key)
     query = Query(passage.key, passage.predicate, named=named, variant=passage.variant + 1)
     for speaker in speakers:
