@@ -142,6 +142,11 @@ def test_a_bad_argument_is_named(town, text, keywords, named):
         town.ask("edda", text, **keywords)
 
 
+def test_an_npc_that_is_no_text_is_named(town):
+    with pytest.raises(ValueError, match=r"^npc"):
+        town.ask(None, "hi")
+
+
 def test_a_faulty_game_lists_its_problems(tmp_path):
     with pytest.raises(townsfolk.GameError) as raised:
         townsfolk.load(write_game(tmp_path, {"world/w.yaml": "npcs: {ann: {knows: nothing}}"}))

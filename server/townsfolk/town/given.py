@@ -22,6 +22,7 @@ _Position = tuple[_Coordinate, _Coordinate]
 
 
 class Given(TypedDict):
+    npc: str
     text: Annotated[str, Field(max_length=LONGEST_LINE)]
     at: _Position | None
     positions: dict[str, _Position] | None

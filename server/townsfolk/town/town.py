@@ -80,11 +80,11 @@ class Town:
         memory: Mapping[str, Any] | None = None,
     ) -> Reply:
         """Say a line to one NPC. Raises `ValueError`, naming the argument that is at fault."""
-        key = find_npc(self._game, npc)
         given = checked(
-            {"text": text, "at": at, "positions": positions, "goods": goods, "flags": flags}
-            | {"quests": quests, "hour": hour, "player": player, "memory": memory}
+            {"npc": npc, "text": text, "at": at, "positions": positions, "goods": goods}
+            | {"flags": flags, "quests": quests, "hour": hour, "player": player, "memory": memory}
         )
+        key = find_npc(self._game, given["npc"])
         scene = GivenScene(self._dialogue, self._landmarks, key, given)
         situation = Situation((key,), scene.player, scene.at, scene, scene.holds, sheet=scene.sheet)
         response = self._dialogue.respond(given["text"], situation, given["memory"] or Memory())
