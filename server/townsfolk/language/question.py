@@ -84,6 +84,8 @@ class Request:
     """The subjects were given by a whole name."""
     is_wish: bool = False
     """It is not plain enough to spend anything, and gets an offer."""
+    price: int | None = None
+    """If it takes up an offer, what one of the goods then cost."""
 
 
 @dataclass(slots=True)

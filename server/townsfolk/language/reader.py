@@ -80,10 +80,8 @@ class Reader:
             return texts.index(typed)
         words = self.lexicon.phrase(line)
         if len(choices) == 1 and words and Tag.ASSENTS in words[0].tags:
-            words = [
-                word for word in words if word.role not in IDLE and Tag.ASSENTS not in word.tags
-            ]
-            return None if words else 0
+            idle = IDLE - {Role.FAREWELL}
+            return 0 if all(w.role in idle or Tag.ASSENTS in w.tags for w in words) else None
         words = [w for w in self.words(line) if w.role not in IDLE and Tag.PICKS not in w.tags]
         stems = {word.stem for word in words}
         fitting = [at for at, text in enumerate(choices) if stems <= self._stems(text)]

@@ -59,9 +59,10 @@ class Remarks:
             if verb == "duel":
                 return Request("duel", () if slot is None else said[slot].subjects, count)
             if verb and slot is not None and count != 0:
-                return replace(
-                    self._trade(verb == "buy", words, said[slot], count), is_wish=is_wish
-                )
+                buys = verb == "buy"
+                if _is_of_the_buyer(words, said[slot], buys):
+                    is_wish, buys = True, buys == any(word.role == Role.SPEAKER for word in words)
+                return replace(self._trade(buys, words, said[slot], count), is_wish=is_wish)
         return None
 
     def _trade(self, buys: bool, words: list[Word], good: Word, count: int | None) -> Request:
@@ -72,6 +73,12 @@ class Remarks:
         plural = self._lexicon.morphology.singular(last) != last
         every = plural or any(Tag.EVERY in word.tags for word in words)
         return Request("sell", good.subjects, 0 if count is None and every else count, named)
+
+
+def _is_of_the_buyer(words: list[Word], good: Word, buys: bool) -> bool:
+    """Nobody buys what is theirs: with no `I`, `buy my pig` asks the listener to buy it."""
+    owners = (word for word in words[: words.index(good)] if word.role == Role.POSSESSIVE)
+    return any((Tag.OURS if buys else Tag.LISTENER) in word.tags for word in owners)
 
 
 def _is_counted(words: list[Word]) -> bool:

@@ -63,6 +63,7 @@ class Tag(StrEnum):
     LISTING = auto()
     FOLLOWS = auto()
     EVERY = auto()
+    OURS = auto()
     POLITE = auto()
     FINAL = auto()
     ASSENTS = auto()

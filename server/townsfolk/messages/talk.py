@@ -53,6 +53,8 @@ class Option:
     text: Key
     query: Query
     order: Order | None = None
+    price: Tally = 0
+    """Of one of the order's goods, when the question was put."""
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """Who speaks, and what the conversation remembers of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from townsfolk.messages import Memory, Offer, Rank
 from townsfolk.messages.talk import MOST_TOPICS, MOST_TURNS
@@ -33,6 +34,11 @@ def choose(
             gists.add(gist)
             chosen.append(offer)
     return chosen
+
+
+def without_offers(memory: Memory) -> Memory:
+    """Terms of trade stand for one line, lest a later `yes` to another player accept them."""
+    return replace(memory, pending=()) if any(each.order for each in memory.pending) else memory
 
 
 def remember(memory: Memory, spoken: Offer) -> Memory:

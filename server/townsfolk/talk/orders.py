@@ -1,5 +1,8 @@
 """Orders in plain speech. Goods are at stake, so anything less than plain gets a question back."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from townsfolk.language import Naming, Pronoun, Question, Request, Sense
 from townsfolk.messages import COIN, Choice, Line, Offer, Option, Order, Query, Rank
 from townsfolk.messages.talk import MOST_PENDING
@@ -35,8 +38,7 @@ def _goods_meant(speaker: Speaker, request: Request) -> tuple[str, ...]:
 
 
 def _trade(speaker: Speaker, request: Request) -> Offer | None:
-    npc, directory = speaker.npc, speaker.directory
-    traded = npc.sells if request.verb == "buy" else npc.buys
+    directory, traded = speaker.directory, _prices(speaker, request.verb)
     keys = _goods_meant(speaker, request)
     goods = {good: key for key in keys if (good := directory.goods.get(key, "")) in traded}
     if not goods:
@@ -48,21 +50,28 @@ def _trade(speaker: Speaker, request: Request) -> Offer | None:
         return _which_good(speaker, request, list(goods), count)
     ((good, key),) = goods.items()
     order, topic = Order(request.verb, good, count), Query(key, named=request.named)
-    return (_offering if request.is_wish else _taking)(speaker, order, topic)
+    # An offer binds the player only to the trader who made it, and at the price that was named.
+    is_agreed = request.price is None or (
+        (speaker.memory.npc, request.price) == (speaker.npc.key, traded[good])
+    )
+    return (_taking if is_agreed and not request.is_wish else _offering)(speaker, order, topic)
+
+
+def _prices(speaker: Speaker, verb: str) -> Mapping[str, int]:
+    return speaker.npc.sells if verb == "buy" else speaker.npc.buys
 
 
 def _offering(speaker: Speaker, order: Order, topic: Query) -> Offer:
     """The terms of a trade, which `yes` accepts."""
-    game, npc, count = speaker.directory.game, speaker.npc, order.count or 1
-    saying, prices = (
-        ("offer_to_sell", npc.sells) if order.verb == "buy" else ("offer_to_buy", npc.buys)
-    )
-    price = game.goods[COIN].counted(count * prices[order.good])
+    game, each = speaker.directory.game, _prices(speaker, order.verb)[order.good]
+    count = order.count or speaker.situation.sheet().goods.get(order.good) or 1
+    saying = "offer_to_sell" if order.verb == "buy" else "offer_to_buy"
+    price = game.goods[COIN].counted(count * each)
     goods = game.goods[order.good].counted(count)
     accept = speaker.say("deal")
     line = Line(speaker.say(saying, price=price, goods=goods), choices=(Choice(accept),))
     offer = speaker.offer(Rank.CHOICE, line, topic)
-    offer.pending = (Option(accept, Query(), order),)
+    offer.pending = (Option(accept, Query(), replace(order, count=count), each),)
     return offer
 
 
@@ -72,8 +81,9 @@ def _which_good(speaker: Speaker, request: Request, goods: list[str], count: int
     names = [speaker.directory.with_article(kind.name, speaker.npc.voice) for kind in kinds]
     line = Line(capitalised(speaker.say("which", choices=speaker.series(names, "or"))))
     offer = speaker.offer(Rank.CHOICE, line)
+    prices = _prices(speaker, request.verb)
     offer.pending = tuple(
-        Option(name, Query(), Order(request.verb, good, count))
+        Option(name, Query(), Order(request.verb, good, count), prices[good])
         for name, good in zip(names[:MOST_PENDING], goods, strict=False)
     )
     line.choices = tuple(Choice(option.text) for option in offer.pending)

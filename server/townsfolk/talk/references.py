@@ -6,6 +6,7 @@ from dataclasses import replace
 from townsfolk.inflection import is_proper
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense, Tag
+from townsfolk.language.reader import QUESTION_MARKS
 from townsfolk.meaning import Setting
 from townsfolk.messages import Memory, Query
 from townsfolk.names import key_of
@@ -19,7 +20,11 @@ def picked(reader: Reader, text: str, memory: Memory) -> Reading | None:
         return None
     option = memory.pending[place]
     if order := option.order:
-        return Reading(text, request=Request(order.verb, (order.good,), order.count))
+        doubts = not QUESTION_MARKS.isdisjoint(text)
+        request = Request(
+            order.verb, (order.good,), order.count, is_wish=doubts, price=option.price
+        )
+        return Reading(text, request=request)
     return Reading(text, [repeated(option.query, "one of the choices")])
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from secrets import randbits
 
 from townsfolk.messages import Heard, Line, Offer, Offers, Order, Rank
-from townsfolk.talk.floor import choose, remember
+from townsfolk.talk.floor import choose, remember, without_offers
 from townsfolk.world.bodies import Body, Player, Turn
 from townsfolk.world.space import Space
 
@@ -63,9 +63,8 @@ class Exchanges:
             asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + PATIENCE
         )
         private, suggest = direct or len(audience) == 1, asker.watching
-        space.publish(
-            Heard(heard, asker.id, text, asker.at, hearers, asker.memory, private, suggest)
-        )
+        memory, asker.memory = asker.memory, without_offers(asker.memory)
+        space.publish(Heard(heard, asker.id, text, asker.at, hearers, memory, private, suggest))
 
     def consider(self, offers: Offers) -> None:
         question = self._open.get(offers.heard)

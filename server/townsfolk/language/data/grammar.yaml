@@ -44,12 +44,15 @@ grammar:
   before_list: [list me]
   follows: [what about]
   every: [all, them]
+  ours: [my, our]
   # May be added to an order, or to a name said on its own.
   polite: [please, ok, alright, "yes", yeah, sure, then, now, just, so, well, right, my, your, these, those, this, also, very, good, fine, kindly, um, uh, hmm]
   # In the reply to a question back.
   ordinal: [first, second, third, fourth, fifth]
   final: [last, latter]
-  assents: ["yes", yeah, yep, yup, aye, sure, ok, right, correct, exactly, indeed, please, of course, go on]
+  assents:
+    - yes|yeah|yep|yup|aye|sure|ok|alright|right|fine|correct|exactly|indeed|please|agreed|deal
+    - (of course|go on)
   picks: [the, one, i, mean, meant]
   # Terms of address that may as well end a name: `iron man`.
   surname: [man, lad, lass, friend]

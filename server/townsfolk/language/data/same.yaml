@@ -27,6 +27,7 @@ same:
   much: [mch, mutch]
   please: [pls, plz, plox, pleez, pl0x, plis]
   ok: [okay, k, kk, okey]
+  agreed: [(it is|that is|you have|we have) a deal]
   because: [cuz, coz, cos, bc]
   anyone: [any1, anybody, someone, somebody, some1, ne1]
   something: [smth, sth]
