@@ -49,7 +49,6 @@ facts:
   Sergeant Harl:
     opinion: A fine upright man. Six feet exactly, I should say.
   Annis:
-    aliases: [late wife, your wife]
     about: Annis was my wife for forty years, until a fever took her. I miss her, and I tell her the news every morning.
     pronoun: she
     cause of death: She died of a fever, six years ago.

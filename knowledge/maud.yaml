@@ -20,6 +20,7 @@ facts:
     love life: I've no sweetheart just now, my duck, and my ladle's glad of the rest.
     skill at cards: I'm very good at cards, my duck, the best in Moraf. I'll teach you as we go, if you say "let's play cards".
     family: I have one son, Wat, who works on the barges.
+    quarrel: I hit my second husband with the ladle because he watered my ale. He ran off downriver, none the worse.
   inn:
     about: This is my inn, my duck, the Crooked Ladle. I named it after the one I bent on my second husband.
     opinion: I love running the inn, my duck. People pay me and then tell me things.
@@ -44,12 +45,6 @@ facts:
     opinion: Elric is my best customer, when somebody else is paying.
   ladle:
     about: I bent that ladle on my second husband, for watering my ale. It hangs over the bar as a warning.
-  second husband:
-    aliases: [hit him, hit your husband]
-    about: My second husband watered my ale, so I hit him with the ladle. He ran off downriver, none the worse.
-    said_as: my second husband
-    pronoun: he
-    location: He ran off downriver, my duck, and he can stay there.
   Maud's son:
     about: My son is called Wat, and he works on the barges. He comes once a month with salt and washing.
   my duck:
@@ -102,3 +97,7 @@ facts:
     opinion: I love the job, my duck. People pay me and then tell me things.
   Moraf:
     recommendation: The ale is what is good here, my duck. The bread is more of an experience.
+
+predicates:
+  quarrel:
+    asked_as: [why hit, why X hit husband, second husband]

@@ -123,3 +123,5 @@ predicates:
     asked_as: [sweet on, in love, girlfriend, boyfriend, single, seeing anyone]
   how to persuade:
     asked_as: [get X to talk, make X talk]
+  spouse:
+    asked_as: [X have a wife, X have a husband, X got a wife, X got a husband]
