@@ -15,7 +15,7 @@ from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.line import Line
 from townsfolk.meaning.passages import Passage
 
-ROLES = "content question auxiliary preposition article pronoun speaker listener possessive pointer light filler kind negation number comparison qualifier wanting conjunction praise thanks greeting".split()  # noqa
+
 ASKS = ("what", "who", "where", "when", "why", "how")
 FORMS = ("plain", "s", "ing", "past")
 
@@ -86,7 +86,7 @@ def of_words(line: Line) -> Vectors:
 
 @lru_cache(1024)
 def _kind(role: Role, asks: str, form: str) -> list[bool]:
-    columns = (role, ROLES), (asks, ASKS), (form, FORMS)
+    columns = (role, Role), (asks, ASKS), (form, FORMS)
     return [value == each for value, every in columns for each in every]
 
 
