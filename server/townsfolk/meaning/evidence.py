@@ -15,7 +15,6 @@ from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.line import Line
 from townsfolk.meaning.passages import Passage
 
-
 ASKS = ("what", "who", "where", "when", "why", "how")
 FORMS = ("plain", "s", "ing", "past")
 
