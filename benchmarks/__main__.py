@@ -1,6 +1,7 @@
 """Measures Townsfolk over real sockets on loopback, and prints each figure beside its goal.
 
-Every answer is checked. The exit status is 1 if one was wrong, and 0 if goals were only missed.
+Every answer is checked, except in `free`, which only waits for each. The exit status is 1 if one
+was wrong, and 0 if goals were only missed.
 """
 
 import argparse

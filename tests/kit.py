@@ -13,12 +13,16 @@ from pathlib import Path
 from textwrap import dedent
 
 from townsfolk.app.loading import open_game
+from townsfolk.app.simulation import Simulation
+from townsfolk.talk import Dialogue
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "townsfolk"]
 PATIENCE = 60
 OWN_DATA = object()
 """For `serve`: give no --data. The caller points XDG_DATA_HOME somewhere safe."""
+
+_dialogues = {}
 
 
 def write_game(folder, files):
@@ -33,14 +37,26 @@ def load(folder, plugins=()):
     return open_game(folder, plugins).load()
 
 
+def dialogue_of(game, model=None):
+    """As after a reload, it shares the word lists and encodings of the last, which saves time."""
+    last = _dialogues.get(model)
+    if last is None or last.directory.game is not game:
+        _dialogues[model] = Dialogue(game, last, model)
+    return _dialogues[model]
+
+
+def simulate(game, seed=0, vault=None, model=None):
+    return Simulation(game, seed, dialogue_of(game, model), vault)
+
+
 def texts(events):
     return [event.text for event in events if event.text]
 
 
-def townsfolk(*arguments, **options):
+def townsfolk(*arguments, timeout=120, **options):
     """Run a command to its end."""
     command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+    return subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
 
 
 def eventually(attempt, what="the condition"):

@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,6 +34,16 @@ PHRASINGS = {
     "age": {"what is the age of the {}": "The {} is {} old."},
 }
 """Each subject has one fact for each predicate. An answer takes the name, then the value."""
+EVERY_PHRASING = frozenset(question for each in PHRASINGS.values() for question in each)
+SET_FORMS = frozenset(
+    {
+        "tell me about {}",
+        "what is the price of {}",
+        "where is the {}?",
+        "where can i find a {}",
+        "what is the age of the {}",
+    }
+)
 
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprtvz" for vowel in "aeiou"]
 _QUALITIES = ["", "iron ", "", "painted ", ""]
@@ -93,8 +103,8 @@ class Town:
         with TemporaryDirectory() as folder:
             yield write_game(Path(folder), files)
 
-    def questions(self) -> list[Probe]:
-        """Every phrasing for every subject in the first file, shuffled.
+    def questions(self, phrasings: Collection[str] = EVERY_PHRASING) -> list[Probe]:
+        """Each phrasing for every subject in the first file, shuffled.
 
         The subjects take turns, since one that is asked about twice running is called `it`.
         """
@@ -105,6 +115,7 @@ class Town:
                 Probe(question.format(name), answer.format(name, value))
                 for predicate, value in facts(number).items()
                 for question, answer in PHRASINGS[predicate].items()
+                if question in phrasings
             ]
             by_subject.append(luck.sample(questions, len(questions)))
         luck.shuffle(by_subject)

@@ -9,6 +9,7 @@ Scenario = Callable[[], AsyncIterator[Figure]]
 
 SCENARIOS: dict[str, Scenario] = {
     "talk": talk.groups,
+    "free": talk.free,
     "moraf": talk.moraf,
     "websocket": talk.websocket,
     "mqtt": talk.mqtt,

@@ -4,17 +4,24 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from time import perf_counter
 
 from benchmarks.rig import rival
-from benchmarks.rig.games import Probe, Town, moraf_questions
+from benchmarks.rig.games import EVERY_PHRASING, SET_FORMS, Probe, Town, moraf_questions
 from benchmarks.rig.players import Player, WebPlayer, crowd
 from benchmarks.rig.report import Figure
-from benchmarks.rig.servers import Server, brokered, floor, townsfolk
+from benchmarks.rig.servers import Fault, Server, brokered, floor, townsfolk
 from benchmarks.rig.work import Round, Talk, asking, side_by_side
-from tests.kit import ROOT
+from benchmarks.understanding import SETS, rows_of
+from tests.kit import ROOT, load
 
 PLAYERS = 100
 TOWN = Town.seating(PLAYERS)
+OTHER_PHRASINGS = EVERY_PHRASING - SET_FORMS
+GOALS = {"Townsfolk": (9.5, 20), "Set forms alone": (7.3, 30), "The others alone": (None, None)}
+"""The most times the floor's CPU, and the fewest times less than Evennia's."""
+IDLE_CPU = 0.05
+"""Seconds in a second."""
 
 
 async def groups(evennia: bool = False) -> AsyncIterator[Figure]:
@@ -23,27 +30,53 @@ async def groups(evennia: bool = False) -> AsyncIterator[Figure]:
     async with AsyncExitStack() as stack:
         game = stack.enter_context(TOWN.written())
         entrants = {
-            "Townsfolk": (townsfolk(game), Player),
-            "Floor": (floor(questions, TOWN.npcs), Player),
+            "Townsfolk": (townsfolk(game), Player, questions),
+            "Set forms alone": (townsfolk(game), Player, TOWN.questions(SET_FORMS)),
+            "The others alone": (townsfolk(game), Player, TOWN.questions(OTHER_PHRASINGS)),
+            "Floor": (floor(questions, TOWN.npcs), Player, questions),
         }
         if evennia:
-            entrants["Evennia"] = (rival.evennia(questions, TOWN.npcs), rival.EvenniaPlayer)
+            starting = rival.evennia(questions, TOWN.npcs)
+            entrants["Evennia"] = (starting, rival.EvenniaPlayer, questions)
         talks = {}
-        for name, (starting, kind) in entrants.items():
+        for name, (starting, kind, asked) in entrants.items():
             server = stack.enter_context(starting)
-            yield Figure(f"{name}: median wait of one player", await _alone(server, kind), "ms")
+            wait = await _alone(server, kind, asked)
+            yield Figure(f"{name}: median wait of one player", wait, "ms")
             # Evennia drops what is sent on a connection that is still in its queue.
             players = await stack.enter_async_context(crowd(server, PLAYERS, kind, at_once=1))
-            talks[name] = Talk(server, players, asking(questions))
+            talks[name] = Talk(server, players, asking(asked))
         rounds = dict(zip(talks, await side_by_side(*talks.values()), strict=True))
     for name, result in rounds.items():
         for figure in _throughput(name, result):
             yield figure
-    ours = rounds["Townsfolk"].cost
-    yield Figure("Townsfolk's CPU over the floor's", ours / rounds["Floor"].cost, "times", most=9.5)
-    if evennia:
-        lead = rounds["Evennia"].cost / ours
-        yield Figure(f"Evennia {rival.VERSION}'s CPU over Townsfolk's", lead, "times", least=20)
+    for name, (most, least) in GOALS.items():
+        ours = rounds[name].cost
+        yield Figure(f"{name}: CPU over the floor's", ours / rounds["Floor"].cost, "times", most)
+        if evennia:
+            lead, rivals = rounds["Evennia"].cost / ours, f"Evennia {rival.VERSION}'s"
+            yield Figure(f"{name}: {rivals} CPU over ours", lead, "times", least=least)
+
+
+async def free() -> AsyncIterator[Figure]:
+    """One player says each line of a tuning set once, with the sentence encoder on."""
+    folder, delays = SETS / "tuning/academy", []
+    (name,) = (npc.name for npc in load(folder).npcs.values())
+    lines = [line for row in rows_of(folder) for line in (row["before"], row["utterance"]) if line]
+    with townsfolk(folder) as server:
+        async with crowd(server, 1) as (player,):
+            await _until_idle(server)
+            cpu, start = server.cpu(), perf_counter()
+            for line in lines:
+                began = perf_counter()
+                await player.ask(f"say {line}", f"{name}: ")
+                delays.append(perf_counter() - began)
+            result = Round(delays, perf_counter() - start, server.cpu() - cpu)
+        if server.log and "rules alone" in server.log.read_text():
+            raise Fault("The server had no sentence encoder. `townsfolk model` fetches it.")
+    yield Figure("Mean CPU per answer", result.cost / 1000, "ms", most=0.8)
+    for label, percentile in ("Median", 50), ("p99", 99), ("Longest", 100):
+        yield Figure(f"{label} wait", result.delay(percentile), "ms")
 
 
 async def moraf() -> AsyncIterator[Figure]:
@@ -103,6 +136,14 @@ async def _alone(
     async with crowd(server, 1, kind) as players:
         result = await Talk(server, players, asking(questions or TOWN.questions())).round()
     return result.delay(50)
+
+
+async def _until_idle(server: Server) -> None:
+    """A server goes on encoding its facts for a while after it opens."""
+    before = -1.0
+    while (cpu := server.cpu()) - before > IDLE_CPU:
+        before = cpu
+        await asyncio.sleep(1)
 
 
 def _throughput(name: str, result: Round) -> tuple[Figure, Figure]:

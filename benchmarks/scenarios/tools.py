@@ -12,6 +12,8 @@ from townsfolk.store.questions import Asked, record
 
 STEPS = 20
 """In one transcript."""
+PATIENCE = 600
+"""Seconds for one command, which may put thousands of lines through the encoder."""
 
 
 async def tools() -> AsyncIterator[Figure]:
@@ -54,7 +56,7 @@ def _record(data: Path, answered: Sequence[Probe]) -> None:
 
 def _seconds(call: list[object], expected: str) -> float:
     start = perf_counter()
-    done = kit.townsfolk(*call)
+    done = kit.townsfolk(*call, timeout=PATIENCE)
     seconds = perf_counter() - start
     if expected not in done.stdout or (done.returncode and call[0] != "diff"):
         raise Fault(f"`{call[0]}` went wrong:\n{done.stdout[-1000:]}{done.stderr[-1000:]}")

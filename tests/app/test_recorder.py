@@ -1,15 +1,14 @@
 import pytest
 
-from tests.kit import load
+from tests.kit import load, simulate
 from tests.workbench.kit import small_game
 from townsfolk.app.recorder import MOST_PENDING, Recorder, recording
-from townsfolk.app.simulation import Simulation
 from townsfolk.store.questions import FILE, Asked, recorded
 
 
 @pytest.fixture
 def village(tmp_path):
-    return Simulation(load(small_game(tmp_path)))
+    return simulate(load(small_game(tmp_path)))
 
 
 @pytest.fixture

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.kit import load, texts, write_game
+from tests.kit import load, simulate, texts, write_game
 from tests.world.hamlet import SlowVault, arrive
-from townsfolk.app.simulation import Simulation
 from townsfolk.messages import Sheet
 
 GAME = """
@@ -25,7 +24,7 @@ def play(tmp_path):
     def start(ada=IDLE, ben=IDLE, more="", vault=None):
         text = GAME.replace("ADA", ada).replace("BEN", ben) + more
         files = {"world/a.yaml": text, "knowledge/lore.yaml": "facts: {gem: {about: It shines.}}"}
-        simulation = Simulation(load(write_game(tmp_path, files)), vault=vault)
+        simulation = simulate(load(write_game(tmp_path, files)), vault=vault)
         (ann,) = arrive(simulation, "Ann")
         if vault:
             simulation.world.register(ann.player, "hash", lambda failure: None)

@@ -6,10 +6,9 @@ from functools import cache
 
 import pytest
 
-from tests.kit import texts, write_game
+from tests.kit import simulate, texts, write_game
 from tests.world.hamlet import SlowVault, arrive
 from townsfolk.app.loading import open_game
-from townsfolk.app.simulation import Simulation
 from townsfolk.content import GameError
 from townsfolk.messages import Sheet
 
@@ -52,7 +51,7 @@ def village(tmp_path):
 
 
 def play(game, **options):
-    simulation = Simulation(game, **options)
+    simulation = simulate(game, **options)
     return simulation, *arrive(simulation, "Ann")
 
 
@@ -185,7 +184,7 @@ def test_fleeing_and_wandering_keep_their_distances(village):
     game = village(
         fox="{wander: 5}", butcher="[{near: player}, {flee: {from: player, metres: 30}}]"
     )
-    simulation = Simulation(game)
+    simulation = simulate(game)
     simulation.join("Ann", at=(0, 45))
     simulation.wait(10)
     bodies = simulation.world.bodies
@@ -208,7 +207,7 @@ quests:
 
 
 def test_a_quest_is_given_and_rewarded_once_to_each_player(village):
-    simulation = Simulation(village(QUEST))
+    simulation = simulate(village(QUEST))
     for name in "Ann", "Bo":
         visitor = simulation.join(name)
         assert texts(visitor.events())[1:] == [
@@ -258,7 +257,7 @@ def test_news_of_an_unchanged_sheet_does_not_repeat_a_gift_that_is_being_saved(v
 
 
 def test_a_greeting_can_name_the_newcomer(village):
-    simulation = Simulation(village(ada="{wait: 9}, greeting: 'Hello, {name}.'"))
+    simulation = simulate(village(ada="{wait: 9}, greeting: 'Hello, {name}.'"))
     assert texts(simulation.join("Ann").events())[-1] == "Ada: Hello, Ann."
 
 

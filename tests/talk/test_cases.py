@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.kit import load, write_game
+from tests.kit import dialogue_of, load, write_game
 from tests.talk.town import Town
-from townsfolk.talk import Dialogue
 
 FILES = {
     "world/town.yaml": """
@@ -141,7 +140,7 @@ def test_a_follow_up_gets_each_fact_that_it_asks_for(ann, conversation, facts):
     ],
 )
 def test_a_trade_is_read_from_the_askers_side(game, line, fact):
-    (question,) = Dialogue(game).reader.read(line).questions
+    (question,) = dialogue_of(game).reader.read(line).questions
     assert f"{question.subjects[0]} {question.senses[0].predicate}" == fact
 
 

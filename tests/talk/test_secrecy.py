@@ -7,9 +7,7 @@ from dataclasses import asdict
 import pytest
 
 import townsfolk
-from tests.kit import load, write_game
-from townsfolk.app.simulation import Simulation
-from townsfolk.talk import Dialogue
+from tests.kit import load, simulate, write_game
 from townsfolk.world.events import Reply
 
 NOUNS = ["hoard", "gate", "tower", "blade", "captain", "cave", "book", "ring"]
@@ -107,7 +105,7 @@ class Plot:
 def test_no_secret_reaches_a_player_who_has_not_earned_it(tmp_path, seed, model):
     plot = Plot(random.Random(seed))
     game = load(write_game(tmp_path, plot.files()))
-    simulation = Simulation(game, dialogue=Dialogue(game, model=model if seed % 2 else None))
+    simulation = simulate(game, model=model if seed % 2 else None)
     answered = 0
     for number in range(10):
         visitor = simulation.join(f"P{number}", (2, 1))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import townsfolk
-from tests.kit import write_game
+from tests.kit import dialogue_of, load, write_game
 from townsfolk.content import GameError
 
 WORLD = """
@@ -32,12 +32,13 @@ facts:
 
 
 @pytest.fixture
-def talk(tmp_path):
+def talk(tmp_path, model):
     def talk(*lines, ann="", world="", facts=""):
         files = {"world/w.yaml": WORLD.replace("ANN", ann) + world}
         files["knowledge/town.yaml"] = FACTS + facts
         files["knowledge/bob.yaml"] = "facts: {comet: {about: It is green.}}"
-        town, memory, said = townsfolk.load(write_game(tmp_path, files)), None, []
+        town = townsfolk.Town(dialogue_of(load(write_game(tmp_path, files)), model))
+        memory, said = None, []
         for line in lines:
             reply = town.ask("ann", line, at=(0, 0), memory=memory)
             assert town.ask("ann", line, at=(0, 0), memory=memory) == reply

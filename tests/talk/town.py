@@ -1,8 +1,6 @@
 """A small town with three NPCs who know different things."""
 
-from tests.kit import ROOT, load, write_game
-from townsfolk.app.simulation import Simulation
-from townsfolk.talk import Dialogue
+from tests.kit import ROOT, load, simulate, write_game
 from townsfolk.world.events import Reply
 
 WORLD = """
@@ -88,7 +86,7 @@ def town_game(folder, **changes):
 
 class Town:
     def __init__(self, game, model=None):
-        self.simulation = Simulation(game, dialogue=Dialogue(game, model=model))
+        self.simulation = simulate(game, model=model)
 
     def join(self, name="Ann", at=(0, 0)):
         visitor = self.simulation.join(name, at)

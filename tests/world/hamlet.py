@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from tests.kit import load, write_game
+from tests.kit import dialogue_of, load, write_game
 from townsfolk.app.simulation import Simulation
 
 FILES = {
@@ -46,7 +46,8 @@ FILES = {
 
 
 def simulate(folder, files=(), **options):
-    return Simulation(load(write_game(folder, FILES | dict(files))), **options)
+    game = load(write_game(folder, FILES | dict(files)))
+    return Simulation(game, dialogue=dialogue_of(game), **options)
 
 
 def arrive(simulation, *names, **options):

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tests.duel.tavern import write_tavern
-from tests.kit import load, texts
-from townsfolk.app.simulation import Simulation, Visitor
+from tests.kit import load, simulate, texts
+from townsfolk.app.simulation import Visitor
 from townsfolk.messages import Sheet
 from townsfolk.world.character import Character
 from townsfolk.world.events import Table
@@ -61,7 +61,7 @@ def disk():
 
 @pytest.fixture
 def inn(game, disk):
-    return Simulation(game, vault=disk)
+    return simulate(game, vault=disk)
 
 
 @pytest.fixture
@@ -137,7 +137,7 @@ def test_the_winner_takes_both_stakes(game):
     purses = set()
     for seed in range(12):
         disk = Disk()
-        ann = Simulation(game, seed, vault=disk).join("Ann", saved=ANN)
+        ann = simulate(game, seed, vault=disk).join("Ann", saved=ANN)
         ann.type("duel 4")
         assert disk.saved.sheet.goods["coin"] == 6
         purses.add((play_out(ann), disk.saved.sheet.goods["coin"]))
@@ -174,7 +174,7 @@ def test_closing_the_world_returns_the_stake(inn, ann, disk):
 def test_a_crash_returns_the_stake_once(game, ann, disk):
     ann.type("duel 4")
     for told in True, False:
-        back = Simulation(game, vault=disk).join("Ann", saved=disk.saved)
+        back = simulate(game, vault=disk).join("Ann", saved=disk.saved)
         assert ("4 coins comes back" in said(back.events())) == told
         assert disk.saved.sheet == ANN.sheet
 

@@ -40,12 +40,14 @@ def diff(
     from townsfolk.workbench.changes import changed_answers, changed_steps
     from townsfolk.workbench.interview import Interview
 
-    versions, encoder = [], model_or_exit(model)
+    versions, encoder = list[Interview](), model_or_exit(model)
     for folder in old, new:
         try:
-            versions.append(Interview(load_or_exit(folder, plugin)[1], encoder, newcomer=True))
+            loaded = load_or_exit(folder, plugin)[1]
         except typer.Exit as stop:
             fail(f"The game in {folder} does not load.", stop.exit_code)
+        earlier = versions[0] if versions else None
+        versions.append(Interview(loaded, encoder, newcomer=True, previous=earlier))
     before, after = versions
     questions = _questions(data, [game] if game else [old, new])
     transcripts = _transcripts(old, new)
