@@ -57,6 +57,23 @@ def test_yes_takes_up_what_a_miss_offered(ann):
     assert ann.facts("yes please") == [("mausoleum", "about")]
 
 
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("wish me good luck", "Good luck, Ann."),
+        ("you are so kind", "That is kind of you."),
+        ("perhaps later on", "As you like."),
+        ("oh, that is really sad", "Such is life."),
+    ],
+)
+def test_small_talk_is_known_by_its_meaning(ann, line, reply):
+    assert ann.told(line) == reply
+
+
+def test_a_question_is_not_taken_for_small_talk(ann):
+    assert "could not tell you" in ann.told("is it very hard?")
+
+
 def test_of_several_abouts_the_one_that_was_asked_for_is_told(ann):
     assert "gambled" in ann.told("any rumour about the duke losing his fortune?")
 

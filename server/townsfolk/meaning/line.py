@@ -54,7 +54,7 @@ class Line:
     def unheard_of(self) -> list[Word]:
         """What the rules are sure that it asks about, if the game has nothing of that name."""
         asked = [q for q in self.reading.questions if q.senses] if self.reading.is_sure else []
-        is_unheard_of = asked and not any(question.subjects for question in asked)
+        is_unheard_of = len(asked) == 1 and not asked[0].subjects
         return self.reader.lexicon.words(asked[-1].words) if is_unheard_of else []
 
     @property
@@ -63,13 +63,21 @@ class Line:
         if len(self.whole) != 1 or not self.named:
             return ""
         ((key, span),) = self.whole.items()
-        asks_more = (
-            word.role in PARTICULAR
-            or word.text in MEASURES
-            or (word.role == Role.QUESTION and word.text not in GENERAL_QUESTIONS)
-            for word in self.words[: span.start] + self.words[span.stop :]
-        )
-        return key if self.words[span.stop - 1].role == Role.CONTENT and not any(asks_more) else ""
+        others = self.words[: span.start] + self.words[span.stop :]
+        asks_more = self.asks_for_a_detail or any(word.role in PARTICULAR for word in others)
+        return key if self.words[span.stop - 1].role == Role.CONTENT and not asks_more else ""
+
+    @property
+    def is_question(self) -> bool:
+        opens = self.words[0].role == Role.AUXILIARY or self.words[-1].pause == "?"
+        return opens or any(word.role == Role.QUESTION for word in self.words)
+
+    @property
+    def asks_for_a_detail(self) -> bool:
+        """It wants a place, a time, a name, a reason or a number."""
+        asks = (word.text for word in self.words if word.role == Role.QUESTION)
+        measures = any(word.text in MEASURES for word in self.words)
+        return measures or any(text not in GENERAL_QUESTIONS for text in asks)
 
     @property
     def names_own_state(self) -> bool:

@@ -69,10 +69,15 @@ class Passage:
         return self.predicate == ABOUT or any(len(v) >= SHORT_VALUE for v in self.fact.values)
 
     @property
+    def sentences(self) -> int:
+        """How many are in the value that it is from."""
+        return len(sentences_of(self.fact.values[self.variant : self.variant + 1]))
+
+    @property
     def is_all_there_is(self) -> bool:
         """Its subject has a sentence or two of `about`, and no other fact to be asked for."""
         facts = self.book.subjects[self.key].facts
-        return facts.keys() - {KIND} == {ABOUT} and len(sentences_of(self.fact.values)) <= 2
+        return facts.keys() - {KIND} == {ABOUT} and self.sentences <= 2
 
     def has_word(self, lemma: str, start: int = NAME) -> bool:
         """In its name, its predicate or its value, from one of those on."""

@@ -77,7 +77,10 @@ def _is_of_the_last_subject(line: Line, passage: Passage) -> bool:
     texts = (passage.name, *(value for fact in about[-1:] for value in fact.values))
     known = {word.stem for text in texts for word in lexicon.words(text)}
     known.update(lexicon.english["grammar"]["vague"])
-    return any(word.stem not in known for word in line.unheard_of[-1:])
+    # What the rules took for a thing may be another word for a predicate: `the postal code`.
+    labels = " ".join(passage.book.subjects[passage.key].facts)
+    is_label = any(len(word.stem) > 3 and word.stem in labels for word in line.unheard_of)
+    return not is_label and any(word.stem not in known for word in line.unheard_of[-1:])
 
 
 def _asks_where_to_take_it(line: Line, passage: Passage) -> bool:
@@ -130,7 +133,9 @@ def _is_waved_away(line: Line, passage: Passage) -> bool:
 def _asks_for_the_rest(line: Line, passage: Passage) -> bool:
     words = dropwhile(lambda word: word.role != Role.NEGATION, line.last_clause)
     denied = [word for word in words if word.role in (Role.CONTENT, Role.WANTING)][:1]
-    asks_why = any(word.text in ("why", "how") for word in line.last_clause)
+    # `why is it not open` and `don't you sell it` still ask for the fact.
+    opening = line.last_clause[0].role if line.last_clause else None
+    asks_why = opening == Role.AUXILIARY or any(w.text in ("why", "how") for w in line.last_clause)
     cues = (line.reader.cued.get(word.lemma, ()) for word in denied)
     wants = any(word.role == Role.WANTING for word in denied)
     return not asks_why and (wants or any(passage.predicate in each for each in cues))

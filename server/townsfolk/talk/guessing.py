@@ -19,7 +19,9 @@ from townsfolk.talk.telling import tell
 SURE = 0.66
 """A fact that is this likely is told."""
 SURER = 0.8
-"""The same for prose, for a subject that the line does not name, and for a statement."""
+"""The same for a subject that the line does not name, a statement, or a detail of prose."""
+SURE_OF_PROSE = 0.86
+"""The same for a long text, which is like many a question that it does not answer."""
 SUREST = 0.93
 """The same in a book so large that the scorer sees few of a fact's rivals."""
 LIKELY = 0.6
@@ -31,6 +33,7 @@ POSSIBLE = 0.12
 the NPC could as well say that it knows nothing of the thing that was asked about."""
 WORTH_OFFERING = 0.04
 """A second choice must be this likely."""
+ASKED_IN_CHAT = ("back", "feelings", "health", "joke", "weather")
 DOUBTED = 0.1
 """What the rules made of a rambling line stands unless it is less likely than this."""
 
@@ -96,7 +99,7 @@ def reconsider(
         return offers
     if referral := _referral(speakers, ranking):
         return [referral]
-    is_chat = not any(question.is_whole for question in reading.questions)
+    is_chat = not any(q.is_whole for q in reading.questions) and _is_chat(reading, ranking)
     if ranking.small_talk and engaged and is_chat and not (found and found[0].chance >= LIKELY):
         partner = next((s for s in speakers if s.npc.key == s.memory.npc), speakers[0])
         return offers if reading.remark else [remarks.reply(partner, ranking.small_talk)]
@@ -139,11 +142,18 @@ def _enough(reading: Reading, ranking: Ranking, best: Candidate) -> float:
         return inf
     if not best.guess.is_shelved:
         return SUREST
+    if passage.sentences > 2:
+        return SURE_OF_PROSE
     if reading.statement or not best.guess.is_in_view:
         return SURER
     if passage.key in ranking.line.named and passage.is_all_there_is:
-        return BARE
-    return SURER if passage.is_prose else SURE
+        return BARE if ranking.line.asks_for_a_detail else POSSIBLE
+    return SURER if passage.sentences > 1 and ranking.line.asks_for_a_detail else SURE
+
+
+def _is_chat(reading: Reading, ranking: Ranking) -> bool:
+    """A question that is like `that's hard` or `catch you later` is neither."""
+    return reading.statement or ranking.small_talk in ASKED_IN_CHAT or not ranking.line.is_question
 
 
 def _told(speakers: list[Speaker], reading: Reading, query: Query) -> list[Offer]:
@@ -156,11 +166,9 @@ def _is_doubted(told: Offer, ranking: Ranking, found: list[Candidate]) -> bool:
     topic = told.topic
     if topic is None or topic.reverse or (topic.subject, topic.predicate) not in ranking.scored:
         return False
-    return not any(
-        (each.query.subject, each.query.predicate) == (topic.subject, topic.predicate)
-        for each in found
-        if each.chance >= DOUBTED
-    )
+    chances = {(each.query.subject, each.query.predicate): each.chance for each in found}
+    chance = chances.pop((topic.subject, topic.predicate), 0)
+    return chance < DOUBTED or max(chances.values(), default=0) >= SURE
 
 
 def _several(

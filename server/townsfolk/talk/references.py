@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from townsfolk.inflection import is_proper
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Sense, Tag
-from townsfolk.language.reader import QUESTION_MARKS
+from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Role, Sense, Tag
+from townsfolk.language.reader import MOST_WORDS, QUESTION_MARKS
 from townsfolk.meaning import Setting
 from townsfolk.messages import Memory, Query
 from townsfolk.names import key_of
@@ -60,7 +60,7 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
     setting = Setting([book for npc in npcs for book in npc.books])
     partner = memory.npc if memory.npc in hearers else hearers[0]
     setting.listeners = directory.index.synonyms(partner)
-    if speaker.is_engaged:
+    if speaker.is_engaged and not _moves_on(directory.reader, reading):
         pronoun = directory.reader.gender(reading.text, pronouns_only=True)
         meant = [keys for keys, _ in referents(speaker, pronoun)]
         setting.earlier, setting.asked = meant[0] if meant else (), memory.topic.predicate
@@ -73,6 +73,15 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
         world = key_of(directory.game.settings.name)
         setting.earlier, setting.mentioned = (world,), (*setting.earlier, *setting.mentioned)
     return setting
+
+
+def _moves_on(reader: Reader, reading: Reading) -> bool:
+    """Whether a line names a subject of its own, and has no word that points back."""
+    words = reader.scan(reader.lexicon.words(reading.text, MOST_WORDS), reading.text)
+    if any(question.follows or question.bare for question in reading.questions):
+        return False
+    roles = {word.role for word in words}
+    return Role.NAME in roles and roles.isdisjoint((Role.PRONOUN, Role.POINTER, Role.CONJUNCTION))
 
 
 def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, ...], bool]]:
