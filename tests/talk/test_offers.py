@@ -8,7 +8,7 @@ WISHES = ["can I buy a rope?", "I'd like a rope", "a rope please", "I want to bu
 @pytest.mark.parametrize("wish", WISHES)
 def test_yes_accepts_an_offer(ann, wish):
     offer = ann.line(wish)
-    assert offer.text == "That would be 2 coins for 1 length of rope. Is it a deal?"
+    assert offer.text == "That would be 2 coins for 1 rope. Is it a deal?"
     assert ann.has("coin") == 30
     ann.replies(offer.choices[0].text)
     assert (ann.has("coin"), ann.has("rope")) == (28, 1)

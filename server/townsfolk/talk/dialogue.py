@@ -103,6 +103,8 @@ class Dialogue:
         draft = Draft(reading, ours, memory, decision.offers)
         if decision.is_final or not (self.model and self.ranker):
             return draft
+        if overheard and reading.statement and not ours[0].is_engaged:
+            return draft  # Players' own talk is neither answered nor worth the time.
         # A hearer whose mind is in another worker may be sure of the answer.
         if (
             len(npcs) == len(situation.hearers)

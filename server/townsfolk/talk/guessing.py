@@ -85,8 +85,6 @@ def reconsider(
     """The hearers' offers now that meaning has been weighed. `offers` are those of the rules."""
     situation, found = speakers[0].situation, candidates(speakers, ranking)
     engaged = speakers[0].is_engaged or bool(reading.addressee)
-    if reading.statement and not engaged:
-        return offers
     if several := _several(speakers, reading, ranking, found):
         return several
     told = [offer for offer in offers if offer.rank <= Rank.FACT]
