@@ -1,6 +1,7 @@
 """Lines that the rules do not know: a sure fact is told, an unsure one asked back."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,7 @@ from tests.kit import load, write_game
 from tests.meaning.conftest import FILES, LORE
 from tests.talk.town import Town
 from townsfolk.meaning import Ranker, library
-from townsfolk.talk import guessing
+from townsfolk.talk import chances
 
 FREE_LINES = [
     ("How long before a ration pack goes bad?", "ration pack", "shelf life"),
@@ -30,7 +31,7 @@ def test_a_free_line_finds_its_fact(ann, line, subject, predicate):
 @pytest.fixture
 def never_sure(monkeypatch):
     for name in ("SURE", "SURER", "BARE"):
-        monkeypatch.setattr(guessing, name, 2)
+        monkeypatch.setattr(chances, name, 2)
 
 
 @pytest.mark.parametrize("pick", ["yes", "1", "the first", None])
@@ -74,6 +75,11 @@ def test_a_question_is_not_taken_for_small_talk(ann):
     assert ann.told("is it so very sad?") != "Such is life."
 
 
+def test_the_literal_form_is_not_asked_back_about_other_subjects(ann):
+    said = ann.line("tell me the price of fish")
+    assert "nothing of" in said.text and not said.choices
+
+
 def test_of_several_abouts_the_one_that_was_asked_for_is_told(ann):
     assert "gambled" in ann.told("any rumour about the duke losing his fortune?")
 
@@ -104,7 +110,7 @@ def test_a_choice_is_never_a_secret(ann, never_sure, line):
 )
 def test_a_hidden_fact_is_not_told_on_a_guess(ann, monkeypatch, line):
     for threshold in ("SURE", "SURER", "DOUBTED"):
-        monkeypatch.setattr(guessing, threshold, 0)
+        monkeypatch.setattr(chances, threshold, 0)
     assert "arsenic" not in ann.told(line)
     assert "arsenic" in ann.told("what poison did Lady Vane use")
 
@@ -157,7 +163,7 @@ def test_a_line_gets_the_same_reply_whatever_came_before(outpost, model):
 
 def test_a_book_too_large_to_search_is_reached_through_its_names(outpost, model, monkeypatch):
     monkeypatch.setattr(library, "MOST_SHELVED", 5)
-    ann = Town(outpost, model).join()
+    ann = Town(replace(outpost), model).join()
     assert ann.facts("what allergies does lady vane have") == [("Lady Vane", "allergic to")]
     assert ann.facts("who is Obadiah Crake?") == []
 

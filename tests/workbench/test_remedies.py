@@ -51,7 +51,7 @@ def told(game, model, line):
 )
 def test_pasting_a_proposal_answers_the_question(game, model, monkeypatch, line, kind, fact):
     # So that these stay gaps, however sure of them the scorer is.
-    monkeypatch.setattr("townsfolk.talk.guessing._enough", lambda *_: 1.1)
+    monkeypatch.setattr("townsfolk.talk.chances.enough_to_tell", lambda *_: 1.1)
     assert told(game, model, line) == []
     (row,), printed = gaps(game, line)
     assert (row["questions"], row["add"], row["subject"]) == ([line], kind, fact[0])

@@ -8,6 +8,7 @@ import numpy as np
 from townsfolk.language import Reader, Reading, Role, Word
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text
+from townsfolk.names import key_of
 
 MOST_SHARERS = 8
 """A word that is in more names than this hints at none of them."""
@@ -66,6 +67,12 @@ class Line:
         others = self.words[: span.start] + self.words[span.stop :]
         asks_more = self.asks_for_a_detail or any(word.role in PARTICULAR for word in others)
         return key if self.words[span.stop - 1].role == Role.CONTENT and not asks_more else ""
+
+    @property
+    def is_literal(self) -> bool:
+        """It opens as `tell me the PREDICATE of X` does, which takes a name as it is written."""
+        opening = self.reader.lexicon.english["grammar"]["before_fact"][0]
+        return key_of(self.reading.text).startswith(f"{opening} the ")
 
     @property
     def is_question(self) -> bool:

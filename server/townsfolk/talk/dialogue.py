@@ -23,7 +23,6 @@ from townsfolk.talk.speaker import Speaker
 class Draft:
     """Some hearers' offers by the rules, which may yet be reconsidered."""
 
-    reading: Reading
     speakers: list[Speaker]
     memory: Memory
     by_rules: Sequence[Offer]
@@ -33,7 +32,7 @@ class Draft:
     def offers(self, ranking: Ranking | None = None) -> Sequence[Offer]:
         offers, speakers = self.by_rules, self.speakers
         if ranking:
-            offers = reconsider(speakers, self.reading, ranking, offers)
+            offers = reconsider(speakers, ranking, offers)
         for offer in offers if speakers and speakers[0].situation.suggest else ():
             if not offer.order:
                 speaker = next(each for each in speakers if each.npc.key == offer.npc)
@@ -100,7 +99,7 @@ class Dialogue:
         overheard = not (reading.addressee or situation.private)
         ours = [] if overheard and calls_a_player(directory, reading, situation) else speakers(npcs)
         decision = decide(ours, reading) if ours else Decision(())
-        draft = Draft(reading, ours, memory, decision.offers)
+        draft = Draft(ours, memory, decision.offers)
         if decision.is_final or not (self.model and self.ranker):
             return draft
         if overheard and reading.statement and not ours[0].is_engaged:
