@@ -192,10 +192,11 @@ class Informant:
 
     def _is_live(self, subject: Subject) -> bool:
         """A subject whose every fact is guarded is as secret as one that is guarded itself."""
-        facts = (fact for cases in subject.facts.values() for fact in cases)
-        if not subject.facts:
-            return self._is_unguarded(subject)
-        return any(fact.when is None or self._holds(fact.when) for fact in facts)
+        for cases in subject.facts.values():
+            for fact in cases:
+                if fact.when is None or self._holds(fact.when):
+                    return True
+        return not subject.facts and self._is_unguarded(subject)
 
     def _with_value(self, predicate: str, values: Sequence[str]) -> Iterator[Claim]:
         seen = set()

@@ -14,7 +14,7 @@ LONGEST_GAP = 8
 
 def mentions(lexicon: Lexicon, names: Names, text: str) -> list[tuple[int, int, str]]:
     """Where each whole name starts and ends in a text, and the key of its subject."""
-    words, starts = lexicon.words(text), names.longest
+    words, starts = lexicon.written(text), names.longest
     found: list[tuple[int, int, str]] = []
     if starts.keys().isdisjoint([word.stem for word in words]):
         return found

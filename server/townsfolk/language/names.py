@@ -77,7 +77,7 @@ class Names:
             text = text.partition(" ")[2]
         stems = []
         for chunk in text.replace("-", " ").split():
-            for word in self._tokens.words(chunk):
+            for word, _ in self._tokens.split_written(chunk):
                 if word not in spellings:
                     spellings[word] = self.spellings.get(word) or self._stem(word)
                 stems.append(spellings[word])

@@ -1,7 +1,6 @@
 """Text to tokens, by spaCy's tokenizer and its English special cases. No model is needed."""
 
 import re
-from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import lru_cache
 from threading import Lock
@@ -19,6 +18,7 @@ class Tokens:
         # spaCy takes most of a second to import, which commands that read no speech are spared.
         import spacy
         from spacy.attrs import NORM
+        from spacy.lang.norm_exceptions import BASE_NORMS
         from spacy.tokenizer import Tokenizer
         from spacy.vocab import Vocab
 
@@ -29,7 +29,7 @@ class Tokens:
             if len(parts) > 1 and re.fullmatch("[a-z]+('[a-z]+)*", text)
         }
         # The usual vocabulary works out twenty attributes of each new word, and we need one.
-        self._vocab = Vocab({NORM: self.nlp.vocab.lex_attr_getters[NORM]})
+        self._vocab = Vocab({NORM: lambda word: BASE_NORMS.get(word) or word.lower()})
         self._tokenizer = Tokenizer(
             self._vocab,
             self._contractions,
@@ -57,7 +57,7 @@ class Tokens:
                     found[-1] = found[-1][0], found[-1][1] + token.text
         return found
 
-    def words(self, chunk: str) -> Sequence[str]:
-        """A quick test spares a game's many plain names the tokenizer."""
+    def split_written(self, chunk: str) -> list[tuple[str, str]]:
+        """As `split`. A quick test spares an author's many plain words the tokenizer."""
         plain = chunk.isalnum() and chunk not in self._contractions
-        return (chunk,) if plain else [word for word, _ in self.split(chunk)]
+        return [(chunk, "")] if plain else self.split(chunk)

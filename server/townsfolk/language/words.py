@@ -2,9 +2,9 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, pairwise
 from typing import Any
 
@@ -16,6 +16,7 @@ from townsfolk.language.tokens import WORD
 from townsfolk.names import fold
 
 REMEMBERED_WORDS = 32_768
+REMEMBERED_WRITTEN = 4096
 LONGEST_WORD = 16
 MOST_DIGITS = 9
 PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", ",")
@@ -23,6 +24,7 @@ PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", "
 INFLECTED = (Role.CONTENT, Role.AUXILIARY, Role.LIGHT, Role.KIND, Role.WANTING)
 """Roles whose words are listed, and matched, in their plain form."""
 NO_TAGS: frozenset[Tag] = frozenset()
+Split = Callable[[str], list[tuple[str, str]]]
 
 
 @dataclass(slots=True)
@@ -73,7 +75,9 @@ class Lexicon:
         self._lists = _Lists(english, self.morphology)
         self.vocabulary = self._lists.vocabulary
         self.numbers, self.stem = self._lists.numbers, self._lists.stem
-        self._chunk = lru_cache(REMEMBERED_WORDS)(self._lists.read_chunk)
+        read, tokens = self._lists.read_chunk, self.morphology.tokens
+        self._chunk = lru_cache(REMEMBERED_WORDS)(partial(read, tokens.split))
+        self._written = lru_cache(REMEMBERED_WRITTEN)(partial(read, tokens.split_written))
         self.idioms: dict[str, Any] = {}
         """A tree of words; the key "" holds the words that replace those on the way to it."""
         for text, role in self._lists.phrases:
@@ -94,11 +98,11 @@ class Lexicon:
         if len(text) > 2 * most:
             # Only ligatures, which unfold into whole phrases, make a text this long.
             text = _ending(text, most) if len(text) < LONGEST_WORD * most else ""
-        words = list(chain.from_iterable(map(self._chunk, text.split())))
-        for word in words:
-            if not word.text:
-                return _without_loose_marks(words)
-        return words
+        return _joined(map(self._chunk, text.split()))
+
+    def written(self, text: str) -> list[Word]:
+        """As `words`, for an author's text, whose words should not crowd out the players'."""
+        return _joined(map(self._written, fold(text).split()))
 
     def number(self, word: Word) -> int | None:
         is_digits = word.text.isdecimal() and len(word.text) <= MOST_DIGITS
@@ -154,10 +158,10 @@ class _Lists:
         """A key that is the same however a word of a name is written: `two` and `2`."""
         return self._alike.get(stem := self._forms.stem(word), stem)
 
-    def read_chunk(self, chunk: str) -> tuple[Word, ...]:
+    def read_chunk(self, split: Split, chunk: str) -> tuple[Word, ...]:
         """The words between two spaces. Punctuation alone is a word with no text."""
         words: list[Word] = []
-        for text, marks in self._forms.tokens.split(chunk):
+        for text, marks in split(chunk):
             words.append(self._word(text))
             shortened = len(text) == 1 or Tag.SHORTENED in words[-1].tags
             if marks and not (marks == "." and shortened and words[-1].role != Role.NUMBER):
@@ -216,6 +220,14 @@ def _ending(text: str, most: int) -> str:
     return next(
         (text[b.start() :] for a, b in pairwise(pieces) if _pause(text[a.end() : b.start()])), ""
     )
+
+
+def _joined(chunks: Iterable[tuple[Word, ...]]) -> list[Word]:
+    words = list(chain.from_iterable(chunks))
+    for word in words:
+        if not word.text:
+            return _without_loose_marks(words)
+    return words
 
 
 def _without_loose_marks(words: list[Word]) -> list[Word]:

@@ -79,7 +79,7 @@ def named(name: str, before: str = "", many: bool = False) -> Phrase:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def phrase(referent: Referent, number: Number = "many") -> Phrase:
     if referent.role in (Role.SPEAKER, Role.PLAYER):
         return _PRONOUNS["I" if referent.role is Role.SPEAKER else "you"]
