@@ -8,7 +8,7 @@ from time import perf_counter
 
 from benchmarks.rig import rival
 from benchmarks.rig.games import EVERY_PHRASING, SET_FORMS, Probe, Town, moraf_questions
-from benchmarks.rig.players import Player, WebPlayer, crowd
+from benchmarks.rig.players import PATIENCE, Player, WebPlayer, crowd
 from benchmarks.rig.report import Figure
 from benchmarks.rig.servers import Fault, Server, brokered, floor, townsfolk
 from benchmarks.rig.work import Round, Talk, asking, side_by_side
@@ -133,6 +133,7 @@ async def _alone(
     server: Server, kind: type[Player] = Player, questions: list[Probe] | None = None
 ) -> float:
     """The median milliseconds from question to answer."""
+    await _until_idle(server)
     async with crowd(server, 1, kind) as players:
         result = await Talk(server, players, asking(questions or TOWN.questions())).round()
     return result.delay(50)
@@ -140,10 +141,11 @@ async def _alone(
 
 async def _until_idle(server: Server) -> None:
     """A server goes on encoding its facts for a while after it opens."""
-    before = -1.0
-    while (cpu := server.cpu()) - before > IDLE_CPU:
-        before = cpu
+    for _ in range(PATIENCE):
+        before = server.cpu()
         await asyncio.sleep(1)
+        if server.cpu() - before < IDLE_CPU:
+            return
 
 
 def _throughput(name: str, result: Round) -> tuple[Figure, Figure]:
