@@ -9,7 +9,7 @@ import pytest
 import townsfolk
 from tests.kit import write_game
 from townsfolk.language.english import wordings
-from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.lists import data
 
 UNITS = {"g": 1, "kg": 1000}
 SYLLABLES = [a + b for a in "bdgkmprvz" for b in "aiou"]

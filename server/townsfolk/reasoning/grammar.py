@@ -1,26 +1,18 @@
-"""Reads the package's data files, and compiles the rules of `grammar.yaml`."""
+"""Compiles the rules of `grammar.yaml`."""
 
 import ast
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from operator import itemgetter
 from typing import Any
-
-import yaml
 
 from townsfolk.knowledge.survey import algebra
 from townsfolk.language.english import wordings
 from townsfolk.reasoning import inquiries, meanings, own
 from townsfolk.reasoning.chart import Grammar, Meaning, Node, Rule
+from townsfolk.reasoning.lists import data
 
 _BUILDERS = (meanings, inquiries, own, algebra)
-
-
-@cache
-def data(name: str) -> dict[str, Any]:
-    file = files("townsfolk.reasoning") / "data" / f"{name}.yaml"
-    return dict(yaml.load(file.read_bytes(), yaml.CBaseLoader))
 
 
 @cache
@@ -52,21 +44,6 @@ def literals() -> frozenset[str]:
     patterns = (pattern for rules in data("grammar").values() for pattern in rules)
     words = (word for pattern in patterns for each in wordings(pattern) for word in each.split())
     return frozenset(word for word in words if word.islower() and word[0] != "$")
-
-
-@cache
-def general() -> frozenset[str]:
-    return frozenset(data("words")["general"])
-
-
-@cache
-def alternatives() -> dict[str, list[str]]:
-    """For each value of which a thing has only one, the predicates that may have it."""
-    found: dict[str, list[str]] = {}
-    for predicates, values in data("words")["alternatives"].items():
-        for value in values:
-            found.setdefault(value, []).extend(predicates.split("|"))
-    return found
 
 
 def _firsts(starts: dict[str, Node], phrase: str, seen: set[str]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
+from townsfolk.reasoning.lists import is_averse
 from townsfolk.reasoning.meanings import (
     OTHERS,
     UNMEASURED,
@@ -56,12 +57,13 @@ def ranked(things: q.Things, rank: q.Test) -> q.Inquiry | None:
 def whether(things: q.Things, test: q.Test | Best) -> q.Inquiry | None:
     """A guess at a verb may find things for a list, but it is no ground for a yes or a no."""
     test = settled(test)
-    if isinstance(test, q.Linked) and test.relation.is_guessed:
+    if isinstance(test, q.Linked) and _is_unsafe(test):
         return None
     if any(isinstance(each, q.Extreme) for each in getattr(test, "tests", (test,))):
         return ranked(things, test)
-    if isinstance(test, q.Linked) and isinstance(test.to, q.Anything | q.People):
-        return None if test.relation.spare else q.Whether(things, present(test.relation))
+    if isinstance(test, q.Linked) and isinstance(test.to, q.Anything):
+        has = None if test.relation.spare else present(test.relation)
+        return q.Whether(things, has) if has else None
     part = "bound" if isinstance(test, q.Compared) else "to"
     if getattr(test, part, None) is not OTHERS:
         return q.Whether(things, test)
@@ -69,6 +71,14 @@ def whether(things: q.Things, test: q.Test | Best) -> q.Inquiry | None:
         return None
     others: dict[str, Any] = {part: things.parts[0]}
     return q.Whether(q.Several(things.parts[1:], each=True), replace(test, **others))
+
+
+def _is_unsafe(test: q.Linked) -> bool:
+    """`can she have nuts` only hints at her allergy, of which nuts are a no."""
+    relation = test.relation
+    if not relation.is_hinted:
+        return relation.is_guessed
+    return isinstance(test.to, q.Stranger) or any(is_averse(name) for name, _ in relation.steps)
 
 
 def gauged(gauge: tuple[q.Things, q.Measure], limit: Limit) -> q.Inquiry:

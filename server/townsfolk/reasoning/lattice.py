@@ -25,7 +25,7 @@ from townsfolk.messages import COIN
 from townsfolk.names import key_of
 from townsfolk.reasoning import phrases
 from townsfolk.reasoning.chart import Edge
-from townsfolk.reasoning.grammar import alternatives, data, general
+from townsfolk.reasoning.lists import alternatives, data, general, is_averse
 from townsfolk.reasoning.meanings import Valued
 from townsfolk.reasoning.phrases import LOOSE, NEAR, Entry, Phrases
 from townsfolk.reasoning.vocabulary import Vocabulary
@@ -118,7 +118,7 @@ class Lattice:
         is_idle = word.role in IDLE and (word.role is not Role.ADDRESS or is_aside)
         if is_idle and word.text in self._reader.lexicon.vocabulary:
             self._add(at, at + 1, phrases.IDLE)
-        merged: dict[tuple[int, str, float], list[q.Step]] = {}
+        merged: dict[tuple[int, str, float], list[q.Relation]] = {}
         for end, entry in (found for tree in self._trees for found in self._phrases(tree, at)):
             if entry.source and not self._setting.tables.has(entry.source):
                 continue
@@ -127,12 +127,14 @@ class Lattice:
             elif entry.symbol == "STATE" and not self._setting.tables.column(entry.source).is_truth:
                 continue
             elif entry.symbol in ("VERB", "NOUN"):
-                merged.setdefault((end, entry.symbol, entry.cost), []).extend(entry.value.steps)
+                merged.setdefault((end, entry.symbol, entry.cost), []).append(entry.value)
             else:
                 self._add(at, end, *entry[:3])
-        for (end, symbol, cost), steps in merged.items():
+        for (end, symbol, cost), senses in merged.items():
+            steps = tuple({step: None for sense in senses for step in sense.steps})
+            is_hinted = all(sense.is_hinted for sense in senses if sense.steps) and bool(steps)
             is_placed = end > at + 1 and words[end - 1].text in data("words")["placing"]
-            relation = q.Relation(tuple(dict.fromkeys(steps)), self._within if is_placed else ())
+            relation = q.Relation(steps, self._within if is_placed else (), (), is_hinted)
             self._add(at, end, symbol, relation, cost)
             if symbol == "NOUN" and is_plural(words[end - 1].text):
                 self._add(at, end, "NOUNS", relation, cost)
@@ -149,7 +151,7 @@ class Lattice:
             self._add(at, at + 1, "UNIT", Quantity(1.0, *UNITS.get(word.stem, (COIN, 1.0))))
         self._names(at, word)
         self._values(at)
-        if self._setting.vouched and word.role is Role.CONTENT:
+        if self._setting.vouched and word.role is Role.CONTENT and not is_averse(word.lemma):
             self._vouch(at, self._setting.vouched)
         elif word.role in NAMING:
             self._guess(at, word)
@@ -280,7 +282,7 @@ class Lattice:
         """A word that means nothing else may mean the predicate."""
         meant = ("VERB", "NOUN", "NAME", "VALUE", "STATE", "ADJECTIVE")
         if self.edges[2 * at].keys().isdisjoint(meant):
-            relation = q.Relation((q.Step(predicate),))
+            relation = q.Relation((q.Step(predicate),), is_hinted=True)
             for symbol in ("VERB", "PART", "NOUN") if self._words[at].form else ("NOUN",):
                 self._add(at, at + 1, symbol, relation, LOOSE)
 

@@ -167,7 +167,9 @@ def holding(value: Valued) -> q.Test:
     return q.Linked(q.Relation(tuple(map(q.Step, value.predicates))), named(value))
 
 
-def present(noun: q.Relation) -> q.Test:
+def present(noun: q.Relation) -> q.Test | None:
+    if noun.is_hinted:
+        return None
     return q.Has(tuple(predicate for predicate, reverse in noun.steps if not reverse))
 
 
@@ -273,6 +275,11 @@ def remeasured(ranking: Ranking, measure: q.Measure) -> Ranking:
 def measured_from(ranking: Ranking, origin: q.Things) -> Ranking | None:
     is_distance = isinstance(ranking.measure, q.Distance)
     return remeasured(ranking, q.Distance(origin)) if is_distance else None
+
+
+def priced(unit: Quantity, price: q.Measure) -> q.Measure | None:
+    """`how many coins is it` asks its price, and `how many miles is it` does not."""
+    return None if unit.dimension in ("length", "area", "time", "speed", "volume") else price
 
 
 def by_unit(limit: Limit, measures: dict[str | None, q.Measure]) -> q.Measure | None:

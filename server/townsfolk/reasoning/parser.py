@@ -17,8 +17,9 @@ from townsfolk.language.words import Word
 from townsfolk.messages import COIN
 from townsfolk.names import fold, key_of
 from townsfolk.reasoning.chart import Chart, Edge, TooHard
-from townsfolk.reasoning.grammar import alternatives, data, grammar, literals
+from townsfolk.reasoning.grammar import grammar, literals
 from townsfolk.reasoning.lattice import NAMING, Lattice, Setting
+from townsfolk.reasoning.lists import alternatives, data
 from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
 from townsfolk.reasoning.phrases import common_phrases

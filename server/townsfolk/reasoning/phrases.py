@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from townsfolk.language.english import wordings
-from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.lists import data
 
 EXACT, NEAR, LOOSE = 0.0, 0.5, 1.0
 """How far the asker's word is from the author's."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from townsfolk.knowledge import ABOUT
 from townsfolk.language.words import Lexicon
-from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.lists import data
 
 Key = tuple[str, ...]
 """The plain forms of some words."""

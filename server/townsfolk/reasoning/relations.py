@@ -7,7 +7,7 @@ from typing import Any
 
 from townsfolk.inflection import is_plural
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.lists import data
 from townsfolk.reasoning.phrases import EXACT, LOOSE, NEAR, Entry, Phrases
 from townsfolk.reasoning.predicates import Key, Predicates
 from townsfolk.wording.shapes import frame_of
@@ -117,8 +117,9 @@ class Relations:
                 if is_noun and not is_passive:
                     enter("NOUN", (other, *verb[1:]), LOOSE, forward)
         for phrase in filter(None, map(self._names.key, asked_as)):
-            enter("NOUN", phrase, NEAR, forward)
-            enter("VERB", phrase, LOOSE, acting)
+            for symbol, steps, cost in ("NOUN", forward, NEAR), ("VERB", acting, LOOSE):
+                hint = q.Relation(steps, is_hinted=True)
+                self._phrases.add(phrase, Entry(symbol, hint, cost, name))
 
     def _root(self, name: str) -> Key:
         """The verb of a doer's name: `own`, of `owner`."""

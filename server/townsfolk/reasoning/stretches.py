@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Lexicon, Word
-from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.lists import data
 
 NARROWING = (Role.NUMBER, Role.NEGATION, Role.CONJUNCTION, Role.COMPARISON)
 """After a comma, a clause with one of these is part of the question."""
@@ -59,7 +59,10 @@ def heeded(lexicon: Lexicon, words: list[Word]) -> list[Word]:
     for at, word in enumerate(words):
         meaning = lexicon.idiom(words, at)[1] or (word,)
         if meaning[0].role is Role.DISMISSAL:
-            is_waved = is_waved or all(w.role is not Role.QUESTION for w in words[begun:at])
+            # Neither `may I know who` nor `how do I know when` waves anything away.
+            is_asked = at > begun and words[at - 1].role is Role.AUXILIARY
+            is_asked = is_asked and word.role is Role.SPEAKER
+            is_waved |= not (is_asked or any(w.role is Role.QUESTION for w in words[begun:at]))
         if word.pause or at == len(words) - 1:
             kept += [] if is_waved else words[begun : at + 1]
             begun, is_waved = at + 1, False

@@ -8,7 +8,7 @@ from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.tables import KIND
 from townsfolk.knowledge.survey.values import Quantity
 from townsfolk.language.words import Lexicon
-from townsfolk.reasoning.grammar import data
+from townsfolk.reasoning.lists import data
 from townsfolk.reasoning.meanings import ALWAYS, OTHERS
 from townsfolk.reasoning.own import ONE
 from townsfolk.reasoning.phrases import Phrases

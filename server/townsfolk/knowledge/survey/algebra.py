@@ -35,13 +35,15 @@ class Relation:
     """May be taken any number of times afterwards: what is in Tarn is in the north."""
     spare: Steps = ()
     """If no step suits the things at hand, whichever of these links most of them will do."""
+    is_hinted: bool = False
+    """The asker's word only has to do with it, and may be its opposite: `safe`, for `danger`."""
 
     @property
     def is_guessed(self) -> bool:
         return bool(self.spare) and not (self.steps or self.onward)
 
     def inverse(self) -> "Relation":
-        return Relation(turned(self.steps), turned(self.onward), turned(self.spare))
+        return Relation(turned(self.steps), turned(self.onward), turned(self.spare), self.is_hinted)
 
 
 # Measures.

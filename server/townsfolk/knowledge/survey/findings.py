@@ -127,9 +127,12 @@ class Survey:
                 return self._is_doubtful(inner, not verdict, finding)
             case q.Has(truth=False) if verdict:
                 return any(map(is_hedged, values))
-            case q.Linked(_, q.Stranger(words)) if not verdict:
-                # What opens the prison block is not known not to open the prison.
-                return any(words in map(stem, value.split()) for value in values)
+            case q.Linked(relation, q.Stranger(words)) if not verdict:
+                # Kildare may be in Ireland, and the prison block is the prison.
+                is_named = any(words in map(stem, value.split()) for value in values)
+                return is_named or bool(relation.onward)
+            case q.Linked(_, q.People() | q.Where(q.Anything() | q.People())) if not verdict:
+                return True
             case q.Among(q.Roles() as roles) if not verdict:
                 kin = self._tables.kin(self._sets.find(roles).things)
                 return any(self._tables.atlas.thing(i.name) not in kin for i in finding.items)

@@ -119,7 +119,7 @@ Ask:
   (what be|$list|) Degree Measure $in Things: told(where(where(ANYTHING, Linked(IN, Things)), Extreme(Measure, sign(Degree))), Measure) + 0.7
   (what be|$list|) Things Measure: told(Things, Measure) + 0.9
   how many UNIT ADJECTIVE be Things: told(Things, ADJECTIVE)
-  how many|much UNIT (be|for|do) Things (cost|): told(Things, PRICE) + 0.2
+  how many|much UNIT (be|for|do) Things (cost|): told(Things, priced(UNIT, PRICE)) + 0.2
   (what be|$list|) $total Measure (of|$in) Things: Figure(Things, Measure, "total")
   (what be|$list|) Measure (of|$in) Things $together: Figure(Things, Measure, "total")
   how many Measure ($there_are|) ($in|$live in) Things $together: Figure(Things, Measure, "total")
@@ -158,8 +158,9 @@ Polar:
   be (not|) Things (be|) Comp: whether(Things, Comp)
   be Things Rank: ranked(Things, Rank) + 0.2
   (do|can|will|would|could) (not|) Things Pred: whether(Things, Pred)
-  (have Things (get|)|be Things get) Having: whether(Things, Having) + 0.3
+  have Things (get|) Having: whether(Things, Having) + 0.3
   be Things Having: whether(Things, counted(Having)) + 0.3
+  be Things get Having2: whether(Things, Having2) + 0.3
   be Things DONE: Whether(Things, present(back(DONE))) + 0.6
   have Things (be|) Comp: whether(Things, Comp) + 0.1
   be it Things (who|that|what) Pred: whether(Things, Pred)

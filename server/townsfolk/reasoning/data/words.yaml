@@ -255,7 +255,12 @@ general: [food, meat, flesh, plant, vegetable, fruit, nut, grain, crop, animal, 
   cloth, fabric, drink, liquid, weapon, armour, armor, tool, magic, gear, equipment, supply, clothes, clothing, money, treasure,
   loot, stuff, thing, much, many, more, lot, often, well, good, alone, together, far, long, late, early, fast, enough, yet, today,
   tonight, night, day, anything, everything, anyone, people, outside, inside, indoors, outdoors, underground, water, home,
-  number, name, address, time, limit, rule, problem, advice, tip, idea, help, free, safe, job, work]
+  number, name, address, time, limit, rule, problem, advice, tip, idea, help, free, safe, job, work,
+  realm, kingdom, land, country, world, town, village, city, area, place, one]
+
+# How the words for keeping away from something start. A loose word for one may mean its opposite.
+averse: [allerg, forbid, ban, prohibit, afraid, fear, phobia, scared, hate, dislike, avoid, refus, den, against, enem, rival,
+  immun, resist, intoleran, shun, lack, cannot, never, "not", danger, risk, hazard, warn, taboo, contraband, restrict, exclu]
 
 # Values of which a thing has only one, so that any other denies it.
 alternatives:
