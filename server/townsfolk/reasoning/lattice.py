@@ -149,8 +149,8 @@ class Lattice:
             self._add(at, at + length, "AMOUNT", amount)
         if word.stem in UNITS or self._setting.goods.get(word.text) == COIN:
             self._add(at, at + 1, "UNIT", Quantity(1.0, *UNITS.get(word.stem, (COIN, 1.0))))
-        self._names(at, word)
         self._values(at)
+        self._names(at, word)
         if self._setting.vouched and word.role is Role.CONTENT and not is_averse(word.lemma):
             self._vouch(at, self._setting.vouched)
         elif word.role in NAMING:
@@ -217,11 +217,11 @@ class Lattice:
         keys = {key: name for name, found in entries for key in setting.earned((found,))}
         heads = tuple(key for key, name in keys.items() if stem(head(name)) == stem(word.text))
         is_free = self.edges[2 * at].keys().isdisjoint(("NAME", "ADJECTIVE", "NOUN", "BEARING"))
-        if is_whole or word.text in general():
-            pass
-        elif len(keys) == 1:
+        is_free = is_free and all(edge.cost for edge in self.edges[2 * at].get("VALUE", ()))
+        is_name = not is_whole and word.text not in general()
+        if is_name and len(keys) == 1:
             self._add(at, at + 1, "NAME", q.Named(tuple(keys)), NEAR / 2 if is_free else LOOSE)
-        elif len(heads) == 1:
+        elif is_name and len(heads) == 1:
             self._add(at, at + 1, "NAME", q.Named(heads), LOOSE + NEAR)
         # `And the other pier?` asks about one of them, and not for a list.
         is_one = word is self._words[-1] and word.stem == word.text and self._is_picked(at)
@@ -276,6 +276,9 @@ class Lattice:
             kinds = tuple(name for name, each in uses.items() if not {*each}.isdisjoint(groups))
             self._add(at, end, "KIND", q.Kind(kinds, tuple(dict.fromkeys((*groups, KIND)))), cost)
             cost += NEAR
+        elif cost and len(uses) > 1:
+            # Where the values are `North Wing` and `South Wing`, a wing is one of them.
+            self._add(at, end, "NOUN", q.Relation(tuple(map(q.Step, predicates))), cost)
         self._add(at, end, "VALUE", Valued(tuple(uses), tuple(predicates)), cost)
 
     def _vouch(self, at: int, predicate: str) -> None:

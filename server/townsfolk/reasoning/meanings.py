@@ -180,6 +180,13 @@ def definite(test: q.Test) -> q.Test | None:
     return test
 
 
+def telling(test: q.Test) -> q.Test | None:
+    """It says something of a thing even with no verb before it: `Ann a smith?`, `sold by Bob?`"""
+    is_sorting = isinstance(test, q.Among) and isinstance(test.things, q.Kind)
+    is_linking = isinstance(test, q.Linked) and isinstance(test.to, q.Named)
+    return test if is_sorting else definite(test) if is_linking else None
+
+
 def within(inside: q.Relation, things: q.Things | None) -> q.Test:
     return q.Linked(inside, things) if things else ALWAYS
 

@@ -108,6 +108,13 @@ class Relations:
             enter("VERB", key, NEAR / 2 * is_noun, forward)
         if verb != key:
             enter("VERB", verb, EXACT if is_passive else NEAR / 2, acting)
+        if verb != key and not is_noun:
+            # Who is `coached by` someone has a coach, and who `camps at` a place has a camp.
+            enter("NOUN", verb, NEAR, forward)
+        if is_passive and len(verb) == 2:
+            # `key held by` is asked as `who holds the key to`.
+            for article, joint in product(((), ("the",), ("a",)), ((), ("to",), ("of",), ("for",))):
+                enter("VERB", (verb[1], *article, verb[0], *joint), NEAR / 2, acting)
         for ending in self._data["doers"]:
             if (len(ending) == 1) == verb[-1].endswith("e"):
                 enter("NOUN", (*verb[:-1], verb[-1] + ending), EXACT, q.turned(acting))

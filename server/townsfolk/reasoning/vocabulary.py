@@ -46,6 +46,7 @@ class Vocabulary:
             "AGE": scales["age"],
             "HEADCOUNT": scales["headcount"],
             "OTHERS": OTHERS,
+            "OWN": q.Relation(families["own"]),
             "SELL": q.Relation(families["sell"]),
             "WHERE": (*within, *families["work"], *families["flow"]),
             "PRICE": scales["price"],

@@ -133,7 +133,7 @@ def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> 
     if arriving := tuple(filter(arrives, steps)):
         return _actual(tables, relation, things, others, arriving)
     # Peers are linked in many ways, and none of them is being `in` or `of` one another.
-    are_peers = len(things) and len(kin) and things[0] in kin
+    are_peers = len(things) and len(kin) and things[0] in kin and things[-1] in kin
     ours, like, reach = joined((things, tables.kin(things))), joined((others, kin)), {}
     for step in known(tables, relation.spare) if not are_peers else ():
         if marked(_ends(tables, step)[0], ours).any() and arrives(step):

@@ -17,6 +17,9 @@ Line:
   Said $tag: Said
   Things Comp: granted(ASKED, whether(Things, numeric(Comp))) + 0.8
   Said: granted(ASKED, Said) + 0.6
+  Things Comp2: granted(ASKED, whether(Things, telling(Comp2))) + 0.9
+  Things Comp $tag: whether(Things, Comp) + 0.3
+  (Ranking Either|Either Ranking): chosen(Either, Ranking) + 0.3
   $of_these Things Choice: chosen(Things, Choice)
   $of_these Things what Group Pred2: chosen(Things, Pred2) + 0.1
   Choice ($of_these|) Options: chosen(Options, Choice)
@@ -26,6 +29,10 @@ Line:
   be Either Rank: chosen(Either, Rank)
   do Either Pred: chosen(Either, Pred)
   be Things MORE or MORE2 than Things2: chosen(both(Things, Things2), extreme(MORE))
+
+# With no verb: `more gold, Ann or Bob`.
+Ranking:
+  Rank|Utmost: either(Rank, Utmost)
 
 Choice:
   (what|what one|who) Pred: Pred
@@ -68,6 +75,14 @@ Ask:
   Things $have how many Measure: told(Things, Measure)
   Things $have what NOUN: Which(Values(Things, NOUN))
   Things VERB ($preposition|) how many Group: Count(where(Group, Linked(back(VERB), Things)))
+  (Utmost (what|who|what one|)|(what|who) Utmost): Which(where(ANYTHING, Utmost)) + 0.6
+  (Utmost what Group|(what|) Group Utmost): Which(where(Group, Utmost)) + 0.6
+  Top what Group: Which(where(Group, Top)) + 0.4
+  Things what NOUN: Which(Values(Things, NOUN)) + 0.6
+  whose Group Pred: Which(Values(where(Group, Pred), back(OWN))) + 0.1
+  what Group $shop_for Things: Which(where(Group, Linked(SELL, Things)))
+  what NOUN $shop_for Things: Which(Values(Values(Things, back(SELL)), NOUN)) + 0.1
+  what NOUN (do|can|will|be|) Things (be|) VERB ($preposition|): Which(Values(Values(Things, VERB), NOUN)) + 0.5
   Comparative Group Either: chosen(Either, extreme(Comparative)) + 0.3
   Things be what|who: which(Things) + 0.3
   (what|who) be Things $called: which(Things)
@@ -94,7 +109,7 @@ Ask:
   where do (they|you) keep Things: Lookup(Things, WHERE) + 0.3
   where (do|can|would|will) (i|we|you|one) find Things: Lookup(Things, WHERE)
   where (do|be|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, VERB))
-  (when|what time|at what time|at what hour|what year|in what year) (do|be|can|will|) Things (be|) VERB ($preposition|): told(Things, amount(VERB))
+  (when|what time|at what time|at what hour|what year|in what year) (do|be|can|will|) Things (be|) VERB ($preposition|): lookup(Things, amount(VERB))
   (when|what time|at what time) (do|be|) Things NOUN: Which(Values(Things, NOUN)) + 0.4
   (where|who) $buy Things (from|): Which(Values(Things, back(SELL)))
   how ADJECTIVE (be Things|Things be): told(Things, ADJECTIVE)
@@ -134,7 +149,7 @@ Ask:
   how much more|less be Things than Things2: Figure(both(Things, Things2), PRICE, "difference")
   how many|much (more|less|fewer) Measure (do|) (Things $have|$live $in Things|be $in Things) than ($in|) Things2: Figure(both(Things, Things2), Measure, "difference")
   how much more|less do Things MEASURING than Things2: Figure(both(Things, Things2), MEASURING, "difference")
-  (what be|) (Measure difference|difference in Measure) between Options: Figure(Options, Measure, "difference")
+  (what be|) (Measure difference|difference (in|of) Measure) (between|of|for|) Options: Figure(Options, Measure, "difference")
   how far (away|apart|) be (it|) (from|) Things (from|to|and) Proper: Figure(Things, Distance(Proper), "each")
 
   $how_many ($sorts_of|$of_these|) Group ($there_are|) ($together|): Count(Group) + 0.3
@@ -149,6 +164,7 @@ Ask:
   $how_many NOUN (have|be) Things (get|): Count(Values(Things, NOUN)) + 0.3
   how many ($people|) ($live|there be|be there) (here|$anywhere|$in WORLD|): lookup(HERE, HEADCOUNT)
   how many ($live|there be) $in Things: told(Things, HEADCOUNT) + 0.3
+  how many $in Things: Count(where(ANYTHING, Linked(IN, Things))) + 0.7
   $how_many NOUN (do|) Things $have: Count(Values(Things, NOUN)) + 0.1
   $how_many NOUN ($there_are|) $in Things: Count(Values(Things, NOUN)) + 0.4
   Things $have how many Group: Count(where(Group, Linked(back(HAS), Things)))
@@ -248,6 +264,7 @@ Things:
   WHOSE Group: possessed(Group, HAS, WHOSE) + 0.4
   WHOSE Top Group2: where(Group2, Top) + 1.2
   Proper NOUN: Values(Proper, NOUN) + 0.6
+  (Proper|WHOSE) NOUN NOUN2: Values(Values(either(Proper, WHOSE), NOUN), NOUN2) + 0.7
   (name|names) of Things: Things
   (place|) where Things $live: Values(Things, IN) + 0.5
   (all|each|every one|one) of Things: Things
@@ -275,6 +292,7 @@ Options:
 
 Either:
   (either|) Things1 or|versus|vs Things2: any_of(Things1, Things2)
+  (Proper or STRANGER|STRANGER or Proper): any_of(Proper, STRANGER) + 0.9
   Proper (or|) Proper2 (Proper3|) or Proper4: any_of(Proper, Proper2, Proper3, Proper4)
 
 Group:
@@ -289,7 +307,9 @@ Group:
   PART KIND (of|for|to) Things: where(KIND, Linked(PART, Things)) + 0.1
   common NOUNS of Options: where(ANYTHING, Linked(back(NOUNS), Options)) + 0.1
   NOUN (KIND|) of|for|to Things: Values(Things, NOUN)
-  NOUN (KIND|) $in Things: Values(Things, NOUN) + 0.3
+  NOUN (KIND|) $in|by Things: Values(Things, NOUN) + 0.3
+  NOUN where Things (be|) VERB: Values(Values(Things, VERB), NOUN) + 0.4
+  Unknown Outlet: where(ANYTHING, Outlet) + 0.5
 
 # A noun that the game has no use for, where the rest of the phrase says what is meant.
 Unknown:
@@ -335,6 +355,10 @@ Comparative:
   more ADJECTIVE|MORE: either(ADJECTIVE, MORE)
   less ADJECTIVE: opposite(ADJECTIVE)
 
+Utmost:
+  Degree Measure: Extreme(Measure, sign(Degree))
+  ORDINAL Degree Measure: Extreme(Measure, sign(Degree), ORDINAL)
+
 Rank:
   Top (one|of all|): Top
   Comparative (one|): extreme(Comparative)
@@ -360,6 +384,7 @@ Mod:
   (where|$in what) Things (be|$live|be $located): Linked(back(IN), Things)
   of what Things be NOUN: Linked(NOUN, Things)
   where Things (be|) VERB: Linked(back(VERB), Things)
+  Outlet: Outlet
   whose NOUN be Things: Linked(NOUN, Things)
   whose NOUN Pred: Linked(NOUN, where(Values(ANYTHING, NOUN), Pred)) + 0.1
   whose Measure be Bound: bounded(Bound, Measure)
@@ -370,6 +395,10 @@ Mod:
   $anywhere: ALWAYS + 0.4
   $in|of WORLD: ALWAYS + 0.6
   $besides Things: negated(Among(Things))
+
+Outlet:
+  where they VERB Things: Linked(VERB, Things)
+  where $buy Things: Linked(SELL, Things)
 
 # A clause that lacks its object: `the ale that Maud sells`.
 Clause:
@@ -490,6 +519,7 @@ Comp:
   MEASURING Degree: Extreme(MEASURING, sign(Degree)) + 0.1
   MEASURING Comparative than Things: compared(remeasured(Comparative, MEASURING), Things) + 0.1
   Comparative than Things (be|): compared(Comparative, Things)
+  Comparative than STRANGER: compared(Comparative, STRANGER) + 0.9
   Comparative than Things (by|in) Measure: compared(remeasured(Comparative, Measure), Things)
   $outside Things: negated(Linked(IN, Things)) + 0.2
   shared by Options: Linked(IN, Options) + 0.2
@@ -556,8 +586,8 @@ Having:
   VALUE NOUN: Linked(NOUN, named(VALUE))
   NOUN: present(NOUN) + 0.2
   NOUN Mod: Linked(NOUN, where(Values(ANYTHING, NOUN), Mod)) + 0.3
-  Degree (number of|amount of|) Measure ($in_it|): Extreme(Measure, sign(Degree))
-  ORDINAL Degree Measure: Extreme(Measure, sign(Degree), ORDINAL)
+  Utmost ($in_it|): Utmost
+  Degree (number|amount) of Measure ($in_it|): Extreme(Measure, sign(Degree))
   Quantity Group ($in_it|): Extreme(Tally(HAS, Group), sign(Quantity)) + 0.1
   Quantity NOUN (KIND|): Extreme(Tally(NOUN, ANYTHING), sign(Quantity)) + 0.1
   Quantity PART Group: Extreme(Tally(PART, Group), sign(Quantity)) + 0.1

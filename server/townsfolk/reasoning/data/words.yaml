@@ -24,7 +24,7 @@ classes:
   each_other: [each other, one another, together]
   called: [called, named, by the name of]
   things: [thing, item, anything, something, everything, stuff, goods, wares, object, merchandise]
-  people: [lady, dude, girl, boy, chap, bloke, lad, lass, gentleman, someone, soul, person, people, folk, anyone, everyone, everybody, guy, character, individual, villager, npc, man, woman, fellow]
+  people: [lady, dude, girl, boy, chap, bloke, lad, lass, gentleman, someone, soul, person, people, folk, anyone, everyone, everybody, guy, character, individual, villager, townsfolk, townspeople, local, npc, man, woman, fellow]
   places: [part, area, site, place, spot, location, somewhere, anywhere, landmark]
   us: [us, me, you, where i be, where we be, this spot]
   sorts_of: [(kind|sort|type|manner|variety) of, different (kind|sort|type) of]
@@ -41,6 +41,7 @@ classes:
     - have you (get|hear of)
     - you get
     - (do|) we have
+    - do (the|this|our|your) (town|city|village|place|world|land|realm|kingdom|country|station|school|island|game|map) have
     - (can|could|might) (i|we|one) (find|get|see|visit|meet)
     - can you (name|list|tell me about|think of)
     - be (on offer|for sale)
@@ -64,11 +65,12 @@ classes:
     - (in|across|throughout) all (the|of the) (world|land|realm|kingdom|country)
     - (we have|we get|in stock|in total|altogether|around|about|here)
     - in (town|existence|these parts|all the land)
-    - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|going|known|out there|on record|to buy)
+    - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|going|known|out there|on record|to buy|to (stay at|stay in|hire|rent|visit|take|get|use))
   besides: [besides, other than, except, except for, apart from, aside from, excluding]
   whether: [if, whether, that, i think, i believe, i take it, i suppose, i assume, i be tell, they say, surely, so, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
-  tag: [right, "yes", correct, true, or not, or no, "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, be that (right|true|so)]
+  tag: [right, "yes", correct, true, or not, or no, "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, y n, y or n, yn, true or false, be that (right|true|so)]
   buy: [(can|could|do|may|would|should) (i|we|you|one) (buy|purchase|get), (i|we) (can|could) (buy|purchase|get), to buy]
+  shop_for: [(do|should|can|would) (i|we|you) (go to|visit|try|go|head to) (for|to buy|to get|to find)]
   open: [open, opened, open yet, open for business]
   closed: [closed, shut, closed yet, closed already]
   over: [more of, over, above, more than, greater than, higher than, bigger than, larger than, exceed, in excess of, after, later than, upwards of, beyond]
@@ -136,6 +138,7 @@ idle:
   - own|single|absolute|whole|entire|known|current|actual|exact|local|damn|bloody|itself|themselves
   - (can|could|would|will) you (please|) (tell me|tell|say|remind me|let me know|please|)
   - (tell|remind) (me|us)
+  - quick|asap|hurry|again
   - (do|would) you (happen to|) (know|recall|remember)
   - (i|we) (want|need|would like|would love|wish) to know
   - (i be|i|just|) wonder
@@ -162,7 +165,7 @@ openings:
   whether: [if, whether]
   joining: [and, but, or]
   checking: [confirm, verify, check, correct, "true", recall, hear, sure, rite]
-  agreeing: [right]
+  agreeing: [right, "n", yn]
   asking: [know, tell, give, have, ask, curious, trouble, look, grateful, find, work, need, want, wonder, learn, think, say, believe, understand, after]
   requests: [list, name, tell, show, give, count, any, anything, add]
   listing: [list, name, count, add]

@@ -1,6 +1,7 @@
 """Decides whether a line is one to reason about, and who answers it."""
 
 from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.values import is_partial
 from townsfolk.language import Naming, Reading
 from townsfolk.language.roles import COURTESIES
 from townsfolk.messages import Line, Offer, Query
@@ -81,8 +82,11 @@ def _is_worthwhile(candidate: Candidate, has_fact: bool) -> bool:
 def _unsettled(inquirer: Inquirer, outcome: Outcome, has_fact: bool) -> Offer | None:
     """No single fact answers a line that needs several, so none may be told in their place."""
     cost, inquiry = outcome.candidate
-    if isinstance(inquiry, Own) or shapes.is_simple(inquiry):
+    if isinstance(inquiry, Own):
         return None
+    if shapes.is_simple(inquiry):
+        is_sure = cost <= PLAIN and not has_fact and _is_unwritten(inquirer, outcome)
+        return inquirer.unsettled() if is_sure else None
     if cost > (PLAIN if has_fact else LIKELY):
         return None
     if outcome.fits and shapes.is_a_list(inquiry):
@@ -90,9 +94,23 @@ def _unsettled(inquirer: Inquirer, outcome: Outcome, has_fact: bool) -> Offer | 
     is_compound = shapes.weighs(inquiry) and (outcome.fits or shapes.compares_things(inquiry))
     if stone := shapes.stepping_stone(inquiry):
         # Where the stone is an amount, as in `how big is his bounty`, that is the answer.
-        is_missing = not has_fact and not inquirer.finds(stone)
+        is_missing = not has_fact and cost <= PLAIN and not inquirer.finds(stone)
         is_compound = is_compound or is_missing or _leads_on(inquirer, inquiry, stone)
     return inquirer.unsettled() if is_compound else None
+
+
+def _is_unwritten(inquirer: Inquirer, outcome: Outcome) -> bool:
+    """Whether a yes or no hangs on a sort of fact that others have, and this thing has not."""
+    match outcome.inquiry:
+        case q.Whether(things, q.Has(predicates)):
+            steps = tuple(map(q.Step, predicates))
+        case q.Whether(things, q.Linked(relation, q.Named())) if outcome.fits:
+            steps = () if relation.is_hinted else relation.steps
+        case _:
+            return False
+    if not steps or any(is_partial(step.predicate) for step in steps):
+        return False
+    return not any(inquirer.tells(things, step) for step in steps if not step.reverse)
 
 
 def _leads_on(inquirer: Inquirer, inquiry: q.Inquiry, stone: q.Things) -> bool:

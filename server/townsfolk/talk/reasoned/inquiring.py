@@ -80,6 +80,10 @@ class Inquirer:
         except Unfit:
             return False
 
+    def tells(self, things: q.Things, step: q.Step) -> bool:
+        """Whether any of some things has a fact of a predicate, be it only prose."""
+        return self.finds(q.Values(things, q.Relation((step,))))
+
     def items(self, things: q.Things) -> list[Item]:
         try:
             return self.survey.answer(q.Count(things)).items

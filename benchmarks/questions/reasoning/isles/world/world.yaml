@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Chartkeeper Wen, position: [0, 0], knows: [lore]}
