@@ -58,7 +58,11 @@ facts:
   Ouse: {kind: river, length: 90 km, flows through: [north, south]}
   Tam: {kind: river, length: 60 miles, flows through: [south, Fen]}
   large town: {meaning: a town with more than 1000 people}
+  Osk: {likes: rope, spouse: I have never married., allergy: turnips}
+  marsh: {danger: adders}
 predicates:
+  allergy: {asked_as: [stomach]}
+  danger: {asked_as: [safe]}
   knack: {asked_as: [party trick]}
 """
 

@@ -103,6 +103,13 @@ def test_any_line_of_the_grammar_gets_a_reply_whose_verdict_has_grounds(moor, se
     assert answered > 15
 
 
+def test_no_choice_is_written_within_another():
+    """`wordings` would take the inner one's words for choices of their own, and multiply them."""
+    rules = (pattern for section in data("grammar").values() for pattern in section)
+    classes = (text for texts in data("words")["classes"].values() for text in texts)
+    assert [text for text in (*rules, *classes) if re.search(r"\([^)]*\(", text)] == []
+
+
 def test_every_name_in_a_rule_is_one_that_something_gives():
     given = {"STRANGER", "NAMELESS", "UNHEARD", *ENTRIES, *data("grammar")}
     classes = {f"${name}" for name in data("words")["classes"]}

@@ -55,6 +55,12 @@ def test_no_comes_with_the_true_value(ask):
         "does the Ouse flow through Tarn",
         "is Sull older than Tarn",
         "does Bob admire Ann",
+        "do you like Mara",
+        "do you have a wife",
+        "can you stomach turnips",
+        "is the marsh safe",
+        "is the ferry free",
+        "Could you tell me the price of the axe?",
     ],
 )
 def test_what_no_fact_contradicts_is_not_denied_or_affirmed(ask, line):
@@ -93,6 +99,7 @@ def test_a_hop_cites_the_answer_and_then_the_way_to_it(ask, line, facts):
         ("which river has the shortest length", "Ouse"),
         ("which inn has the rope", "Swan. Mara"),
         ("the biggest town in the north", "Dunmere"),
+        ("more weight, sword or axe", "The axe"),
         ("which jewel costs the most", "The brooch"),
         ("which province has the most rivers", "The south, with two."),
         ("which province has the biggest capital", "Sull"),
@@ -137,6 +144,9 @@ def test_counts(ask):
         "which is older, Tarn or Sull?",
         "which relic is the cheapest",
         "the fastest animal",
+        "which is heavier, the halberd or the axe?",
+        "dont tell me who owns the Swan",
+        "i never asked which potion is cheapest",
     ],
 )
 def test_no_fact_is_told_where_the_facts_settle_nothing(ask, line):

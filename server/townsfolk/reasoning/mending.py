@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 from townsfolk.language import Reader
 from townsfolk.language.roles import Role
 from townsfolk.language.words import Word
+from townsfolk.reasoning.lists import data
 
 MOST_WORDS = 48
 MOST_SLIPS = 3
@@ -17,6 +18,8 @@ MOST_SLIPS = 3
 SHORT, LONG = 4, 7
 """No word shorter than the first is mended, and one as long as the second may have two slips."""
 
+_SIGNS = data("words")["signs"]
+_SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 _DOLLARS = re.compile(r"\$(\d[\d,.]*\d|\d)")
 _DIGIT = re.compile(r"\d")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
@@ -42,6 +45,7 @@ class Mender:
 
     def words(self, line: str) -> list[Word]:
         """`2.5km` is `2 point 5 km`, since the reader would end a sentence at its point."""
+        line = _SIGN.sub(lambda sign: f" {_SIGNS[sign[0]]} ", line)
         if _DIGIT.search(line):
             line = _DOLLARS.sub(r"\1 $", line)
             line = _UNIT.sub(r"\1 ", _POINT.sub(" point ", _THOUSANDS.sub("", line)))

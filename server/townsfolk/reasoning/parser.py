@@ -59,6 +59,7 @@ class Parser:
         self._places = (
             words["openings"]["place"] if len(self._vocabulary.given["WHERE"]) > 1 else ()
         )
+        self._forward = frozenset(words["openings"]["forward"])
         self._owning = frozenset(words["openings"]["owning"])
         self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
         self._mender = Mender(reader, self._known, sorts, own.words(("MORE", "MOST")))
@@ -85,7 +86,9 @@ class Parser:
             asks += word.role is Role.QUESTION
             is_placing = before.role is Role.AUXILIARY and word.role is Role.PREPOSITION
             nouns += not (is_answered or nouns) and (is_placing or word.text in self._places)
-        return nouns + max(asks - 1, not is_answered) > 1 or is_polar(words)
+        # `How fast is the ferry` can want only one fact, whether or not the reader found it.
+        may_list = not is_answered and not any(word.text in self._forward for word in words)
+        return nouns + max(asks - 1, may_list) > 1 or is_polar(words)
 
     def may_be_vouched_for(self, words: list[Word]) -> bool:
         """Whether a line asks for yes or no, with a word that is no name."""

@@ -75,8 +75,9 @@ Ask:
   Things $have how many Measure: told(Things, Measure)
   Things $have what NOUN: Which(Values(Things, NOUN))
   Things VERB ($preposition|) how many Group: Count(where(Group, Linked(back(VERB), Things)))
-  (Utmost (what|who|what one|)|(what|who) Utmost): Which(where(ANYTHING, Utmost)) + 0.6
-  (Utmost what Group|(what|) Group Utmost): Which(where(Group, Utmost)) + 0.6
+  (Utmost|Utmost what|Utmost who|what Utmost|who Utmost): Which(where(ANYTHING, Utmost)) + 0.6
+  (Utmost what Group|what Group Utmost|Group Utmost|Utmost Group): Which(where(Group, Utmost)) + 0.6
+  Group how many: Count(Group) + 0.4
   Top what Group: Which(where(Group, Top)) + 0.4
   Things what NOUN: Which(Values(Things, NOUN)) + 0.6
   whose Group Pred: Which(Values(where(Group, Pred), back(OWN))) + 0.1
@@ -149,7 +150,7 @@ Ask:
   how much more|less be Things than Things2: Figure(both(Things, Things2), PRICE, "difference")
   how many|much (more|less|fewer) Measure (do|) (Things $have|$live $in Things|be $in Things) than ($in|) Things2: Figure(both(Things, Things2), Measure, "difference")
   how much more|less do Things MEASURING than Things2: Figure(both(Things, Things2), MEASURING, "difference")
-  (what be|) (Measure difference|difference (in|of) Measure) (between|of|for|) Options: Figure(Options, Measure, "difference")
+  (what be|) (Measure difference|difference in Measure|difference of Measure) (between|of|for|) Options: Figure(Options, Measure, "difference")
   how far (away|apart|) be (it|) (from|) Things (from|to|and) Proper: Figure(Things, Distance(Proper), "each")
 
   $how_many ($sorts_of|$of_these|) Group ($there_are|) ($together|): Count(Group) + 0.3
@@ -179,6 +180,7 @@ Polar:
   be Things get Having2: whether(Things, Having2) + 0.3
   be Things DONE: Whether(Things, present(back(DONE))) + 0.6
   have Things (be|) Comp: whether(Things, Comp) + 0.1
+  (be|) STRANGER Comparative than Things: whether(STRANGER, compared(Comparative, Things)) + 0.9
   be it Things (who|that|what) Pred: whether(Things, Pred)
   be Gauge Level: gauged(Gauge, Level)
   (be there|) Having $in Things: granted(ASKED, whether(Things, numeric(Having))) + 0.5
@@ -213,6 +215,7 @@ Level:
   Bound: Bound
   Comparative than (that of|) Things ('s|): Limit(order(Comparative), Things)
   Comparative than Gauge: Limit(order(Comparative), first(Gauge))
+  Comparative than on|at|in|for Things: Limit(order(Comparative), Things)
   Comparative than AMOUNT: Limit(order(Comparative), AMOUNT)
 
 Own:
@@ -308,7 +311,7 @@ Group:
   common NOUNS of Options: where(ANYTHING, Linked(back(NOUNS), Options)) + 0.1
   NOUN (KIND|) of|for|to Things: Values(Things, NOUN)
   NOUN (KIND|) $in|by Things: Values(Things, NOUN) + 0.3
-  NOUN where Things (be|) VERB: Values(Values(Things, VERB), NOUN) + 0.4
+  NOUN where Things (be|) VERB ($preposition|): Values(Values(Things, VERB), NOUN) + 0.4
   Unknown Outlet: where(ANYTHING, Outlet) + 0.5
 
 # A noun that the game has no use for, where the rest of the phrase says what is meant.
@@ -463,6 +466,7 @@ Pred:
   VERB (for|at|in|) Bound: bounded(Bound, amount(VERB)) + 0.2
   VERB Degree2: Extreme(amount(VERB), sign(Degree2)) + 0.2
   VERB Comparative than Things (do|): compared(remeasured(Comparative, amount(VERB)), Things) + 0.3
+  $goes Comparative than Things|AMOUNT: compared(Comparative, either(Things, AMOUNT)) + 0.3
   VERB Comparative than Things2 (do|): compared(Comparative, Things2) + 0.5
   VERB Rank: Rank + 0.6
   (be|) PART|VERB first: Extreme(amount(either(PART, VERB)), -1) + 0.2

@@ -40,6 +40,7 @@ relations:
   need: {verbs: [need, require, call for, take, use], done: [requirement, prerequisite, ingredient, component, reagent]}
   consist: {verbs: [made of, made from, made out of, made with, consist of, forged from, built of, built from, brewed from, contain], done: [material, ingredient, component]}
   wield: {verbs: [wield, carry, use, armed with, fight with, fitted with, equipped with, mount], doers: [wielder, bearer], done: [weapon]}
+  haul: {verbs: [carry, haul, transport, loaded with], done: [cargo, freight, load]}
   ride: {verbs: [ride], doers: [rider], done: [mount, steed]}
   pilot: {verbs: [pilot, fly, drive, sail, steer, operate], doers: [pilot, driver, operator, captain]}
   speak: {verbs: [speak, talk, know], done: [language, tongue]}
@@ -57,10 +58,10 @@ relations:
   born: {verbs: [born in, born at, born, come from, hail from, originate from, native to, grow up in, grow up, raised in], done: [birthplace, place of birth, hometown, home town, origin, homeland, homeworld, from]}
   hometown: {done: [home], some: [hometown, home town]}
   dock: {verbs: [docked at, moored at, berthed at, dock at, parked at, anchored at], done: [dock, berth, port, home port, harbour, mooring]}
-  go: {verbs: [go to, lead to, sail to, run to, head to, head for, bound for, travel to, fly to, stop at, call at, end at, arrive at, arrive in, terminate at, finish at], done: [destination, stops]}
+  go: {verbs: [go to, lead to, sail to, run to, head to, head for, bound for, go, head, travel to, fly to, stop at, call at, end at, arrive at, arrive in, terminate at, finish at], done: [destination, stops]}
   depart: {verbs: [depart from, leave from, start from, start at, start in, start, begin at, set out from, sail from, run from], done: [origin, starting point, departure]}
   flow: {verbs: [flow through, run through, pass through, go through, cross, traverse, flow in, run in, travel through, cut through, pass, reach], done: [course, route]}
-  empty: {verbs: [flow into, empty into, drain into], doers: [tributary], done: [mouth]}
+  empty: {verbs: [flow into, empty into, drain into, end at, end in], doers: [tributary], done: [mouth]}
   parent: {doers: [parent], narrow: [father, mother, dad, mum, mom], done: [child, kid, offspring], some: [son, daughter]}
   marry: {mutual: "yes", verbs: [marry, married to, wed, wed to], done: [spouse, partner], some: [wife, husband]}
   sibling: {mutual: "yes", done: [sibling], some: [brother, sister, twin]}

@@ -65,10 +65,11 @@ classes:
     - (in|across|throughout) all (the|of the) (world|land|realm|kingdom|country)
     - (we have|we get|in stock|in total|altogether|around|about|here)
     - in (town|existence|these parts|all the land)
-    - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|going|known|out there|on record|to buy|to (stay at|stay in|hire|rent|visit|take|get|use))
+    - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|going|known|out there|on record|to buy)
+    - to (stay at|stay in|hire|rent|visit|take|get|use)
   besides: [besides, other than, except, except for, apart from, aside from, excluding]
   whether: [if, whether, that, i think, i believe, i take it, i suppose, i assume, i be tell, they say, surely, so, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
-  tag: [right, "yes", correct, true, or not, or no, "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, y n, y or n, yn, true or false, be that (right|true|so)]
+  tag: [right, "yes", correct, true, or not, or no, "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, true or false, be that (right|true|so)]
   buy: [(can|could|do|may|would|should) (i|we|you|one) (buy|purchase|get), (i|we) (can|could) (buy|purchase|get), to buy]
   shop_for: [(do|should|can|would) (i|we|you) (go to|visit|try|go|head to) (for|to buy|to get|to find)]
   open: [open, opened, open yet, open for business]
@@ -153,19 +154,20 @@ idle:
 
 # A line that reads as a plain question is read again here only if it has one of these, a number, a
 # comparison, a kind, or a possessive.
-cues: [combined, altogether, sum, difference, but, not, nearby, buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
+cues: [combined, altogether, sum, difference, not, nearby, buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
   quest, quests, task, mission, goal, next, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
 # Words by which the start of a question is found.
 openings:
   polar: [be, do, can, could, will, would, have, "true"]
   open: [what, who, where, how]
+  forward: [how, when, why]
   place: [where]
   owning: [have, own, carry, hold, need, doing]
   condition: [if, when]
   whether: [if, whether]
   joining: [and, but, or]
   checking: [confirm, verify, check, correct, "true", recall, hear, sure, rite]
-  agreeing: [right, "n", yn]
+  agreeing: [right, "no"]
   asking: [know, tell, give, have, ask, curious, trouble, look, grateful, find, work, need, want, wonder, learn, think, say, believe, understand, after]
   requests: [list, name, tell, show, give, count, any, anything, add]
   listing: [list, name, count, add]
@@ -173,6 +175,9 @@ openings:
 
 # Kinds of which the only one holds everything.
 worlds: [country, nation, world, realm, kingdom, empire, continent]
+
+# Signs, which are spelt out before a line is read.
+signs: {">=": at least, "<=": at most, ">": over, "<": under, y/n: yes or no, yes/no: yes or no}
 
 # Real words that are often typed for others.
 confusions: {then: than, dose: does, way: weigh, ways: weighs, were: where, witch: which, hole: whole, hear: here,

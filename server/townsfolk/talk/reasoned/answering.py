@@ -25,9 +25,11 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     if any(question.is_set for question in reading.questions):
         return []
     words = directory.parser.words(reading.text)
+    if not directory.parser.has_cue(words):
+        return []
     is_remark = bool(reading.remark) and reading.remark not in COURTESIES
     has_fact = is_remark or _has_fact(speakers, reading)
-    if not directory.parser.has_cue(words, has_fact):
+    if has_fact and not directory.parser.has_cue(words, has_fact):
         return []
     words = directory.parser.spoken_to(words, reading.text, directory.callings, situation.hearers)
     is_meant = situation.private or reading.addressee or speakers[0].memory.npc in situation.hearers
