@@ -91,6 +91,9 @@ def is_a_list(inquiry: q.Inquiry) -> bool:
 
 def is_boundless(inquiry: object) -> bool:
     """Whether it asks for every subject, or for everyone: no list or count of those is true."""
+    if isinstance(inquiry, q.Exists) and isinstance(inquiry.things, q.Roles):
+        # `Do you have a wife` does not ask whether anybody has.
+        return True
     is_listed = isinstance(inquiry, q.Which | q.Count | q.Exists)
     return is_listed and isinstance(getattr(inquiry, "things", None), q.Anything | q.People)
 
