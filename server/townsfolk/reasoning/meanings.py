@@ -99,6 +99,9 @@ def where(things: q.Things | None, test: q.Test | Best | None) -> q.Things | Non
     if inner is not test and isinstance(inner, q.Linked) and inner.to == things:
         # To border no other state is to be in no list of neighbours.
         return q.Where(things, q.Compared(q.Tally(inner.relation, things), "=", Quantity(0.0)))
+    if isinstance(things, q.Roles) and isinstance(test, q.Linked) and isinstance(test.to, q.Named):
+        # The governor of a place is not just any governor who has to do with it.
+        return q.Where(things, replace(test, relation=replace(test.relation, spare=())))
     if isinstance(test, q.Joined) and test.each:
         for each in test.tests:
             things = where(things, each)

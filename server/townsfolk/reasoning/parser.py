@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from townsfolk.inflection import head
 from townsfolk.knowledge import Index
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.tables import KIND
@@ -17,8 +16,9 @@ from townsfolk.language.words import Word
 from townsfolk.messages import COIN
 from townsfolk.names import fold, key_of
 from townsfolk.reasoning.chart import Chart, Edge, TooHard
+from townsfolk.reasoning.gate import Gate
 from townsfolk.reasoning.grammar import grammar, literals
-from townsfolk.reasoning.lattice import NAMING, Lattice, Setting
+from townsfolk.reasoning.lattice import Lattice, Setting
 from townsfolk.reasoning.lists import alternatives, data
 from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
@@ -53,42 +53,11 @@ class Parser:
         sorts = {word for name in names for word in name.split()}
         self._known = {*literals(), *common_phrases().words(), *own.words(), *alternatives()}
         self._known |= {*UNITS, *STARTS_AMOUNTS, *sorts, *words["namesakes"]}
-        self._cues = {*words["cues"], *own.words(("MORE", "MOST", "OUTDOING"))}
-        self._sorts = {*map(head, names)}
-        self._sorts |= {w for w, others in words["namesakes"].items() if names.intersection(others)}
-        self._places = (
-            words["openings"]["place"] if len(self._vocabulary.given["WHERE"]) > 1 else ()
-        )
-        self._forward = frozenset(words["openings"]["forward"])
-        self._owning = frozenset(words["openings"]["owning"])
-        self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
+        self.has_cue = Gate(reader, self._vocabulary, names).has_cue
         self._mender = Mender(reader, self._known, sorts, own.words(("MORE", "MOST")))
 
     def words(self, line: str) -> list[Word]:
         return self._mender.words(line)
-
-    def has_cue(self, words: list[Word], is_answered: bool = False) -> bool:
-        """Whether a line may ask for more than one fact. Most lines go no further than this.
-
-        One that the reader has no answer to may yet ask for a list: `who works at the inn`.
-        """
-        nouns = asks = run = owned = 0
-        for before, word in zip([words[-1], *words], words, strict=False) if words else ():
-            if word.text in self._cues or (before.text == "i" and word.lemma in self._owning):
-                return True
-            if word.stem in self._sorts:
-                is_asked_for = word.stem != word.text or before.role is Role.QUESTION
-                nouns += 2 if is_asked_for else not is_answered
-            run = run + 1 if word.role in NAMING and word.lemma in self._relating else 0
-            nouns += run == 1 or (run == 2 and owned)
-            nouns += owned and bool(nouns) and word.role is Role.PREPOSITION and word is words[-1]
-            owned = owned or word.owns or (not run and word.stem in self._reader.names.longest)
-            asks += word.role is Role.QUESTION
-            is_placing = before.role is Role.AUXILIARY and word.role is Role.PREPOSITION
-            nouns += not (is_answered or nouns) and (is_placing or word.text in self._places)
-        # `How fast is the ferry` can want only one fact, whether or not the reader found it.
-        may_list = not is_answered and not any(word.text in self._forward for word in words)
-        return nouns + max(asks - 1, may_list) > 1 or is_polar(words)
 
     def may_be_vouched_for(self, words: list[Word]) -> bool:
         """Whether a line asks for yes or no, with a word that is no name."""

@@ -65,7 +65,7 @@ classes:
     - (in|across|throughout) all (the|of the) (world|land|realm|kingdom|country)
     - (we have|we get|in stock|in total|altogether|around|about|here)
     - in (town|existence|these parts|all the land)
-    - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|going|known|out there|on record|to buy)
+    - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|known|out there|on record|to buy)
     - to (stay at|stay in|hire|rent|visit|take|get|use)
   besides: [besides, other than, except, except for, apart from, aside from, excluding]
   whether: [if, whether, that, i think, i believe, i take it, i suppose, i assume, i be tell, they say, surely, so, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
@@ -154,8 +154,12 @@ idle:
 
 # A line that reads as a plain question is read again here only if it has one of these, a number, a
 # comparison, a kind, or a possessive.
-cues: [combined, altogether, sum, difference, not, nearby, buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without, north, south, east, west,
-  quest, quests, task, mission, goal, next, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
+cues: [exactly, combined, altogether, sum, difference, not, nearby, buy, many, most, least, than, both, same, whose, total, average, afford, enough, together, share, else, anything, under, over, above, below, between, before, after, without,
+  quest, quests, task, mission, goal, step, move, now, list, money, purse, carrying, progress, count, number, start, should, supposed, people, density, stuff]
+# These are cues only at the end of a clause or before a preposition: not in `the north gate`.
+closing_cues: [north, south, east, west, next]
+# After `I have` and the like, one of these classes is a cue.
+personal: [$i_have, $purse, $belongings, $afford, $short, $quests, $next_step, $i_need]
 # Words by which the start of a question is found.
 openings:
   polar: [be, do, can, could, will, would, have, "true"]
