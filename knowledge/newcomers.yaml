@@ -195,14 +195,11 @@ english:
   predicates:
     about:
       asked:
-        - (is|are) there (any|somewhere|) X
-        - (do you have|have you got|heard) (any|) X
-        - any (other|more|) X
+        - (do you have|have you got) (any|) X
+        - any other|more X
         - (do|can|will) you X
         - can i (get|go) X
         - can i X here
         - how (do|can) i X
-        - (can|could) you (give|tell) me (some|any|) X
-        - give me (some|any|) X
         - have you (been to|seen) X
         - can i (have|borrow|use|try) X

@@ -26,8 +26,6 @@ npcs:
       reply_feelings: I am content, on the whole. A steward has little call for more.
       noted: Duly noted. Is there anything that you wished to ask?
       dont_know: That is not in my ledgers.
-      other_about: "I have no record of that, but I can tell you about {thing}."
-      other_both: "I have no record of that, but I can tell you about {thing}, such as {topics}."
     behaviour:
       selector:
         - [{on: leave}, {done: land}, {set: settled}]
@@ -66,8 +64,6 @@ npcs:
       reply_feelings: I've pigs and a dry hut. I don't look into it further.
       noted: Aye, is that so? Ask away, if you want anything.
       dont_know: You've got me there.
-      other_about: "I don't know that, but I can tell you about {thing}."
-      other_both: "I don't know that, but I can tell you about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - - any: [{on: arrive}, {on: speak}]
@@ -109,8 +105,6 @@ npcs:
       reply_feelings: I do not go in for feelings.
       noted: Hm. Want something?
       dont_know: No idea.
-      other_about: "No idea. Ask me about {thing}."
-      other_both: "No idea. Ask me about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - at_hours: {hours: [14, 15], place: pump}
@@ -151,8 +145,6 @@ npcs:
       reply_feelings: I'm fond of everybody, my duck, and too busy to mope.
       noted: Is that so, my duck? Well, I never.
       dont_know: Now that I haven't heard, my duck.
-      other_about: "That I don't know, my duck, but I can tell you about {thing}."
-      other_both: "That I don't know, my duck, but I can tell you about {thing}, such as {topics}."
     behaviour: potter
 
   harl:
@@ -184,8 +176,6 @@ npcs:
       reply_feelings: Feelings are in order. Nothing to report.
       noted: Noted. Any questions?
       dont_know: No information on that.
-      other_about: "Not known. I can report on {thing}."
-      other_both: "Not known. I can report on {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - at_hours: {hours: [11, 12], place: chapel}
@@ -222,8 +212,6 @@ npcs:
       reply_feelings: I am quite content. I don't poke at it.
       noted: Mm. Was there something you wanted to ask?
       dont_know: I don't know, I'm afraid.
-      other_about: "I don't know that, but I could tell you about {thing}."
-      other_both: "I don't know that, but I could tell you about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - at_hours: {hours: [19, 23], place: inn}
@@ -255,8 +243,6 @@ npcs:
       reply_feelings: I am a cheerful man, considering, and glad of the company.
       noted: Is that so? Do ask, if you are curious about anything.
       dont_know: That is a thing that I have never dug up.
-      other_about: "That I do not know, but I can tell you about {thing}."
-      other_both: "That I do not know, but I can tell you about {thing}, such as {topics}."
     behaviour:
       reactive_selector:
         - - on: {event: give, good: ale}

@@ -274,3 +274,71 @@ def test_the_noun_that_is_asked_for_outweighs_vaguer_words(line, meaning):
     predicates = dict.fromkeys(["architect", "maker", "type", "religion", "language"], ())
     (question,) = reader_of(["tower", "Vell"], predicates).read(line).questions
     assert f"{question.subjects[0]} {question.senses[0].predicate}" == meaning
+
+
+@pytest.fixture(scope="module")
+def trader():
+    names = "about location price seller buyer source cure symptoms spouse teaches"
+    return reader_of(["pig", "rust lung"], dict.fromkeys(names.split(), ()))
+
+
+def senses(reader, line):
+    return [p for q in reader.read(line).questions for p, reverse in q.senses if not reverse]
+
+
+@pytest.mark.parametrize(
+    ("line", "first", "never"),
+    [
+        ("how do i get a pig", "source", "cure"),
+        ("can i get a pig", None, "cure"),
+        ("how do i catch a pig", None, "cure"),
+        ("How would I know if I had rust lung?", "symptoms", "cure"),
+        ("i have rust lung?", "cure", "about"),
+        ("do i really need a pig", None, "seller"),
+        ("i really need a pig", "seller", "cure"),
+        ("can i sell a pig", "buyer", "seller"),
+        ("whats the quickest way to get a pig", "source", "location"),
+        ("whats the quickest way to get to the pig", "location", "source"),
+        ("who buys pigs?", "buyer", "seller"),
+        ("who can i buy pigs from", "seller", "about"),
+        ("tell me about train", "about", "teaches"),
+        ("tell me about prices", "price", "about"),
+        ("That's all the information that I needed. Thanks!", None, "about"),
+        ("I have all the information I need", None, "about"),
+    ],
+)
+def test_the_same_words_in_another_frame_ask_something_else(trader, line, first, never):
+    found = senses(trader, line)
+    assert never not in found
+    assert first is None or found[0] == first
+
+
+@pytest.mark.parametrize(
+    "line", ["is there a pig", "any pigs?", "give me some pigs", "have you heard any pigs"]
+)
+def test_asking_whether_there_is_any_asks_about_it(line):
+    assert asked(reader_of(["pig"], {"about": ()}), line) == ["pig about"]
+
+
+@pytest.mark.parametrize(
+    ("line", "naming"),
+    [
+        ("do you have a wife", "listener"),
+        ("have you got a husband?", "listener"),
+        ("do you have the price?", "earlier"),
+        ("can you give me the price", "earlier"),
+        ("can you give me a price", "earlier"),
+    ],
+)
+def test_you_is_the_subject_unless_it_is_only_asked(trader, line, naming):
+    assert [question.naming for question in trader.read(line).questions] == [naming]
+
+
+def test_what_if_is_no_call_for_more(trader):
+    assert trader.read("so what if the pig runs off").remark == ""
+
+
+@pytest.mark.parametrize("line", ["one pig please", "buy one pig"])
+def test_one_before_a_name_counts_it(trader, line):
+    request = trader.read(line).request
+    assert (request.subjects, request.count) == (("pig",), 1)

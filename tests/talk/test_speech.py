@@ -147,6 +147,12 @@ def test_an_npc_has_its_own_manner_of_not_knowing(talk):
     ]
 
 
+def test_the_manner_begins_a_miss_that_offers_something_else(talk):
+    assert talk("how old is the inn", ann="says: {dont_know: Dunno.}") == [
+        "Dunno. But I can tell you when the inn is open or who owns it."
+    ]
+
+
 def test_referrals_can_be_turned_off(talk):
     assert "Bob" in talk("tell me about the comet")[0]
     assert "Bob" not in talk("tell me about the comet", ann="refers: false")[0]

@@ -62,9 +62,10 @@ def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:
     """Whether a new clause starts at `at`, though no punctuation says so."""
     role, roles = words[at].role, clause.roles
     if role == Role.CONJUNCTION:
-        # As in `do you know if` and `what city and country`.
+        # As in `do you know if`, `what if` and `what city and country`.
         pairs = last == Role.CONTENT and Role.QUESTION in roles and roles <= ASKS_FOR_A_KIND
-        return not (pairs or last == Role.ASKING)
+        supposes = last == Role.QUESTION and not words[at].tags and roles <= PRELUDE | {last}
+        return not (pairs or supposes or last == Role.ASKING)
     if not last:
         # The `here` of `listen here what is it` is no part of the question.
         return role == Role.QUESTION and bool(clause.words)
@@ -87,9 +88,14 @@ def _mood(clause: Clause) -> Mood:
     roles, words = clause.roles, clause.words
     if len(words) > LONGEST_CLAUSE:
         return Mood.TOLD
+    first, *rest = [word for word in words if word.role not in IDLE] or words
+    # As in `that is all I want to know` and `I have the rope that I need`.
+    if rest and Role.QUESTION not in roles and words[-1].pause != "?":
+        sums_up = first.role == Role.POINTER and Tag.COPULA in rest[0].tags
+        if sums_up or (rest[-1].role == Role.WANTING and first.role == Role.SPEAKER):
+            return Mood.TOLD
     if Role.QUESTION in roles or Role.ASKING in roles:
         return Mood.ASKED
-    first = next((word for word in words if word.role not in IDLE), words[0])
     if roles.isdisjoint(SENTENCE):
         if Tag.ENQUIRES in first.tags:
             return Mood.ASKED

@@ -1,6 +1,7 @@
 """Decides what the words around a subject ask of it: the best phrasing that is not in doubt."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from townsfolk.language.clauses import Mood
@@ -71,17 +72,16 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: Mood) -> Verdict
 
 def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
     """The phrasings whose words are all there, and that suit the question word, best first."""
-    present, asks = marks(words, slot), set()
-    for at, word in enumerate(words):
-        if at != slot:
-            present.add(word.lemma)
-            if word.role == Role.QUESTION:
-                asks.add(word.lemma)
-    index, fitting = book.index, []
-    for need in present:
-        for phrasing in index.get(need, ()):
-            if phrasing.needs <= present and asks <= phrasing.fits:
-                fitting.append(phrasing)
+    others = words[:slot] + words[slot + 1 :]
+    present = marks(words, slot) | {word.lemma for word in others}
+    asks = {word.lemma for word in others if word.role == Role.QUESTION}
+    inverted = any(a.role == Role.AUXILIARY and b.role == Role.SPEAKER for a, b in pairwise(words))
+    fitting = [
+        phrasing
+        for need in present
+        for phrasing in book.index.get(need, ())
+        if phrasing.needs <= present and asks <= phrasing.fits and not (inverted and phrasing.tells)
+    ]
     if len(fitting) == 1:
         return [Fit(0, 0, Claim.OWN, 0, 0, fitting[0])]
     return _ranked(fitting, asks, words, slot)
@@ -102,6 +102,7 @@ def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: in
         lemmas, meaning = phrasing.lemmas, phrasing.meaning
         ignored = sum([cues[cue] for cue in cues if cue not in lemmas and cue not in meaning.after])
         size, late = len(lemmas | asks), phrasing.origin + meaning.absent
+        late += meaning.strictness == Strictness.EXACT and not phrasing.bare
         fits.append(Fit(ignored, -size, phrasing.claim, late, phrasing.order, phrasing))
     fits.sort()
     return fits
@@ -121,7 +122,8 @@ def _seconds(other: Phrasing, best: Phrasing, tied: bool) -> bool:
     if best.claim == Claim.OWN and other.meaning.strictness == Strictness.LENIENT:
         return best.meaning.senses[0] in other.meaning.senses
     # `where` asks the same as `where can I get X`, since `get` is at home with it.
+    # But `way to` is only a piece of `way to get X`.
     extra = best.lemmas - best.fits - other.lemmas
     if other.meaning.strictness == Strictness.EXACT:
         return not extra and not other.bare
-    return extra <= other.meaning.after
+    return extra <= other.meaning.after and bool(other.asks or not other.lemmas < best.lemmas)

@@ -78,6 +78,8 @@ class Phrasing:
     """Its own question words."""
     glue: frozenset[str] = frozenset()
     """What it needs without gaining by it."""
+    tells: bool = False
+    """It is a statement, as `I need a X` is, so `do I need a X` is not it."""
     lemmas: frozenset[str] = field(init=False)
     fits: frozenset[str] = field(init=False)
     order: int = field(init=False)
@@ -99,7 +101,9 @@ def phrasing_of(words: Sequence[Word], meaning: Meaning, origin: Origin) -> Phra
     glue = frozenset(word.lemma for word in words if Tag.COPULA in word.tags)
     claim = Claim.ORDERED if marked else Claim.ANY_ORDER
     bare = needs <= asks | glue
-    return Phrasing(text, meaning, frozenset(needs), origin, claim, bare, False, asks, glue)
+    roles = [word.role for word in words[:2]]
+    tells = roles[:1] == [Role.SPEAKER] or roles == [Role.WANTING, Role.ARTICLE]
+    return Phrasing(text, meaning, frozenset(needs), origin, claim, bare, False, asks, glue, tells)
 
 
 def marks(words: Sequence[Word], slot: int) -> set[str]:

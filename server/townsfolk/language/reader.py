@@ -1,6 +1,7 @@
 """A line of speech to the questions in it: words, then names, then clauses, then phrasings."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from townsfolk.language.address import Hearers, calls, is_a_call, is_set_apart
 from townsfolk.language.clauses import Clause, Mood, clauses
@@ -143,6 +144,12 @@ class Reader:
                     free = close
                     continue
             if subjects:
+                if (
+                    scanned
+                    and scanned[-1].text in self.lexicon.numbers
+                    and not scanned[-1].subjects
+                ):
+                    scanned[-1] = replace(scanned[-1], role=Role.NUMBER)  # `one` is a pronoun too.
                 # A name that is also an everyday word, such as `well`, keeps its everyday role.
                 role = word.role if end == at + 1 and word.role != Role.CONTENT else Role.NAME
                 scanned.append(named(words[at:end], subjects, role, False))

@@ -1,7 +1,5 @@
 """Reads a clause whose subject is none of the game's names: `it`, `you`, or something unknown."""
 
-from itertools import pairwise
-
 from townsfolk.knowledge import ABOUT
 from townsfolk.language.clauses import Clause, Mood
 from townsfolk.language.frames import judge
@@ -15,6 +13,7 @@ BARE = IDLE | {Role.ARTICLE, Role.POINTER}
 """Roles that may go with a name that is said on its own."""
 NOUNS_TOO = frozenset({Role.LIGHT, Role.FILLER, Role.AUXILIARY, Role.ADDRESS})
 BEFORE_THINGS = DETERMINERS | {Role.PREPOSITION}
+TOPIC = [Role.ASKING, Role.PREPOSITION, Role.CONTENT]
 ABOUT_IT = (Sense(ABOUT),)
 UNSAID = Word("", "", "", "", Role.PRONOUN)
 """Stands at the end of a clause for the subject that it leaves out."""
@@ -53,9 +52,13 @@ def _is_a_noun(book: Phrasebook, words: list[Word], at: int) -> bool:
 
 
 def _listeners(book: Phrasebook, clause: Clause) -> list[int]:
-    """Where `you` is asked about. In `can you give me the price`, it is only asked."""
+    """Where `you` is asked about. In `do you have the price`, it is only asked."""
     words = clause.words
-    wanted = (a.role == Role.ARTICLE and b.lemma in book.attributes for a, b in pairwise(words))
+    wanted = (
+        article.role == Role.ARTICLE and noun.lemma in book.attributes
+        for verb, article, noun in zip(words, words[1:], words[2:], strict=False)
+        if verb.role not in (Role.AUXILIARY, Role.LIGHT) or Tag.INDEFINITE not in article.tags
+    )
     requests = Role.QUESTION not in clause.roles and any(wanted)
     return [] if requests else [at for at, word in enumerate(words) if Tag.LISTENER in word.tags]
 
@@ -91,6 +94,12 @@ def _elliptic(book: Phrasebook, clause: Clause) -> Question | None:
     verdict = judge(book, [*words, UNSAID], len(words), clause.mood)
     unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
     if unused or not verdict.senses or verdict.senses[0].predicate == ABOUT:
+        return None
+    # The last word of `tell me about train` is a thing, unless it is the game's word for a fact.
+    is_fact = verdict.senses[0].predicate in book.predicates and (
+        words[-1].form != "plain" or words[-1].text in verdict.phrasing.split()
+    )
+    if not is_fact and [word.role for word in words[-3:]] == TOPIC:
         return None
     return Question((), verdict.senses, "", Naming.EARLIER, verdict.phrasing)
 

@@ -16,10 +16,13 @@ def in_manner(speaker: Speaker) -> str:
 
 
 def own_up(speaker: Speaker, saying: str, **values: str) -> str:
-    """An author's `dont_know` stands for every kind of miss that they have not reworded itself."""
+    """An author's `dont_know` begins or replaces each miss that they have not reworded itself."""
     voice, manner = speaker.npc.voice, in_manner(speaker)
     if voice.rewords(MANNER) and not voice.rewords(saying):
-        return manner
+        if (mannered := f"{saying}_in_manner") in voice.sayings:
+            saying = mannered
+        elif f"{{{MANNER}}}" not in voice.sayings[saying][0]:
+            return manner
     return speaker.say(saying, dont_know=manner, **values)
 
 

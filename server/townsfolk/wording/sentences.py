@@ -17,7 +17,7 @@ from townsfolk.wording.referents import (
     phrase,
     possesses,
 )
-from townsfolk.wording.shapes import Frame, frame_of
+from townsfolk.wording.shapes import Frame, frame_of, is_handling
 from townsfolk.wording.templates import MORE, VALUES, Sayings, Sentence, fill
 from townsfolk.wording.values import Value, form_of, refers_back
 
@@ -152,6 +152,8 @@ class _Fact:
 
     def topic(self) -> Sentence:
         frame = self._frame
+        if frame.shape == "noun" and is_handling(frame):
+            return self._name("topic", "handled")
         lone = len(self._subjects) == 1 and not self._more
         possessed = (
             lone

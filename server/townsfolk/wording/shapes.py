@@ -96,6 +96,12 @@ def as_adjective(frame: Frame) -> Frame:
     return frame_of(frame.predicate, "is") if is_so and frame.shape == "noun" else frame
 
 
+def is_handling(frame: Frame) -> bool:
+    """`naming` and `keeping away` take the subject as their object; `selling price` does not."""
+    first, _, rest = frame.predicate.partition(" ")
+    return first in WORDS["handlings"] and rest in ("", "away", "off", "out", "up")
+
+
 def _as_said(predicate: str) -> str:
     """`Spd Limit` and `spdLimit` are `speed limit`. An initialism keeps its capitals."""
     name = _HUMP.sub(lambda hump: f" {hump[0].lower()}", spoken(predicate)).removesuffix("?")

@@ -33,14 +33,17 @@ no_cards: I do not play cards, and I know nobody who does.
 no_own_seller: I sell nothing.
 no_own_buyer: I buy nothing.
 
-# An NPC's manner of not knowing, which may use {player}. Reworded, it begins a referral, and
-# stands in place of each other sentence of this group that is not reworded too.
+# An NPC's manner of not knowing, which may use {player}. Reworded, it also takes over each
+# sentence of this group that lacks it and is not reworded too: by its `_in_manner` form, or alone.
 dont_know: I could not tell you.
 refer: "{dont_know} Ask {npc}, {way}."
 refer_unplaced: "{dont_know} Ask {npc}."
 other_facts: "I do not know that, but I can tell you {topics}."
 other_both: "I do not know that. But I can tell you about {thing}, such as {topics}."
 other_about: "I do not know that, but I can tell you about {thing}."
+other_facts_in_manner: "{dont_know} But I can tell you {topics}."
+other_both_in_manner: "{dont_know} But I can tell you about {thing}, such as {topics}."
+other_about_in_manner: "{dont_know} But I can tell you about {thing}."
 unknown_fact: "{dont_know} Ask me something else about {thing}."
 unknown_subject: "I know nothing of {thing}. You might ask what topics I do know."
 unknown: I know nothing of that. You might ask what topics I do know.

@@ -45,6 +45,7 @@ predicates:
       - should know about X
       - look at X
       - examine|inspect X
+      - (exist|any|heard any|give me some) X
     also: [about, of, "on", behind, more, know, hear, learn, share, say, think, got, anything,
       something, to, story, history, everything, thing, stuff, guy, fellow, person, place,
       character, business, lot, little, much, keep, people, called, named, mean, supposed, anyone,
@@ -167,7 +168,7 @@ predicates:
       - source
       - what|who drop|yield X
       - where X drop
-      - where|how get|obtain|acquire X
+      - (where|how|way to) get|obtain|acquire X
       - where X come from
   hours:
     names: [opening hours, opening times, open, opens, schedule, timetable, times, time, departs]

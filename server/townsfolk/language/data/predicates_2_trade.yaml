@@ -74,7 +74,7 @@ predicates:
       - X buy|purchase where
       - hire|rent X
       - where|who get|obtain|acquire|order|grab|procure X
-      - how get|obtain|acquire X
+      - (how|way to) get|obtain|acquire X
       - where pick up X
       - where shop for X
       - who|anyone have|got X
@@ -122,6 +122,7 @@ predicates:
       - i have X sell
       - who|anyone want|take X
       - i|we sell X
+      - can|could|may|do|should i|we sell X
       - can|could|may i|we sell you X
       - where take|bring my|our X
       - where|how|want sell X

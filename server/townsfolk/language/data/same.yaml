@@ -92,6 +92,7 @@ same:
     - any chance (you|anyone) (know|could tell me)
     - you (would|do) not (happen to|) know
   want to buy: [wtb, (looking|in the market) to buy, in the market for, shopping for, (thinking|interested) (of|about|in) buying]
+  who wants to buy: [who buys|purchases, who will|would buy|purchase]
   want to sell: [wts, looking to sell, (thinking|interested) (of|about|in) selling]
   want to find:
     - lf|seek|seeking|seeks
@@ -119,7 +120,7 @@ same:
   where to: [where 2]
   made of: [made out of, made outta, made up of]
   what effect: [what happens (if|when) i|you|we, what will happen if i|you|we]
-  what symptom: [how (do|would|can|will) i|you (know|tell) (if|when) i|you (have|have got|got|caught)]
+  what symptom: [how (do|would|can|will) i|you (know|tell) (if|when) i|you (have|had|have got|had got|got|caught|have caught|had caught)]
   what kind of: [what manner of]
   what about: [how about, what of]
   tell me about: [(want|like|love|wish|interested|keen) to learn (more|) about|of, what is up with, what say you of|about, what is meant by, (share|tell me) what you know of|about, on the subject of, (fill|clue) me in on, give me the (lowdown|rundown|scoop) on]

@@ -4,9 +4,9 @@
 # article), `described` (with one), `amount`, `measure`, `number`, `year`, `month`, `day`, `span`
 # (of time), `hours`, `doing`, `done`, `deed` (`keeps you warm`), `state` (`always open`), `phrase`
 # (with its own preposition), `days`, `way`, `statement`, `command`, `quoted`, `yes`, `no`, `none` or
-# `any`. `label` is for a value that fits no sentence. `topic` and `possessed` name the fact,
-# `offered` does so without its key, `question` asks for it, `reverse` puts the value first, and
-# `own` is said of `I` and `you`.
+# `any`. `label` is for a value that fits no sentence. `topic`, `possessed` and `handled` name
+# the fact, `offered` does so without its key, `question` asks for it, `reverse` puts the
+# value first, and `own` is said of `I` and `you`.
 # docs/wording.md lists the placeholders.
 
 # A value that fits no sentence follows its question or, in a `label`, its topic.
@@ -18,6 +18,7 @@ shape_noun_label: "{topic}? {value}."
 shape_noun_reverse: "{value} [is] the {predicate} {preposition} {subject}."
 shape_noun_topic: "the {predicate} {preposition} {a_subject}"
 shape_noun_possessed: "{whose} {predicate}"
+shape_noun_handled: "{predicate} {a_subject}"
 shape_noun_question: "{wh} [is] {topic}?"
 shape_noun_statement: "{topic} [is] that {value}."
 shape_noun_measure: "{a_subject} [has] {a_predicate} of {value}."

@@ -166,6 +166,11 @@ abbreviations: >-
   hq:HQ id:ID xp:XP pct:percentage max:maximum min:minimum mag:magazine hi:high champ:champion
 # Alone, these mean `how to`.
 tasks: join buy get purify kill craft obtain unlock enter defeat summon acquire activate
+# What is done to a thing and not by it: `naming a pig`, never `a pig's naming`.
+handlings: >-
+  avoiding brewing buying carrying catching cleaning cooking crafting curing defeating fattening
+  finding fixing getting harvesting hiring joining keeping killing making mending naming planting
+  raising renting repairing riding selling sharpening storing summoning taming unlocking using
 verbs: >-
   accept accompany admire adore affect aim allow amplify announce answer appear apply arrive ask
   assist attack attend attract avoid await award bake ban bear beat become begin believe belong bite
