@@ -42,7 +42,7 @@ def test_spellings_and_plurals_are_grouped_but_words_are_not(tmp_path):
 
 
 def test_questions_that_were_not_understood_are_listed_without_a_stub(tmp_path):
-    texts = "know any jokes?", "Know any jokes??", "fancy a dance?", "where is it?"
+    texts = "tin or zinc?", "Tin or zinc??", "is granite harder than slate?", "where is it?"
     record(tmp_path, {miss("", "", text): 1 for text in texts})
     game = small_game(tmp_path)
     assert ranking(game, tmp_path) == [("", "", 2), ("", "", 1)]

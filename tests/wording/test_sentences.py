@@ -301,3 +301,16 @@ def test_values_stand_word_for_word_where_the_sentence_says(
         assert found == [value.casefold() for value in values]
     assert question(subject, predicate, shape=shape)
     assert inline(values[0], lambda word: True).lower() in values[0].lower()
+
+
+@pytest.mark.parametrize(
+    ("subject", "predicate", "said"),
+    [
+        (PIG, "naming", "naming a pig"),
+        (WOLF, "keeping away", "keeping away a wolf"),
+        (ANN, "singing", "Ann's singing"),
+        (ANN, "selling price", "Ann's selling price"),
+    ],
+)
+def test_what_is_done_to_a_thing_is_not_its_own(subject, predicate, said):
+    assert topic(subject, predicate) == said

@@ -63,7 +63,7 @@ def test_pasting_a_proposal_answers_the_question(game, model, monkeypatch, line,
 
 @pytest.mark.parametrize("options", [(), ("--model", "none")], ids=["model", "rules"])
 def test_no_stray_word_and_no_fact_that_exists_is_proposed(game, options):
-    lines = "did a pig ever turn up at the wedding?", "has Hobbs got round to it?", "rain or snow?"
+    lines = "did a pig ever turn up at the wedding?", "has Hobbs got round to it?", "tin or zinc?"
     rows, printed = gaps(game, *lines, options=options)
     assert sorted(text for row in rows for text in row["questions"]) == sorted(lines)
     assert not any(row["add"] == "fact" or row["written"] for row in rows)
@@ -71,7 +71,7 @@ def test_no_stray_word_and_no_fact_that_exists_is_proposed(game, options):
 
 
 def test_lines_share_a_row_by_meaning_and_with_no_model_by_spelling(game):
-    lines = "know any good jokes?", "Know any good jokes??", "got any good jokes?", "rain or snow?"
+    lines = "tin or zinc?", "Tin or zinc??", "zinc or tin?", "is granite harder than slate?"
     assert [row["count"] for row in gaps(game, *lines)[0]] == [3, 1]
     assert [row["count"] for row in gaps(game, options=("--model", "none"))[0]] == [2, 1, 1]
 

@@ -44,13 +44,14 @@ def is_a_call(before: list[Word], name: list[Word], after: list[Word]) -> bool:
     if not name or all(word.role in IDLE for word in name):
         return False
     if all(word.role in IDLE for word in before):
-        return bool(name[-1].pause) or name[0].role not in TAKES_A_NAME | {
-            Role.ASKING,
-            Role.SPEAKER,
-        }
-    return all(word.role in IDLE for word in after) and (
-        bool(before[-1].pause) or before[-1].role not in TAKES_A_NAME
-    )
+        opens_a_question = name[0].role in TAKES_A_NAME | {Role.ASKING, Role.SPEAKER}
+        return bool(name[-1].pause) or not opens_a_question
+    return _closes(before[-1], after)
+
+
+def _closes(before: Word, after: list[Word]) -> bool:
+    is_last = all(word.role in IDLE for word in after)
+    return is_last and (bool(before.pause) or before.role not in TAKES_A_NAME)
 
 
 def _length(words: list[Word], start: int, names: Sequence[tuple[str, ...]]) -> int:
@@ -62,10 +63,7 @@ def _is_at_an_end(words: list[Word], start: int, end: int) -> bool:
     if all(word.role in LEADS_IN or Tag.HAILS in word.tags for word in words[:start]):
         return True
     before = words[start - 1]
-    if before.pause and words[end - 1].pause:
-        return True
-    closes = all(word.role in IDLE for word in words[end:])
-    return closes and (bool(before.pause) or before.role not in TAKES_A_NAME)
+    return bool(before.pause and words[end - 1].pause) or _closes(before, words[end:])
 
 
 def is_set_apart(words: list[Word], start: int, end: int) -> bool:

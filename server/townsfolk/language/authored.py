@@ -4,16 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from townsfolk.language.clauses import PERSONS
 from townsfolk.language.phrasings import SLOT, Claim, Meaning, Origin, Phrasing, phrasing_of
 from townsfolk.language.question import Sense
 from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
 from townsfolk.language.words import Lexicon, Word
 
-GLUE = (
-    DETERMINERS
-    | IDLE
-    | {Role.AUXILIARY, Role.SPEAKER, Role.OBJECT, Role.LISTENER, Role.PRONOUN, Role.CONJUNCTION}
-)
+GLUE = DETERMINERS | IDLE | PERSONS | {Role.AUXILIARY, Role.OBJECT, Role.PRONOUN, Role.CONJUNCTION}
 
 
 def authored(

@@ -10,6 +10,7 @@ from townsfolk.language.words import NO_TAGS, Word
 LONGEST_CLAUSE = 24
 
 PERSONS = frozenset({Role.SPEAKER, Role.LISTENER})
+PERSONAL = PERSONS | {Role.POSSESSIVE, Role.POINTER}
 SENTENCE = PERSONS | {Role.AUXILIARY, Role.NEGATION, Role.DISMISSAL}
 """Roles that a terse question does without."""
 OPENERS = frozenset({Role.QUESTION, Role.ASKING, Role.SPEAKER, Role.CONJUNCTION, Role.PRONOUN})

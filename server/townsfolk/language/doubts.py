@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from townsfolk.language.clauses import Mood
+from townsfolk.language.clauses import OPENERS, PERSONAL, PERSONS, Mood
 from townsfolk.language.modifiers import modifier
 from townsfolk.language.phrasings import ANY_VERB, Phrasing, Strictness
 from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
@@ -12,25 +12,9 @@ from townsfolk.language.words import Word
 
 LINKING = frozenset({Tag.COPULA, Tag.MODAL})
 REVERSING = frozenset({Role.NEGATION, Role.COMPARISON, Role.DISMISSAL, Role.QUALIFIER})
-UNSEEN = IDLE | {
-    Role.ARTICLE,
-    Role.POINTER,
-    Role.PRONOUN,
-    Role.QUESTION,
-    Role.ASKING,
-    Role.PRAISE,
-    Role.CONJUNCTION,
-}
+UNSEEN = IDLE | {Role.ARTICLE, Role.POINTER, Role.PRONOUN, Role.PRAISE} | (OPENERS - PERSONS)
 """Roles that even `what is X` allows. Each kind of phrasing below allows more."""
-SILENT = UNSEEN | {
-    Role.AUXILIARY,
-    Role.SPEAKER,
-    Role.OBJECT,
-    Role.LISTENER,
-    Role.POSSESSIVE,
-    Role.WANTING,
-    Role.NUMBER,
-}
+SILENT = UNSEEN | PERSONAL | {Role.AUXILIARY, Role.OBJECT, Role.WANTING, Role.NUMBER}
 HARMLESS = SILENT | {Role.LIGHT, Role.PREPOSITION}
 
 
@@ -103,17 +87,11 @@ def _advice(trial: Trial) -> Word | None:
 
 
 def _reversal(trial: Trial) -> Word | None:
-    for at in trial.strays:
-        if trial.words[at].role in REVERSING:
-            return trial.words[at]
-    return None
+    return next((trial.words[at] for at in trial.strays if trial.words[at].role in REVERSING), None)
 
 
 def _stray(trial: Trial) -> Word | None:
-    for at in trial.strays:
-        if not _is_spare(trial, at):
-            return trial.words[at]
-    return None
+    return next((trial.words[at] for at in trial.strays if not _is_spare(trial, at)), None)
 
 
 def _tie(trial: Trial) -> Word | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -21,17 +21,6 @@ MOST_WORDINGS = 2000
 CHOICE = re.compile(r"\(([^()]*)\)|([^\s()]+)")
 OPEN_SECTIONS = ("same", "predicates", "synonyms", "numbers", "endings", "in_names")
 """Sections to which a game may add keys of its own."""
-PREDICATE_LISTS = (
-    "names",
-    "hints",
-    "fits",
-    "asked",
-    "also",
-    "after",
-    "compounds",
-    "inverse",
-    "otherwise",
-)
 
 
 @cache
@@ -87,27 +76,23 @@ def _check_mapping(
                 here, f"`{key}` is not a whole number", "Write one in digits, as in `144: [gross]`."
             )
         elif path == ("predicates",):
-            yield from _check_mapping(inner, here, PREDICATE_LISTS)
+            lists = {name: None for entry in built_in()[path[0]].values() for name in entry}
+            yield from _check_mapping(inner, here, tuple(lists))
         else:
             yield from _check_list(inner, here)
 
 
 def _check_list(value: object, path: tuple[str, ...]) -> Iterator[Fault]:
-    for template in value if isinstance(value, list | tuple) else [value]:
-        if not isinstance(template, str):
-            yield Fault(path, "expected words", "Write a list of words and phrases.")
-        elif CHOICE.sub("", template).strip():
-            yield Fault(
-                path, f"the brackets in `{template}` do not pair up", "Close them, and nest none."
-            )
-        elif prod(map(len, _choices(template))) > MOST_WORDINGS:
-            yield Fault(
-                path, f"`{template}` stands for over {MOST_WORDINGS} wordings", "Split it up."
-            )
-        elif path[0] != "endings" and not all(map(_has_word, filter(None, wordings(template)))):
-            yield Fault(
-                path, f"expected words in each choice of `{template}`", "Punctuation is not read."
-            )
+    fault = partial(Fault, path)
+    for text in value if isinstance(value, list | tuple) else [value]:
+        if not isinstance(text, str):
+            yield fault("expected words", "Write a list of words and phrases.")
+        elif CHOICE.sub("", text).strip():
+            yield fault(f"the brackets in `{text}` do not pair up", "Close them, and nest none.")
+        elif prod(map(len, _choices(text))) > MOST_WORDINGS:
+            yield fault(f"`{text}` stands for over {MOST_WORDINGS} wordings", "Split it up.")
+        elif path[0] != "endings" and not all(map(_has_word, filter(None, wordings(text)))):
+            yield fault(f"expected words in each choice of `{text}`", "Punctuation is not read.")
 
 
 def _has_word(text: str) -> bool:

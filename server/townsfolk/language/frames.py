@@ -82,8 +82,6 @@ def _fits(book: Phrasebook, words: list[Word], slot: int) -> list[Fit]:
         for phrasing in book.index.get(need, ())
         if phrasing.needs <= present and asks <= phrasing.fits and not (inverted and phrasing.tells)
     ]
-    if len(fitting) == 1:
-        return [Fit(0, 0, Claim.OWN, 0, 0, fitting[0])]
     return _ranked(fitting, asks, words, slot)
 
 

@@ -70,10 +70,8 @@ class SetForms:
         words = self._without_article(name.rstrip(ENDINGS))
         if not senses or not words or not self._names.may_name(words):
             return None
-        subjects = self._names.bearers(words, name)
-        if not subjects:
-            return None
-        return Question(subjects, senses, words, phrasing=phrasing, is_set=True)
+        found = self._names.bearers(words, name)
+        return Question(found, senses, words, phrasing=phrasing, is_set=True) if found else None
 
     def _without_article(self, text: str) -> str:
         article, _, rest = text.partition(" ")

@@ -35,12 +35,11 @@ class Phrasebook:
         """Every word that is at home in some question."""
         self.cued = defaultdict[str, set[str]](set)
         """For each word of a phrasing, the predicates that it helps to ask for."""
-        for phrasing in phrasings:
-            for lemma in phrasing.lemmas - (phrasing.fits if not phrasing.bare else frozenset()):
-                self.cued[lemma].update(p for p, back in phrasing.meaning.senses if not back)
         self.authored = defaultdict[str, set[str]](set)
         """The same for the words that are enough alone, and that the author chose."""
         for phrasing in phrasings:
+            for lemma in phrasing.lemmas - (phrasing.fits if not phrasing.bare else frozenset()):
+                self.cued[lemma].update(p for p, back in phrasing.meaning.senses if not back)
             own = phrasing.lemmas - phrasing.asks
             if phrasing.origin != Origin.BUILT_IN and len(own) == 1:
                 self.authored[min(own)].add(phrasing.meaning.senses[0].predicate)

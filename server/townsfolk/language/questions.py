@@ -40,12 +40,10 @@ def _foremost(found: list[tuple[Clause, Question]]) -> list[Question]:
     """Beside a real question, `I need a rope` only sets the scene."""
     found = [(clause, question) for clause, question in found if question.senses] or found
     if any(clause.mood == Mood.ASKED and question.subjects for clause, question in found):
-        found = [(c, q) for c, q in found if c.mood == Mood.ASKED or _is_added(c, q)]
+        terse = [c for c, q in found if c.mood == Mood.TERSE and q.subjects]
+        added = [clause for clause in terse if Tag.SERIES in clause.link]
+        found = [(c, q) for c, q in found if c.mood == Mood.ASKED or c in added]
     kept: dict[object, Question] = {}
     for _, question in found:
         kept.setdefault((question.subjects or question.words, question.senses[:1]), question)
     return list(kept.values())[:MOST_QUESTIONS]
-
-
-def _is_added(clause: Clause, question: Question) -> bool:
-    return clause.mood == Mood.TERSE and bool(question.subjects) and Tag.SERIES in clause.link

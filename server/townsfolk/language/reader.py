@@ -122,10 +122,7 @@ class Reader:
     def words(self, line: str) -> list[Word]:
         """The words that are read, with their spelling mended."""
         words = self.lexicon.words(line, MOST_WORDS)
-        for word in words:
-            if not word.real and word.stem not in self.names.longest:
-                return self._speller.mended(words)
-        return words
+        return words if all(word.real for word in words) else self._speller.mended(words)
 
     def scan(self, words: list[Word], line: str) -> list[Word]:
         """Make one word of each name and replace each idiom, taking the longer where both start."""
@@ -178,11 +175,8 @@ class Reader:
         refers = any(word.role == Role.PRONOUN for word in others)
         for asked in rest.questions:
             # The `it` of `Orm what does it eat` is not Orm.
-            is_it = asked.naming == Naming.EARLIER and asked.pronoun not in (
-                Pronoun.HE,
-                Pronoun.SHE,
-            )
-            if (refers and is_it) or (asked.is_whole and not asked.bare):
+            is_it = refers and asked.pronoun not in (Pronoun.HE, Pronoun.SHE)
+            if (is_it and asked.naming == Naming.EARLIER) or (asked.is_whole and not asked.bare):
                 return rest
         whole = self._read(words, line)
         is_about = any(q.is_whole and not q.bare for q in whole.questions)
@@ -211,11 +205,9 @@ class Reader:
         elif not found:
             reading.remark, reading.statement = _courtesy(words), _is_statement(parts)
         reading.questions = found
-        reading.is_sure = sum(not part.roles <= IDLE for part in asking) <= len(found) and all(
-            question.naming not in (Naming.PARTIAL, Naming.MENDED) for question in found
-        )
-        if reading.is_sure and found:
-            reading.is_sure = self._accounts_for(found, words)
+        is_read = sum(not part.roles <= IDLE for part in asking) <= len(found)
+        is_guessed = any(question.naming in (Naming.PARTIAL, Naming.MENDED) for question in found)
+        reading.is_sure = is_read and not is_guessed and self._accounts_for(found, words)
         if parts and Role.QUESTION not in parts[-1].roles and self._remarks.may_order(words):
             reading.request = self._remarks.request(self._partial.find(words) or words)
         return reading
@@ -223,10 +215,8 @@ class Reader:
     def _accounts_for(self, found: list[Question], words: list[Word]) -> bool:
         """Whether each content word is in a question's phrasing or else in its subject's name."""
         left = {word.lemma for word in words if word.role == Role.CONTENT}
-        for text in [q.phrasing for q in found] + [q.words for q in found]:
-            if left:
-                left -= {word.lemma for word in self.lexicon.words(text)}
-        return not left
+        said = (self.lexicon.words(text) for q in found for text in (q.phrasing, q.words))
+        return not (found and left.difference(word.lemma for text in said for word in text))
 
 
 def _courtesy(words: list[Word]) -> str:

@@ -21,7 +21,6 @@ class Remarks:
         self._lexicon = lexicon
         self._remarks = {_gist(words): name for name, words in self._phrases("remarks")}
         self._remarks.pop((), None)
-        self._lemmas = frozenset().union(*self._remarks)
         self._orders = {
             tuple(map(_as_ordered, _said(words))): (verb, section == "wishes")
             for section in ("wishes", "orders")
@@ -35,9 +34,6 @@ class Remarks:
                 yield from ((name, self._lexicon.phrase(text)) for text in wordings(template))
 
     def remark(self, words: list[Word]) -> str:
-        for word in words:
-            if word.lemma not in self._lemmas and word.role not in UNSAID:
-                return ""
         return self._remarks.get(_gist(words), "")
 
     def may_order(self, words: list[Word]) -> bool:
@@ -92,11 +88,8 @@ def _gist(words: list[Word]) -> tuple[str, ...]:
 
 
 def _said(words: list[Word]) -> list[Word]:
-    return [
-        word
-        for word in words
-        if word.subjects or not (word.role in UNSAID_IN_ORDERS or Tag.POLITE in word.tags)
-    ]
+    kept = (w for w in words if w.subjects or w.role not in UNSAID_IN_ORDERS)
+    return [word for word in kept if word.subjects or Tag.POLITE not in word.tags]
 
 
 def _as_ordered(word: Word) -> str:

@@ -1,6 +1,6 @@
 """Reads one clause: tries each thing in it that could be its subject."""
 
-from townsfolk.language.clauses import PERSONS, Clause, Mood
+from townsfolk.language.clauses import PERSONAL, PERSONS, Clause, Mood
 from townsfolk.language.frames import Verdict, judge
 from townsfolk.language.modifiers import modifier
 from townsfolk.language.partial import PartialNames
@@ -12,7 +12,6 @@ from townsfolk.language.words import Word
 
 MOST_TRIES = 3
 """Names that are tried as a clause's subject."""
-PERSONAL = PERSONS | {Role.POSSESSIVE, Role.POINTER}
 
 
 def read_clause(book: Phrasebook, partial: PartialNames, clause: Clause) -> Question | None:
@@ -27,9 +26,8 @@ def read_clause(book: Phrasebook, partial: PartialNames, clause: Clause) -> Ques
     other = left_out(book, clause) or unheard_of(book, clause)
     if other and unclear:
         other.doubt, other.veto = unclear.doubt, unclear.veto
-    return other or (
-        unclear if unclear and unclear.subjects and clause.mood == Mood.ASKED else None
-    )
+    is_asked = unclear and unclear.subjects and clause.mood == Mood.ASKED
+    return other or (unclear if is_asked else None)
 
 
 def _named(

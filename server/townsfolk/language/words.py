@@ -62,9 +62,7 @@ def named(words: Sequence[Word], subjects: tuple[str, ...], role: Role, partial:
         text = lemma = " ".join([word.typed for word in words])
         tags, form = NO_TAGS, ""
     name = Word(text, text, last.stem, lemma, role, tags, form, last.owns, last.pause, subjects)
-    name.partial = partial
-    for word in words:
-        name.mended |= word.mended
+    name.partial, name.mended = partial, any(word.mended for word in words)
     return name
 
 
