@@ -142,7 +142,7 @@ def test_an_npc_has_its_own_manner_of_not_knowing(talk):
     lines = "where is the castle", "how old is the murder", "tell me about the comet"
     assert talk(*lines, ann="says: {dont_know: [Dunno., Beats me.]}") == [
         "Dunno.",
-        "Beats me.",
+        "Beats me. But I can tell you about the murder.",
         "Dunno. Ask Bob, 5 metres north.",
     ]
 

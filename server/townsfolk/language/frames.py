@@ -124,4 +124,5 @@ def _seconds(other: Phrasing, best: Phrasing, tied: bool) -> bool:
     extra = best.lemmas - best.fits - other.lemmas
     if other.meaning.strictness == Strictness.EXACT:
         return not extra and not other.bare
-    return extra <= other.meaning.after and bool(other.asks or not other.lemmas < best.lemmas)
+    is_piece = extra and not other.asks and other.lemmas < best.lemmas
+    return extra <= other.meaning.after and not is_piece

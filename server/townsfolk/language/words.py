@@ -221,17 +221,9 @@ def _ending(text: str, most: int) -> str:
 
 
 def _joined(chunks: Iterable[tuple[Word, ...]]) -> list[Word]:
-    words = list(chain.from_iterable(chunks))
-    for word in words:
-        if not word.text:
-            return _without_loose_marks(words)
-    return words
-
-
-def _without_loose_marks(words: list[Word]) -> list[Word]:
     """Hand punctuation that stands alone to the word before it."""
     kept: list[Word] = []
-    for word in words:
+    for word in chain.from_iterable(chunks):
         if word.text:
             kept.append(word)
         elif kept and word.pause > kept[-1].pause:
