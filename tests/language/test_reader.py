@@ -297,6 +297,7 @@ def senses(reader, line):
         ("do i really need a pig", None, "seller"),
         ("i really need a pig", "seller", "cure"),
         ("can i sell a pig", "buyer", "seller"),
+        ("what do i pay for a pig", "price", "seller"),
         ("whats the quickest way to get a pig", "source", "location"),
         ("whats the quickest way to get to the pig", "location", "source"),
         ("who buys pigs?", "buyer", "seller"),

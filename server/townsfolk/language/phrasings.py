@@ -15,6 +15,8 @@ ANY_VERB = "verb"
 """Among the words that are at home in a question, stands for any that follows its subject."""
 DOERS = frozenset({Role.SPEAKER, Role.LISTENER, Role.WANTING, Role.PREPOSITION})
 """After these, `do` or `have` is the main verb."""
+STATEMENTS = {(Role.SPEAKER, verb) for verb in (Role.WANTING, Role.AUXILIARY, Role.LIGHT)}
+STATEMENTS.add((Role.WANTING, Role.ARTICLE))
 
 _made = count()
 
@@ -101,8 +103,7 @@ def phrasing_of(words: Sequence[Word], meaning: Meaning, origin: Origin) -> Phra
     glue = frozenset(word.lemma for word in words if Tag.COPULA in word.tags)
     claim = Claim.ORDERED if marked else Claim.ANY_ORDER
     bare = needs <= asks | glue
-    roles = [word.role for word in words[:2]]
-    tells = roles[:1] == [Role.SPEAKER] or roles == [Role.WANTING, Role.ARTICLE]
+    tells = tuple(word.role for word in words[:2]) in STATEMENTS
     return Phrasing(text, meaning, frozenset(needs), origin, claim, bare, False, asks, glue, tells)
 
 

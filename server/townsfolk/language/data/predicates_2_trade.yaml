@@ -70,7 +70,7 @@ predicates:
       - shop|store|merchant|trader|stall|place sell|stock|carry|have X
       - what shop|store|merchant|trader|stall
       - buy|purchase X
-      - (can|could|may|do|should|) i|we buy|purchase X from|off you
+      - i|we buy|purchase X from|off you
       - X buy|purchase where
       - hire|rent X
       - where|who get|obtain|acquire|order|grab|procure X
@@ -121,7 +121,7 @@ predicates:
       - who|anyone interested in X
       - i have X sell
       - who|anyone want|take X
-      - (can|could|may|do|should|) i|we sell X
+      - i|we sell X
       - can|could|may i|we sell you X
       - where take|bring my|our X
       - where|how|want sell X

@@ -199,7 +199,7 @@ predicates:
       - what i|we|to do for|about X
       - X curable|treatable
       - X go away
-      - i have|got|caught X
+      - i (have|got|have caught) X
       - how|what undo|reverse|counteract|counter|neutralise|purge X
   cures:
     names: [treats, heals]
