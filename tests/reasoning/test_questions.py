@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.kit import ROOT, load
+import townsfolk
+from tests.kit import ROOT, load, write_game
 from tests.talk.town import Town
 
 
@@ -39,6 +40,15 @@ def test_a_settled_question_starts_with_yes_or_no(ask, line, start, first):
     reply = ask(line)
     assert reply.text.startswith(f"{start}. ")
     assert cited(reply)[0] == first
+
+
+def test_to_own_a_place_is_not_to_be_at_it(tmp_path):
+    files = {
+        "world/w.yaml": "npcs: {ann: {knows: [inn]}}",
+        "knowledge/inn.yaml": "facts: {inn: {owner: Hob}, Hob: {age: 48}}",
+    }
+    town = townsfolk.load(write_game(tmp_path, files), model="none")
+    assert not town.ask("ann", "is Hob at the inn?").text.startswith("Yes")
 
 
 def test_no_comes_with_the_true_value(ask):

@@ -135,7 +135,11 @@ def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> 
     # Peers are linked in many ways, and none of them is being `in` or `of` one another.
     are_peers = len(things) and len(kin) and things[0] in kin and things[-1] in kin
     ours, like, reach = joined((things, tables.kin(things))), joined((others, kin)), {}
-    for step in known(tables, relation.spare) if not are_peers else ():
+    spare = known(tables, relation.spare) if not are_peers else ()
+    if relation.onward and len(things) == len(others) == 1:
+        # This settles a yes or no, and to own the inn is not to be at it.
+        spare = tuple(s for s in spare if s.predicate.rpartition(" ")[2] in WORDS["placing"])
+    for step in spare:
         if marked(_ends(tables, step)[0], ours).any() and arrives(step):
             near, far = pairs(tables, step)
             reach[step] = int((tables.among(near, ours) & tables.among(far, like)).sum())

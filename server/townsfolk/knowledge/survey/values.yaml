@@ -94,6 +94,8 @@ grouping: [kind, type, category, species, race, class, occupation, job, professi
 
 works_at: [works at, works in, workplace, runs]
 kept_by: [owner, keeper, proprietor, run by, shopkeeper]
+# A predicate that ends in one of these may say where a thing is.
+placing: [in, at, "on", through, within, inside, across]
 
 # Whole values.
 affirming: ["yes", "true"]
