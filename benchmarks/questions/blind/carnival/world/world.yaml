@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Barker Tolliver, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Registrar Imre, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Guide Samira, position: [0, 0], knows: [lore]}
