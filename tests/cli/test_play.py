@@ -3,6 +3,7 @@ import os
 import socket
 
 import pytest
+from huggingface_hub.constants import HF_HOME
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import create_pipe_input
@@ -24,6 +25,7 @@ def test_a_private_world_answers_piped_lines_and_keeps_nothing(tmp_path):
     game, home = write_game(tmp_path / "game", GAME), tmp_path / "home"
     home.mkdir()
     places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "TMPDIR"), str(home))
+    places["HF_HOME"] = HF_HOME  # The model is kept, once for all games.
     played = townsfolk("play", "--game", game, input=SCRIPT, env=os.environ | places)
     assert (played.returncode, played.stderr) == (0, "")
     assert played.stdout.endswith("Hail.\nAnn: tell me about pigs\nGorun: A pig eats acorns.\n")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli.display import counted, echo
-from townsfolk.cli.options import FAULT, GameOption, JsonOption, PluginOption
+from townsfolk.cli.options import FAULT, GameOption, JsonOption, PluginOption, option
 
 
 def check(
@@ -15,7 +15,7 @@ def check(
     plugin: PluginOption = None,
     as_json: JsonOption = False,
     with_sentences: Annotated[
-        bool, typer.Option("--sentences", help="Also print the sentence that each fact is said in.")
+        bool, option("--sentences", "Also print the sentence that each fact is said in.")
     ] = False,
 ) -> None:
     """List every error and warning in the game's files, each with its line and a likely fix."""

@@ -55,7 +55,8 @@ class Line:
     def unheard_of(self) -> list[Word]:
         """What the rules are sure that it asks about, if the game has nothing of that name."""
         asked = [q for q in self.reading.questions if q.senses] if self.reading.is_sure else []
-        is_unheard_of = len(asked) == 1 and not asked[0].subjects
+        points_back = any(word.role == Role.PRONOUN for word in self.words)
+        is_unheard_of = len(asked) == 1 and not asked[0].subjects and not points_back
         return self.reader.lexicon.words(asked[-1].words) if is_unheard_of else []
 
     @property
