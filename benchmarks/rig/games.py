@@ -119,7 +119,11 @@ class Town:
             ]
             by_subject.append(luck.sample(questions, len(questions)))
         luck.shuffle(by_subject)
-        return [question for turn in zip(*by_subject, strict=True) for question in turn]
+        # Each turn starts further on, or as many players as subjects would each keep to one.
+        turns = enumerate(zip(*by_subject, strict=True))
+        return [
+            question for at, turn in turns for question in (*turn[at * 997 :], *turn[: at * 997])
+        ]
 
     def _subjects_in(self, file: int) -> range:
         return range(file, self.subjects, self.files)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.talk.town import Town, town_game
+
 WISHES = ["can I buy a rope?", "I'd like a rope", "a rope please", "I want to buy a rope?"]
 
 
@@ -29,6 +31,13 @@ def test_a_buyer_names_what_they_pay(town):
     assert ann.told("will you buy my rope?").startswith("I pay 1 coin for 1 ")
     ann.replies("ok")
     assert (ann.has("coin"), ann.has("rope")) == (29, 0)
+
+
+def test_an_authors_predicate_does_not_break_an_order(tmp_path):
+    lore = "facts: {trade: {how to buy: Ask a trader.}}"
+    ann = Town(town_game(tmp_path, **{"knowledge/edda.yaml": lore})).join()
+    ann.replies("I want to buy a rope")
+    assert ann.has("rope") == 1
 
 
 def test_a_wish_that_nobody_here_can_meet_asks_who_can(ann):

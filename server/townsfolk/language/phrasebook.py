@@ -50,6 +50,7 @@ class Phrasebook:
             for key, asked_as in predicates.items()
             for text in (key, *asked_as)
             for first, second in pairwise(lexicon.phrase(text))
+            if first.role != Role.PREPOSITION
         }
         """Neighbours in the author's phrases, which no idiom may part."""
 

@@ -30,7 +30,7 @@ predicates:
   predator:
     names: [predators, eaten by, hunted by]
     fits: [who]
-    asked: [predator, what|who eat|hunt|devour X, what prey|feed on X, i|you|we eat X, edible]
+    asked: [predator, what|who eat|hunt|devour X, what prey|feed on X]
   weakness:
     names: [weaknesses, weak to, weak against, vulnerability, vulnerable to, bane, counter]
     hints: [weak, vulnerable, defeat, kill]
