@@ -48,7 +48,7 @@ def test_several_facts_that_a_line_lists_are_each_told(ann):
     assert [predicate for _, predicate in told] == ["phone number", "address", "postcode"]
 
 
-@pytest.mark.parametrize("line", ["I'm hungry", "hi, i am so hungry!"])
+@pytest.mark.parametrize("line", ["I'm hungry", "hi, i am so hungry!", "go on, give me the food"])
 def test_a_need_that_the_author_named_gets_its_fact(ann, line):
     assert ann.facts(line) == [("food", "about")]
 

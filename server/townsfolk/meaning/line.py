@@ -76,6 +76,11 @@ class Line:
         return key_of(self.reading.text).startswith(f"{opening} the ")
 
     @property
+    def is_request(self) -> bool:
+        """It asks for something for the speaker: `give me the gossip`, `any errands for me?`"""
+        return any(word.role == Role.OBJECT for word in self.words)
+
+    @property
     def is_question(self) -> bool:
         opens = self.words[0].role == Role.AUXILIARY or self.words[-1].pause == "?"
         return opens or any(word.role == Role.QUESTION for word in self.words)
