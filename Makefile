@@ -12,7 +12,7 @@ play: $(VENV)/.run  ## Play in a private world, or in ARGS=HOST:PORT
 	@$(BIN)/townsfolk play $(ARGS)
 
 test: $(VENV)/.test  ## ARGS go to pytest
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
