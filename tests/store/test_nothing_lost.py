@@ -90,7 +90,7 @@ def test_a_renamed_game_keeps_its_characters(game, tmp_path, monkeypatch):
 @pytest.mark.parametrize("ending", ["concede", "look"])
 def test_a_stake_lost_while_the_disk_fails_stays_lost(game, data, ending):
     with serve(game, *QUICK, data=data) as server, register(server, "Ann") as ann:
-        ann.ask("duel 4", "Your move")
+        ann.ask("duel 4", "Type a number")
         with failing_disk(server):
             ann.ask(f"{ending}\nquit", "Goodbye")
             with log_in(server, "Ann") as ann:
@@ -105,12 +105,12 @@ def test_a_stake_lost_while_the_disk_fails_stays_lost(game, data, ending):
 def test_a_stake_that_is_settled_in_a_players_absence_is_told_of_once(game, data):
     with serve(game, *QUICK, data=data) as server:
         with register(server, "Ann") as ann, Client(server.port, "Bo") as bo:
-            ann.ask("duel 4", "Your move")
+            ann.ask("duel 4", "Type a number")
             ann.close()
             bo.until("Ann leaves")
         with log_in(server, "Ann") as ann:
             ann.until("Your stake of 4 coins is gone.")
-            ann.ask("duel 3", "Your move")
+            ann.ask("duel 3", "Type a number")
             server.process.terminate()
             ann.until("Goodbye")
     with serve(game, data=data) as server:

@@ -111,5 +111,5 @@ def test_goods_are_never_guessed_at_whether_typed_or_spoken(tmp_path):
         ann.ask("sell all my pigs", "Which do you mean?")
         assert owned(ann) == {"coin": 10, "pig": 2, "fat pig": 3, "ham": 2}
         ann.ask("sell all my pigs\nfat", "Here you are: 27 coins")
-        ann.ask("duel for coins\n4", "Your move")
+        ann.ask("duel for coins\n4", "Type a number")
         assert owned(ann) == {"coin": 33, "pig": 2, "ham": 2}
