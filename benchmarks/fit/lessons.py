@@ -38,7 +38,6 @@ class Lesson:
     facts: list[Fact]
     """Of each passage."""
     tables: dict[str, torch.Tensor]
-    as_written: bool = False
 
 
 class World:
@@ -120,7 +119,7 @@ class World:
         return Lesson(text, kind, wanted, [(p.key, p.predicate) for p in case.passages], tables)
 
 
-def lessons(folder: Path, encoder: Encoder, varied: bool = True) -> Iterator[Lesson | None]:
+def lessons(folder: Path, encoder: Encoder) -> Iterator[Lesson | None]:
     world, luck = World(folder, encoder), random.Random(folder.name)
     facts, rows = list(world.facts), rows_of(folder)
     for row in rows:
@@ -128,9 +127,8 @@ def lessons(folder: Path, encoder: Encoder, varied: bool = True) -> Iterator[Les
         subject = key_of(row["subject"])
         wanted = [(subject, key_of(p)) for p in row["predicate"].split("+") if subject]
         setting = world.after_line(before, wanted) if before else world.setting
-        if lesson := world.lesson(text, kind, wanted, setting):
-            yield replace(lesson, as_written=True)
-        if before or not varied:
+        yield world.lesson(text, kind, wanted, setting)
+        if before:
             continue
         if luck.random() < (0.35 if wanted else 0.7):
             yield world.lesson(text, kind, wanted, world.after(luck.choice(facts)))
@@ -140,8 +138,7 @@ def lessons(folder: Path, encoder: Encoder, varied: bool = True) -> Iterator[Les
             yield world.lesson(shorter, kind, wanted, world.after(luck.choice(others)))
         if wanted and kind in SWAPPABLE and luck.random() < 0.7:
             yield world.of_another(text, wanted[0], luck)
-    if varied:
-        yield from _forgetful(folder, encoder, luck)
+    yield from _forgetful(folder, encoder, luck)
 
 
 def _forgetful(folder: Path, encoder: Encoder, luck: random.Random) -> Iterator[Lesson | None]:

@@ -62,15 +62,15 @@ class Library:
         """`books` are the hearers'. In a small game the others count too, for a referral."""
         books = (*books, self.map)
         shelved = self.shelved(books)
-        opened, secret = self._shelves(shelved)
-        found = opened.nearest(line, stems, favoured, OPEN)
-        found += secret.nearest(line, stems, favoured, SECRET)
+
+        def nearest_on(opened: Shelf, secret: Shelf) -> list[Passage]:
+            found = opened.nearest(line, stems, favoured, OPEN)
+            return found + secret.nearest(line, stems, favoured, SECRET)
+
+        found = nearest_on(*self._shelves(shelved))
         if self._is_small or not (named := list(self._named(favoured, books, shelved))):
             return found
-        opened, secret = _parted(found + named)
-        return opened.nearest(line, stems, favoured, OPEN) + secret.nearest(
-            line, stems, favoured, SECRET
-        )
+        return nearest_on(*_parted(found + named))
 
     def shelved(self, books: Sequence[Book]) -> tuple[Book, ...]:
         if self._is_small:

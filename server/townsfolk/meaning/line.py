@@ -6,12 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from townsfolk.language import Reader, Reading, Role, Word
+from townsfolk.language.names import MOST_SHARERS
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text
 from townsfolk.names import key_of
 
-MOST_SHARERS = 8
-"""A word that is in more names than this hints at none of them."""
 PARTICULAR = (Role.CONTENT, Role.NUMBER, Role.QUALIFIER, Role.COMPARISON, Role.NEGATION, Role.KIND)
 GENERAL_QUESTIONS = ("what", "how")
 MEASURES = ("much", "many")

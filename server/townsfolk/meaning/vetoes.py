@@ -71,7 +71,8 @@ def _is_of_another_subject(line: Line, passage: Passage) -> bool:
 
 def _is_of_the_last_subject(line: Line, passage: Passage) -> bool:
     """The line asks of something unheard of, which is no word for what was last spoken of."""
-    if passage.key not in line.earlier or passage.key in line.whole | line.part:
+    is_last = passage.key in line.earlier and passage.key not in line.whole | line.part
+    if not (is_last and line.unheard_of):
         return False
     lexicon, about = line.reader.lexicon, passage.book.subjects[passage.key].facts.get(ABOUT, ())
     texts = (passage.name, *(value for fact in about[-1:] for value in fact.values))
@@ -80,7 +81,7 @@ def _is_of_the_last_subject(line: Line, passage: Passage) -> bool:
     # What the rules took for a thing may be another word for a predicate: `the postal code`.
     labels = " ".join(passage.book.subjects[passage.key].facts)
     is_label = any(len(word.stem) > 3 and word.stem in labels for word in line.unheard_of)
-    return not is_label and any(word.stem not in known for word in line.unheard_of[-1:])
+    return not is_label and line.unheard_of[-1].stem not in known
 
 
 def _asks_where_to_take_it(line: Line, passage: Passage) -> bool:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from townsfolk.inflection import head, is_plural
+from townsfolk.knowledge import KIND
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.shelves import ids
-from townsfolk.knowledge.survey.tables import KIND, OpenTables
+from townsfolk.knowledge.survey.tables import OpenTables
 from townsfolk.knowledge.survey.values import (
     LONGEST_NAME,
     STARTS_AMOUNTS,

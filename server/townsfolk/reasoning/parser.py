@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from townsfolk.knowledge import Index
+from townsfolk.knowledge import KIND, Index
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.knowledge.survey.tables import KIND
 from townsfolk.knowledge.survey.values import STARTS_AMOUNTS, UNITS, WORDS, Quantity, stem
 from townsfolk.language import Callings, Reader
 from townsfolk.language.address import calls, is_set_apart

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from townsfolk.knowledge import LOCATION
+from townsfolk.knowledge import KIND, LOCATION
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.knowledge.survey.tables import KIND
 from townsfolk.knowledge.survey.values import Quantity
 from townsfolk.language.words import Lexicon
 from townsfolk.reasoning.lists import data

@@ -13,7 +13,7 @@ from townsfolk.talk.bystanders import sighting
 from townsfolk.talk.floor import choose, remember
 from townsfolk.talk.reasoned import reason, with_verdict
 from townsfolk.talk.references import completed, repeated
-from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 
 STOPGAPS = ("topics", "self", "wares")
@@ -69,7 +69,7 @@ def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Questi
     if offers:
         return offers
     talking = memory.npc in situation.hearers
-    partner = next((each for each in speakers if each.npc.key == memory.npc), speakers[0])
+    partner = partner_among(speakers)
     if reading.remark and (private or talking or reading.remark in OPEN_REMARKS):
         return [remarks.reply(partner, reading.remark)]
     return [remarks.puzzled(partner, reading.statement)] if private else []
@@ -100,7 +100,7 @@ def _replies(
     if question.naming is Naming.HERE:
         world = first.directory.game.settings.name
         question = replace(question, subjects=(key_of(world),), words=world)
-    elif question.naming is Naming.EARLIER and not (private or first.memory.npc in hearers):
+    elif question.naming is Naming.EARLIER and not (private or first.is_engaged):
         return []
     ways = completed(first, question)
     if not ways:

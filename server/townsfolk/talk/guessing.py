@@ -13,7 +13,7 @@ from townsfolk.talk.chances import Candidate
 from townsfolk.talk.floor import choose
 from townsfolk.talk.misses import miss
 from townsfolk.talk.reasoned import with_verdict
-from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 
 ASKED_IN_CHAT = ("back", "feelings", "health", "joke", "weather")
@@ -39,7 +39,7 @@ def reconsider(
         return [referral]
     if not (first.is_engaged or line.reading.addressee):
         return [] if told else offers
-    partner = next((each for each in speakers if each.npc.key == each.memory.npc), first)
+    partner = partner_among(speakers)
     if _is_small_talk(ranking, found):
         return offers if line.reading.remark else [remarks.reply(partner, ranking.small_talk)]
     if asked := _asked_back(speakers, line, found, told):

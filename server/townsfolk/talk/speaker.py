@@ -174,6 +174,11 @@ class Speaker:
         return Offer(self.npc.key, rank, line, topic)
 
 
+def partner_among(speakers: Sequence[Speaker]) -> Speaker:
+    """The one whom the player is talking to, or else the nearest."""
+    return next((each for each in speakers if each.npc.key == each.memory.npc), speakers[0])
+
+
 def _is_beside(scene: Scene, npc: str, earshot: float, body: str) -> bool:
     here, there = scene.position(npc), scene.position(body)
     return here is not None and there is not None and dist(here, there) <= earshot

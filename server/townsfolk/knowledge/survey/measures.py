@@ -4,19 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from townsfolk.knowledge.facts import KIND
 from townsfolk.knowledge.survey.algebra import Amount, Relation
 from townsfolk.knowledge.survey.links import MOST_ONWARD, pairs, suited
 from townsfolk.knowledge.survey.shelves import Floats, Ids
-from townsfolk.knowledge.survey.tables import (
-    KIND,
-    Found,
-    Ground,
-    OpenTables,
-    Unfit,
-    Why,
-    joined,
-    marked,
-)
+from townsfolk.knowledge.survey.tables import Found, Ground, OpenTables, Unfit, Why, joined, marked
 from townsfolk.knowledge.survey.values import FREE, UNITS, WORDS, Quantity
 
 MOST_CITED = 20

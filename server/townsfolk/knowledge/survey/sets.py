@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from townsfolk.knowledge.facts import LOCATION
+from townsfolk.knowledge.facts import KIND, LOCATION
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey import links, measures
 from townsfolk.knowledge.survey.hours import is_open
@@ -10,7 +10,6 @@ from townsfolk.knowledge.survey.measures import Measured
 from townsfolk.knowledge.survey.shelves import NO, PROSE, YES, Floats, Ids, ids
 from townsfolk.knowledge.survey.surroundings import Surroundings, positions, toward
 from townsfolk.knowledge.survey.tables import (
-    KIND,
     Found,
     Ground,
     OpenTables,

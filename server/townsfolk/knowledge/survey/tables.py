@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from townsfolk.knowledge.facts import Book, Condition
+from townsfolk.knowledge.facts import KIND, Book, Condition
 from townsfolk.knowledge.survey.columns import NOTHING, Column, Tables
 from townsfolk.knowledge.survey.shelves import Ids, Mask, ids
-
-KIND = "kind"
 
 
 class Ground(NamedTuple):

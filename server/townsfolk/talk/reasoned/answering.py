@@ -32,7 +32,7 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     if has_fact and not directory.parser.has_cue(words, has_fact):
         return []
     words = directory.parser.spoken_to(words, reading.text, directory.callings, situation.hearers)
-    is_meant = situation.private or reading.addressee or speakers[0].memory.npc in situation.hearers
+    is_meant = speakers[0].is_engaged or reading.addressee
     unsettled: Offer | None = None
     for speaker in speakers:
         inquirer = Inquirer(speaker)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from townsfolk.inflection import number_word, plural, without_article
-from townsfolk.knowledge import LOCATION, Claim
+from townsfolk.knowledge import KIND, LOCATION, Claim
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Finding, Item
-from townsfolk.knowledge.survey.tables import KIND
 from townsfolk.knowledge.survey.values import Quantity, in_words, quantity
 from townsfolk.messages import Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
