@@ -17,7 +17,7 @@ def foreign(folder):
 
 def newer(folder):
     with closing(connect(folder, create=True)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
 
 
 def text(folder):
@@ -42,7 +42,7 @@ def cut_to(size):
     ("make", "cause"),
     [
         (foreign, "not a Townsfolk save"),
-        (newer, "format 2"),
+        (newer, "format 3"),
         (text, "not a database"),
         (damaged, "damaged"),
         *((cut_to(size), "damaged|malformed") for size in (0, 1, 99, 512, 4096, 8192, 20_000)),

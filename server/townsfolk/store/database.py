@@ -1,4 +1,4 @@
-"""The save file: its format, and opening, locking and copying it."""
+"""The save file: opening, locking and copying it."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,32 +7,15 @@ from os.path import samestat
 from pathlib import Path
 
 from townsfolk.store.folder import private_folder
+from townsfolk.store.formats import APPLICATION_ID, FORMAT, format_of, migrate
 
 FILE = "saves.sqlite3"
 LOCK = "server.lock"
-APPLICATION_ID = int.from_bytes(b"Folk")
-FORMAT = 1
 
 SMALLEST = 512
 """Bytes in the smallest database that SQLite writes. It takes a shorter file for a new one."""
 
 _RESTORE = "Restore it from a backup, or move it away to start afresh."
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE characters (likeness TEXT PRIMARY KEY, password TEXT NOT NULL, state TEXT NOT NULL);
-CREATE TABLE acts (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE);
-CREATE TABLE bans (target TEXT PRIMARY KEY, reason TEXT NOT NULL);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-# A save may lack these, and a version that does not know them passes them by: the format holds.
-_GROUND = """
-CREATE TABLE IF NOT EXISTS ground (
-    good TEXT, x REAL, y REAL, number INTEGER NOT NULL, PRIMARY KEY (good, x, y)
-)
-"""
-_MUTES = "CREATE TABLE IF NOT EXISTS mutes (name TEXT PRIMARY KEY)"
 
 
 class SaveError(OSError):
@@ -107,9 +90,10 @@ def claimed(folder: Path) -> Iterator[None]:
 
 
 def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
-    """Open the folder's save. A file that is not one, or not of our format, is left untouched.
+    """Open the folder's save. A file that is not one, or of a newer format, is left untouched.
 
-    `create` is for the server that has claimed the folder: it makes the save, or checks all of it.
+    `create` is for the server that has claimed the folder: it makes the save, or checks all of it
+    and brings it up to date. Nobody else migrates, since an older server may be using the file.
     """
     path = folder / FILE
     with explained("open the save", path), ExitStack() as on_failure:
@@ -129,8 +113,8 @@ def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
         )
         if create:
             _check_intact(db, folder)
-            db.execute(_GROUND)
-            db.execute(_MUTES)
+            with explained("upgrade the save", path):
+                migrate(db)
         on_failure.pop_all()
     return db
 
@@ -145,7 +129,7 @@ def _create(path: Path) -> None:
     draft = path.with_suffix(".new")
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(private_file(draft))) as db:
-        db.executescript(_SCHEMA)
+        migrate(db)
     draft.replace(path)
 
 
@@ -181,7 +165,7 @@ def back_up(folder: Path, target: Path) -> int:
 def _check_format(db: sqlite3.Connection, path: Path) -> None:
     if _pragma(db, "application_id") != APPLICATION_ID:
         raise SaveError(f"{path} is not a Townsfolk save. Move it away, or choose another --data.")
-    if (found := _pragma(db, "user_version")) != FORMAT:
+    if not 1 <= (found := format_of(db)) <= FORMAT:
         raise SaveError(
             f"The save {path} has format {found}, and this Townsfolk reads format {FORMAT}."
             " Use the newer version that wrote it."
