@@ -74,11 +74,21 @@ class Dialogue:
 
     def respond(self, text: str, situation: Situation, memory: Memory) -> Response:
         """Every step, for a caller that speaks for all the hearers."""
+        weigh, finish = self.begin(text, situation, memory)
+        return finish(weigh() if weigh else None)
+
+    def begin(
+        self, text: str, situation: Situation, memory: Memory
+    ) -> tuple[Callable[[], Ranking] | None, Callable[[Ranking | None], Response]]:
+        """`respond` as far as its slow step: that step, if the line needs it, and the rest."""
         reading = self.read(text, situation, memory)
         draft = self.draft(reading, situation, memory, situation.hearers)
-        ranking = draft.weigh() if draft.weigh else None
-        spoken = choose(draft.offers(ranking), situation.hearers)
-        return Response(reading, ranking, spoken, reduce(remember, spoken, memory))
+
+        def finish(ranking: Ranking | None) -> Response:
+            spoken = choose(draft.offers(ranking), situation.hearers)
+            return Response(reading, ranking, spoken, reduce(remember, spoken, memory))
+
+        return draft.weigh, finish
 
     def read(self, text: str, situation: Situation, memory: Memory) -> Reading:
         if memory.pending and (reading := picked(self.reader, text, memory)):

@@ -1,6 +1,7 @@
 """`load` and `Town.ask`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -10,12 +11,12 @@ from pydantic import TypeAdapter
 from townsfolk.app.loading import open_game
 from townsfolk.content import Game
 from townsfolk.faults import closest
-from townsfolk.meaning import open_model
+from townsfolk.meaning import Ranking, open_model
 from townsfolk.messages import Memory
 from townsfolk.names import key_of
-from townsfolk.talk import Dialogue, Situation
+from townsfolk.talk import Dialogue, Response, Situation
 from townsfolk.town.dealing import fill_order
-from townsfolk.town.given import GivenScene, checked, landmarks_of
+from townsfolk.town.given import Given, GivenScene, checked, landmarks_of
 from townsfolk.town.reply import Effect, Reply
 
 _AS_JSON = TypeAdapter(Memory).serializer.to_python
@@ -52,6 +53,16 @@ def find_npc(game: Game, name: str) -> str:
     raise ValueError(f"{'Several NPCs are' if keys else 'No NPC is'} called {name!r}. {hint}")
 
 
+@dataclass(slots=True)
+class Turn:
+    """A line that the rules have read."""
+
+    npc: str
+    weigh: Callable[[], Ranking] | None
+    """Scores the facts by meaning, if the line needs that. It is slow, and fit for any thread."""
+    finish: Callable[[Ranking | None], tuple[Reply, Response]]
+
+
 class Town:
     """A game's characters. It keeps nothing between calls, and any thread may call it."""
 
@@ -84,10 +95,23 @@ class Town:
             {"npc": npc, "text": text, "at": at, "positions": positions, "goods": goods}
             | {"flags": flags, "quests": quests, "hour": hour, "player": player, "memory": memory}
         )
+        turn = self.hear(given)
+        return turn.finish(turn.weigh() if turn.weigh else None)[0]
+
+    def hear(self, given: Given) -> Turn:
+        """`ask` as far as its slow step, for a server that takes that step on another thread."""
         key = find_npc(self._game, given["npc"])
         scene = GivenScene(self._dialogue, self._landmarks, key, given)
         situation = Situation((key,), scene.player, scene.at, scene, scene.holds, sheet=scene.sheet)
-        response = self._dialogue.respond(given["text"], situation, given["memory"] or Memory())
+        weigh, rest = self._dialogue.begin(given["text"], situation, given["memory"] or Memory())
+
+        def finish(ranking: Ranking | None) -> tuple[Reply, Response]:
+            response = rest(ranking)
+            return self._reply(key, scene, response), response
+
+        return Turn(key, weigh, finish)
+
+    def _reply(self, key: str, scene: GivenScene, response: Response) -> Reply:
         lines, effects = [], list[Effect]()
         for offer in response.spoken:
             line = offer.line
