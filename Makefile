@@ -1,6 +1,12 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+SCRIPTS = Scripts
+else
 PYTHON ?= python3
+SCRIPTS = bin
+endif
 VENV ?= .venv
-BIN = $(VENV)/bin
+BIN = $(VENV)/$(SCRIPTS)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
 .PHONY: run play test lint bench constraints clean
@@ -25,8 +31,8 @@ bench: $(VENV)/.test $(VENV)/.bench  ## ARGS=--evennia installs and measures Eve
 
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear $(VENV)-pins
-	$(VENV)-pins/bin/python -m pip install --quiet -e '.[test,lint,bench]'
-	$(VENV)-pins/bin/python -m pip freeze --exclude-editable > constraints.txt
+	$(VENV)-pins/$(SCRIPTS)/python -m pip install --quiet -e '.[test,lint,bench]'
+	$(VENV)-pins/$(SCRIPTS)/python -m pip freeze --exclude-editable > constraints.txt
 	rm -r $(VENV)-pins
 
 clean:

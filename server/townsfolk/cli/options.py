@@ -1,12 +1,12 @@
 """Options and exits that the commands share."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
 
 from townsfolk.app.logs import LogFormat, LogLevel
+from townsfolk.shipped import SHIPPED
 
 FAULT = 1
 WRONG_CALL = 2
@@ -55,7 +55,7 @@ JsonOption = Annotated[bool, option("--json", "Print JSON.")]
 def game_folder(chosen: Path | None) -> Path:
     if chosen is not None:
         return chosen
-    return Path() if Path("world").is_dir() else Path(str(files("townsfolk") / "bundled"))
+    return Path() if Path("world").is_dir() else SHIPPED
 
 
 def fail(message: str, status: int = FAULT) -> NoReturn:

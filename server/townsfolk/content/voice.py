@@ -9,6 +9,7 @@ from typing import Literal
 
 import yaml
 
+from townsfolk.content.files import is_game_file
 from townsfolk.faults import quote, suggest
 from townsfolk.geometry import COMPASS
 
@@ -42,7 +43,8 @@ def built_in() -> Sayings:
     """Every sentence in `sayings/`, and those in which facts are said, each with its variants."""
     found: dict[str, tuple[str, ...]] = {}
     of_facts = files("townsfolk") / "wording" / "data" / "sentences.yaml"
-    for file in (*(files("townsfolk.content") / "sayings").iterdir(), of_facts):
+    folder = files("townsfolk.content") / "sayings"
+    for file in (*(file for file in folder.iterdir() if is_game_file(file.name)), of_facts):
         for key, said in yaml.load(file.read_bytes(), yaml.CBaseLoader).items():
             found[key] = (said,) if isinstance(said, str) else tuple(said)
     return found

@@ -13,12 +13,14 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from townsfolk.shipped import is_shipped
+
 SAVES_NOTE = ".townsfolk-saves"
 """In the game's folder: the name of its data folder."""
 GAME_NOTE = "game-folder"
 """In the data folder: the path of its game."""
-
-_PACKAGE = Path(__file__).resolve().parents[1]
+SHIPPED_DATA = "bundled"
+"""The package's game moves with every reinstall, so its data folder has a fixed name."""
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +30,8 @@ def data_folder(chosen: Path | None, game_folder: Path) -> Path:
     if chosen is not None:
         return chosen
     game, root = game_folder.resolve(), user_data_path("townsfolk", appauthor=False)
-    if _is_bundled(game):
-        return root / game.name
+    if is_shipped(game_folder):
+        return root / SHIPPED_DATA
     noted = root / Path(_read(game / SAVES_NOTE)).name
     usual = f"{game.name}-{sha256(os.fsencode(game)).hexdigest()[:8]}"
     folders = chain(
@@ -37,13 +39,13 @@ def data_folder(chosen: Path | None, game_folder: Path) -> Path:
         [root / usual],
         (root / f"{usual}-{number}" for number in count(2)),
     )
-    return next(folder for folder in folders if _owner(folder) in (None, game))
+    return next(folder for folder in folders if _is_open_to(game, folder))
 
 
 def tie(data: Path, game_folder: Path) -> None:
     """Leave the notes by which a game finds its own data folder from wherever it is moved to."""
     game = game_folder.resolve()
-    if _is_bundled(game):
+    if is_shipped(game_folder):
         return
     try:
         for note, text in (data / GAME_NOTE, str(game)), (game / SAVES_NOTE, data.name):
@@ -62,9 +64,10 @@ def private_folder(folder: Path) -> Path:
     return folder
 
 
-def _is_bundled(game: Path) -> bool:
-    """That game moves with every reinstall, so its data folder has a fixed name."""
-    return game.parent == _PACKAGE
+def _is_open_to(game: Path, data: Path) -> bool:
+    """On macOS one folder has many paths, which differ in case or in how accents are encoded."""
+    owner = _owner(data)
+    return owner is None or (game.exists() and owner.samefile(game))
 
 
 def _owner(data: Path) -> Path | None:

@@ -1,8 +1,5 @@
 """The routes of the web port, and the headers and checks that they all share."""
 
-from importlib.resources import files
-from pathlib import Path
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -10,8 +7,7 @@ from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.web.admin import Admin, AdminSources
 from townsfolk.gateway.web.connection import LARGEST_MESSAGE, play
 from townsfolk.gateway.web.trust import Trust
-
-PAGES = Path(str(files("townsfolk") / "bundled" / "web")).resolve()
+from townsfolk.shipped import PAGES
 
 HEADERS = {
     # `default-src` is not 'none' because Firefox fetches the pictures of an SVG <use> under it.
