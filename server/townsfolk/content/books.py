@@ -143,6 +143,8 @@ class _Reader:
                 facts[key] = (Fact((value,), file, lines[predicate]),)
             else:
                 facts[key] = self._cases(key, Entry(predicate, value, file, lines[predicate]))
+                if any(fact.spreads for fact in facts[key]):
+                    self._book_file.book.spreading[key_of(name), key] = None
         if not fresh and len(facts) + len(settings or ()) < len(node):
             self._learn(node)  # Two familiar names have turned out to be one.
         if settings:
@@ -225,7 +227,7 @@ class _Reader:
             fact.when = self._when(entry)
             if not (spec := validate(CaseSpec, entry.name, node, entry.line, report)):
                 return fact
-            fact.hidden, node = spec.hidden, node["value"]
+            fact.hidden, fact.spreads, node = spec.hidden, spec.spreads, node["value"]
         if predicate == LOCATION and type(node) is Row and _has_coordinate(node):
             fact.position = validate(Position, entry.name, node, entry.line, report)
             if fact.position:

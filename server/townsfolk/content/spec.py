@@ -198,6 +198,7 @@ class CaseSpec(Spec):
     value: Variants = Field(description="One value or several; for a location, also [x, y].")
     hidden: bool = Field(False, description="Told when asked for, and never volunteered.")
     when: Script = Field(None, description="The condition under which it is known.")
+    spreads: bool = Field(False, description="NPCs who meet pass it on, with its source.")
 
 
 class SubjectSpec(Spec):

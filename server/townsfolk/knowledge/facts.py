@@ -24,6 +24,7 @@ class Fact:
     position: Point | None = None
     hidden: bool = False
     when: Condition | None = None
+    spreads: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -60,3 +61,5 @@ class Book:
     """Those that its `predicates:` section describes."""
     spellings: Mapping[str, str] = field(default_factory=dict)
     """By key, each predicate as its author wrote it."""
+    spreading: dict[tuple[str, str], None] = field(default_factory=dict)
+    """The subject and predicate of each fact with a case that `spreads`, in the order written."""

@@ -99,6 +99,9 @@ class Citation:
     subject: str
     predicate: str
     source: str
+    heard_from: tuple[str, ...] = ()
+    """For hearsay, the name of whoever told the speaker, then of whoever it began with, if that
+    is another. One who may not be named is there as the saying `rumour_somebody`."""
 
 
 @dataclass(slots=True)
