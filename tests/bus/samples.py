@@ -53,7 +53,7 @@ ACTS = [
     m.Deal("d3", "npc0", "player:rillan", guards=GUARDS, gifts={"g1": 2}, deed=VANISH),
     m.GiftReply("npc0", "g1", "later"),
     m.Deed("d2", "npc0", "attack", "creature:7"),
-    m.Doing({"npc0": "rounds > walk"}),
+    m.Doing({"npc0": "rounds > walk"}, {"npc1": "ZeroDivisionError()"}),
 ]
 PROPOSALS = [m.Offers(7, ("npc0",), (OFFER,)), *ACTS]
 

@@ -283,10 +283,12 @@ def test_a_plugin_leaf_that_raises_stops_one_tree_once(village, tmp_path, caplog
     assert [record.args for record in caplog.records] == [("ada",)]
     assert texts(ann.type("tell me about luck"))[-1] == "Ada: You are poor."
     assert simulation.world.bodies["butcher"].at == pytest.approx((50, 0), abs=2.5)
-    simulation.world.inspect(["ada", "butcher"])
+    answers = []
+    simulation.world.inspectors.append(answers.append)
+    simulation.world.inspect(["butcher"])
     simulation.settle()
-    assert "ZeroDivisionError" in simulation.world.traces["ada"]
-    assert "walk(to='east')" in simulation.world.traces["butcher"]
+    assert "ZeroDivisionError" in answers[0].faults["ada"]
+    assert "walk(to='east')" in answers[0].traces["butcher"]
 
 
 def test_a_misspelt_name_in_a_tree_is_found_with_its_line(village):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import Generic, TypeVar
 
 from townsfolk.app.edits import watch_for_edits
@@ -38,6 +39,8 @@ class Reloader(Generic[Prepared]):
         self.errors: list[Problem] = []
         """Why the files as they stand are not the game being played."""
         self.warnings: list[Problem] = loader.warnings
+        self.source = copy(loader)
+        """The loader as it was when it had read `game`, for a thread to study."""
         self.failures = 0
         self._loader, self._apply = loader, apply
         self._prepare = collector_spared()(prepare)
@@ -99,7 +102,7 @@ class Reloader(Generic[Prepared]):
     def _accept(self) -> None:
         # An edit moves the lines of old warnings, which is no reason to repeat them.
         known = {(problem.file, problem.message) for problem in self.warnings}
-        self.errors, self.warnings = [], self._loader.warnings
+        self.errors, self.warnings, self.source = [], self._loader.warnings, copy(self._loader)
         self._stamps, self._doubted = self._loader.stamps, ("", 0.0)
         for problem in self.warnings:
             if (problem.file, problem.message) not in known:

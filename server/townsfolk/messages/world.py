@@ -191,9 +191,12 @@ class GiftReply:
 
 @dataclass(slots=True)
 class Doing:
-    """The running branch of a body's tree, sent when the world asks with `Inspect`."""
+    """One host's answer to `Inspect`."""
 
     traces: Mapping[str, str]
+    """For each of those bodies that it hosts, the running branch; empty if no tree runs."""
+    faults: Mapping[str, str]
+    """What stopped each of its trees that has crashed, whether or not it was asked about."""
 
 
 Proposal = Offers | Speak | Walk | Deal | Deed | GiftReply | Doing

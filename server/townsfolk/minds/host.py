@@ -9,7 +9,6 @@ from townsfolk.content.game import Game, Quest
 from townsfolk.content.voice import fill
 from townsfolk.knowledge import Condition
 from townsfolk.messages import (
-    Doing,
     GiftReply,
     Gone,
     Happened,
@@ -24,6 +23,7 @@ from townsfolk.messages import (
     Tick,
 )
 from townsfolk.minds import gifts, quests
+from townsfolk.minds.doing import doing
 from townsfolk.minds.ears import Ears
 from townsfolk.minds.mind import Mind, Setting
 from townsfolk.minds.view import View
@@ -98,8 +98,7 @@ class Minds:
                 self.view.reset(news)
                 self.rehost(self._hosts)
             case Inspect():
-                traces = {b: _trace(self._minds[b]) for b in news.bodies if b in self._minds}
-                self._setting.propose(Doing({b: trace for b, trace in traces.items() if trace}))
+                self._setting.propose(doing(self._minds, filter(self._hosts, news.bodies)))
 
     def _see(self, sight: Sight) -> None:
         before = self.view.sights.get(sight.id)
@@ -240,9 +239,3 @@ class Minds:
                 tree.halt()
             except Exception:
                 log.exception("An action of %s failed as it was halted", mind.id)
-
-
-def _trace(mind: Mind) -> str:
-    if mind.fault:
-        return f"stopped by {mind.fault}"
-    return str(mind.tree.trace() or "") if mind.tree else ""

@@ -68,6 +68,10 @@ class Saves:
         rows = self._reader.execute("SELECT good, x, y, number FROM ground")
         return [Heap(good, (x, y), number) for good, x, y, number in rows]
 
+    def failure(self) -> str | None:
+        """Why the latest attempt to save failed, if it did."""
+        return self._writer.failure
+
     def count(self) -> int:
         """How many characters are registered."""
         return database.count_characters(self._reader)

@@ -29,6 +29,8 @@ class Writer:
         self._waiting: list[tuple[Change, Saved]] = []
         self._writing: asyncio.Task[None] | None = None
         self._next_complaint = 0.0
+        self.failure: str | None = None
+        """Why the latest commit failed, if it did."""
 
     def submit(self, change: Change, done: Saved) -> None:
         """`done` is called on the loop, in order, once the change is on the disk or has failed."""
@@ -60,12 +62,15 @@ class Writer:
 
     async def _attempt(self, changes: list[Change]) -> list[SaveFault | None]:
         try:
-            return await asyncio.wrap_future(self._thread.submit(self._transact, changes))
+            faults = await asyncio.wrap_future(self._thread.submit(self._transact, changes))
         except Exception as error:
+            self.failure = str(error)
             if monotonic() >= self._next_complaint:
                 self._next_complaint = monotonic() + QUIET_SECONDS
                 log.error("Cannot save (%s). Trades are refused until saving works again.", error)
             return [_fault_of(error)] * len(changes)
+        self.failure = None
+        return faults
 
     def _transact(self, changes: list[Change]) -> list[SaveFault | None]:
         self._watch.check()

@@ -71,7 +71,7 @@ class World:
             players=self.players,
             kick=self.kick,
         )
-        self.traces: dict[str, str] = {}
+        self.inspectors: list[Callable[[Doing], None]] = []
         self._arrivals = count()
         self.reload(game)
 
@@ -127,9 +127,8 @@ class World:
             case Deed():
                 self.herds.enact(proposal)
             case Doing():
-                self.traces |= {
-                    b: trace for b, trace in proposal.traces.items() if b in self.bodies
-                }
+                for inspector in self.inspectors:
+                    inspector(proposal)
 
     def _walk(self, walk: Walk) -> None:
         body = self.bodies.get(walk.body)
@@ -154,8 +153,7 @@ class World:
         self.views.recount(player)
 
     def inspect(self, bodies: Iterable[str]) -> None:
-        """Ask the minds what these bodies are doing. The answers arrive in `traces`."""
-        self.traces = {body: trace for body, trace in self.traces.items() if body in self.bodies}
+        """Ask the minds what these bodies are doing. The answers go to the `inspectors`."""
         self.space.publish(Inspect(tuple(bodies)))
 
     # What the gateways ask.

@@ -83,7 +83,7 @@ class Admin:
         )
 
     async def _state(self, request: web.Request) -> web.Response:
-        state = self._overview.report(request.query.get("find", ""))
+        state = await self._overview.report(request.query.get("find", ""))
         state.update(await self._sources.reports())
         return web.Response(body=to_json(state), content_type="application/json")
 

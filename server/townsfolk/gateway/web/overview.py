@@ -1,7 +1,7 @@
 """The world as an operator sees it."""
 
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import chain, islice
@@ -10,6 +10,7 @@ from typing import Any
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.privacy import tells_secret
 from townsfolk.gateway.session import Session
+from townsfolk.gateway.web.inspection import Findings, inspect
 from townsfolk.gateway.wire import point
 from townsfolk.messages import Offer
 from townsfolk.world.bodies import Body
@@ -29,31 +30,33 @@ class Overview:
         self._recent: deque[tuple[float, Exchange]] = deque(maxlen=RECENT_QUESTIONS)
         gate.world.listeners.append(lambda exchange: self._recent.append((time.time(), exchange)))
 
-    def report(self, find: str = "") -> Report:
+    async def report(self, find: str = "") -> Report:
         """Lists are cut short in a large world; `find` keeps the names that contain it."""
-        world, find = self._world, find.casefold()
-
-        def matching(bodies: Iterable[Body]) -> list[Body]:
-            return list(islice((b for b in bodies if find in b.name.casefold()), MOST_LISTED))
-
-        npcs = matching(world.bodies[key] for key in world.game.npcs)
-        creatures = matching(body for body in world.bodies.values() if body.role == "creature")
-        players = matching(world.players.values())
-        minds = [*npcs, *creatures]
-        world.inspect(body.id for body in minds)
+        world, find = self._world, find.strip().casefold()
+        npcs, more_npcs = _matching((world.bodies[key] for key in world.game.npcs), find)
+        herds = (body for body in world.bodies.values() if body.role == "creature")
+        creatures, more_creatures = _matching(herds, find)
+        findings = await inspect(world, [body.id for body in chain(npcs, creatures)])
+        crashed = [world.bodies[body] for body in findings.faults if body in world.bodies]
+        listed = dict.fromkeys(chain(_matching(crashed, find)[0], npcs, creatures))
+        minds = [body for body in listed if body.id in world.bodies]
+        players, more_players = _matching(world.players.values(), find)
         others = islice(chain(world.players.values(), world.bodies.values()), MOST_MAPPED)
         mapped = dict.fromkeys(chain(players, minds, others))
         sessions = {session.player: session for session in self._gate.sessions}
+        homes = Counter(session.household for session in self._gate.sessions if session.player)
         return {
             "game": world.game.settings.name,
             "hour": world.space.hour,
-            "counts": {"players": len(world.players), "npcs": len(world.game.npcs)},
+            "counts": {
+                "players": len(world.players),
+                "npcs": len(world.game.npcs),
+                "crashed": len(crashed),
+            },
+            "cut_short": {"players": more_players, "minds": more_npcs or more_creatures},
             "things": [_thing(body) for body in mapped],
-            "players": [_player(sessions[body]) for body in players if body in sessions],
-            "minds": [
-                {"role": body.role, "name": body.name, "doing": world.traces.get(body.id)}
-                for body in minds
-            ],
+            "players": [_player(sessions[body], homes) for body in players if body in sessions],
+            "minds": [_mind(body, findings) for body in minds],
             "questions": [
                 self._question(when, exchange)
                 for when, exchange in reversed(self._recent)
@@ -72,16 +75,28 @@ class Overview:
         return {
             "speaker": npc.name if npc else offer.npc,
             "words": offer.line.text,
+            "order": asdict(offer.order) if offer.order else None,
             "outcome": offer.rank.name.lower(),
             "sources": [fact.source for fact in offer.line.facts],
         }
+
+
+def _matching(bodies: Iterable[Body], find: str) -> tuple[list[Body], bool]:
+    """The first few, and whether there are more."""
+    found = list(islice((b for b in bodies if find in b.name.casefold()), MOST_LISTED + 1))
+    return found[:MOST_LISTED], len(found) > MOST_LISTED
+
+
+def _mind(body: Body, findings: Findings) -> Report:
+    state, doing = findings.of(body.id)
+    return {"role": body.role, "name": body.name, "state": state, "doing": doing}
 
 
 def _thing(body: Body) -> Report:
     return {"id": body.id, "role": body.role, "name": body.name, "at": point(body.at)}
 
 
-def _player(session: Session) -> Report:
+def _player(session: Session, households: Counter[str]) -> Report:
     player = session.player
     assert player is not None
     return {
@@ -89,6 +104,7 @@ def _player(session: Session) -> Report:
         "registered": player.registered,
         "muted": player.muted,
         "address": session.address,
+        "housemates": households[session.household] - 1,
         "via": session.via,
         "since": session.since,
     }
