@@ -6,6 +6,7 @@ from townsfolk.language.mentions import as_values, mentions
 from townsfolk.language.question import Naming, Pronoun, Question, Reading, Request, Sense
 from townsfolk.language.reader import Reader
 from townsfolk.language.roles import Role, Tag
+from townsfolk.language.stances import Stance, stance
 from townsfolk.language.words import Word
 
 __all__ = [
@@ -18,10 +19,12 @@ __all__ = [
     "Request",
     "Role",
     "Sense",
+    "Stance",
     "Tag",
     "Word",
     "as_values",
     "callings_of",
     "check_english",
     "mentions",
+    "stance",
 ]

@@ -15,6 +15,7 @@ from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
 from townsfolk.language.roles import COURTESIES, IDLE, Role, Tag
 from townsfolk.language.spelling import Speller
+from townsfolk.language.stances import Stance, stance
 from townsfolk.language.words import Lexicon, Word, named
 from townsfolk.names import key_of
 
@@ -79,10 +80,8 @@ class Reader:
         """Which of some choices a line picks, as `the north one`, `the second` or `2` does."""
         if (typed := key_of(line).rstrip(ENDINGS)) in (texts := list(map(key_of, choices))):
             return texts.index(typed)
-        words = self.lexicon.phrase(line)
-        if len(choices) == 1 and words and Tag.ASSENTS in words[0].tags:
-            idle = IDLE - {Role.FAREWELL}
-            return 0 if all(w.role in idle or Tag.ASSENTS in w.tags for w in words) else None
+        if len(choices) == 1 and (answer := stance(self.lexicon, line)):
+            return 0 if answer is Stance.YES else None
         words = [w for w in self.words(line) if w.role not in IDLE and Tag.PICKS not in w.tags]
         stems = {word.stem for word in words}
         fitting = [at for at, text in enumerate(choices) if stems <= self._stems(text)]

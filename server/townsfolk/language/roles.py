@@ -66,7 +66,6 @@ class Tag(StrEnum):
     OURS = auto()
     POLITE = auto()
     FINAL = auto()
-    ASSENTS = auto()
     PICKS = auto()
     SURNAME = auto()
     VAGUE = auto()

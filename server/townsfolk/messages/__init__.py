@@ -5,21 +5,19 @@ cost of making one. Bodies go by id: an NPC's is its key, and every other has a 
 `place:sty`, `player:rillan`, `creature:7` and `pile:9`.
 """
 
+from townsfolk.messages.offers import Gap, Offer, Offers, Proposal, Rank
 from townsfolk.messages.talk import (
+    Asked,
     Choice,
     Citation,
     Direction,
-    Gap,
     Heard,
     Line,
     Link,
     Memory,
-    Offer,
-    Offers,
     Option,
     Order,
     Query,
-    Rank,
 )
 from townsfolk.messages.world import (
     COIN,
@@ -35,7 +33,6 @@ from townsfolk.messages.world import (
     Inspect,
     News,
     NotTaken,
-    Proposal,
     Role,
     Sheet,
     SheetPart,
@@ -50,6 +47,7 @@ from townsfolk.messages.world import (
 __all__ = [
     "COIN",
     "LONGEST_LINE",
+    "Asked",
     "Choice",
     "Citation",
     "Deal",

@@ -1,7 +1,6 @@
-"""A line that a player says, what NPCs would say to it, and what is remembered of that."""
+"""A line that a player says, what NPCs say to it, and what is remembered of that."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen
@@ -12,6 +11,9 @@ MOST_TOPICS = 3
 MOST_MENTIONED = 6
 MOST_PENDING = 5
 MOST_TURNS = 16
+MOST_NESTED = 16
+MOST_ANSWERS = 20
+MOST_SPENT = 64
 
 Key = Annotated[str, MaxLen(1000)]
 Tally = Annotated[int, Interval(ge=0, lt=2**31)]
@@ -58,6 +60,21 @@ class Option:
 
 
 @dataclass(slots=True)
+class Asked:
+    """A question that an NPC has put, by its place among the written replies."""
+
+    npc: Key
+    path: Annotated[tuple[tuple[Key, Tally], ...], MaxLen(MOST_NESTED)]
+    """The key of the reply and then of each answer so far, each with the case that was said."""
+    choices: Annotated[tuple[Key, ...], MaxLen(MOST_ANSWERS)] = ()
+    """As they were offered."""
+    confirms: bool = False
+    """The last step is yet to be taken: the player was asked whether they meant it."""
+    tries: Tally = 0
+    """How often it has been put again."""
+
+
+@dataclass(slots=True)
 class Memory:
     """Where one player's conversation stands. It holds nothing that they have not earned.
 
@@ -74,6 +91,9 @@ class Memory:
     """The choices of a question back, which the next line may pick from."""
     turns: Annotated[tuple[tuple[Tally, Tally], ...], MaxLen(MOST_TURNS)] = ()
     """For the lists of variants last used, a checksum of each and how often it was."""
+    asked: Asked | None = None
+    spent: Annotated[tuple[Key, ...], MaxLen(MOST_SPENT)] = ()
+    """Where the caller owns the flags, the last of those that mark what happens only once."""
 
     @property
     def topic(self) -> Query:
@@ -151,57 +171,3 @@ class Heard:
     """It was whispered, or no other player hears it, so it cannot be talk between players."""
     suggest: bool = False
     """The speaker's client shows suggested questions."""
-
-
-class Rank(IntEnum):
-    """Only the best rank offered for a question is spoken."""
-
-    ORDER = 0
-    FACT = 1
-    CHOICE = 2
-    """A question back."""
-    LEAD = 3
-    """No such fact, but something to go on."""
-    COURTESY = 4
-    MISS = 5
-
-
-@dataclass(slots=True)
-class Gap:
-    """What was asked for and not known. `subject` is the asker's words if no subject fits."""
-
-    subject: str
-    predicate: str
-
-
-@dataclass(slots=True)
-class Offer:
-    """What one NPC would reply to one question in a line."""
-
-    npc: str
-    rank: Rank
-    line: Line
-    topic: Query | None = None
-    """What the conversation turns to; None leaves it where it is."""
-    gist: str = ""
-    """Equal for offers that state the same thing, however they word it."""
-    mentioned: tuple[str, ...] = ()
-    pending: tuple[Option, ...] = ()
-    variants: int | None = None
-    """The checksum of the list of variants that the line is one of."""
-    part: int = 0
-    """Which of the line's questions it answers."""
-    order: Order | None = None
-    gap: Gap | None = None
-    is_referral: bool = False
-
-
-@dataclass(slots=True)
-class Offers:
-    """The hearers in `npcs` have considered the utterance `heard`; those without an offer pass."""
-
-    heard: int
-    npcs: tuple[str, ...]
-    offers: tuple[Offer, ...] = ()
-    absent: bool = False
-    """Sent by the bus on behalf of NPCs whose minds run nowhere."""

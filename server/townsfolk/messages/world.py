@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from townsfolk.geometry import Point
-from townsfolk.messages.talk import Heard, Line, Offers
+from townsfolk.messages.talk import Asked, Heard, Line
 
 COIN = "coin"
 """The good that prices are counted in."""
@@ -136,6 +136,8 @@ class Speak:
     lines: tuple[Line, ...]
     to: str | None = None
     manner: Literal["say", "emote", "greet"] = "say"
+    asked: Asked | None = None
+    """The question that it puts to the player `to`."""
 
 
 @dataclass(slots=True)
@@ -197,6 +199,3 @@ class Doing:
     """For each of those bodies that it hosts, the running branch; empty if no tree runs."""
     faults: Mapping[str, str]
     """What stopped each of its trees that has crashed, whether or not it was asked about."""
-
-
-Proposal = Offers | Speak | Walk | Deal | Deed | GiftReply | Doing

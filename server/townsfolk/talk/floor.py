@@ -51,4 +51,4 @@ def remember(memory: Memory, spoken: Offer) -> Memory:
         tallies = dict(turns)
         tallies[variants] = (tallies.pop(variants, 0) + 1) % 2**31
         turns = tuple(tallies.items())[-MOST_TURNS:]
-    return Memory(spoken.npc, topics, mentioned, spoken.pending, turns)
+    return Memory(spoken.npc, topics, mentioned, spoken.pending, turns, spoken.asked, memory.spent)
