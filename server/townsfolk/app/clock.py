@@ -27,9 +27,12 @@ def run(main: Coroutine[Any, Any, T]) -> T:
 
 
 def stop_signal() -> asyncio.Event:
-    """An event that Ctrl-C and SIGTERM set."""
+    """An event that Ctrl-C, SIGTERM and the closing of the terminal set."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    # Windows sends SIGBREAK for Ctrl-Break too, which is how its service managers stop a program.
+    hang_up = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGHUP"]
+    under_nohup = signal.getsignal(hang_up) == signal.SIG_IGN
+    for number in signal.SIGINT, signal.SIGTERM, *([] if under_nohup else [hang_up]):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
 

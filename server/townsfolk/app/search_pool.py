@@ -9,6 +9,7 @@ import json
 import logging
 import os
 import pickle
+import subprocess
 import sys
 import time
 from collections.abc import AsyncIterator, Callable
@@ -16,6 +17,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
+from typing import Any
 
 from townsfolk.app.search_process import Choose, Forget, Ponder, Request
 from townsfolk.duel.greedy import greedy_move
@@ -33,6 +35,9 @@ MOST_QUEUED = 1000
 
 # -P keeps the current folder, which may be a stranger's game, off the import path.
 _COMMAND = (sys.executable, "-P", "-c", "from townsfolk.app.search_process import main; main()")
+_OPTIONS: dict[str, Any] = {}
+if sys.platform == "win32":  # Elsewhere the process lowers its own priority.
+    _OPTIONS["creationflags"] = subprocess.IDLE_PRIORITY_CLASS
 
 log = logging.getLogger(__name__)
 
@@ -126,7 +131,9 @@ class SearchPool:
 
     async def _converse(self, worker: _Worker) -> None:
         pipe = asyncio.subprocess.PIPE
-        process = await asyncio.create_subprocess_exec(*_COMMAND, stdin=pipe, stdout=pipe)
+        process = await asyncio.create_subprocess_exec(
+            *_COMMAND, stdin=pipe, stdout=pipe, **_OPTIONS
+        )
         assert process.stdin and process.stdout
         feeding = asyncio.create_task(_feed(worker.outbox, process.stdin))
         try:

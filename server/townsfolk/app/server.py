@@ -1,7 +1,6 @@
 """One running world, with everything that it is wired to."""
 
 import asyncio
-import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
@@ -20,6 +19,7 @@ from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
 from townsfolk.content import Game, Loader
 from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
+from townsfolk.gateway.sockets import cause_of
 from townsfolk.gateway.tls import keep_renewed, tls_context
 from townsfolk.meaning import fingerprint
 from townsfolk.minds.host import Minds
@@ -118,8 +118,8 @@ def _binding(host: str, port: int, option: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        # asyncio repeats the address in its own text, and a failed look-up has a negative number.
-        number = error.errno or 0
-        cause = os.strerror(number) if number > 0 else error.strerror or error
+        if error.filename:
+            raise OSError(f"Cannot read {error.filename}: {error.strerror}.") from error
+        cause = cause_of(error)
         advice = f"Choose another with {option} or --host."
         raise OSError(f"Cannot listen on {host} port {port}: {cause}. {advice}") from error

@@ -18,6 +18,7 @@ from townsfolk.cli.password import password
 from townsfolk.cli.play import play
 from townsfolk.cli.schema import schema
 from townsfolk.cli.serve import serve
+from townsfolk.cli.streams import use_utf8
 from townsfolk.cli.test import test
 
 app = typer.Typer(
@@ -70,4 +71,5 @@ def _townsfolk(
 
 def main() -> None:
     collect_seldom()
+    use_utf8()
     app(prog_name="townsfolk")

@@ -79,7 +79,7 @@ def _play(deck: "Deck", ai: Skill, against: Skill, seed: int, games: int) -> "Ta
     tally, console = Tally(), Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    processes = min(games, os.cpu_count() or 1)
+    processes = min(games, os.cpu_count() or 1, 60)  # Windows waits on 63 handles at most.
     with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool, bar:
         task = bar.add_task("Playing", total=games)
         for one in pool.imap_unordered(partial(play_game, deck, ai, against, seed), range(games)):

@@ -1,6 +1,5 @@
 """`townsfolk init`"""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 
 from townsfolk.cli.display import echo
 from townsfolk.cli.options import WRONG_CALL, fail, option
+from townsfolk.cli.streams import quoted
 
 
 def init(
@@ -28,7 +28,7 @@ def init(
     for file in files:
         echo(f"Wrote {file}")
     echo(
-        f"\nNext:\n  cd {shlex.quote(str(folder))}\n"
+        f"\nNext:\n  cd {quoted(folder)}\n"
         "  townsfolk play     walk about and talk\n"
         "  townsfolk check    after each edit\n"
         "  townsfolk test     replay transcripts/"

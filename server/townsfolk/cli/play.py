@@ -1,6 +1,5 @@
 """`townsfolk play`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -53,14 +52,13 @@ async def _visit(host: str, port: int, tls: bool = False) -> None:
     import asyncio
 
     from townsfolk.cli.console import attend
+    from townsfolk.gateway.sockets import cause_of
     from townsfolk.gateway.telnet.client import TelnetClient
 
     try:
         streams = await asyncio.open_connection(host, port, ssl=tls or None)
-    except ConnectionError as error:
-        fail(f"Cannot connect to {host} port {port}: {os.strerror(error.errno or 0)}.")
     except OSError as error:
-        fail(f"Cannot connect to {host} port {port}: {error.strerror or error}.")
+        fail(f"Cannot connect to {host} port {port}: {cause_of(error)}.")
     client = TelnetClient(*streams)
     await attend(client)
     if not client.greeted:

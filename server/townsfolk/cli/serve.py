@@ -1,6 +1,7 @@
 """`townsfolk serve`."""
 
 import logging
+from ipaddress import ip_network
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,6 +28,7 @@ from townsfolk.cli.options import (
     game_folder,
     option,
 )
+from townsfolk.gateway.containers import relays
 from townsfolk.gateway.limits import Limits
 
 if TYPE_CHECKING:
@@ -69,6 +71,13 @@ def serve(
             "--trusted-proxy", "An address or network to take X-Forwarded-For from. Repeatable."
         ),
     ] = None,
+    shared_address: Annotated[
+        list[str] | None,
+        option(
+            "--shared-address",
+            "A relay that hides players' addresses, and so is never limited or banned. Repeatable.",
+        ),
+    ] = None,
     published_on: Annotated[
         str | None,
         option("--published-on", "In a container, the address that its ports are published on."),
@@ -94,6 +103,7 @@ def serve(
         fail("--key needs --certificate.", WRONG_CALL)
     try:
         trust = Trust.of(web_origin or (), trusted_proxy or (), published_on)
+        shared = tuple(map(ip_network, shared_address or ())) or relays()
     except ValueError as error:
         fail(f"{error}.", WRONG_CALL)
     start_logging(log_format, log_level)
@@ -105,7 +115,7 @@ def serve(
         host=host,
         port=port,
         web_port=web_port,
-        limits=Limits(lines_per_second, connections_per_address, connections),
+        limits=Limits(lines_per_second, connections_per_address, connections, shared=shared),
         certificate=certificate,
         key=key,
         broker=broker,

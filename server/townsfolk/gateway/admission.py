@@ -20,7 +20,7 @@ class Admission:
         self.world = world
         self.accounts = accounts
         self.limits = limits
-        self.bans = Bans(accounts)
+        self.bans = Bans(accounts, limits.shared)
         self.guesses = Guesses()
         self.recent_prompts = RecentPrompts(accounts)
         self.mutes = Mutes(accounts)

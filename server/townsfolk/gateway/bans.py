@@ -1,23 +1,21 @@
 """Names, addresses and networks that may not play."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 
 from townsfolk.gateway.accounts import Accounts
-from townsfolk.gateway.limits import household
+from townsfolk.gateway.limits import Network, household
 from townsfolk.names import likeness
 from townsfolk.world.names import LONGEST_NAME, outline
-
-Network = IPv4Network | IPv6Network
 
 # What a list, a pattern, a host's name or a mistyped address has, and a name seldom does.
 _UNLIKE_A_NAME = re.compile(r"[\s,;:*?/@|&+]|\w\.\w|^\d+\.")
 
 
 class BadTarget(ValueError):
-    """A ban that would keep nobody out. The message is for the operator."""
+    """A ban that would keep nobody out, or everybody. The message is for the operator."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +28,8 @@ class Ban:
 class Bans:
     """A ban on a name covers its look-alikes, and one on an address covers its household."""
 
-    def __init__(self, accounts: Accounts) -> None:
+    def __init__(self, accounts: Accounts, shared: Sequence[Network] = ()) -> None:
+        self._shared = shared
         self._accounts = accounts
         self._bans = {target: Ban(target, why) for target, why in accounts.bans().items()}
         self._index()
@@ -58,6 +57,11 @@ class Bans:
             raise BadTarget(
                 f"'{target}' is not one name, one IP address or one network such as 192.0.2.0/24."
                 " Nobody was banned."
+            )
+        if not isinstance(key, str) and any(map(key.overlaps, self._shared)):
+            raise BadTarget(
+                f"Players share '{target}', since a relay such as Docker Desktop hides their own"
+                " addresses. Nobody was banned. Ban the name instead."
             )
         earlier = self._covering.get(key)
         ban = Ban(earlier.target if earlier else target, reason)

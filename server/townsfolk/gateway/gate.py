@@ -126,7 +126,8 @@ class Gate:
 
     def _crowding(self, address: str) -> str | None:
         most = self.limits.connections_per_address
-        if most and self._households[household(address)] >= most:
+        crowded = 0 < most <= self._households[household(address)]
+        if crowded and not self.limits.is_shared(address):
             return self.say("address_full", most=most)
         if len(self._sessions) >= self._room:
             if not self._been_full:

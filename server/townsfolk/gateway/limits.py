@@ -2,8 +2,10 @@
 
 import sys
 from dataclasses import dataclass
-from ipaddress import IPv6Address, ip_address
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 from time import monotonic
+
+Network = IPv4Network | IPv6Network
 
 SPARE_DESCRIPTORS = 128
 """For saves, game files, listeners and connections that are being refused."""
@@ -18,6 +20,11 @@ class Limits:
     connections: int = 20_000
     login_seconds: float = 300
     unread_bytes: int = 256 * 1024
+    shared: tuple[Network, ...] = ()
+    """Relays that hide who is behind them. Such an address has no limit and cannot be banned."""
+
+    def is_shared(self, address: str) -> bool:
+        return any(ip_address(address) in network for network in self.shared)
 
 
 class Allowance:

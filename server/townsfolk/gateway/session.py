@@ -88,6 +88,11 @@ class Session:
         if self.player and self._open:
             self.world.watch(self.player)
 
+    def unwatch(self) -> None:
+        self._watching = False
+        if self.player:
+            self.world.views.unwatch(self.player)
+
     def drop(self, linger: float = 0.0, connection: Connection | None = None) -> None:
         """The connection is gone. The player stays for `linger` seconds, in case it returns."""
         if connection not in (None, self._connection):

@@ -14,6 +14,8 @@ LOCK = "server.lock"
 
 SMALLEST = 512
 """Bytes in the smallest database that SQLite writes. It takes a shorter file for a new one."""
+TO_DISK = "PRAGMA fullfsync = ON"
+"""For every connection that writes: macOS's ordinary fsync leaves data in the drive's cache."""
 
 _RESTORE = "Restore it from a backup, or move it away to start afresh."
 
@@ -106,11 +108,8 @@ def connect(folder: Path, create: bool = False) -> sqlite3.Connection:
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         on_failure.callback(db.close)
         _check_format(db, path)
-        # In WAL mode anything less than FULL can lose a commit to a power cut, as can macOS's
-        # ordinary fsync.
-        db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
-        )
+        # In WAL mode anything less than FULL can lose a commit to a power cut.
+        db.executescript(f"{TO_DISK}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         if create:
             _check_intact(db, folder)
             with explained("upgrade the save", path):
@@ -129,6 +128,7 @@ def _create(path: Path) -> None:
     draft = path.with_suffix(".new")
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(private_file(draft))) as db:
+        db.execute(TO_DISK)
         migrate(db)
     draft.replace(path)
 
@@ -153,6 +153,7 @@ def back_up(folder: Path, target: Path) -> int:
         target.touch(mode=0o600, exist_ok=False)
         try:
             with closing(sqlite3.connect(target)) as copy:
+                copy.execute(TO_DISK)
                 db.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
                 _check_intact(copy, folder)

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from townsfolk.store.database import SaveError, explained, private_file
+from townsfolk.store.database import TO_DISK, SaveError, explained, private_file
 
 FILE = "questions.sqlite3"
 FORMAT = 1
@@ -56,6 +56,7 @@ def record(folder: Path, questions: Mapping[Asked, int]) -> None:
     """Add to the counts. The file is open only meanwhile, so it can be deleted at any time."""
     path = folder / FILE
     with explained("record questions in", path), closing(sqlite3.connect(private_file(path))) as db:
+        db.execute(TO_DISK)
         if not _has_questions(db, path):
             db.executescript(_SCHEMA)
         with db:

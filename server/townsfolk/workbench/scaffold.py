@@ -17,12 +17,14 @@ def scaffold(folder: Path) -> list[Path]:
     """Write the starter game and return its files. Raises OSError, with nothing overwritten."""
     files = {
         folder / source.relative_to(STARTER): source.read_bytes()
-        for source in sorted(STARTER.glob("*/*.*"))
+        for source in sorted(STARTER.glob("*/[!.]*.*"))
     }
     for name, layout in SCHEMAS.items():
         files[folder / name] = json.dumps(json_schema(layout), indent=2).encode() + b"\n"
     # The files of a game that is there already would be merged with the starter's.
-    others = (file for part in ("world", "knowledge") for file in (folder / part).rglob("*.y*ml"))
+    others = (
+        file for part in ("world", "knowledge") for file in (folder / part).rglob("[!.]*.y*ml")
+    )
     if taken := next(others, None) or next((path for path in files if path.exists()), None):
         raise FileExistsError(f"{taken} is there already. Choose a folder with no game in it.")
     written: list[Path] = []

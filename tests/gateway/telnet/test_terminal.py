@@ -82,6 +82,24 @@ async def test_gmcp_carries_events_as_json_and_the_map_on_request(here):
     await ann.ask(b"\xff\xfa\xc9Core.Ping 12" + SE, b"Core.Ping" + SE)
 
 
+@pytest.mark.parametrize(
+    ("message", "watching"),
+    [
+        (b'Core.Supports.Remove ["Char", "Townsfolk"]', False),
+        (b'core.supports.remove ["townsfolk 1"]', False),
+        (b'Core.Supports.Set ["Char 1", "Townsfolkish 1"]', False),
+        (b'Core.Supports.Remove ["Char"]', True),
+        (b'Core.Supports.Add ["Char 1"]', True),
+    ],
+)
+async def test_the_map_stops_once_its_module_is_removed_or_replaced(here, message, watching):
+    ann = await here.join("Ann")
+    ann.send(b'\xff\xfd\xc9\xff\xfa\xc9Core.Supports.Add ["Townsfolk 1"]' + SE)
+    await ann.until("Townsfolk.Surroundings ")
+    await ann.ask(b"\xff\xfa\xc9" + message + SE + b"hello\n", "Ann: hello")
+    assert here.gate.world.find("Ann").watching == watching
+
+
 async def test_telnetlib3_gets_colour_wrapping_a_hidden_password_and_plain_mode(here):
     reader, writer = await telnetlib3.open_connection(
         "127.0.0.1", here.port, term="xterm", cols=30, encoding="utf8", force_binary=True

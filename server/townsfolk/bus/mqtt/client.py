@@ -1,12 +1,14 @@
 """aiomqtt's client, set up for one node of the broker."""
 
+import asyncio
 import logging
 import socket
-from typing import Any
+from typing import Any, cast
 
 import aiomqtt
 
 from townsfolk.bus.mqtt.broker import Node
+from townsfolk.bus.mqtt.polling import PollingLoop
 
 KEEPALIVE = 3
 """Seconds. A broker that hangs without closing the connection is left after about twice this."""
@@ -32,6 +34,7 @@ class Client(aiomqtt.Client):
             socket_options=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],
             logger=_unheard,
         )
+        self._loop = cast(asyncio.AbstractEventLoop, PollingLoop(asyncio.get_running_loop()))
 
     async def __aexit__(self, *error: Any) -> None:
         try:

@@ -6,6 +6,7 @@ from typing import cast
 from townsfolk.gateway.events import Prompt
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.session import Session
+from townsfolk.gateway.sockets import tune
 from townsfolk.gateway.telnet import codec
 from townsfolk.gateway.telnet.codec import Command, Decoder
 from townsfolk.gateway.telnet.editor import BACKSPACE, KILL_LINE, Editor
@@ -71,6 +72,7 @@ class Telnet(asyncio.Protocol):
         if peer is None:
             self.transport.abort()
             return
+        tune(transport)
         gate = self._port.gate
         self._port.connections.add(self)
         self.transport.set_write_buffer_limits(gate.limits.unread_bytes or 2**31 - 1)
@@ -169,6 +171,8 @@ class Telnet(asyncio.Protocol):
                 lines += self._editor.feed(item)
             else:
                 self._handle_command(item, session)
+        if self._terminal:
+            self._terminal.typed(lines, self._editor.line)
         if lines:
             session.receive(*lines)
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from ssl import SSLContext
 
 from townsfolk.gateway.gate import Gate
-from townsfolk.gateway.sockets import BACKLOG, tune
+from townsfolk.gateway.sockets import BACKLOG
 from townsfolk.gateway.telnet.connection import Port, Telnet
 
 HANDSHAKE_SECONDS = 10
@@ -27,7 +27,6 @@ async def listening(
         ssl=tls,
         ssl_handshake_timeout=HANDSHAKE_SECONDS if tls else None,
     )
-    tune(server)
     try:
         yield server.sockets[0].getsockname()[1]
     finally:

@@ -1,5 +1,6 @@
 """What a client that speaks telnet can do, and the extras that it is sent."""
 
+import re
 from collections.abc import Callable
 
 from townsfolk.gateway import wire
@@ -7,6 +8,7 @@ from townsfolk.gateway.events import Entered, Farewell, Prompt
 from townsfolk.gateway.session import Session
 from townsfolk.gateway.telnet import codec
 from townsfolk.gateway.telnet.codec import DO, DONT, SB, WILL, WONT, Command
+from townsfolk.gateway.telnet.echo import Echo
 from townsfolk.gateway.telnet.options import Options
 from townsfolk.gateway.telnet.render import PLAIN, Style, render
 from townsfolk.world.events import Event
@@ -17,6 +19,8 @@ PROBE = Command(DO, codec.TERMINAL_TYPE).encode() + b"\r\n"
 # SGA is never offered, because it puts telnet in character mode.
 _OFFERS = (codec.EOR, codec.CHARSET, codec.GMCP, codec.MSSP)
 _COLOURLESS = (b"", b"dumb", b"unknown", b"network-virtual-terminal")
+_WINDOWS_TYPES = (b"ansi", b"vtnt")
+_OUR_MODULE = re.compile(rb'"townsfolk[ ."]')
 
 
 class Terminal:
@@ -27,7 +31,8 @@ class Terminal:
         self._write = write
         self._started = started
         self._style = PLAIN
-        self._offered = self._hidden = False
+        self._offered = self._hidden = self._like_windows = False
+        self._echo: Echo | None = None
         self._ours = Options(WILL, WONT, _OFFERS, self._send)
         self._theirs = Options(DO, DONT, (codec.TERMINAL_TYPE, codec.WINDOW_SIZE), self._send)
         self._theirs.expect(codec.TERMINAL_TYPE)
@@ -69,6 +74,16 @@ class Terminal:
             for offer in _OFFERS:
                 self._ours.request(offer)
 
+    def typed(self, finished: list[str], unfinished: str) -> None:
+        """Windows' telnet.exe sends each key, and stops showing them once it has negotiated."""
+        if self._like_windows and unfinished and not self._echo:
+            self._echo = Echo()
+            self._ours.request(codec.ECHO)
+        if self._echo and codec.ECHO in self._ours.on:
+            shown = self._echo.of(finished, unfinished)
+            if shown and not self._hidden:
+                self._write(shown)
+
     def _send(self, command: Command) -> None:
         self._write(command.encode())
 
@@ -76,7 +91,7 @@ class Terminal:
         """A client stops echoing when we offer to. Left on, that masks all input in Mudlet."""
         if hidden != self._hidden:
             self._hidden = hidden
-            self._ours.request(codec.ECHO, hidden)
+            self._ours.request(codec.ECHO, hidden or self._echo is not None)
 
     def _begin(self, option: int) -> None:
         if option == codec.CHARSET:
@@ -89,12 +104,19 @@ class Terminal:
             self._style = self._style._replace(width=int.from_bytes(payload[:2]))
         elif option == codec.TERMINAL_TYPE and payload.startswith(codec.IS):
             self._style = self._style._replace(colour=payload[1:].lower() not in _COLOURLESS)
+            self._like_windows = payload[1:].lower() in _WINDOWS_TYPES
         elif option == codec.GMCP:
             package, _, body = payload.lower().partition(b" ")
-            if package == b"core.ping":
-                self._send(Command(SB, option, b"Core.Ping"))
-            elif package in (b"core.supports.set", b"core.supports.add") and b'"townsfolk' in body:
+            self._obey(package, named=_OUR_MODULE.search(body) is not None)
+
+    def _obey(self, package: bytes, named: bool) -> None:
+        match package, named:
+            case b"core.ping", _:
+                self._send(Command(SB, codec.GMCP, b"Core.Ping"))
+            case b"core.supports.set" | b"core.supports.add", True:
                 self._session.watch()
+            case (b"core.supports.set", False) | (b"core.supports.remove", True):
+                self._session.unwatch()
 
     def _status(self) -> bytes:
         world = self._session.world

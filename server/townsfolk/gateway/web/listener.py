@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import mimetypes
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
@@ -12,7 +11,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from townsfolk.gateway.gate import Gate
-from townsfolk.gateway.limits import household
+from townsfolk.gateway.limits import Limits, household
 from townsfolk.gateway.sockets import BACKLOG, tune
 from townsfolk.gateway.web.admin import AdminSources
 from townsfolk.gateway.web.routes import site
@@ -33,7 +32,9 @@ SHUTDOWN_SECONDS = 2.0
 class OpenConnections:
     """Open connections by address. A proxy speaks for many, and is left to limit them itself."""
 
-    def __init__(self, most_players: int, trust: Trust) -> None:
+    def __init__(self, limits: Limits, trust: Trust) -> None:
+        most_players = limits.connections_per_address
+        self._limits = limits
         self._most = most_players and most_players + SPARE_CONNECTIONS
         self._trust = trust
         self._open: Counter[str] = Counter()
@@ -42,7 +43,8 @@ class OpenConnections:
         """Count a connection, and return whether there is room for it."""
         home = household(address)
         self._open[home] += 1
-        return not 0 < self._most < self._open[home] or self._trust.is_proxy(address)
+        crowded = 0 < self._most < self._open[home]
+        return not crowded or self._trust.is_proxy(address) or self._limits.is_shared(address)
 
     def leave(self, address: str) -> None:
         home = household(address)
@@ -62,6 +64,7 @@ class CountedHandler(web.RequestHandler):
         super().connection_made(transport)
         if peer := transport.get_extra_info("peername"):
             self._address = peer[0]
+            tune(transport)
         if not (peer and self._connections.join(peer[0])):
             transport.close()
 
@@ -76,9 +79,7 @@ async def listening(
     gate: Gate, host: str, port: int, tls: SSLContext | None, sources: AdminSources, trust: Trust
 ) -> AsyncIterator[int]:
     """Serve the web until the block ends, and give the port. Raises OSError if it is taken."""
-    # Windows may have .js down as text/plain, which browsers will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
-    connections = OpenConnections(gate.limits.connections_per_address, trust)
+    connections = OpenConnections(gate.limits, trust)
 
     def handler() -> CountedHandler:
         assert runner.server is not None
@@ -93,7 +94,6 @@ async def listening(
         backlog=BACKLOG,
         start_serving=False,
     )
-    tune(listener)
     names = [socket.getsockname() for socket in listener.sockets]
     private = trust.is_local(name[0] for name in names)
     runner = web.AppRunner(site(gate, sources, trust, private), shutdown_timeout=SHUTDOWN_SECONDS)
