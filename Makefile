@@ -9,7 +9,7 @@ VENV ?= .venv
 BIN = $(VENV)/$(SCRIPTS)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: run play test lint bench constraints clean
+.PHONY: run play test lint bench floors constraints clean
 
 run: $(VENV)/.run  ## Serve the village; ARGS go to `townsfolk serve`
 	@$(BIN)/townsfolk serve $(ARGS)
@@ -24,10 +24,14 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.test $(VENV)/.bench  ## ARGS=--evennia installs and measures Evennia too
 	$(BIN)/python -m benchmarks $(ARGS)
+
+floors:  ## Test the lowest versions that pyproject.toml allows
+	PYTHON=$(PYTHON) .ci/floors $(ARGS)
 
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear $(VENV)-pins

@@ -59,13 +59,14 @@ class PollingLoop:
             watch.cancel()
 
     async def _watch(self, descriptor: int, ready: Callable[[], None], writing: bool) -> None:
-        wanted = ([], [descriptor]) if writing else ([descriptor], [])
+        def wait() -> bool:
+            readers, writers = ([], [descriptor]) if writing else ([descriptor], [])
+            return any(select.select(readers, writers, [], PATIENCE))
+
         while True:
             try:
-                found = await self._loop.run_in_executor(
-                    _threads, select.select, *wanted, [], PATIENCE
-                )
+                found = await self._loop.run_in_executor(_threads, wait)
             except OSError:  # The socket has been closed.
                 return
-            if any(found):
+            if found:
                 ready()

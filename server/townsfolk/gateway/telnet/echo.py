@@ -13,7 +13,7 @@ class Echo:
 
     def of(self, finished: list[str], unfinished: str) -> bytes:
         """What brings the screen up to date with the lines just ended, and the one being typed."""
-        shown = []
+        shown: list[str] = []
         for line in finished:
             shown += self._change_to(line), "\r\n"
             self._line = ""
