@@ -100,7 +100,7 @@ async def test_a_bad_edit_is_logged_and_leaves_the_old_game_running(game, caplog
     assert "lore.yaml:4: 'pig' is written twice, here and on line 2" in caplog.text
     assert (game.reloader.game, game.reloader.failures) == (before, 1)
     save_by_rename(game.lore, about("It is being watched."))
-    await until(lambda: not game.reloader.problems)
+    await until(lambda: not (game.reloader.errors or game.reloader.warnings))
     assert game.told == []
 
 

@@ -110,5 +110,5 @@ def test_the_operators_list_follows_questions_and_edits(tmp_path):
     assert watch(game, tmp_path) == []
     for count in 1, 2:
         record(tmp_path, {miss("dragon"): 1})
-        assert [gap["count"] for gap in watch(game, tmp_path)] == [count]
+        assert [gap.count for gap in watch(game, tmp_path)] == [count]
     assert watch(load(small_game(tmp_path, lore=LORE + "  dragon: {about: Big.}")), tmp_path) == []

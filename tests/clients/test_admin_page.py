@@ -23,11 +23,13 @@ async def test_an_operator_signs_in_watches_and_kicks(site, page):
     assert await page.locator("body :is(img, i)").count() == 0
     assert await barriers(page) == []
 
-    page.on("dialog", lambda dialog: dialog.accept("Enough."))
     await page.get_by_role("button", name="Mute: <i>Ann</i>").click()
-    await expect(page.locator("#mutes")).to_contain_text("<i>Ann</i>")
+    await expect(page.locator("#sanctions")).to_contain_text("<i>Ann</i>")
     await page.get_by_role("button", name="Kick: <i>Ann</i>").click()
+    await page.get_by_label("Reason").fill("Enough.")
+    await page.keyboard.press("Enter")
     await player.until("farewell", "Enough.")
-    await expect(page.locator("#players li")).to_have_count(0)
-    await page.get_by_role("button", name="Lift: <i>Ann</i>").click()
-    await expect(page.locator("#mutes li")).to_have_count(0)
+    await expect(page.locator("#players li.gone")).to_contain_text("Kicked <i>Ann</i>.")
+    await page.locator("#sanctions").get_by_role("button", name="Unmute: <i>Ann</i>").click()
+    await expect(page.locator("#sanctions li.gone")).to_contain_text("Lifted.")
+    assert not list(site.server.gate.mutes)

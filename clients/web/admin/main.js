@@ -1,73 +1,62 @@
-// The operator's page: signs in, and asks for the state of the world once a second.
+// The operator's page: its panels, and the feed that fills them.
 
 import { byId } from "../dom.js";
-import { VillageMap } from "../map/map.js";
 import { offerThemes } from "../theme.js";
-import { showPanels } from "./panels.js";
+import { Feed } from "./feed.js";
+import { arrange } from "./layout.js";
+import { gaps } from "./panels/gaps.js";
+import { health, troubles } from "./panels/health.js";
+import { map } from "./panels/map.js";
+import { minds } from "./panels/minds.js";
+import { players } from "./panels/players.js";
+import { questions } from "./panels/questions.js";
+import { sanctions } from "./panels/sanctions.js";
+import { token } from "./server.js";
+import { showStatus } from "./status.js";
 
-const INTERVAL = 1000;
+/** In the order of the page. `layout.js` says what a panel is. */
+const PANELS = [players, map, sanctions, health, questions, gaps, minds];
 
 const doorway = byId("doorway");
 const find = byId("find");
-const map = new VillageMap(byId("map"), { interval: INTERVAL, pick });
-let state = null;
 
-const report = (text) => (byId("status").textContent = text);
+const feed = new Feed({
+  show(state) {
+    byId("game").textContent = state.game;
+    byId("counts").textContent = `${state.counts.players} playing, ${state.counts.npcs} NPCs`;
+    for (const panel of PANELS) panel.show(state);
+  },
+  judge: (state, doubt) => showStatus(state?.game, doubt, state ? troubles(state) : []),
+  refused: () => askForToken("That is not the token."),
+});
 
-function call(path, options) {
-  const headers = { Authorization: `Bearer ${sessionStorage.getItem("token")}` };
-  return fetch(`admin/${path}`, { ...options, headers });
+function askForToken(note = "") {
+  token.forget();
+  byId("doorway-note").textContent = note;
+  doorway.showModal();
 }
 
-async function refresh() {
-  const response = await call(`state?${new URLSearchParams({ find: find.value })}`);
-  if (response.status === 401) {
-    byId("doorway-note").textContent = "That is not the token.";
-    doorway.showModal();
-    return;
-  }
-  const returned = !state;
-  state = await response.json();
-  if (returned) report("");
-  map.show(state);
-  showPanels(state, sanction);
+function search() {
+  for (const panel of PANELS) panel.searching?.();
+  feed.search(find.value.trim());
 }
 
-async function keepRefreshing() {
-  try {
-    if (!doorway.open && !document.hidden) await refresh();
-  } catch {
-    state = null;
-    report("The server is not answering.");
-  }
-  setTimeout(keepRefreshing, INTERVAL);
-}
-
-async function sanction(deed, target) {
-  const reason =
-    deed === "kick" || deed === "ban" ? prompt(`Why ${deed} ${target}? They will be told.`) : "";
-  if (reason === null) return;
-  const response = await call(deed, { method: "POST", body: JSON.stringify({ target, reason }) });
-  report(response.ok ? `Done: ${deed} ${target}.` : await response.text());
-  await refresh();
-}
-
-function pick(id) {
-  find.value = state?.things.find((thing) => thing.id === id)?.name ?? "";
-}
-
+arrange(PANELS);
+offerThemes(byId("theme"));
+find.addEventListener("input", search);
+addEventListener("deed", () => feed.refresh());
 doorway.addEventListener("submit", (event) => {
   event.preventDefault();
-  sessionStorage.setItem("token", byId("token").value.trim());
+  token.keep(byId("token").value.trim());
   event.target.reset();
   doorway.close();
-  refresh();
+  feed.refresh();
 });
-byId("ban").addEventListener("submit", (event) => {
-  event.preventDefault();
-  sanction("ban", event.target.elements.target.value);
-  event.target.reset();
+// Not every browser honours `closedby`.
+doorway.addEventListener("close", () => token.held || doorway.showModal());
+byId("sign-out").addEventListener("click", () => {
+  token.forget();
+  location.reload();
 });
-offerThemes(byId("theme"));
-if (!sessionStorage.getItem("token")) doorway.showModal();
-keepRefreshing();
+if (!token.held) askForToken();
+search();

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 _MANY_OBJECTS = 50_000
 _SWITCH_SECONDS = 0.0002
+_usual_turns: list[float] = []
+"""A stack, so that blocks which overlap may end in any order, and the last restores the first."""
 
 
 def collect_seldom() -> None:
@@ -40,9 +42,9 @@ def collector_spared() -> Iterator[None]:
 @contextmanager
 def taking_short_turns() -> Iterator[None]:
     """The loop waits for the interpreter's lock after each system call: 5 ms each, as a rule."""
-    usual = sys.getswitchinterval()
+    _usual_turns.append(sys.getswitchinterval())
     sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         yield
     finally:
-        sys.setswitchinterval(usual)
+        sys.setswitchinterval(_usual_turns.pop())

@@ -49,10 +49,6 @@ class Reloader(Generic[Prepared]):
         self._doubted = "", 0.0
         """The fingerprint of the latest game that had shrunk, and when it is to be believed."""
 
-    @property
-    def problems(self) -> list[Problem]:
-        return [*self.errors, *self.warnings]
-
     async def run(self) -> None:
         """Watch until cancelled."""
         spare_all_so_far()

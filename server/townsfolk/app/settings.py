@@ -3,12 +3,27 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Protocol
 
 from townsfolk.bus.mqtt.broker import Broker
-from townsfolk.content import Game
+from townsfolk.content import Game, Loader, Problem
 from townsfolk.gateway.limits import Limits
 from townsfolk.gateway.web import Trust
 from townsfolk.meaning import Model
+from townsfolk.store.questions import Asked
+
+
+class RankedGap(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def questions(self) -> Sequence[str]: ...
+
+    @property
+    def asks(self) -> Sequence[Asked]: ...
+
+    def as_json(self) -> object: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,5 +42,7 @@ class Settings:
     model: Model | None = None
     """None reads by rules alone."""
     trust: Trust = field(default_factory=Trust)
-    gaps: Callable[[Game, Path], Sequence[object]] | None = None
+    gaps: Callable[[Game, Path], Sequence[RankedGap]] = lambda game, data: ()
     """Ranks the unanswered questions in a data folder, for the operator's page."""
+    lint: Callable[[Loader, Game], Sequence[Problem]] = lambda loader, game: ()
+    """Finds what `townsfolk check` warns of, for the same page."""

@@ -22,6 +22,9 @@ def gaps(
     game: GameOption = None,
     data: DataOption = None,
     top: Annotated[int, option("--top", "How many to show; 0 shows all.", min=0)] = 30,
+    dismissed: Annotated[
+        bool, option("--dismissed", "Include those that were dismissed on the operator's page.")
+    ] = False,
     plugin: PluginOption = None,
     model: ModelOption = None,
     as_json: JsonOption = False,
@@ -30,7 +33,7 @@ def gaps(
     from townsfolk.cli.loading import load_or_exit, model_or_exit
     from townsfolk.store import SaveError
     from townsfolk.store.folder import data_folder
-    from townsfolk.store.questions import recorded
+    from townsfolk.store.questions import recorded, undismissed
     from townsfolk.workbench.gaps import Gaps
     from townsfolk.workbench.interview import Interview
     from townsfolk.workbench.stubs import stubs
@@ -38,9 +41,10 @@ def gaps(
     folder, loaded = data_folder(data, game_folder(game)), load_or_exit(game, plugin)[1]
     try:
         questions = recorded(folder)
+        kept = questions if dismissed else undismissed(folder, questions)
     except SaveError as error:
         fail(str(error))
-    ranked = Gaps(Interview(loaded, model_or_exit(model))).ranked(questions) if questions else []
+    ranked = Gaps(Interview(loaded, model_or_exit(model))).ranked(kept) if kept else []
     shown = ranked[: top or None]
     if as_json:
         typer.echo(json.dumps([gap.as_json() for gap in shown]))
@@ -52,3 +56,5 @@ def gaps(
         echo(stubs(shown))
         if len(ranked) > len(shown):
             echo(f"\n# --top 0 shows all {len(ranked):,}.")
+    if not as_json and (aside := len(questions) - len(kept)):
+        echo(f"# --dismissed includes {counted(aside, 'more question')}.")

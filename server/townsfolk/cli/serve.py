@@ -98,6 +98,7 @@ def serve(
     from townsfolk.gateway.web import Trust
     from townsfolk.store.folder import data_folder
     from townsfolk.workbench.gaps import GapWatch
+    from townsfolk.workbench.lint import lint
 
     if key and not certificate:
         fail("--key needs --certificate.", WRONG_CALL)
@@ -122,6 +123,7 @@ def serve(
         trust=trust,
         model=encoder,
         gaps=GapWatch(encoder),
+        lint=lint,
     )
     try:
         with exit_if_refused():

@@ -18,6 +18,9 @@ AT_ANY_NAME = (10 / 60, 60)
 class Accounts(Protocol):
     """Any method raises OSError if the save cannot be read or written."""
 
+    def failure(self) -> str | None:
+        """Why the latest attempt to save failed, if it did."""
+
     def is_registered(self, name: str) -> bool: ...
 
     async def unlock(self, name: str, password: str) -> Character | None:

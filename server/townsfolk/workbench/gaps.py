@@ -2,26 +2,26 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
 from townsfolk.content import Game
-from townsfolk.knowledge import Book
 from townsfolk.language import Reader
 from townsfolk.meaning import Model
 from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.passages import as_text
 from townsfolk.names import key_of
-from townsfolk.store.questions import Asked, recorded
+from townsfolk.store.questions import Asked, recorded, undismissed
 from townsfolk.workbench.interview import Interview
 from townsfolk.workbench.remedies import Kind, Remedy, remedies
 from townsfolk.workbench.spellings import standard_spellings
+from townsfolk.workbench.wanted import Wanted
 
-MOST_WATCHED = 30
 MOST_REASKED = 500
 """For the operator's page, whose thread competes with the players for the processor."""
 MOST_EXAMPLES = 3
@@ -29,52 +29,20 @@ SAME_QUESTION = 0.8
 """How alike two lines must be to share a row, if nothing can be proposed for one of them."""
 
 
-@dataclass(frozen=True, slots=True)
-class Wanted:
-    subject: str
-    """Empty for a question that was not understood."""
-    predicate: str
-    """Empty unless a fact or a phrasing is wanted."""
-    count: int
-    questions: list[str]
-    npcs: list[str]
-    """The names of those who were asked, most often first."""
-    source: str | None
-    """Where the subject is written already; or the fact itself, if it is `written`."""
-    written: bool
-    """The game has the fact, in a file that those who were asked do not know."""
-    secret: bool
-    """The subject is hidden or guarded, which an entry for it in another file would undo."""
-    add: Kind | None
-    words: list[str]
-    """The aliases or the phrasings to add."""
-
-    @property
-    def advice(self) -> str:
-        words, at = ", ".join(f"`{each}`" for each in self.words), f" ({self.source})"
-        subject = f"`{self.subject}`{at if self.source else ''}"
-        if self.written:
-            return f"The answer is at {self.source}, but they do not know that file."
-        if self.add is Kind.ALIAS:
-            return f"If they mean {subject}, add to its aliases: {words}. If not, it is new."
-        if self.add is Kind.PHRASING:
-            return f"If they mean the `{self.predicate}` of {subject}, add to asked_as: {words}."
-        if self.add is Kind.FACT:
-            return f"Add the fact `{self.predicate}` to {subject}."
-        if self.subject:
-            return f"Answer it under {subject}, with a fact or a sentence of its `about`."
-        return "It names nothing in the game."
-
-    def as_json(self) -> dict[str, object]:
-        return asdict(self) | {"advice": self.advice}
-
-
 @dataclass(slots=True)
 class _Row:
     remedy: Remedy
+    wording: str
+    """Tells apart the rows that propose nothing."""
     asks: Counter[Asked] = field(default_factory=Counter)
     words: dict[str, str] = field(default_factory=dict)
     """By how each sounds, so that a plural is not proposed beside its singular."""
+
+    @property
+    def id(self) -> str:
+        remedy = self.remedy
+        what = remedy.kind or "", remedy.subject, remedy.predicate, self.wording
+        return sha256("\n".join(what).encode(errors="replace")).hexdigest()[:12]
 
 
 class Gaps:
@@ -85,6 +53,8 @@ class Gaps:
         self._remedies: dict[Asked, Remedy | None] = {}
         self._reader, self._model = interview.dialogue.reader, interview.dialogue.model
         self._books = interview.dialogue.directory.index.books
+        self._files = {book: name for name, book in interview.game.books.items()}
+        """The books that are knowledge files. Others are made from what NPCs trade."""
         self._vector = lru_cache(2 * MOST_REASKED)(partial(_encoded, self._model, self._reader))
 
     def ranked(self, questions: Mapping[Asked, int]) -> list[Wanted]:
@@ -107,7 +77,7 @@ class Gaps:
         for remedy, asked, times in still:
             shared = replace(remedy, subject=standard[remedy.subject], words="")
             wording = "" if remedy.kind else self._reader.names.normal(asked.text)
-            row = rows.setdefault((shared, wording), _Row(shared))
+            row = rows.setdefault((shared, wording), _Row(shared, wording))
             row.asks[asked] += times
             if remedy.words:
                 row.words.setdefault(self._reader.names.normal(remedy.words), remedy.words)
@@ -138,44 +108,48 @@ class Gaps:
         game, remedy = self.interview.game, row.remedy
         texts: Counter[str] = Counter()
         npcs: Counter[str] = Counter()
-        for asked, times in row.asks.items():
+        for asked, times in row.asks.most_common():
             npc = asked.hearers[0]
             texts[asked.text] += times
             npcs[game.npcs[npc].name if npc in game.npcs else npc] += times
         key, predicate = key_of(remedy.subject), key_of(remedy.predicate)
-        entries = [(book, book.subjects[key]) for book in self._books.get(key, ())]
-        source = next((f"{book.file}:{subject.line}" for book, subject in entries), None)
-        kind, written = remedy.kind, False
-        having = {
-            book: each.facts[predicate][0] for book, each in entries if predicate in each.facts
-        }
-        if kind is Kind.FACT and having:
-            kind, written = None, having.keys().isdisjoint(_known_to(game, row.asks))
-            fact = next(iter(having.values()))
-            source, predicate = (f"{fact.file}:{fact.line}", predicate) if written else (source, "")
-        return Wanted(
-            entries[0][1].name if entries else remedy.subject,
+        hearers = [game.npcs[npc] for a in row.asks for npc in a.hearers if npc in game.npcs]
+        known = dict.fromkeys(book for npc in hearers for book in reversed(npc.books))
+        files = [book for book in known if book in self._files]
+        entries = {book: book.subjects[key] for book in self._books.get(key, ())}
+        secret = any(subject.hidden or subject.when for subject in entries.values())
+        homes = [book for book in files if book in entries] or (list(entries) if secret else [])
+        homes.sort(key=lambda book: -len(entries[book].facts))
+        wanted = Wanted(
+            row.id,
+            next((subject.name for subject in entries.values()), remedy.subject),
             self.interview.dialogue.directory.predicate_name(predicate),
             row.asks.total(),
             questions=[text for text, _ in texts.most_common(MOST_EXAMPLES)],
             npcs=[name for name, _ in npcs.most_common(MOST_EXAMPLES)],
-            source=source,
-            written=written,
-            secret=any(subject.hidden or subject.when for _, subject in entries),
-            add=kind,
+            source=next((f"{book.file}:{entries[book].line}" for book in homes), None),
+            file=next((book.file for book in [*homes, *files]), None),
+            written=False,
+            secret=secret,
+            add=remedy.kind,
             words=list(row.words.values()),
+            asks=tuple(row.asks),
         )
+        having = [book for book, subject in entries.items() if predicate in subject.facts]
+        if remedy.kind is not Kind.FACT or not having:
+            return wanted
+        name = self._files.get(having[0])
+        if not (hearers and name) or any(book in known for book in having):
+            return replace(wanted, add=None, predicate="")
+        fact = entries[having[0]].facts[predicate][0]
+        source, file = f"{fact.file}:{fact.line}", hearers[0].source
+        return replace(wanted, add=None, written=True, source=source, file=file, words=[name])
 
 
 def _encoded(model: Model | None, reader: Reader, text: str) -> Vectors:
     assert model
     whole: Vectors = model.encoder.encode(as_text(reader.words(text)))[0].copy()
     return whole
-
-
-def _known_to(game: Game, asks: Iterable[Asked]) -> set[Book]:
-    npcs = {npc for asked in asks for npc in asked.hearers if npc in game.npcs}
-    return {book for npc in npcs for book in game.npcs[npc].books}
 
 
 class GapWatch:
@@ -185,10 +159,10 @@ class GapWatch:
         self._model = model
         self._gaps: Gaps | None = None
         self._missed: dict[Asked, int] = {}
-        self._ranked: list[object] = []
+        self._ranked: list[Wanted] = []
 
-    def __call__(self, game: Game, data: Path) -> list[object]:
-        misses = (item for item in recorded(data).items() if item[0].missed)
+    def __call__(self, game: Game, data: Path) -> list[Wanted]:
+        misses = (item for item in undismissed(data, recorded(data)).items() if item[0].missed)
         missed, gaps = dict(islice(misses, MOST_REASKED)), self._gaps
         if not missed:
             return []
@@ -196,6 +170,5 @@ class GapWatch:
             self._missed, previous = {}, gaps.interview if gaps else None
             gaps = self._gaps = Gaps(Interview(game, self._model, previous=previous))
         if missed != self._missed:
-            self._missed = missed
-            self._ranked = [gap.as_json() for gap in gaps.ranked(missed)[:MOST_WATCHED]]
+            self._ranked, self._missed = gaps.ranked(missed), missed
         return self._ranked

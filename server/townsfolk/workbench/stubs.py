@@ -4,13 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-import yaml
-
 from townsfolk.names import key_of
-from townsfolk.workbench.gaps import Wanted
 from townsfolk.workbench.remedies import Kind
+from townsfolk.workbench.wanted import PLACEHOLDER, Wanted, as_yaml
 
-PLACEHOLDER = "TODO"
 HOW_TO_USE = f"""
 # Delete what they did not mean, and replace each {PLACEHOLDER}. Then merge the rest into your
 # files, or save it under knowledge/ and add that file to what these NPCs know."""
@@ -21,7 +18,7 @@ def stubs(gaps: Sequence[Wanted]) -> str:
     lines = ["# What players asked and nobody knew, most asked first:", "#"]
     lines += [f"# {_one_line(line)}" for gap in gaps for line in _entry(gap)]
     if additions := _additions(gaps):
-        lines += [HOW_TO_USE, yaml.safe_dump(additions, allow_unicode=True, sort_keys=False)]
+        lines += [HOW_TO_USE, as_yaml(additions)]
     return "\n".join(lines).rstrip()
 
 
@@ -35,7 +32,7 @@ def _additions(gaps: Sequence[Wanted]) -> dict[str, object]:
             phrasings += [words for words in gap.words if words not in phrasings]
         elif gap.add and not gap.secret:
             entry = facts.setdefault(names.setdefault(key_of(gap.subject), gap.subject), {})
-            entry |= {"aliases": gap.words} if gap.words else {gap.predicate: PLACEHOLDER}
+            entry |= gap.addition["facts"][gap.subject]
     return {name: part for name, part in (("facts", facts), ("predicates", predicates)) if part}
 
 

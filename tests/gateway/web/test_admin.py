@@ -1,9 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.gateway.web.kit import serving, until
 from townsfolk.gateway.web import overview
 
-DEEDS = ["kick", "mute", "unmute", "ban", "unban"]
+DEEDS = ["kick", "mute", "unmute", "ban", "unban", "dismiss", "restore"]
 ROUTES = [
     *[("GET", path) for path in ("/admin", "/admin/state", "/metrics")],
     *[("HEAD", path) for path in ("/admin", "/admin/state", "/metrics")],
@@ -79,7 +81,7 @@ async def test_gaps_are_worked_out_once_for_many_refreshes(tmp_path):
 
     def gaps(game, data):
         calls.append(data)
-        return [{"subject": "dragon", "predicate": "about", "count": 2}]
+        return [SimpleNamespace(as_json=lambda: {"subject": "dragon"})]
 
     async with serving(tmp_path, gaps=gaps) as site:
         states = [await site.state() for _ in range(10)]

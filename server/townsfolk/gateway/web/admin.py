@@ -4,11 +4,11 @@ The token travels in a header and never in a cookie, so no other site can make a
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hmac import compare_digest
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -23,7 +23,18 @@ from townsfolk.gateway.web.overview import Overview
 
 log = logging.getLogger(__name__)
 
+DEEDS = ("kick", "mute", "unmute", "ban", "unban", "dismiss", "restore")
 CHALLENGE = {"WWW-Authenticate": 'Bearer realm="townsfolk"'}
+
+
+class Desk(Protocol):
+    async def report(self, hurry: bool) -> Mapping[str, object]:
+        """More sections for /admin/state. In a `hurry`, slow ones may be marked as behind."""
+
+    async def dismiss(self, gap_id: str) -> bool:
+        """False if there is no such gap."""
+
+    async def restore(self, gap_id: str) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +43,7 @@ class AdminSources:
 
     token: bytes
     metrics: CollectorRegistry
-    reports: Callable[[], Awaitable[Mapping[str, object]]]
-    """More sections for /admin/state: `problems`, `workers` and `gaps`."""
+    desk: Desk
 
 
 class Sanction(BaseModel):
@@ -55,7 +65,7 @@ class Admin:
         return [
             web.get("/admin", self._show_page),
             web.get("/admin/state", guard(self._state)),
-            web.post("/admin/{deed:kick|mute|unmute|ban|unban}", guard(self._sanction)),
+            web.post("/admin/{deed:" + "|".join(DEEDS) + "}", guard(self._sanction)),
             web.get("/metrics", guard(make_aiohttp_handler(self._sources.metrics))),
         ]
 
@@ -83,9 +93,9 @@ class Admin:
         )
 
     async def _state(self, request: web.Request) -> web.Response:
+        sections = await self._sources.desk.report(hurry="hurry" in request.query)
         state = await self._overview.report(request.query.get("find", ""))
-        state.update(await self._sources.reports())
-        return web.Response(body=to_json(state), content_type="application/json")
+        return web.Response(body=to_json({**state, **sections}), content_type="application/json")
 
     async def _sanction(self, request: web.Request) -> web.Response:
         deed = request.match_info["deed"]
@@ -108,8 +118,12 @@ class Admin:
 
     async def _carry_out(self, deed: str, target: str, reason: str) -> str | None:
         """Returns what was not found, if anything."""
-        gate = self._gate
+        gate, desk = self._gate, self._sources.desk
         match deed:
+            case "dismiss":
+                return None if await desk.dismiss(target) else "That gap is no longer listed."
+            case "restore":
+                return None if await desk.restore(target) else "That gap is not dismissed."
             case "ban":
                 await gate.ban(target, reason)
                 return None

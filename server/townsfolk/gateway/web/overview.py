@@ -62,6 +62,7 @@ class Overview:
                 for when, exchange in reversed(self._recent)
                 if not (exchange.whispered or tells_secret(exchange.text))
             ],
+            "saving": self._gate.accounts.failure(),
             "bans": [asdict(ban) for ban in self._gate.bans],
             "mutes": list(self._gate.mutes),
         }

@@ -7,7 +7,7 @@ from townsfolk.content import Problem
 from townsfolk.faults import quote
 from townsfolk.geometry import Grid, way
 from townsfolk.workbench.lint.study import Study, warning
-from townsfolk.workbench.stubs import PLACEHOLDER
+from townsfolk.workbench.wanted import PLACEHOLDER
 
 
 def unknown_files(study: Study) -> Iterator[Problem]:
