@@ -57,12 +57,12 @@ class Metrics(Collector):
         replies = {rank.name.lower(): self._replies[rank] for rank in Rank}
         connections = Counter(telnet=0, web=0)
         connections.update(session.via for session in gate.sessions)
-        yield _gauge("players", "Players in the world.", len(world.players))
-        yield _gauge("npcs", "NPCs in the game.", len(world.game.npcs))
-        yield _gauge("duels", "Card duels in progress.", len(world.tables.by_player))
-        yield _gauge("reload_errors", "Errors that hold up a reload.", len(self._problems()))
-        yield _split(GaugeMetricFamily, "connections", "Open sessions.", "via", connections)
-        yield _split(CounterMetricFamily, "replies", "Replies by NPCs.", "outcome", replies)
+        yield gauge("players", "Players in the world.", len(world.players))
+        yield gauge("npcs", "NPCs in the game.", len(world.game.npcs))
+        yield gauge("duels", "Card duels in progress.", len(world.tables.by_player))
+        yield gauge("reload_errors", "Errors that hold up a reload.", len(self._problems()))
+        yield split(GaugeMetricFamily, "connections", "Open sessions.", "via", connections)
+        yield split(CounterMetricFamily, "replies", "Replies by NPCs.", "outcome", replies)
         for name, meaning in TALLIES.items():
             yield CounterMetricFamily(f"townsfolk_{name}", meaning, gate.tally[name])
         if bus := self._bus():
@@ -77,18 +77,18 @@ def _bus_figures(bus: BusStatus) -> Iterator[Metric]:
     states = Counter(hosting=0)
     states.update(worker["state"] for worker in bus["workers"])
     lag = max((worker["lag"] for worker in bus["workers"]), default=0)
-    yield _gauge("broker_connected", "1 while the broker is connected.", bool(bus["broker"]))
-    yield _gauge("questions_waiting", "Questions that workers have yet to answer.", bus["waiting"])
-    yield _gauge("worker_lag_seconds", "How far the slowest worker is behind.", lag)
-    yield _split(GaugeMetricFamily, "workers", "Workers on the bus.", "state", states)
-    yield _split(CounterMetricFamily, "bus_dropped", "Dropped messages.", "reason", bus["dropped"])
+    yield gauge("broker_connected", "1 while the broker is connected.", bool(bus["broker"]))
+    yield gauge("questions_waiting", "Questions that workers have yet to answer.", bus["waiting"])
+    yield gauge("worker_lag_seconds", "How far the slowest worker is behind.", lag)
+    yield split(GaugeMetricFamily, "workers", "Workers on the bus.", "state", states)
+    yield split(CounterMetricFamily, "bus_dropped", "Dropped messages.", "reason", bus["dropped"])
 
 
-def _gauge(name: str, meaning: str, value: float) -> Metric:
+def gauge(name: str, meaning: str, value: float) -> Metric:
     return GaugeMetricFamily(f"townsfolk_{name}", meaning, value)
 
 
-def _split(
+def split(
     kind: type[GaugeMetricFamily | CounterMetricFamily],
     name: str,
     meaning: str,

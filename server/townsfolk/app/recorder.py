@@ -32,19 +32,26 @@ _WORD = re.compile(r"[^\W_]+")
 log = logging.getLogger(__name__)
 
 
-class Recorder:
-    def __init__(self, world: World, folder: Path) -> None:
-        self._world = world
+class Record:
+    """Of players who each speak to an NPC alone, and are known only by the names that it learns."""
+
+    def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._answered: Counter[Asked] = Counter()
         self._missed: Counter[Asked] = Counter()
-        self._present: set[str] = set()
         self._names: dict[str, None] = {}
         """Of those who have played since the server started, oldest first."""
         lists = built_in()["words"].values()
         self._everyday = {word for each in lists for text in each for word in _WORD.findall(text)}
         """A player called `a` or `where` would otherwise keep most questions off the record."""
         self._failing = False
+
+    def learn(self, name: str) -> None:
+        """From now on, keep no question that has this player's name in it."""
+        if name not in self._names:
+            self._names.update(dict.fromkeys([name, *likeness(name).split()]))
+            if len(self._names) > 2 * MOST_NAMES:
+                self._names = dict.fromkeys(list(self._names)[-MOST_NAMES:])
 
     def hear(self, exchange: Exchange) -> None:
         """Count a line, spoken aloud, that an NPC took for a question."""
@@ -71,20 +78,22 @@ class Recorder:
         if offer.gap or offer.line.facts:
             return offer.gap or offer.line.facts[0]
         # A line that nobody understood may be anything, even a password or a word to a friend.
-        npc, space = self._world.bodies.get(offer.npc), self._world.space
-        if offer.rank == Rank.MISS and text.endswith("?") and npc:
-            company = space.bystanders(npc.at, 2 * space.game.settings.earshot)
-            return UNCLEAR if len(company) == 1 else None
-        return None
+        is_puzzling = offer.rank == Rank.MISS and text.endswith("?")
+        return UNCLEAR if is_puzzling and self._has_one_visitor(offer.npc) else None
+
+    def _has_one_visitor(self, npc: str) -> bool:
+        return True
+
+    def _is_a_name(self, word: str) -> bool:
+        return word in self._names
 
     def _names_anyone(self, asked: Asked) -> bool:
         text = likeness(f"{asked.text} {asked.subject}")
         chunks = [chunk.removesuffix("'s") for chunk in text.split()]
         words = {*_WORD.findall(text), *chunks, *[chunk.strip(punctuation) for chunk in chunks]}
-        return any(word in self._names or self._world.find(word) for word in words - self._everyday)
+        return any(map(self._is_a_name, words - self._everyday))
 
     async def write(self) -> None:
-        self._learn_names()
         if not (self._answered or self._missed):
             return
         questions = {**self._answered, **self._missed}
@@ -98,32 +107,56 @@ class Recorder:
         else:
             self._failing = False
 
-    def _learn_names(self) -> None:
-        players, names = self._world.players, self._names
+
+class Recorder(Record):
+    """Of the players in a world, who may be talking to each other."""
+
+    def __init__(self, world: World, folder: Path) -> None:
+        super().__init__(folder)
+        self._world = world
+        self._present: set[str] = set()
+
+    async def write(self) -> None:
+        players = self._world.players
         for newcomer in players.keys() - self._present:
-            names[likeness(players[newcomer].name)] = None
+            self.learn(players[newcomer].name)
         self._present = set(players)
-        if len(names) > 2 * MOST_NAMES:
-            self._names = dict.fromkeys(list(names)[-MOST_NAMES:])
+        await super().write()
+
+    def _has_one_visitor(self, npc: str) -> bool:
+        body, space = self._world.bodies.get(npc), self._world.space
+        reach = 2 * space.game.settings.earshot
+        return body is not None and len(space.bystanders(body.at, reach)) == 1
+
+    def _is_a_name(self, word: str) -> bool:
+        return word in self._names or bool(self._world.find(word))
 
 
 @asynccontextmanager
-async def recording(world: World, folder: Path) -> AsyncIterator[None]:
-    """Record until the block ends, and then write what is left."""
-    recorder, ended = Recorder(world, folder), asyncio.Event()
+async def writing(record: Record) -> AsyncIterator[Record]:
+    """Write to the disk now and then until the block ends, and then write what is left."""
+    ended = asyncio.Event()
 
     async def keep_writing() -> None:
         while not ended.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(ended.wait(), PAUSE)
-            await recorder.write()
-        await recorder.write()
+            await record.write()
+        await record.write()
 
-    writing = asyncio.create_task(keep_writing())
-    world.listeners.append(recorder.hear)
+    task = asyncio.create_task(keep_writing())
     try:
-        yield
+        yield record
     finally:
-        world.listeners.remove(recorder.hear)
         ended.set()
-        await writing
+        await task
+
+
+@asynccontextmanager
+async def recording(world: World, folder: Path) -> AsyncIterator[None]:
+    async with writing(Recorder(world, folder)) as recorder:
+        world.listeners.append(recorder.hear)
+        try:
+            yield
+        finally:
+            world.listeners.remove(recorder.hear)

@@ -34,6 +34,7 @@ class Reloader(Generic[Prepared]):
         game: Game,
         prepare: Callable[[Game], Prepared],
         apply: Callable[[Game, Prepared], None],
+        load: Callable[[Loader], Game] = load_for_world,
     ) -> None:
         self.game = game
         self.errors: list[Problem] = []
@@ -42,7 +43,7 @@ class Reloader(Generic[Prepared]):
         self.source = copy(loader)
         """The loader as it was when it had read `game`, for a thread to study."""
         self.failures = 0
-        self._loader, self._apply = loader, apply
+        self._loader, self._apply, self._load = loader, apply, load
         self._prepare = collector_spared()(prepare)
         self._stamps = loader.stamps
         self._edited = asyncio.Event()
@@ -69,7 +70,7 @@ class Reloader(Generic[Prepared]):
     async def _reload(self) -> None:
         started = time.monotonic()
         with taking_short_turns():
-            game = await asyncio.to_thread(load_for_world, self._loader)
+            game = await asyncio.to_thread(self._load, self._loader)
             if game.fingerprint == self.game.fingerprint:
                 if self.errors:
                     log.info("The game's files are sound again")

@@ -67,14 +67,14 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         if tls and settings.certificate:
             renewing = keep_renewed(tls, settings.certificate, settings.key)
             await stack.enter_async_context(beside(renewing))
-        with _binding(settings.host, settings.port, "--port"):
+        with binding(settings.host, settings.port, "--port"):
             listening = telnet.listening(gate, settings.host, settings.port, tls)
             server.port = await stack.enter_async_context(listening)
         if settings.web_port is not None:
             workers = endpoint.status if endpoint else lambda: None
             watching = admin_sources(gate, reloader, workers, settings)
             sources = await stack.enter_async_context(watching)
-            with _binding(settings.host, settings.web_port, "--web-port"):
+            with binding(settings.host, settings.web_port, "--web-port"):
                 server.web_port = await stack.enter_async_context(
                     web.listening(
                         gate, settings.host, settings.web_port, tls, sources, settings.trust
@@ -114,7 +114,7 @@ def _with_workers(
 
 
 @contextmanager
-def _binding(host: str, port: int, option: str) -> Iterator[None]:
+def binding(host: str, port: int, option: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from townsfolk.app.interpreter import collect_seldom
+from townsfolk.cli.api import api
 from townsfolk.cli.ask import ask
 from townsfolk.cli.backup import backup
 from townsfolk.cli.check import check
@@ -32,6 +33,7 @@ app = typer.Typer(
 COMMANDS = (
     serve,
     play,
+    api,
     ask,
     init,
     check,

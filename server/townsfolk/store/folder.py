@@ -25,11 +25,15 @@ SHIPPED_DATA = "bundled"
 log = logging.getLogger(__name__)
 
 
+def user_folder() -> Path:
+    return user_data_path("townsfolk", appauthor=False)
+
+
 def data_folder(chosen: Path | None, game_folder: Path) -> Path:
     """The chosen folder, or else this game's own in the user's data folder. Creates nothing."""
     if chosen is not None:
         return chosen
-    game, root = game_folder.resolve(), user_data_path("townsfolk", appauthor=False)
+    game, root = game_folder.resolve(), user_folder()
     if is_shipped(game_folder):
         return root / SHIPPED_DATA
     noted = root / Path(_read(game / SAVES_NOTE)).name

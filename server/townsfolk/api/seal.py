@@ -1,0 +1,65 @@
+"""Memory passes through the caller's hands, and can unlock secrets, so the service signs it.
+
+A memory without our seal, such as one from `Town.ask`, is taken if it says no more than what the
+talk was about, which any player could bring about by asking. Every other field needs the seal,
+including any that `Memory` gains.
+"""
+
+import json
+from dataclasses import fields, replace
+from hashlib import blake2b
+from hmac import compare_digest
+from operator import attrgetter
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from townsfolk.api.refusals import Refusal
+from townsfolk.api.shapes import SealedMemory
+from townsfolk.messages import Memory, Option, Query
+
+UNSEALED = (
+    "This memory was changed, or sealed with another key. Send a reply's memory as it came, give"
+    " every replica the same --token or --memory-key, or leave memory out to start afresh."
+)
+
+_AS_JSON = TypeAdapter(Memory).serializer.to_python
+_FIELDS = attrgetter(*(field.name for field in fields(Memory)))
+# The seal must outlast a JSON library that sorts keys, or writes 1 as 1.0.
+_CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False).encode
+
+
+class Seal:
+    def __init__(self, key: bytes) -> None:
+        self._keyed = blake2b(key=blake2b(key, person=b"townsfolk memory").digest(), digest_size=16)
+
+    def on(self, plain: dict[str, Any]) -> dict[str, Any]:
+        return {**plain, "seal": self._of(plain)}
+
+    def opened(self, sealed: SealedMemory) -> Memory:
+        memory = Memory(*_FIELDS(sealed))
+        due = self._of(_AS_JSON(memory, mode="json", exclude_defaults=True))
+        if compare_digest(due.encode(), sealed.seal.encode()):
+            return memory
+        return _harmless(memory)
+
+    def _of(self, plain: dict[str, Any]) -> str:
+        digest = self._keyed.copy()
+        digest.update(_CANONICAL(plain).encode())
+        return digest.hexdigest()
+
+
+def _harmless(memory: Memory) -> Memory:
+    """To drop more than `named` in silence could lose a player's progress, so that is refused."""
+    options = tuple(Option(option.text, option.query) for option in memory.pending)
+    if memory != Memory(memory.npc, memory.topics, memory.mentioned, options, memory.turns):
+        raise Refusal("unsealed_memory", UNSEALED, "memory")
+    return replace(
+        memory,
+        topics=tuple(map(_unnamed, memory.topics)),
+        pending=tuple(Option(option.text, _unnamed(option.query)) for option in options),
+    )
+
+
+def _unnamed(query: Query) -> Query:
+    return replace(query, named=False)

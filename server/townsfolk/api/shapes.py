@@ -1,0 +1,46 @@
+"""The JSON of `/v1/ask`. It is made from `Town.ask`'s own models, and so follows them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from inspect import Parameter, signature
+from typing import Annotated, Any, get_type_hints
+
+from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from typing_extensions import TypedDict
+
+from townsfolk.messages import Memory
+from townsfolk.town import Reply, Town
+from townsfolk.town.given import Given
+
+DEFAULTS = {
+    name: each.default
+    for name, each in signature(Town.ask).parameters.items()
+    if each.default is not Parameter.empty
+}
+
+
+@dataclass(slots=True)
+class SealedMemory(Memory):
+    """The last reply's `memory`, unchanged. Its fields are no part of the contract."""
+
+    seal: Annotated[str, Field(max_length=100)] = ""
+
+
+def _shape(name: str, fields: Mapping[str, Any]) -> Any:
+    """A misspelt keyword is refused: to ignore `flag` would quietly change the answers."""
+    defaulted = {
+        key: Annotated[kind, Field(default=DEFAULTS[key])] if key in DEFAULTS else kind
+        for key, kind in fields.items()
+    }
+    made = TypedDict(name, defaulted)  # type: ignore[misc]
+    return with_config(ConfigDict(extra="forbid"))(made)
+
+
+_FIELDS = get_type_hints(Given, include_extras=True)
+
+Ask = _shape("Ask", _FIELDS | {"memory": SealedMemory | None})
+Keywords = _shape("Keywords", {key: _FIELDS[key] for key in DEFAULTS if key != "memory"})
+"""What a chat request may say of the caller's world."""
+
+ASK: TypeAdapter[Given] = TypeAdapter(Ask)
+REPLY = TypeAdapter(Reply)

@@ -1,0 +1,19 @@
+"""Effects applied to keywords, for a caller that has no world of its own to apply them to."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from townsfolk.content.spec import MOST_GOODS
+from townsfolk.town.reply import Effect
+
+
+def applied(effects: Sequence[Effect], keywords: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The keywords for the next `ask`. Those that were given are left as they were."""
+    if not effects:
+        return keywords
+    goods = dict(keywords.get("goods") or {})
+    for effect in effects:
+        if effect.type in ("give", "take"):
+            gain = effect.count if effect.type == "give" else -effect.count
+            goods[effect.good] = max(0, min(goods.get(effect.good, 0) + gain, MOST_GOODS))
+    return {**keywords, "goods": goods}
