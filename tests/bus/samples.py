@@ -23,6 +23,8 @@ NEWS = [
     PLAYER,
     m.Sight("creature:7", "creature", "pig", "pig", (1.0, 2.0), "player:rillan"),
     m.Gone("pile:9"),
+    m.Learnt("player:rillan", (m.Clue("pig", "about", "npc0"),), is_all=True),
+    m.WorldFlags({"alarm": "yes"}),
     TICK,
     m.Snapshot(TICK, (PLAYER,)),
     m.Heard(7, "player:rillan", AWKWARD, (3.0, 4.0), ("npc1", "npc0"), MEMORY, False, True),
@@ -44,6 +46,7 @@ OFFER = m.Offer(
 )
 GUARDS = m.Guard("goods", "coin", least=1, most=5), m.Guard("flags", "mood", "no")
 VANISH = m.Deed("d4", "creature:7", "vanish")
+NOTE = m.Note("pig", "about", AWKWARD, "npc0", 7)
 ACTS = [
     SPEAK,
     m.Walk("npc0", (1.5, 2.5), 2.0, 1.0),
@@ -51,6 +54,7 @@ ACTS = [
     m.Walk("npc0", None),
     m.Deal("d1", "npc0", "player:rillan", {"coin": -2}, {"a": ("", "b")}, {"q": "done"}, (SPEAK,)),
     m.Deal("d3", "npc0", "player:rillan", guards=GUARDS, gifts={"g1": 2}, deed=VANISH),
+    m.Deal("d5", "npc0", "", counters={"trust": -1}, world_flags={"alarm": ""}, notes=(NOTE,)),
     m.GiftReply("npc0", "g1", "later"),
     m.Deed("d2", "npc0", "attack", "creature:7"),
     m.Doing({"npc0": "rounds > walk"}, {"npc1": "ZeroDivisionError()"}),

@@ -65,7 +65,10 @@ class SlowVault:
     def ground(self):
         return []
 
-    def commit(self, act, characters, done, ground=()):
+    def world_flags(self):
+        return {}
+
+    def commit(self, act, characters, done, ground=(), world_flags=None):
         self.waiting.append((characters, done))
 
     def enrol(self, character, password_hash, done):

@@ -43,7 +43,8 @@ def test_look_gives_distances_and_bearings_and_keeps_secrets(hamlet):
 def test_who_help_and_quit(hamlet):
     ann, bo = arrive(hamlet, "Ann", "Bo")
     assert texts(ann.type("who")) == ["Playing now (2): Ann, Bo."]
-    assert all(word in texts(ann.type("help"))[0] for word in WORDS["commands"] if word != "help")
+    listed = texts(ann.type("help"))[0]
+    assert {word for word in WORDS["commands"] if word not in listed} == {"restart"}
     assert texts(ann.type("quit")) == ["Goodbye, Ann."]
     assert texts(bo.events()) == ["Ann leaves."]
 

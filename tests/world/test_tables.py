@@ -23,7 +23,10 @@ class Disk:
     def ground(self):
         return []
 
-    def commit(self, act, characters, done, ground=()):
+    def world_flags(self):
+        return {}
+
+    def commit(self, act, characters, done, ground=(), world_flags=None):
         self.waiting.append((characters[0], done))
         if not self.slow:
             self.flush()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from townsfolk.content.game import Creature, Game, Good, Npc, Place, Quest, Settings
+from townsfolk.content.game import Creature, Ending, Game, Good, Npc, Place, Quest, Settings
 from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import Problem, Severity
 from townsfolk.content.scripts import Scripts, goods_needed
@@ -49,6 +49,7 @@ class Assembly:
             creatures={key: self._creature(key, e) for key, e in entries["creatures"].items()},
             quests={key: self._quest(key, entry) for key, entry in entries["quests"].items()},
             decks=self._decks(),
+            endings={key: self._ending(key, e) for key, e in entries["endings"].items()},
             books={},
             predicates={},
             english={},
@@ -111,7 +112,8 @@ class Assembly:
             many = spec.plural or plural(name)
             units = (without_article(name), many) if spec.plural else counted(name)
             aliases, was = tuple(spec.aliases), tuple(map(key_of, spec.was))
-            goods[key] = Good(key, name, many, units, aliases, spec.bound, spec.limit, was)
+            rules = spec.bound, spec.limit, was, key_of(spec.earnings or "")
+            goods[key] = Good(key, name, many, units, aliases, *rules)
         if coin := self._entries["creatures"].get(COIN):
             self.problems.append(coin.problem((), "the coin is an item", "Rename this creature."))
         return goods
@@ -185,6 +187,11 @@ class Assembly:
             reward=scripts.plan(entry, "reward", problems),
             was=tuple(map(key_of, spec.was)),
         )
+
+    def _ending(self, key: str, entry: Entry) -> Ending:
+        text = entry.spec.text or ""
+        self.problems += [entry.problem(["text"], *s) for s in stray_placeholders(text, ["name"])]
+        return Ending(key, entry.spec.title or spoken(entry.name), text, entry.spec.final)
 
     def _decks(self) -> dict[str, Deck]:
         cards, decks = (

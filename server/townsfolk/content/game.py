@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from townsfolk.behaviour import Node
-from townsfolk.content.voice import Voice
+from townsfolk.content.voice import Voice, fill
 from townsfolk.duel.cards import Deck
 from townsfolk.duel.spec import Skill
 from townsfolk.geometry import Point
 from townsfolk.inflection import is_unique
 from townsfolk.knowledge import Book, Condition, Predicate
+from townsfolk.messages import Clue
 
 Plan = Node
 """A compiled behaviour tree. It is the same object after a reload that left the tree alone."""
@@ -82,6 +83,8 @@ class Good:
     """The most that one player may hold."""
     was: tuple[str, ...] = ()
     """Its former keys."""
+    earnings: str = ""
+    """The counter to which the coins from each sale of it are added."""
 
     def counted(self, count: int) -> str:
         """`2 pigs`, `1 pair of boots`; and `The Moon Blade`, which needs no number."""
@@ -119,6 +122,18 @@ class Quest:
     """The goods that its goal asks for, whatever else it does."""
 
 
+@dataclass(frozen=True, slots=True)
+class Ending:
+    key: str
+    title: str
+    text: str
+    final: bool = True
+    """The player can do no more until they start again."""
+
+    def told_to(self, player: str) -> str:
+        return fill(self.text, {"name": player})
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
     settings: Settings
@@ -139,6 +154,13 @@ class Game:
     """Equal for games read from the same text, whatever its line endings."""
     spots: frozenset[Point] = frozenset()
     """The positions that facts give as locations."""
+    endings: Mapping[str, Ending] = field(default_factory=dict)
+    clues: frozenset[Clue] = frozenset()
+    """All that its conditions ask about what a player has learnt."""
+
+    def is_over(self, ending: str) -> bool:
+        """Whether play stops for somebody who has reached this ending."""
+        return ending in self.endings and self.endings[ending].final
 
     def home(self, npc: Npc) -> Point:
         """Where an NPC starts. In a simulation, one with no position is by the first spawn."""

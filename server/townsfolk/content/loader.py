@@ -83,7 +83,8 @@ class Loader:
             entry for book_file in book_files for entry in book_file.conditions.values()
         ]
         listing = repr(sorted((normalize("NFC", file), s.digest) for file, s in stamps.items()))
-        return replace(game, fingerprint=sha256(listing.encode()).hexdigest()[:32])
+        fingerprint = sha256(listing.encode()).hexdigest()[:32]
+        return replace(game, fingerprint=fingerprint, clues=frozenset(assembly.scripts.clues))
 
     def _read_world(self, survey: Survey) -> tuple[Assembly, Trade]:
         earlier, files = self._sections, {}

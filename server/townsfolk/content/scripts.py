@@ -1,17 +1,17 @@
 """Trees and conditions, compiled against the names that the game defines."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from townsfolk import behaviour
 from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_condition
 from townsfolk.behaviour.build import Test
-from townsfolk.behaviour.outline import required
+from townsfolk.behaviour.outline import leaves, required
 from townsfolk.content.game import Plan
 from townsfolk.content.problems import MOST_ERRORS, Problem
 from townsfolk.content.sections import Entry, Sections
 from townsfolk.knowledge import Condition
-from townsfolk.messages import COIN
+from townsfolk.messages import COIN, SEEN, Clue
 
 ROLES = ("player", "owner", "them")
 """Words that a tree may use for somebody whom it cannot name."""
@@ -30,6 +30,8 @@ class Scripts:
         self._trees = {entry.name: entry.node for entry in self._entries.values()}
         self._names = _names(world.entries) if world.complete else None
         self._complete = world.complete
+        self.clues: set[Clue] = set()
+        """What the specs that it has built ask about what a player has learnt."""
         self._built: dict[tuple[object, str], Any] = {}
         self._by_meaning: dict[tuple[object, str], Any] = {}
         # An NPC whose plan is the same object after a reload carries on from where it was.
@@ -63,6 +65,7 @@ class Scripts:
             except SpecError as error:
                 problems += self._locate(error.problems, entry.at(key))
                 return None
+            self.clues.update(_clues(built.root if isinstance(built, Test) else built))
             meaning = build, repr([spec, self._called_by(spec)])
             self._built[form] = self._by_meaning[meaning] = self._kept.get(meaning, built)
         return self._built[form]
@@ -97,9 +100,22 @@ def _names(entries: Mapping[str, Mapping[str, Entry]]) -> dict[str, Collection[s
         "good": goods,
         "creature": set(entries["creatures"]),
         "quest": set(entries["quests"]),
+        "NPC": set(entries["npcs"]),
+        "ending": set(entries["endings"]),
+        "thing to look at": {*goods, *spots},
         "spot": spots,
         "thing": {*goods, *spots, *ROLES},
     }
+
+
+def _clues(root: Plan) -> Iterator[Clue]:
+    for leaf in leaves(root):
+        given = leaf.arguments
+        # A plug-in may have taken either name for a condition of its own.
+        if leaf.called == "told" and "subject" in given:
+            yield Clue(given["subject"], given.get("predicate", ""), given.get("by", ""))
+        elif leaf.called == "examined" and "thing" in given:
+            yield Clue(given["thing"], SEEN)
 
 
 def goods_needed(condition: Condition) -> dict[str, int]:

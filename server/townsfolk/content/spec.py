@@ -149,6 +149,7 @@ class ItemSpec(Spec):
     bound: bool = Field(False, description="Its owner cannot drop it or give it away.")
     limit: Amount | None = Field(None, description="The most that one player may hold.")
     was: Names = Field([], description="Its former keys. Players' holdings of those become this.")
+    earnings: Name | None = Field(None, description="A counter of the coins made by selling it.")
 
 
 class CreatureSpec(ItemSpec):
@@ -176,6 +177,14 @@ class QuestSpec(Spec):
     was: Names = Field([], description="Its former keys. Progress made under those still counts.")
 
 
+class EndingSpec(Spec):
+    """One way in which a player's story ends, by the action 'end'."""
+
+    text: Text = Field(description="What the player reads. {name} is their name.")
+    title: Name | None = Field(None, description="Shown above the text. Default: the key.")
+    final: bool = Field(True, description="Play stops until they restart. If not, it goes on.")
+
+
 class WorldFile(Spec):
     """A file under world/. Any section may be split over several."""
 
@@ -185,6 +194,7 @@ class WorldFile(Spec):
     items: dict[str, ItemSpec] = {}
     creatures: dict[str, CreatureSpec] = {}
     quests: dict[str, QuestSpec] = {}
+    endings: dict[str, EndingSpec] = {}
     trees: dict[str, Script] = Field({}, description="Behaviour trees, by name.")
     cards: dict[str, CardSpec] = {}
     decks: dict[str, DeckSpec] = {}

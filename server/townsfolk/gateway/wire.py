@@ -9,7 +9,9 @@ from townsfolk.geometry import Point, degrees
 from townsfolk.messages import Direction
 from townsfolk.world.events import (
     Belongings,
+    Ending,
     Event,
+    Journal,
     Notice,
     Reply,
     Said,
@@ -58,6 +60,12 @@ def _details(event: Event) -> Message:
             }
         case Belongings():
             return {"goods": event.goods, "quests": event.quests}
+        case Journal():
+            pages = {"part": event.part, "page": event.page, "pages": event.pages}
+            return {"entries": event.entries, "total": event.total, **pages}
+        case Ending():
+            ending = {"key": event.key, "title": event.title, "words": event.words}
+            return {**ending, "final": event.final, "found": event.found, "total": event.total}
         case Table():
             return {"table": event.table}
         case Prompt():

@@ -6,6 +6,7 @@ cost of making one. Bodies go by id: an NPC's is its key, and every other has a 
 """
 
 from townsfolk.messages.offers import Gap, Offer, Offers, Proposal, Rank
+from townsfolk.messages.story import ENDING, SEEN, Clue, Learnt, Note, WorldFlags
 from townsfolk.messages.talk import (
     Asked,
     Choice,
@@ -22,6 +23,7 @@ from townsfolk.messages.talk import (
 from townsfolk.messages.world import (
     COIN,
     LONGEST_LINE,
+    MOST_COUNTED,
     Deal,
     Deed,
     Doing,
@@ -46,10 +48,14 @@ from townsfolk.messages.world import (
 
 __all__ = [
     "COIN",
+    "ENDING",
     "LONGEST_LINE",
+    "MOST_COUNTED",
+    "SEEN",
     "Asked",
     "Choice",
     "Citation",
+    "Clue",
     "Deal",
     "Deed",
     "Direction",
@@ -62,11 +68,13 @@ __all__ = [
     "Happening",
     "Heard",
     "Inspect",
+    "Learnt",
     "Line",
     "Link",
     "Memory",
     "News",
     "NotTaken",
+    "Note",
     "Offer",
     "Offers",
     "Option",
@@ -83,4 +91,5 @@ __all__ = [
     "Stage",
     "Tick",
     "Walk",
+    "WorldFlags",
 ]

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from townsfolk.geometry import Point
+from townsfolk.messages.story import Learnt, Note, WorldFlags
 from townsfolk.messages.talk import Asked, Heard, Line
 
 COIN = "coin"
 """The good that prices are counted in."""
 LONGEST_LINE = 500
 """Characters in a line that a player types."""
+MOST_COUNTED = 10**12
+"""A counter stops here, and as far below 0."""
 
 Role = Literal["player", "npc", "creature", "pile", "place"]
 Stage = Literal["started", "done"]
-SheetPart = Literal["goods", "flags", "quests"]
+SheetPart = Literal["goods", "flags", "quests", "counters"]
 NotTaken = Literal["later", "unwanted", "ignored"]
 Happening = Literal["arrive", "leave", "speak", "give", "buy", "sell", "attack"]
 
@@ -26,36 +29,51 @@ class Sheet:
     goods: Mapping[str, int] = field(default_factory=dict)
     flags: Mapping[str, str] = field(default_factory=dict)
     quests: Mapping[str, Stage] = field(default_factory=dict)
+    counters: Mapping[str, int] = field(default_factory=dict)
 
     def after(
-        self, goods: Mapping[str, int], flags: Mapping[str, str], quests: Mapping[str, Stage]
+        self,
+        goods: Mapping[str, int],
+        flags: Mapping[str, str],
+        quests: Mapping[str, Stage],
+        counters: Mapping[str, int] | None = None,
     ) -> "Sheet":
-        """With these goods gained or lost, and these flags and quests set."""
-        counts = {**self.goods, **{key: self.goods.get(key, 0) + n for key, n in goods.items()}}
+        """With these goods and counts gained or lost, and these flags and quests set."""
+        counted = self.counters
+        if counters:
+            sums = _summed(counted, counters).items()
+            counted = {name: max(-MOST_COUNTED, min(n, MOST_COUNTED)) for name, n in sums}
         return Sheet(
-            {good: count for good, count in counts.items() if count},
+            _summed(self.goods, goods),
             {flag: value for flag, value in {**self.flags, **flags}.items() if value},
             {**self.quests, **quests},
+            counted,
         )
+
+
+def _summed(held: Mapping[str, int], gained: Mapping[str, int]) -> dict[str, int]:
+    counts = {**held, **{key: held.get(key, 0) + n for key, n in gained.items()}}
+    return {key: count for key, count in counts.items() if count}
 
 
 @dataclass(frozen=True, slots=True)
 class Guard:
-    """Something that a mind found on a sheet, and that a deal of its own depends on."""
+    """Something that a mind found on a sheet or in the world, and that its deal depends on."""
 
-    part: SheetPart
+    part: Literal[SheetPart, "world"]
     key: str
     value: str = ""
     """Of the flag or quest; empty if it has none."""
     least: int | None = None
     most: int | None = None
-    """The bounds on the count of the good."""
+    """The bounds on the count of the good, or on the counter."""
 
     def holds(self, sheet: Sheet) -> bool:
-        if self.part != "goods":
-            return bool(getattr(sheet, self.part).get(self.key, "") == self.value)
-        count = sheet.goods.get(self.key, 0)
-        return count >= (self.least or 0) and (self.most is None or count <= self.most)
+        found = getattr(sheet, self.part)
+        if self.part in ("flags", "quests"):
+            return bool(found.get(self.key, "") == self.value)
+        count, least, most = found.get(self.key, 0), self.least, self.most
+        return (least is None or count >= least) and (most is None or count <= most)
 
 
 # From the world to the minds.
@@ -97,6 +115,9 @@ class Snapshot:
 
     tick: Tick
     sights: tuple[Sight, ...]
+    flags: Mapping[str, str] = field(default_factory=dict)
+    """Those that all players share."""
+    learnt: tuple[Learnt, ...] = ()
 
 
 @dataclass(slots=True)
@@ -122,7 +143,7 @@ class Inspect:
     bodies: tuple[str, ...]
 
 
-News = Sight | Gone | Tick | Snapshot | Heard | Happened | Inspect
+News = Learnt | WorldFlags | Sight | Gone | Tick | Snapshot | Heard | Happened | Inspect
 
 
 # From the minds to the world.
@@ -167,6 +188,7 @@ class Deal:
     id: str
     body: str
     player: str
+    """Empty for a deal that only sets the world's flags."""
     goods: Mapping[str, int] = field(default_factory=dict)
     """Gained, or lost if negative."""
     flags: Mapping[str, tuple[str, str]] = field(default_factory=dict)
@@ -180,6 +202,11 @@ class Deal:
     """How many it takes of each gift, by the gift's id. `goods` counts them too."""
     deed: Deed | None = None
     """The creature that deals also becomes another kind, or leaves."""
+    counters: Mapping[str, int] = field(default_factory=dict)
+    """What is added to each."""
+    world_flags: Mapping[str, str] = field(default_factory=dict)
+    notes: tuple[Note, ...] = ()
+    """For the player's journal."""
 
 
 @dataclass(slots=True)

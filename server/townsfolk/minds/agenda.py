@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from townsfolk.behaviour import Node
 from townsfolk.behaviour.outline import Visited
-from townsfolk.messages import Deal, Deed, Guard, Happened, Proposal, Sheet, Speak, Stage
+from townsfolk.messages import Deal, Deed, Guard, Happened, Note, Proposal, Sheet, Speak, Stage
 
 
 @dataclass(slots=True)
@@ -24,10 +24,14 @@ class Draft:
     """How many of each gift in `goods` are taken, by its id."""
     act: Speak | Deed | None = None
     """Words, or a change to the mind's own body, which wait for the deal if there is one."""
+    counters: Counter[str] = field(default_factory=Counter)
+    world_flags: dict[str, str] = field(default_factory=dict)
+    notes: list[Note] = field(default_factory=list)
 
     @property
     def deals(self) -> bool:
-        return bool(self.goods or self.flags or self.quests)
+        sheet = self.goods or self.flags or self.quests or self.counters
+        return bool(sheet or self.world_flags or self.notes)
 
 
 @dataclass(slots=True)
@@ -47,7 +51,7 @@ class Agenda:
     def __init__(self) -> None:
         self.drafts: list[Draft] = []
         self.gifts: list[Gift] = []
-        self._guards: dict[tuple[Node | None, object], tuple[str, Guard]] = {}
+        self._guards: dict[tuple[Node | None, object], tuple[str | None, Guard]] = {}
         """The last that each leaf found, and of whom. A branch may go on for many ticks."""
 
     def sheet(self, player: str, sheet: Sheet) -> Sheet:
@@ -58,8 +62,13 @@ class Agenda:
         for draft in self.drafts:
             if draft.player == player and draft.deals:
                 flags = {flag: value for flag, (_, value) in draft.flags.items()}
-                sheet = sheet.after(draft.goods, flags, draft.quests)
+                sheet = sheet.after(draft.goods, flags, draft.quests, draft.counters)
         return sheet
+
+    def world_flag(self, name: str, saved: str) -> str:
+        """Its value once this agenda is carried out."""
+        drafted = (draft.world_flags for draft in reversed(self.drafts))
+        return next((flags[name] for flags in drafted if name in flags), saved)
 
     def giver(self, leaf: Node | None) -> str | None:
         """A branch keeps to the player whose gift it is dealing with, whoever else is noticed."""
@@ -68,7 +77,8 @@ class Agenda:
                 return gift.event.by
         return None
 
-    def rely(self, leaf: Node | None, test: object, player: str, guard: Guard) -> None:
+    def rely(self, leaf: Node | None, test: object, player: str | None, guard: Guard) -> None:
+        """With no player, the guard is for a deal with anybody."""
         self._guards[leaf, test] = player, guard
 
     def strike(self, leaves: Collection[Node]) -> None:
@@ -87,16 +97,16 @@ class Agenda:
             by_player[draft.player].append(draft)
         self.drafts = []
         for player, drafts in by_player.items():
-            if player is None or not any(draft.deals for draft in drafts):
+            if not any(draft.deals for draft in drafts):
                 yield from (draft.act for draft in drafts if draft.act)
             elif any(gift.noticed_by and gift.event.by == player for gift in self.gifts):
                 self.drafts += drafts
             else:
-                yield _deal(body, player, drafts, self._spend_guards(player, visited))
+                yield _deal(body, player or "", drafts, self._spend_guards(player, visited))
 
-    def _spend_guards(self, player: str, visited: Visited | None) -> tuple[Guard, ...]:
+    def _spend_guards(self, player: str | None, visited: Visited | None) -> tuple[Guard, ...]:
         """What led to this deal. It is no condition of the next, since this one may undo it."""
-        theirs = {key: guard for key, (who, guard) in self._guards.items() if who == player}
+        theirs = {key: guard for key, (who, guard) in self._guards.items() if who in (player, None)}
         self._guards = {key: found for key, found in self._guards.items() if key not in theirs}
         led = (guard for (leaf, _), guard in theirs.items() if visited is None or leaf in visited)
         return tuple(dict.fromkeys(led))
@@ -108,6 +118,9 @@ def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, 
         whole.goods.update(draft.goods)
         whole.quests |= draft.quests
         whole.gifts |= draft.gifts
+        whole.counters.update(draft.counters)
+        whole.world_flags |= draft.world_flags
+        whole.notes += draft.notes
         for flag, (seen, value) in draft.flags.items():
             whole.flags[flag] = whole.flags.get(flag, (seen, ""))[0], value
         if isinstance(draft.act, Speak):
@@ -115,4 +128,7 @@ def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, 
         elif draft.act:
             deed = draft.act
     changes = dict(whole.goods), whole.flags, whole.quests, tuple(speech)
-    return Deal(uuid4().hex, body, player, *changes, guards=guards, gifts=whole.gifts, deed=deed)
+    deal = Deal(uuid4().hex, body, player, *changes, guards=guards, gifts=whole.gifts, deed=deed)
+    deal.counters, deal.world_flags = dict(whole.counters), whole.world_flags
+    deal.notes = tuple(whole.notes)
+    return deal

@@ -19,6 +19,7 @@ Decline = Callable[[Happened, NotTaken], None]
 
 REMINDER = 1.0
 """Seconds between each `later` and the next. Without them the world takes the mind for lost."""
+_DEALING = {"take", "set", "add", "set_counter", "set_world_flag", "journal", "end"}
 
 
 def is_awaited(tree: BehaviorTree, event: Happened) -> bool:
@@ -72,7 +73,7 @@ def _verdict(gift: Gift, agenda: Agenda, tree: BehaviorTree, visited: Visited) -
             continue
         dealt = [draft for draft in agenda.drafts if draft.leaf in inside and draft.deals]
         ahead = {leaf.called for leaf in still_to_come(branch, visited)}
-        if "give" in ahead or (not dealt and ahead & {"take", "set"}):
+        if "give" in ahead or (not dealt and ahead & _DEALING):
             return "later"
         # A tree that pays for a kind of good pays the same for one as for ten.
         named = isinstance(condition, Call) and condition.arguments.get("good")

@@ -14,6 +14,7 @@ from townsfolk.messages import (
     Happened,
     Heard,
     Inspect,
+    Learnt,
     News,
     NotTaken,
     Proposal,
@@ -21,6 +22,7 @@ from townsfolk.messages import (
     Snapshot,
     Speak,
     Tick,
+    WorldFlags,
 )
 from townsfolk.minds import gifts, quests
 from townsfolk.minds.doing import doing
@@ -90,9 +92,16 @@ class Minds:
                 self._see(news)
             case Happened():
                 self._happen(news)
+            case Learnt():
+                self.view.learn(news)
+                self._review_near(news.player)
+            case WorldFlags():
+                self.view.flags |= news.flags
+                self._review_all()
             case Gone():
                 self._drop(news.id)
                 self.view.forget(news.id)
+                self.view.clues.pop(news.id, None)
                 self._setting.pending.forget(news.id)
             case Snapshot():
                 self.view.reset(news)
@@ -113,9 +122,19 @@ class Minds:
             others = self._setting.pending.stages(sight.id, self.view.now)
             due = not others and sight.sheet != settled[1]
         if due:
-            for npc in list(self.view.near("npc", sight.at, self.game.settings.earshot)):
+            self._review_near(sight.id)
+
+    def _review_near(self, player: str) -> None:
+        if self._quests and (at := self.view.position(player)):
+            for npc in list(self.view.near("npc", at, self.game.settings.earshot)):
                 if npc.id in self._quests and self._hosts(npc.id):
-                    self._review(npc.id, sight.id)
+                    self._review(npc.id, player)
+
+    def _review_all(self) -> None:
+        for giver in list(filter(self._hosts, self._quests)):
+            if at := self.view.position(giver):
+                for player in list(self.view.near("player", at, self.game.settings.earshot)):
+                    self._review(giver, player.id)
 
     def _hear(self, heard: Heard) -> None:
         npcs = tuple(filter(self._hosts, heard.hearers))

@@ -15,6 +15,7 @@ from townsfolk.content.game import Game
 from townsfolk.content.voice import fill
 from townsfolk.geometry import Point
 from townsfolk.messages import (
+    Clue,
     Deal,
     Deed,
     GiftReply,
@@ -130,18 +131,29 @@ class Mind:
         before, after = self._sheets(player)
         return watched(after, partial(self._rely, player.id, before))
 
-    def has(self, good: str, count: int) -> bool:
+    def has(self, key: str, count: int, part: Literal["goods", "counters"] = "goods") -> bool:
         """A deal that follows depends on the answer alone, and not on the player's exact count."""
         player = self.player
         if player is None or not self._acting:
-            return self.sheet.goods.get(good, 0) >= count
-        before, after = (sheet.goods.get(good, 0) for sheet in self._sheets(player))
+            return bool(getattr(self.sheet, part).get(key, 0) >= count)
+        before, after = (int(getattr(each, part).get(key, 0)) for each in self._sheets(player))
         enough, least = after >= count, count - after + before
-        guard = (
-            Guard("goods", good, least=least) if enough else Guard("goods", good, most=least - 1)
-        )
-        self._agenda.rely(self._leaf, (good, count), player.id, guard)
+        guard = Guard(part, key, least=least) if enough else Guard(part, key, most=least - 1)
+        self._agenda.rely(self._leaf, (part, key, count), player.id, guard)
         return enough
+
+    def has_learnt(self, clue: Clue) -> bool:
+        player = self.player
+        return player is not None and clue in self.view.clues.get(player.id, ())
+
+    def world_flag(self, name: str, rely: bool = True) -> str:
+        """A deal that follows is saved only if no other has changed the flag meanwhile."""
+        saved = self.view.flags.get(name, "")
+        if not self._acting:
+            return saved
+        if rely:
+            self._agenda.rely(self._leaf, ("world", name), None, Guard("world", name, saved))
+        return self._agenda.world_flag(name, saved)
 
     def _sheets(self, player: Sight) -> tuple[Sheet, Sheet]:
         """The sheet that the deal now being drafted will find, and the one that it will leave."""
@@ -149,8 +161,8 @@ class Mind:
         return before, self._agenda.sheet(player.id, before)
 
     def _rely(self, player: str, before: Sheet, part: SheetPart, key: str) -> None:
-        if part == "goods":
-            count = before.goods.get(key, 0)
+        if part in ("goods", "counters"):
+            count = getattr(before, part).get(key, 0)
             guard = Guard(part, key, least=count, most=count)
         else:
             guard = Guard(part, key, getattr(before, part).get(key, ""))
@@ -235,6 +247,10 @@ class Mind:
         """This action's part in the tick's deal with the player, if there is a player."""
         return self._add(player) if (player := self.player) else None
 
+    def draft_for_anybody(self) -> Draft:
+        """For a change to the world, which goes with the player's deal if there is a player."""
+        return self._add(self.player)
+
     def _add(self, player: Sight | None) -> Draft:
         self._agenda.drafts.append(draft := Draft(player.id if player else None, self._leaf))
         return draft
@@ -247,7 +263,7 @@ class Mind:
     def send(self, visited: Visited | None) -> None:
         """Propose what was said and dealt. Words that go with a deal wait until it is saved."""
         for proposal in self._agenda.proposals(self.id, visited):
-            if isinstance(proposal, Deal):
+            if isinstance(proposal, Deal) and proposal.player:
                 player = self.view.sights.get(proposal.player)
                 if player is None or player.sheet is None:
                     continue

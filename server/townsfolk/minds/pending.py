@@ -71,4 +71,4 @@ class Pending:
 
 def _after(sheet: Sheet, deal: Deal) -> Sheet:
     flags = {flag: value for flag, (_, value) in deal.flags.items()}
-    return sheet.after(deal.goods, flags, deal.quests)
+    return sheet.after(deal.goods, flags, deal.quests, deal.counters)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import replace
 
 from townsfolk.geometry import Grid, Point
-from townsfolk.messages import Sight, Snapshot, Tick
+from townsfolk.messages import Clue, Learnt, Sight, Snapshot, Tick
 from townsfolk.names import fold, good_group
 
 REACH = 20.0
@@ -15,6 +15,10 @@ class View:
         self.now = 0.0
         self.hour = 0.0
         self.sights: MutableMapping[str, Sight] = {}
+        self.flags: dict[str, str] = {}
+        """Those that all players share."""
+        self.clues: dict[str, set[Clue]] = {}
+        """What each player has learnt, of the things that conditions test."""
         self._players: dict[str, dict[str, Sight]] = {}
         """By name as speech is read, and then by id."""
         self._grids: dict[str, Grid[str]] = {}
@@ -25,7 +29,14 @@ class View:
         self._players.clear()
         for sight in snapshot.sights:
             self.see(sight)
+        self.flags = dict(snapshot.flags)
+        self.clues = {learnt.player: set(learnt.clues) for learnt in snapshot.learnt}
         self.advance(snapshot.tick)
+
+    def learn(self, learnt: Learnt) -> None:
+        if learnt.is_all:
+            self.clues.pop(learnt.player, None)
+        self.clues.setdefault(learnt.player, set()).update(learnt.clues)
 
     def see(self, sight: Sight) -> None:
         self.forget(sight.id)

@@ -1,14 +1,15 @@
 """The one registry of conditions and actions that serves facts, trees and quests."""
 
 from townsfolk.behaviour import Registry
+from townsfolk.minds import story
 from townsfolk.minds.actions import ACTIONS
 from townsfolk.minds.conditions import CONDITIONS
 
 
 def vocabulary() -> Registry:
     registry = Registry()
-    for condition in CONDITIONS:
+    for condition in *CONDITIONS, *story.CONDITIONS:
         registry.register_condition(condition.__name__, condition)
-    for action in ACTIONS:
+    for action in *ACTIONS, *story.ACTIONS:
         registry.register_action(action.__name__.removesuffix("_"), action)
     return registry

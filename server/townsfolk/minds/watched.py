@@ -30,4 +30,5 @@ def watched(sheet: Sheet, read: Callable[[SheetPart, str], None]) -> Sheet:
         _Watched(sheet.goods, partial(read, "goods")),
         _Watched(sheet.flags, partial(read, "flags")),
         _Watched(sheet.quests, partial(read, "quests")),
+        _Watched(sheet.counters, partial(read, "counters")),
     )

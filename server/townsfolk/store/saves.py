@@ -2,15 +2,16 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from townsfolk.content.voice import built_in
 from townsfolk.names import likeness
-from townsfolk.store import database
+from townsfolk.store import database, journals
 from townsfolk.store.database import SaveError
 from townsfolk.store.passwords import Hashers, hashed
 from townsfolk.store.writer import Change, Writer
@@ -45,6 +46,7 @@ class Saves:
         characters: Sequence[Character],
         done: Saved,
         ground: Sequence[Heap] = (),
+        world_flags: Mapping[str, str] | None = None,
     ) -> None:
         rows = [(_state(character), likeness(character.name)) for character in characters]
 
@@ -52,6 +54,11 @@ class Saves:
             if act is not None and not _remember(db, act):
                 return "save_repeated"
             db.executemany("UPDATE characters SET state = ? WHERE likeness = ?", rows)
+            for character, (_, key) in zip(characters, rows, strict=True):
+                journals.write(db, key, character.journal)
+            if world_flags:
+                db.executemany("REPLACE INTO world_flags VALUES (?, ?)", world_flags.items())
+                db.execute("DELETE FROM world_flags WHERE value = ''")
             for good, at, number in ground:
                 db.execute(_ADD_TO_GROUND, (good, *at, number))
                 db.execute(_CLEAR_GROUND, (good, *at))
@@ -62,7 +69,15 @@ class Saves:
     def enrol(self, character: Character, password_hash: str, done: Saved) -> None:
         key = likeness(character.name)
         row = key, password_hash, _state(character)
-        self._submit(_statement("REPLACE INTO characters VALUES (?, ?, ?)", *row), [key], done)
+
+        def change(db: sqlite3.Connection) -> None:
+            db.execute("REPLACE INTO characters VALUES (?, ?, ?)", row)
+            journals.write(db, key, character.journal)
+
+        self._submit(change, [key], done)
+
+    def world_flags(self) -> dict[str, str]:
+        return dict(self._reader.execute("SELECT name, value FROM world_flags"))
 
     def ground(self) -> list[Heap]:
         rows = self._reader.execute("SELECT good, x, y, number FROM ground")
@@ -87,7 +102,10 @@ class Saves:
             return None
         # The character may have traded, or changed its password, while this one was checked.
         after = await self._settled(key)
-        return _STATE.validate_json(after[1]) if after and after[0] == before[0] else None
+        if after is None or after[0] != before[0]:
+            return None
+        with database.explained("read", self._path):
+            return replace(_STATE.validate_json(after[1]), journal=journals.read(self._reader, key))
 
     async def hash_password(self, password: str) -> str:
         return await self._hashers.hashed(password)
@@ -170,7 +188,7 @@ def reset_password(folder: Path, name: str, password: str) -> None:
 
 
 def _state(character: Character) -> str:
-    return _STATE.dump_json(character).decode()
+    return _STATE.dump_json(character, exclude={"journal"}).decode()
 
 
 def _statement(sql: str, *values: str) -> Change:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from townsfolk.geometry import Point
 from townsfolk.messages import Direction, Memory, Role, Sheet, Sight
-from townsfolk.world.character import Character
+from townsfolk.world.character import Character, Pages
 from townsfolk.world.events import Client, Event
+from townsfolk.world.journal import Journal
 
 MOST_KNOWN = 500
 """Whereabouts that one player remembers; the oldest are forgotten first."""
@@ -100,6 +101,7 @@ class Player(Body):
     directions: tuple[Direction, ...] = ()
     """The last that they were given. `go there` follows the last of these."""
     met: set[str] = field(default_factory=set)
+    journal: Journal = field(default_factory=Journal)
     herd: list[Beast] = field(default_factory=list)
     marked_name: str = ""
     """Stands for their name while an NPC has one like it."""
@@ -117,5 +119,6 @@ class Player(Body):
         if len(known) > MOST_KNOWN:
             del known[next(iter(known))]
 
-    def character(self, sheet: Sheet) -> Character:
-        return Character(self.name, self.at, sheet, dict(self.known), frozenset(self.met))
+    def character(self, sheet: Sheet, pages: Pages | None = None) -> Character:
+        known, met = dict(self.known), frozenset(self.met)
+        return Character(self.name, self.at, sheet, known, met, pages or {})

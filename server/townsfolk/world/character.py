@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from townsfolk.geometry import Point
-from townsfolk.messages import Sheet
+from townsfolk.messages import Note, Sheet
+
+Pages = Mapping[int, Note | None]
+"""Notes of a journal by their numbers, in order. None is one that has been forgotten."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,8 @@ class Character:
     """Where the player has seen or been told of things, by their names."""
     met: frozenset[str] = frozenset()
     """The NPCs whose greeting the player has heard."""
+    journal: Pages = field(default_factory=dict)
+    """From a vault, all of it. To one, only what has changed, so that no save grows with it."""
 
 
 class Heap(NamedTuple):
@@ -42,8 +47,9 @@ class Vault(Protocol):
         characters: Sequence[Character],
         done: Saved,
         ground: Sequence[Heap] = (),
+        world_flags: Mapping[str, str] | None = None,
     ) -> None:
-        """Save the characters whole, and add to the ground, in one durable transaction.
+        """Save the characters, add to the ground and set the flags, in one durable transaction.
 
         Transactions keep the order of the calls. An `act` id that was committed before fails.
         """
@@ -53,3 +59,6 @@ class Vault(Protocol):
 
     def ground(self) -> Sequence[Heap]:
         """All that lay on the ground when the world last ran."""
+
+    def world_flags(self) -> Mapping[str, str]:
+        """The flags that all players share."""

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from townsfolk.messages import Deal, Guard
+from townsfolk.messages import ENDING, Deal, Guard
 from townsfolk.world.bodies import Player
+from townsfolk.world.endings import show_ending, with_ending_found
 from townsfolk.world.events import Notice
 from townsfolk.world.gifts import Gift, Gifts
 from townsfolk.world.goods import amount
 from townsfolk.world.herds import Fate, Herds
-from townsfolk.world.ledger import Change, Ledger
+from townsfolk.world.ledger import Change, Ledger, WorldChange
 from townsfolk.world.space import Space
 from townsfolk.world.speech import Speech
 
@@ -32,7 +33,10 @@ class Deals:
 
     def make(self, deal: Deal) -> None:
         player = self._space.bodies.get(deal.player)
-        if not isinstance(player, Player) or not self._ledger.is_new(deal.id):
+        if not self._ledger.is_new(deal.id):
+            return
+        if not isinstance(player, Player):
+            self._make_with_nobody(deal)
             return
         gifts = self._gifts.claim(deal)
         fate = self._herds.fate(deal.deed) if deal.deed else None
@@ -45,9 +49,20 @@ class Deals:
             and deal.quests.keys() <= self._space.game.quests.keys()
             and bool(fate) == bool(deal.deed)
         ):
-            self._ledger.transact([change], done, deal.id)
+            self._ledger.transact([change], done, deal.id, world=_world_change(deal))
         else:
             done(self._space.game.voice.say("too_late"))
+
+    def _make_with_nobody(self, deal: Deal) -> None:
+        """The world's flags are set even if the player has just left, unless they had a part."""
+        theirs = deal.goods or deal.flags or deal.quests or deal.counters or deal.notes or deal.deed
+
+        def done(failure: str | None) -> None:
+            for speak in () if failure else deal.speech:
+                self._speech.voice(speak)
+
+        if deal.world_flags and not theirs and all(g.part == "world" for g in deal.guards):
+            self._ledger.transact([], done, deal.id, world=_world_change(deal))
 
     def tick(self) -> None:
         self._told.clear()
@@ -87,7 +102,12 @@ class Deals:
         if self._space.has(player):
             self._space.publish(replace(player.sight(), settles=deal.id))
         # A player is waiting for a quest to move on, and can often mend the cause.
-        stalled = deal.quests and not change.is_outdated() and (player, why) not in self._told
+        outdated = change.is_outdated() or self._ledger.is_outdated(_world_change(deal))
+        stalled = (
+            (deal.quests or ENDING in deal.flags)
+            and not outdated
+            and (player, why) not in self._told
+        )
         if gifts or stalled:
             self._told.add((player, why))
             player.client.show(Notice(why, "refusal"))
@@ -109,6 +129,8 @@ class Deals:
             if quest := space.game.quests.get(key):
                 words = {"title": quest.title, "summary": quest.summary}
                 player.client.show(space.notice(f"quest_{stage}", "reward", **words))
+        if ENDING in deal.flags:
+            show_ending(space, player)
         for gift in gifts.values():
             gift.release_turn()
 
@@ -119,4 +141,13 @@ def _change(deal: Deal, player: Player, gifts: Mapping[str, Gift], fate: Fate | 
         goods.update(fate.goods)
     # A reward in the gift's own kind could hide that the player no longer has the gift.
     held = [Guard("goods", gift.good, least=deal.gifts[id]) for id, gift in gifts.items()]
-    return Change(player, goods, deal.flags, deal.quests, (*deal.guards, *held))
+    guards = [*(guard for guard in deal.guards if guard.part != "world"), *held]
+    flags = with_ending_found(deal.flags)
+    return Change(
+        player, goods, flags, deal.quests, guards, counters=deal.counters, notes=deal.notes
+    )
+
+
+def _world_change(deal: Deal) -> WorldChange:
+    seen = {guard.key: guard.value for guard in deal.guards if guard.part == "world"}
+    return WorldChange(deal.world_flags, seen)

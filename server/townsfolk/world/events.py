@@ -95,6 +95,44 @@ class Table(Event):
     table: dict[str, Any]
 
 
+@dataclass(slots=True)
+class Entry:
+    """One note of a journal."""
+
+    number: int
+    subject: str
+    predicate: str
+    by: str | None
+    """The name of the NPC who said it; None for what the player saw."""
+    words: str
+    version: int | None
+    """Two entries on one subject and predicate disagree if they have different ones."""
+
+
+@dataclass(slots=True)
+class Journal(Event):
+    """The answer to `journal`, and without text an update for a watching client."""
+
+    entries: tuple[Entry, ...]
+    total: int
+    part: Literal["page", "latest", "added"]
+    page: int = 1
+    pages: int = 1
+
+
+@dataclass(slots=True)
+class Ending(Event):
+    """The player's story has ended."""
+
+    key: str
+    title: str
+    words: str
+    final: bool
+    found: int
+    """How many of the game's `total` endings the player has ever reached."""
+    total: int
+
+
 class Client(Protocol):
     """The world's end of one player's connection. No method calls back into the world."""
 

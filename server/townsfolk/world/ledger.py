@@ -1,16 +1,17 @@
-"""The only place where coins, goods, flags and quests change: whole, once, and saved first."""
+"""The only place where goods, flags, counters and quests change: whole, once, and saved first."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from uuid import uuid4
 
 from townsfolk.content.game import Game
-from townsfolk.messages import Guard, Sheet, Stage
+from townsfolk.messages import Guard, Note, Sheet, Stage, WorldFlags
 from townsfolk.world.bodies import Player
-from townsfolk.world.character import Heap, Outcome, SaveFault, Vault
+from townsfolk.world.character import Character, Heap, Outcome, SaveFault, Vault
 from townsfolk.world.goods import amount, most_held
+from townsfolk.world.journals import Journals
 from townsfolk.world.renames import Renames
 from townsfolk.world.save_queue import SaveQueue
 from townsfolk.world.space import Space
@@ -32,6 +33,11 @@ class Change:
     """What must still be true of the sheet."""
     owed: bool = False
     """The goods are the player's already, so no limit turns them away."""
+    counters: Mapping[str, int] = field(default_factory=dict)
+    """What is added to each."""
+    notes: Sequence[Note] = ()
+    anew: Sheet | None = None
+    """The player starts again with this sheet, and an empty journal."""
 
     def is_outdated(self) -> bool:
         sheet = self.player.sheet
@@ -44,7 +50,19 @@ class Change:
 
     def result(self) -> Sheet:
         flags = {flag: value for flag, (_, value) in self.flags.items()}
-        return self.player.sheet.after(self.goods, flags, self.quests)
+        return (self.anew or self.player.sheet).after(self.goods, flags, self.quests, self.counters)
+
+
+@dataclass(frozen=True, slots=True)
+class WorldChange:
+    """To the flags that all players share."""
+
+    flags: Mapping[str, str] = field(default_factory=dict)
+    seen: Mapping[str, str] = field(default_factory=dict)
+    """The values that some of them must still have."""
+
+
+_UNCHANGED = WorldChange()
 
 
 @dataclass(slots=True, eq=False)
@@ -57,8 +75,16 @@ class _Entry:
     ground: Sequence[Heap] = ()
     act: str | None = None
     password_hash: str | None = None
+    world: WorldChange = _UNCHANGED
     sheets: Sequence[Sheet] = ()
     """What the players will have once it is saved."""
+    drafted: dict[Player, dict[int, Note]] = field(default_factory=dict)
+    """And what will be new in their journals."""
+    kept: dict[Player, Character] = field(default_factory=dict)
+
+    @property
+    def owners(self) -> Sequence[Hashable]:
+        return [*self.players, WorldChange] if self.world.flags else self.players
 
 
 class Ledger:
@@ -68,6 +94,8 @@ class Ledger:
         self._space = space
         self._vault = vault
         self._changed = changed
+        self.journals = Journals(space)
+        space.flags = dict(vault.world_flags()) if vault else {}
         self._queue = SaveQueue(self._begin)
         self._renames = Renames(space.game)
         self._acts: set[str] = set()
@@ -106,13 +134,15 @@ class Ledger:
         done: Outcome,
         act: str | None = None,
         ground: Sequence[Heap] = (),
+        world: WorldChange = _UNCHANGED,
     ) -> None:
         """Make all of the changes, each to a different player, or none of them."""
         players = [change.player for change in changes]
-        if any(self.waiting(player) >= MOST_WAITING for player in players):
+        entry = _Entry(players, done, changes, ground, act, world=world)
+        if any(self._queue.length(owner) >= MOST_WAITING for owner in entry.owners):
             done(self._space.game.voice.say("save_busy"))
         else:
-            self._queue.add(_Entry(players, done, changes, ground, act))
+            self._queue.add(entry)
 
     def save(self, player: Player, done: Outcome) -> None:
         """Save where a player is and what they have learnt."""
@@ -129,26 +159,36 @@ class Ledger:
         game = self._space.game
         return game.voice.say("too_late") if change.is_outdated() else _misfit(game, change)
 
+    def is_outdated(self, world: WorldChange) -> bool:
+        return any(self._space.flags.get(flag, "") != seen for flag, seen in world.seen.items())
+
     def _begin(self, entry: _Entry) -> None:
+        if entry.world.seen and self.is_outdated(entry.world):
+            self._end(entry, self._space.game.voice.say("too_late"))
+            return
         if refusal := next(filter(None, map(self.objection, entry.changes)), None):
             self._end(entry, refusal)
             return
         entry.sheets = [self._renames.apply(change.result()) for change in entry.changes] or [
             player.sheet for player in entry.players
         ]
-        kept = [
-            player.character(sheet)
-            for player, sheet in zip(entry.players, entry.sheets, strict=True)
-            if player.registered or entry.password_hash
-        ]
+        entry.drafted = {
+            c.player: c.player.journal.draft(c.notes) for c in entry.changes if c.notes
+        }
+        for player, sheet in zip(entry.players, entry.sheets, strict=True):
+            if player.registered or entry.password_hash:
+                wiped = any(change.anew for change in entry.changes if change.player is player)
+                pages = player.journal.to_save(entry.drafted.get(player, {}), wiped)
+                entry.kept[player] = player.character(sheet, pages)
+        kept = list(entry.kept.values())
         saved = partial(self._saved, entry)
-        if self._vault is None or not (kept or entry.ground):
+        if self._vault is None or not (kept or entry.ground or entry.world.flags):
             saved(None)
         elif entry.password_hash:
             self._vault.enrol(kept[0], entry.password_hash, saved)
         else:
             act = entry.act or (uuid4().hex if entry.changes else None)
-            self._vault.commit(act, kept, saved, entry.ground)
+            self._vault.commit(act, kept, saved, entry.ground, entry.world.flags)
 
     def _saved(self, entry: _Entry, fault: SaveFault | None) -> None:
         if fault:
@@ -156,13 +196,28 @@ class Ledger:
             return
         if entry.password_hash:
             entry.players[0].registered = True
+        if flags := entry.world.flags:
+            self._space.flags = {
+                f: value for f, value in {**self._space.flags, **flags}.items() if value
+            }
+            self._space.publish(WorldFlags(flags))
         for change, sheet in zip(entry.changes, entry.sheets, strict=False):
+            if change.anew:
+                self.journals.wipe(change.player)
             # The game may have been edited while this was being saved.
             change.player.sheet = self._renames.apply(sheet)
             # The minds must see the new sheet before any news that `done` sends of its cause.
             if self._space.has(change.player):
                 self._space.publish(replace(change.player.sight(), settles=entry.act or ""))
+        self._write_up(entry)
         self._end(entry, None)
+
+    def _write_up(self, entry: _Entry) -> None:
+        for player, pages in entry.drafted.items():
+            if pages:
+                self.journals.keep(player, pages)
+        for player, character in entry.kept.items():
+            player.journal.settle(character.journal)
 
     def _end(self, entry: _Entry, failure: str | None) -> None:
         try:

@@ -48,7 +48,8 @@ class Progress:
             player = self._round.popleft()
             if player not in self._saved or self._ledger.waiting(player):
                 continue
-            if not self._space.has(player) or self._saved[player] != _mark(player):
+            changed = player.journal.unsaved or self._saved[player] != _mark(player)
+            if changed or not self._space.has(player):
                 self._save(player)
 
     def close(self) -> None:
@@ -61,7 +62,7 @@ class Progress:
     def _after_save(self, player: Player, mark: object, failure: str | None) -> None:
         if player.registered:
             self._saved[player] = None if failure else mark
-            if failure or is_staked(player):
+            if failure or is_staked(player) or player.journal.unsaved:
                 return
         if not self._space.has(player) and self._ledger.waiting(player) <= 1:
             self._saved.pop(player, None)

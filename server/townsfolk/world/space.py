@@ -27,6 +27,8 @@ class Space:
         """Places and NPCs, by name."""
         self.goods: dict[str, str] = {}
         """The key of each good, by every word for it."""
+        self.flags: dict[str, str] = {}
+        """Those that all players share. Only the ledger changes them."""
         self.stirred: set[tuple[int, int]] = set()
         """Squares, as wide as a player sees, in which something has changed of late."""
         self.regrid()

@@ -6,6 +6,7 @@ from townsfolk.messages import Line, Order, Speak
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Reply, Said
 from townsfolk.world.exchanges import Exchanges
+from townsfolk.world.journals import Journals
 from townsfolk.world.space import Space, show
 from townsfolk.world.whereabouts import give_directions
 
@@ -14,8 +15,11 @@ ATTENTION = 10.0
 
 
 class Speech:
-    def __init__(self, space: Space, carry_out: Callable[[Player, str, Order], None]) -> None:
+    def __init__(
+        self, space: Space, carry_out: Callable[[Player, str, Order], None], journals: Journals
+    ) -> None:
         self._space = space
+        self._journals = journals
         self.exchanges = Exchanges(space, self.reply, carry_out)
         self.attending: dict[str, float] = {}
         """Until when each NPC stands still."""
@@ -49,6 +53,7 @@ class Speech:
         if line.directions:
             give_directions(self._space, line.directions, asker, audience)
         show(Reply(f"{npc.name}: {line.text}", npc.name, line, asker.name), audience)
+        self._journals.hear(asker, npc.id, line)
 
     def answer(self, npc: Body, text: str, player: Player) -> None:
         """Reply to an order, which may have been whispered."""

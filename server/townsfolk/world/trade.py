@@ -61,7 +61,9 @@ class Trade:
                 self._answer(npc, player, "bought", goods=goods, price=price)
                 self._report(npc, "sell", player, good)
 
-            self._settle(player, [Change(player, _sum({good: -count}, {COIN: pay}))], bought)
+            earned = {counter: pay} if (counter := game.goods[good].earnings) else {}
+            sale = Change(player, _sum({good: -count}, {COIN: pay}), counters=earned)
+            self._settle(player, [sale], bought)
 
     def give(self, player: Player, good: str, count: int, to: Body) -> None:
         space = self._space

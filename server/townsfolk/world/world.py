@@ -11,6 +11,7 @@ from townsfolk.messages import (
     Doing,
     GiftReply,
     Inspect,
+    Memory,
     News,
     Offers,
     Order,
@@ -26,10 +27,12 @@ from townsfolk.world.bodies import Nobody, Player, Turn
 from townsfolk.world.character import Character, Outcome, Vault
 from townsfolk.world.commands.dispatch import Commands
 from townsfolk.world.deals import Deals
+from townsfolk.world.endings import Restarts, is_over, show_ending
 from townsfolk.world.events import Client
 from townsfolk.world.gifts import Gifts
 from townsfolk.world.ground import Ground
 from townsfolk.world.herds import Herds
+from townsfolk.world.journal import Journal
 from townsfolk.world.ledger import Ledger
 from townsfolk.world.names import Names
 from townsfolk.world.progress import Progress
@@ -47,10 +50,11 @@ TICK = 0.2
 class World:
     def __init__(self, game: Game, publish: Callable[[News], None], vault: Vault | None = None):
         self.space = space = Space(game, publish)
-        self.speech = Speech(space, self._carry_out)
+        self.ledger = Ledger(space, vault, self._recount)
+        self.journals = self.ledger.journals
+        self.speech = Speech(space, self._carry_out, self.journals)
         self.walking = Walking(space, self.speech.attending)
         self.views = Views(space, self.walking)
-        self.ledger = Ledger(space, vault, self._recount)
         self.progress = Progress(space, self.ledger)
         self.ground = Ground(space, vault)
         self.herds = Herds(space, self.ledger, self.ground)
@@ -70,6 +74,8 @@ class World:
             tables=self.tables,
             players=self.players,
             kick=self.kick,
+            journals=self.journals,
+            restarts=Restarts(space, self.ledger, self._start_afresh),
         )
         self.inspectors: list[Callable[[Doing], None]] = []
         self._arrivals = count()
@@ -83,6 +89,7 @@ class World:
         self.space.adopt(game)
         self.names = Names(game)
         self.ledger.reload(self.players.values())
+        self.journals.reload(self.players.values())
         self.herds.stock()
         self.ground.rename()
         for player in self.players.values():
@@ -91,7 +98,9 @@ class World:
 
     def snapshot(self) -> Snapshot:
         tick = Tick(self.space.now, self.space.hour)
-        return Snapshot(tick, tuple(body.sight() for body in self.bodies.values()))
+        sights = tuple(body.sight() for body in self.bodies.values())
+        learnt = tuple(self.journals.learnt(p) for p in self.players.values() if p.journal.clues)
+        return Snapshot(tick, sights, self.space.flags, learnt)
 
     def tick(self, dt: float) -> None:
         space = self.space
@@ -175,7 +184,7 @@ class World:
             old, player.client = player.client, client
             old.dismiss(self.game.voice.say("taken_over"))
             space.tell(player, "welcome_back", name=player.name, world=self.game.settings.name)
-            self.tables.enter(player)
+            self._resume(player)
             return player
         player = (saved and self.progress.recall(player_id(name))) or self._player(name, saved)
         player.client, player.at = client, at or player.at
@@ -185,6 +194,7 @@ class World:
         show(space.notice("joins", name=player.label), bystanders)
         self.players[player.id] = player
         self.progress.follow(player)
+        self.journals.enter(player)
         space.add(player)
         key = "welcome_back" if saved else "welcome"
         space.tell(player, key, name=player.name, world=self.game.settings.name)
@@ -192,15 +202,37 @@ class World:
         self.herds.muster(player)
         for npc in space.hearers(player.at):
             self.walking.encounter(npc, player)
-        self.tables.enter(player)
+        self._resume(player)
         return player
+
+    def _resume(self, player: Player) -> None:
+        self.tables.enter(player)
+        if is_over(self.space, player):
+            show_ending(self.space, player)
+
+    def _start_afresh(self, player: Player) -> None:
+        """The rest of a restart, once the sheet and the journal are wiped."""
+        space = self.space
+        player.memory, player.directions = Memory(), ()
+        for remembered in player.known, player.nicknames, player.met:
+            remembered.clear()
+        self.walking.stop(player)
+        left, player.at = space.hearers(player.at), self._spawn()
+        space.add(player)
+        space.tell(player, "restarted")
+        self.views.survey(player)
+        for npc in dict.fromkeys([*left, *space.hearers(player.at)]):
+            self.walking.encounter(npc, player)
+
+    def _spawn(self) -> Point:
+        spawns = self.game.settings.spawns
+        return spawns[next(self._arrivals) % len(spawns)]
 
     def _player(self, name: str, saved: Character | None) -> Player:
         settings, nobody = self.game.settings, Nobody()
         if saved is None:
-            spawn = settings.spawns[next(self._arrivals) % len(settings.spawns)]
             goods = {good: count for good, count in settings.purse.items() if count}
-            character = Character(name, spawn, Sheet(goods))
+            character = Character(name, self._spawn(), Sheet(goods))
         else:
             character = saved
         return Player(
@@ -209,6 +241,7 @@ class World:
             registered=saved is not None,
             known=dict(character.known),
             met=set(character.met),
+            journal=Journal(character.journal),
         )
 
     def command(self, player: Player, line: str) -> None:
@@ -223,6 +256,7 @@ class World:
     def watch(self, player: Player) -> None:
         """Keep this player's client up to date with the map and their belongings."""
         self.views.watch(player)
+        self.journals.show_latest(player)
 
     def register(self, player: Player, password_hash: str, done: Outcome) -> None:
         def enrolled(failure: str | None) -> None:

@@ -35,6 +35,10 @@ usage_inventory: inventory
 help_inventory: What you own
 usage_quests: quests
 help_quests: What you have been asked to do
+usage_journal: "journal [SUBJECT] [PAGE]"
+help_journal: "What you have been told, and by whom"
+usage_restart: restart
+help_restart: "In a story with endings, begin again"
 usage_duel: "duel [NAME] [STAKE]"
 help_duel: Play cards with someone in earshot
 usage_play: /play NUMBER

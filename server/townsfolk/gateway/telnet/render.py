@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from townsfolk.gateway.events import Farewell, Prompt
 from townsfolk.gateway.telnet.wrapping import wrap
-from townsfolk.world.events import Event, Notice, Reply, Said
+from townsfolk.world.events import Ending, Event, Notice, Reply, Said
 
 _BOLD, _NPC, _LINK, _RESET = "\x1b[1m", "\x1b[1;33m", "\x1b[4;36m", "\x1b[0m"
 _TONES = {"refusal": "\x1b[31m", "reward": "\x1b[32m"}
@@ -53,5 +53,7 @@ def _highlights(event: Event) -> Iterator[tuple[int, int, str]]:
             yield 0, len(speaker), _BOLD
         case Notice(text=text, tone=tone) if tone in _TONES:
             yield 0, len(text), _TONES[tone]
+        case Ending(text=text):
+            yield 0, len(text.partition("\n")[0]), _NPC
         case Prompt(text=text) | Farewell(text=text):
             yield 0, len(text), _BOLD

@@ -17,6 +17,8 @@ commands:
   take: {words: [take, get]}
   inventory: {words: [inventory, inv, i]}
   quests: {words: [quests]}
+  journal: {words: [journal], slash: [j, notes]}
+  restart: {words: [restart]}
   duel: {words: [duel]}
   play: {words: [], slash: [play]}
   table: {words: [], slash: [table]}
@@ -24,6 +26,9 @@ commands:
   rules: {words: [], slash: [rules]}
   help: {words: [help]}
   quit: {words: [quit], slash: [exit, logout, logoff]}
+
+# All that a player can do between a final ending and a restart.
+after_the_end: [journal, restart, inventory, quests, who, emote, concede, table, help, quit]
 
 # A line that opens with one of these is a whisper, and is not spoken even if nobody has the name.
 private:
@@ -65,6 +70,10 @@ padding: [of, them, those, please, just, only]
 pronouns: [one, ones]
 both: [both, all, every one, everything]
 declining: ["no", none, "0", neither, nothing, cancel, never mind, nevermind, forget it]
+sure: ["yes", "y", yes please, restart]
+# `journal about the inn, page 2`.
+journal_of: [about, "on", of, for]
+page: [page, p]
 compass:
   north: [n]
   north east: [ne, northeast, north-east]

@@ -11,9 +11,12 @@ from townsfolk.world.commands import grammar
 from townsfolk.world.commands.ask_back import AskBack
 from townsfolk.world.commands.dealing import Dealing
 from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.commands.recall import Recall
 from townsfolk.world.commands.talking import Talking
 from townsfolk.world.commands.travel import Travel
+from townsfolk.world.endings import Restarts, is_over
 from townsfolk.world.events import Notice
+from townsfolk.world.journals import Journals
 from townsfolk.world.space import Space
 from townsfolk.world.speech import Speech
 from townsfolk.world.tables import Tables
@@ -53,12 +56,15 @@ class Commands:
         tables: Tables,
         players: Mapping[str, Player],
         kick: Callable[[Player, str], None],
+        journals: Journals,
+        restarts: Restarts,
     ) -> None:
         self._space = space
         self._views = views
         self._tables = tables
         self._players = players
         self._kick = kick
+        self._restarts = restarts
         self._talking = talking = Talking(space, speech, players)
         travel = Travel(space, walking, views)
         self._ask_back = AskBack(space)
@@ -79,6 +85,8 @@ class Commands:
             "take": dealing.take,
             "inventory": partial(_without_arguments, views.inventory),
             "quests": partial(_without_arguments, views.quests),
+            "journal": Recall(space, journals).journal,
+            "restart": self._restart,
             "duel": dealing.duel,
             "play": self._play,
             "table": partial(_without_arguments, tables.show),
@@ -90,6 +98,9 @@ class Commands:
 
     def run(self, player: Player, line: str) -> None:
         if self._ask_back.answers(player, line) or self._tables.overhear(player, line):
+            return
+        if is_over(self._space, player):
+            self._after_the_end(player, line)
             return
         # A choice that an NPC has offered may be worded like a command: `take the key`.
         if any(option.text == line for option in player.memory.pending):
@@ -107,6 +118,29 @@ class Commands:
         else:
             close = closest(word[:20], [w for w in _BY_WORD if w[0] == "/"])
             self._space.refuse(player, "no_command", word=word, hint=close or "/help")
+
+    def _after_the_end(self, player: Player, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        name = _BY_WORD.get(word.lower(), "")
+        if not (
+            name in WORDS["after_the_end"] and self.handlers[name](player, _bare(rest.strip()))
+        ):
+            self._space.refuse(player, "story_over")
+
+    def _restart(self, player: Player, rest: str) -> bool:
+        def answer(words: list[str]) -> bool:
+            if agreed := " ".join(words) in WORDS["sure"]:
+                self._restarts.restart(player)
+            return agreed
+
+        if rest or not self._space.game.endings:
+            return False
+        if is_over(self._space, player):
+            self._restarts.restart(player)
+        else:
+            self._space.tell(player, "restart_sure")
+            player.asked = answer
+        return True
 
     def _look(self, player: Player, rest: str) -> bool:
         views, words = self._views, grammar.words(rest)
@@ -136,7 +170,8 @@ class Commands:
     def _help(self, player: Player, rest: str) -> bool:
         say = self._space.game.voice.say
         if not rest:
-            rows = (f"  {self._help_row(name)}" for name in _COMMANDS)
+            idle = () if self._space.game.endings else ("restart",)
+            rows = (f"  {self._help_row(name)}" for name in _COMMANDS if name not in idle)
             player.client.show(Notice("\n".join([say("help"), *rows, say("help_more")])))
         elif name := _BY_WORD.get(rest.lower()):
             player.client.show(Notice(self._help_row(name)))
