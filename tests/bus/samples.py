@@ -19,7 +19,15 @@ PLAYER = m.Sight("player:rillan", "player", "", "Rillan", (0.1, 1e-9), None, SHE
 TICK = m.Tick(12.2, 23.999, (("npc0", (-1e6, 1 / 3)),))
 SPEAK = m.Speak("npc0", (LINE,), "player:rillan", "greet")
 
+TALE = m.Tale("thief", "{name} stole a pig.")
+RUMOURED = m.Rumoured(
+    (m.Rumour(1, "knowledge/a.yaml", (("pig", "age"),)), m.Rumour(2, tale=TALE, player="Rillan")),
+    (3,),
+    (m.Hearing("npc0", (("npc1", (1, 2)),)),),
+)
+
 NEWS = [
+    RUMOURED,
     PLAYER,
     m.Sight("creature:7", "creature", "pig", "pig", (1.0, 2.0), "player:rillan"),
     m.Gone("pile:9"),

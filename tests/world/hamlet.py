@@ -4,6 +4,7 @@ from collections import deque
 
 from tests.kit import dialogue_of, load, write_game
 from townsfolk.app.simulation import Simulation
+from townsfolk.messages import Rumoured
 
 FILES = {
     "world/hamlet.yaml": """
@@ -61,6 +62,9 @@ class SlowVault:
     def __init__(self):
         self.waiting = deque()
         self.saved = {}
+
+    def rumours(self):
+        return Rumoured()
 
     def ground(self):
         return []

@@ -5,7 +5,7 @@ import pytest
 from tests.duel.tavern import write_tavern
 from tests.kit import load, simulate, texts
 from townsfolk.app.simulation import Visitor
-from townsfolk.messages import Sheet
+from townsfolk.messages import Rumoured, Sheet
 from townsfolk.world.character import Character
 from townsfolk.world.events import Table
 from townsfolk.world.stakes import HELD, RETRY
@@ -19,6 +19,9 @@ class Disk:
 
     def __init__(self):
         self.saved, self.fault, self.slow, self.waiting = ANN, None, False, []
+
+    def rumours(self):
+        return Rumoured()
 
     def ground(self):
         return []

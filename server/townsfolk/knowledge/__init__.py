@@ -11,6 +11,8 @@ from townsfolk.knowledge.facts import (
     Predicate,
     Subject,
 )
+from townsfolk.knowledge.grapevine import Grapevine, Source
+from townsfolk.knowledge.hearsay import Hearsay, Overheard
 from townsfolk.knowledge.index import Index, Landmark, value_key
 from townsfolk.knowledge.informant import Holds, Informant
 
@@ -23,11 +25,15 @@ __all__ = [
     "Claim",
     "Condition",
     "Fact",
+    "Grapevine",
+    "Hearsay",
     "Holds",
     "Index",
     "Informant",
     "Landmark",
+    "Overheard",
     "Predicate",
+    "Source",
     "Subject",
     "value_key",
 ]

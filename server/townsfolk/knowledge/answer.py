@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from townsfolk.geometry import Point
+from townsfolk.knowledge.hearsay import Overheard
 from townsfolk.messages import Query
 
 
@@ -17,6 +18,9 @@ class Claim:
     values: tuple[str, ...]
     source: str
     position: Point | None = None
+    spreads: bool = False
+    overheard: Overheard | None = None
+    """How the NPC came by a fact that is not its own."""
 
 
 @dataclass(slots=True)

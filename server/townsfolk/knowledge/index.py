@@ -64,6 +64,17 @@ class Catalogue:
                             _file(self.by_value[predicate], folded, alone)
 
 
+class Catalogues(dict[Book, Catalogue]):
+    """Those of the game's books. An excerpt's is made when it is needed, and is not listed."""
+
+    def __init__(self, catalogues: Iterable[tuple[Book, Catalogue]]) -> None:
+        super().__init__(catalogues)
+        self._unlisted: dict[Book, Catalogue] = {}
+
+    def __missing__(self, book: Book) -> Catalogue:
+        return self._unlisted.get(book) or self._unlisted.setdefault(book, Catalogue(book))
+
+
 class Index:
     def __init__(
         self,
@@ -72,10 +83,10 @@ class Index:
         forms: Forms,
         previous: "Index | None" = None,
     ) -> None:
-        kept = previous.catalogues if previous else {}
-        self.catalogues: dict[Book, Catalogue] = {
-            book: kept.get(book) or Catalogue(book) for book in books
-        }
+        kept = previous.catalogues if previous else Catalogues(())
+        self.catalogues: Catalogues = Catalogues(
+            (book, kept.get(book) or Catalogue(book)) for book in books
+        )
         self.forms = forms
         every = {key for each in self.catalogues.values() for key in each.subjects}
         self.secret_predicates = every.difference(*(c.public for c in self.catalogues.values()))

@@ -4,6 +4,7 @@
 - A hidden subject exists only for a query that `named` it.
 - A hidden fact is told when it is asked for.
 - What is *open* is none of these, and only that is ever listed, linked, suggested or offered.
+- Hearsay is held to the same rules, and comes after all that the NPC knows for itself.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -12,6 +13,7 @@ from typing import Literal
 
 from townsfolk.knowledge.answer import Answer, Claim
 from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Condition, Fact, Subject
+from townsfolk.knowledge.hearsay import Excerpt, Hearsay
 from townsfolk.knowledge.index import Index, Landmark, value_key
 from townsfolk.knowledge.survey.tables import OpenTables
 from townsfolk.messages import Query
@@ -21,19 +23,26 @@ MOST_NAMED = 12
 """Things in one spoken list."""
 
 Holds = Callable[[Condition], bool]
+_Found = tuple[Subject, Fact, Excerpt | None]
 
 
 class Informant:
-    __slots__ = ("_books", "_holds", "_index", "_sees")
+    __slots__ = ("_books", "_holds", "_index", "_sees", "hearsay")
 
     def __init__(
-        self, index: Index, books: Sequence[Book], holds: Holds, sees: Callable[[str], bool]
+        self,
+        index: Index,
+        books: Sequence[Book],
+        holds: Holds,
+        sees: Callable[[str], bool],
+        hearsay: Hearsay | None = None,
     ) -> None:
         """A later book overrides an earlier. `sees` tells whether a body is beside the NPC."""
         self._index = index
         self._books = books[::-1]
         self._holds = holds
         self._sees = sees
+        self.hearsay = hearsay
 
     # What is asked for.
 
@@ -42,24 +51,26 @@ class Informant:
         key, predicate = query.subject, query.predicate
         if not query.named and self._is_hidden(key):
             return None
-        if found := self._find(key, predicate):
-            return Answer(query, [_claim(key, predicate, *found)])
+        if (found := self._find(key, predicate, query.named)) and not found[2]:
+            return Answer(query, [self._claim(key, predicate, found)])
         mark = self._index.landmarks.get(key) if predicate == LOCATION else None
         if mark and self._can_place(mark):
             return Answer(query, [Claim(key, self._name(key), LOCATION, (), mark.source)])
-        return None
+        return Answer(query, [self._claim(key, predicate, found)]) if found else None
 
     def would_tell(self, query: Query, fact: Fact) -> bool:
         """Whether this very case is the one that answers a query."""
-        found = self._find(query.subject, query.predicate)
+        found = self._find(query.subject, query.predicate, query.named)
         return found is not None and found[1] is fact and self.answer(query) is not None
 
     def placed(self, query: Query) -> Answer | None:
         """The location of something that the books name, and whose position is given."""
-        key, known = query.subject, self._entries(query.subject)
+        key, known = query.subject, self._own(query.subject)
         if not self.earned((key,), query.named) or any(LOCATION in s.facts for s in known):
             return None
-        if self.has_entry(key) or any(self._with_value(LOCATION, self._index.forms((key,)))):
+        if self.has_entry(key) or any(
+            self._with_value(LOCATION, self._index.forms((key,)), own=True)
+        ):
             return Answer(query, [Claim(key, known[0].name if known else key, LOCATION, (), "")])
         return None
 
@@ -72,16 +83,16 @@ class Informant:
         """The open subjects that have a predicate; for `about`, those that have any."""
         catalogues, predicates = self._index.catalogues, [query.predicate]
         if query.predicate == ABOUT:
-            predicates += {p: None for book in self._books for p in catalogues[book].subjects}
+            predicates += {p: None for book in self._all_books() for p in catalogues[book].subjects}
         return _page(query, self.open_claims(predicates))
 
     def unconcealed(self, query: Query) -> Claim | None:
         """As `answer`, for a fact that was not asked for in so many words, so not a hidden one."""
         key, predicate = query.subject, query.predicate
-        found = self._find(key, predicate)
+        found = self._find(key, predicate, query.named)
         if found is None or found[1].hidden or (not query.named and self._is_hidden(key)):
             return None
-        return _claim(key, predicate, *found)
+        return self._claim(key, predicate, found)
 
     def earned(self, found: Sequence[str], named: bool) -> tuple[str, ...]:
         """Of the subjects that some words found, those that the conversation may turn to.
@@ -130,9 +141,10 @@ class Informant:
         """Those of a subject that the NPC could tell, in the order written."""
         if not named and self._is_hidden(key):
             return
-        predicates = {p: None for subject in self._entries(key)[::-1] for p in subject.facts}
+        entries = self._own(key)[::-1] + self._heard(key)
+        predicates = {p: None for subject in entries for p in subject.facts}
         for predicate in predicates:
-            if (found := self._find(key, predicate)) and not found[1].hidden:
+            if (found := self._find(key, predicate, named)) and not found[1].hidden:
                 yield predicate
         mark = self._index.landmarks.get(key)
         if mark and LOCATION not in predicates and self._can_place(mark):
@@ -153,7 +165,7 @@ class Informant:
         """One for each subject that has any of the predicates, the NPC's own books first."""
         seen = set()
         for predicate in predicates:
-            for book in self._books:
+            for book in self._all_books():
                 for key in self._index.catalogues[book].subjects.get(predicate, ()):
                     if key not in seen and (claim := self.open_fact(key, predicate)):
                         seen.add(key)
@@ -161,21 +173,48 @@ class Informant:
 
     def open_tables(self) -> OpenTables:
         """Every open fact, for the queries that put several together."""
-        return OpenTables(self._index.tables, tuple(self._books), self._holds)
+        return OpenTables(self._index.tables, tuple(self._all_books()), self._holds)
 
     # The books.
 
-    def _find(self, key: str, predicate: str) -> tuple[Subject, Fact] | None:
-        """The first case that holds, in the last book that has one."""
+    def _all_books(self) -> Sequence[Book]:
+        if self.hearsay is None:
+            return self._books
+        return [*self._books, *[each.open for each in self.hearsay.excerpts]]
+
+    def _find(self, key: str, predicate: str, named: bool) -> _Found | None:
+        """The first case that holds, in the last book that has one, or else the freshest rumour."""
         for synonym in self._index.synonyms(key):
             for book in self._books:
                 if (subject := book.subjects.get(synonym)) is not None:
                     for fact in subject.facts.get(predicate, ()):
                         if fact.when is None or self._holds(fact.when):
-                            return subject, fact
+                            return subject, fact, None
+        for subject, excerpt in self._rumours(key) if self.hearsay else ():
+            for fact in subject.facts.get(predicate, ()) if named or not subject.hidden else ():
+                if fact.when is None or self._holds(fact.when):
+                    return subject, fact, excerpt
         return None
 
+    def _claim(self, key: str, predicate: str, found: _Found) -> Claim:
+        subject, fact, excerpt = found
+        overheard = self.hearsay.overheard(excerpt) if excerpt and self.hearsay else None
+        source = f"{fact.file}:{fact.line}"
+        written = fact.values, source, fact.position, fact.spreads
+        return Claim(key, subject.name, predicate, *written, overheard)
+
     def _entries(self, key: str) -> list[Subject]:
+        return self._own(key) + self._heard(key) if self.hearsay else self._own(key)
+
+    def _heard(self, key: str) -> list[Subject]:
+        return [subject for subject, _ in self._rumours(key) if self._is_live(subject)]
+
+    def _rumours(self, key: str) -> Iterator[tuple[Subject, Excerpt]]:
+        if self.hearsay:
+            for synonym in self._index.synonyms(key):
+                yield from self.hearsay.about(synonym)
+
+    def _own(self, key: str) -> list[Subject]:
         keys = self._index.synonyms(key)
         return [book.subjects[k] for k in keys for book in self._books if k in book.subjects]
 
@@ -185,7 +224,8 @@ class Informant:
 
     def _is_hidden(self, key: str) -> bool:
         mark = self._index.landmarks.get(key)
-        return (mark is not None and mark.hidden) or any(s.hidden for s in self._entries(key))
+        entries = self._own(key) or self._heard(key)
+        return (mark is not None and mark.hidden) or any(s.hidden for s in entries)
 
     def _is_unguarded(self, subject: Subject) -> bool:
         return subject.when is None or self._holds(subject.when)
@@ -198,9 +238,11 @@ class Informant:
                     return True
         return not subject.facts and self._is_unguarded(subject)
 
-    def _with_value(self, predicate: str, values: Sequence[str]) -> Iterator[Claim]:
+    def _with_value(
+        self, predicate: str, values: Sequence[str], own: bool = False
+    ) -> Iterator[Claim]:
         seen = set()
-        for book in self._books:
+        for book in self._books if own else self._all_books():
             by_value = self._index.catalogues[book].by_value.get(predicate, {})
             for key in (key for value in values for key in by_value.get(value, ())):
                 # A later book may have overridden the fact, or another of its cases may hold.
@@ -212,7 +254,7 @@ class Informant:
 
     def _can_place(self, mark: Landmark) -> bool:
         """Whether its books name a place or character with no `location`, or it is beside it."""
-        known = self._entries(mark.keys[0])
+        known = self._own(mark.keys[0])
         if known and not any(map(self._is_unguarded, known)):
             return False
         if any(LOCATION in subject.facts for subject in known):
@@ -220,13 +262,8 @@ class Informant:
         return (
             any(map(self._is_live, known))
             or self._sees(mark.body)
-            or any(self._with_value(LOCATION, self._index.forms(mark.keys)))
+            or any(self._with_value(LOCATION, self._index.forms(mark.keys), own=True))
         )
-
-
-def _claim(key: str, predicate: str, subject: Subject, fact: Fact) -> Claim:
-    source = f"{fact.file}:{fact.line}"
-    return Claim(key, subject.name, predicate, fact.values, source, fact.position)
 
 
 def _page(query: Query, claims: Iterator[Claim]) -> Answer | None:

@@ -33,6 +33,8 @@ class Setting:
     """The predicate that was last asked for."""
     listeners: Sequence[str] = ()
     """What a `you` would be."""
+    hearsay: Sequence[Book] = ()
+    """The rumours that those NPCs have heard, the freshest first."""
 
     def subjects_of(self, reading: Reading) -> list[str]:
         """Whatever the rules took a line to be about."""

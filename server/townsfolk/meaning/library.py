@@ -19,6 +19,8 @@ MOST_OF_A_SUBJECT = 60
 """Passages of a subject that is on no shelf."""
 MOST_RIVALS = 256
 REMEMBERED_SHELVES = 32
+FRESH_RUMOURS = 8
+"""Of a large game's hearsay, only so much is searched by meaning alone."""
 OPEN, SECRET = 12, 4
 """Passages that are scored. Secrets have places of their own, so that they crowd nothing out."""
 
@@ -35,6 +37,9 @@ class Library:
         self._sizes[self.map] = len(self.map.subjects)
         self._is_small = sum(self._sizes.values()) <= MOST_SHELVED
         self._shelves = lru_cache(REMEMBERED_SHELVES)(lambda books: _shelved(passages, books))
+        self._rumours = lru_cache(REMEMBERED_SHELVES * FRESH_RUMOURS)(
+            lambda book: _shelved(passages, (book,))
+        )
 
     def prepare(self) -> None:
         """Encode now what the first line would otherwise wait for."""
@@ -58,6 +63,7 @@ class Library:
         line: Vectors,
         stems: Sequence[int],
         favoured: Mapping[str, float],
+        hearsay: Sequence[Book] = (),
     ) -> list[Passage]:
         """`books` are the hearers'. In a small game the others count too, for a referral."""
         books = (*books, self.map)
@@ -68,9 +74,20 @@ class Library:
             return found + secret.nearest(line, stems, favoured, SECRET)
 
         found = nearest_on(*self._shelves(shelved))
-        if self._is_small or not (named := list(self._named(favoured, books, shelved))):
+        if self._is_small:
             return found
-        return nearest_on(*_parted(found + named))
+        fresh = self.fresh(hearsay)
+        others = list(self._named(favoured, (*books, *hearsay), (*shelved, *fresh)))
+        others += [each for book in fresh for each in nearest_on(*self._rumours(book))]
+        return nearest_on(*_parted(found + others)) if others else found
+
+    def fresh(self, hearsay: Sequence[Book]) -> list[Book]:
+        """The rumours that are shelved. In a small game their own files are."""
+        kept, room = [], 0 if self._is_small else MOST_SHELVED
+        for book in dict.fromkeys(hearsay[:FRESH_RUMOURS]):
+            if (room := room - sum(len(each.facts) for each in book.subjects.values())) >= 0:
+                kept.append(book)
+        return kept
 
     def shelved(self, books: Sequence[Book]) -> tuple[Book, ...]:
         if self._is_small:

@@ -79,6 +79,11 @@ class Passage:
         facts = self.book.subjects[self.key].facts
         return facts.keys() - {KIND} == {ABOUT} and self.sentences <= 2
 
+    def is_in(self, book: Book) -> bool:
+        """An excerpt has the very facts of its file."""
+        subject = book.subjects.get(self.key)
+        return subject is not None and self.fact in subject.facts.get(self.predicate, ())
+
     def has_word(self, lemma: str, start: int = NAME) -> bool:
         """In its name, its predicate or its value, from one of those on."""
         return any(spelling(lemma) in text.spellings for text in self.texts[start:])

@@ -74,10 +74,14 @@ class Ranker:
         if (case := self.case(line, setting)) is None:
             return Ranking(line, [], set())
         heard, in_view = (*setting.books, self.library.map), _favoured(line, setting)
-        shelved = self.library.shelved(heard)
+        shelved = (*self.library.shelved(heard), *self.library.fresh(setting.hearsay))
+
+        def is_heard(passage: Passage) -> bool:
+            return passage.book in heard or any(map(passage.is_in, setting.hearsay))
+
         odds = np.exp(model.odds(case.inputs).clip(max=MOST_LOG_ODDS)).tolist()
         guesses = [
-            Guess(p, each, p.book in heard, p.book in shelved, p.key in in_view, veto(line, p))
+            Guess(p, each, is_heard(p), p.book in shelved, p.key in in_view, veto(line, p))
             for p, each in zip(case.passages, odds, strict=True)
             if each > SLIGHT
         ]
@@ -93,7 +97,9 @@ class Ranker:
             return None
         vectors = line.encoded(self._encoder)
         stems = [spelling(word.lemma) for word in words if word.role in TELLING]
-        passages = self.library.nearest(setting.books, vectors[0], stems, _favoured(line, setting))
+        passages = self.library.nearest(
+            setting.books, vectors[0], stems, _favoured(line, setting), setting.hearsay
+        )
         if not passages:
             return None
         texts = [text for passage in passages for text in passage.texts]

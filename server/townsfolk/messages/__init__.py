@@ -6,6 +6,7 @@ cost of making one. Bodies go by id: an NPC's is its key, and every other has a 
 """
 
 from townsfolk.messages.offers import Gap, Offer, Offers, Proposal, Rank
+from townsfolk.messages.rumours import FactKey, Hearing, Rumour, Rumoured, Tale
 from townsfolk.messages.story import ENDING, SEEN, Clue, Learnt, Note, WorldFlags
 from townsfolk.messages.talk import (
     Asked,
@@ -60,6 +61,7 @@ __all__ = [
     "Deed",
     "Direction",
     "Doing",
+    "FactKey",
     "Gap",
     "GiftReply",
     "Gone",
@@ -67,6 +69,7 @@ __all__ = [
     "Happened",
     "Happening",
     "Heard",
+    "Hearing",
     "Inspect",
     "Learnt",
     "Line",
@@ -83,12 +86,15 @@ __all__ = [
     "Query",
     "Rank",
     "Role",
+    "Rumour",
+    "Rumoured",
     "Sheet",
     "SheetPart",
     "Sight",
     "Snapshot",
     "Speak",
     "Stage",
+    "Tale",
     "Tick",
     "Walk",
     "WorldFlags",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from townsfolk.geometry import Point
+from townsfolk.messages.rumours import Rumoured, Tale
 from townsfolk.messages.story import Learnt, Note, WorldFlags
 from townsfolk.messages.talk import Asked, Heard, Line
 
@@ -118,6 +119,7 @@ class Snapshot:
     flags: Mapping[str, str] = field(default_factory=dict)
     """Those that all players share."""
     learnt: tuple[Learnt, ...] = ()
+    rumoured: Rumoured | None = None
 
 
 @dataclass(slots=True)
@@ -143,7 +145,7 @@ class Inspect:
     bodies: tuple[str, ...]
 
 
-News = Learnt | WorldFlags | Sight | Gone | Tick | Snapshot | Heard | Happened | Inspect
+News = Learnt | WorldFlags | Sight | Gone | Tick | Snapshot | Heard | Happened | Inspect | Rumoured
 
 
 # From the minds to the world.
@@ -207,6 +209,8 @@ class Deal:
     world_flags: Mapping[str, str] = field(default_factory=dict)
     notes: tuple[Note, ...] = ()
     """For the player's journal."""
+    tales: tuple[Tale, ...] = ()
+    """Rumours about the player that start once it is saved."""
 
 
 @dataclass(slots=True)

@@ -7,7 +7,18 @@ from uuid import uuid4
 
 from townsfolk.behaviour import Node
 from townsfolk.behaviour.outline import Visited
-from townsfolk.messages import Deal, Deed, Guard, Happened, Note, Proposal, Sheet, Speak, Stage
+from townsfolk.messages import (
+    Deal,
+    Deed,
+    Guard,
+    Happened,
+    Note,
+    Proposal,
+    Sheet,
+    Speak,
+    Stage,
+    Tale,
+)
 
 
 @dataclass(slots=True)
@@ -22,6 +33,7 @@ class Draft:
     quests: dict[str, Stage] = field(default_factory=dict)
     gifts: dict[str, int] = field(default_factory=dict)
     """How many of each gift in `goods` are taken, by its id."""
+    tales: list[Tale] = field(default_factory=list)
     act: Speak | Deed | None = None
     """Words, or a change to the mind's own body, which wait for the deal if there is one."""
     counters: Counter[str] = field(default_factory=Counter)
@@ -31,7 +43,7 @@ class Draft:
     @property
     def deals(self) -> bool:
         sheet = self.goods or self.flags or self.quests or self.counters
-        return bool(sheet or self.world_flags or self.notes)
+        return bool(sheet or self.world_flags or self.notes or self.tales)
 
 
 @dataclass(slots=True)
@@ -117,6 +129,7 @@ def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, 
     for draft in drafts:
         whole.goods.update(draft.goods)
         whole.quests |= draft.quests
+        whole.tales += draft.tales
         whole.gifts |= draft.gifts
         whole.counters.update(draft.counters)
         whole.world_flags |= draft.world_flags
@@ -130,5 +143,5 @@ def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, 
     changes = dict(whole.goods), whole.flags, whole.quests, tuple(speech)
     deal = Deal(uuid4().hex, body, player, *changes, guards=guards, gifts=whole.gifts, deed=deed)
     deal.counters, deal.world_flags = dict(whole.counters), whole.world_flags
-    deal.notes = tuple(whole.notes)
+    deal.notes, deal.tales = tuple(whole.notes), tuple(whole.tales)
     return deal

@@ -47,4 +47,5 @@ class Ears:
             lambda npc, condition: holds(condition, npc, heard.speaker),
             *(heard.private, heard.suggest),
             sheet=lambda: (asker and asker.sheet) or Sheet(),
+            grapevine=view.grapevine,
         )

@@ -18,6 +18,7 @@ from townsfolk.messages import (
     News,
     NotTaken,
     Proposal,
+    Rumoured,
     Sight,
     Snapshot,
     Speak,
@@ -98,6 +99,8 @@ class Minds:
             case WorldFlags():
                 self.view.flags |= news.flags
                 self._review_all()
+            case Rumoured():
+                self.view.grapevine.apply(news)
             case Gone():
                 self._drop(news.id)
                 self.view.forget(news.id)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import replace
 
 from townsfolk.geometry import Grid, Point
+from townsfolk.knowledge import Grapevine
 from townsfolk.messages import Clue, Learnt, Sight, Snapshot, Tick
 from townsfolk.names import fold, good_group
 
@@ -19,6 +20,7 @@ class View:
         """Those that all players share."""
         self.clues: dict[str, set[Clue]] = {}
         """What each player has learnt, of the things that conditions test."""
+        self.grapevine = Grapevine()
         self._players: dict[str, dict[str, Sight]] = {}
         """By name as speech is read, and then by id."""
         self._grids: dict[str, Grid[str]] = {}
@@ -27,6 +29,7 @@ class View:
         self.sights.clear()
         self._grids.clear()
         self._players.clear()
+        self.grapevine = Grapevine(snapshot.rumoured)
         for sight in snapshot.sights:
             self.see(sight)
         self.flags = dict(snapshot.flags)

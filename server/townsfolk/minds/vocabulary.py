@@ -4,12 +4,13 @@ from townsfolk.behaviour import Registry
 from townsfolk.minds import story
 from townsfolk.minds.actions import ACTIONS
 from townsfolk.minds.conditions import CONDITIONS
+from townsfolk.minds.rumours import heard, rumour
 
 
 def vocabulary() -> Registry:
     registry = Registry()
-    for condition in *CONDITIONS, *story.CONDITIONS:
+    for condition in *CONDITIONS, *story.CONDITIONS, heard:
         registry.register_condition(condition.__name__, condition)
-    for action in *ACTIONS, *story.ACTIONS:
+    for action in *ACTIONS, *story.ACTIONS, rumour:
         registry.register_action(action.__name__.removesuffix("_"), action)
     return registry

@@ -24,6 +24,8 @@ CREATE TABLE world_flags (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE journals (
     likeness TEXT, number INTEGER, note TEXT NOT NULL, PRIMARY KEY (likeness, number)
 ) WITHOUT ROWID;
+CREATE TABLE rumours (id INTEGER PRIMARY KEY, rumour TEXT NOT NULL);
+CREATE TABLE hearings (npc TEXT PRIMARY KEY, hearing TEXT NOT NULL);
 """
 STEPS = (_TO_1, _TO_2)
 FORMAT = len(STEPS)

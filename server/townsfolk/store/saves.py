@@ -10,10 +10,12 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from townsfolk.content.voice import built_in
+from townsfolk.messages import Rumoured
 from townsfolk.names import likeness
 from townsfolk.store import database, journals
 from townsfolk.store.database import SaveError
 from townsfolk.store.passwords import Hashers, hashed
+from townsfolk.store.rumours import read_rumours, rumour_change
 from townsfolk.store.writer import Change, Writer
 from townsfolk.world.character import Character, Heap, Saved, SaveFault
 
@@ -86,6 +88,12 @@ class Saves:
     def failure(self) -> str | None:
         """Why the latest attempt to save failed, if it did."""
         return self._writer.failure
+
+    def rumours(self) -> Rumoured:
+        return read_rumours(self._reader)
+
+    def keep_rumours(self, news: Rumoured, done: Saved) -> None:
+        self._writer.submit(rumour_change(news), done)
 
     def count(self) -> int:
         """How many characters are registered."""

@@ -11,6 +11,7 @@ from townsfolk.talk import leads, orders, remarks
 from townsfolk.talk.asking import which_subject
 from townsfolk.talk.bystanders import sighting
 from townsfolk.talk.floor import choose, remember
+from townsfolk.talk.news import deed_asked_after, news
 from townsfolk.talk.reasoned import reason, with_verdict
 from townsfolk.talk.references import completed, repeated
 from townsfolk.talk.speaker import Speaker, partner_among
@@ -36,9 +37,15 @@ def decide(speakers: list[Speaker], reading: Reading) -> Decision:
         if offer := orders.take(speakers, request):
             return Decision([offer])
         questions = questions or orders.who_trades(speakers[0], request)
+    if rumours := news(speakers, reading):
+        return Decision([rumours])
     if reasoned := reason(speakers, reading):
         return Decision(reasoned)
     offers = _looked_up(speakers, reading, questions)
+    if all(offer.rank > Rank.FACT for offer in offers) and (
+        deed := deed_asked_after(speakers, reading)
+    ):
+        return Decision([deed])
     best = {offer.part: offer.rank for offer in sorted(offers, key=lambda offer: -offer.rank)}
     if Rank.CHOICE in best.values() or any(q.literal or q.naming is Naming.LIST for q in questions):
         return Decision(offers)

@@ -1,13 +1,15 @@
 """What a game has names for, and who knows of each. One serves all of the game's NPCs."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from townsfolk.content.game import Game, Npc
 from townsfolk.content.voice import Voice
 from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmark
+from townsfolk.knowledge.hearsay import Excerpts
 from townsfolk.language import Callings, Reader, as_values, callings_of, mentions
+from townsfolk.language.news import NewsReader
 from townsfolk.names import key_of, place_id, spoken
 from townsfolk.reasoning import Parser
 from townsfolk.wording import Referent, Usage, mention, usage_in
@@ -50,6 +52,7 @@ class Directory:
             for name in (*good.aliases, good.plural, good.name)
         } | {key: key for key in game.goods}
         self._mentions = Notes[str, list[tuple[int, int, str]]]()
+        self._lemmas = Notes[str, frozenset[str]]()
         self._bearers = Notes[str, tuple[str, ...]]()
         self.referents = Notes[tuple[Books, str, str], Referent]()
         """By an NPC's books, key and name: those that `people` has worked out."""
@@ -68,6 +71,20 @@ class Directory:
         }
         """How each book writes names."""
         self.parser = Parser(self.reader, self.index, self._predicates())
+
+    @cached_property
+    def excerpts(self) -> Excerpts:
+        return Excerpts({npc.books for npc in self.game.npcs.values()})
+
+    @cached_property
+    def news(self) -> NewsReader:
+        return NewsReader(self.reader)
+
+    def lemmas(self, text: str) -> frozenset[str]:
+        if (found := self._lemmas.get(text)) is None:
+            words = self.reader.lexicon.words(text)
+            found = self._lemmas.keep(text, frozenset(word.lemma for word in words))
+        return found
 
     def _names(self) -> Iterator[tuple[str, str]]:
         yield from self.index.names()

@@ -15,7 +15,8 @@ def choose(
 ) -> Sequence[Offer]:
     """For each question in a line: every different fact, or else the one best reply.
 
-    Of NPCs who would say the same, the nearest speaks. Nothing in `spoken` is said again.
+    Of NPCs who would say the same, the nearest who has it at first hand speaks. Nothing in
+    `spoken` is said again.
     """
     if len(offers) == 1 and not spoken:
         return offers
@@ -23,7 +24,7 @@ def choose(
     best = {offer.part: offer.rank for offer in spoken}
     gists = {offer.gist or offer.line.text for offer in spoken}
     chosen = []
-    for offer in sorted(offers, key=lambda o: (o.part, o.rank, nearness[o.npc])):
+    for offer in sorted(offers, key=lambda o: (o.part, o.rank, _is_hearsay(o), nearness[o.npc])):
         if offer.rank > down_to:
             continue
         gist = offer.gist or offer.line.text
@@ -34,6 +35,10 @@ def choose(
             gists.add(gist)
             chosen.append(offer)
     return chosen
+
+
+def _is_hearsay(offer: Offer) -> bool:
+    return any(fact.heard_from for fact in offer.line.facts)
 
 
 def without_offers(memory: Memory) -> Memory:

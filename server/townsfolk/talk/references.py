@@ -58,6 +58,9 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
     hearers = [reading.addressee] if reading.addressee else speaker.situation.hearers
     npcs = [npc for key in hearers if (npc := directory.game.npcs.get(key))]
     setting = Setting([book for npc in npcs for book in npc.books])
+    for npc in npcs if speaker.situation.grapevine.rumours else ():
+        if hearsay := speaker.colleague(npc).knows.hearsay:
+            setting.hearsay = [*setting.hearsay, *[each.told for each in hearsay.excerpts]]
     partner = memory.npc if memory.npc in hearers else hearers[0]
     setting.listeners = directory.index.synonyms(partner)
     if speaker.is_engaged and not _moves_on(directory.reader, reading):

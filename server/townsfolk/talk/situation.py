@@ -1,11 +1,11 @@
 """What the caller tells the conversation core of its world."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from townsfolk.geometry import Point
-from townsfolk.knowledge import Condition
+from townsfolk.knowledge import Condition, Grapevine
 from townsfolk.messages import Sheet
 
 
@@ -48,3 +48,5 @@ class Situation:
     """The player's client shows suggested questions."""
     sheet: Callable[[], Sheet] = Sheet
     """What the player owns and has done."""
+    grapevine: Grapevine = field(default_factory=Grapevine)
+    """Which rumours each NPC has heard."""

@@ -9,7 +9,7 @@ from zlib import crc32
 from townsfolk import wording
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
-from townsfolk.knowledge import Answer, Claim, Informant
+from townsfolk.knowledge import Answer, Claim, Hearsay, Informant, Source
 from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
 from townsfolk.names import key_of, spoken
@@ -29,7 +29,10 @@ class Speaker:
         self.situation = situation
         self.memory = memory
         sees = partial(_is_beside, situation.scene, npc.key, directory.game.settings.earshot)
-        self.knows = Informant(directory.index, npc.books, partial(situation.holds, npc.key), sees)
+        holds, hearsay = partial(situation.holds, npc.key), None
+        if npc.key in situation.grapevine.heard:
+            hearsay = Hearsay(directory.excerpts, situation.grapevine, npc.key)
+        self.knows = Informant(directory.index, npc.books, holds, sees, hearsay)
 
     def colleague(self, npc: Npc) -> "Speaker":
         """Another NPC, as it would face the same player."""
@@ -50,7 +53,18 @@ class Speaker:
         return dict(self.memory.turns).get(checksum, 0), checksum
 
     def cite(self, claim: Claim) -> Citation:
-        return Citation(claim.subject, self.directory.predicate_name(claim.predicate), claim.source)
+        predicate = self.directory.predicate_name(claim.predicate)
+        heard_from = self.sources(claim.overheard.source) if claim.overheard else ()
+        return Citation(claim.subject, predicate, claim.source, heard_from)
+
+    def sources(self, source: Source) -> tuple[str, ...]:
+        """The names of a rumour's teller and, if that is somebody else, of its origin."""
+        npcs = map(self.nameable, dict.fromkeys(source))
+        return tuple(npc.name if npc else self.say("rumour_somebody") for npc in npcs)
+
+    def nameable(self, key: str) -> Npc | None:
+        """An NPC whom it may bring up unasked."""
+        return self.directory.game.npcs.get(key) if self.knows.earned((key,), False) else None
 
     def direction(self, name: str, at: Point, body: str | None) -> tuple[str, Direction] | None:
         """The way from the asker to a point, if it is known where they stand."""

@@ -10,6 +10,7 @@ from townsfolk.messages import Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.directions import is_at, plainly, spots
+from townsfolk.talk.hearsay import credited, passed_on
 from townsfolk.talk.links import subjects_in
 from townsfolk.talk.speaker import Speaker, capitalised
 from townsfolk.wording import Sentence, Value
@@ -33,6 +34,8 @@ def tell(speaker: Speaker, query: Query, words: str = "") -> Offer | None:
 
 def state(speaker: Speaker, claim: Claim, query: Query) -> Offer | None:
     """The offer of one claim. None for a location that is only a position, with no way to it."""
+    if claim.overheard:
+        return passed_on(speaker, claim, query, claim.overheard, state)
     if claim.predicate == ABOUT:
         return _as_written(speaker, query, claim)
     if claim.predicate != LOCATION:
@@ -102,6 +105,7 @@ def _in_reverse(speaker: Speaker, query: Query, words: str) -> Offer | None:
     line = speaker.listing(
         saying, answer, said, value=spoken(value).removesuffix("."), predicate=name
     )
+    line = credited(speaker, line, claims)
     line.text, line.facts = capitalised(line.text), tuple(map(speaker.cite, claims))
     keys = tuple(claim.key for claim in claims)
     topic = Query(keys[0], predicate) if own and len(keys) == 1 else query

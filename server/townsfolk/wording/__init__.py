@@ -9,6 +9,13 @@ from townsfolk.wording.capitals import inline
 from townsfolk.wording.casting import as_said, cast
 from townsfolk.wording.echoes import echo
 from townsfolk.wording.referents import Referent, Role, Span, by_pronoun
+from townsfolk.wording.reported import (
+    as_clause,
+    as_sentence,
+    in_quotes,
+    is_first_person,
+    is_one_statement,
+)
 from townsfolk.wording.sentences import (
     describes,
     everyday,
@@ -31,13 +38,18 @@ __all__ = [
     "Spot",
     "Usage",
     "Value",
+    "as_clause",
     "as_said",
+    "as_sentence",
     "by_pronoun",
     "cast",
     "describes",
     "echo",
     "everyday",
+    "in_quotes",
     "inline",
+    "is_first_person",
+    "is_one_statement",
     "listed",
     "mention",
     "question",

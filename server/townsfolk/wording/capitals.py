@@ -7,7 +7,7 @@ from townsfolk import inflection
 from townsfolk.wording.lexicon import WORDS, is_gerund, is_participle
 from townsfolk.wording.values import INNER_STOP, SMALL, TOKEN, form_of_text, is_stopped
 
-_NEVER_NAMES = SMALL | WORDS["common"] | WORDS["joining_words"]
+NEVER_NAMES = SMALL | WORDS["common"] | WORDS["joining_words"]
 _OWNED = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+['\u2019]s ")
 _AFTER_A_STOP = re.compile(r"(?:(?<=\? )|(?<=[a-z]{3}[.!] ))[a-z](?=[a-z']*(?:[ ,;-]|[.:](?!\w)))")
 
@@ -50,7 +50,7 @@ def _is_common(word: str, following: str, is_word: Callable[[str], bool]) -> boo
     one = inflection.singular(word)
     if one in WORDS["months"] | WORDS["days"]:
         return False
-    if word in _NEVER_NAMES or inflection.read_number([word]) is not None:
+    if word in NEVER_NAMES or inflection.read_number([word]) is not None:
         return True
     if not is_word(word):
         return False

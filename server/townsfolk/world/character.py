@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from townsfolk.geometry import Point
-from townsfolk.messages import Note, Sheet
+from townsfolk.messages import Note, Rumoured, Sheet
 
 Pages = Mapping[int, Note | None]
 """Notes of a journal by their numbers, in order. None is one that has been forgotten."""
@@ -62,3 +62,9 @@ class Vault(Protocol):
 
     def world_flags(self) -> Mapping[str, str]:
         """The flags that all players share."""
+
+    def rumours(self) -> Rumoured:
+        """Those that there were when the world last ran, and who had heard them."""
+
+    def keep_rumours(self, news: Rumoured, done: Saved) -> None:
+        """Save these in one transaction. Each hearing is all that its NPC has."""

@@ -11,6 +11,7 @@ from townsfolk.world.endings import show_ending, with_ending_found
 from townsfolk.world.events import Notice
 from townsfolk.world.gifts import Gift, Gifts
 from townsfolk.world.goods import amount
+from townsfolk.world.gossip import Gossip
 from townsfolk.world.herds import Fate, Herds
 from townsfolk.world.ledger import Change, Ledger, WorldChange
 from townsfolk.world.space import Space
@@ -19,13 +20,20 @@ from townsfolk.world.speech import Speech
 
 class Deals:
     def __init__(
-        self, space: Space, ledger: Ledger, herds: Herds, gifts: Gifts, speech: Speech
+        self,
+        space: Space,
+        ledger: Ledger,
+        herds: Herds,
+        gifts: Gifts,
+        speech: Speech,
+        gossip: Gossip,
     ) -> None:
         self._space = space
         self._ledger = ledger
         self._herds = herds
         self._gifts = gifts
         self._speech = speech
+        self._gossip = gossip
         self._next_tick: dict[Player, list[Callable[[], None]]] = {}
         """A gift is answered on the next tick, as any event is. Later news keeps its place."""
         self._told: set[tuple[Player, str]] = set()
@@ -85,6 +93,8 @@ class Deals:
         if failure:
             self._refuse(deal, change, failure, gifts)
             return
+        for tale in deal.tales:
+            self._gossip.start(tale, player.name, deal.body)
         for id, gift in gifts.items():
             self._gifts.tell(gift, "you_give", deal.gifts[id])
             if gift.count > deal.gifts[id]:

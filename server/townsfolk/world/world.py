@@ -30,6 +30,7 @@ from townsfolk.world.deals import Deals
 from townsfolk.world.endings import Restarts, is_over, show_ending
 from townsfolk.world.events import Client
 from townsfolk.world.gifts import Gifts
+from townsfolk.world.gossip import Gossip
 from townsfolk.world.ground import Ground
 from townsfolk.world.herds import Herds
 from townsfolk.world.journal import Journal
@@ -59,7 +60,8 @@ class World:
         self.ground = Ground(space, vault)
         self.herds = Herds(space, self.ledger, self.ground)
         self.gifts = Gifts(space, self.speech)
-        self.deals = Deals(space, self.ledger, self.herds, self.gifts, self.speech)
+        self.gossip = Gossip(space, vault)
+        self.deals = Deals(space, self.ledger, self.herds, self.gifts, self.speech, self.gossip)
         self.trade = Trade(space, self.ledger, self.ground, self.gifts, self.speech)
         self.tables = Tables(space, self.ledger, self.speech)
         self.bodies = space.bodies
@@ -92,6 +94,7 @@ class World:
         self.journals.reload(self.players.values())
         self.herds.stock()
         self.ground.rename()
+        self.gossip.reload()
         for player in self.players.values():
             self.names.set_apart(player)
             self.herds.muster(player)
@@ -100,7 +103,7 @@ class World:
         tick = Tick(self.space.now, self.space.hour)
         sights = tuple(body.sight() for body in self.bodies.values())
         learnt = tuple(self.journals.learnt(p) for p in self.players.values() if p.journal.clues)
-        return Snapshot(tick, sights, self.space.flags, learnt)
+        return Snapshot(tick, sights, self.space.flags, learnt, self.gossip.grapevine.whole())
 
     def tick(self, dt: float) -> None:
         space = self.space
@@ -109,6 +112,7 @@ class World:
         for body in moved:
             if isinstance(body, Player):
                 self.views.survey(body)
+        self.gossip.tick(moved, self.walking.courses)
         self.speech.exchanges.tick()
         self.gifts.tick()
         self.deals.tick()
@@ -231,6 +235,7 @@ class World:
     def _player(self, name: str, saved: Character | None) -> Player:
         settings, nobody = self.game.settings, Nobody()
         if saved is None:
+            self.gossip.clear(name)
             goods = {good: count for good, count in settings.purse.items() if count}
             character = Character(name, self._spawn(), Sheet(goods))
         else:
@@ -291,6 +296,7 @@ class World:
         """Save everyone and let them go."""
         self.tables.close()
         self.progress.close()
+        self.gossip.close()
         clients = [player.client for player in self.players.values()]
         for player in self.players.values():
             player.client = Nobody()

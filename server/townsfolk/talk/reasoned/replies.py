@@ -11,6 +11,7 @@ from townsfolk.knowledge.survey.values import Quantity, in_words, quantity
 from townsfolk.messages import Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import spoken
+from townsfolk.talk.hearsay import credited
 from townsfolk.talk.speaker import Speaker, capitalised, links_to
 from townsfolk.talk.telling import state
 from townsfolk.wording import Role
@@ -49,6 +50,7 @@ def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | Non
     else:
         line = _several(speaker, finding)
     claims = asked + [claim for item in items for claim in item.grounds[1:]]
+    line = credited(speaker, line, claims)
     line.facts = tuple(map(speaker.cite, {(c.key, c.predicate): c for c in claims}.values()))
     keys = tuple(item.key for item in items if item.key)
     topic, mentioned = Query(), keys if finding.total <= MOST_MENTIONED else ()

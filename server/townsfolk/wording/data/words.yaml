@@ -395,3 +395,10 @@ of_creatures: food
 # And these mean something else of anything but a person, or of a person.
 only_of_people: language
 never_of_people: position situation
+
+# Words that would mean somebody else in the mouth of one who repeats them.
+first_person: i me my mine myself we us our ours ourselves
+# A sentence that starts with one of these cannot follow `tells me that`.
+unreportable: >-
+  ask avoid be beware bring come do don find follow get go keep leave let listen look mind never
+  oh ah aye yes please remember say see stay take tell try watch well

@@ -1,0 +1,105 @@
+"""Who has heard which rumour from whom. The world keeps one, and each host of minds a copy."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from townsfolk.messages import Hearing, Rumour, Rumoured
+from townsfolk.names import likeness
+
+
+class Source(NamedTuple):
+    """How an NPC came by a rumour, by the keys of NPCs."""
+
+    teller: str
+    origin: str
+    """Whoever it began with. Empty if an edit has broken the chain that led there."""
+
+
+class Grapevine:
+    def __init__(self, news: Rumoured | None = None) -> None:
+        self.rumours: dict[int, Rumour] = {}
+        self.heard: dict[str, dict[int, str]] = {}
+        """By NPC, the teller of each rumour that it has, the oldest first."""
+        self._about: dict[str, set[int]] = {}
+        self._deeds: dict[str, set[int]] = {}
+        if news:
+            self.apply(news)
+
+    def apply(self, news: Rumoured) -> None:
+        for id in news.forgotten:
+            self._remove(id)
+            for heard in self.heard.values():
+                heard.pop(id, None)
+        for rumour in news.rumours:
+            self._remove(rumour.id)
+            self.rumours[rumour.id] = rumour
+            index, keys = self._filing(rumour)
+            for key in keys:
+                index.setdefault(key, set()).add(rumour.id)
+        for hearing in news.hearings:
+            self._hear(hearing)
+
+    def _remove(self, id: int) -> None:
+        if rumour := self.rumours.pop(id, None):
+            index, keys = self._filing(rumour)
+            for key in keys:
+                index[key].remove(id)
+                if not index[key]:
+                    del index[key]
+
+    def _filing(self, rumour: Rumour) -> tuple[dict[str, set[int]], set[str]]:
+        if rumour.tale:
+            return self._deeds, {likeness(rumour.player)}
+        return self._about, {subject for subject, _ in rumour.facts}
+
+    def _hear(self, hearing: Hearing) -> None:
+        heard = self.heard.setdefault(hearing.npc, {})
+        for teller, ids in hearing.tellings:
+            for id in ids:
+                if teller and id in self.rumours:
+                    heard[id] = teller
+                else:
+                    heard.pop(id, None)
+        if not heard:
+            del self.heard[hearing.npc]
+
+    def whole(self) -> Rumoured:
+        """The news that makes a copy of this."""
+        return Rumoured(tuple(self.rumours.values()), (), tuple(map(self.hearing, self.heard)))
+
+    def hearing(self, npc: str) -> Hearing:
+        """All that an NPC has heard."""
+        heard = self.heard.get(npc, {})
+        return Hearing(
+            npc, tuple((who, tuple(ids)) for who, ids in groupby(heard, heard.get) if who)
+        )
+
+    def freshest(self, npc: str, subject: str | None = None) -> Iterator[Rumour]:
+        """What an NPC has, or only what has a fact of one subject, the last heard first."""
+        heard = self.heard.get(npc, {})
+        if subject is None:
+            return map(self.rumours.__getitem__, reversed(heard))
+        ids = heard.keys() & self._about.get(subject, ())
+        in_order = filter(ids.__contains__, reversed(heard)) if len(ids) > 1 else ids
+        return map(self.rumours.__getitem__, in_order)
+
+    @property
+    def has_deeds(self) -> bool:
+        return bool(self._deeds)
+
+    def deeds_of(self, player: str) -> list[Rumour]:
+        """The rumours about the player of this name, whoever has them, the oldest first."""
+        return [self.rumours[id] for id in sorted(self._deeds.get(likeness(player), ()))]
+
+    def source(self, npc: str, id: int) -> Source | None:
+        """None for what began with this NPC."""
+        if (teller := self.heard[npc][id]) == npc:
+            return None
+        passed, at = {npc}, teller
+        while at and at not in passed:
+            passed.add(at)
+            if (before := self.heard.get(at, {}).get(id, "")) == at:
+                return Source(teller, at)
+            at = before
+        return Source(teller, "")

@@ -1,0 +1,102 @@
+"""Rumours as books, so that whatever finds an NPC's own facts finds those that it has heard."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from townsfolk.knowledge.facts import Book, Fact, Subject
+from townsfolk.knowledge.grapevine import Grapevine, Source
+from townsfolk.messages import Rumour
+
+
+class Excerpt(NamedTuple):
+    """The cases of a rumour's facts that spread, and nothing else of their file."""
+
+    rumour: Rumour
+    whole: Book
+    told: Book
+    open: Book
+    """Without the hidden subjects, which would hide a hearer's own facts of them too."""
+
+
+class Overheard(NamedTuple):
+    source: Source
+    book: Book
+    """The file that the fact is written in."""
+
+
+class Excerpts:
+    """One game's, each made when it is first needed and shared by all who have heard it."""
+
+    def __init__(self, shelves: Iterable[Sequence[Book]]) -> None:
+        """`shelves` are the books of each NPC."""
+        self._shelves: dict[Book, list[Sequence[Book]]] = {}
+        for shelf in shelves:
+            for book in shelf:
+                if book.spreading:
+                    self._shelves.setdefault(book, []).append(shelf)
+        self._books = {book.file: book for book in self._shelves}
+        self._made: dict[int, Excerpt] = {}
+
+    def of(self, rumour: Rumour) -> Excerpt | None:
+        """None for a deed, and for a file that the world has yet to learn is gone."""
+        made = self._made.get(rumour.id)
+        if made and made.rumour is rumour:
+            return made
+        if made and made.rumour == rumour:
+            made = made._replace(rumour=rumour)
+        elif book := self._books.get(rumour.file):
+            made = self._make(rumour, book)
+        else:
+            return None
+        self._made[rumour.id] = made
+        return made
+
+    def _make(self, rumour: Rumour, book: Book) -> Excerpt:
+        facts: dict[str, dict[str, tuple[Fact, ...]]] = {}
+        for key, predicate in filter(book.spreading.__contains__, rumour.facts):
+            cases = book.subjects[key].facts[predicate]
+            facts.setdefault(key, {})[predicate] = tuple(each for each in cases if each.spreads)
+        # Any of the files that its source knows may be the one that hides a subject.
+        fellows = {each for shelf in self._shelves[book] for each in shelf}
+        shared = ((each, each.subjects.keys() & facts.keys()) for each in fellows)
+        hidden = {key for each, keys in shared for key in keys if each.subjects[key].hidden}
+        subjects = {
+            key: replace(book.subjects[key], facts=own, hidden=key in hidden)
+            for key, own in facts.items()
+        }
+        opened = {key: subject for key, subject in subjects.items() if not subject.hidden}
+        return Excerpt(rumour, book, Book(book.file, subjects, {}), Book(book.file, opened, {}))
+
+
+class Hearsay:
+    """What one NPC has from others. It is good for one line."""
+
+    def __init__(self, excerpts: Excerpts, grapevine: Grapevine, npc: str) -> None:
+        self._excerpts, self._grapevine, self._npc = excerpts, grapevine, npc
+        self._about: dict[str, list[tuple[Subject, Excerpt]]] = {}
+
+    def about(self, key: str) -> list[tuple[Subject, Excerpt]]:
+        """The freshest first."""
+        if key not in self._about:
+            having = (each for each in self._heard(key) if key in each.told.subjects)
+            self._about[key] = [(each.told.subjects[key], each) for each in having]
+        return self._about[key]
+
+    @cached_property
+    def excerpts(self) -> list[Excerpt]:
+        """The freshest first."""
+        return list(self._heard(None))
+
+    def overheard(self, excerpt: Excerpt) -> Overheard | None:
+        if excerpt.rumour.id not in self._grapevine.heard.get(self._npc, ()):
+            return Overheard(Source("", ""), excerpt.whole)  # Forgotten while the line was weighed.
+        source = self._grapevine.source(self._npc, excerpt.rumour.id)
+        return source and Overheard(source, excerpt.whole)
+
+    def _heard(self, key: str | None) -> Iterator[Excerpt]:
+        tellers = self._grapevine.heard.get(self._npc, {})
+        for rumour in self._grapevine.freshest(self._npc, key):
+            if tellers[rumour.id] != self._npc and (excerpt := self._excerpts.of(rumour)):
+                yield excerpt

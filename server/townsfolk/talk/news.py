@@ -1,0 +1,173 @@
+"""`any news?` and `what are people saying about me?`: rumours, the freshest first."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+
+from townsfolk import wording
+from townsfolk.content.voice import fill
+from townsfolk.knowledge import value_key
+from townsfolk.language import Naming, Reading, Role
+from townsfolk.language.news import NewsWanted
+from townsfolk.messages import Citation, Line, Offer, Query, Rank, Rumour, Tale
+from townsfolk.messages.talk import MOST_MENTIONED
+from townsfolk.names import fold, likeness
+from townsfolk.talk.hearsay import reported
+from townsfolk.talk.links import subjects_in
+from townsfolk.talk.reasoned.replies import followed
+from townsfolk.talk.speaker import Speaker, partner_among
+from townsfolk.talk.telling import state
+
+MOST_TOLD = 3
+"""Rumours in one reply."""
+NEWS, DEEDS = "(news)", "(deeds)"
+"""In a remembered query, for rumours of a subject or of any, and for those of a player."""
+
+
+def news(speakers: list[Speaker], reading: Reading) -> Offer | None:
+    """The reply to a line that asks for rumours, from the player's partner if it has any."""
+    if not speakers[0].situation.grapevine.rumours:
+        return None
+    partner = partner_among(speakers)
+    if not (query := _asked(partner, reading)):
+        return None
+    others = [] if query.skip else [each for each in speakers if each is not partner]
+    for speaker in (partner, *others):
+        if offer := _page(speaker, query, _rumours(speaker, query)):
+            return offer
+    if query.subject and query.predicate == NEWS and not query.skip:
+        return None  # What is known of it will do as well as what is said.
+    return partner.offer(Rank.LEAD, Line(_nothing(partner, query)))
+
+
+def deed_asked_after(speakers: list[Speaker], reading: Reading) -> Offer | None:
+    """For `who stole the pig?` and `did Ann steal a pig?`: a deed with all of the line's words."""
+    directory, situation = speakers[0].directory, speakers[0].situation
+    if reading.statement or not situation.grapevine.has_deeds:
+        return None
+    words = directory.reader.lexicon.words(reading.text)
+    chunks = (chunk.strip(",.?!") for chunk in reading.text.split())
+    names = [chunk for chunk in chunks if situation.grapevine.deeds_of(chunk)]
+    wanted = {word.lemma for word in words if word.role == Role.CONTENT}
+    wanted -= directory.lemmas(names[0]) if names else set()
+    if len(wanted) < (1 if names else 2):
+        return None
+    names += [situation.asker] if any(word.role == Role.SPEAKER for word in words) else []
+    for speaker in speakers:
+        deeds = (
+            _deed(speaker, each, each.tale)
+            for each in situation.grapevine.freshest(speaker.npc.key)
+            if each.tale and wanted <= directory.lemmas(each.tale.text)
+            if not names or likeness(each.player) == likeness(names[0])
+        )
+        if told := list(islice(deeds, MOST_TOLD)):
+            return speaker.offer(Rank.FACT, reduce(followed, [each.line for each in told]))
+    return None
+
+
+def _asked(speaker: Speaker, reading: Reading) -> Query | None:
+    topic, synonyms = speaker.memory.topic, speaker.directory.index.synonyms
+    names = " ".join(name for npc in speaker.situation.hearers for name in synonyms(npc))
+    wanted = speaker.directory.news.read(reading.text, fold(names).split())
+    more = wanted.more and not wanted.of if wanted else reading.remark == "more"
+    if more and topic.predicate in (NEWS, DEEDS) and speaker.memory.npc == speaker.npc.key:
+        return topic
+    if wanted and (wanted.of or wanted.is_own):
+        return _asked_about(speaker, wanted)
+    # An author's own subject `news` or `gossip` comes first.
+    written = (key for q in reading.questions if q.naming is Naming.FULL for key in q.subjects)
+    if wanted and not any(
+        key in fold(reading.text) for key in filter(speaker.knows.open_name, written)
+    ):
+        return Query("", NEWS)
+    return None
+
+
+def _asked_about(speaker: Speaker, wanted: NewsWanted) -> Query | None:
+    """A subject of the game comes before a player of the same name."""
+    situation = speaker.situation
+    name = situation.asker if wanted.is_own else wanted.of
+    for question in () if wanted.is_own else speaker.directory.reader.read(name).questions[:1]:
+        named = question.naming is Naming.FULL
+        if named or not situation.grapevine.deeds_of(name):
+            for key in speaker.knows.earned(question.subjects, named)[:1]:
+                return None if wanted.of_players else Query(key, NEWS, named=named)
+    if deeds := situation.grapevine.deeds_of(name):
+        return Query(deeds[0].player, DEEDS)
+    if wanted.of_players:
+        return None
+    players = [each.name for each in situation.scene.players_called(fold(name))]
+    return Query(players[0] if players else name, DEEDS) if players or wanted.is_own else None
+
+
+def _nothing(speaker: Speaker, query: Query) -> str:
+    if query.skip or not query.subject:
+        return speaker.say("news_ended" if query.skip else "news_none")
+    if likeness(query.subject) == likeness(speaker.situation.asker):
+        return speaker.say("news_none_of_you")
+    return speaker.say("news_none_of", thing=query.subject)
+
+
+def _page(speaker: Speaker, query: Query, rumours: Iterator[Offer]) -> Offer | None:
+    page = list(islice(rumours, query.skip, query.skip + MOST_TOLD + 1))
+    if not (told := page[:MOST_TOLD]):
+        return None
+    line = reduce(followed, [offer.line for offer in told])
+    if len(page) > MOST_TOLD:
+        line = followed(line, Line(speaker.say("news_more")))
+    keys = (offer.topic.subject for offer in told if offer.topic)
+    offer = speaker.offer(Rank.FACT, line, replace(query, skip=query.skip + len(told)))
+    offer.mentioned = tuple(dict.fromkeys(keys))[:MOST_MENTIONED]
+    return offer
+
+
+def _rumours(speaker: Speaker, query: Query) -> Iterator[Offer]:
+    grapevine, seen = speaker.situation.grapevine, set[tuple[str, str]]()
+    keys = speaker.directory.index.synonyms(query.subject)
+    theirs = {each.id for each in grapevine.deeds_of(query.subject) if query.predicate == DEEDS}
+    speaker = speaker.colleague(speaker.npc)
+    speaker.memory = replace(speaker.memory, topics=())
+    for rumour in grapevine.freshest(speaker.npc.key):
+        if rumour.tale and (rumour.id in theirs or not query.subject):
+            yield _deed(speaker, rumour, rumour.tale)
+        for fact in rumour.facts if query.predicate == NEWS else ():
+            if fact not in seen and (offer := _fact(speaker, query, keys, *fact)):
+                seen.add(fact)
+                yield offer
+
+
+def _fact(
+    speaker: Speaker, query: Query, keys: Sequence[str], key: str, predicate: str
+) -> Offer | None:
+    """One that is no secret, that spreads as this NPC has it, and that is of what was asked."""
+    if query.subject and key not in keys and not _names(speaker, keys, key, predicate):
+        return None
+    asked = Query(key, predicate, named=query.named and key in keys)
+    claim = speaker.knows.unconcealed(asked)
+    if claim is None or not claim.spreads:
+        return None
+    if query.subject and key not in keys and set(keys).isdisjoint(map(value_key, claim.values)):
+        return None
+    return state(speaker, claim, asked)
+
+
+def _names(speaker: Speaker, keys: Sequence[str], key: str, predicate: str) -> bool:
+    """Whether any file has one of `keys` as that fact's value, which spares a proper look."""
+    index = speaker.directory.index
+    values = (
+        index.catalogues[book].by_value.get(predicate, ()) for book in index.books.get(key, ())
+    )
+    return any(each in known for known in values for each in keys)
+
+
+def _deed(speaker: Speaker, rumour: Rumour, tale: Tale) -> Offer:
+    text = wording.as_sentence(fill(tale.text, {"name": rumour.player}), rumour.player)
+    line = Line(text, subjects_in(speaker.directory, speaker.knows, text)[0])
+    source = speaker.situation.grapevine.source(speaker.npc.key, rumour.id)
+    heard_from = speaker.sources(source) if source else ()
+    if heard_from:
+        is_quoted = wording.is_first_person([tale.text]) or not wording.is_one_statement(text)
+        line = reported(speaker, line, heard_from, is_quoted, [rumour.player])
+    line.facts = (Citation(rumour.player, tale.name, "", heard_from),)
+    return speaker.offer(Rank.FACT, line)
