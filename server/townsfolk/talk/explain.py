@@ -59,9 +59,11 @@ def _candidates(ranking: Ranking) -> list[dict[str, Any]]:
 
 
 def _outcome(offer: Offer) -> dict[str, Any]:
+    heard_from = dict.fromkeys(fact.heard_from for fact in offer.line.facts)
     return {
         "kind": offer.rank.name.lower(),
         "sources": [fact.source for fact in offer.line.facts],
+        "heard_from": [list(each) for each in heard_from if each],
         "gap": asdict(offer.gap) if offer.gap else None,
     }
 
@@ -89,7 +91,12 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         yield "candidate", " ".join([fact, *(f"({note})" for note in notes if note)])
     for outcome in explained["outcomes"]:
         if outcome["sources"]:
-            yield "answered", ", ".join(outcome["sources"])
+            yield (
+                "answered",
+                ", ".join(each or "a rumour about a player" for each in outcome["sources"]),
+            )
+            for chain in outcome["heard_from"]:
+                yield "hearsay", f"from {', and first from '.join(chain)}"
         elif outcome["kind"] == "choice":
             yield "asked back", "no one fact is sure"
         elif gap := outcome["gap"]:

@@ -24,7 +24,9 @@ def passed_on(
     if teller and teller is origin and speaker.colleague(teller).is_called(claim.key):
         voice.memory = replace(voice.memory, topics=(Query(claim.key),))
     words = (*claim.values, voice.described(claim.predicate, "answer") or "")
-    offer = None if wording.is_first_person(words) else state(voice, plain, query)
+    # After `Maud tells me that`, the `she` of an author's sentence would be taken for Maud.
+    is_unfit = wording.is_first_person(words) or any(map(wording.points_back, claim.values))
+    offer = None if is_unfit else state(voice, plain, query)
     is_quoted = offer is None or not wording.is_one_statement(offer.line.text)
     if is_quoted:
         offer = state(_as(speaker, source), plain, query)
@@ -54,7 +56,11 @@ def reported(
         known = [*names, *(mark.name for mark in marks if mark)]
         known += [link.subject for link in line.links]
         said = wording.as_clause(said, known, directory.dictionary.is_real)
-    saying = ("rumour_quoted" if is_quoted else "rumour_told") + "_onward" * (len(heard_from) > 1)
+    saying, is_onward = "rumour_quoted" if is_quoted else "rumour_told", len(heard_from) > 1
+    if tuple(heard_from) == speaker.citing and not (is_quoted and is_onward):
+        saying += "_again"
+    elif is_onward:
+        saying += "_onward"
     text = speaker.say(saying, teller=heard_from[0], origin=heard_from[-1], fact=said)
     at = text.find(said)
     links = (Link(link.start + at, link.end + at, link.subject) for link in line.links if at >= 0)

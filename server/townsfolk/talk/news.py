@@ -1,13 +1,13 @@
 """`any news?` and `what are people saying about me?`: rumours, the freshest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial
 from itertools import islice
 
 from townsfolk import wording
 from townsfolk.content.voice import fill
-from townsfolk.knowledge import value_key
+from townsfolk.knowledge import ABOUT, Claim, value_key
 from townsfolk.language import Naming, Reading, Role
 from townsfolk.language.news import NewsWanted
 from townsfolk.messages import Citation, Line, Offer, Query, Rank, Rumour, Tale
@@ -15,7 +15,7 @@ from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import fold, likeness
 from townsfolk.talk.hearsay import reported
 from townsfolk.talk.links import subjects_in
-from townsfolk.talk.reasoned.replies import followed
+from townsfolk.talk.reasoned.replies import followed, framed
 from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import state
 
@@ -23,6 +23,9 @@ MOST_TOLD = 3
 """Rumours in one reply."""
 NEWS, DEEDS = "(news)", "(deeds)"
 """In a remembered query, for rumours of a subject or of any, and for those of a player."""
+
+Item = Callable[[], Offer | None]
+"""Puts one rumour into words, which only those that are told are worth."""
 
 
 def news(speakers: list[Speaker], reading: Reading) -> Offer | None:
@@ -34,7 +37,7 @@ def news(speakers: list[Speaker], reading: Reading) -> Offer | None:
         return None
     others = [] if query.skip else [each for each in speakers if each is not partner]
     for speaker in (partner, *others):
-        if offer := _page(speaker, query, _rumours(speaker, query)):
+        if offer := _page(speaker, query):
             return offer
     if query.subject and query.predicate == NEWS and not query.skip:
         return None  # What is known of it will do as well as what is said.
@@ -56,13 +59,13 @@ def deed_asked_after(speakers: list[Speaker], reading: Reading) -> Offer | None:
     names += [situation.asker] if any(word.role == Role.SPEAKER for word in words) else []
     for speaker in speakers:
         deeds = (
-            _deed(speaker, each, each.tale)
+            partial(_deed, speaker, each, each.tale)
             for each in situation.grapevine.freshest(speaker.npc.key)
             if each.tale and wanted <= directory.lemmas(each.tale.text)
             if not names or likeness(each.player) == likeness(names[0])
         )
         if told := list(islice(deeds, MOST_TOLD)):
-            return speaker.offer(Rank.FACT, reduce(followed, [each.line for each in told]))
+            return speaker.offer(Rank.FACT, _together(speaker, told)[0])
     return None
 
 
@@ -109,37 +112,46 @@ def _nothing(speaker: Speaker, query: Query) -> str:
     return speaker.say("news_none_of", thing=query.subject)
 
 
-def _page(speaker: Speaker, query: Query, rumours: Iterator[Offer]) -> Offer | None:
-    page = list(islice(rumours, query.skip, query.skip + MOST_TOLD + 1))
-    if not (told := page[:MOST_TOLD]):
+def _page(speaker: Speaker, query: Query) -> Offer | None:
+    speaker = speaker.colleague(speaker.npc)
+    speaker.memory = replace(speaker.memory, topics=())
+    page = list(islice(_rumours(speaker, query), query.skip, query.skip + MOST_TOLD + 1))
+    line, keys = _together(speaker, told := page[:MOST_TOLD])
+    if not line.text:
         return None
-    line = reduce(followed, [offer.line for offer in told])
     if len(page) > MOST_TOLD:
         line = followed(line, Line(speaker.say("news_more")))
-    keys = (offer.topic.subject for offer in told if offer.topic)
     offer = speaker.offer(Rank.FACT, line, replace(query, skip=query.skip + len(told)))
     offer.mentioned = tuple(dict.fromkeys(keys))[:MOST_MENTIONED]
     return offer
 
 
-def _rumours(speaker: Speaker, query: Query) -> Iterator[Offer]:
+def _together(speaker: Speaker, items: Sequence[Item]) -> tuple[Line, list[str]]:
+    """Some rumours as one line, and their subjects."""
+    line, keys = Line(""), list[str]()
+    for offer in filter(None, (item() for item in items)):
+        line, speaker.citing = followed(line, offer.line), offer.line.facts[0].heard_from
+        keys += [offer.topic.subject] if offer.topic else []
+    speaker.citing = ()
+    return line, keys
+
+
+def _rumours(speaker: Speaker, query: Query) -> Iterator[Item]:
     grapevine, seen = speaker.situation.grapevine, set[tuple[str, str]]()
     keys = speaker.directory.index.synonyms(query.subject)
     theirs = {each.id for each in grapevine.deeds_of(query.subject) if query.predicate == DEEDS}
-    speaker = speaker.colleague(speaker.npc)
-    speaker.memory = replace(speaker.memory, topics=())
     for rumour in grapevine.freshest(speaker.npc.key):
         if rumour.tale and (rumour.id in theirs or not query.subject):
-            yield _deed(speaker, rumour, rumour.tale)
+            yield partial(_deed, speaker, rumour, rumour.tale)
         for fact in rumour.facts if query.predicate == NEWS else ():
-            if fact not in seen and (offer := _fact(speaker, query, keys, *fact)):
+            if fact not in seen and (item := _fact(speaker, query, keys, *fact)):
                 seen.add(fact)
-                yield offer
+                yield item
 
 
 def _fact(
     speaker: Speaker, query: Query, keys: Sequence[str], key: str, predicate: str
-) -> Offer | None:
+) -> Item | None:
     """One that is no secret, that spreads as this NPC has it, and that is of what was asked."""
     if query.subject and key not in keys and not _names(speaker, keys, key, predicate):
         return None
@@ -149,7 +161,24 @@ def _fact(
         return None
     if query.subject and key not in keys and set(keys).isdisjoint(map(value_key, claim.values)):
         return None
-    return state(speaker, claim, asked)
+    return partial(_unasked, speaker, claim, asked)
+
+
+def _unasked(speaker: Speaker, claim: Claim, query: Query) -> Offer | None:
+    """An author's `He was in the pantry` answers a question, but as news it needs its topic."""
+    offer, lemmas = state(speaker, claim, query), speaker.directory.lemmas
+    if offer is None or speaker.is_called(claim.key):
+        return offer
+    words = speaker.directory.reader.lexicon.words(claim.subject)
+    named = {word.lemma for word in words if word.role is Role.CONTENT}
+    said = offer.line.text.removeprefix("".join(offer.line.facts[0].heard_from[:1]))
+    is_prose = claim.predicate == ABOUT or any(value[-1] in ".!?" for value in claim.values)
+    if is_prose and named and named.isdisjoint(lemmas(said)):
+        subject = speaker.referent(claim.key, claim.subject)
+        is_about = claim.predicate == ABOUT
+        topic = wording.mention(subject) if is_about else speaker.topic(subject, claim.predicate)
+        offer.line = framed(speaker, "news_topic", offer.line, topic=topic)
+    return offer
 
 
 def _names(speaker: Speaker, keys: Sequence[str], key: str, predicate: str) -> bool:

@@ -20,7 +20,7 @@ from townsfolk.wording import Referent, Role, Sentence, Spot, Value
 
 
 class Speaker:
-    __slots__ = ("directory", "knows", "memory", "npc", "say", "situation")
+    __slots__ = ("citing", "directory", "knows", "memory", "npc", "say", "situation")
 
     def __init__(self, directory: Directory, npc: Npc, situation: Situation, memory: Memory):
         self.directory = directory
@@ -28,6 +28,8 @@ class Speaker:
         self.say = npc.voice.say
         self.situation = situation
         self.memory = memory
+        self.citing: tuple[str, ...] = ()
+        """Whom its last sentence was heard from, as it puts several together."""
         sees = partial(_is_beside, situation.scene, npc.key, directory.game.settings.earshot)
         holds, hearsay = partial(situation.holds, npc.key), None
         if npc.key in situation.grapevine.heard:

@@ -10,12 +10,13 @@ from typing_extensions import TypedDict
 
 from townsfolk.content.spec import LONGEST_NAME, MOST_GOODS
 from townsfolk.geometry import EDGE, Point
-from townsfolk.knowledge import Condition
+from townsfolk.knowledge import Condition, Grapevine
 from townsfolk.messages import LONGEST_LINE, Memory, Sheet, Sight
 from townsfolk.minds.mind import Mind, Setting
 from townsfolk.minds.view import View
 from townsfolk.names import key_of, place_id, player_id
 from townsfolk.talk import Bystander, Dialogue
+from townsfolk.town.hearsay import Words
 
 _Coordinate = Annotated[float, Field(ge=-EDGE, le=EDGE, allow_inf_nan=False)]
 _Position = tuple[_Coordinate, _Coordinate]
@@ -32,6 +33,7 @@ class Given(TypedDict):
     hour: Annotated[float, Field(ge=0, lt=24)] | None
     player: Annotated[str, Field(max_length=LONGEST_NAME)] | None
     memory: Memory | None
+    heard: Words | None
 
 
 _GIVEN = TypeAdapter(Given)
@@ -63,6 +65,7 @@ class GivenScene:
         if positions := given["positions"]:
             self._moved = {self._body(name): at for name, at in positions.items()}
         self._mind: Mind | None = None
+        self.grapevine = Grapevine()
         self.hour = game.settings.dawn if given["hour"] is None else given["hour"]
         self.player = given["player"] or game.voice.say("nameless_player")
         self.at = given["at"] or self.position(npc)
@@ -99,6 +102,7 @@ class GivenScene:
     def _mind_of(self, npc: str) -> Mind:
         view, game, here = View(), self._game, self.at or (0.0, 0.0)
         view.hour, view.sights = self.hour, ChainMap({}, self._fixed)
+        view.grapevine = self.grapevine
         for body, at in self._moved.items():
             good = self._dialogue.directory.goods.get(body)
             view.see(Sight(body, "pile" if good else "place", good or body, body, at))

@@ -17,6 +17,7 @@ from townsfolk.names import key_of
 from townsfolk.talk import Dialogue, Response, Situation
 from townsfolk.town.dealing import fill_order
 from townsfolk.town.given import Given, GivenScene, checked, landmarks_of
+from townsfolk.town.hearsay import Whispers
 from townsfolk.town.reply import Effect, Reply
 
 _AS_JSON = TypeAdapter(Memory).serializer.to_python
@@ -70,6 +71,7 @@ class Town:
         self._dialogue = dialogue
         self._game = dialogue.directory.game
         self._landmarks = landmarks_of(dialogue)
+        self._whispers = Whispers(self._game, find_npc)
 
     @property
     def npcs(self) -> dict[str, str]:
@@ -89,11 +91,13 @@ class Town:
         hour: float | None = None,
         player: str | None = None,
         memory: Mapping[str, Any] | None = None,
+        heard: Sequence[Mapping[str, str]] | None = None,
     ) -> Reply:
         """Say a line to one NPC. Raises `ValueError`, naming the argument that is at fault."""
         given = checked(
             {"npc": npc, "text": text, "at": at, "positions": positions, "goods": goods}
             | {"flags": flags, "quests": quests, "hour": hour, "player": player, "memory": memory}
+            | {"heard": heard}
         )
         turn = self.hear(given)
         return turn.finish(turn.weigh() if turn.weigh else None)[0]
@@ -103,6 +107,8 @@ class Town:
         key = find_npc(self._game, given["npc"])
         scene = GivenScene(self._dialogue, self._landmarks, key, given)
         situation = Situation((key,), scene.player, scene.at, scene, scene.holds, sheet=scene.sheet)
+        scene.grapevine = self._whispers.grapevine(key, scene.player, given.get("heard"))
+        situation.grapevine = scene.grapevine
         weigh, rest = self._dialogue.begin(given["text"], situation, given["memory"] or Memory())
 
         def finish(ranking: Ranking | None) -> tuple[Reply, Response]:

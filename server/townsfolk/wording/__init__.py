@@ -15,6 +15,7 @@ from townsfolk.wording.reported import (
     in_quotes,
     is_first_person,
     is_one_statement,
+    points_back,
 )
 from townsfolk.wording.sentences import (
     describes,
@@ -52,6 +53,7 @@ __all__ = [
     "is_one_statement",
     "listed",
     "mention",
+    "points_back",
     "question",
     "sentence",
     "topic",

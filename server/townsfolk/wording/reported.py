@@ -16,6 +16,12 @@ def is_first_person(texts: Iterable[str]) -> bool:
     return any(not WORDS["first_person"].isdisjoint(_WORD.findall(t.lower())) for t in texts)
 
 
+def points_back(text: str) -> bool:
+    """Whether it starts with a word for somebody who was spoken of before."""
+    first = _WORD.match(text)
+    return first is not None and first[0].istitle() and first[0].lower() in WORDS["third_person"]
+
+
 def is_one_statement(text: str) -> bool:
     """False for several sentences, an exclamation, an order, and `The rope? Five coins.`"""
     first = _WORD.search(text.lower())

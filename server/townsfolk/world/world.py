@@ -218,6 +218,7 @@ class World:
         """The rest of a restart, once the sheet and the journal are wiped."""
         space = self.space
         player.memory, player.directions = Memory(), ()
+        self.gossip.clear(player.name)
         for remembered in player.known, player.nicknames, player.met:
             remembered.clear()
         self.walking.stop(player)

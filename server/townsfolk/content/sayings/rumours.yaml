@@ -1,6 +1,9 @@
 # Hearsay. {teller} told the speaker, and it began with {origin}. {fact} is a whole sentence.
 rumour_told: "{teller} tells me that {fact}"
 rumour_told_onward: "{teller} tells me that {fact} That came from {origin}."
+# In one reply, after a sentence from the same source.
+rumour_told_again: "{teller} also says that {fact}"
+rumour_quoted_again: '{teller} also says, "{fact}"'
 # For words in the first person, and any others that cannot follow `that`.
 rumour_quoted: '{teller} tells me, "{fact}"'
 rumour_quoted_onward: '{teller} tells me that {origin} says, "{fact}"'
@@ -11,6 +14,8 @@ rumour_words: '"{words}"'
 # In place of a name that is a secret.
 rumour_somebody: somebody
 
+# For a rumour whose own words do not say what it is about.
+news_topic: "As for {topic}: {facts}"
 news_more: And there is more.
 news_ended: That is all the news I have.
 news_none: I have heard no news.

@@ -20,6 +20,7 @@ from pydantic_core import to_json
 from townsfolk.gateway.bans import BadTarget
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.web.overview import Overview
+from townsfolk.gateway.web.rumours import who_heard_what
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,7 @@ class Admin:
         return [
             web.get("/admin", self._show_page),
             web.get("/admin/state", guard(self._state)),
+            web.get("/admin/rumours", guard(self._rumours)),
             web.post("/admin/{deed:" + "|".join(DEEDS) + "}", guard(self._sanction)),
             web.get("/metrics", guard(make_aiohttp_handler(self._sources.metrics))),
         ]
@@ -96,6 +98,10 @@ class Admin:
         sections = await self._sources.desk.report(hurry="hurry" in request.query)
         state = await self._overview.report(request.query.get("find", ""))
         return web.Response(body=to_json({**state, **sections}), content_type="application/json")
+
+    async def _rumours(self, request: web.Request) -> web.Response:
+        world, find = self._gate.world, request.query.get("find", "")
+        return web.json_response(who_heard_what(world.game, world.gossip.grapevine, find))
 
     async def _sanction(self, request: web.Request) -> web.Response:
         deed = request.match_info["deed"]

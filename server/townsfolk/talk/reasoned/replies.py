@@ -74,7 +74,7 @@ def stated(speaker: Speaker, claims: Sequence[Claim], topic: str = "") -> Line:
     voice.memory = replace(memory, topics=(Query(topic),))
     for claim in merged.values():
         if offer := state(voice, claim, query := Query(claim.key, claim.predicate)):
-            line = followed(line, offer.line)
+            line, voice.citing = followed(line, offer.line), offer.line.facts[0].heard_from
             voice.memory = replace(memory, topics=() if offer.mentioned else (query,))
     return line
 

@@ -398,6 +398,7 @@ never_of_people: position situation
 
 # Words that would mean somebody else in the mouth of one who repeats them.
 first_person: i me my mine myself we us our ours ourselves
+third_person: he she his her
 # A sentence that starts with one of these cannot follow `tells me that`.
 unreportable: >-
   ask avoid be beware bring come do don find follow get go keep leave let listen look mind never

@@ -2,6 +2,8 @@
 
 from collections.abc import Container, Iterable
 
+from townsfolk.content.game import Game
+from townsfolk.knowledge import Grapevine
 from townsfolk.messages import Hearing, Rumour, Rumoured, Tale
 from townsfolk.world.bodies import Body
 from townsfolk.world.character import Vault
@@ -57,9 +59,15 @@ class Gossip:
             self._keeping.save(0, first=witness)
 
     def clear(self, player: str) -> None:
-        """A new character is not blamed for what a guest of the same name once did."""
+        """A new character is not blamed for what a guest of the same name once did,
+        nor is a player whose story has started again.
+        """
         deeds = self.grapevine.deeds_of(player)
         self._mill.change(Rumoured(forgotten=tuple(each.id for each in deeds)))
+
+    def settle(self) -> None:
+        while self._meetings.is_busy:
+            self._meetings.hold()
 
     def close(self) -> None:
         if self._keeping:
@@ -69,3 +77,15 @@ class Gossip:
         self._space.publish(news)
         if self._keeping:
             self._keeping.note(news)
+
+
+def at_dawn(game: Game) -> Grapevine:
+    """Who has heard what in a new world, before anybody has moved."""
+    if not any(book.spreading for book in game.books.values()):
+        return Grapevine()
+    space = Space(game, lambda news: None)
+    space.adopt(game)
+    gossip = Gossip(space)
+    gossip.reload()
+    gossip.settle()
+    return gossip.grapevine

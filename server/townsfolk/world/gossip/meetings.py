@@ -23,6 +23,10 @@ class Meetings:
         self._walkers: dict[Body, Point] = {}
         """Those who moved in the last tick, and where each last looked round."""
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._due)
+
     def stir(self, npcs: Iterable[Body]) -> None:
         self._due |= dict.fromkeys(npcs)
 

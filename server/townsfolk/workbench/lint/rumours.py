@@ -1,0 +1,72 @@
+"""Rumours that can reach nobody, and tests for rumours that nothing starts."""
+
+from collections.abc import Iterator, Mapping
+
+from townsfolk.behaviour.outline import leaves
+from townsfolk.content import Game, Problem
+from townsfolk.content.game import Npc
+from townsfolk.content.rumours import seeds
+from townsfolk.faults import quote
+from townsfolk.geometry import Grid
+from townsfolk.knowledge import Book
+from townsfolk.messages import FactKey
+from townsfolk.workbench.lint.study import Study, warning
+
+_WALKS = frozenset({"walk", "follow", "wander", "flee", "eat", "attack"})
+
+
+def unheard_rumours(study: Study) -> Iterator[Problem]:
+    """One warning for a file. Whoever walks at all is taken to be able to meet anybody."""
+    game = study.game
+    sown = {(seed.file, fact): seed.origins for seed in seeds(game) for fact in seed.facts}
+    lonely = _lonely(game) if sown else {}
+    for book in game.books.values():
+        for fact in book.spreading if study.knowers[book] else ():
+            if why := _why_unheard(game, sown.get((book.file, fact), ()), lonely):
+                name = quote(f"{book.subjects[fact[0]].name}: {fact[1]}")
+                message = f"{name} spreads, but can reach nobody: {why[0]}"
+                yield warning(book.file, _line(book, fact), message, why[1])
+                break
+
+
+def _why_unheard(
+    game: Game, origins: tuple[str, ...], lonely: Mapping[str, frozenset[str]]
+) -> tuple[str, str] | None:
+    if not origins:
+        return "each NPC who knows this file overrides it", "Put 'spreads' on the later fact."
+    if len(origins) == len(game.npcs):
+        return "every NPC knows it already", "Move it to a file that only some of them know."
+    knowing = frozenset(origins)
+    if all(npc in lonely and lonely[npc] <= knowing for npc in origins):
+        earshot = f"{game.settings.earshot:g} metres"
+        why = (
+            f"nobody walks, and nobody else stands within {earshot} of {game.npcs[origins[0]].name}"
+        )
+        return why, "Stand another NPC that near, or give one a 'behaviour' that walks there."
+    return None
+
+
+def _lonely(game: Game) -> dict[str, frozenset[str]]:
+    """In a world where nobody walks, those whom each NPC can ever talk to."""
+    homes = {key: npc.position for key, npc in game.npcs.items() if npc.position}
+    if len(homes) < len(game.npcs) or any(map(_may_walk, game.npcs.values())):
+        return {}
+    grid: Grid[str] = Grid(earshot := game.settings.earshot)
+    for key, home in homes.items():
+        grid.put(key, home)
+    return {key: frozenset(grid.near(home, earshot)) for key, home in homes.items()}
+
+
+def _may_walk(npc: Npc) -> bool:
+    calls = leaves(npc.behaviour) if npc.behaviour else ()
+    return any(call.kind == "action" and _moves(call.called, call.function) for call in calls)
+
+
+def _moves(name: str, function: object) -> bool:
+    """A plug-in's action may do anything."""
+    module = getattr(getattr(function, "func", function), "__module__", "")
+    return name in _WALKS or not module.startswith("townsfolk.")
+
+
+def _line(book: Book, fact: FactKey) -> int:
+    return next(case.line for case in book.subjects[fact[0]].facts[fact[1]] if case.spreads)
