@@ -337,9 +337,3 @@ def test_you_is_the_subject_unless_it_is_only_asked(trader, line, naming):
 
 def test_what_if_is_no_call_for_more(trader):
     assert trader.read("so what if the pig runs off").remark == ""
-
-
-@pytest.mark.parametrize("line", ["one pig please", "buy one pig"])
-def test_one_before_a_name_counts_it(trader, line):
-    request = trader.read(line).request
-    assert (request.subjects, request.count) == (("pig",), 1)

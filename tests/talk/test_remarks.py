@@ -81,7 +81,7 @@ def test_an_order_may_name_its_good_by_it(ann):
 
 
 def test_an_order_with_no_trader_asks_who_is_one(ann):
-    assert ann.told("i'll take 2 hams") == "You can buy ham from Hild Cleaver."
+    assert ann.told("i'll take 2 hams") == "I do not sell hams. Ask Hild Cleaver, 50 metres north."
 
 
 def test_a_plural_sells_them_all(town, ann):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 
 class Naming(StrEnum):
@@ -71,21 +71,58 @@ class Question:
         return bool(self.subjects and self.senses)
 
 
-@dataclass(slots=True)
-class Request:
-    """A plain order to trade or to play cards."""
+@dataclass(frozen=True, slots=True)
+class Lot:
+    """Some goods, as a request speaks of them."""
 
-    verb: Literal["buy", "sell", "duel"]
     subjects: tuple[str, ...] = ()
-    """Empty for the subject of the conversation so far."""
-    count: int | None = None
-    """0 is all that the player has."""
+    """Empty for `it`, `two` or `everything`."""
+    name: str = ""
+    """As it was typed."""
     named: bool = False
     """The subjects were given by a whole name."""
+    count: int | None = None
+    is_counted: bool = False
+    """A number was given, and not just `this one`."""
+    measure: str = ""
+    described: tuple[str, ...] = ()
+    """Adjectives that are in no name, or stand before `one`."""
+    is_loose: bool = False
+    """Its words may mean something else than these goods."""
+    is_plural: bool = False
+    is_vague: bool = False
+    is_all: bool = False
+    is_indefinite: bool = False
+    is_again: bool = False
+    is_own: bool = False
+    is_near: bool = False
+    """It is `this` or `these`."""
+
+
+@dataclass(slots=True)
+class Request:
+    """What a line asks of a trader or a card player."""
+
+    verb: str
+    """A key of `data/requests.yaml`; `bare` for goods alone; or `agree`, to a standing offer."""
+    lots: tuple[Lot, ...] = ()
+    coins: int | None = None
+    """A stake, a budget, or the price that the player names."""
+    is_each: bool = False
+    """That price is for one of the goods."""
     is_wish: bool = False
     """It is not plain enough to spend anything, and gets an offer."""
-    price: int | None = None
-    """If it takes up an offer, what one of the goods then cost."""
+    is_plain: bool = True
+    """The line has nothing in it but the request and courtesies, and no question mark."""
+    is_query: bool = False
+    """It opens with `what` or `how much`."""
+    is_polite: bool = False
+    is_whole: bool = True
+    """The line says nothing else."""
+    haggles: bool = False
+    speaks_of_self: bool = False
+    choice: int = 0
+    """Which of the choices of a question back is agreed to."""
 
 
 @dataclass(slots=True)

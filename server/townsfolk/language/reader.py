@@ -61,10 +61,6 @@ class Reader:
                 break
         else:
             reading = self._read(words, line)
-        request = reading.request
-        # A question spends no coins, wherever its mark stands.
-        if request and request.verb != "duel" and not QUESTION_MARKS.isdisjoint(line):
-            request.is_wish = True
         return reading
 
     def _called_in(self, lead_in: str, hearers: Hearers) -> str | None:
@@ -179,7 +175,7 @@ class Reader:
                 return rest
         whole = self._read(words, line)
         is_about = any(q.is_whole and not q.bare for q in whole.questions)
-        return rest if not is_about and (rest.questions or rest.remark or rest.request) else whole
+        return rest if not is_about and (rest.questions or rest.remark) else whole
 
     def _read(self, words: list[Word], line: str) -> Reading:
         reading = self._understand(self.scan(words, line), line)
@@ -207,8 +203,6 @@ class Reader:
         is_read = sum(not part.roles <= IDLE for part in asking) <= len(found)
         is_guessed = any(question.naming in (Naming.PARTIAL, Naming.MENDED) for question in found)
         reading.is_sure = is_read and not is_guessed and self._accounts_for(found, words)
-        if parts and Role.QUESTION not in parts[-1].roles and self._remarks.may_order(words):
-            reading.request = self._remarks.request(self._partial.find(words) or words)
         return reading
 
     def _accounts_for(self, found: list[Question], words: list[Word]) -> bool:

@@ -14,6 +14,7 @@ MOST_TURNS = 16
 MOST_NESTED = 16
 MOST_ANSWERS = 20
 MOST_SPENT = 64
+MOST_LOTS = 6
 
 Key = Annotated[str, MaxLen(1000)]
 Tally = Annotated[int, Interval(ge=0, lt=2**31)]
@@ -46,6 +47,12 @@ class Order:
     good: Key = ""
     count: Tally = 1
     """How many goods, where 0 is all that the player has; or the coins staked on a duel."""
+    more: Annotated[tuple[tuple[Key, Tally], ...], MaxLen(MOST_LOTS - 1)] = ()
+    """Other goods and their counts, which change hands with the first or not at all."""
+
+    @property
+    def lots(self) -> dict[str, int]:
+        return {self.good: self.count, **dict(self.more)}
 
 
 @dataclass(slots=True)
@@ -56,7 +63,7 @@ class Option:
     query: Query
     order: Order | None = None
     price: Tally = 0
-    """Of one of the order's goods, when the question was put."""
+    """Of the whole order, when the question was put."""
 
 
 @dataclass(slots=True)

@@ -14,6 +14,7 @@ from townsfolk.talk.directory import Directory
 from townsfolk.talk.floor import choose, remember
 from townsfolk.talk.guessing import reconsider
 from townsfolk.talk.links import subjects_in, suggestions
+from townsfolk.talk.orders import with_request
 from townsfolk.talk.references import picked, setting_of
 from townsfolk.talk.situation import Situation
 from townsfolk.talk.speaker import Speaker
@@ -94,7 +95,8 @@ class Dialogue:
         if memory.pending and (reading := picked(self.reader, text, memory)):
             return reading
         callings = self.directory.callings
-        return self.reader.read(text, [(npc, callings(npc)) for npc in situation.hearers])
+        hearers = [(npc, callings(npc)) for npc in situation.hearers]
+        return with_request(self.directory, self.reader.read(text, hearers), hearers, memory)
 
     def draft(
         self, reading: Reading, situation: Situation, memory: Memory, npcs: Sequence[str]

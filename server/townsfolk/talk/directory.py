@@ -8,8 +8,9 @@ from townsfolk.content.game import Game, Npc
 from townsfolk.content.voice import Voice
 from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmark
 from townsfolk.knowledge.hearsay import Excerpts
-from townsfolk.language import Callings, Reader, as_values, callings_of, mentions
+from townsfolk.language import Callings, Reader, RequestReader, as_values, callings_of, mentions
 from townsfolk.language.news import NewsReader
+from townsfolk.messages import COIN
 from townsfolk.names import key_of, place_id, spoken
 from townsfolk.reasoning import Parser
 from townsfolk.wording import Referent, Usage, mention, usage_in
@@ -64,6 +65,15 @@ class Directory:
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
         )
+        units = {name: game.goods[key].units[0] for name, key in self.goods.items()}
+        self.requests: RequestReader = RequestReader(
+            self.reader, units, self.subject_of(COIN), previous.requests if previous else None
+        )
+        self.traders: dict[tuple[str, str], list[Npc]] = {}
+        """By what a player would do, `buy` or `sell`, and the good."""
+        for npc in game.npcs.values():
+            for deal in (*(("buy", g) for g in npc.sells), *(("sell", g) for g in npc.buys)):
+                self.traders.setdefault(deal, []).append(npc)
         self.dictionary = self.reader.lexicon.morphology
         kept = previous.usages if previous else {}
         self.usages: dict[Book, Usage] = {
@@ -103,6 +113,12 @@ class Directory:
             key: described[key].asked_as if key in described else ()
             for key in sorted({ABOUT, LOCATION, *keys, *described})
         }
+
+    def subject_of(self, good: str) -> str:
+        """The key that a good's facts are under."""
+        kind = self.game.goods[good]
+        keys = (good, *map(key_of, (kind.name, kind.plural, *kind.aliases)))
+        return next((key for key in keys if key in self.index.books), good)
 
     def callings(self, npc: str) -> Callings:
         """What an NPC answers to."""

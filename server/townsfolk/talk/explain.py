@@ -80,7 +80,10 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         yield "predicate", " or ".join(question["predicates"]) or "unclear"
         yield from ((key, question[key]) for key in ("phrasing", "veto", "doubt") if question[key])
     if order := explained["order"]:
-        yield "order", " ".join([order["verb"], *order["subjects"]])
+        yield (
+            "order",
+            " ".join([order["verb"], *(k for lot in order["lots"] for k in lot["subjects"])]),
+        )
     if explained["remark"]:
         yield "remark", explained["remark"]
     if explained["candidates"] == []:

@@ -83,7 +83,11 @@ def expert(speaker: Speaker, keys: Sequence[str], senses: Sequence[Sense]) -> Li
 
 
 def referral(
-    speaker: Speaker, saying: str, npcs: Iterable[Npc], suits: Callable[[Npc], object] = bool
+    speaker: Speaker,
+    saying: str,
+    npcs: Iterable[Npc],
+    suits: Callable[[Npc], object] = bool,
+    **values: str,
 ) -> Line | None:
     """Send the asker to the nearest of some NPCs who suits, and who is no secret."""
     refers = speaker.npc.refers
@@ -98,6 +102,7 @@ def referral(
     for npc in sorted(npcs, key=distance):
         if npc is not speaker.npc and suits(npc) and speaker.knows.earned((npc.key,), named=False):
             at, said = position(npc.key), {"npc": npc.name, "dont_know": in_manner(speaker)}
+            said |= values
             if at and (way := speaker.direction(npc.name, at, npc.key)):
                 return Line(speaker.say(saying, way=way[0], **said), directions=(way[1],))
             return Line(speaker.say(f"{saying}_unplaced", **said))

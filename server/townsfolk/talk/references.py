@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from townsfolk.inflection import is_proper
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Request, Role, Sense, Tag
-from townsfolk.language.reader import MOST_WORDS, QUESTION_MARKS
+from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Role, Sense, Tag
+from townsfolk.language.reader import MOST_WORDS
 from townsfolk.meaning import Setting
 from townsfolk.messages import Memory, Query
 from townsfolk.names import key_of
@@ -16,15 +16,8 @@ from townsfolk.talk.speaker import Speaker
 def picked(reader: Reader, text: str, memory: Memory) -> Reading | None:
     """The reading of a line that picks one of the choices of a question back."""
     place = reader.choose(text, [option.text for option in memory.pending])
-    if place is None:
+    if place is None or (option := memory.pending[place]).order:
         return None
-    option = memory.pending[place]
-    if order := option.order:
-        doubts = not QUESTION_MARKS.isdisjoint(text)
-        request = Request(
-            order.verb, (order.good,), order.count, is_wish=doubts, price=option.price
-        )
-        return Reading(text, request=request)
     return Reading(text, [repeated(option.query, "one of the choices")])
 
 

@@ -1,14 +1,14 @@
 """Goods changing hands at a player's word."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
+from townsfolk.content.goods import amount, earnings, listed, noun
 from townsfolk.inflection import agree, is_plural
 from townsfolk.messages import COIN, Happened, Happening
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.character import Heap
 from townsfolk.world.events import Notice
 from townsfolk.world.gifts import Gifts
-from townsfolk.world.goods import amount, noun
 from townsfolk.world.ground import Ground
 from townsfolk.world.ledger import Change, Ledger
 from townsfolk.world.space import Space, show
@@ -16,7 +16,7 @@ from townsfolk.world.speech import Speech
 
 
 class Trade:
-    """A count of 0 means all that there is, or one when buying."""
+    """A count of 0 means all that there is."""
 
     def __init__(
         self, space: Space, ledger: Ledger, ground: Ground, gifts: Gifts, speech: Speech
@@ -27,43 +27,44 @@ class Trade:
         self._gifts = gifts
         self._speech = speech
 
-    def buy(self, player: Player, good: str, count: int, seller: str | None = None) -> None:
+    def buy(self, player: Player, lots: Mapping[str, int], seller: str | None = None) -> None:
         game = self._space.game
-        npc = self.seller(player, good, seller)
+        npc = self.seller(player, lots, seller)
         if npc is None:
-            self._space.refuse(player, "no_seller", goods=noun(game, good, 2))
+            self._space.refuse(player, "no_seller", goods=noun(game, next(iter(lots)), 2))
             return
-        count = count or 1
-        cost = count * game.npcs[npc.id].sells[good]
-        goods, price = amount(game, good, count), amount(game, COIN, cost)
+        cost = sum(count * game.npcs[npc.id].sells[good] for good, count in lots.items())
+        terms = {"goods": listed(game, lots), "price": amount(game, COIN, cost)}
         purse = player.sheet.goods.get(COIN, 0)
         if cost > purse:
-            has = amount(game, COIN, purse)
-            self._answer(npc, player, "cannot_afford", goods=goods, price=price, purse=has)
+            self._answer(npc, player, "cannot_afford", purse=amount(game, COIN, purse), **terms)
             return
 
         def sold() -> None:
-            self._answer(npc, player, "sold", goods=goods, price=price)
-            self._report(npc, "buy", player, good)
+            self._answer(npc, player, "sold", **terms)
+            self._report(npc, "buy", player, lots)
 
-        self._settle(player, [Change(player, _sum({good: count}, {COIN: -cost}))], sold)
+        self._settle(player, [Change(player, _sum(lots, {COIN: -cost}))], sold)
 
-    def sell(self, player: Player, good: str, count: int, buyer: str | None = None) -> None:
+    def sell(self, player: Player, lots: Mapping[str, int], buyer: str | None = None) -> None:
         game = self._space.game
-        npc = self._trader(player, buyer, lambda key: good in game.npcs[key].buys)
+        npc = self.buyer(player, lots, buyer)
         if npc is None:
-            self._space.refuse(player, "no_buyer", goods=noun(game, good, 2))
-        elif count := self._held(player, good, count):
-            pay = count * game.npcs[npc.id].buys[good]
-            goods, price = amount(game, good, count), amount(game, COIN, pay)
+            self._space.refuse(player, "no_buyer", goods=noun(game, next(iter(lots)), 2))
+            return
+        lots = {good: self._held(player, good, count) for good, count in lots.items()}
+        if not all(lots.values()):
+            return
+        pay = sum(count * game.npcs[npc.id].buys[good] for good, count in lots.items())
+        terms = {"goods": listed(game, lots), "price": amount(game, COIN, pay)}
 
-            def bought() -> None:
-                self._answer(npc, player, "bought", goods=goods, price=price)
-                self._report(npc, "sell", player, good)
+        def bought() -> None:
+            self._answer(npc, player, "bought", **terms)
+            self._report(npc, "sell", player, lots)
 
-            earned = {counter: pay} if (counter := game.goods[good].earnings) else {}
-            sale = Change(player, _sum({good: -count}, {COIN: pay}), counters=earned)
-            self._settle(player, [sale], bought)
+        goods = _sum({good: -count for good, count in lots.items()}, {COIN: pay})
+        earned = earnings(game, game.npcs[npc.id], lots)
+        self._settle(player, [Change(player, goods, counters=earned)], bought)
 
     def give(self, player: Player, good: str, count: int, to: Body) -> None:
         space = self._space
@@ -119,8 +120,13 @@ class Trade:
             [heap],
         )
 
-    def seller(self, player: Player, good: str, key: str | None) -> Body | None:
-        return self._trader(player, key, lambda npc: good in self._space.game.npcs[npc].sells)
+    def seller(self, player: Player, goods: Collection[str], key: str | None) -> Body | None:
+        npcs = self._space.game.npcs
+        return self._trader(player, key, lambda npc: npcs[npc].sells.keys() >= set(goods))
+
+    def buyer(self, player: Player, goods: Collection[str], key: str | None) -> Body | None:
+        npcs = self._space.game.npcs
+        return self._trader(player, key, lambda npc: npcs[npc].buys.keys() >= set(goods))
 
     def _trader(self, player: Player, key: str | None, deals: Callable[[str], bool]) -> Body | None:
         hearers = self._space.hearers(player.at)
@@ -169,8 +175,8 @@ class Trade:
         voice = game.npcs[npc.id].voice if npc.id in game.npcs else game.voice
         self._speech.answer(npc, voice.say(key, name=player.name, **values), player)
 
-    def _report(self, npc: Body, what: Happening, player: Player, good: str) -> None:
-        if self._space.has(player):
+    def _report(self, npc: Body, what: Happening, player: Player, goods: Collection[str]) -> None:
+        for good in goods if self._space.has(player) else ():
             self._space.publish(Happened(npc.id, what, player.id, good))
 
 

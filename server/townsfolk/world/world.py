@@ -155,9 +155,9 @@ class World:
 
     def _carry_out(self, player: Player, npc: str, order: Order) -> None:
         if order.verb == "buy":
-            self.trade.buy(player, order.good, order.count, npc)
+            self.trade.buy(player, order.lots, npc)
         elif order.verb == "sell":
-            self.commands.dealing.sell_on_order(player, order, npc)
+            self.trade.sell(player, order.lots, npc)
         else:
             self.tables.challenge(player, order.count, npc)
 

@@ -24,9 +24,6 @@ that_fact: "Do you mean {first}?"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"
 refer_cards_unplaced: "I do not play cards. Ask {npc}."
-offer_to_sell: "That would be {price} for {goods}. Is it a deal?"
-offer_to_buy: "I pay {price} for {goods}. Is it a deal?"
-deal: "yes"
 stake_in_coins: I play for coins or for nothing. How many coins shall it be?
 refer_cards: "I do not play cards. Ask {npc}, {way}."
 no_cards: I do not play cards, and I know nobody who does.

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from townsfolk.messages import Order
 from townsfolk.names import likeness
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
@@ -26,8 +25,11 @@ class Dealing:
         if (read := self._with_trader(player, rest, "from")) is None:
             return False
         wanted, seller = read
-        proceed = partial(self._trade.buy, player, seller=seller)
-        if wanted.count or not self._trade.seller(player, wanted.good, seller):
+
+        def proceed(good: str, count: int) -> None:
+            self._trade.buy(player, {good: count}, seller)
+
+        if wanted.count or not self._trade.seller(player, [wanted.good], seller):
             proceed(wanted.good, wanted.count or 1)
         else:
             self._ask_back.how_many(player, wanted.good, proceed)
@@ -37,14 +39,12 @@ class Dealing:
         if (read := self._with_trader(player, rest, "to")) is None:
             return False
         wanted, buyer = read
-        proceed = partial(self._trade.sell, player, buyer=buyer)
+
+        def proceed(good: str, count: int) -> None:
+            self._trade.sell(player, {good: count}, buyer)
+
         self._ask_back.own_goods(player, replace(wanted, count=wanted.count or ALL), proceed)
         return True
-
-    def sell_on_order(self, player: Player, order: Order, buyer: str) -> None:
-        """An NPC has understood that the player wants to sell."""
-        wanted = Wanted(order.good, order.count, loosely=order.count == ALL)
-        self._ask_back.own_goods(player, wanted, partial(self._trade.sell, player, buyer=buyer))
 
     def drop(self, player: Player, rest: str) -> bool:
         if wanted := self._wanted(grammar.words(rest)):

@@ -68,7 +68,7 @@ class Commands:
         self._talking = talking = Talking(space, speech, players)
         travel = Travel(space, walking, views)
         self._ask_back = AskBack(space)
-        self.dealing = dealing = Dealing(space, trade, tables, self._ask_back)
+        dealing = Dealing(space, trade, tables, self._ask_back)
         self.handlers: dict[str, Handler] = {
             "look": self._look,
             "go": travel.go,

@@ -1,0 +1,5 @@
+"""What a line asks of a trader or a card player. The English is in `data/requests.yaml`."""
+
+from townsfolk.language.requests.reader import RequestReader
+
+__all__ = ["RequestReader"]

@@ -1,0 +1,150 @@
+"""Which hearer takes a request, and as what."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from townsfolk.content.game import Npc
+from townsfolk.content.goods import noun
+from townsfolk.language import Lot, Naming, Question, Request, Sense
+from townsfolk.messages import Offer, Query, Rank
+from townsfolk.talk.leads import referral
+from townsfolk.talk.orders import bargaining, duels
+from townsfolk.talk.orders.meant import meant, standing, subjects_meant
+from townsfolk.talk.orders.terms import TRADERS, Verb, held, prices
+from townsfolk.talk.orders.trading import trade
+from townsfolk.talk.speaker import Speaker
+
+Step = Callable[[Speaker, Request], Offer | None]
+
+
+def take(speakers: list[Speaker], request: Request) -> Offer | None:
+    """The NPC who is being talked to has the first chance to take a request."""
+    partner = speakers[0].memory.npc
+    speakers = sorted(speakers, key=lambda speaker: speaker.npc.key != partner)
+    first, orders = speakers[0], standing(speakers[0])
+    if request.verb == "duel":
+        return duels.challenge(speakers, request)
+    if orders and orders[0].verb == "duel" and request.verb != "decline":
+        if offer := duels.on_the_stake(first, request, orders[0]):
+            return offer
+        first.memory = replace(first.memory, pending=())
+    if request.verb == "bare" and not request.lots:
+        request = replace(request, verb="bid")
+    for step in STEPS[request.verb]:
+        if offer := next(filter(None, (step(each, request) for each in speakers)), None):
+            return offer
+    return _referral(first, request)
+
+
+def who_trades(speaker: Speaker, request: Request) -> list[Question]:
+    """An order that no trader can fill asks whom the author has named."""
+    verb = _verb(request)
+    keys = subjects_meant(speaker, request.lots[0]) if verb else ()
+    if not (verb and any(key in speaker.directory.goods for key in keys)):
+        return []
+    return [Question(keys, (Sense(TRADERS[verb]),), "", Naming.PARTIAL)]
+
+
+def _verb(request: Request) -> Verb | None:
+    """Whether a request, with no terms on the table, is to buy or to sell."""
+    if not request.lots:
+        return None
+    lot = request.lots[0]
+    if request.verb in ("bare", "add"):
+        is_order = lot.is_counted or lot.is_again or lot.is_indefinite or not lot.is_plural
+        is_order &= (
+            request.is_polite
+            or lot.is_counted
+            or lot.is_again
+            or len(request.lots) > 1
+            or (request.verb == "add" and lot.is_indefinite)
+        )
+        is_named = bool(lot.subjects) or lot.is_again or (lot.is_counted and request.is_polite)
+        return "buy" if is_order and is_named and not lot.is_own else None
+    if request.verb == "buy" and lot.is_own:
+        # Nobody buys what is theirs: with no `I`, `buy my pig` asks the listener to buy it.
+        return None if request.speaks_of_self else "sell"
+    return "buy" if request.verb == "buy" else "sell" if request.verb == "sell" else None
+
+
+def _trade(speaker: Speaker, request: Request) -> Offer | None:
+    verb = _verb(request)
+    if verb is None:
+        return None
+    return trade(speaker, verb, request if verb == request.verb else replace(request, is_wish=True))
+
+
+def _take_up(speaker: Speaker, request: Request) -> Offer | None:
+    """`sell it` after an offer is a yes."""
+    orders, lot = standing(speaker), request.lots[0]
+    is_it = replace(lot, is_plural=False) == Lot()
+    if len(orders) == 1 and is_it and request.verb == orders[0].verb and orders[0].count:
+        return bargaining.agree(speaker, request)
+    return None
+
+
+def _show(speaker: Speaker, request: Request) -> Offer | None:
+    """`how much for this one`, or `I've brought a pig`, to somebody who buys what is held."""
+    lot = request.lots[0]
+    goods = meant(speaker, "sell", lot).goods
+    is_shown = lot.is_own or lot.is_near or bool(lot.described and not lot.subjects)
+    is_for_sale = bool(meant(speaker, "buy", lot).goods)
+    is_held = any(held(speaker, good) for good in goods)
+    if is_held and (is_shown or not is_for_sale) and (is_shown or lot.subjects or lot.count):
+        return trade(speaker, "sell", replace(request, is_wish=True))
+    if is_for_sale and lot.is_counted and request.is_query and not is_shown:
+        return trade(speaker, "buy", replace(request, is_wish=True))
+    return None
+
+
+def _quote(speaker: Speaker, request: Request) -> Offer | None:
+    """`can you do 3 pigs for 10`, or `how much for three`, with nothing on the table."""
+    lot = request.lots[0]
+    return (
+        trade(speaker, "buy", replace(request, is_wish=True))
+        if lot.is_counted and lot.subjects
+        else None
+    )
+
+
+def _referral(speaker: Speaker, request: Request) -> Offer | None:
+    """`I do not sell pigs. Ask Odo Crake, 27 metres south west.`"""
+    verb = _verb(request)
+    if request.verb == "show" and request.lots[0].is_own:
+        verb = "sell"
+    if verb is None or not (speaker.is_engaged or request.is_whole):
+        return None
+    directory, predicate = speaker.directory, TRADERS[verb]
+    for key in subjects_meant(speaker, request.lots[0]):
+        good = directory.goods.get(key, "")
+
+        def is_known_for_it(npc: Npc, key: str = key) -> bool:
+            return predicate in speaker.colleague(npc).knows.open_predicates(key)
+
+        goods, traders = noun(directory.game, good, 2), directory.traders.get((verb, good), ())
+        if good not in prices(speaker, verb) and (
+            line := referral(speaker, f"refer_{predicate}", traders, is_known_for_it, goods=goods)
+        ):
+            claim = speaker.knows.open_fact(key, predicate)
+            line.facts = (speaker.cite(claim),) if claim else ()
+            return speaker.offer(Rank.LEAD, line, Query(key, predicate))
+    return None
+
+
+STEPS: dict[str, tuple[Step, ...]] = {
+    "buy": (_take_up, _trade),
+    "sell": (_take_up, _trade),
+    "show": (_show,),
+    "bare": (bargaining.amend, _trade),
+    "add": (bargaining.amend, _trade),
+    "amend": (bargaining.amend, _show, _quote),
+    "agree": (bargaining.agree,),
+    "accept": (bargaining.agree,),
+    "decline": (bargaining.decline,),
+    "waver": (bargaining.waver,),
+    "discount": (bargaining.haggle,),
+    "bid": (bargaining.haggle,),
+    "credit": (bargaining.haggle,),
+    "afford": (bargaining.afford,),
+}
+"""For each verb, the ways to take it, in the order that they are tried."""
