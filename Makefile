@@ -7,7 +7,7 @@ SCRIPTS = bin
 endif
 VENV ?= .venv
 BIN = $(VENV)/$(SCRIPTS)
-INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary -c constraints.txt -e
 
 .PHONY: run play test lint bench floors constraints clean
 
@@ -33,10 +33,14 @@ bench: $(VENV)/.test $(VENV)/.bench  ## ARGS=--evennia installs and measures Eve
 floors:  ## Test the lowest versions that pyproject.toml allows
 	PYTHON=$(PYTHON) .ci/floors $(ARGS)
 
+# Older Macs have no wheels of the newest of these.
+LOOSE_ON_MACOS = onnxruntime|argon2-cffi-bindings
+
 constraints:  ## Pin the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear $(VENV)-pins
 	$(VENV)-pins/$(SCRIPTS)/python -m pip install --quiet -e '.[test,lint,bench]'
-	$(VENV)-pins/$(SCRIPTS)/python -m pip freeze --exclude-editable > constraints.txt
+	$(VENV)-pins/$(SCRIPTS)/python -m pip freeze --exclude-editable \
+		| sed -E "s/^($(LOOSE_ON_MACOS))==.*/&; sys_platform != 'darwin'/" > constraints.txt
 	rm -r $(VENV)-pins
 
 clean:
