@@ -218,3 +218,8 @@ def test_a_quest_cannot_walk(warnings):
     quest = "quests:\n  q: {giver: ida, goal: {hour: [1, 2]},\n    reward: [{walk: mill}]}"
     [warning] = warnings(world=WORLD + quest)
     assert warning.startswith("world/w.yaml:12: warning: a quest's 'reward' happens at once")
+
+
+def test_a_fact_fills_no_placeholder(warnings):
+    [warning] = warnings(lore="facts:\n  pig:\n    about: Mind your fingers, {name}.")
+    assert warning.startswith("knowledge/lore.yaml:3: warning: nothing fills '{name}'")

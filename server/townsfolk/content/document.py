@@ -7,11 +7,13 @@ four times the memory.
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import yaml
 from yaml import MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
+from townsfolk.content import quotes
 from townsfolk.content.nodes import Row, Table
 from townsfolk.content.problems import Report
 from townsfolk.content.syntax import QUOTE_IT, explain, tight_comments
@@ -23,6 +25,7 @@ FREE_EXPANSION = 1_000_000
 EXPANSION_PER_BYTE = 10
 """Aliases may repeat `FREE_EXPANSION` characters, and this many more for each byte in the file."""
 
+_QUOTES = ("'", '"')
 _BREAKS = re.compile(r" ?[^\S ]\s*")
 _INVISIBLE = re.compile(r"[\xad\u200b\u2060\ufeff]")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -52,7 +55,10 @@ def read_document(data: bytes, report: Report, digest: Digest | None = None) -> 
     try:
         return _Builder(data, report, digest).document()
     except yaml.YAMLError as error:
-        raise report.give_up(*explain(error, data)) from None
+        line, message, fix = explain(error, data)
+        # What was made of the text on the way from the cause to the error is only noise.
+        report.withdraw_from(line)
+        raise report.give_up(line, message, fix) from None
 
 
 class _Builder:
@@ -61,6 +67,7 @@ class _Builder:
         self._report = report
         self._digest = digest
         self._comments = tight_comments(data)
+        self._lines = cache(data.splitlines)
         self._anchors: dict[str, _Anchor] = {}
         self._allowance = FREE_EXPANSION + EXPANSION_PER_BYTE * len(data)
         self._expanded = 0
@@ -94,6 +101,8 @@ class _Builder:
         }
 
     def _node(self, event: Any, depth: int, digest: Digest | None = None) -> Any:
+        if type(event) is ScalarEvent and event.style in _QUOTES:
+            self._mind_quote(event.start_mark.line, event.end_mark.line)
         if type(event) is ScalarEvent and not (event.anchor or event.tag or self._comments):
             text = event.value
             if text.isprintable() and len(text) <= LONGEST_TEXT:
@@ -112,6 +121,12 @@ class _Builder:
         self._anchors[event.anchor] = _Anchor(node, line, size, self._deepest - depth)
         self._deepest = max(deepest, self._deepest)
         return node
+
+    def _mind_quote(self, first: int, last: int) -> None:
+        """A later quote may close an open one so neatly that the file is still YAML."""
+        lines = self._lines() if first < last else ()
+        if last < len(lines) and quotes.swallows_entries(lines, first, last):
+            self._report.warn(first + 1, quotes.unclosed(last), quotes.FIX)
 
     def _content(self, event: Any, depth: int, digest: Digest | None) -> tuple[Any, Any]:
         """The node that `event` starts, and its last event."""

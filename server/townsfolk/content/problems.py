@@ -60,6 +60,9 @@ class Report:
     def warn(self, line: int, message: str, fix: str) -> None:
         self.problems.append(Problem(self.file, line, message, fix, "warning"))
 
+    def withdraw_from(self, line: int) -> None:
+        self.problems[:] = [problem for problem in self.problems if problem.line < line]
+
     def give_up(self, line: int, message: str, fix: str) -> Unreadable:
         self.problems.append(Problem(self.file, line, message, fix))
         return Unreadable()

@@ -102,3 +102,8 @@ def unfilled_placeholders(study: Study) -> Iterator[Problem]:
     for word in *greetings, *(word for word in _in_trees(study) if word.is_under(_SPEECH)):
         for message, fix in stray_placeholders(word.text, ["name"]):
             yield word.warning(message, fix)
+    for prose in study.prose():
+        if prose.predicate and "{" in prose.text:
+            for message, _ in stray_placeholders(prose.text, []):
+                fix = "Remove it: a fact is said as written. A 'greeting' or a 'say' fills {name}."
+                yield warning(prose.file, prose.line, message, fix)
