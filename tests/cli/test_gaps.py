@@ -3,9 +3,9 @@ import json
 import pytest
 import yaml
 
-from tests.kit import Client, eventually, load, serve
+from tests.kit import Client, eventually, load, serve, write_game
 from tests.workbench.kit import LORE, WORLD, run, small_game
-from townsfolk.store.questions import FILE, Asked, record, recorded
+from townsfolk.store.questions import FILE, Asked, dismiss, record, recorded
 from townsfolk.workbench.gaps import GapWatch
 
 
@@ -60,7 +60,28 @@ def test_a_fact_that_only_others_know_is_pointed_out(tmp_path):
     world = WORLD.replace("[lore]", "[]") + "  una: {position: [90, 0], knows: lore}"
     printed = run("gaps", "--game", small_game(tmp_path, world), "--data", tmp_path).stdout
     assert "The answer is at knowledge/lore.yaml:2" in printed
+    assert "Add `lore` to their `knows`, in world/" in printed
     assert yaml.safe_load(printed) is None
+
+
+def test_the_file_to_write_in_is_one_that_they_know(tmp_path):
+    world = "items: {fish: {}}\nnpcs: {ida: {position: [0, 1], knows: mine, sells: {fish: 2}}}"
+    files = {"world/w.yaml": world, "knowledge/hers.yaml": "facts: {fish: {about: Wet.}}"}
+    game = write_game(tmp_path, files | {"knowledge/mine.yaml": "facts: {eel: {about: Long.}}"})
+    record(game, {miss("fish", "colour", "tell me the colour of fish"): 2, miss("dragon"): 1})
+    fish, dragon = GapWatch()(load(game), game)
+    assert fish.file == dragon.file == "knowledge/mine.yaml"
+    assert "hers" not in fish.advice
+
+
+def test_a_dismissed_gap_stays_away_however_often_it_is_asked(tmp_path):
+    game, watch = small_game(tmp_path), GapWatch()
+    record(tmp_path, {miss("dragon"): 2, miss("elk"): 1})
+    gap = watch(load(game), tmp_path)[0]
+    dismiss(tmp_path, gap.id, gap.questions[0], gap.asks)
+    record(tmp_path, {miss("dragon", text="Tell me about  dragon?"): 5})
+    assert ranking(game, tmp_path, "--model", "none") == [("elk", "about", 1)]
+    assert ranking(game, tmp_path, "--model", "none", "--dismissed")[0] == ("dragon", "about", 7)
 
 
 ODD = [

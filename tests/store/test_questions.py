@@ -1,10 +1,22 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from townsfolk.store import SaveError
-from townsfolk.store.questions import FILE, MOST_KEPT, Asked, record, recorded
+from townsfolk.store.questions import (
+    FILE,
+    MOST_KEPT,
+    Asked,
+    dismiss,
+    dismissals,
+    record,
+    recorded,
+    restore,
+    undismissed,
+)
 
 
 def asked(text, missed=True):
@@ -40,3 +52,15 @@ def test_a_newer_format_is_left_alone(tmp_path):
         db.execute("PRAGMA user_version = 99")
     with pytest.raises(SaveError, match="format 99"):
         record(tmp_path, {asked("a"): 1})
+
+
+def test_a_released_file_keeps_all_its_questions_through_a_dismissal(tmp_path):
+    shutil.copy(Path(__file__).with_name("format1") / FILE, tmp_path)
+    before = recorded(tmp_path)
+    assert (dismissals(tmp_path), undismissed(tmp_path, before)) == ([], before)
+    dismiss(tmp_path, "id", "where is the dragon?", [each for each in before if each.missed])
+    assert recorded(tmp_path) == before
+    assert dismissals(tmp_path) == [("id", "where is the dragon?")]
+    assert [each.subject for each in undismissed(tmp_path, before)] == ["mausoleum"]
+    assert restore(tmp_path, "id")
+    assert undismissed(tmp_path, before) == before

@@ -9,12 +9,15 @@ import { perform } from "./deeds.js";
 import { list } from "./parts.js";
 
 const LINGER = 8000;
+/** A pointer that has lain still for this long is not about to press. */
+const PARKED = 60_000;
 const REACTION = 700;
 
 export class Rows {
   #rows = new Map();
   #kind;
-  #hovered = false;
+  #offset = null;
+  #pointedAt = -Infinity;
   #usedAt = -Infinity;
   #busy = 0;
 
@@ -26,14 +29,16 @@ export class Rows {
     this.#kind = kind;
     this.element = list(id, empty);
     const on = (type, listener) => this.element.addEventListener(type, listener);
-    on("pointerenter", (event) => (this.#hovered = event.pointerType !== "touch"));
-    on("pointerleave", () => (this.#hovered = false));
+    for (const type of ["pointerenter", "pointermove"])
+      on(type, () => (this.#pointedAt = performance.now()));
+    on("pointerleave", () => (this.#pointedAt = -Infinity));
     for (const type of ["pointerdown", "keydown"]) on(type, () => this.#use());
   }
 
   show(items) {
     const present = new Map(items.map((item) => [this.#kind.key(item), item]));
-    const isHeld = this.#hovered || this.#busy || performance.now() - this.#usedAt < LINGER;
+    const now = performance.now();
+    const isHeld = this.#busy || now - this.#pointedAt < PARKED || now - this.#usedAt < LINGER;
     const keys = new Set([...(isHeld ? this.#rows.keys() : []), ...present.keys()]);
     this.#noticingMoves(() => {
       for (const [key, row] of this.#rows) if (!keys.has(key)) row.element.remove();
@@ -81,15 +86,18 @@ export class Rows {
     this.#use();
   }
 
-  /** A row has moved if it now lies where a different row, or another part of itself, did. */
+  /** A row has moved if it now lies where another row did, or where the list did not. */
   #noticingMoves(change) {
-    const foot = (row) => row.element.offsetTop + row.element.offsetHeight;
-    const before = new Map([...this.#rows.values()].map((row) => [row, row.element.offsetTop]));
-    const end = Math.max(0, ...[...before.keys()].map(foot));
+    const box = (element) => element.getBoundingClientRect();
+    const before = new Map([...this.#rows.values()].map((row) => [row, box(row.element).top]));
+    const end = before.size ? box(this.element).bottom - 1 : -Infinity;
     change();
+    const offset = this.element.checkVisibility() ? this.element.offsetTop : null;
+    const wasPushed = offset !== (this.#offset ?? offset);
+    this.#offset = offset;
     for (const row of this.#rows.values()) {
-      const top = row.element.offsetTop;
-      if (top !== before.get(row) && top < end - 1) row.movedAt = performance.now();
+      const { top } = box(row.element);
+      if (wasPushed || (top !== before.get(row) && top < end)) row.movedAt = performance.now();
     }
   }
 }

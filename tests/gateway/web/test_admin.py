@@ -1,9 +1,14 @@
+import asyncio
+import threading
 from types import SimpleNamespace
 
 import pytest
 
-from tests.gateway.web.kit import serving, until
+from tests.gateway.web.kit import GAME, serving, until
+from tests.kit import PATIENCE, write_game
+from townsfolk.content import Problem
 from townsfolk.gateway.web import overview
+from townsfolk.minds.mind import Mind
 
 DEEDS = ["kick", "mute", "unmute", "ban", "unban", "dismiss", "restore"]
 ROUTES = [
@@ -55,16 +60,75 @@ async def test_the_state_has_everyone_and_the_line_that_answered_each_question(s
 
 
 async def test_the_state_shows_the_running_branch_of_each_tree(site):
-    while not (doing := (await site.state())["minds"][0]["doing"]):
-        pass
-    assert "wait" in doing
+    assert "wait" in (await mind_in(site, "running"))["doing"]
+
+
+async def mind_in(site, state):
+    async with asyncio.timeout(PATIENCE):
+        while (mind := (await site.state())["minds"][0])["state"] != state:
+            await asyncio.sleep(0.02)
+    return mind
+
+
+async def test_a_tree_that_is_removed_no_longer_runs(site):
+    await mind_in(site, "running")
+    world = GAME["world/village.yaml"].replace("behaviour: {wait: 600}", "")
+    write_game(site.folder, {"world/village.yaml": world})
+    assert (await mind_in(site, "idle"))["doing"] is None
+
+
+async def test_a_crashed_tree_is_counted_whatever_is_searched_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(Mind, "think", lambda *_: 1 / 0)
+    async with serving(tmp_path) as site:
+        assert "ZeroDivisionError" in (await mind_in(site, "crashed"))["doing"]
+        state = await site.state("find=nobody")
+    assert (state["minds"], state["counts"]["crashed"]) == ([], 1)
+
+
+async def test_an_order_is_shown_as_one(tmp_path):
+    trading = "sells: {ham: 2}\n        items: {ham: {}}"
+    world = GAME["world/village.yaml"].replace("behaviour: {wait: 600}", trading)
+    async with serving(tmp_path, GAME | {"world/village.yaml": world}) as site:
+        ann = await site.join("Ann")
+        await ann.ask("I'd like a ham")
+        await ann.send("yes")
+        await until(lambda: "ham" in site.world.find("Ann").sheet.goods)
+        order = (await site.state())["questions"][0]["replies"][0]["order"]
+    assert (order["verb"], order["good"], order["count"]) == ("buy", "ham", 1)
+
+
+async def test_a_failed_save_is_shown(site):
+    assert (await site.state())["saving"] is None
+    (site.folder / "data" / "saves.sqlite3").unlink()
+    assert (await site.operate("/admin/ban", {"target": "Ann"})).status == 503
+    assert "saves.sqlite3" in (await site.state())["saving"]
+
+
+async def test_slow_or_failed_work_is_marked_and_holds_nothing_up(tmp_path):
+    go_on = threading.Event()
+
+    def lint(loader, game):
+        go_on.wait(PATIENCE)
+        return [Problem("world/village.yaml", 1, "it is odd", "", "warning")]
+
+    async with serving(tmp_path, lint=lint) as site:
+        (tmp_path / "data" / "questions.sqlite3").write_text("no database, however one looks")
+        hurried = await site.state("hurry=1")
+        go_on.set()
+        patient = await site.state()
+    assert (hurried["problems"], "problems" in hurried["behind"]) == ([], True)
+    assert "it is odd" in patient["problems"][0]["text"]
+    assert list(patient["behind"]) == ["gaps"]
+    assert "questions.sqlite3" in patient["behind"]["gaps"]
 
 
 async def test_a_name_finds_what_a_long_list_leaves_out(site, monkeypatch):
     monkeypatch.setattr(overview, "MOST_LISTED", 1)
     await site.join("Ann")
     await site.join("Bob")
-    assert [player["name"] for player in (await site.state())["players"]] == ["Ann"]
+    state = await site.state()
+    assert [player["name"] for player in state["players"]] == ["Ann"]
+    assert state["cut_short"] == {"players": True, "minds": False}
     assert [player["name"] for player in (await site.state("find=bo"))["players"]] == ["Bob"]
 
 
@@ -125,6 +189,8 @@ async def test_a_ban_holds_until_it_is_lifted(site, target):
         ("kick", {"target": "Nobody"}, 404, "Nobody called Nobody"),
         ("mute", {"target": "Nobody"}, 404, "Nobody called Nobody"),
         ("unban", {"target": "Nobody"}, 404, "is not banned"),
+        ("dismiss", {"target": "0"}, 404, "no longer listed"),
+        ("restore", {"target": "0"}, 404, "not dismissed"),
         ("ban", {"target": " "}, 400, "at least 1 character"),
         ("ban", [], 400, '"target"'),
         ("ban", {"target": "x" * 20_000}, 413, "size"),

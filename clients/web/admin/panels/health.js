@@ -9,7 +9,7 @@ const checking = remark();
 const workers = list("workers", "The minds run in the server's own process.");
 
 /** Each `{ title, advice }`, the worst first. */
-export function troubles({ saving, workers: bus, minds, counts, problems }) {
+export function troubles({ saving, workers: bus, counts, problems }) {
   const isHosted = !bus || bus.workers.some(({ state }) => state === "hosting");
   const rules = [
     [saving, "Saving has failed", `${saving}. Trades are refused until it works again.`],
@@ -24,7 +24,7 @@ export function troubles({ saving, workers: bus, minds, counts, problems }) {
       "None can answer or move. Start one with `townsfolk minds`.",
     ],
     [
-      isHosted && minds.some(({ state }) => state === "silent"),
+      isHosted && counts.silent,
       "Some minds do not answer",
       "Their worker is stalled, or has only just left.",
     ],

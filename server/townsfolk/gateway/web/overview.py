@@ -33,12 +33,13 @@ class Overview:
     async def report(self, find: str = "") -> Report:
         """Lists are cut short in a large world; `find` keeps the names that contain it."""
         world, find = self._world, find.strip().casefold()
-        npcs, more_npcs = _matching((world.bodies[key] for key in world.game.npcs), find)
-        herds = (body for body in world.bodies.values() if body.role == "creature")
-        creatures, more_creatures = _matching(herds, find)
-        findings = await inspect(world, [body.id for body in chain(npcs, creatures)])
+        found, more_minds = self._minds(find)
+        # Asking after the usual ones as well waits for every host, whatever is searched for.
+        asked = dict.fromkeys(chain(found, self._minds("")[0] if find else ()))
+        findings = await inspect(world, [body.id for body in asked])
         crashed = [world.bodies[body] for body in findings.faults if body in world.bodies]
-        listed = dict.fromkeys(chain(_matching(crashed, find)[0], npcs, creatures))
+        silent = [b for b in asked if b.id in world.bodies and b.id not in findings.traces]
+        listed = dict.fromkeys(chain(_matching(crashed, find)[0], found))
         minds = [body for body in listed if body.id in world.bodies]
         players, more_players = _matching(world.players.values(), find)
         others = islice(chain(world.players.values(), world.bodies.values()), MOST_MAPPED)
@@ -52,8 +53,9 @@ class Overview:
                 "players": len(world.players),
                 "npcs": len(world.game.npcs),
                 "crashed": len(crashed),
+                "silent": len(silent),
             },
-            "cut_short": {"players": more_players, "minds": more_npcs or more_creatures},
+            "cut_short": {"players": more_players, "minds": more_minds},
             "things": [_thing(body) for body in mapped],
             "players": [_player(sessions[body], homes) for body in players if body in sessions],
             "minds": [_mind(body, findings) for body in minds],
@@ -66,6 +68,12 @@ class Overview:
             "bans": [asdict(ban) for ban in self._gate.bans],
             "mutes": list(self._gate.mutes),
         }
+
+    def _minds(self, find: str) -> tuple[list[Body], bool]:
+        bodies = self._world.bodies
+        npcs, more_npcs = _matching((bodies[key] for key in self._world.game.npcs), find)
+        herds, more_herds = _matching((b for b in bodies.values() if b.role == "creature"), find)
+        return npcs + herds, more_npcs or more_herds
 
     def _question(self, when: float, exchange: Exchange) -> Report:
         replies = [self._reply(offer) for offer in exchange.spoken]
