@@ -10,9 +10,11 @@ from typing import Any
 from rapidfuzz.distance import OSA
 
 from townsfolk.content.document import read_document
+from townsfolk.content.game import Plan
 from townsfolk.content.nodes import Row, Table, line_of
 from townsfolk.content.problems import Problem, Report, Unreadable
-from townsfolk.content.scripts import Scripts
+from townsfolk.content.replies import ReplyReader, effects_of
+from townsfolk.content.scripts import Scripts, both
 from townsfolk.content.sections import Entry
 from townsfolk.content.spec import (
     CaseSpec,
@@ -64,12 +66,18 @@ class BookFile:
     """The `when` of each subject that has one."""
     conditions: dict[Condition, Entry] = field(default_factory=dict)
     """Each distinct `when`, and an entry that has it."""
+    plans: dict[Plan, Entry] = field(default_factory=dict)
+    """The same for each `do`."""
+    shown: list[tuple[str, Entry]] = field(default_factory=list)
+    """The goods that its replies may be shown."""
 
     def still_fits(self, scripts: Scripts) -> bool:
-        """Whether its conditions are as sound, and mean the same, in an edited world."""
+        """Whether its scripts are as sound, and mean the same, in an edited world."""
         faults: list[Problem] = []
         again = [scripts.condition(entry, "when", faults) for entry in self.conditions.values()]
-        return not faults and again == list(self.conditions)
+        plans = [scripts.effects(entry, faults) for entry in self.plans.values()]
+        faults += [p for name, at in self.shown for p in scripts.missing("good", name, at, ())]
+        return not faults and again == list(self.conditions) and plans == list(self.plans)
 
 
 def read_book(file: str, data: bytes, scripts: Scripts, reached: Callable[[int], None]) -> BookFile:
@@ -79,12 +87,6 @@ def read_book(file: str, data: bytes, scripts: Scripts, reached: Callable[[int],
 
 def _has_coordinate(row: Row) -> bool:
     return any(type(item) is str and _COORDINATE.fullmatch(item) for item in row)
-
-
-def _both(first: Condition | None, second: Condition | None) -> Condition | None:
-    if first is None or second is None:
-        return first or second
-    return lambda mind: first(mind) and second(mind)
 
 
 class _Reader:
@@ -98,6 +100,8 @@ class _Reader:
         )
         self._keys: dict[str, str] = {}
         self._count = 0
+        self._reading = ""
+        """The name of the subject."""
 
     def read(self, data: bytes) -> BookFile:
         report = self._report
@@ -109,6 +113,10 @@ class _Reader:
                 self._subjects[key] = subject
             for key, name, node, line in keyed(tables.get("predicates", Table()), report):
                 self._describe(key, Entry(name, node, report.file, line))
+            if table := tables.get("replies"):
+                reader = ReplyReader(report, self._scripts, self._when, self._do)
+                self._book_file.book.replies.update(reader.replies(table))
+                self._book_file.shown = reader.shown
             if english := tables.get("english"):
                 entry = Entry("english", english, report.file, line_of(root, ["english"], 1))
                 self._book_file.english.append(entry)
@@ -116,6 +124,7 @@ class _Reader:
 
     def _subject(self, name: str, node: Any, line: int) -> Subject:
         self._count += 1
+        self._reading = name
         if not self._count % _SUBJECTS_PER_REPORT:
             self._reached(line)
         facts: dict[str, tuple[Fact, ...]] = {}
@@ -185,7 +194,7 @@ class _Reader:
             subject.when = self._book_file.guards[key] = when
             for cases in facts.values():
                 for fact in cases:
-                    fact.when = _both(when, fact.when)
+                    fact.when = both(when, fact.when)
 
     def _when(self, entry: Entry) -> Condition | None:
         if "when" not in entry.node:
@@ -193,6 +202,11 @@ class _Reader:
         when = self._scripts.condition(entry, "when", self._report.problems)
         self._book_file.conditions[when] = entry
         return when
+
+    def _do(self, entry: Entry) -> Plan | None:
+        if plan := self._scripts.effects(entry, self._report.problems):
+            self._book_file.plans[plan] = entry
+        return plan
 
     def _cases(self, predicate: str, entry: Entry) -> tuple[Fact, ...]:
         node = entry.node
@@ -224,9 +238,12 @@ class _Reader:
                 )
                 report.error(entry.line, message, fix)
                 return fact
-            fact.when = self._when(entry)
+            fact.when, plan = self._when(entry), self._do(entry)
             if not (spec := validate(CaseSpec, entry.name, node, entry.line, report)):
                 return fact
+            if plan:
+                fact.do = effects_of((self._reading, predicate), node["do"], (plan,), spec.once)
+                self._book_file.book.acting.append(fact)
             fact.hidden, fact.spreads, node = spec.hidden, spec.spreads, node["value"]
         if predicate == LOCATION and type(node) is Row and _has_coordinate(node):
             fact.position = validate(Position, entry.name, node, entry.line, report)

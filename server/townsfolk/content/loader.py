@@ -53,6 +53,8 @@ class Loader:
         """Its world as written, by section and key, with the lines that a `Game` does not keep."""
         self.conditions: list[Entry] = []
         """Its facts and subjects that have a `when`: one for each distinct `when` in a file."""
+        self.actions: list[Entry] = []
+        """The same for each `do`."""
         self._registry = registry
         self._check_english = check_english
         self._sections: dict[str, tuple[Stamp, Sections]] = {}
@@ -82,6 +84,7 @@ class Loader:
         self.conditions = [
             entry for book_file in book_files for entry in book_file.conditions.values()
         ]
+        self.actions = [entry for book_file in book_files for entry in book_file.plans.values()]
         listing = repr(sorted((normalize("NFC", file), s.digest) for file, s in stamps.items()))
         fingerprint = sha256(listing.encode()).hexdigest()[:32]
         return replace(game, fingerprint=fingerprint, clues=frozenset(assembly.scripts.clues))

@@ -1,6 +1,7 @@
 """Trees and conditions, compiled against the names that the game defines."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from inspect import isgeneratorfunction
 from typing import Any
 
 from townsfolk import behaviour
@@ -8,10 +9,13 @@ from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_
 from townsfolk.behaviour.build import Test
 from townsfolk.behaviour.outline import leaves, required
 from townsfolk.content.game import Plan
+from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import MOST_ERRORS, Problem
 from townsfolk.content.sections import Entry, Sections
+from townsfolk.faults import quote, suggest
 from townsfolk.knowledge import Condition
 from townsfolk.messages import COIN, SEEN, Clue
+from townsfolk.names import key_of
 
 ROLES = ("player", "owner", "them")
 """Words that a tree may use for somebody whom it cannot name."""
@@ -19,6 +23,12 @@ ROLES = ("player", "owner", "them")
 
 def _never(agent: object) -> bool:
     return False
+
+
+def both(first: Condition | None, second: Condition | None) -> Condition | None:
+    if first is None or second is None:
+        return first or second
+    return lambda mind: first(mind) and second(mind)
 
 
 class Scripts:
@@ -49,6 +59,23 @@ class Scripts:
     def condition(self, entry: Entry, key: str, problems: list[Problem]) -> Condition:
         """The condition under `key` in an entry. A faulty one never holds."""
         return self._build(build_condition, entry, key, problems) or _never
+
+    def effects(self, entry: Entry, problems: list[Problem]) -> Plan | None:
+        """The `do` of an entry, if it has one. It is one deal, so none of it may take time."""
+        plan, actions = self.plan(entry, "do", problems), self._registry.named("action")
+        for leaf in leaves(plan) if plan else ():
+            if leaf.kind == "action" and isgeneratorfunction(actions[leaf.called].function):
+                message = f"a 'do' happens at once, and {quote(leaf.called)} takes time"
+                fix = "Set a flag here, and let the NPC's 'behaviour' act on it."
+                problems.append(entry.problem(["do"], message, fix))
+        return plan
+
+    def missing(self, kind: str, name: str, entry: Entry, path: KeyPath) -> list[Problem]:
+        """The problem with a name that the world should define, if it does not."""
+        if self._names is None or key_of(name) in self._names[kind]:
+            return []
+        fix = suggest(key_of(name), self._names[kind]) or "Define it, or check its spelling."
+        return [entry.problem(path, f"there is no {kind} called {quote(name)}", fix)]
 
     def _build(
         self, build: Callable[..., Any], entry: Entry, key: str, problems: list[Problem]

@@ -202,6 +202,9 @@ class WorldFile(Spec):
     english: dict[str, Any] = Field({}, description="Additions to the words that NPCs understand.")
 
 
+_ONCE = "It happens once for each player. Default: only if they gain goods or a count for nothing."
+
+
 class CaseSpec(Spec):
     """The long form of a fact."""
 
@@ -209,6 +212,8 @@ class CaseSpec(Spec):
     hidden: bool = Field(False, description="Told when asked for, and never volunteered.")
     when: Script = Field(None, description="The condition under which it is known.")
     spreads: bool = Field(False, description="NPCs who meet pass it on, with its source.")
+    do: Script = Field(None, description="Actions that are carried out as it is told.")
+    once: bool | None = Field(None, description=_ONCE)
 
 
 class SubjectSpec(Spec):
@@ -234,9 +239,28 @@ class PredicateSpec(Spec):
     shape: Shape | None = Field(None, description="Its part in a sentence. Default: guessed.")
 
 
+class ReplySpec(Spec):
+    """A written reply, one of its cases, or an answer to the question that it asks."""
+
+    hears: Names = Field([], description="Examples of what players say, matched by meaning.")
+    shown: Names = Field([], description="Goods that set it off when a player shows one.")
+    when: Script = Field(None, description="The condition under which it is said.")
+    say: "Said" = Field(description="The words; or variants, said in turn; or a list of cases.")
+    do: Script = Field(None, description="Actions that are carried out as it is said.")
+    once: bool | None = Field(None, description=_ONCE)
+    hidden: bool = Field(False, description="Said only to a sure match, and never offered.")
+    answers: dict[str, "ReplySpec | Said"] = Field(
+        {}, description="It asks, and waits for 'yes', 'no', an answer of your own or 'otherwise'."
+    )
+
+
+Said = Variants | list[ReplySpec | Variants]
+
+
 class KnowledgeFile(Spec):
     """A file under knowledge/."""
 
     facts: dict[str, SubjectSpec] = Field({}, description="Subject, then predicate, then value.")
     predicates: dict[str, PredicateSpec] = {}
+    replies: dict[str, ReplySpec | Said] = Field({}, description="Written replies, by name.")
     english: dict[str, Any] = Field({}, description="Additions to the words that NPCs understand.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from townsfolk.geometry import Point
+from townsfolk.knowledge.replies import Effects, Written
 
 ABOUT = "about"
 LOCATION = "location"
@@ -25,6 +26,7 @@ class Fact:
     hidden: bool = False
     when: Condition | None = None
     spreads: bool = False
+    do: Effects | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -63,3 +65,6 @@ class Book:
     """By key, each predicate as its author wrote it."""
     spreading: dict[tuple[str, str], None] = field(default_factory=dict)
     """The subject and predicate of each fact with a case that `spreads`, in the order written."""
+    acting: list[Fact] = field(default_factory=list)
+    """The facts that have a `do`."""
+    replies: dict[str, Written] = field(default_factory=dict)

@@ -63,6 +63,11 @@ class Informant:
         found = self._find(query.subject, query.predicate, query.named)
         return found is not None and found[1] is fact and self.answer(query) is not None
 
+    def acting(self, key: str, predicate: str) -> Fact | None:
+        """The case that answers for a fact, if telling it does something."""
+        found = self._find(key, predicate, named=True)
+        return found[1] if found and found[1].do else None
+
     def placed(self, query: Query) -> Answer | None:
         """The location of something that the books name, and whose position is given."""
         key, known = query.subject, self._own(query.subject)

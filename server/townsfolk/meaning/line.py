@@ -20,6 +20,7 @@ STAND_INS = ("it", "its")
 class Line:
     def __init__(self, reader: Reader, reading: Reading, earlier: Sequence[str] = ()) -> None:
         self.reader, self.reading, self.earlier = reader, reading, earlier
+        self._vectors: Vectors | None = None
         self.words = words = reader.words(reading.text)
         self.whole: dict[str, range] = {}
         """The subjects whose names are in the line, and where."""
@@ -108,6 +109,12 @@ class Line:
         )
 
     def encoded(self, encoder: Encoder) -> Vectors:
+        """Facts and written replies are held against the one encoding."""
+        if self._vectors is None:
+            self._vectors = self._encoded(encoder)
+        return self._vectors
+
+    def _encoded(self, encoder: Encoder) -> Vectors:
         """A line that names one subject is encoded with `it` there, so that the rest stands out."""
         words, texts, spans = self.words, as_text(self.words), set(self.whole.values())
         if len(spans) != 1 or self.names_own_state:

@@ -21,6 +21,7 @@ _Coordinate = Annotated[float, Field(ge=-EDGE, le=EDGE)]
 
 GoodKey = Annotated[_Key, Names("good")]
 CreatureKey = Annotated[_Key, Names("creature")]
+ReplyKey = Annotated[_Key, Field(min_length=1, max_length=200)]
 QuestKey = Annotated[_Key, Names("quest")]
 NpcKey = Annotated[_Key, Names("NPC")]
 EndingKey = Annotated[_Key, Names("ending")]

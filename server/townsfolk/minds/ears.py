@@ -1,15 +1,18 @@
 """Puts what players say to the conversation core, and proposes its replies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from townsfolk.knowledge import Condition
 from townsfolk.meaning import Ranking
-from townsfolk.messages import Heard, Offers, Sheet
+from townsfolk.messages import Deal, Heard, Offers, Sheet
 from townsfolk.minds.mind import Setting
 from townsfolk.talk import Situation
+from townsfolk.talk.situation import Act, Refusal
 
 Holds = Callable[[Condition, str, str], bool]
 """Tests a condition for an NPC and a player."""
+Drafts = Callable[[Sequence[Act], str, str], Deal | Refusal | None]
+"""Drafts the deal that some acts come to, for an NPC and a player."""
 Weigh = Callable[[], Ranking]
 Aside = Callable[[Weigh, Callable[[Ranking | None], None]], None]
 """Does the slow part of a line, and then hands on the result, or None if that failed."""
@@ -20,9 +23,10 @@ def at_once(weigh: Weigh, then: Callable[[Ranking | None], None]) -> None:
 
 
 class Ears:
-    def __init__(self, setting: Setting, holds: Holds) -> None:
+    def __init__(self, setting: Setting, holds: Holds, drafts: Drafts) -> None:
         self._setting = setting
         self._holds = holds
+        self._drafts = drafts
         self.aside: Aside = at_once
 
     def hear(self, heard: Heard, npcs: tuple[str, ...]) -> None:
@@ -48,4 +52,5 @@ class Ears:
             *(heard.private, heard.suggest),
             sheet=lambda: (asker and asker.sheet) or Sheet(),
             grapevine=view.grapevine,
+            act=lambda npc, acts: self._drafts(acts, npc, heard.speaker),
         )

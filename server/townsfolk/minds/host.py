@@ -2,13 +2,14 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from townsfolk.behaviour import BehaviorTree
 from townsfolk.content.game import Game, Quest
 from townsfolk.content.voice import fill
 from townsfolk.knowledge import Condition
 from townsfolk.messages import (
+    Deal,
     GiftReply,
     Gone,
     Happened,
@@ -25,12 +26,13 @@ from townsfolk.messages import (
     Tick,
     WorldFlags,
 )
-from townsfolk.minds import gifts, quests
+from townsfolk.minds import effects, gifts, quests
 from townsfolk.minds.doing import doing
 from townsfolk.minds.ears import Ears
 from townsfolk.minds.mind import Mind, Setting
 from townsfolk.minds.view import View
 from townsfolk.talk import Dialogue
+from townsfolk.talk.situation import Act, Refusal
 
 MOST_STAGES = 64
 """Of one player's quests that are being saved at once. The rest follow when those are done."""
@@ -49,7 +51,7 @@ class Minds:
     ) -> None:
         self.view = View()
         self._setting = Setting(game, dialogue, self.view, propose)
-        self.ears = Ears(self._setting, self.holds)
+        self.ears = Ears(self._setting, self.holds, self.drafts)
         self._hosts = hosts
         self._seed = seed
         self._minds: dict[str, Mind] = {}
@@ -159,6 +161,20 @@ class Minds:
                 self._broken.add(condition)
                 log.exception("A condition on one of %s's facts failed, and counts as false", npc)
             return False
+        finally:
+            mind.them = busy_with
+
+    def drafts(self, acts: Sequence[Act], npc: str, player: str) -> Deal | Refusal | None:
+        """The deal that goes with something that an NPC would say to this asker."""
+        mind = self._mind(npc)
+        if mind is None or not self._hosts(npc):
+            return None
+        busy_with, mind.them = mind.them, player
+        try:
+            return effects.drafted(mind, acts)
+        except Exception:
+            log.exception("A 'do' of %s failed, and its line was not said", npc)
+            return Refusal()
         finally:
             mind.them = busy_with
 

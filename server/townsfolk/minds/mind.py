@@ -195,6 +195,10 @@ class Mind:
 
     # What it proposes.
 
+    @property
+    def agenda(self) -> Agenda:
+        return self._agenda
+
     def think(self, tree: BehaviorTree, dt: float, decline: gifts.Decline) -> None:
         """Tick the tree, and again for as long as it reacts to events and more are waiting."""
         agenda = self._agenda
@@ -212,11 +216,11 @@ class Mind:
             dt = 0.0
 
     def tick(self, tree: BehaviorTree, dt: float) -> Status:
-        acting, self._acting, self._ticking = self._acting, True, tree
+        before, self._acting, self._ticking = (self._acting, self._ticking), True, tree
         try:
             return tree.tick(self, dt)
         finally:
-            self._acting, self._ticking = acting, None
+            self._acting, self._ticking = before
 
     @contextmanager
     def apart(self) -> Iterator[Agenda]:

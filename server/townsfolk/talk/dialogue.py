@@ -9,7 +9,7 @@ from townsfolk.language import Reading
 from townsfolk.meaning import Model, Ranker, Ranking
 from townsfolk.messages import Line, Memory, Offer
 from townsfolk.talk.bystanders import calls_a_player
-from townsfolk.talk.decide import Decision, decide
+from townsfolk.talk.decide import decide
 from townsfolk.talk.directory import Directory
 from townsfolk.talk.floor import choose, remember
 from townsfolk.talk.guessing import reconsider
@@ -18,6 +18,7 @@ from townsfolk.talk.orders import with_request
 from townsfolk.talk.references import picked, setting_of
 from townsfolk.talk.situation import Situation
 from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.written import Hearing, Script, prompted, shown, with_effects
 
 
 @dataclass(slots=True)
@@ -29,11 +30,24 @@ class Draft:
     by_rules: Sequence[Offer]
     weigh: Callable[[], Ranking] | None = None
     """Scores the facts by meaning, if that could help. It is slow, and fit for any thread."""
+    is_final: bool = True
+    """No fact is to be gained by that."""
+    hearing: Hearing | None = None
+    """The hearers' written replies, which compete with all the rest."""
+    hosted: Sequence[str] | None = None
+    """Those whose offers are wanted, if the speakers are more."""
+    has_effects: bool = False
 
     def offers(self, ranking: Ranking | None = None) -> Sequence[Offer]:
         offers, speakers = self.by_rules, self.speakers
-        if ranking:
+        if ranking and not self.is_final:
             offers = reconsider(speakers, ranking, offers)
+        if self.hearing:
+            offers = self.hearing.against(offers, self.is_final, ranking)
+        if self.hosted is not None:
+            offers = [offer for offer in offers if offer.npc in self.hosted]
+        if self.has_effects:
+            offers = with_effects(speakers, offers)
         for offer in offers if speakers and speakers[0].situation.suggest else ():
             if not offer.order:
                 speaker = next(each for each in speakers if each.npc.key == offer.npc)
@@ -50,6 +64,7 @@ class Response:
     ranking: Ranking | None
     spoken: Sequence[Offer]
     memory: Memory
+    hearing: Hearing | None = None
 
 
 class Dialogue:
@@ -61,6 +76,7 @@ class Dialogue:
         """Safe to build on another thread while `previous`, whose model it takes, answers on."""
         self.directory: Directory = Directory(game, previous.directory if previous else None)
         self.reader = self.directory.reader
+        self.script = Script(self.directory)
         self.model: Model | None = previous.model if previous else model
         self.ranker: Ranker | None = None
         if self.model:
@@ -71,6 +87,8 @@ class Dialogue:
         """Encode and shelve the facts now, which some first line would otherwise wait for."""
         if self.ranker:
             self.ranker.library.prepare()
+        if self.model:
+            self.script.prepare(self.model.encoder)
         self.directory.index.tables.prepare()
 
     def respond(self, text: str, situation: Situation, memory: Memory) -> Response:
@@ -87,7 +105,9 @@ class Dialogue:
 
         def finish(ranking: Ranking | None) -> Response:
             spoken = choose(draft.offers(ranking), situation.hearers)
-            return Response(reading, ranking, spoken, reduce(remember, spoken, memory))
+            return Response(
+                reading, ranking, spoken, reduce(remember, spoken, memory), draft.hearing
+            )
 
         return draft.weigh, finish
 
@@ -109,24 +129,50 @@ class Dialogue:
             return [Speaker(directory, known[key], situation, memory) for key in called]
 
         overheard = not (reading.addressee or situation.private)
-        ours = [] if overheard and calls_a_player(directory, reading, situation) else speakers(npcs)
-        decision = decide(ours, reading) if ours else Decision(())
-        draft = Draft(ours, memory, decision.offers)
-        if decision.is_final or not (self.model and self.ranker):
+        if overheard and calls_a_player(directory, reading, situation):
+            return Draft([], memory, ())
+        everyone = speakers(situation.hearers)
+        ours = [speaker for speaker in everyone if speaker.npc.key in npcs]
+        if not ours:
+            return Draft([], memory, ())
+        # A written reply is a line's only response, so every host decides for all the hearers.
+        hearing = Hearing.of(self.script, everyone, reading)
+        draft = Draft(everyone, memory, (), hosted=npcs, has_effects=self.script.has_effects)
+        draft.hearing = hearing
+        if offer := (hearing and hearing.outright()) or shown(self.script, everyone, reading.text):
+            draft.by_rules = [offer]
+            if hearing:
+                hearing.is_settled = True
             return draft
-        if overheard and reading.statement and not ours[0].is_engaged:
-            return draft  # Players' own talk is neither answered nor worth the time.
+        decision = decide(everyone if hearing else ours, reading)
+        draft.speakers, draft.by_rules = everyone if hearing else ours, decision.offers
+        draft.is_final = decision.is_final
+        # Players' own talk is neither answered nor worth the time.
+        if not self.model or (overheard and reading.statement and not ours[0].is_engaged):
+            return draft
         # A hearer whose mind is in another worker may be sure of the answer.
-        if (
-            len(npcs) == len(situation.hearers)
-            or not decide(speakers(situation.hearers), reading).is_final
-        ):
-            for speaker in ours:
-                speaker.memory = memory
-            draft.weigh = partial(
-                self.ranker.ranking, self.model, reading, setting_of(ours[0], reading)
-            )
+        if len(draft.speakers) < len(everyone) and not draft.is_final:
+            draft.is_final = decide(speakers(situation.hearers), reading).is_final
+        for speaker in everyone:
+            speaker.memory = memory
+        draft.weigh = self._weigher(draft, reading)
         return draft
+
+    def _weigher(self, draft: Draft, reading: Reading) -> Callable[[], Ranking] | None:
+        facts, hearing = None, draft.hearing
+        if not (self.model and self.ranker):
+            return None
+        if not draft.is_final:
+            setting = setting_of(draft.speakers[0], reading)
+            facts = partial(self.ranker.ranking, self.model, reading, setting)
+        if hearing and hearing.is_worth_weighing(draft.by_rules, draft.is_final):
+            return hearing.weigher(self.model.encoder, facts)
+        return facts
+
+    def prompt(self, npc: str, reply: str, situation: Situation) -> Offer | None:
+        """A written reply that an NPC says unasked, if it has one of that key that holds."""
+        known = self.directory.game.npcs.get(npc)
+        return known and prompted(Speaker(self.directory, known, situation, Memory()), reply)
 
     def line(self, npc: str, text: str, suggest: bool = False) -> Line:
         """Unprompted speech, with links to the subjects that the speaker tells anybody of."""

@@ -42,7 +42,9 @@ def _is_hearsay(offer: Offer) -> bool:
 
 
 def without_offers(memory: Memory) -> Memory:
-    """Terms of trade stand for one line, lest a later `yes` to another player accept them."""
+    """Terms and questions stand for one line, lest a later `yes` to another player settle them."""
+    if memory.asked:
+        return replace(memory, asked=None)
     return replace(memory, pending=()) if any(each.order for each in memory.pending) else memory
 
 

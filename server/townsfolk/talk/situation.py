@@ -6,7 +6,35 @@ from typing import Protocol
 
 from townsfolk.geometry import Point
 from townsfolk.knowledge import Condition, Grapevine
-from townsfolk.messages import Sheet
+from townsfolk.knowledge.replies import Effects
+from townsfolk.messages import Deal, Sheet
+
+SPENT, DONE = "spent", "done"
+"""Values of a `once_flag`. A reply that is only done may be said again, and then does nothing."""
+
+
+@dataclass(slots=True)
+class Act:
+    """What saying one fact, or one case of a reply, would do."""
+
+    effects: Effects | None
+    once_flag: str
+    """The player's flag that is set once it has happened, if it is for once only."""
+    when: Condition | None
+    proof: tuple[str, str] | None = None
+    """A flag to give this value, by which a question is later known to have been asked."""
+
+
+@dataclass(slots=True)
+class Refusal:
+    """An act cannot be done; perhaps for want of these goods."""
+
+    good: str = ""
+    count: int = 1
+
+
+def no_deal(npc: str, acts: Sequence[Act]) -> None:
+    """For a caller that wants only the words."""
 
 
 class Bystander(Protocol):
@@ -50,3 +78,5 @@ class Situation:
     """What the player owns and has done."""
     grapevine: Grapevine = field(default_factory=Grapevine)
     """Which rumours each NPC has heard."""
+    act: Callable[[str, Sequence[Act]], Deal | Refusal | None] = no_deal
+    """Drafts an NPC's deal with this player, which the caller makes if its offer is spoken."""

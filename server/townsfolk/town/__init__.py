@@ -3,7 +3,7 @@
 from townsfolk.content import GameError, Problem
 from townsfolk.meaning import ModelError
 from townsfolk.messages import Choice, Link
-from townsfolk.town.reply import Direction, Effect, Fact, Reply
+from townsfolk.town.reply import Direction, Effect, Fact, FlagEffect, Reply
 from townsfolk.town.town import Town, load
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Direction",
     "Effect",
     "Fact",
+    "FlagEffect",
     "GameError",
     "Link",
     "ModelError",

@@ -1,7 +1,7 @@
 """What a caller says of its world, checked, and then seen as `talk` and conditions see one."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import dist
 from typing import Annotated, Any, Literal
 
@@ -11,11 +11,14 @@ from typing_extensions import TypedDict
 from townsfolk.content.spec import LONGEST_NAME, MOST_GOODS
 from townsfolk.geometry import EDGE, Point
 from townsfolk.knowledge import Condition, Grapevine
-from townsfolk.messages import LONGEST_LINE, Memory, Sheet, Sight
+from townsfolk.messages import LONGEST_LINE, Deal, Memory, Sheet, Sight
+from townsfolk.minds.effects import drafted
 from townsfolk.minds.mind import Mind, Setting
 from townsfolk.minds.view import View
 from townsfolk.names import key_of, place_id, player_id
 from townsfolk.talk import Bystander, Dialogue
+from townsfolk.talk.situation import Act, Refusal
+from townsfolk.town.effects import spent_flags
 from townsfolk.town.hearsay import Words
 
 _Coordinate = Annotated[float, Field(ge=-EDGE, le=EDGE, allow_inf_nan=False)]
@@ -65,6 +68,7 @@ class GivenScene:
         if positions := given["positions"]:
             self._moved = {self._body(name): at for name, at in positions.items()}
         self._mind: Mind | None = None
+        self.memory = given["memory"] or Memory()
         self.grapevine = Grapevine()
         self.hour = game.settings.dawn if given["hour"] is None else given["hour"]
         self.player = given["player"] or game.voice.say("nameless_player")
@@ -89,15 +93,22 @@ class GivenScene:
         flags = {key_of(flag): value for flag, value in (given["flags"] or {}).items() if value}
         return Sheet(
             {goods.get(key_of(good), good): n for good, n in (given["goods"] or {}).items()},
-            {flag: "yes" if value is True else str(value) for flag, value in flags.items()},
+            spent_flags(given["memory"])
+            | {flag: "yes" if value is True else str(value) for flag, value in flags.items()},
             {key_of(quest): stage for quest, stage in (given["quests"] or {}).items()},
         )
 
     def holds(self, npc: str, condition: Condition) -> bool:
-        """Most facts have no `when`, so a mind to test one with is made only when one does."""
+        return condition(self.mind(npc))
+
+    def act(self, npc: str, acts: Sequence[Act]) -> Deal | Refusal | None:
+        return drafted(self.mind(npc), acts)
+
+    def mind(self, npc: str) -> Mind:
+        """Most facts have no `when` and no `do`, so it is made only for one that has."""
         if self._mind is None or self._mind.id != npc:
             self._mind = self._mind_of(npc)
-        return condition(self._mind)
+        return self._mind
 
     def _mind_of(self, npc: str) -> Mind:
         view, game, here = View(), self._game, self.at or (0.0, 0.0)

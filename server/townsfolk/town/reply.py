@@ -38,6 +38,19 @@ class Effect:
 
 
 @dataclass(slots=True)
+class FlagEffect:
+    """Give one of the player's flags a value, and pass it in `flags` from now on."""
+
+    type: Literal["set"]
+    flag: str
+    value: str
+    """Empty to clear it."""
+
+
+AnyEffect = Effect | FlagEffect
+
+
+@dataclass(slots=True)
 class Reply:
     text: str
     facts: list[Fact]
@@ -45,14 +58,14 @@ class Reply:
     directions: list[Direction]
     choices: list[Choice]
     """If the NPC has asked back, what the player may say to pick."""
-    effects: list[Effect]
+    effects: list[AnyEffect]
     links: list[Link]
     """The stretches of `text` that name something else to ask about."""
     memory: dict[str, Any]
     """Plain JSON data, for this player's next `ask`."""
 
     @classmethod
-    def of(cls, lines: Sequence[Line], effects: list[Effect], memory: dict[str, Any]) -> "Reply":
+    def of(cls, lines: Sequence[Line], effects: list[AnyEffect], memory: dict[str, Any]) -> "Reply":
         reply = cls("", [], [], [], effects, [], memory)
         for line in lines:
             reply.text += " " if reply.text else ""
@@ -67,5 +80,5 @@ class Reply:
                 )
             for link in line.links:
                 reply.links.append(Link(start + link.start, start + link.end, link.subject))
-            reply.choices = list(line.choices)
+            reply.choices = list(line.choices) or reply.choices
         return reply

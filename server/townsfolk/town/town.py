@@ -12,13 +12,14 @@ from townsfolk.app.loading import open_game
 from townsfolk.content import Game
 from townsfolk.faults import closest
 from townsfolk.meaning import Ranking, open_model
-from townsfolk.messages import Memory
+from townsfolk.messages import Line, Memory
 from townsfolk.names import key_of
 from townsfolk.talk import Dialogue, Response, Situation
 from townsfolk.town.dealing import fill_order
+from townsfolk.town.effects import effects_of, objection, with_spent
 from townsfolk.town.given import Given, GivenScene, checked, landmarks_of
 from townsfolk.town.hearsay import Whispers
-from townsfolk.town.reply import Effect, Reply
+from townsfolk.town.reply import AnyEffect, Reply
 
 _AS_JSON = TypeAdapter(Memory).serializer.to_python
 
@@ -108,7 +109,7 @@ class Town:
         scene = GivenScene(self._dialogue, self._landmarks, key, given)
         situation = Situation((key,), scene.player, scene.at, scene, scene.holds, sheet=scene.sheet)
         scene.grapevine = self._whispers.grapevine(key, scene.player, given.get("heard"))
-        situation.grapevine = scene.grapevine
+        situation.grapevine, situation.act = scene.grapevine, scene.act
         weigh, rest = self._dialogue.begin(given["text"], situation, given["memory"] or Memory())
 
         def finish(ranking: Ranking | None) -> tuple[Reply, Response]:
@@ -118,12 +119,24 @@ class Town:
         return Turn(key, weigh, finish)
 
     def _reply(self, key: str, scene: GivenScene, response: Response) -> Reply:
-        lines, effects = [], list[Effect]()
+        lines, effects, memory = [], list[AnyEffect](), response.memory
         for offer in response.spoken:
             line = offer.line
             if order := offer.order:
                 trader = self._game.npcs[key]
-                line, effects = fill_order(self._game, trader, order, scene.player, scene.sheet())
-            lines.append(line)
-        remembered = _AS_JSON(response.memory, mode="json", exclude_defaults=True)
+                line, filled = fill_order(self._game, trader, order, scene.player, scene.sheet())
+                effects += filled
+            if (deal := offer.deal) is None:
+                lines.append(line)
+            elif refusal := objection(self._game, deal, scene.player, scene.sheet()):
+                lines.append(Line(refusal))
+                memory = scene.memory
+            else:
+                spoken = (speak for speak in deal.speech if speak.manner != "emote")
+                lines += [line, *(each for speak in spoken for each in speak.lines)]
+                effects += [
+                    each for each in effects_of(deal) if each.type != "set" or each not in effects
+                ]
+                memory = with_spent(memory, deal)
+        remembered = _AS_JSON(memory, mode="json", exclude_defaults=True)
         return Reply.of(lines, effects, remembered)

@@ -1,7 +1,7 @@
 """A lone player's conversation with one NPC, in a simulated world: what `ask` runs."""
 
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from townsfolk.app.simulation import Simulation
@@ -9,7 +9,8 @@ from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
 from townsfolk.messages import LONGEST_LINE, Heard
 from townsfolk.talk import Dialogue, explanation
-from townsfolk.town import Effect
+from townsfolk.talk.situation import no_deal
+from townsfolk.town.reply import AnyEffect, Effect, FlagEffect
 from townsfolk.world.events import Reply, Said
 
 ASKER = "Stranger"
@@ -36,21 +37,28 @@ class Audience:
             return result
         if explain:
             result["explain"] = self._explained(line)
-        goods, said = Counter(player.sheet.goods), []
+        goods, flags, said = Counter(player.sheet.goods), player.sheet.flags, []
         for event in self._visitor.ask(self._npc, line):
             if isinstance(event, Reply):
                 said.append(event.line.text)
                 result["facts"] += map(asdict, event.line.facts)
-                result["choices"] = list(map(asdict, event.line.choices))
+                result["choices"] = list(map(asdict, event.line.choices)) or result["choices"]
             elif event.text and not isinstance(event, Said):
                 said.append(event.text)
         now = Counter(player.sheet.goods)
-        effects = [Effect("take", *lost) for lost in (goods - now).items()]
+        effects: list[AnyEffect] = [Effect("take", *lost) for lost in (goods - now).items()]
         effects += [Effect("give", *gained) for gained in (now - goods).items()]
+        for flag in sorted({*flags, *player.sheet.flags}):
+            # The flags that the game keeps for itself are no concern of a caller with no world.
+            if flag[0] != "@" and (value := player.sheet.flags.get(flag, "")) != flags.get(
+                flag, ""
+            ):
+                effects.append(FlagEffect("set", flag, value))
         return result | {"reply": " ".join(said), "effects": list(map(asdict, effects))}
 
     def _explained(self, line: str) -> dict[str, Any]:
         minds, player = self._simulation.minds, self._visitor.player
         heard = Heard(0, player.id, line, player.at, (self._npc,), player.memory)
-        response = minds.dialogue.respond(line, minds.ears.situation(heard), player.memory)
+        situation = replace(minds.ears.situation(heard), act=no_deal)
+        response = minds.dialogue.respond(line, situation, player.memory)
         return explanation(minds.dialogue, player.memory, response)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from townsfolk.messages import ENDING, Deal, Guard
-from townsfolk.world.bodies import Player
+from townsfolk.world.bodies import Player, Turn
+from townsfolk.world.character import Outcome
 from townsfolk.world.endings import show_ending, with_ending_found
 from townsfolk.world.events import Notice
 from townsfolk.world.gifts import Gift, Gifts
@@ -60,6 +61,29 @@ class Deals:
             self._ledger.transact([change], done, deal.id, world=_world_change(deal))
         else:
             done(self._space.game.voice.say("too_late"))
+
+    def make_for_a_line(self, deal: Deal, heard: Outcome, turn: Turn | None) -> None:
+        """A reply's deal. `heard` says the reply, or why not, before the deal is announced."""
+        player = self._space.bodies.get(deal.player)
+
+        def done(change: Change, failure: str | None) -> None:
+            try:
+                # Two facts that set one flag may be told in one breath.
+                is_moot = _only_sets(deal, change.player)
+                heard(None if is_moot else failure)
+                if not failure:
+                    self._done(deal, change, {}, None, None)
+            finally:
+                if turn:
+                    turn.release()
+
+        if isinstance(player, Player) and self._ledger.is_new(deal.id):
+            change = _change(deal, player, {}, None)
+            self._ledger.transact(
+                [change], partial(done, change), deal.id, world=_world_change(deal)
+            )
+        elif turn:
+            turn.release()
 
     def _make_with_nobody(self, deal: Deal) -> None:
         """The world's flags are set even if the player has just left, unless they had a part."""
@@ -143,6 +167,13 @@ class Deals:
             show_ending(space, player)
         for gift in gifts.values():
             gift.release_turn()
+
+
+def _only_sets(deal: Deal, player: Player) -> bool:
+    """Whether all that it would do is to give flags the values that they have."""
+    bare = Deal(deal.id, deal.body, deal.player, flags=deal.flags, guards=deal.guards)
+    flags = player.sheet.flags
+    return deal == bare and all(flags.get(f, "") == value for f, (_, value) in deal.flags.items())
 
 
 def _change(deal: Deal, player: Player, gifts: Mapping[str, Gift], fate: Fate | None) -> Change:

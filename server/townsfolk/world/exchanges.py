@@ -1,19 +1,24 @@
 """Lines that wait for the minds' offers, and the replies that come of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from secrets import randbits
 
-from townsfolk.messages import Heard, Line, Offer, Offers, Order, Rank
+from townsfolk.messages import Asked, Deal, Heard, Line, Offer, Offers, Order, Rank
 from townsfolk.talk.floor import choose, remember, without_offers
 from townsfolk.world.bodies import Body, Player, Turn
+from townsfolk.world.character import Outcome
+from townsfolk.world.events import Notice
 from townsfolk.world.space import Space
 
 PATIENCE = 3.0
 """Seconds that the world waits for a mind."""
 GRACE = 0.1
 """Seconds that a known fact waits for a nearer NPC, whose mind is elsewhere, to offer it too."""
+
+Make = Callable[[Deal, Outcome, Turn | None], None]
+"""Makes a deal, and gives its outcome before anything else is said of it. Then frees the turn."""
 
 
 @dataclass(slots=True)
@@ -36,6 +41,8 @@ class _OpenLine:
     deadline: float
     offers: list[Offer] = field(default_factory=list)
     unanswered_by: str | None = None
+    asked: Asked | None = None
+    """The question that the player had been put."""
 
 
 class Exchanges:
@@ -44,10 +51,12 @@ class Exchanges:
         space: Space,
         reply: Callable[[Body, Line, Player, Sequence[Player]], None],
         carry_out: Callable[[Player, str, Order], None],
+        make: Make,
     ) -> None:
         self._space = space
         self._reply = reply
         self._carry_out = carry_out
+        self._make = make
         self._open: dict[int, _OpenLine] = {}
         # A worker may outlive a world, and its late reply must fit no question of the next one.
         self._ids = count(randbits(48))
@@ -62,6 +71,7 @@ class Exchanges:
         self._open[heard] = _OpenLine(
             asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + PATIENCE
         )
+        self._open[heard].asked = asker.memory.asked
         private, suggest = direct or len(audience) == 1, asker.watching
         memory, asker.memory = asker.memory, without_offers(asker.memory)
         space.publish(Heard(heard, asker.id, text, asker.at, hearers, memory, private, suggest))
@@ -97,6 +107,7 @@ class Exchanges:
         if silent and not any(offer.rank < Rank.MISS for offer in question.offers):
             # The missing mind may know, so nobody claims that nobody does.
             question.offers.clear()
+            question.asker.memory = replace(question.asker.memory, asked=question.asked)
             self._space.refuse(question.asker, "mind_absent", npc=silent.name)
         self._speak(question, Rank.MISS)
         for listener in self.listeners:
@@ -109,6 +120,10 @@ class Exchanges:
                 npc = self._space.bodies.get(offer.npc)
                 if npc is None:
                     continue
+                if offer.deal:
+                    spoken.append(offer)
+                    self._deal(question, npc, offer, offer.deal)
+                    continue
                 if question.turn:
                     asker.memory = remember(asker.memory, offer)
                 spoken.append(offer)
@@ -120,3 +135,18 @@ class Exchanges:
             if turn := question.turn:
                 question.turn = None
                 turn.release()
+
+    def _deal(self, question: _OpenLine, npc: Body, offer: Offer, deal: Deal) -> None:
+        """The words wait until their deal is saved, and so does the player's next line."""
+        asker, turn = question.asker, question.turn and question.turn.hold()
+
+        def heard(failure: str | None) -> None:
+            if failure:
+                asker.client.show(Notice(failure, "refusal"))
+                asker.memory = replace(asker.memory, asked=question.asked)
+                return
+            if turn:
+                asker.memory = remember(asker.memory, offer)
+            self._reply(npc, offer.line, asker, question.audience)
+
+        self._make(deal, heard, turn)

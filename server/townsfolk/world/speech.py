@@ -1,11 +1,12 @@
 """Speech: who hears a line, and how NPCs' lines reach them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from townsfolk.messages import Line, Order, Speak
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Reply, Said
-from townsfolk.world.exchanges import Exchanges
+from townsfolk.world.exchanges import Exchanges, Make
 from townsfolk.world.journals import Journals
 from townsfolk.world.space import Space, show
 from townsfolk.world.whereabouts import give_directions
@@ -16,11 +17,15 @@ ATTENTION = 10.0
 
 class Speech:
     def __init__(
-        self, space: Space, carry_out: Callable[[Player, str, Order], None], journals: Journals
+        self,
+        space: Space,
+        carry_out: Callable[[Player, str, Order], None],
+        make: Make,
+        journals: Journals,
     ) -> None:
         self._space = space
         self._journals = journals
-        self.exchanges = Exchanges(space, self.reply, carry_out)
+        self.exchanges = Exchanges(space, self.reply, carry_out, make)
         self.attending: dict[str, float] = {}
         """Until when each NPC stands still."""
 
@@ -69,6 +74,9 @@ class Speech:
             audience = self._space.audience(body.at)
         elif isinstance(player := self._space.bodies.get(speak.to), Player):
             audience = [player]
+            if speak.asked:
+                player.memory = replace(player.memory, npc=body.id, pending=(), asked=speak.asked)
+                self.attending[body.id] = self._space.now + ATTENTION
             if speak.manner == "greet":
                 if body.id in player.met:
                     return

@@ -53,7 +53,7 @@ class World:
         self.space = space = Space(game, publish)
         self.ledger = Ledger(space, vault, self._recount)
         self.journals = self.ledger.journals
-        self.speech = Speech(space, self._carry_out, self.journals)
+        self.speech = Speech(space, self._carry_out, self._make, self.journals)
         self.walking = Walking(space, self.speech.attending)
         self.views = Views(space, self.walking)
         self.progress = Progress(space, self.ledger)
@@ -152,6 +152,9 @@ class World:
             self.walking.stop(body)
         else:
             self.walking.start(body, Course(to, walk.speed, walk.within))
+
+    def _make(self, deal: Deal, heard: Outcome, turn: Turn | None) -> None:
+        self.deals.make_for_a_line(deal, heard, turn)
 
     def _carry_out(self, player: Player, npc: str, order: Order) -> None:
         if order.verb == "buy":

@@ -103,7 +103,8 @@ class Commands:
             self._after_the_end(player, line)
             return
         # A choice that an NPC has offered may be worded like a command: `take the key`.
-        if any(option.text == line for option in player.memory.pending):
+        offered = player.memory.asked.choices if player.memory.asked else ()
+        if line in offered or any(option.text == line for option in player.memory.pending):
             self._talking.say(player, line)
             return
         word, _, rest = line.partition(" ")

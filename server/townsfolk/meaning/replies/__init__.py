@@ -1,0 +1,6 @@
+"""Finds the written replies that a line is like: by its words, and then by what it means."""
+
+from townsfolk.meaning.replies.gist import Gist, Gists
+from townsfolk.meaning.replies.repertoire import Match, Repertoire
+
+__all__ = ["Gist", "Gists", "Match", "Repertoire"]

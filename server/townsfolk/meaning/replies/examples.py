@@ -1,0 +1,33 @@
+"""One reply's examples, and what they have in common."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from townsfolk.knowledge.replies import Written
+from townsfolk.meaning.replies.gist import Form, Gist
+
+
+class Examples:
+    def __init__(self, reply: Written, gists: Sequence[Gist]) -> None:
+        self.reply, self.gists = reply, gists
+        self.terms = Counter(term for gist in gists for term in gist.terms)
+        """How many of them have each."""
+        self.forms: set[Form] = {gist.form for gist in gists}
+        self.names = frozenset(key for gist in gists for name in gist.names for key in name.keys)
+
+    @cached_property
+    def constant_names(self) -> frozenset[str]:
+        """Those that the reply is about, as opposed to those that happen to fill an example."""
+        counts = Counter(k for g in self.gists for k in {k for n in g.names for k in n.keys})
+        naming = sum(bool(gist.names) for gist in self.gists)
+        return frozenset(
+            key
+            for key, count in counts.items()
+            if 2 * count > naming and 2 * count >= len(self.gists)
+        )
+
+    @cached_property
+    def is_about_a_person(self) -> bool:
+        names = (name for gist in self.gists for name in gist.names)
+        return any(name.is_person and name.keys & self.constant_names for name in names)

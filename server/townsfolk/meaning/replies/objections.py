@@ -1,0 +1,138 @@
+"""Why a line does not set off a reply, however like its examples it is."""
+
+import itertools
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from townsfolk.language import Role
+from townsfolk.meaning.replies.examples import Examples
+from townsfolk.meaning.replies.gist import Form, Gist, Name
+
+
+@dataclass(slots=True)
+class Pairing:
+    line: Gist
+    examples: Examples
+    nearest: Gist
+    meant: Collection[str]
+    """The subjects that the line's `you` or `him` may stand for."""
+    opposites: Mapping[str, set[str]]
+
+    @property
+    def shared(self) -> set[str]:
+        """The weighty terms that the line has in common with the examples."""
+        terms = self.line.terms
+        return {term for term in terms if terms[term] >= 0.5 and term in self.examples.terms}
+
+    @property
+    def strangers(self) -> list[Name]:
+        """Names in the line that no example has."""
+        return [name for name in self.line.names if not name.keys & self.examples.names]
+
+
+def _denial(pair: Pairing) -> bool:
+    line, gists = pair.line, pair.examples.gists
+    denies = line.denied and (line.denied & pair.shared or line.denied >= line.terms.keys())
+    if denies and not any(gist.denied for gist in gists):
+        return True
+    # With examples of both sorts, it is the nearest in words that the line must agree with.
+    nearest = pair.nearest
+    telling = {term for term, weight in nearest.terms.items() if weight >= 0.5}
+    is_same = bool(telling) and telling <= line.terms.keys()
+    return is_same and bool(denies) != bool(nearest.denied) and line.form is not Form.QUESTION
+
+
+def _opposite(pair: Pairing) -> bool:
+    line, theirs = pair.line, pair.examples.terms.keys()
+    return bool(line.denied) == bool(pair.nearest.denied) and any(
+        term not in theirs and (pair.opposites[term] & theirs) - line.terms.keys()
+        for term in line.terms.keys() & pair.opposites.keys()
+    )
+
+
+def _question(pair: Pairing) -> bool:
+    form, forms = pair.line.form, pair.examples.forms
+    if form is Form.QUESTION:
+        return Form.QUESTION not in forms and not _is_a_bare_word(pair)
+    return form is Form.REQUEST and forms == {Form.CLAIM}
+
+
+def _is_a_bare_word(pair: Pairing) -> bool:
+    """`advice?` is `advice`, and `swordfish?` is as good a password as `swordfish`."""
+    return (
+        len(pair.line.terms) <= 2
+        and Form.CLAIM not in pair.examples.forms
+        and pair.line.order == pair.nearest.order
+    )
+
+
+def _statement(pair: Pairing) -> bool:
+    line, gists = pair.line, pair.examples.gists
+    asks_of_them = all(g.form is Form.QUESTION and g.persons == (False, True) for g in gists)
+    return asks_of_them and line.form is Form.CLAIM and line.persons[0]
+
+
+def _supposition(pair: Pairing) -> bool:
+    gists = pair.examples.gists
+    asks = pair.line.form is not Form.CLAIM and Form.QUESTION in pair.examples.forms
+    return pair.line.supposes and not asks and not any(gist.supposes for gist in gists)
+
+
+def _hearsay(pair: Pairing) -> bool:
+    is_claim = pair.line.form is not Form.QUESTION and Form.QUESTION not in pair.examples.forms
+    return is_claim and pair.line.reports and not any(g.reports for g in pair.examples.gists)
+
+
+def _another_name(pair: Pairing) -> bool:
+    line, examples, strangers = pair.line, pair.examples, pair.strangers
+    wanted = examples.constant_names
+    ours = [name for name in line.names if name.keys & examples.names]
+    if not wanted:
+        return False
+    if ours:
+        # The first person named is the one who is meant: `I accuse the cook of killing Finch`.
+        comes_second = any(name.is_person and name.at < ours[0].at for name in strangers)
+        owns = line.line.words[ours[0].at].owns and any(name.is_person for name in strangers)
+        return examples.is_about_a_person and (comes_second or owns)
+    if examples.is_about_a_person:
+        is_meant = not wanted.isdisjoint(pair.meant) and not any(n.is_person for n in strangers)
+        return not is_meant and (
+            bool(pair.nearest.names) or not line.terms.keys() <= examples.terms.keys()
+        )
+    return bool(strangers)
+
+
+def _another_word(pair: Pairing) -> bool:
+    """An example with one noun changed, where every example has that noun."""
+    line, examples = pair.line, pair.examples
+    ours, theirs = (
+        [w for w in gist.line.words if w.role == Role.CONTENT and w.lemma not in other]
+        for gist, other in ((line, examples.terms), (pair.nearest, line.terms))
+    )
+    if len(ours) != 1 or len(theirs) != 1 or examples.terms[theirs[0].lemma] < len(examples.gists):
+        return False
+    return all(
+        _follows_an_article(g, w.lemma) for g, w in ((line, ours[0]), (pair.nearest, theirs[0]))
+    )
+
+
+def _follows_an_article(gist: Gist, lemma: str) -> bool:
+    words = gist.line.words
+    return any(a.text == "the" and b.lemma == lemma for a, b in itertools.pairwise(words))
+
+
+OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
+    "another name": _another_name,  # `I accuse the cook`, for `I accuse the butler`
+    "denial": _denial,  # `I don't want to accuse Finch yet`
+    "supposition": _supposition,  # `what if the butler did it`
+    "question": _question,  # `did the butler do it?`
+    "hearsay": _hearsay,  # `the maid says that the butler did it`
+    "opposite": _opposite,  # `I hate you`, for `I love you`
+    "statement": _statement,  # `I miss her`, for `do you miss her?`
+    "another word": _another_word,  # `ring the gong`, for `ring the bell`
+}
+
+
+def objection(pair: Pairing) -> str:
+    """The name of the first that applies, if any does."""
+    return next((name for name, applies in OBJECTIONS.items() if applies(pair)), "")

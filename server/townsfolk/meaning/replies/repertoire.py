@@ -1,0 +1,126 @@
+"""Some replies, indexed so that a line is held against only the few that it could mean."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from math import exp
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.knowledge.replies import Written
+from townsfolk.meaning.encoder import Encoder, Vectors
+from townsfolk.meaning.replies import likeness
+from townsfolk.meaning.replies.examples import Examples
+from townsfolk.meaning.replies.gist import Gist, Gists
+from townsfolk.meaning.replies.likeness import Encoded
+from townsfolk.meaning.replies.objections import Pairing, objection
+
+CONSIDERED = 6
+WORDS_COUNT = 0.3
+"""In picking those to consider, what having all the line's words adds to a reply's cosine."""
+CERTAIN = 1e6
+"""The odds on a line that is an example, word for word."""
+
+
+@dataclass(slots=True)
+class Match:
+    reply: Written
+    odds: float
+    """That the line means this reply, against its meaning none."""
+    example: str
+    """The nearest."""
+    order: tuple[str, ...]
+    """The same for examples that say the same."""
+    objection: str = ""
+    is_exact: bool = False
+    is_hedged: bool = False
+    """It has something that no example has, which is reason to ask before acting on it."""
+
+
+class Repertoire:
+    def __init__(self, gists: Gists, replies: Iterable[Written]) -> None:
+        self._gists = gists
+        self.examples = [
+            Examples(reply, [gists.of(text) for text in reply.hears])
+            for reply in replies
+            if reply.hears
+        ]
+        having: dict[str, list[int]] = {}
+        self._exact: dict[tuple[str, ...], dict[int, None]] = {}
+        for at, examples in enumerate(self.examples):
+            for term in examples.terms:
+                having.setdefault(term, []).append(at)
+            for gist in examples.gists:
+                self._exact.setdefault(gist.order, {})[at] = None
+        self._having = {term: np.array(places) for term, places in having.items()}
+        self._encoded: list[Encoded] = []
+        self._rows: tuple[Vectors, NDArray[np.intp]] | None = None
+
+    def by_words(self, line: Gist, meant: Collection[str]) -> list[Match]:
+        shares = self._shares(line)
+        matches = []
+        for at in self._considered(line, shares):
+            pair = self._pair(line, at, meant)
+            matches.append(self._match(pair, likeness.by_words(pair)))
+        return matches
+
+    def by_meaning(
+        self, encoder: Encoder, line: Gist, vectors: Vectors, meant: Collection[str]
+    ) -> list[Match]:
+        """`vectors` are what `Line.encoded` gives for the line."""
+        if not self.examples:
+            return []
+        rows, starts = self.prepare(encoder)
+        nearness = np.maximum.reduceat(np.einsum("ij,j->i", rows, vectors[0]), starts)
+        matches = []
+        for at in self._considered(line, nearness + WORDS_COUNT * self._shares(line)):
+            pair = self._pair(line, at, meant)
+            matches.append(self._match(pair, likeness.by_meaning(pair, self._encoded[at], vectors)))
+        return matches
+
+    def prepare(self, encoder: Encoder) -> tuple[Vectors, NDArray[np.intp]]:
+        """Encode the examples. Returns a row for each, and where each reply's rows start."""
+        if self._rows is None:
+            self._encoded = [Encoded(encoder, examples) for examples in self.examples]
+            wholes = [each.wholes for each in self._encoded]
+            starts = np.cumsum([0, *map(len, wholes[:-1])])
+            self._rows = np.concatenate(wholes or [np.zeros((0, 0), np.float32)]), starts
+        return self._rows
+
+    def _shares(self, line: Gist) -> Vectors:
+        """For each reply, how much of the line's weight is in words that it has. Rare ones tell."""
+        shares = np.zeros(len(self.examples), np.float32)
+        for term, weight in line.terms.items():
+            if (places := self._having.get(term)) is not None:
+                shares[places] += weight * (0.5 + 0.5 / len(places))
+        return shares / (sum(line.terms.values()) or 1)
+
+    def _considered(self, line: Gist, scores: Vectors) -> list[int]:
+        best = (
+            np.argpartition(-scores, min(CONSIDERED, len(scores) - 1))[:CONSIDERED].tolist()
+            if len(scores)
+            else []
+        )
+        return sorted({*self._exact.get(line.order, ()), *(at for at in best if scores[at] > 0)})
+
+    def _pair(self, line: Gist, at: int, meant: Collection[str]) -> Pairing:
+        examples = self.examples[at]
+        nearest = max(
+            examples.gists,
+            key=lambda g: (g.order == line.order, likeness.overlap(line, g), g.form is line.form),
+        )
+        return Pairing(line, examples, nearest, meant, self._gists.opposites)
+
+    def _match(self, pair: Pairing, log_odds: float) -> Match:
+        line, nearest = pair.line, pair.nearest
+        is_exact = bool(line.order) and line.order == nearest.order
+        odds = CERTAIN if is_exact else exp(log_odds)
+        match = Match(pair.examples.reply, odds, nearest.text, nearest.order)
+        match.objection = objection(pair)
+        match.is_exact = is_exact and not match.objection
+        match.is_hedged = not is_exact and (
+            bool(line.denied) != bool(nearest.denied)
+            or line.supposes
+            or any(name.is_person for name in pair.strangers)
+        )
+        return match

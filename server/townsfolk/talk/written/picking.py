@@ -1,0 +1,60 @@
+"""Shares out the odds among the replies that a line is like, and says how likely is enough."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from townsfolk.knowledge.replies import Written
+from townsfolk.meaning.replies import Match
+from townsfolk.messages import Offer
+from townsfolk.talk.written.saying import Step, confirming, said
+
+SURE = 0.9
+"""A reply that does something, or is hidden, is said at once only if it is this likely."""
+LIKELY = 0.5
+"""Enough for any other."""
+POSSIBLE = 0.35
+"""One that is this likely is offered, unless there is something better to say."""
+EXPECTED = 4.0
+"""By how much more the odds favour an answer, since it has just been asked for."""
+
+
+@dataclass(slots=True)
+class Pick:
+    step: Step
+    match: Match
+    chance: float
+
+    @property
+    def is_sure(self) -> bool:
+        return self.chance >= SURE and not self.match.is_hedged
+
+    def offer(self, may_ask: bool) -> Offer | None:
+        step = self.step
+        is_careful = step.reply.hidden or step.acts
+        if self.is_sure or (self.chance >= LIKELY and not is_careful):
+            return said(step)
+        if step.reply.hidden or not (may_ask or self.chance >= LIKELY):
+            return None
+        return confirming(step, self.match.example)
+
+
+def pick(
+    matches: Iterable[Match], step_of: Callable[[Written], Step], favour: float = 1.0
+) -> Pick | None:
+    """The likeliest reply that may be said, if it is likely enough to offer.
+
+    One whose `when` fails keeps its share, so that a line that is meant for it sets off no other.
+    Those with the same example are one reply: the first of them that holds.
+    """
+    twins: dict[tuple[str, ...], list[Match]] = {}
+    for match in matches:
+        if not match.objection:
+            twins.setdefault(match.order, []).append(match)
+    odds = {order: favour * max(each.odds for each in group) for order, group in twins.items()}
+    if not odds:
+        return None
+    best = max(odds, key=odds.__getitem__)
+    if (chance := odds[best] / (1 + sum(odds.values()))) < POSSIBLE:
+        return None
+    picks = (Pick(step_of(match.reply), match, chance) for match in twins[best])
+    return next((each for each in picks if each.step.is_live), None)
