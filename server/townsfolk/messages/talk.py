@@ -15,6 +15,9 @@ MOST_NESTED = 16
 MOST_ANSWERS = 20
 MOST_SPENT = 64
 MOST_LOTS = 6
+MOST_CLUES = 1000
+CLUE_MARK = 6
+"""Characters."""
 
 Key = Annotated[str, MaxLen(1000)]
 Tally = Annotated[int, Interval(ge=0, lt=2**31)]
@@ -101,6 +104,10 @@ class Memory:
     asked: Asked | None = None
     spent: Annotated[tuple[Key, ...], MaxLen(MOST_SPENT)] = ()
     """Where the caller owns the flags, the last of those that mark what happens only once."""
+    heard_from: Annotated[tuple[Key, ...], MaxLen(2)] | None = None
+    """That of the fact that `npc` last told; None if the topic is none that it told."""
+    clues: Annotated[str, MaxLen(MOST_CLUES * CLUE_MARK)] = ""
+    """Where no world keeps a journal, a mark for each thing told that a condition tests."""
 
     @property
     def topic(self) -> Query:
@@ -129,6 +136,10 @@ class Citation:
     heard_from: tuple[str, ...] = ()
     """For hearsay, the name of whoever told the speaker, then of whoever it began with, if that
     is another. One who may not be named is there as the saying `rumour_somebody`."""
+    version: int = 0
+    """A checksum of the value, by which a journal tells accounts apart. 0 for an `about`."""
+    is_stated: bool = True
+    """False for one that the line only rests on, as a count does on what it counts."""
 
 
 @dataclass(slots=True)

@@ -9,4 +9,8 @@ LONGEST_NOTE = 2000
 def notes_on(npc: str, line: Line) -> list[Note]:
     """One for each fact that the line states."""
     text = line.text if len(line.text) <= LONGEST_NOTE else line.text[: LONGEST_NOTE - 1] + "…"
-    return [Note(fact.subject, fact.predicate, text, npc) for fact in line.facts]
+    return [
+        Note(fact.subject, fact.predicate, text, npc, fact.version)
+        for fact in line.facts
+        if fact.is_stated
+    ]

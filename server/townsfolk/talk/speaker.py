@@ -9,7 +9,7 @@ from zlib import crc32
 from townsfolk import wording
 from townsfolk.content.game import Npc
 from townsfolk.geometry import Point, way
-from townsfolk.knowledge import Answer, Claim, Hearsay, Informant, Source
+from townsfolk.knowledge import ABOUT, Answer, Claim, Hearsay, Informant, Source
 from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
 from townsfolk.names import key_of, spoken
@@ -55,9 +55,10 @@ class Speaker:
         return dict(self.memory.turns).get(checksum, 0), checksum
 
     def cite(self, claim: Claim) -> Citation:
+        version = 0 if claim.predicate == ABOUT else _checksum(claim.values)
         predicate = self.directory.predicate_name(claim.predicate)
         heard_from = self.sources(claim.overheard.source) if claim.overheard else ()
-        return Citation(claim.subject, predicate, claim.source, heard_from)
+        return Citation(claim.subject, predicate, claim.source, heard_from, version)
 
     def sources(self, source: Source) -> tuple[str, ...]:
         """The names of a rumour's teller and, if that is somebody else, of its origin."""
@@ -188,6 +189,12 @@ class Speaker:
 
     def offer(self, rank: Rank, line: Line, topic: Query | None = None) -> Offer:
         return Offer(self.npc.key, rank, line, topic)
+
+
+def _checksum(values: Sequence[str]) -> int:
+    """Never 0, and the same for values that differ only in order, case or a full stop."""
+    plain = values[0] if len(values) == 1 else "\n".join(sorted(values))
+    return crc32(plain.casefold().removesuffix(".").encode(errors="replace")) >> 1 | 1
 
 
 def partner_among(speakers: Sequence[Speaker]) -> Speaker:

@@ -8,9 +8,9 @@ from townsfolk.knowledge import KIND, LOCATION, Claim
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Finding, Item
 from townsfolk.knowledge.survey.values import Quantity, in_words, quantity
-from townsfolk.messages import Line, Link, Offer, Query, Rank
+from townsfolk.messages import Citation, Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
-from townsfolk.names import spoken
+from townsfolk.names import fold, spoken
 from townsfolk.talk.hearsay import credited
 from townsfolk.talk.speaker import Speaker, capitalised, links_to
 from townsfolk.talk.telling import state
@@ -51,7 +51,7 @@ def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | Non
         line = _several(speaker, finding)
     claims = asked + [claim for item in items for claim in item.grounds[1:]]
     line = credited(speaker, line, claims)
-    line.facts = tuple(map(speaker.cite, {(c.key, c.predicate): c for c in claims}.values()))
+    line.facts = _cited(speaker, [*{(c.key, c.predicate): c for c in claims}.values()], line.text)
     keys = tuple(item.key for item in items if item.key)
     topic, mentioned = Query(), keys if finding.total <= MOST_MENTIONED else ()
     if finding.total == 1 and keys:
@@ -98,6 +98,15 @@ def framed(speaker: Speaker, saying: str, facts: Line, **values: str) -> Line:
 def _telling(claims: Sequence[Claim]) -> list[Claim]:
     """That a sword is a weapon goes without saying, unless nothing else bears on it."""
     return [c for at, c in enumerate(claims) if not at or c.predicate != KIND][:MOST_STATED]
+
+
+def _cited(speaker: Speaker, claims: Sequence[Claim], text: str) -> tuple[Citation, ...]:
+    """A fact is stated if the text has its subject; or, when there are few, its value."""
+    said, cited = fold(text), tuple(map(speaker.cite, claims))
+    for claim, citation in zip(claims, cited, strict=True) if len(claims) > 1 else ():
+        marks = (claim.subject, *(claim.values if len(claims) <= MOST_STATED else ()))
+        citation.is_stated = any(fold(without_article(spoken(mark))) in said for mark in marks)
+    return cited
 
 
 def _verdict(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Line:
