@@ -7,8 +7,9 @@ import { byId } from "./dom.js";
 import { Doorway } from "./doorway.js";
 import { Link } from "./link.js";
 import { VillageMap } from "./map/map.js";
+import { Panels } from "./panels.js";
 import { fillInWords, say } from "./says.js";
-import { offerTabs, showBelongings, showNearby } from "./shelf.js";
+import { showBelongings, showNearby } from "./shelf.js";
 import { offerThemes } from "./theme.js";
 
 fillInWords();
@@ -41,9 +42,14 @@ const chat = new Chat(byId("log"), {
   choose: send,
 });
 const composer = new Composer(byId("composer"), byId("suggestions"), send);
+const panels = new Panels(byId("tabs"));
 const doorway = new Doorway(send);
 const map = new VillageMap(byId("map"), { walk, follow, pick: visit });
-const table = new CardTable(byId("table"), send);
+const table = new CardTable(byId("table"), {
+  send,
+  rules: () => send("/rules"),
+  onOpen: (open) => panels.duel(open),
+});
 
 function tell({ text, tone }) {
   if (!text) return;
@@ -72,6 +78,7 @@ const SHOW = {
     localStorage.setItem("name", name);
     byId("me").textContent = name;
     byId("register").hidden = registered;
+    byId("register").textContent = say("page_register");
     table.resume();
     doorway.close(() => matchMedia("(pointer: fine)").matches && composer.focus());
   },
@@ -118,5 +125,4 @@ function receive(message) {
 byId("register").addEventListener("click", () => send("/register"));
 byId("help").addEventListener("click", () => send("/help"));
 offerThemes(byId("theme"));
-offerTabs(byId("tabs"));
 link.open();

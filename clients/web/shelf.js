@@ -53,12 +53,3 @@ export function showBelongings({ goods, quests }) {
     ),
   );
 }
-
-/** A phone has room for one panel at a time. */
-export function offerTabs(tabs) {
-  tabs.addEventListener("click", ({ target }) => {
-    if (!target.dataset.view) return;
-    document.body.dataset.view = target.dataset.view;
-    for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab === target);
-  });
-}

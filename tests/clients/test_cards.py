@@ -35,8 +35,8 @@ async def test_a_duel_is_played_to_its_end_by_clicking_cards(page, table):
             break
         await table.locator(".hand .playable, .moves button").first.click()
         if await table.locator(".chosen").count():
-            await table.locator(".target").first.click()
-            targeted += 1
+            targeted += await table.locator(".target").count()
+            await table.locator(".target, .moves button").first.click()
     assert targeted
     purse = {"You win!": 7, "You lose": 3, "A draw": 5}[await table.locator("h2").text_content()]
     await table.get_by_role("button", name="Leave the table").click()

@@ -7,16 +7,17 @@ import { say } from "../says.js";
 const STATES = ["attacking", "tapped", "new"];
 
 const term = (word) => word && say(`page_card_${word}`);
+const might = ({ kind, power, toughness }) => kind === "creature" && `${power}/${toughness}`;
 
 /**
  * `role` is how it may be used now: "playable", "target", "chosen" or "asked". `note` replaces the
- * state that is shown across its picture.
+ * state that it is marked with.
  */
-export function card(face, { role, note, onclick } = {}) {
+export function card(face, { role, note, onclick }) {
   const creature = face.kind === "creature";
   const name = face.label ?? face.name;
-  const state = STATES.find((key) => face[key]);
-  const banner = note ?? term(state);
+  const banner = note ?? term(STATES.find((key) => face[key]));
+  const trait = term(face.flying ? "flying" : creature && face.text && "ability");
   const spoken = [
     name,
     say("page_card_cost", { kind: term(face.kind), cost: face.cost }),
@@ -25,39 +26,35 @@ export function card(face, { role, note, onclick } = {}) {
     banner,
     term(role),
   ];
-  const classes = [
-    "card",
-    face.kind,
-    role,
-    face.tapped && "tapped",
-    face.attacking && "attacking",
-    face.flying && "flying",
-  ];
+  const marks = ["tapped", "attacking", "flying"].filter((key) => face[key]);
   return el(
     "button",
     {
-      class: classes.filter(Boolean).join(" "),
+      class: ["card", face.kind, role, ...marks].filter(Boolean).join(" "),
       "aria-label": spoken.filter(Boolean).join("; "),
-      "aria-disabled":
-        role === "playable" || role === "target" || role === "chosen" ? null : "true",
       title: [name, face.text, face.flavour].filter(Boolean).join("\n"),
       onclick,
     },
     el("span", { class: "cost" }, face.cost),
     el("span", { class: "name" }, name),
-    el(
-      "span",
-      { class: "art" },
-      picture(creature ? "fighter" : "spell", face.name),
-      banner && el("span", { class: "banner" }, banner),
-    ),
-    el(
-      "span",
-      { class: "kind" },
-      term(face.flying ? "flying" : creature && face.text ? "ability" : face.kind),
-    ),
+    el("span", { class: "art" }, picture(creature ? "fighter" : "spell", face.name)),
+    creature && el("span", { class: "might" }, might(face)),
+    trait ? el("span", { class: "trait" }, trait) : null,
+    banner ? el("span", { class: "banner" }, banner) : null,
     el("span", { class: "rules" }, face.text || el("i", {}, face.flavour)),
-    creature && el("span", { class: "might" }, `${face.power}/${face.toughness}`),
+  );
+}
+
+/** All that a card says, in running text. */
+export function reading(face, note) {
+  const facts = [might(face), note].filter(Boolean).join(", ");
+  return el(
+    "p",
+    { class: "reading" },
+    el("b", {}, face.label ?? face.name),
+    facts && ` (${facts})`,
+    " ",
+    face.text || el("i", {}, face.flavour),
   );
 }
 

@@ -1,189 +1,200 @@
-// A card duel. The server lists the legal moves; picking a card narrows them to its own.
+// A card duel. Every legal move is a button. A click on a card only picks it up, to be read and to
+// narrow the moves to its own; a move is made by its button, or by a click on the card's target.
 
 import { el } from "../dom.js";
 import { say } from "../says.js";
-import { card, seat } from "./card.js";
+import { card, reading, seat } from "./card.js";
 
 const STORY_KEPT = 40;
+/** The share of the table's height that a list of moves must leave to the cards. */
+const LEAST_BOARD = 0.15;
+
+const button = (label, onclick, kind = "primary") => el("button", { class: kind, onclick }, label);
+const group = (kind, label) => el("div", { class: kind, role: "group", "aria-label": label });
 
 export class CardTable {
   /** The player's own name. */
   me = "";
+  /** The paragraphs of the duel in progress, or null if there is none. */
+  story = null;
   #table = null;
-  /** The `key` of the card that is picked, the `moves` that it can make, and a `prompt`. */
+  /** The `key` and `face` of the card that is picked up, and the `moves` that it can make. */
   #chosen = null;
+  #seats = el("div", { class: "seats" });
   #board = el("div", { class: "board" });
-  #prompt = el("p", { class: "prompt", role: "status" });
-  #story = el("div", {
-    class: "story",
-    role: "log",
-    "aria-label": say("page_story"),
-    tabindex: 0,
-  });
+  #theirs = group("row field");
+  #yours = group("row field", say("page_your_creatures"));
+  #hand = group("row hand", say("page_hand"));
+  #story = el("div", { class: "story", role: "log", "aria-label": say("page_story"), tabindex: 0 });
+  #call = el("div", { class: "call", role: "status" });
+  #moves = group("moves", say("page_moves"));
 
-  constructor(frame, send) {
-    Object.assign(this, { frame, send });
+  /** `onOpen` hears whether there is a table to show. */
+  constructor(frame, { send, rules, onOpen }) {
+    Object.assign(this, { frame, send, rules, onOpen });
+    this.#board.append(this.#theirs, this.#yours, this.#hand);
+    const side = el("div", { class: "side" }, this.#story, this.#call, this.#moves);
     frame.tabIndex = -1;
-    frame.append(this.#board, this.#prompt, this.#story);
+    frame.append(el("div", { class: "baize" }, this.#seats, this.#board, side));
     frame.addEventListener("keydown", ({ key }) => key === "Escape" && this.#choose(null));
+    new ResizeObserver(() => this.#table && this.#choose(this.#chosen)).observe(frame);
+    new ResizeObserver(() => this.#showLastOfStory()).observe(this.#story);
   }
 
   show({ table }) {
     const fresh = !this.#table || this.#table.result;
-    if (fresh) this.#story.replaceChildren();
-    if (table.story.length) this.#story.append(el("p", {}, table.story.join(" ")));
+    const told = [...(this.story ?? []), ...(table.story.length ? [table.story.join(" ")] : [])];
+    if (fresh) this.#story.replaceChildren(...told.map((words) => el("p", {}, words)));
+    else if (table.story.length) this.#story.append(el("p", {}, told.at(-1)));
     while (this.#story.childElementCount > STORY_KEPT) this.#story.firstElementChild.remove();
+    this.story = table.result ? null : told.slice(-STORY_KEPT);
     this.#table = table;
-    if (table.result) sessionStorage.removeItem("duelling");
-    else sessionStorage.setItem("duelling", "yes");
-    this.frame.hidden = false;
+    this.onOpen(true);
     this.#choose(null);
-    this.#story.scrollTop = this.#story.scrollHeight;
+    this.#showLastOfStory();
     if (fresh) this.frame.focus();
   }
 
-  /** After a drop or a reload, asks for the duel that was in progress. */
+  /** After a reload, asks for the duel whose story has been put back. */
   resume() {
-    if (this.#table || !sessionStorage.getItem("duelling")) return;
-    sessionStorage.removeItem("duelling");
-    this.send("/table");
+    if (this.story && !this.#table) this.send("/table");
   }
 
   close() {
-    this.#table = null;
-    this.frame.hidden = true;
+    this.#table = this.story = null;
+    this.onOpen(false);
+  }
+
+  #showLastOfStory() {
+    this.#story.scrollTop = this.#story.scrollHeight;
   }
 
   #play(move) {
     if (!this.send(move.command)) return;
-    // Moves go by number, and a second click would pick from the next position's.
-    this.#table = { ...this.#table, moves: [] };
+    // Moves go by number, so no other is offered until the server has shown the next position.
+    this.#table = { ...this.#table, moves: [], prompt: `${move.label}…` };
     this.#choose(null);
   }
 
   #choose(chosen) {
     this.#chosen = chosen;
-    this.#prompt.textContent = chosen?.prompt ?? this.#table.prompt;
     const focused = this.frame.contains(document.activeElement) && document.activeElement;
-    const scrolled = [...this.#board.children].map((row) => row.scrollLeft);
-    this.#board.replaceChildren(...this.#lay());
-    [...this.#board.children].forEach((row, index) => row.scrollTo(scrolled[index] ?? 0, 0));
+    const { opponent, you, them, hand } = this.#table;
+    this.#theirs.ariaLabel = say("page_their_creatures", { opponent });
+    this.#seats.replaceChildren(...this.#seated());
+    this.#theirs.replaceChildren(...them.creatures.map((each) => this.#creature(each)));
+    this.#yours.replaceChildren(...you.creatures.map((each) => this.#creature(each)));
+    this.#hand.replaceChildren(...hand.map((each, at) => this.#card(this.#held(each, at))));
+    this.#call.replaceChildren(...this.#called().filter(Boolean));
+    this.#moves.replaceChildren(...this.#offered());
+    if (this.#isCrowded && !chosen?.moves.length) this.#moves.replaceChildren(...this.#grouped());
     if (focused && !focused.isConnected) {
-      const next = this.#board.querySelector(
-        chosen ? ".target, .moves button" : ".playable, .moves button",
-      );
-      (next ?? this.frame).focus({ preventScroll: true });
+      (this.#moves.firstElementChild ?? this.frame).focus({ preventScroll: true });
     }
   }
 
-  #lay() {
-    const { opponent, you, them, hand, stack, result } = this.#table;
-    const row = (kind, label, cards) =>
-      el("div", { class: `row ${kind}`, role: "group", "aria-label": label }, ...cards);
-    const atThem = this.#aimedAt("them");
+  #seated() {
+    const { opponent, you, them, stake, turn, result } = this.#table;
+    const aimed = this.#aimedAt("them");
+    const target = { class: "seat theirs target", onclick: () => this.#play(aimed) };
+    const theirs = seat("npc", opponent, them);
+    const concede = () => confirm(say("page_concede_sure")) && this.send("/concede");
     return [
+      aimed ? el("button", target, ...theirs) : el("div", { class: "seat theirs" }, ...theirs),
+      el("div", { class: "seat yours" }, ...seat("player", this.me, you)),
       el(
         "div",
-        { class: "side theirs" },
-        el(
-          "button",
-          {
-            class: `seat${atThem ? " target" : ""}`,
-            disabled: !atThem,
-            onclick: () => this.#play(atThem),
-          },
-          ...seat("npc", opponent, them),
-        ),
-        this.#tools(),
+        { class: "tools" },
+        el("small", {}, say(stake > 0 ? "page_turn_staked" : "page_turn", { turn, stake })),
+        button(say("page_rules"), this.rules, "tool"),
+        !result && button(say("page_concede"), concede, "tool"),
       ),
-      row(
-        "field theirs",
-        say("page_their_creatures", { opponent }),
-        them.creatures.map((creature) => this.#creature(creature)),
-      ),
-      row(
-        "stack",
-        say("page_stack"),
-        stack.map((spell) => card(spell.card, { note: this.#aim(spell) })),
-      ),
-      row(
-        "field yours",
-        say("page_your_creatures"),
-        you.creatures.map((creature) => this.#creature(creature)),
-      ),
-      row(
-        "hand",
-        say("page_hand"),
-        hand.map((held, index) => this.#held(held, index)),
-      ),
-      el(
-        "div",
-        { class: "side yours" },
-        el("div", { class: "seat" }, ...seat("player", this.me, you)),
-        this.#moves(),
-      ),
-      ...(result ? [el("h2", { class: `result ${result}` }, say(`page_result_${result}`))] : []),
     ];
   }
 
-  #tools() {
-    const { stake, turn, result } = this.#table;
-    const concede = () => confirm(say("page_concede_sure")) && this.send("/concede");
-    return el(
-      "div",
-      { class: "tools" },
-      el("small", {}, say(stake > 0 ? "page_turn_staked" : "page_turn", { turn, stake })),
-      el("button", { class: "chip", onclick: () => this.send("/rules") }, say("page_rules")),
-      !result && el("button", { class: "chip", onclick: concede }, say("page_concede")),
+  /** What is asked of the player, and the cards that it is about. */
+  #called() {
+    const { prompt, stack, result } = this.#table;
+    const ask = (words) => el("p", { class: "prompt" }, words);
+    if (result) {
+      return [el("h2", { class: `result ${result}` }, say(`page_result_${result}`)), ask(prompt)];
+    }
+    const waiting = stack.map((spell) => reading(spell.card, this.#aim(spell))).reverse();
+    const spells = group("stack", say("page_stack"));
+    spells.append(...waiting);
+    if (!this.#chosen) return [ask(prompt), stack.length && spells];
+    const { face, moves } = this.#chosen;
+    const aims = moves.some((move) => move.target !== null);
+    const advice = aims ? say("page_pick_target") : moves.length ? prompt : face.why_not;
+    return [ask(advice ?? prompt), stack.length && spells, reading(face)];
+  }
+
+  get #isCrowded() {
+    const { scrollHeight, clientHeight } = this.#moves;
+    const squeezed = this.#board.clientHeight < LEAST_BOARD * this.frame.clientHeight;
+    return this.#table.moves.length > 0 && (squeezed || scrollHeight > clientHeight);
+  }
+
+  #offer(move, label = move.label) {
+    const onclick = () => this.#play(move);
+    return el("button", { class: "primary", "aria-label": move.label, onclick }, label);
+  }
+
+  #offered() {
+    const { moves, result } = this.#table;
+    if (result) return [button(say("page_leave_table"), () => this.close())];
+    if (!this.#chosen?.moves.length) return moves.map((move) => this.#offer(move));
+    const short = ({ target, label }) => (target === null ? label : this.#name(target));
+    return [
+      ...this.#chosen.moves.map((move) => this.#offer(move, short(move))),
+      button(say("page_cancel"), () => this.#choose(null), "chip"),
+    ];
+  }
+
+  /** Where the moves do not all fit, those that aim one card share a button. */
+  #grouped() {
+    const byCard = Map.groupBy(this.#table.moves, (move) =>
+      move.target === null ? move : this.#source(move).key,
     );
-  }
-
-  #moves() {
-    const button = (label, onclick, kind = "primary") =>
-      el("button", { class: kind, onclick }, label);
-    const moves =
-      this.#chosen?.moves.filter((move) => move.target === null) ??
-      this.#table.moves.filter((move) => move.card === null);
-    return el(
-      "div",
-      { class: "moves", role: "group", "aria-label": say("page_moves") },
-      ...moves.map((move) => button(move.label, () => this.#play(move))),
-      this.#chosen && button(say("page_cancel"), () => this.#choose(null), "chip"),
-      this.#table.result && button(say("page_leave_table"), () => this.close()),
-    );
-  }
-
-  #held(held, index) {
-    const moves = this.#table.moves.filter((move) => move.card === held.number);
-    return card(held, this.#offer(`hand ${index}`, held, moves));
-  }
-
-  #creature(creature) {
-    const blocked = creature.blocking === null ? undefined : this.#name(creature.blocking);
-    const note = blocked && say("page_blocks", { creature: blocked });
-    const aimed = this.#aimedAt(creature.id);
-    if (aimed) return card(creature, { note, role: "target", onclick: () => this.#play(aimed) });
-    const moves = this.#table.moves.filter((move) => move.creatures.includes(creature.id));
-    const offer = this.#offer(creature.id, creature, moves);
-    return card(creature, {
-      note,
-      ...offer,
-      role: offer.role ?? (this.#table.asked === creature.id ? "asked" : null),
+    return [...byCard.values()].map(([move, another]) => {
+      if (!another) return this.#offer(move);
+      const source = this.#source(move);
+      const card = source.face.label ?? source.face.name;
+      return button(say("page_card_moves", { card }), () => this.#choose(source));
     });
   }
 
-  /** What a click on a card does. A move with a target is always confirmed by picking the target. */
-  #offer(key, { name, text, why_not: whyNot }, moves) {
-    if (key === this.#chosen?.key) return { role: "chosen", onclick: () => this.#choose(null) };
-    const about = `${name}. ${text}`;
-    if (!moves.length) return { onclick: () => (this.#prompt.textContent = whyNot ?? about) };
-    const aims = moves.some((move) => move.target !== null);
-    const plain = !aims && moves.length === 1 && moves[0].creatures.length <= 1;
-    const prompt = aims ? say("page_pick_target", { card: about }) : about;
-    return {
-      role: "playable",
-      onclick: () => (plain ? this.#play(moves[0]) : this.#choose({ key, prompt, moves })),
-    };
+  /** The card that makes a move. */
+  #source({ card, creatures }) {
+    const { hand, you } = this.#table;
+    const at = hand.findIndex(({ number }) => number === card);
+    if (at >= 0) return this.#held(hand[at], at);
+    return this.#inPlay(you.creatures.find(({ id }) => id === creatures[0]));
+  }
+
+  #held(face, at) {
+    const moves = this.#table.moves.filter((move) => move.card === face.number);
+    return { key: `hand ${at}`, face, moves };
+  }
+
+  #inPlay(face) {
+    const moves = this.#table.moves.filter((move) => move.creatures.includes(face.id));
+    return { key: face.id, face, moves };
+  }
+
+  #creature(face) {
+    const blocked = face.blocking === null ? undefined : this.#name(face.blocking);
+    const note = blocked && say("page_blocks", { creature: blocked });
+    const aimed = this.#aimedAt(face.id);
+    if (aimed) return card(face, { note, role: "target", onclick: () => this.#play(aimed) });
+    return this.#card(this.#inPlay(face), note);
+  }
+
+  #card(piece, note) {
+    const chosen = piece.key === this.#chosen?.key;
+    const asked = piece.key === this.#table.asked;
+    const role = chosen ? "chosen" : asked ? "asked" : piece.moves.length ? "playable" : null;
+    return card(piece.face, { note, role, onclick: () => this.#choose(chosen ? null : piece) });
   }
 
   #aimedAt(target) {

@@ -4,6 +4,12 @@ page_lost: Reconnecting…
 page_ended: Disconnected
 page_register: Register
 page_register_hint: Set a password, so that this character is kept
+page_change_password: Change password
+page_log_out: Log out
+page_log_out_guest: You are a guest, so this character will be forgotten. Log out?
+page_log_out_duel: You will lose the duel. Log out?
+page_logged_out: You have logged out.
+page_menu: Menu
 page_help: Help
 page_theme: Dark theme
 
@@ -27,6 +33,9 @@ page_ask_about: "Ask about {subject}"
 
 page_panels: Panels
 page_talk: Talk
+page_map_tab: Map
+page_duel: Duel
+page_trade: Trade
 page_nearby: Nearby
 page_nearby_empty: Nothing in sight.
 page_gone: gone
@@ -64,7 +73,8 @@ page_turn_staked: "Turn {turn} · stake {stake}"
 page_rules: Rules
 page_concede: Concede
 page_concede_sure: Give up this duel?
-page_cancel: Cancel
+page_cancel: Back
+page_card_moves: "{card}…"
 page_leave_table: Leave the table
 page_result_won: You win!
 page_result_lost: You lose
@@ -73,7 +83,7 @@ page_result_void: Called off
 page_life: life,
 page_mana: mana,
 page_cards_held: "{hand} in hand, {library} in deck"
-page_pick_target: "{card} Pick its target."
+page_pick_target: Pick its target.
 page_blocks: "blocks {creature}"
 page_spell_yours: yours
 page_spell_theirs: theirs
