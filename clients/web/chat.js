@@ -12,60 +12,91 @@ export class Chat {
   /** The player's own name. */
   me = null;
   #following = true;
-  /** The buttons of the question back that awaits this player's answer. */
-  #choices = null;
+  /** Where the log was last scrolled to, by the player or from here. */
+  #top = 0;
+  /** The entry with the question that awaits this player's answer. */
+  #question = null;
 
   constructor(log, { ask, follow, choose }) {
     Object.assign(this, { log, ask, follow, choose });
-    let top = 0;
     log.addEventListener("scroll", () => {
+      if (!log.clientHeight) return;
       const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
-      this.#following = atEnd || (this.#following && log.scrollTop >= top);
-      top = log.scrollTop;
+      this.#following = atEnd || (this.#following && log.scrollTop >= this.#top);
+      this.#top = log.scrollTop;
     });
     new ResizeObserver(() => this.#keepUp()).observe(log);
   }
 
-  notice(text, tone = "info") {
-    this.#add(el("p", { class: `notice ${tone}${text.includes("\n") ? " long" : ""}` }, text));
+  /** The messages on show, from which `show` builds the same conversation again. */
+  get history() {
+    return [...this.log.children].map(({ message }) => message);
   }
 
-  said({ text, speaker, words, manner }) {
-    if (manner === "emote") return this.#add(el("p", { class: "notice emote" }, text));
+  /** A `notice`, a `said` or a `reply`. */
+  show(message) {
+    const build = { notice: this.#notice, said: this.#said, reply: this.#reply }[message.type];
+    // However far the player walks, it takes one line.
+    if (message.passing) this.log.querySelector(".passing")?.remove();
+    const entry = Object.assign(build.call(this, message), { message });
+    if (message.choices?.length && [this.me, null].includes(message.asker ?? null)) {
+      this.#closeChoices();
+      this.#question = entry;
+      (entry.querySelector(".bubble") ?? entry).append(this.#offer(message.choices));
+    }
+    this.log.append(entry);
+    if (this.log.childElementCount > KEPT) this.log.firstElementChild.remove();
+    this.#keepUp();
+  }
+
+  /** The player has sent a line. A character waits for its answer, but a command does not. */
+  moveOn() {
+    this.#following = true;
+    if (this.#question?.message.type === "notice") this.#closeChoices();
+  }
+
+  forget() {
+    this.#question = null;
+    this.log.replaceChildren();
+  }
+
+  #notice({ text, tone = "info", passing }) {
+    const kinds = ["notice", tone, text.includes("\n") && "long", passing && "passing"];
+    return el("div", { class: kinds.filter(Boolean).join(" ") }, text);
+  }
+
+  #said({ text, speaker, words, manner }) {
+    if (manner === "emote") return el("p", { class: "notice emote" }, text);
     const mine = speaker === this.me;
-    this.#following ||= mine;
     if (mine) this.#closeChoices();
     // A whisper's heading says who it is for.
     const heading =
       manner === "whisper" ? text.slice(0, -words.length).replace(/: $/, "") : speaker;
-    this.#speech("player", speaker, heading, `${manner}${mine ? " mine" : ""}`, [words]);
+    return this.#speech("player", speaker, heading, `${manner}${mine ? " mine" : ""}`, [words]);
   }
 
-  reply(reply) {
+  #reply(reply) {
     const ways = reply.directions
       .filter(({ bearing }) => bearing)
       .map((way) => this.#signpost(way, reply));
-    const asked = reply.choices.length > 0 && [this.me, null].includes(reply.asker);
-    const extras = asked ? [...ways, this.#offer(reply.choices)] : ways;
-    this.#speech("npc", reply.speaker, reply.speaker, "npc", this.#linked(reply), extras);
+    return this.#speech("npc", reply.speaker, reply.speaker, "npc", this.#linked(reply), ways);
   }
 
   #offer(choices) {
-    this.#closeChoices();
     const buttons = choices.map(({ text }) => {
-      // The second click of a double click may land on the next question's button.
-      const onclick = ({ detail }) => detail < 2 && this.choose(text) && this.#closeChoices();
+      const onclick = () => this.choose(text) && this.#closeChoices();
       return el("button", { class: "chip", dir: "auto", onclick }, text);
     });
-    const group = { class: "choices", "aria-label": say("page_choices") };
-    return (this.#choices = el("fieldset", group, ...buttons));
+    return el("fieldset", { class: "choices", "aria-label": say("page_choices") }, ...buttons);
   }
 
   #closeChoices() {
-    if (!this.#choices) return;
-    if (this.#choices.contains(document.activeElement)) this.log.focus({ preventScroll: true });
-    this.#choices.disabled = true;
-    this.#choices = null;
+    const entry = this.#question;
+    if (!entry) return;
+    if (entry.contains(document.activeElement)) this.log.focus({ preventScroll: true });
+    entry.querySelector(".choices").disabled = true;
+    entry.message = { ...entry.message, choices: [] };
+    this.#question = null;
   }
 
   #speech(role, speaker, heading, kind, words, extras = []) {
@@ -78,7 +109,7 @@ export class Chat {
       el("div", { class: "bubble" }, el("p", { class: "words", dir: "auto" }, ...words), ...extras),
     );
     entry.style.setProperty("--tint", tintOf(speaker));
-    this.#add(entry);
+    return entry;
   }
 
   /** Links count in code points, which is how a string spreads but not how it slices. */
@@ -115,13 +146,11 @@ export class Chat {
     );
   }
 
-  #add(entry) {
-    this.log.append(entry);
-    if (this.log.childElementCount > KEPT) this.log.firstElementChild.remove();
-    this.#keepUp();
-  }
-
+  /** Scrolls to the end, but never past the start of the last entry. */
   #keepUp() {
-    if (this.#following) this.log.scrollTop = this.log.scrollHeight;
+    const { log } = this;
+    if (!this.#following || !log.lastElementChild) return;
+    log.scrollTop = log.lastElementChild.offsetTop;
+    this.#top = log.scrollTop;
   }
 }

@@ -46,6 +46,7 @@ export class Composer {
     this.#history = [];
     this.#back = 0;
     this.input.value = this.#draft = "";
+    this.suggest([]);
   }
 
   #recall(step) {

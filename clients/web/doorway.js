@@ -21,7 +21,8 @@ export class Doorway {
   #interruption = null;
   /** What the button does in place of sending the field. */
   #proceed = null;
-  #backingOut = false;
+  /** Why the server did not take the last password, to be shown when it asks again. */
+  #objections = [];
 
   constructor(send) {
     this.send = send;
@@ -32,6 +33,7 @@ export class Doorway {
     });
     // A password and its repetition may both be on their way, each with an Enter or two.
     this.#answer.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && this.#isSecret && !this.#proceed) this.#backOut();
       if (event.key !== "Enter" || this.#interruption === null || !this.#proceed) return;
       event.preventDefault();
       this.#answer.value = "";
@@ -40,9 +42,16 @@ export class Doorway {
     this.#dialog.addEventListener("cancel", (event) => event.preventDefault());
   }
 
+  /** Takes a refusal if it is about a password, which would be lost behind the dialog. */
+  object(notice) {
+    if (this.#isSecret) this.#objections.push(notice);
+    return this.#isSecret;
+  }
+
   /** `notices` came before the prompt, each with its `text` and `tone`. */
   ask({ asks, text }, playing, notices) {
-    if (asks === "password") return this.#askPassword(text, playing, notices);
+    const objections = this.#objections.splice(0);
+    if (asks === "password") return this.#askPassword(text, playing, [...notices, ...objections]);
     this.#leaveSecret(() => {
       this.#asks = asks;
       this.#tell(notices);
@@ -87,20 +96,19 @@ export class Doorway {
     const [ahead, interrupted] = [this.#typedAhead, this.#interruption !== null];
     this.#asks = "password";
     this.#typedAhead = this.#interruption = this.#proceed = null;
-    if (this.#backingOut) return this.#reply("");
     if (!this.#isSecret) this.#answer.value = "";
     this.#answer.type = "password";
     this.#answer.autocomplete = playing ? "new-password" : "current-password";
     this.#tell(interrupted ? [{ text: say("page_reconnected") }] : notices);
     this.#show("password", question, say("page_continue"));
-    if (ahead) this.#reply(ahead);
+    // What was typed ahead was meant to follow a password that was taken.
+    if (ahead && notices.at(-1)?.tone !== "refusal") this.#reply(ahead);
   }
 
   /** Goes on to `next`: at once, unless keys may still be on their way to the secret field. */
   #leaveSecret(next) {
     const proceed = () => {
       this.#asks = this.#typedAhead = this.#interruption = this.#proceed = null;
-      this.#backingOut = false;
       Object.assign(this.#answer, { value: "", type: "text" });
       next();
     };
@@ -130,7 +138,7 @@ export class Doorway {
   #backOut() {
     this.#answer.value = "";
     if (this.#proceed) this.#proceed();
-    else this.#backingOut ||= this.#reply("");
+    else if (this.#asks || this.#interruption !== null) this.#reply("");
   }
 
   #reply(text) {

@@ -45,14 +45,25 @@ const THINGS = {
   wolf: "wolf wolves dog hound fox",
 };
 
+/** What follows a player may be a person. */
+const PEOPLE = `adventurer agent apprentice archer assistant bandit bard bodyguard boy brigand captain
+  child clerk companion cook courier crew deckhand deputy doctor engineer escort farmer farmhand
+  fighter folk follower friend girl guard guardian guide healer helper henchman hero hireling hunter
+  keeper knight labourer lad lady lass mage maid man marine medic men mercenary merchant miner
+  minstrel monk ninja nurse officer orphan outlaw page paladin peasant pilgrim pilot pirate porter
+  priest prince princess prisoner ranger recruit robber rogue sailor samurai scout sellsword sentry
+  sergeant servant shepherd soldier spy squire thief thug traveller trooper villager warden warrior
+  witch wizard woman worker`;
+
 const byWord = (table) =>
   new Map(
     Object.entries(table).flatMap(([sprite, words]) =>
-      words.split(" ").map((word) => [word, sprite]),
+      words.split(/\s+/).map((word) => [word, sprite]),
     ),
   );
 const PLACE_WORDS = byWord(PLACES);
 const THING_WORDS = byWord(THINGS);
+const LIVING_WORDS = byWord({ ...THINGS, person: PEOPLE });
 
 /** The last word that fits wins, and so does the end of a word: a "millpond" is a pond. */
 function named(name, sprites) {
@@ -66,17 +77,24 @@ function named(name, sprites) {
   return sprites.get(words.map(fit).findLast(Boolean));
 }
 
+function living(name) {
+  const sprite = named(name, LIVING_WORDS);
+  return sprite === "person" ? pickFor(name, FOLK) : sprite;
+}
+
 const SPRITE_FOR = {
   player: () => "traveller",
   npc: (name) => pickFor(name, FOLK),
   place: (name) => named(name, PLACE_WORDS) ?? "signpost",
-  creature: (name) => named(name, THING_WORDS) ?? "beast",
+  creature: (name) => living(name) ?? "beast",
   pile: (name) => named(name, THING_WORDS) ?? "sack",
-  fighter: (name) => named(name, THING_WORDS) ?? pickFor(name, FOLK),
+  ware: (name) => living(name) ?? "sack",
+  fighter: (name) => living(name) ?? pickFor(name, FOLK),
   spell: (name) => named(name, THING_WORDS) ?? named(name, PLACE_WORDS) ?? "charm",
 };
 
 export const spriteOf = (role, name) => SPRITE_FOR[role](name);
+export const isPerson = (role, name) => FOLK.includes(spriteOf(role, name));
 export const tintOf = (name) => pickFor(name, TINTS, 1);
 
 export function picture(role, name, sprite = spriteOf(role, name)) {

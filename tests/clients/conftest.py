@@ -1,4 +1,8 @@
 import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
 
 import pytest
 from aiohttp import WSCloseCode
@@ -9,6 +13,11 @@ from tests.kit import PATIENCE
 from townsfolk.gateway.web.connection import LINGER
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+HEADLESS = [
+    *("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--remote-debugging-port=0"),
+    *("--no-first-run", "--no-startup-window", "--disable-extensions", "--disable-sync"),
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4",
+]
 
 
 @pytest.fixture
@@ -17,22 +26,49 @@ async def site(tmp_path):
         yield site
 
 
-@pytest.fixture
-async def page(monkeypatch):
-    """A page in Chromium. An exception or a breach of its security policy fails the test."""
+@pytest.fixture(scope="session")
+def chromium():
+    """The address of one browser for all the tests. Each has a context of its own in it."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         pytest.skip("Chromium is not on PATH")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = [chromium, *HEADLESS, *QUIET, f"--user-data-dir={profile}"]
+        with (
+            Path(profile, "log").open("w") as log,
+            subprocess.Popen(command, stderr=log) as browser,
+        ):
+            port = Path(profile, "DevToolsActivePort")
+            try:
+                deadline = time.monotonic() + PATIENCE
+                while not (port.exists() and "\n" in port.read_text()):
+                    assert browser.poll() is None, Path(log.name).read_text()
+                    assert time.monotonic() < deadline, "Chromium did not start"
+                    time.sleep(0.02)
+                yield f"ws://127.0.0.1:{''.join(port.read_text().split())}"
+            finally:
+                browser.terminate()
+
+
+@pytest.fixture
+def touch():
+    """Parametrize this to give the page a touch screen."""
+    return False
+
+
+@pytest.fixture
+async def page(chromium, touch, monkeypatch):
+    """A page in Chromium. An exception or a breach of its security policy fails the test."""
     # A reload may take a long time on a busy machine.
     monkeypatch.setitem(LINGER, WSCloseCode.GOING_AWAY, PATIENCE)
     expect.set_options(timeout=PATIENCE * 1000)
     faults = []
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = await browser.new_page(viewport={"width": 1280, "height": 800})
+        browser = await playwright.chromium.connect_over_cdp(chromium)
+        page = await browser.new_page(viewport={"width": 1280, "height": 800}, has_touch=touch)
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         yield page
-        await browser.close()
+        await page.context.close()
     assert not faults

@@ -1,9 +1,50 @@
 """What a player does in a browser."""
 
+import json
+
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 PHONE = {"width": 375, "height": 720}
+SIZES = [(320, 400), (390, 400), (390, 720), (568, 320), (844, 340), (820, 1100), (1366, 650)]
+LEAST_TYPE = 12
+"""Pixels."""
+
+# Why each element cannot be read where it is: cut off, covered, or in small type.
+UNREADABLE = """(elements, least) => elements.flatMap((element) => {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const edges = [[x, top + 2], [x, bottom - 2], [left + 3, y], [right - 3, y]];
+  const hidden = edges.some((at) => !element.contains(document.elementFromPoint(...at)));
+  const small = parseFloat(getComputedStyle(element).fontSize) < least;
+  return hidden || small ? [`${hidden ? "hidden" : "small"}: ${element.outerHTML}`] : [];
+})"""
+FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+async def resize(page, width, height):
+    await page.set_viewport_size({"width": width, "height": height})
+    await expect(page.locator("body")).to_have_css("height", f"{height}px")
+    await page.evaluate(FRAMES)
+
+
+async def readable(page, *selectors):
+    """Everything that each selector finds can be read whole, with no scrolling."""
+    for selector in selectors:
+        found = page.locator(selector)
+        assert await found.count(), selector
+        assert await found.evaluate_all(UNREADABLE, LEAST_TYPE) == [], page.viewport_size
+
+
+def lines_sent(page):
+    """A list that gains each line which the page sends on a socket opened from now on."""
+    lines = []
+
+    def note(frame):
+        lines.append(json.loads(frame)["text"])
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return lines
 
 
 async def enter(page, url, name):

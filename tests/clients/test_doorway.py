@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.clients.kit import enter, shown, type_line
+from tests.clients.kit import enter, type_line
 from tests.gateway.relay import relay
 from tests.gateway.web.kit import serving, until
 from tests.gateway.witness import SECRET, register, witnessed
@@ -65,7 +65,6 @@ async def test_a_password_begun_in_the_chats_box_does_not_stay_there(site, page)
     await type_line(page, "/register")
     await page.keyboard.insert_text(SECRET)
     await page.get_by_role("button", name="Never mind").click()
-    await shown(page, "No password was set.")
     await carry_on(page, site)
 
 

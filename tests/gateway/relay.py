@@ -12,6 +12,8 @@ class Relay:
         self.lag = lag
         self.down = False
         """While this is set, nothing gets through."""
+        self.deaf = False
+        """While this is set, what the player sends arrives, and nothing comes back."""
         self._writers = []
 
     def cut(self):
@@ -24,16 +26,18 @@ class Relay:
             if not self.down:
                 far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.far_port)
                 self._writers += writer, far_writer
-                await asyncio.gather(self._copy(reader, far_writer), self._copy(far_reader, writer))
+                await asyncio.gather(
+                    self._copy(reader, far_writer, False), self._copy(far_reader, writer, True)
+                )
         writer.close()
 
-    async def _copy(self, reader, writer):
+    async def _copy(self, reader, writer, homeward):
         clock, in_flight = asyncio.get_running_loop().time, asyncio.Queue()
 
         async def take():
             with suppress(OSError):
                 while data := await reader.read(65536):
-                    if not self.down:
+                    if not (self.down or (self.deaf and homeward)):
                         in_flight.put_nowait((clock() + self.lag, data))
             in_flight.put_nowait((0, b""))
 

@@ -56,5 +56,5 @@ def test_belongings_list_goods_and_quests():
         "type": "belongings",
         "text": "",
         "goods": [{"good": "coin", "name": "coins", "count": 3}],
-        "quests": [{"title": "Land", "summary": "Earn it.", "done": False}],
+        "quests": [{"title": "Land", "summary": "Earn it.", "done": False, "needs": []}],
     }

@@ -6,6 +6,8 @@ import { say } from "../says.js";
 
 const MARGIN = 56;
 const GAP = 20;
+/** How far the shaft bows out, as a share of its length. */
+const BOW = 0.12;
 
 export class Arrow {
   #shaft = svg("path", { class: "shaft" });
@@ -33,22 +35,25 @@ export class Arrow {
     const [dx, dy] = [x2 - x1, y2 - y1];
     const length = Math.hypot(dx, dy);
     // It stops at the edge of the map when the place lies beyond.
-    const room = (start, delta, size) =>
-      delta ? ((delta > 0 ? size - MARGIN : MARGIN) - start) / delta : Infinity;
+    const room = (start, delta, size) => {
+      const margin = Math.min(MARGIN, size / 8);
+      return delta ? ((delta > 0 ? size - margin : margin) - start) / delta : Infinity;
+    };
     const end = Math.max(
       0,
       Math.min(1 - GAP / length, room(x1, dx, camera.width), room(y1, dy, camera.height)),
     );
     const start = Math.min(end, GAP / length);
     const point = (share, bow = 0) => [
-      x1 + dx * share + dy * bow * end,
-      y1 + dy * share - dx * bow * end,
+      x1 + dx * share + dy * bow * (end - start),
+      y1 + dy * share - dx * bow * (end - start),
     ];
-    const [tip, bend] = [point(end), point((start + end) / 2, 0.12)];
+    const [tip, bend] = [point(end), point((start + end) / 2, BOW)];
     this.#shaft.setAttribute("d", `M${point(start)}Q${bend} ${tip}`);
-    const angle = (Math.atan2(tip[1] - bend[1], tip[0] - bend[0]) * 180) / Math.PI;
+    // From the bearing, not from the shaft, which on a small map may have no length.
+    const angle = ((Math.atan2(dy, dx) + Math.atan(2 * BOW)) * 180) / Math.PI;
     this.#head.setAttribute("transform", `translate(${tip}) rotate(${angle})`);
-    const middle = point((start + end) / 2, 0.06);
+    const middle = point((start + end) / 2, BOW / 2);
     return [
       this.#putTag(camera, middle, [dy / length, -dx / length]),
       [tip[0] - 12, tip[1] - 12, 24, 24],

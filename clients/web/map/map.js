@@ -9,7 +9,7 @@ import { Ground } from "./ground.js";
 import { Instruments } from "./instruments.js";
 import { placeLabels } from "./labels.js";
 import { paintSky, paintUnknown } from "./light.js";
-import { Marker, thinned } from "./marker.js";
+import { Marker, seatApart, thinned } from "./marker.js";
 
 const ME = "me";
 const MOST_FOOTPRINTS = 600;
@@ -117,6 +117,9 @@ export class VillageMap {
   /** Another character has not been where the last one went. */
   forget() {
     this.#footprints = [];
+    this.#mark([]);
+    this.#ground = new Ground(() => this.#repaint());
+    this.#painted = "";
     this.point([]);
   }
 
@@ -138,6 +141,7 @@ export class VillageMap {
       this.#markers.set(thing.id, marker);
     }
     old.forEach((marker) => marker.remove());
+    seatApart([...this.#markers.values()]);
   }
 
   #press(event) {

@@ -1,8 +1,8 @@
 // One person, creature, pile or place on the map: its picture, its label, and its walk.
 
-import { pickFor } from "../chance.js";
+import { distance } from "../compass.js";
 import { el } from "../dom.js";
-import { picture, spriteOf } from "../looks.js";
+import { isPerson, picture, spriteOf } from "../looks.js";
 
 /** Pixels at the usual zoom, how much of that the drawing fills across and up, and whose label wins. */
 const ROLES = {
@@ -24,6 +24,10 @@ const UNLIT = new Set([
 ]);
 const SPEAKING = 2500;
 const MOST_MARKERS = 250;
+/** Metres within which two figures would hide each other, and pixels between seats. */
+const [ELBOW_ROOM, SEAT_GAP] = [4, 22];
+/** Seats lie as a sunflower's seeds do, each this far round from the last. */
+const GOLDEN_ANGLE = 2.4;
 
 /** Of too many to draw, the first in each square of a grid, so that the crowd keeps its shape. */
 export function thinned(things, camera) {
@@ -39,7 +43,22 @@ export function thinned(things, camera) {
   return kept;
 }
 
+/**
+ * Players start on one spot and creatures follow them to it, so each takes a `seat` of its own
+ * around that spot, and keeps it until another has it. Seat 0 is the spot itself.
+ */
+export function seatApart(markers) {
+  const seated = [];
+  for (const marker of markers.filter(({ mingles }) => mingles)) {
+    const beside = seated.filter(({ goal }) => distance(goal, marker.goal) < ELBOW_ROOM);
+    const taken = new Set(beside.map(({ seat }) => seat));
+    if (taken.has(marker.seat)) for (marker.seat = 1; taken.has(marker.seat);) marker.seat++;
+    seated.push(marker);
+  }
+}
+
 export class Marker {
+  seat = 0;
   #from;
   #to;
   #since = 0;
@@ -50,8 +69,8 @@ export class Marker {
   constructor({ id, role, name, at, isMe }) {
     Object.assign(this, { role, name, at, isMe, rank: isMe ? 0 : ROLES[role].rank });
     this.#from = this.#to = at;
-    // Players start on one spot and walk to the same few, and would hide each other.
-    this.aside = role === "player" && !isMe ? pickFor(id, [-0.6, -0.42, 0.42, 0.6]) : 0;
+    this.mingles = role === "player" || role === "creature";
+    this.build = ROLES[isPerson(role, name) ? "npc" : role];
     this.minor = role === "creature" || role === "pile";
     this.hasLamp = !this.minor && !UNLIT.has(spriteOf(role, name));
     const kind = `${role}${isMe ? " me" : ""}`;
@@ -71,6 +90,10 @@ export class Marker {
     }
   }
 
+  get goal() {
+    return this.#to;
+  }
+
   /** Returns whether it is still on its way. */
   advance(now) {
     const share = Math.max(0, Math.min(1, (now - this.#since) / this.#lasts));
@@ -80,10 +103,12 @@ export class Marker {
   }
 
   draw(camera) {
-    const { size: usual, fills } = ROLES[this.role];
+    const { size: usual, fills } = this.build;
     const size = usual * camera.pictureSize;
-    const [spot, ground] = camera.toScreen(this.at);
-    const left = spot + this.aside * size;
+    const [x, y] = camera.toScreen(this.at);
+    const out = Math.sqrt(this.seat) * SEAT_GAP * camera.pictureSize;
+    const left = x + 1.3 * out * Math.cos(this.seat * GOLDEN_ANGLE);
+    const ground = y + 0.8 * out * Math.sin(this.seat * GOLDEN_ANGLE);
     // A building stands just behind its spot, so that whoever is there stands at its door.
     const foot = ground - (this.role === "place" ? size * 0.08 : 0);
     this.box = [

@@ -29,6 +29,10 @@ class Entered(Event):
     registered: bool
     ticket: str
     """A secret with which a new connection can carry on as this player."""
+    seen: int = 0
+    """The number, in the `Backlog`, of the next event with text."""
+    lines: int = 0
+    """How many lines have reached the server, over all of this ticket's connections."""
 
 
 @dataclass(slots=True)

@@ -40,13 +40,18 @@ class Gate:
         return self._sessions.values()
 
     def connect(
-        self, connection: Connection, address: str, via: str, ticket: str = ""
+        self,
+        connection: Connection,
+        address: str,
+        via: str,
+        ticket: str = "",
+        seen: int | None = None,
     ) -> Session | None:
         """Start a session, resume the one with this ticket, or say why not and hang up."""
         if ban := self.bans.on_address(address):
             refusal = self.say("banned", reason=ban.reason)
         elif session := self._sessions.get(ticket):
-            session.resume(connection)
+            session.resume(connection, seen)
             return session
         elif (reason := self._admission.kicks.pop(self._kicked.pop(ticket, ""), None)) is not None:
             refusal = self.say("kicked", reason=reason)

@@ -64,7 +64,26 @@ class Login:
         self.passwords.expect_another()
         if not again:
             self._tell("register_cancelled", "info")
-            return
+        elif fault := await self._set_password(player, password, again):
+            self._tell("register_failed", "refusal", fault=fault)
+
+    async def register_stepwise(self, player: Player) -> None:
+        """For a client that gives each line's purpose, and so cannot speak a password by mistake.
+
+        Each line is judged as it comes, a fault starts afresh, and an empty line gives up.
+        """
+        while password := await self._ask_password("ask_new_password", player.name):
+            self.passwords.expect_another()
+            fault = weakness(password, self._admission.world.game.voice)
+            if fault is None:
+                if not (again := await self._ask_password("ask_password_again", player.name)):
+                    break
+                if not (fault := await self._set_password(player, password, again)):
+                    break
+            self._client.show(Notice(fault, "refusal"))
+
+    async def _set_password(self, player: Player, password: str, again: str) -> str | None:
+        """Why it was not set, if it was not."""
         voice = self._admission.world.game.voice
         fault = weakness(password, voice) if password == again else voice.say("password_mismatch")
         outcome = "password_changed" if player.registered else "registered"
@@ -73,8 +92,7 @@ class Login:
         if fault is None:
             self.passwords.accept(password)
             self._tell(outcome, "reward", name=player.name)
-        else:
-            self._tell("register_failed", "refusal", fault=fault)
+        return fault
 
     async def _try_name(self, typed: str) -> Player | None:
         admission, name = self._admission, clean(typed)

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import secrets
 import time
-from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from townsfolk.gateway.admission import Admission
-from townsfolk.gateway.events import Connection, Entered, Farewell, Prompt, Purpose, Typed
+from townsfolk.gateway.backlog import Backlog
+from townsfolk.gateway.events import Connection, Entered, Farewell, Purpose, Typed
 from townsfolk.gateway.inbox import DEPTH, Inbox
 from townsfolk.gateway.limits import household
 from townsfolk.gateway.login import Login, TurnedAway
@@ -25,15 +25,14 @@ log = logging.getLogger(__name__)
 
 
 class Absence:
-    """Stands in for a lost connection, and keeps what its player misses."""
+    """Stands in for a lost connection, which had been sent `sent` of the backlog's events."""
 
-    def __init__(self, expiry: asyncio.TimerHandle) -> None:
-        self.missed: deque[Event] = deque(maxlen=50)
+    def __init__(self, expiry: asyncio.TimerHandle, sent: int) -> None:
+        self.sent = sent
         self._expiry = expiry
 
     def show(self, event: Event) -> None:
-        if event.text and not isinstance(event, Prompt):
-            self.missed.append(event)
+        pass
 
     def listen(self, on: bool) -> None:
         pass
@@ -64,6 +63,8 @@ class Session:
         """The player wants neither colour nor wrapping."""
         self._open = True
         self._watching = False
+        self._backlog: Backlog | None = None
+        self._lines = 0
         self._admission = admission
         self._on_end = on_end
         self._login = Login(admission, self, self.household, self._switch_plain)
@@ -76,11 +77,17 @@ class Session:
 
     def receive(self, *lines: str, purpose: Purpose | None = None) -> None:
         """Lines as typed. One that is too long may be cut just past the limit."""
+        self._lines += len(lines)
         self._inbox.put([Typed(line, purpose) for line in lines])
 
     def finish(self) -> None:
         """The peer will send no more: answer what it has sent, then hang up."""
         self._inbox.end()
+
+    def stay(self) -> None:
+        """The client comes back after a break, and will want what it has missed."""
+        self._backlog = self._backlog or Backlog()
+        self._attach(self._connection)
 
     def watch(self) -> None:
         """The client draws a map."""
@@ -97,8 +104,9 @@ class Session:
         """The connection is gone. The player stays for `linger` seconds, in case it returns."""
         if connection not in (None, self._connection):
             return
-        if linger and self.player and self._open:
-            self._attach(Absence(asyncio.get_running_loop().call_later(linger, self.end)))
+        if linger and self._backlog and self.player and self._open:
+            expiry = asyncio.get_running_loop().call_later(linger, self.end)
+            self._attach(Absence(expiry, self._backlog.count))
         else:
             self.end()
 
@@ -121,15 +129,14 @@ class Session:
 
     # For the gate.
 
-    def resume(self, connection: Connection) -> None:
-        """Carry on over a new connection."""
+    def resume(self, connection: Connection, seen: int | None = None) -> None:
+        """Carry on over a new connection, whose client has had `seen` of the backlog's events."""
         old = self._connection
+        if seen is None and isinstance(old, Absence):
+            seen = old.sent
         self._attach(connection)
-        self._announce()
-        if isinstance(old, Absence):
-            for event in old.missed:
-                self.show(event)
-        else:
+        self._announce(self._backlog.since(seen) if self._backlog and seen is not None else ())
+        if not isinstance(old, Absence):
             old.show(Farewell(self._admission.say("resumed_elsewhere")))
         old.hang_up()
         if self._login.prompt:
@@ -165,7 +172,7 @@ class Session:
         elif prompt:
             self._login.answer(text)
         elif self.player and (text := clean(text)):
-            self._play(self.player, text)
+            self._play(self.player, text, guided=purpose is not None)
         else:
             self.ready()
 
@@ -182,13 +189,14 @@ class Session:
     def drained(self) -> None:
         self.end()
 
-    def _play(self, player: Player, line: str) -> None:
+    def _play(self, player: Player, line: str, guided: bool) -> None:
         lowered, passwords = line.lower(), self._login.passwords
         if (password := self._password_in(player, line)) is not None:
             passwords.add(password)
             passwords.add(password.rpartition(" ")[2])
             if lowered == "register" or lowered.startswith("/register"):
-                self._converse(partial(self._login.register, player))
+                register = self._login.register_stepwise if guided else self._login.register
+                self._converse(partial(register, player))
                 return
             self._refuse("register_alone")
         elif lowered == "/plain":
@@ -226,6 +234,13 @@ class Session:
     def _attach(self, connection: Connection) -> None:
         self._connection = connection
         self.show: Callable[[Event], None] = connection.show
+        if backlog := self._backlog:
+
+            def keep_and_show(event: Event) -> None:
+                backlog.add(event)
+                connection.show(event)
+
+            self.show = keep_and_show
 
     async def _log_in(self) -> None:
         self.player = await self._login.log_in()
@@ -251,8 +266,11 @@ class Session:
         finally:
             self._dialogue = None
 
-    def _announce(self) -> None:
+    def _announce(self, missed: Sequence[Event] = ()) -> None:
         if player := self.player:
-            self.show(Entered("", player.name, player.registered, self.ticket))
+            seen = self._backlog.count - len(missed) if self._backlog else 0
+            entered = Entered("", player.name, player.registered, self.ticket, seen, self._lines)
+            for event in entered, *missed:
+                self._connection.show(event)
             if self._watching:
                 self.world.watch(player)

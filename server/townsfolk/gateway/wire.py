@@ -12,6 +12,7 @@ from townsfolk.world.events import (
     Ending,
     Event,
     Journal,
+    Market,
     Notice,
     Reply,
     Said,
@@ -48,7 +49,7 @@ def _details(event: Event) -> Message:
         case Said():
             return {"speaker": event.speaker, "words": event.words, "manner": event.manner}
         case Notice():
-            return {"tone": event.tone}
+            return {"tone": event.tone, "passing": event.passing, "choices": event.choices}
         case Surroundings():
             return {
                 "at": point(event.at),
@@ -66,12 +67,20 @@ def _details(event: Event) -> Message:
         case Ending():
             ending = {"key": event.key, "title": event.title, "words": event.words}
             return {**ending, "final": event.final, "found": event.found, "total": event.total}
+        case Market():
+            return {"traders": event.traders, "piles": event.piles}
         case Table():
             return {"table": event.table}
         case Prompt():
             return {"asks": event.asks}
         case Entered():
-            return {"name": event.name, "registered": event.registered, "ticket": event.ticket}
+            return {
+                "name": event.name,
+                "registered": event.registered,
+                "ticket": event.ticket,
+                "seen": event.seen,
+                "lines": event.lines,
+            }
     return {}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from townsfolk.geometry import Point
-from townsfolk.messages import Direction, Line, Role
+from townsfolk.messages import Choice, Direction, Line, Role
 
 
 @dataclass(slots=True)
@@ -19,6 +19,10 @@ class Event:
 @dataclass(slots=True)
 class Notice(Event):
     tone: Literal["info", "refusal", "reward"] = "info"
+    passing: bool = False
+    """It tells of the player's walk, and the next such notice outdates it."""
+    choices: tuple[Choice, ...] = ()
+    """Lines that would answer it, if it is a question."""
 
 
 @dataclass(slots=True)
@@ -74,10 +78,18 @@ class Holding:
 
 
 @dataclass(slots=True)
+class Need(Holding):
+    """Goods that a quest asks for, and how many of them the player has."""
+
+    held: int
+
+
+@dataclass(slots=True)
 class Task:
     title: str
     summary: str
     done: bool
+    needs: tuple[Need, ...] = ()
 
 
 @dataclass(slots=True)
@@ -86,6 +98,31 @@ class Belongings(Event):
 
     goods: tuple[Holding, ...]
     quests: tuple[Task, ...]
+
+
+@dataclass(slots=True)
+class Ware:
+    good: str
+    name: str
+    price: int
+
+
+@dataclass(slots=True)
+class Trader:
+    id: str
+    name: str
+    sells: tuple[Ware, ...]
+    buys: tuple[Ware, ...]
+    max_stake: int | None
+    """None for one who does not play cards."""
+
+
+@dataclass(slots=True)
+class Market(Event):
+    """For a watching client: who in earshot trades or plays cards, and what lies there."""
+
+    traders: tuple[Trader, ...]
+    piles: tuple[Holding, ...]
 
 
 @dataclass(slots=True)

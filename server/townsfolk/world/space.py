@@ -15,6 +15,10 @@ from townsfolk.world.goods import goods_by_word
 
 CROWD = 50
 """Among more players than this, nobody's coming or going is announced."""
+PASSING = frozenset(
+    ("set_off", "set_off_to", "step", "arrived", "arrived_at", "already_there", "stopped")
+)
+"""The sayings that tell a player of their own walk."""
 
 
 class Space:
@@ -133,7 +137,7 @@ class Space:
     def notice(
         self, key: str, tone: Literal["info", "refusal", "reward"] = "info", /, **values: object
     ) -> Notice:
-        return Notice(self.game.voice.say(key, **values), tone)
+        return Notice(self.game.voice.say(key, **values), tone, key in PASSING)
 
     def tell(self, player: Player, key: str, /, **values: object) -> None:
         player.client.show(self.notice(key, **values))

@@ -6,11 +6,13 @@ from heapq import nsmallest
 from itertools import chain, islice
 from math import dist
 
+from townsfolk.content.game import Quest
 from townsfolk.geometry import Grid, Point, way
 from townsfolk.messages import Direction
 from townsfolk.world.bodies import Beast, Body, Player
-from townsfolk.world.events import Belongings, Holding, Surroundings, Task, Thing
+from townsfolk.world.events import Belongings, Holding, Market, Need, Surroundings, Task, Thing
 from townsfolk.world.goods import amount, unit
+from townsfolk.world.market import Markets
 from townsfolk.world.space import Space
 from townsfolk.world.walking import Walking
 from townsfolk.world.whereabouts import last_directions, remembered
@@ -32,6 +34,8 @@ class Views:
         self._outdated: dict[Player, None] = {}
         self._arrows: dict[Player, tuple[Direction, ...]] = {}
         """Each watcher, and the directions on their map."""
+        self._markets = Markets(space)
+        self._offered: dict[Player, Market] = {}
 
     def visible(self, player: Player) -> list[Body]:
         """What a player can see, nearest first."""
@@ -115,17 +119,35 @@ class Views:
 
     def quests(self, player: Player) -> None:
         held, say = self._belongings(player), self._space.game.voice.say
-        held.text = "\n".join(
-            say("task_done" if task.done else "task", title=task.title, summary=task.summary)
-            for task in held.quests
-        ) or say("no_tasks")
+        held.text = "\n".join(map(self._task_line, held.quests)) or say("no_tasks")
         player.client.show(held)
+
+    def _task_line(self, task: Task) -> str:
+        voice = self._space.game.voice
+        line = voice.say(
+            "task_done" if task.done else "task", title=task.title, summary=task.summary
+        )
+        shares = [
+            voice.say("task_share", held=n.held, count=n.count, goods=n.name) for n in task.needs
+        ]
+        return (
+            voice.say("task_progress", task=line, shares=voice.series(shares)) if shares else line
+        )
 
     def _belongings(self, player: Player) -> Belongings:
         game, sheet = self._space.game, player.sheet
         goods = (Holding(key, unit(game, key, n), n) for key, n in sheet.goods.items())
+
+        def needs(quest: Quest) -> tuple[Need, ...]:
+            return tuple(
+                Need(key, unit(game, key, n), n, min(n, sheet.goods.get(key, 0)))
+                for key, n in quest.needs.items()
+            )
+
         tasks = (
-            Task(quest.title, quest.summary, stage == "done")
+            Task(
+                quest.title, quest.summary, stage == "done", () if stage == "done" else needs(quest)
+            )
             for key, stage in sheet.quests.items()
             if (quest := game.quests.get(key))
         )
@@ -134,6 +156,7 @@ class Views:
     def watch(self, player: Player) -> None:
         player.watching = True
         self._watchers.put(player, player.at)
+        self._offered.pop(player, None)
         self._draw(player)
         self.recount(player)
 
@@ -142,6 +165,7 @@ class Views:
         self._watchers.discard(player)
         self._outdated.pop(player, None)
         self._arrows.pop(player, None)
+        self._offered.pop(player, None)
 
     def recount(self, player: Player) -> None:
         if player.watching:
@@ -158,6 +182,8 @@ class Views:
                 middle = (column + 0.5) * sight, (row + 0.5) * sight
                 self._outdated.update(dict.fromkeys(self._watchers.near(middle, 1.8 * sight)))
         self._space.stirred.clear()
+        if self._markets.restock():
+            self._outdated.update(dict.fromkeys(self._offered))
         for player, drawn in self._arrows.items():
             if player.directions and drawn != self._directions(player):
                 self._outdated[player] = None
@@ -169,6 +195,9 @@ class Views:
         view = self._surroundings(player)
         self._arrows[player] = view.directions
         player.client.show(view)
+        if (market := self._markets.around(player)) != self._offered.get(player):
+            self._offered[player] = market
+            player.client.show(market)
 
     def _directions(self, player: Player) -> tuple[Direction, ...]:
         return tuple(direction for direction, _ in last_directions(self._space, player))

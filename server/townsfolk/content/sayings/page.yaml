@@ -1,6 +1,7 @@
 # The browser page's own words. A game rewords any of these under `says:`.
 page_connecting: Connecting…
 page_lost: Reconnecting…
+page_missed: Some of what was said while you were away is lost.
 page_ended: Disconnected
 page_register: Register
 page_register_hint: Set a password, so that this character is kept
@@ -39,11 +40,34 @@ page_trade: Trade
 page_nearby: Nearby
 page_nearby_empty: Nothing in sight.
 page_gone: gone
+page_several: "{name} × {count}"
 page_satchel: Satchel
 page_satchel_empty: You carry nothing.
 page_quests: Quests
 page_quests_empty: None yet. Ask around.
 page_quest_done: (done)
+page_quest_share: "{held} of {count} {goods}"
+
+page_trade_empty: Nobody in earshot trades or plays cards.
+page_trade_with: "Trade with {name}"
+page_play_with: "Play cards with {name}"
+page_purse: "You have {coins}."
+page_price: "{count} {coins}"
+page_buy: Buy
+page_sell: Sell
+page_play: Play
+page_cards: cards
+page_for_fun: for fun
+page_on_the_ground: On the ground
+page_take: Take
+page_your_goods: Your goods
+page_which_good: Which of your goods
+page_to_whom: To whom
+page_give: Give
+page_drop: Drop
+page_how_many: "How many: {what}"
+page_more: "More: {what}"
+page_fewer: "Fewer: {what}"
 
 page_map: Map. The arrow keys walk; plus and minus zoom. The list Nearby gives it in words.
 page_walk_to: "Walk to {place}"

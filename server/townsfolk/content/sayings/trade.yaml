@@ -51,6 +51,8 @@ inventory_empty: You have nothing.
 quest_started: "New quest: {title}. {summary}"
 quest_done: "Quest complete: {title}."
 task: "{title}: {summary}"
+task_progress: "{task} You have {shares}."
+task_share: "{held} of {count} {goods}"
 task_done: "{title}: done."
 no_tasks: Nobody has asked you to do anything yet.
 

@@ -1,6 +1,7 @@
 """One WebSocket: typed lines in, and arrays of events out."""
 
 import asyncio
+import re
 from contextlib import suppress
 from typing import Literal
 
@@ -12,8 +13,9 @@ from townsfolk.gateway import wire
 from townsfolk.gateway.events import Purpose
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.session import Session
-from townsfolk.messages import LONGEST_LINE
+from townsfolk.messages import COIN, LONGEST_LINE
 from townsfolk.world.events import Event
+from townsfolk.world.goods import unit
 
 VERSION = 1
 SUBPROTOCOL = "townsfolk"
@@ -42,7 +44,7 @@ class TypedLine(BaseModel):
 async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResponse:
     """Serve one player until either side hangs up."""
     draws_map, stays = (request.query.get(flag) == "1" for flag in ("map", "stay"))
-    ticket = _ticket(request)
+    ticket, seen = _ticket(request), _seen(request)
     transport = request.transport
     # A program may go for minutes without reading, and would then miss a ping.
     socket = await _handshake(request, heartbeat=HEARTBEAT if stays else None)
@@ -51,9 +53,11 @@ async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResp
     connection.post(_hello(gate))
     writing = asyncio.create_task(connection.write())
     linger = LINGER_AFTER_DROP
-    session = gate.connect(connection, address, "web", ticket)
+    session = gate.connect(connection, address, "web", ticket, seen)
     try:
         if session:
+            if stays:
+                session.stay()
             if draws_map:
                 session.watch()
             linger = LINGER.get(await connection.read(session), linger)
@@ -84,6 +88,7 @@ async def _handshake(request: web.Request, heartbeat: float | None) -> web.WebSo
 def _hello(gate: Gate) -> bytes:
     settings = gate.world.game.settings
     game = {"game": settings.name, "sight": settings.sight, "day": settings.day}
+    game["coin"] = [unit(gate.world.game, COIN, count) for count in (1, 2)]
     server = {"protocol": VERSION, "longest_line": LONGEST_LINE}
     return to_json({"type": "hello", "text": "", **server, **game})
 
@@ -94,6 +99,13 @@ def _ticket(request: web.Request) -> str:
     if SUBPROTOCOL not in offered:
         raise web.HTTPBadRequest(text=f"Offer the subprotocol {SUBPROTOCOL}, or none.\n")
     return next((name.removeprefix(TICKET) for name in offered if name.startswith(TICKET)), "")
+
+
+def _seen(request: web.Request) -> int | None:
+    seen = request.query.get("seen")
+    if seen is not None and not re.fullmatch("[0-9]{1,15}", seen):
+        raise web.HTTPBadRequest(text="seen must be a whole number of messages.\n")
+    return None if seen is None else int(seen)
 
 
 class WebConnection:
@@ -150,7 +162,8 @@ class WebConnection:
             message = await self._socket.receive()
             if message.type is WSMsgType.CLOSE:
                 return int(message.data or WSCloseCode.OK)
-            if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            # Once another connection has taken over, its client sends again what has not arrived.
+            if self._cut_off or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
                 break
             try:
                 line = TypedLine.model_validate_json(message.data)

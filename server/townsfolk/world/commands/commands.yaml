@@ -69,6 +69,8 @@ metres: [m, metre, metres, meter, meters]
 padding: [of, them, those, please, just, only]
 pronouns: [one, ones]
 both: [both, all, every one, everything]
+# The one of `declining` that a client with buttons offers.
+calling_off: [never mind]
 declining: ["no", none, "0", neither, nothing, cancel, never mind, nevermind, forget it]
 sure: ["yes", "y", yes please, restart]
 # `journal about the inn, page 2`.
