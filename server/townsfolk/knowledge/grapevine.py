@@ -1,6 +1,6 @@
 """Who has heard which rumour from whom. The world keeps one, and each host of minds a copy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -75,12 +75,12 @@ class Grapevine:
             npc, tuple((who, tuple(ids)) for who, ids in groupby(heard, heard.get) if who)
         )
 
-    def freshest(self, npc: str, subject: str | None = None) -> Iterator[Rumour]:
-        """What an NPC has, or only what has a fact of one subject, the last heard first."""
+    def freshest(self, npc: str, subjects: Iterable[str] | None = None) -> Iterator[Rumour]:
+        """What an NPC has, or only what has a fact of some subjects, the last heard first."""
         heard = self.heard.get(npc, {})
-        if subject is None:
+        if subjects is None:
             return map(self.rumours.__getitem__, reversed(heard))
-        ids = heard.keys() & self._about.get(subject, ())
+        ids = {id for subject in subjects for id in self._about.get(subject, ()) if id in heard}
         in_order = filter(ids.__contains__, reversed(heard)) if len(ids) > 1 else ids
         return map(self.rumours.__getitem__, in_order)
 

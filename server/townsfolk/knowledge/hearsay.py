@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from townsfolk.knowledge.facts import Book, Fact, Subject
 from townsfolk.knowledge.grapevine import Grapevine, Source
+from townsfolk.knowledge.index import value_key
 from townsfolk.messages import Rumour
 
 
@@ -53,6 +54,17 @@ class Excerpts:
         self._made[rumour.id] = made
         return made
 
+    @cached_property
+    def holders(self) -> dict[str, set[str]]:
+        """By a value, the subjects of the facts that spread and have it in any case."""
+        found: dict[str, set[str]] = {}
+        for book in self._shelves:
+            for key, predicate in book.spreading:
+                for fact in book.subjects[key].facts[predicate]:
+                    for value in fact.values:
+                        found.setdefault(value_key(value), set()).add(key)
+        return found
+
     def _make(self, rumour: Rumour, book: Book) -> Excerpt:
         facts: dict[str, dict[str, tuple[Fact, ...]]] = {}
         for key, predicate in filter(book.spreading.__contains__, rumour.facts):
@@ -80,7 +92,7 @@ class Hearsay:
     def about(self, key: str) -> list[tuple[Subject, Excerpt]]:
         """The freshest first."""
         if key not in self._about:
-            having = (each for each in self._heard(key) if key in each.told.subjects)
+            having = (each for each in self._heard((key,)) if key in each.told.subjects)
             self._about[key] = [(each.told.subjects[key], each) for each in having]
         return self._about[key]
 
@@ -95,8 +107,8 @@ class Hearsay:
         source = self._grapevine.source(self._npc, excerpt.rumour.id)
         return source and Overheard(source, excerpt.whole)
 
-    def _heard(self, key: str | None) -> Iterator[Excerpt]:
+    def _heard(self, keys: Iterable[str] | None) -> Iterator[Excerpt]:
         tellers = self._grapevine.heard.get(self._npc, {})
-        for rumour in self._grapevine.freshest(self._npc, key):
+        for rumour in self._grapevine.freshest(self._npc, keys):
             if tellers[rumour.id] != self._npc and (excerpt := self._excerpts.of(rumour)):
                 yield excerpt

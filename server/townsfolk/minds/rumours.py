@@ -42,11 +42,10 @@ def heard(mind: Mind, rumour: Label | None = None, subject: Key = "", predicate:
     With nothing given, any rumour about the player will do.
     """
     if subject or predicate:
-        keys = mind.setting.dialogue.directory.index.synonyms(subject) if subject else (None,)
+        keys = mind.setting.dialogue.directory.index.synonyms(subject) if subject else None
         return any(
-            key in (None, about) and predicate in ("", has)
-            for key in keys
-            for each in mind.view.grapevine.freshest(mind.id, key)
+            (keys is None or about in keys) and predicate in ("", has)
+            for each in mind.view.grapevine.freshest(mind.id, keys)
             for about, has in each.facts
         )
     deeds = _about(mind, player.name) if (player := mind.player) else ()

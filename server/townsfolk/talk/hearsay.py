@@ -21,7 +21,7 @@ def passed_on(
     # Only the wording goes by the source's books, and nobody's manner of speech comes into it.
     source = origin or Npc("", "", None, "", (overheard.book,), game.voice)
     voice = _as(speaker, replace(speaker.npc, books=source.books))
-    if teller and teller is origin and speaker.colleague(teller).is_called(claim.key):
+    if teller and speaker.colleague(teller).is_called(claim.key):
         voice.memory = replace(voice.memory, topics=(Query(claim.key),))
     words = (*claim.values, voice.described(claim.predicate, "answer") or "")
     # After `Maud tells me that`, the `she` of an author's sentence would be taken for Maud.

@@ -140,11 +140,16 @@ def _rumours(speaker: Speaker, query: Query) -> Iterator[Item]:
     grapevine, seen = speaker.situation.grapevine, set[tuple[str, str]]()
     keys = speaker.directory.index.synonyms(query.subject)
     theirs = {each.id for each in grapevine.deeds_of(query.subject) if query.predicate == DEEDS}
-    for rumour in grapevine.freshest(speaker.npc.key):
+    subjects = None
+    if query.subject and query.predicate == NEWS:
+        holders = speaker.directory.excerpts.holders
+        subjects = set(keys).union(*(holders.get(key, ()) for key in keys))
+    for rumour in grapevine.freshest(speaker.npc.key, subjects):
         if rumour.tale and (rumour.id in theirs or not query.subject):
             yield partial(_deed, speaker, rumour, rumour.tale)
         for fact in rumour.facts if query.predicate == NEWS else ():
-            if fact not in seen and (item := _fact(speaker, query, keys, *fact)):
+            is_wanted = fact not in seen and (subjects is None or fact[0] in subjects)
+            if is_wanted and (item := _fact(speaker, query, keys, *fact)):
                 seen.add(fact)
                 yield item
 
@@ -153,8 +158,6 @@ def _fact(
     speaker: Speaker, query: Query, keys: Sequence[str], key: str, predicate: str
 ) -> Item | None:
     """One that is no secret, that spreads as this NPC has it, and that is of what was asked."""
-    if query.subject and key not in keys and not _names(speaker, keys, key, predicate):
-        return None
     asked = Query(key, predicate, named=query.named and key in keys)
     claim = speaker.knows.unconcealed(asked)
     if claim is None or not claim.spreads:
@@ -179,15 +182,6 @@ def _unasked(speaker: Speaker, claim: Claim, query: Query) -> Offer | None:
         topic = wording.mention(subject) if is_about else speaker.topic(subject, claim.predicate)
         offer.line = framed(speaker, "news_topic", offer.line, topic=topic)
     return offer
-
-
-def _names(speaker: Speaker, keys: Sequence[str], key: str, predicate: str) -> bool:
-    """Whether any file has one of `keys` as that fact's value, which spares a proper look."""
-    index = speaker.directory.index
-    values = (
-        index.catalogues[book].by_value.get(predicate, ()) for book in index.books.get(key, ())
-    )
-    return any(each in known for known in values for each in keys)
 
 
 def _deed(speaker: Speaker, rumour: Rumour, tale: Tale) -> Offer:
