@@ -63,6 +63,7 @@ def test_a_deed_is_told_to_one_who_asks_after_it(lane, line):
         "I have news",
         "no news",
         "what did you say",
+        "what did you hear?",
         "thanks for the news",
         "geese",
     ],
@@ -85,15 +86,44 @@ def test_news_of_a_subject_is_of_its_facts_and_those_that_name_it(lane):
     assert [fact.predicate for fact in facts] == ["age", "debt", "owner"]
 
 
+def test_a_question_for_one_fact_is_no_request_for_news(lane):
+    facts = lane.line("odo", "have you heard anything about the debt of Finch?").facts
+    assert "age" not in [fact.predicate for fact in facts]
+
+
 def test_one_who_has_heard_nothing_says_so(lane):
     assert lane.ask("harl", "any news?") == "I have heard no news."
     bob = lane.simulation.join("Bob")
     assert lane.ask("odo", "what do they say about me?", bob) == "I have heard nothing said of you."
 
 
-def test_an_authors_own_gossip_comes_first(tmp_path):
+def test_an_authors_own_gossip_takes_turns_with_rumours(tmp_path):
     lane = Lane(tmp_path, own={"gossip": {"about": "I never gossip."}})
-    assert lane.ask("odo", "heard any gossip?") == "I never gossip."
+    replies = [lane.ask("odo", "heard any gossip?") for _ in range(3)]
+    assert [reply == "I never gossip." for reply in replies] == [False, True, False]
+    assert lane.ask("harl", "heard any gossip?") == "I never gossip."
+
+
+def test_news_can_be_repeated_and_followed_up(lane):
+    first = lane.ask("odo", "any news?")
+    assert lane.ask("odo", "say that again") == first
+    assert lane.ask("odo", "what about Finch?").startswith("Maud tells me that Finch is 31.")
+
+
+def test_a_written_reply_starts_a_rumour_that_outlasts_an_edit(tmp_path):
+    reply = {"hears": ["I stole the spoons"], "say": "Did you, now?", "do": [GEESE]}
+    more = {"knowledge/maud.yaml": {"replies": {"confess": reply}}}
+    lane = Lane(tmp_path, more=more, maud={"behaviour": {"wait": 1}})
+    assert lane.ask("maud", "I stole the spoons") == "Did you, now?"
+    lane.edit(own={}, more=more, maud={"behaviour": {"wait": 1}})
+    assert lane.ask("odo", "any news?") == GOSSIP
+
+
+def test_hearsay_sets_a_facts_flags_but_does_not_speak_its_words(tmp_path):
+    do = [{"set": "knows"}, {"say": "Keep my name out of it."}]
+    lane = Lane(tmp_path, {"Finch": {"age": {"value": "31", "spreads": True, "do": do}}})
+    assert lane.ask("odo", "how old is Finch?") == "Maud tells me that Finch is 31."
+    assert lane.ann.player.sheet.flags["knows"]
 
 
 def test_a_deed_is_one_rumour_however_often_it_is_done_and_can_be_tested_for(tmp_path):

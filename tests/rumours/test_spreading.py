@@ -55,8 +55,7 @@ def test_what_stops_spreading_is_forgotten_and_must_be_heard_again(tmp_path):
 def test_a_teller_who_is_written_out_is_no_longer_named(tmp_path):
     lane = Lane(tmp_path)
     lane.edit(odo=None)
-    assert lane.ask("gorun", AGE).startswith("Somebody tells me that Finch is 31.")
-    assert lane.ask("gorun", "what is the age of Lady Vane").lower().count("somebody") == 1
+    assert lane.ask("gorun", AGE) == "Somebody tells me that Finch is 31. That came from Maud."
     lane.edit(odo=None, maud=None)
     assert not lane.grapevine.rumours
     assert not lane.grapevine.heard

@@ -1,4 +1,3 @@
-
 import pytest
 
 import townsfolk
@@ -70,7 +69,7 @@ def test_explain_gives_the_chain_and_a_transcript_lets_time_pass(tmp_path):
     options = "--game", tmp_path, "--model", "none"
     explained = kit.townsfolk("ask", "gorun", AGE, "--explain", *options).stdout
     assert "hearsay    from Odo, and first from Maud" in explained
-    script = f"join Ann\nwait 1 minute\n> {AGE}\n  Harl: * tells me that Finch is 31.*\n"
+    script = f"join Ann\nwait 1 minute\n> {AGE}\n  Harl: ... tells me that Finch is 31...\n"
     kit.write_game(tmp_path, {"transcripts/gossip.txt": script})
     run = kit.townsfolk("test", *options)
     assert run.returncode == 0, run.stdout

@@ -10,12 +10,13 @@ import { map } from "./panels/map.js";
 import { minds } from "./panels/minds.js";
 import { players } from "./panels/players.js";
 import { questions } from "./panels/questions.js";
+import { rumours } from "./panels/rumours.js";
 import { sanctions } from "./panels/sanctions.js";
 import { token } from "./server.js";
 import { showStatus } from "./status.js";
 
 /** In the order of the page. `layout.js` says what a panel is. */
-const PANELS = [players, map, sanctions, health, questions, gaps, minds];
+const PANELS = [players, map, sanctions, health, questions, gaps, minds, rumours];
 
 const doorway = byId("doorway");
 const find = byId("find");

@@ -1,12 +1,13 @@
 """What a game gives its NPCs to gossip about."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from townsfolk.behaviour.outline import leaves
 from townsfolk.content.game import Game, Plan
 from townsfolk.knowledge import Book
+from townsfolk.knowledge.replies import Effects, Written
 from townsfolk.messages import FactKey, Tale
 from townsfolk.names import key_of
 
@@ -72,3 +73,13 @@ def _plans(game: Game) -> Iterator[Plan | None]:
     yield from (creature.behaviour for creature in game.creatures.values())
     for quest in game.quests.values():
         yield from (quest.start, quest.reward)
+    for book in game.books.values():
+        for effects in (*(fact.do for fact in book.acting), *_doings(book.replies.values())):
+            yield from effects.plans if effects else ()
+
+
+def _doings(replies: Iterable[Written]) -> Iterator[Effects | None]:
+    for reply in replies:
+        for case in reply.cases:
+            yield case.do
+            yield from _doings(case.answers.values())

@@ -13,7 +13,7 @@ class Source(NamedTuple):
 
     teller: str
     origin: str
-    """Whoever it began with. Empty if an edit has broken the chain that led there."""
+    """Whoever it began with. Empty if an edit has broken the chain, and several might be."""
 
 
 class Grapevine:
@@ -29,8 +29,8 @@ class Grapevine:
     def apply(self, news: Rumoured) -> None:
         for id in news.forgotten:
             self._remove(id)
-            for heard in self.heard.values():
-                heard.pop(id, None)
+            for npc in [npc for npc, heard in self.heard.items() if id in heard]:
+                self._hear(Hearing(npc, (("", (id,)),)))
         for rumour in news.rumours:
             self._remove(rumour.id)
             self.rumours[rumour.id] = rumour
@@ -102,4 +102,5 @@ class Grapevine:
             if (before := self.heard.get(at, {}).get(id, "")) == at:
                 return Source(teller, at)
             at = before
-        return Source(teller, "")
+        origins = [each for each, heard in self.heard.items() if heard.get(id) == each]
+        return Source(teller, origins[0] if len(origins) == 1 else "")

@@ -57,6 +57,7 @@ def reported(
         known += [link.subject for link in line.links]
         said = wording.as_clause(said, known, directory.dictionary.is_real)
     saying, is_onward = "rumour_quoted" if is_quoted else "rumour_told", len(heard_from) > 1
+    is_onward &= is_quoted or heard_from[-1] != speaker.say("rumour_somebody")
     if tuple(heard_from) == speaker.citing and not (is_quoted and is_onward):
         saying += "_again"
     elif is_onward:

@@ -8,7 +8,7 @@ from itertools import islice
 from townsfolk import wording
 from townsfolk.content.voice import fill
 from townsfolk.knowledge import ABOUT, Claim, value_key
-from townsfolk.language import Naming, Reading, Role
+from townsfolk.language import Naming, Reading, Role, Sense
 from townsfolk.language.news import NewsWanted
 from townsfolk.messages import Citation, Line, Offer, Query, Rank, Rumour, Tale
 from townsfolk.messages.talk import MOST_MENTIONED
@@ -17,7 +17,7 @@ from townsfolk.talk.hearsay import reported
 from townsfolk.talk.links import subjects_in
 from townsfolk.talk.reasoned.replies import followed, framed
 from townsfolk.talk.speaker import Speaker, partner_among
-from townsfolk.talk.telling import state
+from townsfolk.talk.telling import state, tell
 
 MOST_TOLD = 3
 """Rumours in one reply."""
@@ -39,8 +39,13 @@ def news(speakers: list[Speaker], reading: Reading) -> Offer | None:
     for speaker in (partner, *others):
         if offer := _page(speaker, query):
             return offer
-    if query.subject and query.predicate == NEWS and not query.skip:
-        return None  # What is known of it will do as well as what is said.
+    if query.predicate == NEWS and not query.skip:
+        # What is known of it will do as well as what is said.
+        if query.subject and (about := tell(partner, replace(query, predicate=ABOUT))):
+            return about
+        follows = any(question.follows for question in reading.questions)
+        if (query.subject and not follows) or _has_own_news(partner, reading):
+            return None
     return partner.offer(Rank.LEAD, Line(_nothing(partner, query)))
 
 
@@ -74,17 +79,26 @@ def _asked(speaker: Speaker, reading: Reading) -> Query | None:
     names = " ".join(name for npc in speaker.situation.hearers for name in synonyms(npc))
     wanted = speaker.directory.news.read(reading.text, fold(names).split())
     more = wanted.more and not wanted.of if wanted else reading.remark == "more"
-    if more and topic.predicate in (NEWS, DEEDS) and speaker.memory.npc == speaker.npc.key:
-        return topic
+    if topic.predicate in (NEWS, DEEDS) and speaker.memory.npc == speaker.npc.key:
+        if more:
+            return topic
+        if reading.remark == "again":
+            return replace(topic, skip=max(topic.skip - 1, 0) // MOST_TOLD * MOST_TOLD)
+        if follows := next((q for q in reading.questions if q.follows and q.words), None):
+            return _asked_about(speaker, NewsWanted(follows.words))
+        if not topic.subject and _has_own_news(speaker, reading):
+            return None
     if wanted and (wanted.of or wanted.is_own):
         return _asked_about(speaker, wanted)
-    # An author's own subject `news` or `gossip` comes first.
-    written = (key for q in reading.questions if q.naming is Naming.FULL for key in q.subjects)
-    if wanted and not any(
-        key in fold(reading.text) for key in filter(speaker.knows.open_name, written)
-    ):
-        return Query("", NEWS)
-    return None
+    return Query("", NEWS) if wanted else None
+
+
+def _has_own_news(speaker: Speaker, reading: Reading) -> bool:
+    """Whether a line names an author's subject such as `news`, which takes turns with rumours."""
+    keys = (key for q in reading.questions if q.naming is Naming.FULL for key in q.subjects)
+    return any(
+        speaker.directory.news.read(key, ()) and speaker.knows.open_name(key) for key in keys
+    )
 
 
 def _asked_about(speaker: Speaker, wanted: NewsWanted) -> Query | None:
@@ -95,7 +109,8 @@ def _asked_about(speaker: Speaker, wanted: NewsWanted) -> Query | None:
         named = question.naming is Naming.FULL
         if named or not situation.grapevine.deeds_of(name):
             for key in speaker.knows.earned(question.subjects, named)[:1]:
-                return None if wanted.of_players else Query(key, NEWS, named=named)
+                is_general = question.senses[:1] == (Sense(ABOUT),) and not wanted.of_players
+                return Query(key, NEWS, named=named) if is_general else None
     if deeds := situation.grapevine.deeds_of(name):
         return Query(deeds[0].player, DEEDS)
     if wanted.of_players:
@@ -109,7 +124,8 @@ def _nothing(speaker: Speaker, query: Query) -> str:
         return speaker.say("news_ended" if query.skip else "news_none")
     if likeness(query.subject) == likeness(speaker.situation.asker):
         return speaker.say("news_none_of_you")
-    return speaker.say("news_none_of", thing=query.subject)
+    thing = speaker.mention(query.subject) if query.predicate == NEWS else query.subject
+    return speaker.say("news_none_of", thing=thing)
 
 
 def _page(speaker: Speaker, query: Query) -> Offer | None:

@@ -3,15 +3,17 @@
 news:
   cues:
     - (i want|i like|i need|i love|can i|could i|) news|gossip|rumour|rumours|rumor|rumors|hearsay|tidings|scandal|chatter|scuttlebutt|tattle
+    - did news|gossip|rumour|rumours|rumor|rumors
+    # Not `what did you hear?` or `what happened?`, which are questions for a witness.
     - hear|heard what|anything|something|much
     - people|folk|folks|they|everyone|everybody|anyone|anybody|others|villagers|locals|townsfolk say|saying|said|talk|talking|think|whisper|whispering|gossiping
-    - what|anything new|happening|happened|latest|buzz
+    - what|anything new|happening|latest|buzz
     - what|anything going on
     - what being said
     - what word
     - word|talk street|town|village
   beside:
-    - what|any|some|a|an|the|is|are|was|be|been|has|have|had|do|does|did|got|get|there|here|you|your|me|us|for|to|with
+    - what|any|some|a|an|the|is|are|was|be|been|has|have|had|do|does|got|get|there|here|you|your|me|us|for|to|with
     - can|could|would|will|tell|give|share|spill|know|hear|heard|picked|up|catch|anything|something|anyone|anybody|and|or
     - new|latest|fresh|recent|local|good|juicy|interesting|worth|telling|bit|piece|lately|recently|today|now|these|days
     - in|on|of|from|around|round|going|doing|rounds|town|village|street|parts|this|place|news|gossip|rumour|rumours|so|then

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from townsfolk.knowledge.replies import Effects
-from townsfolk.messages import Line, Offer, Rank
+from townsfolk.messages import Deal, Line, Offer, Rank
 from townsfolk.names import key_of
 from townsfolk.talk.situation import Act, Refusal
 from townsfolk.talk.speaker import Speaker
@@ -37,6 +37,8 @@ def _acted_on(speaker: Speaker, offer: Offer) -> Offer:
     is_hearsay = any(fact.heard_from for fact in offer.line.facts)
     if is_hearsay and (isinstance(deal, Refusal) or (deal and deal.goods)):
         return offer
+    if is_hearsay and isinstance(deal, Deal):
+        deal = replace(deal, speech=())  # Those are the source's own words.
     if isinstance(deal, Refusal):
         return replace(refusing(speaker, deal), part=offer.part)
     return replace(offer, deal=deal)

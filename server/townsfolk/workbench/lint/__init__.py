@@ -9,7 +9,7 @@ from townsfolk.workbench.lint.directions import missing_directions, misspelt_loc
 from townsfolk.workbench.lint.naming import clashing_names, unaskable_names
 from townsfolk.workbench.lint.phrasings import broad_phrasings
 from townsfolk.workbench.lint.reach import lonely_spawns, unfilled_stubs, unknown_files
-from townsfolk.workbench.lint.rumours import unheard_rumours
+from townsfolk.workbench.lint.rumours import unheard_rumours, unstarted_rumours
 from townsfolk.workbench.lint.scripts import (
     unfilled_placeholders,
     unset_flags,
@@ -19,7 +19,7 @@ from townsfolk.workbench.lint.scripts import (
 from townsfolk.workbench.lint.study import Study
 
 RULES = (
-    *(unknown_files, unfilled_stubs, lonely_spawns, unheard_rumours),
+    *(unknown_files, unfilled_stubs, lonely_spawns, unheard_rumours, unstarted_rumours),
     *(unsupplied_goods, unset_flags, walking_quests, unfilled_placeholders),
     *(clashing_names, unaskable_names, broad_phrasings),
     *(missing_directions, misspelt_locations, wrong_bearings),

@@ -1,17 +1,21 @@
 """Rumours that can reach nobody, and tests for rumours that nothing starts."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from townsfolk.behaviour.outline import leaves
 from townsfolk.content import Game, Problem
 from townsfolk.content.game import Npc
-from townsfolk.content.rumours import seeds
-from townsfolk.faults import quote
+from townsfolk.content.nodes import KeyPath
+from townsfolk.content.rumours import seeds, tales
+from townsfolk.faults import quote, suggest
 from townsfolk.geometry import Grid
 from townsfolk.knowledge import Book
 from townsfolk.messages import FactKey
+from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import Study, warning
 
+_ARGUMENTS = ("rumour", "subject", "predicate")
 _WALKS = frozenset({"walk", "follow", "wander", "flee", "eat", "attack"})
 
 
@@ -66,6 +70,39 @@ def _moves(name: str, function: object) -> bool:
     """A plug-in's action may do anything."""
     module = getattr(getattr(function, "func", function), "__module__", "")
     return name in _WALKS or not module.startswith("townsfolk.")
+
+
+def unstarted_rumours(study: Study) -> Iterator[Problem]:
+    game, sections = study.game, ("trees", "npcs", "creatures", "quests")
+    entries = [entry for section in sections for entry in study.entries[section].values()]
+    tests = [(e, *found) for e in (*entries, *study.conditions) for found in _tests(e.node, ())]
+    started = tales(game) if tests else {}
+    synonyms = study.interview.dialogue.directory.index.synonyms
+    for entry, path, given in tests:
+        name, subject, predicate = (key_of(str(given.get(each, ""))) for each in _ARGUMENTS)
+        if "$" in name + subject + predicate:
+            continue
+        if subject or predicate:
+            spreading = (fact for book in game.books.values() for fact in book.spreading)
+            keys = synonyms(subject)
+            if not any((not subject or s in keys) and predicate in ("", p) for s, p in spreading):
+                message = (
+                    f"no fact of {quote(': '.join(filter(None, (subject, predicate))))} spreads"
+                )
+                yield entry.problem(path, message, "Give one 'spreads: true'.", "warning")
+        elif name and name not in started:
+            fix = suggest(name, started) or "Give a 'rumour' action that name."
+            yield entry.problem(path, f"nothing starts the rumour {quote(name)}", fix, "warning")
+
+
+def _tests(node: Any, path: KeyPath) -> Iterator[tuple[KeyPath, Mapping[str, Any]]]:
+    """Each `heard` in a script, with its arguments."""
+    if isinstance(node, dict | list):
+        for step, inner in node.items() if isinstance(node, dict) else enumerate(node):
+            if step == "heard":
+                yield (*path, step), inner if isinstance(inner, dict) else {"rumour": inner}
+            else:
+                yield from _tests(inner, (*path, step))
 
 
 def _line(book: Book, fact: FactKey) -> int:
