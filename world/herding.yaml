@@ -13,22 +13,26 @@ creatures:
     speed: 14
     health: 2
     limit: 6
-    behaviour:
-      reactive_selector:
-        - keep_up
-        - reactive_sequence:
-            - near: {thing: oaks, within: 18}
-            - - eat: {thing: oaks, seconds: 9}
-              - note: acorns
-              - selector:
-                  - [{noted: {name: acorns, times: 6}}, {become: fat pig}]
-                  - [{chance: 0.2}, {emote: [crunches acorns., roots under an oak.]}]
-                  - wander: {radius: 5, around: owner, speed: 3}
-        - mill_about
+    behaviour: {fatten_into: fat pig}
 
   fat pig:
     speed: 13
     health: 4
+    earnings: made by herding
+    behaviour: {reactive_selector: [keep_up, mill_about]}
+
+  # Odo's gift to the penniless. It cannot be parted with or sold thin, and once fat it brings just
+  # the profit of a pig that was paid for, so playing poor gains nothing over herding.
+  runt pig:
+    speed: 14
+    bound: true
+    limit: 1
+    behaviour: {fatten_into: small fat pig}
+
+  small fat pig:
+    speed: 13
+    bound: true
+    earnings: made by herding
     behaviour: {reactive_selector: [keep_up, mill_about]}
 
   guard:
@@ -74,6 +78,20 @@ creatures:
         - [{wander: {radius: 10, speed: 1}}, {wait: 10}]
 
 trees:
+  fatten_into:
+    params: [grown]
+    tree:
+      reactive_selector:
+        - keep_up
+        - reactive_sequence:
+            - near: {thing: oaks, within: 18}
+            - - eat: {thing: oaks, seconds: 9}
+              - note: acorns
+              - selector:
+                  - [{noted: {name: acorns, times: 6}}, {add: pigs fattened}, {become: $grown}]
+                  - [{chance: 0.2}, {emote: [crunches acorns., roots under an oak.]}]
+                  - wander: {radius: 5, around: owner, speed: 3}
+        - mill_about
   keep_up:
     - not: {near: {thing: owner, within: 8}}
     - follow: owner
@@ -111,7 +129,16 @@ quests:
     title: A plot of your own
     summary: Make 50 coins by herding pigs, and show them to Gorun Iksa.
     giver: gorun
-    goal: {has: {good: coin, count: 50}}
+    # Whoever took this on before the steward kept count lacks the flag, and is held to the coins alone.
+    start: {set: herding is counted}
+    goal:
+      all:
+        - has: {good: coin, count: 50}
+        - any:
+            - not: {flag: herding is counted}
+            - all:
+                - counter: {name: made by herding, at_least: 50}
+                - counter: {name: pigs fattened, at_least: 5}
     reward:
       - say: "Fifty coins, {name}, and they smell of honest pig. Keep them, and take this deed."
       - say: {text: Ask me where your plot is., to: them}

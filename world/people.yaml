@@ -30,6 +30,16 @@ npcs:
       selector:
         - [{on: leave}, {done: land}, {set: settled}]
         - - on: arrive
+          - started: land
+          - flag: herding is counted
+          - has: {good: coin, count: 50}
+          - any:
+              - counter: {name: made by herding, at_most: 49}
+              - counter: {name: pigs fattened, at_most: 4}
+          - say:
+              text: "A full purse, {name}, but it does not smell of pig. Fatten five pigs yourself, and have 50 coins from the butcher for them."
+              to: them
+        - - on: arrive
           - flag: settled
           - say: {text: "Good day, {name}. I trust that your plot is behaving itself.", to: them}
 
@@ -45,6 +55,8 @@ npcs:
     says:
       sold: "There, {name}: {goods} for {price}. Off to the oaks with you, and take ham for the wolves."
       cannot_afford: "I ask {price} for {goods}, and I count {purse} in your hand."
+      offer_to_sell: "That's {price} for {goods}. Is it a deal?"
+      offer_declined: Suit yourself. The pigs aren't going anywhere.
       reply_greeting: "Now then, {player}."
       reply_thanks: Any time.
       reply_farewell: "Mind how you go, {player}, and shut the gate."
@@ -68,8 +80,9 @@ npcs:
       reactive_selector:
         - - any: [{on: arrive}, {on: speak}]
           - not: {any: [{has: {good: coin, count: 5}}, {has: pig}, {has: fat pig}]}
+          - not: {any: [{has: runt pig}, {has: small fat pig}]}
           - say: {text: "Skint, {name}? Have the runt. I was tired of looking at it.", to: them}
-          - give: pig
+          - give: runt pig
         - at_hours: {hours: [12, 13], place: pump}
         - at_hours: {hours: [21, 23], place: inn}
         - potter
@@ -81,11 +94,14 @@ npcs:
     knows: [village, people, goods, herding, newcomers, brisa]
     greeting: Brisa Hock. I buy pigs and I sell ham. Talk while I chop.
     sells: {ham: 1, sausage: 2}
-    buys: {fat pig: 10, pig: 4}
+    buys: {fat pig: 10, pig: 4, small fat pig: 5}
     says:
       sold: "{goods}, {price}. Next."
       bought: "{goods}. That is {price}, {name}. Bring more."
       cannot_afford: "{price} for {goods}. You have {purse}. No credit."
+      offer_to_sell: "{goods}, {price}. Deal?"
+      offer_to_buy: "{price} for {goods}. Deal?"
+      offer_declined: Fine.
       reply_greeting: "{player}."
       reply_thanks: Fine.
       reply_farewell: Bye. Bring pigs.
@@ -126,6 +142,8 @@ npcs:
     says:
       sold: "There you are, my duck: {goods}, and that is {price}."
       cannot_afford: "It is {price} for {goods}, my duck, and you have only {purse}."
+      offer_to_sell: "That'll be {price} for {goods}, my duck. Is it a deal?"
+      offer_declined: Suit yourself, my duck.
       reply_greeting: Hello, my duck.
       reply_thanks: You're welcome, my duck.
       reply_farewell: Bye now, my duck. Come back with some news.
@@ -157,6 +175,8 @@ npcs:
     says:
       sold: "Detailed to you, {name}: {goods}, for {price}. Dismissed in five minutes."
       cannot_afford: "Rate for {goods}: {price}. Your funds: {purse}. Request denied."
+      offer_to_sell: "Rate for {goods}: {price}. Confirm?"
+      offer_declined: Understood. Carry on.
       reply_greeting: "Good day, {player}. State your business."
       reply_thanks: Duty. No thanks required.
       reply_farewell: "Dismissed, {player}."
@@ -193,6 +213,7 @@ npcs:
     skill: greedy
     max_stake: 3
     says:
+      offer_declined: That's all right. There is no hurry.
       reply_greeting: "Hello, {player}. Softly, now."
       reply_thanks: That's all right.
       reply_farewell: "Goodbye, {player}. Tread lightly."

@@ -84,7 +84,10 @@ class Lot:
     count: int | None = None
     is_counted: bool = False
     """A number was given, and not just `this one`."""
-    measure: str = ""
+    pair: str = ""
+    """The word, if it was `both`, `couple` or the like that gave the count."""
+    is_measured: bool = False
+    """It is `a mug of ale`."""
     described: tuple[str, ...] = ()
     """Adjectives that are in no name, or stand before `one`."""
     is_loose: bool = False

@@ -40,10 +40,12 @@ wishes:
     - (i am|i came|i have come) (here|back|) for X
     - (give|fetch|bring|pour|hand|pass|serve|get|cut|toss|throw|grab|pull|draw|wrap) (me|us) (up|) X
     - (give|hand over|wrap up|bring|pour|order|buying|let us have|let us buy|let us get|hit me with|set me up with|hook me up with|throw in) X
-    - (is it|would it be|it is) possible (to|for me to|) (buy|have|get|hire|order|purchase|rent) X
+    - (is it|would it be|it is|is) possible (to|for me to|) (buy|have|get|hire|order|purchase|rent) X
     - (possible to|mind if i|do you mind if i|any chance i could|any chance i can|am i able to|how about i) (buy|have|get|hire|order|take) X
     - (any chance of|how about selling me|would you mind selling me|do you want to sell me|you sell me) X
     - (would|will|could) you be so kind as to (sell|give|pour|fetch|bring) me X
+    - (i will|i can|i could|i would|can i|i) (give you|pay|pay you|offer|offer you|give) N for X
+    - N for X
     - X (will do|would be nice|would be great|would be lovely|sounds good|it is|to go)
   sell:
     - (can|could|may|might|shall) i|we (sell|offer|offload|unload|trade in|interest you in) (you|) X
@@ -62,13 +64,14 @@ wishes:
     - (what|how much) you (give|pay) (me|) for X
     - (make me an offer|name your price|pay me) (for|on) X
     - take X off my hands
+    - (give me|pay me|i want) N for X
   # The goods must be the player's own: `my pig`, or one that they hold and the listener buys.
   show:
     - (how much|what price|price|what is the price) (for|of|on) X
     - (what|how much) (is|are|would) X (worth|fetch|be worth)
     - (i have|i have got|got|i got|we have|here is|here are|i brought|i have brought|i bring|brought) X for you
     - (i brought|i have brought|i bring|brought|i have got|got) you X
-    - (here is|here are|i brought|i have brought|i bring|i am back with|back with|take|do you want|you want|would you like) X
+    - (here|here is|here are|i brought|i have brought|i bring|i am back with|back with|take|do you want|you want|would you like) X
   duel:
     - (i|we|i will|i want to|let me|let us|can i|could i|may i|i would like to|want to|shall we|) (bet|wager|stake) (you|) N|X
     - (i will|i|let me) put (down|up|) N on (a game|cards|the table|it|myself|the next game|a hand)
@@ -95,8 +98,8 @@ bargaining:
     - (never mind|nvm|forget it|cancel|i will pass|pass|i will leave it|leave it|i will think about it|let me think|let me think about it|just looking|just browsing|i am just looking|keep it|i will keep it|i will keep them)
     - i do not want (it|them|that|one|any)
   amend:
-    - (make|let us make|can you make|could you make|better make|let us say|can we make) (it|that) X
-    - (what about|let us say|say|change it to|change that to|i meant|i mean|i said|only|rather|how much for|what would it be for|and for|can you do|could you do) X
+    - (make|let us make|can you make|could you make|better make|let us say|can we make) (it|that) X|N
+    - (what about|let us say|say|change it to|change that to|i meant|i mean|i said|only|rather|how much for|what would it be for|and for|can you do|could you do) X|N
     - X instead
     - i (only|just) (want|need) X
   add:
@@ -165,7 +168,7 @@ trading:
   near: [this, these]
   theirs: [your, that, those]
   # They leave an order plain: `two mugs of ale`.
-  measures: [mug, pint, tankard, cup, glass, bottle, flask, vial, jug, jar, loaf, slice, piece, bowl, plate, coil, length, portion, measure, unit, head]
+  measures: [mug, pint, tankard, cup, glass, bottle, flask, vial, jug, jar, loaf, slice, piece, bowl, plate, bag, sack, coil, length, portion, measure, unit, head]
   praise: [good, fine, finest, best, nice, fresh, lovely, single]
   joins: [and, plus]
   # May stand anywhere in an order.

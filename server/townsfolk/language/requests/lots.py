@@ -9,13 +9,14 @@ from townsfolk.language.english import wordings
 from townsfolk.language.names import Names
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.question import Lot
-from townsfolk.language.roles import COURTESIES, Role
+from townsfolk.language.roles import COURTESIES, DETERMINERS, Role
 from townsfolk.language.words import MOST_DIGITS, Lexicon, Word, named
 
 LONGEST_NUMBER = 7
 MOST_ADJECTIVES = 2
 MOST_LISTED = 6
 DESCRIBING = (Role.CONTENT, Role.PRAISE, Role.COMPARISON, Role.QUALIFIER, Role.LIGHT)
+DETERMINING = DETERMINERS | {Role.NUMBER, Role.PRONOUN, Role.PREPOSITION}
 TAKEN_APART = (Role.PRAISE, Role.PRONOUN, Role.DISMISSAL)
 """Idioms of these roles hide a count or a verb: `a couple of`, `this one`, `never mind`."""
 TIMES = re.compile(r"x(\d{1,7})|(\d{1,7})x")
@@ -33,16 +34,17 @@ class Lots:
 
     def marked(self, words: list[Word], line: str) -> list[Word]:
         """The words with each name of goods made one. No other name is, so none hides a verb."""
-        marked, at = list[Word](), 0
+        marked, unnamed, at = list[Word](), list[Word](), 0
         while at < len(words):
             end, subjects = self._names.whole(words, at, line)
             if goods := tuple(key for key in subjects if key in self._goods):
-                marked.append(named(words[at:end], goods, Role.NAME, False))
-            else:
-                end = at + 1
-                marked.append(words[at])
-            at = end
-        return self.in_idioms(self._with_parts(marked))
+                marked += [*self._with_parts(unnamed), named(words[at:end], goods, Role.NAME, False)]
+                unnamed, at = [], end
+                continue
+            # The name of something else is no part of a good's: `runt` is not the `runt pig`.
+            unnamed.append(replace(words[at], stem="") if subjects else words[at])
+            at += 1
+        return self.in_idioms(marked + self._with_parts(unnamed))
 
     def _with_parts(self, words: list[Word]) -> list[Word]:
         """Part of a name is enough: `sword` for the iron and the steel one."""
@@ -98,6 +100,8 @@ class Lots:
         end, value = read
         while self._is_money(words, end):
             end += 1
+        if read[0] < end < len(words) and words[end].lemma in self.lists["measures"]:
+            end += 1  # `ten gold pieces`
         return None if end < len(words) and words[end].subjects else (end, value)
 
     def _is_money(self, words: Sequence[Word], at: int) -> bool:
@@ -129,6 +133,8 @@ class Lots:
             word = words[at]
             if word.subjects:
                 return self._named(words, at, lot)
+            if adjectives and word.role in DETERMINING and word.text not in ("one", "ones"):
+                break  # It was a verb: `lost two pigs`.
             if word.text == "one" and at > start and words[at - 1].text != "a":
                 at, lot, stands = at + 1, replace(lot, count=lot.count or 1), True
             elif (number := self.number(words, at)) and not lot.count:
@@ -137,7 +143,7 @@ class Lots:
                 at, lot, stands = number[0], replace(lot, count=number[1], is_counted=True), True
             elif marked := self._mark(word, lot):
                 at, (lot, stands) = at + 1, marked
-            elif word.role in DESCRIBING and word.form != "ing" and adjectives < MOST_ADJECTIVES:
+            elif _describes(word) and adjectives < MOST_ADJECTIVES:
                 at, adjectives, stands = at + 1, adjectives + 1, False
                 lot = replace(lot, is_loose=True, described=(*lot.described, word.text))
             else:
@@ -158,7 +164,7 @@ class Lots:
         if text in lists["every"]:
             return replace(lot, is_all=True, is_plural=True), text != "every"
         if text in lists["two"]:
-            return replace(lot, count=2, is_counted=True, measure=text), True
+            return replace(lot, count=2, is_counted=True, pair=text), True
         if text in lists["several"]:
             return replace(lot, is_plural=True), True
         if text in lists["vague"]:
@@ -167,8 +173,8 @@ class Lots:
             return replace(lot, is_again=True), True
         if text in lists["one"]:
             return lot, True
-        if word.lemma in lists["measures"] or word.stem in lists["measures"]:
-            return replace(lot, is_indefinite=True), False
+        if word.lemma in lists["measures"]:
+            return replace(lot, is_indefinite=True, is_measured=True), False
         if text in ("a", "an"):
             return replace(lot, is_indefinite=True), False
         small = ("own", "theirs", "praise")
@@ -181,7 +187,7 @@ class Lots:
         # `a loaf of bread` names one thing twice.
         if after[:1] == ["of"] and len(after) > 1 and (inner := self._lot(words, end + 1)):
             if inner[1].subjects == word.subjects:
-                end = inner[0]
+                end, lot = inner[0], replace(lot, is_measured=True)
         elif after and TIMES.fullmatch(after[0]) and not lot.count:
             end, count = self.number(words, end) or (end, 0)
             lot = replace(lot, count=count, is_counted=True)
@@ -195,10 +201,14 @@ class Lots:
             subjects=word.subjects,
             name=word.typed,
             named=not (word.partial or word.mended),
-            count=1 if lot.measure in unit else lot.count,
+            count=1 if lot.pair in unit else lot.count,
             is_plural=is_plural or lot.is_all,
             is_loose=lot.is_loose or word.mended,
         )
+
+
+def _describes(word: Word) -> bool:
+    return word.role in DESCRIBING and word.form != "ing" and word.text.isalpha()
 
 
 def _counts(word: Word) -> bool:

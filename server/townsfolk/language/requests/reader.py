@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from townsfolk.language.address import Hearers, calls
-from townsfolk.language.question import Request
+from townsfolk.language.question import Lot, Request
 from townsfolk.language.reader import QUESTION_MARKS, Reader
 from townsfolk.language.requests.lots import Lots
 from townsfolk.language.requests.patterns import COINS, END, GOODS, Fit, Tree, fits, tree_of
@@ -147,9 +147,11 @@ class RequestReader:
         fit, verbs = best.fit, {each.verb for each in found}
         is_whole = all(self._is_idle(word) or word.role is Role.NEGATION for word in left)
         is_polite = any(word.text in self._lists["pleading"] for word in left)
-        if fit.name == BARE and not (is_whole or is_polite):
+        # One word more may be what the trader is called: `Barkeep! Two ales!`
+        is_short = sum(not self._is_idle(word) for word in left) < 2
+        if fit.name == BARE and not (is_whole or is_polite or is_short):
             return None
-        lots = fit.lots
+        lots = _with_antecedent(fit.lots, left)
         for each in found:
             if each is not best and each.verb in (best.verb, "add") and best.verb in TRADES:
                 more = tuple(lot for lot in each.fit.lots if lot.subjects)
@@ -177,12 +179,20 @@ class RequestReader:
         )
 
 
-def _exactness(fit: Fit) -> tuple[bool, bool, bool, int]:
-    """Of two readings of the same words, the one with fewer slots and the plainer."""
-    is_priced = fit.coins is not None
-    return (
-        bool(fit.lots) == (fit.name == BARE),
-        is_priced,
-        fit.is_plain,
-        -SECTIONS.index(fit.name[0]),
-    )
+def _with_antecedent(lots: tuple[Lot, ...], left: list[Word]) -> tuple[Lot, ...]:
+    """`Got any arrows? I'll take ten.`"""
+    names = [word for word in left if word.subjects]
+    if len(lots) != 1 or lots[0].subjects or len(names) != 1:
+        return lots
+    named = not (names[0].partial or names[0].mended)
+    return (replace(lots[0], subjects=names[0].subjects, named=named, is_loose=True),)
+
+
+def _exactness(fit: Fit) -> tuple[bool, bool, bool, bool, int]:
+    """Of two readings of the same words, the one with a verb, with fewer slots, and the plainer.
+
+    A number alone is a count in `make it three`, and coins in `would you take three`.
+    """
+    counts = fit.name[1] in ("bare", "amend")
+    is_priced, section = fit.coins is not None, SECTIONS.index(fit.name[0])
+    return fit.name != BARE, bool(fit.lots) == counts, is_priced, fit.is_plain, -section

@@ -28,7 +28,7 @@ def take(speakers: list[Speaker], request: Request) -> Offer | None:
         if offer := duels.on_the_stake(first, request, orders[0]):
             return offer
         first.memory = replace(first.memory, pending=())
-    if request.verb == "bare" and not request.lots:
+    if request.verb in ("bare", "amend") and not request.lots:
         request = replace(request, verb="bid")
     for step in STEPS[request.verb]:
         if offer := next(filter(None, (step(each, request) for each in speakers)), None):
@@ -51,14 +51,9 @@ def _verb(request: Request) -> Verb | None:
         return None
     lot = request.lots[0]
     if request.verb in ("bare", "add"):
-        is_order = lot.is_counted or lot.is_again or lot.is_indefinite or not lot.is_plural
-        is_order &= (
-            request.is_polite
-            or lot.is_counted
-            or lot.is_again
-            or len(request.lots) > 1
-            or (request.verb == "add" and lot.is_indefinite)
-        )
+        is_many = lot.is_counted or lot.is_again or lot.is_measured or len(request.lots) > 1
+        is_one = lot.is_indefinite or not lot.is_plural
+        is_order = is_many or (request.is_polite and (is_one or lot.is_vague))
         is_named = bool(lot.subjects) or lot.is_again or (lot.is_counted and request.is_polite)
         return "buy" if is_order and is_named and not lot.is_own else None
     if request.verb == "buy" and lot.is_own:
@@ -97,6 +92,11 @@ def _show(speaker: Speaker, request: Request) -> Offer | None:
     return None
 
 
+def _tout(speaker: Speaker, request: Request) -> Offer | None:
+    """`want to buy a pig?` has no `I`, so to a buyer it may be `do you`."""
+    return None if request.speaks_of_self else _show(speaker, request)
+
+
 def _quote(speaker: Speaker, request: Request) -> Offer | None:
     """`can you do 3 pigs for 10`, or `how much for three`, with nothing on the table."""
     lot = request.lots[0]
@@ -132,7 +132,7 @@ def _referral(speaker: Speaker, request: Request) -> Offer | None:
 
 
 STEPS: dict[str, tuple[Step, ...]] = {
-    "buy": (_take_up, _trade),
+    "buy": (_take_up, _trade, _tout),
     "sell": (_take_up, _trade),
     "show": (_show,),
     "bare": (bargaining.amend, _trade),

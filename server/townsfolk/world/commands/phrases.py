@@ -1,0 +1,59 @@
+"""The phrases of `spoken.yaml`, and how they come off either end of a line."""
+
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from townsfolk.language.english import built_in, wordings
+from townsfolk.world.commands import grammar
+
+Words = list[str]
+_SPOKEN: dict[str, Any] = yaml.load(
+    (files("townsfolk.world.commands") / "spoken.yaml").read_bytes(), yaml.CBaseLoader
+)
+
+
+class Phrases:
+    def __init__(self, templates: Iterable[str]) -> None:
+        self._all = {tuple(text.split()) for each in templates for text in wordings(each)} - {()}
+        self._longest = max(map(len, self._all))
+        self.openers = {phrase[0] for phrase in self._all}
+
+    def __contains__(self, words: Words) -> bool:
+        return tuple(words) in self._all
+
+    def opened(self, words: Words) -> Iterator[Words]:
+        """What follows each of the phrases that opens these words, the longest phrase first."""
+        if words and words[0] in self.openers:
+            ends = range(min(self._longest, len(words)), 0, -1)
+            yield from (words[end:] for end in ends if words[:end] in self)
+
+    def closed(self, words: Words) -> Words:
+        """The words without the longest phrase that ends them, if any comes before it."""
+        starts = range(max(1, len(words) - self._longest), len(words))
+        return next((words[:at] for at in starts if words[at:] in self), words)
+
+
+LISTS = {key: Phrases(value) for key, value in _SPOKEN.items() if isinstance(value, list)}
+VERBS = {key: Phrases(value) for key, value in _SPOKEN["verbs"].items()}
+GIFTS = {key: Phrases(value) for key, value in _SPOKEN["gifts"].items()}
+_YES = Phrases([*built_in()["grammar"]["assents"], *built_in()["stances"]["yes"], "y"])
+
+
+def bare(line: str) -> Words:
+    """The words of a line, less punctuation and the courtesies at either end."""
+    words = [word.rstrip(",.!?") for word in grammar.words(line.replace("\u2019", "'"))]
+    words = list(filter(None, words))
+    while rest := next(LISTS["idle"].opened(words), None):
+        words = rest
+    while (rest := LISTS["trailing"].closed(words)) != words:
+        words = rest
+    return words
+
+
+def is_yes(words: Words) -> bool:
+    """The world reads no sentences, so it takes only the plainest of the ways to agree."""
+    said = bare(" ".join(words))
+    return "?" not in "".join(words) and (words in _YES or said in _YES)

@@ -1,0 +1,46 @@
+"""Lines as players type them, from the files beside this one, each through `Town.ask`.
+
+`@ odo coin=10 fat_pig=2` sets who is spoken to and what the player holds. A row is some lines
+joined by ` / `, then `=>` and the `outcome` of the last, and after `~` words that its reply has.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from tests.kit import ROOT, load, write_game
+from tests.trade.outpost import FILES, outcome
+from townsfolk.talk import Dialogue
+from townsfolk.town import Town
+
+
+def rows(path):
+    for row in path.read_text(encoding="utf-8").splitlines():
+        if row.startswith("@"):
+            npc, *held = row.split()[1:]
+            goods = {k.replace("_", " "): int(n) for k, n in (each.split("=") for each in held)}
+        elif row and not row.startswith("#"):
+            said, expected = row.split(" => ")
+            yield npc, goods, said, expected
+
+
+def miss(town, npc, goods, said, expected):
+    memory, (wanted, _, words) = None, expected.partition(" ~ ")
+    for line in said.split(" / "):
+        reply = town.ask(npc, line, goods=goods, memory=memory, at=(0, 0))
+        memory = reply.memory
+    if outcome(reply) not in wanted.split(" | ") or words not in reply.text:
+        return f"{npc}: {said} => {expected}\n    got {outcome(reply)}: {reply.text}"
+    return None
+
+
+@pytest.fixture(scope="module")
+def towns(tmp_path_factory):
+    folders = {"moraf": ROOT, "outpost": write_game(tmp_path_factory.mktemp("outpost"), FILES)}
+    return {name: Town(Dialogue(load(folder))) for name, folder in folders.items()}
+
+
+@pytest.mark.parametrize("name", ["moraf", "outpost"])
+def test_each_line_has_its_outcome(towns, name):
+    misses = (miss(towns[name], *row) for row in rows(Path(__file__).with_name(f"{name}.txt")))
+    assert not "\n".join(filter(None, misses))
