@@ -4,7 +4,7 @@ facts:
     aliases: [money, gold, cash, currency]
     about: Coins come from selling fat pigs to the butcher. Type inventory to count yours.
     source: You get more coins by buying pigs at the sty, fattening them at the oaks, and selling them to the butcher for double. The only other way to make money is to bet at cards.
-    use: Coins buy pigs, ham and guards. Show the steward 50 for a plot of land, and you keep them all.
+    use: Coins buy pigs, ham and guards. Show the steward 50 from herding for a plot of land, and you keep them all.
   ham:
     about: Ham is the pride of Moraf. Drop one near your pigs, and a wolf will take that instead.
     source: Go to the butchery and tell Brisa Hock that you would like to buy ham.

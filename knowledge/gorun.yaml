@@ -29,7 +29,7 @@ facts:
         value: south field
       - Your plot will be in the south field, once you have earned it.
     source: Herd pigs until you have 50 coins, then come and show them to me.
-    price: Land costs nothing. Show me 50 coins, and you keep both the coins and the plot.
+    price: Land costs nothing. Show me 50 coins from herding, and you keep both the coins and the plot.
     owner:
       - when: {done: land}
         value: you

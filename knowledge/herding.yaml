@@ -22,7 +22,7 @@ facts:
     how to breed: You cannot breed your pigs. New ones come from the sty.
     how to give back: Odo Crake takes no pigs back. The butcher will pay 4 coins for a thin one.
     how to ride: You cannot ride a pig. Everything is a short walk away.
-    where to leave: You cannot leave your pigs anywhere to wait. They go wherever you go.
+    where to leave: Your pigs go wherever you go. One that you drop stays tied up for five minutes, for anybody to take.
     danger: Pigs never bite. They are friendly to everybody, even the butcher.
     health: Every pig from the sty is healthy, and none ever falls ill.
     how to choose: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
@@ -76,9 +76,13 @@ facts:
   work:
     aliases: [job, employment, hiring, chore, have a job, got a job]
     about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
+  runt pig:
+    about: A runt fattens at the oaks like any pig, and wolves think it too bony to chase. You cannot sell it thin, drop it or give it away.
+  small fat pig:
+    about: A runt grows into a small fat pig. Take it to the butcher.
   runt:
     aliases: [free runt, broke, no money, free pig, out of money, out of coins, no coins, penniless, cannot afford]
-    about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing.
+    about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing. Fatten it at the oaks, and it sells for the price of a proper pig.
     said_as: a free runt
   quest:
     aliases: [task, mission, adventure, other quests]
@@ -89,9 +93,9 @@ facts:
     difficulty: It is not hard. Keep the wolves off your pigs, and your coins nearly double on every trip.
   land:
     aliases: [plot, plot of land, farm, property]
-    about: The steward grants a plot of land to anybody who shows him 50 coins.
+    about: The steward grants a plot of land to anybody who shows him 50 coins made by herding.
     source: Herd pigs until you have 50 coins, then show them to the steward.
-    price: Land is not sold. Show the steward 50 coins, and you keep both the coins and the plot.
+    price: Land is not sold. Show the steward 50 coins made by herding, and you keep both the coins and the plot.
     location: south field
     use: A plot makes you a citizen of Moraf. You cannot build on it, farm it or sell it, but it is yours.
     size: Each plot is big enough to stand in and feel proud.
@@ -99,10 +103,10 @@ facts:
     how to sell: You cannot sell your plot or give it away.
   deed:
     about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.
-    source: Show the steward 50 coins, and he signs you a deed.
+    source: Show the steward 50 coins made by herding, and he signs you a deed.
   citizen:
     aliases: [citizenship]
-    about: You become a citizen by earning a plot of land. Show the steward 50 coins.
+    about: You become a citizen by earning a plot of land. Show the steward 50 coins made by herding.
   fattening:
     aliases: [fatten up, get fat]
     about: To fatten pigs, stand with them under the oaks. It takes about a minute, however many you bring.
@@ -119,8 +123,11 @@ facts:
     about: I have no errands for you. Herding pigs is the best help that you can give.
     said_as: errands
   other ways to earn:
-    aliases: [other way, another way, besides herding, besides pigs]
-    about: The only other way to earn coins is to bet at cards. Any 50 coins will do for the land, however you came by them.
+    aliases: [other way, another way, besides herding, besides pigs, winnings, card winnings]
+    about:
+      - when: {all: [{started: land}, {not: {flag: herding is counted}}]}
+        value: The only other way to earn coins is to bet at cards. You were promised land for any 50 coins, and that stands.
+      - The only other way to earn coins is to bet at cards. Winnings and gifts alone win no land, since the steward wants five pigs of your own fattening sold.
     said_as: other ways to earn
   losing a pig:
     aliases: [lost a pig, lost my pig, ate my pig, killed my pig, took my pig, got my pig, pig died]

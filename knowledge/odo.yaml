@@ -33,7 +33,7 @@ facts:
   fat pig:
     weight: two hundred pounds
   runt:
-    about: A runt's the smallest of the litter, and fattens like any other. Come with no pigs and too few coins for one, and it's yours for nothing.
+    about: A runt's the smallest of the litter, and fattens like any other, but fetches half. Come with no pigs and too few coins for one, and it's yours for nothing.
   Duchess:
     aliases: [sow, favourite pig, best pig]
     about: Duchess is my old sow, my favourite pig, and mother to all the rest. She's called that for her manners, so don't tell Gorun.

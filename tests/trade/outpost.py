@@ -57,6 +57,7 @@ FILES = {
           black lotus: {about: Best not asked for., hidden: true}
           watchtower: {about: It leans.}
           war: {about: It is over.}
+          lodge: {about: Bram keeps it.}
     """,
 }
 
@@ -75,7 +76,9 @@ def outcome(reply):
     if orders and orders[0].get("count") == 0 and orders[0].get("good"):
         return f"how many {orders[0]['good']}"
     if orders:
-        return f"{'offer' if reply.choices else 'no'} {orders[0]['verb']} {_lots(orders[0])}".strip()
+        return (
+            f"{'offer' if reply.choices else 'no'} {orders[0]['verb']} {_lots(orders[0])}".strip()
+        )
     return "-"
 
 

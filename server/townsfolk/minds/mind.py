@@ -103,7 +103,9 @@ class Mind:
             return sights.get(thing)
         at = self.me.at
         near = self.view.near(thing if thing == "player" else good_group(thing), at, radius)
-        others = (sight for sight in near if sight.id != self.id)
+        # A creature that was left tied up is out of play, and must not hide one that is not.
+        idle = "pile" if thing in game.creatures else ""
+        others = (sight for sight in near if sight.id != self.id and sight.role != idle)
         return min(others, key=lambda sight: dist(at, sight.at), default=None)
 
     @property

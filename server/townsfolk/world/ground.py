@@ -32,6 +32,13 @@ class Ground:
         kinds = good, *self._space.game.goods[good].was
         return [body for body in near if isinstance(body, Pile) and body.kind in kinds]
 
+    def goods_near(self, at: Point, radius: float) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for body in self._space.things.near(at, radius):
+            if isinstance(body, Pile) and (key := self._key(body)) in self._space.game.goods:
+                found[key] = found.get(key, 0) + body.count
+        return found
+
     def heap(self, good: str, number: int, at: Point) -> Heap:
         """Where goods that are dropped here would land: on a pile beside them, if there is one."""
         beside = self.piles(good, at, HERE)
@@ -69,11 +76,14 @@ class Ground:
                 self.lift(pile, 0)
 
     def _name(self, pile: Pile) -> str:
+        return amount(self._space.game, self._key(pile), pile.count)
+
+    def _key(self, pile: Pile) -> str:
         """A pile keeps the key that it was saved under, which may be a good's former one."""
         game, key = self._space.game, pile.kind
         if key not in game.goods:
             key = next((good.key for good in game.goods.values() if key in good.was), key)
-        return amount(game, key, pile.count)
+        return key
 
     def tick(self) -> None:
         now = self._space.now

@@ -90,13 +90,12 @@ class Trade:
 
         def dropped() -> None:
             self._ground.lay(heap)
-            space.tell(player, "you_drop", goods=goods)
+            saying = "you_release" if good in space.game.creatures else "you_drop"
+            space.tell(player, saying, goods=goods)
             seen = space.notice("drops", name=player.label, goods=goods)
             show(seen, space.audience(heap.at), player)
 
-        if good in space.game.creatures:
-            self._settle(player, changes, lambda: space.tell(player, "you_release", goods=goods))
-        elif self._ground.littered:
+        if self._ground.littered:
             space.refuse(player, "littered")
         else:
             self._settle(player, changes, dropped, [heap])
@@ -119,6 +118,10 @@ class Trade:
             lambda: space.tell(player, "you_take", goods=amount(space.game, good, count)),
             [heap],
         )
+
+    def lying(self, player: Player) -> dict[str, int]:
+        """The goods on the ground that a player could pick up."""
+        return self._ground.goods_near(player.at, self._space.game.settings.earshot)
 
     def seller(self, player: Player, goods: Collection[str], key: str | None) -> Body | None:
         npcs = self._space.game.npcs

@@ -12,11 +12,15 @@ how_many_held: 'You have {goods}. How many? Type a number, or "all".'
 how_much_staked: Duels are played for {coins}. How many will you stake? Type a number.
 which_goods: Which do you mean? Type {choices}.
 which_goods_or_all: 'Which do you mean? Type {choices}, or "all".'
+confirm_drop: 'Drop {goods}? Type "yes" or "no".'
+confirm_take: 'Pick up {goods}? Type "yes" or "no".'
+confirm_give: 'Give {goods} to {name}? Type "yes" or "no".'
 called_off: Nothing changes hands.
 
 no_seller: "Nobody in earshot sells {goods}. Ask who does."
 no_buyer: "Nobody in earshot buys {goods}. Ask who does."
 no_pile: "There {are} no {goods} lying about here."
+no_piles: There is nothing lying about here.
 have_none: "You have no {goods}."
 have_only: "You have only {goods}."
 bound: "You cannot part with your {goods}."
@@ -41,7 +45,7 @@ gift_unanswered: "{name} is lost in thought and does not take {goods}. Try again
 gives_you: "{name} gives you {goods}."
 you_drop: "You drop {goods}."
 drops: "{name} drops {goods}."
-you_release: "You let {goods} go."
+you_release: "You tie {goods} up here, for anybody to take."
 you_take: "You pick up {goods}."
 you_receive: "You receive {goods}."
 you_hand_over: "You hand over {goods}."

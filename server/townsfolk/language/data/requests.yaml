@@ -39,7 +39,7 @@ wishes:
     - (i am|) (here|ready|going|back) to (buy|purchase|hire|get|order|pick up) X
     - (i am|i came|i have come) (here|back|) for X
     - (give|fetch|bring|pour|hand|pass|serve|get|cut|toss|throw|grab|pull|draw|wrap) (me|us) (up|) X
-    - (give|hand over|wrap up|bring|pour|order|buying|let us have|let us buy|let us get|hit me with|set me up with|hook me up with|throw in) X
+    - (give|get|grab|take|pick up|hand over|wrap up|bring|pour|order|buying|let us have|let us buy|let us get|hit me with|set me up with|hook me up with|throw in) X
     - (is it|would it be|it is|is) possible (to|for me to|) (buy|have|get|hire|order|purchase|rent) X
     - (possible to|mind if i|do you mind if i|any chance i could|any chance i can|am i able to|how about i) (buy|have|get|hire|order|take) X
     - (any chance of|how about selling me|would you mind selling me|do you want to sell me|you sell me) X
@@ -71,7 +71,7 @@ wishes:
     - (what|how much) (is|are|would) X (worth|fetch|be worth)
     - (i have|i have got|got|i got|we have|here is|here are|i brought|i have brought|i bring|brought) X for you
     - (i brought|i have brought|i bring|brought|i have got|got) you X
-    - (here|here is|here are|i brought|i have brought|i bring|i am back with|back with|take|do you want|you want|would you like) X
+    - (here|here is|here are|i brought|i have brought|i bring|i am back with|back with|do you want|you want|would you like) X
   duel:
     - (i|we|i will|i want to|let me|let us|can i|could i|may i|i would like to|want to|shall we|) (bet|wager|stake) (you|) N|X
     - (i will|i|let me) put (down|up|) N on (a game|cards|the table|it|myself|the next game|a hand)
@@ -166,7 +166,7 @@ trading:
   two: [both, couple, pair, brace]
   own: [my, our]
   near: [this, these]
-  theirs: [your, that, those]
+  theirs: [your, of yours, that, those]
   # They leave an order plain: `two mugs of ale`.
   measures: [mug, pint, tankard, cup, glass, bottle, flask, vial, jug, jar, loaf, slice, piece, bowl, plate, bag, sack, coil, length, portion, measure, unit, head]
   praise: [good, fine, finest, best, nice, fresh, lovely, single]

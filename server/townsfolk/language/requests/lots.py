@@ -38,7 +38,10 @@ class Lots:
         while at < len(words):
             end, subjects = self._names.whole(words, at, line)
             if goods := tuple(key for key in subjects if key in self._goods):
-                marked += [*self._with_parts(unnamed), named(words[at:end], goods, Role.NAME, False)]
+                marked += [
+                    *self._with_parts(unnamed),
+                    named(words[at:end], goods, Role.NAME, False),
+                ]
                 unnamed, at = [], end
                 continue
             # The name of something else is no part of a good's: `runt` is not the `runt pig`.
@@ -163,8 +166,8 @@ class Lots:
             lot = replace(lot, is_own=text in lists["own"], is_near=text in lists["near"])
         if text in lists["every"]:
             return replace(lot, is_all=True, is_plural=True), text != "every"
-        if text in lists["two"]:
-            return replace(lot, count=2, is_counted=True, pair=text), True
+        if word.lemma in lists["two"]:
+            return replace(lot, count=2 * (lot.count or 1), is_counted=True, pair=word.lemma), True
         if text in lists["several"]:
             return replace(lot, is_plural=True), True
         if text in lists["vague"]:
@@ -201,7 +204,7 @@ class Lots:
             subjects=word.subjects,
             name=word.typed,
             named=not (word.partial or word.mended),
-            count=1 if lot.pair in unit else lot.count,
+            count=lot.count // 2 if lot.count and lot.pair in unit else lot.count,
             is_plural=is_plural or lot.is_all,
             is_loose=lot.is_loose or word.mended,
         )

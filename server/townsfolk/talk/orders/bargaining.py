@@ -88,7 +88,9 @@ def amend(speaker: Speaker, request: Request) -> Offer | None:
     verb, is_bare = _verb(first), request.verb == "bare"
     goods = meant(speaker, verb, lot).goods
     if len(orders) > 1 and orders[-1].more and (lot.is_all or lot.pair) and not lot.subjects:
-        return agree(speaker, Request("agree", choice=len(orders) - 1, is_wish=not request.is_plain))
+        return agree(
+            speaker, Request("agree", choice=len(orders) - 1, is_wish=not request.is_plain)
+        )
     if len(orders) > 1 and is_bare and not lot.is_counted:
         places = [
             at for at, order in enumerate(orders) if (order.good,) == goods and not order.more

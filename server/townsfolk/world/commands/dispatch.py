@@ -11,7 +11,9 @@ from townsfolk.world.commands import grammar
 from townsfolk.world.commands.ask_back import AskBack
 from townsfolk.world.commands.dealing import Dealing
 from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.commands.handling import Handling
 from townsfolk.world.commands.recall import Recall
+from townsfolk.world.commands.spoken import Spoken
 from townsfolk.world.commands.talking import Talking
 from townsfolk.world.commands.travel import Travel
 from townsfolk.world.endings import Restarts, is_over
@@ -68,7 +70,8 @@ class Commands:
         self._talking = talking = Talking(space, speech, players)
         travel = Travel(space, walking, views)
         self._ask_back = AskBack(space)
-        dealing = Dealing(space, trade, tables, self._ask_back)
+        dealing = Dealing(space, trade, tables, speech, self._ask_back)
+        self._spoken = Spoken(space, travel, Handling(space, trade, self._ask_back))
         self.handlers: dict[str, Handler] = {
             "look": self._look,
             "go": travel.go,
@@ -110,10 +113,16 @@ class Commands:
         word, _, rest = line.partition(" ")
         name = _BY_WORD.get(word.lower())
         rest = rest.strip()
+        # `go to the inn now` is no walk to a place of that name.
+        if name == "go" and self._spoken.run(player, line.removeprefix("/")):
+            return
         if name and self.handlers[name](player, rest if name in _VERBATIM else _bare(rest)):
             return
         if not line.startswith("/"):
-            self._talking.say_or_whisper(player, line)
+            if not self._spoken.run(player, line):
+                self._talking.say_or_whisper(player, line)
+        elif name and self._spoken.run(player, line[1:]):
+            return
         elif name:
             self._space.refuse(player, "usage", usage=self._space.game.voice.say(f"usage_{name}"))
         else:

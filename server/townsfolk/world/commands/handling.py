@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from townsfolk.content.goods import amount, kinds_held, listed
+from townsfolk.content.goods import kinds_held, listed
+from townsfolk.language import Stance
 from townsfolk.messages import COIN
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.ask_back import ALL, AskBack, Wanted
-from townsfolk.world.commands.grammar import WORDS, names
-from townsfolk.world.commands.phrases import GIFTS, LISTS, Words, is_yes
+from townsfolk.world.commands.dealing import wanted_in
+from townsfolk.world.commands.grammar import names
+from townsfolk.world.commands.phrases import GIFTS, LISTS, Words, stance_of
 from townsfolk.world.space import Space
 from townsfolk.world.trade import Trade
 
@@ -34,8 +36,12 @@ class Handling:
         return self._part_with(player, wanted, drop, "" if is_sure else "confirm_drop")
 
     def put_down(self, player: Player, words: Words, is_sure: bool) -> bool:
-        says_down = any(words[at : at + 3] in LISTS["down"] or [word] in LISTS["down"] for at, word in enumerate(words))
-        return self.drop(player, words, is_sure and says_down)
+        """`leave a ham` may mean much else, unless it says where."""
+        goods = _without_purpose(words, "down")
+        says_where = bool(list(LISTS["down"].opened(words[len(goods) :])))
+        return bool(says_where or self._named(goods)) and self.drop(
+            player, words, is_sure and says_where
+        )
 
     def pick_up(self, player: Player, words: Words, is_sure: bool) -> bool:
         """With none of it on the ground, `pick up a ham` may be said to whoever sells it."""
@@ -45,7 +51,9 @@ class Handling:
             if not kinds and (not is_sure or self._trade.seller(player, [wanted.good], None)):
                 return False
             good = wanted.good if wanted.good in kinds or not kinds else kinds[0]
-            lots = {good: ALL if wanted.loosely else wanted.count or ALL}
+            # As with `take ham`, no number means the whole pile.
+            counted = grammar.goods(words, self._space.goods)
+            lots = {good: (counted and counted[1]) or ALL}
         elif words in LISTS["everything"] or words in LISTS["them"] or words in LISTS["it"]:
             lots = dict.fromkeys(lying, ALL)
             is_sure &= len(lots) == 1 or words in LISTS["everything"]
@@ -56,8 +64,8 @@ class Handling:
             return False
         take = partial(self._trade.take, player)
         if not is_sure:
-            counted = {good: count or lying[good] for good, count in lots.items()}
-            return bool(lots) and self._confirm(player, "confirm_take", counted, take)
+            asked = {good: count or lying[good] for good, count in lots.items()}
+            return bool(lots) and self._confirm(player, "confirm_take", asked, take)
         for good, count in lots.items():
             take(good, count)
         return True
@@ -87,11 +95,12 @@ class Handling:
                 return self._give(player, wanted, to, is_sure and bool(is_named))
         return False
 
-    def hold_out(self, player: Player, words: Words) -> bool:
+    def hold_out(self, player: Player, words: Words, is_asked: bool) -> bool:
         """`I brought you an ale`, to an NPC who neither trades in it nor has a reply for it."""
         closed = GIFTS["closing"].closed(words)
         for what in (*GIFTS["opening"].opened(closed), *([closed] if closed != words else ())):
-            is_weak = closed == words and words[: len(words) - len(what)] in GIFTS["weak"]
+            opening = words[: len(words) - len(what)] if closed == words else []
+            is_weak = opening in GIFTS["weak"] or (opening in GIFTS["asking"] and not is_asked)
             wanted = None if is_weak or not self._named(what) else self._own(player, what)
             to = self._listener(player, [])
             if wanted and to and to.role == "npc" and not self._is_bargaining(player, to, wanted):
@@ -102,7 +111,7 @@ class Handling:
         game = self._space.game
         if (npc := game.npcs.get(to.id)) is None:
             return False
-        if any(getattr(book, "replies", None) for book in npc.books):
+        if any(book.replies for book in npc.books):
             return True
         if wanted.good == COIN:
             return bool(npc.sells or npc.deck)
@@ -128,7 +137,7 @@ class Handling:
     def _named(self, words: Words) -> Wanted | None:
         if len(words) > 1 and words[:1] in LISTS["pointers"]:
             words = words[1:]
-        return Wanted.read(words, self._space)
+        return wanted_in(self._space, words)
 
     def _own(self, player: Player, words: Words) -> Wanted | None:
         """Goods that the player holds, by name or as the `it` of the conversation."""
@@ -156,14 +165,17 @@ class Handling:
         self, player: Player, saying: str, lots: Mapping[str, int], deed: Deed, **values: str
     ) -> bool:
         def answer(words: Words) -> bool:
-            # An edit may have removed a good since the question was put.
-            for good in lots if is_yes(words) else ():
-                if good in self._space.game.goods:
+            stance = stance_of(words)
+            if stance is Stance.NO:
+                self._space.tell(player, "called_off")
+            elif stance is Stance.YES:
+                # An edit may have removed a good since the question was put.
+                for good in filter(self._space.game.goods.__contains__, lots):
                     deed(good, lots[good])
-            return is_yes(words)
+            return bool(stance)
 
         goods = listed(self._space.game, lots)
-        self._ask_back.ask(player, saying, WORDS["sure"][:1], goods=goods, **values)
+        self._space.tell(player, saying, goods=goods, **values)
         player.asked = answer
         return True
 

@@ -1,12 +1,14 @@
 """The phrases of `spoken.yaml`, and how they come off either end of a line."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
 
 from townsfolk.language.english import built_in, wordings
+from townsfolk.language.stances import SHORT_FOR_YES, Stance
 from townsfolk.world.commands import grammar
 
 Words = list[str]
@@ -39,7 +41,6 @@ class Phrases:
 LISTS = {key: Phrases(value) for key, value in _SPOKEN.items() if isinstance(value, list)}
 VERBS = {key: Phrases(value) for key, value in _SPOKEN["verbs"].items()}
 GIFTS = {key: Phrases(value) for key, value in _SPOKEN["gifts"].items()}
-_YES = Phrases([*built_in()["grammar"]["assents"], *built_in()["stances"]["yes"], "y"])
 
 
 def bare(line: str) -> Words:
@@ -53,7 +54,15 @@ def bare(line: str) -> Words:
     return words
 
 
-def is_yes(words: Words) -> bool:
-    """The world reads no sentences, so it takes only the plainest of the ways to agree."""
-    said = bare(" ".join(words))
-    return "?" not in "".join(words) and (words in _YES or said in _YES)
+def stance_of(words: Words) -> Stance:
+    """The world loads no tokenizer, so it knows a yes or a no only as `stances.yaml` spells it."""
+    ways = (words, bare(" ".join(words))) if "?" not in "".join(words) else ()
+    found = (stance for way in ways for stance, phrases in _stances().items() if way in phrases)
+    return next(found, Stance.NEITHER)
+
+
+@cache
+def _stances() -> dict[Stance, Phrases]:
+    english = built_in()
+    agreeing = [*english["grammar"]["assents"], *english["stances"][Stance.YES], *SHORT_FOR_YES]
+    return {Stance.NO: Phrases(english["stances"][Stance.NO]), Stance.YES: Phrases(agreeing)}

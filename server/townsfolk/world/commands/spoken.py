@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from townsfolk.world.bodies import Player
+from townsfolk.world.commands.grammar import WORDS
 from townsfolk.world.commands.handling import Handling
 from townsfolk.world.commands.phrases import GIFTS, LISTS, VERBS, Words, bare
 from townsfolk.world.commands.travel import Travel
-from townsfolk.world.space import Space
-from townsfolk.world.speech import Speech
+from townsfolk.world.events import Said
+from townsfolk.world.space import Space, show
 
 MOST_WORDS = 20
 _OPENERS = frozenset(
@@ -18,9 +19,8 @@ _OPENERS = frozenset(
 
 
 class Spoken:
-    def __init__(self, space: Space, speech: Speech, travel: Travel, handling: Handling) -> None:
+    def __init__(self, space: Space, travel: Travel, handling: Handling) -> None:
         self._space = space
-        self._speech = speech
         self._travel = travel
         self._handling = handling
 
@@ -29,22 +29,23 @@ class Spoken:
         words = bare(line) if not player.memory.asked else []
         if not 0 < len(words) <= MOST_WORDS or words[0] not in _OPENERS:
             return False
-        in_company = len(self._space.audience(player.at)) > 1
+        audience = self._space.audience(player.at)
+        in_company = len(audience) > 1
         for mood, rest in _moods(words):
             is_sure = "?" not in line and (not mood or (mood == "intends" and not in_company))
             if mood != "asks" and (walk := self._walk(player, rest)):
                 # `let's go to the inn` is for the others to hear as well.
                 if mood and in_company and not player.muted:
-                    self._speech.say_to_players(player, line)
+                    show(Said(f"{player.label}: {line}", player.label, line), audience)
                 walk()
                 return True
             if mood != "bids" and self._handle(player, rest, is_sure):
                 return True
-        return self._handling.hold_out(player, words)
+        return self._handling.hold_out(player, words, "?" in line)
 
     def _walk(self, player: Player, words: Words) -> Callable[[], object] | None:
         if words in LISTS["onward"]:
-            return self._travel.way(player, [])
+            return self._travel.way(player, WORDS["there"][:1])
         for rest in _places(words):
             cuts = [at for at in range(2, len(rest)) if rest[at : at + 1] in LISTS["asides"]]
             for end in (len(rest), *cuts):

@@ -64,4 +64,6 @@ gifts:
     - (i have|this is|these are)
   closing: [(for you|is for you|are for you|on me|as a gift|as promised|as you asked)]
   # With no `you` in the line, these only tell of what one has.
-  weak: [i have, this is, these are, (i|i've|ive|i have|) (bought|got|fetched), want, take]
+  weak: [i have, this is, these are, (i|i've|ive|i have|) (bought|got|fetched), take]
+  # And these are offers only as questions.
+  asking: [want, fancy]

@@ -1,5 +1,7 @@
 """`go` and `stop`."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from math import dist
 
@@ -23,26 +25,33 @@ class Travel:
         self._headings = Headings(space.game)
 
     def go(self, player: Player, rest: str) -> bool:
-        space, words = self._space, grammar.words(rest)
-        pace = space.game.settings.pace
+        words = grammar.words(rest)
         where = grammar.after(words, "to")
-        if heading := self._heading(rest):
-            return self._set_off(player, Course(along(player.at, *heading), pace))
-        if position := grammar.position(where):
-            return self._set_off(player, Course(position, pace))
-        if " ".join(words) in WORDS["there"] and player.directions:
-            return self._go_there(player)
-        known, visible = goals(space, player), self._views.visible(player)
-        found = self._destinations(player, where, known, visible)
-        if len(found) == 1:
-            return self._set_off(player, self._course(found[0], _goal(found[0], known, visible)))
-        if found:
-            space.refuse(player, "which_place", choices=space.game.voice.series(found[:5]))
+        if walk := self.way(player, words):
+            walk()
         elif where != words and len(where) <= 4 and "?" not in rest:
-            space.refuse(player, "unknown_place", name=" ".join(where))
+            self._space.refuse(player, "unknown_place", name=" ".join(where))
         else:
             return False
         return True
+
+    def way(self, player: Player, words: list[str]) -> Callable[[], object] | None:
+        """How to set off for what some words name, if the player knows the way there."""
+        space, where = self._space, grammar.after(words, "to")
+        pace = space.game.settings.pace
+        if heading := self._heading(" ".join(words)):
+            return partial(self._set_off, player, Course(along(player.at, *heading), pace))
+        if position := grammar.position(where):
+            return partial(self._set_off, player, Course(position, pace))
+        if " ".join(words) in WORDS["there"] and player.directions:
+            return partial(self._go_there, player)
+        known, visible = goals(space, player), self._views.visible(player)
+        found = self._destinations(player, where, known, visible)
+        if len(found) == 1:
+            course = self._course(found[0], _goal(found[0], known, visible))
+            return partial(self._set_off, player, course)
+        choices = space.game.voice.series(found[:5])
+        return partial(space.refuse, player, "which_place", choices=choices) if found else None
 
     def _heading(self, text: str) -> tuple[str, float] | None:
         if self._headings.fingerprint != self._space.game.fingerprint:
