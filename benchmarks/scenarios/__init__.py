@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 
 from benchmarks.rig.report import Figure
-from benchmarks.scenarios import commands, crowds, scale, talk, tools
+from benchmarks.scenarios import api, commands, crowds, scale, talk, tools
 
 Scenario = Callable[[], AsyncIterator[Figure]]
 
@@ -13,6 +13,7 @@ SCENARIOS: dict[str, Scenario] = {
     "moraf": talk.moraf,
     "websocket": talk.websocket,
     "mqtt": talk.mqtt,
+    "api": api.api,
     "throng": crowds.throng,
     "arrivals": crowds.arrivals,
     "crush": crowds.crush,

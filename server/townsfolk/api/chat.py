@@ -39,7 +39,7 @@ class ChatRequest(TypedDict):
     messages: Annotated[list[Message], Field(min_length=1, fail_fast=True)]
     stream: NotRequired[bool | None]
     stream_options: NotRequired[StreamOptions | None]
-    townsfolk: NotRequired[Keywords | None]  # type: ignore[valid-type]
+    townsfolk: NotRequired[Keywords | None]
     """What `/v1/ask` would be told of your world."""
 
 
