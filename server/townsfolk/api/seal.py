@@ -5,7 +5,6 @@ talk was about, which any player could bring about by asking. Every other field 
 including any that `Memory` gains.
 """
 
-import json
 from dataclasses import fields, replace
 from hashlib import blake2b
 from hmac import compare_digest
@@ -13,6 +12,7 @@ from operator import attrgetter
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from townsfolk.api.refusals import Refusal
 from townsfolk.api.shapes import SealedMemory
@@ -23,10 +23,8 @@ UNSEALED = (
     " every replica the same --token or --memory-key, or leave memory out to start afresh."
 )
 
-_AS_JSON = TypeAdapter(Memory).serializer.to_python
+_AS_JSON = TypeAdapter(Memory).serializer.to_json
 _FIELDS = attrgetter(*(field.name for field in fields(Memory)))
-# The seal must outlast a JSON library that sorts keys, or writes 1 as 1.0.
-_CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 class Seal:
@@ -34,18 +32,19 @@ class Seal:
         self._keyed = blake2b(key=blake2b(key, person=b"townsfolk memory").digest(), digest_size=16)
 
     def on(self, plain: dict[str, Any]) -> dict[str, Any]:
-        return {**plain, "seal": self._of(plain)}
+        return {**plain, "seal": self._of(to_json(plain))}
 
     def opened(self, sealed: SealedMemory) -> Memory:
+        """Our own writing of it is signed, as a caller's library may sort keys or write 1.0."""
         memory = Memory(*_FIELDS(sealed))
-        due = self._of(_AS_JSON(memory, mode="json", exclude_defaults=True))
+        due = self._of(_AS_JSON(memory, exclude_defaults=True))
         if compare_digest(due.encode(), sealed.seal.encode()):
             return memory
         return _harmless(memory)
 
-    def _of(self, plain: dict[str, Any]) -> str:
+    def _of(self, written: bytes) -> str:
         digest = self._keyed.copy()
-        digest.update(_CANONICAL(plain).encode())
+        digest.update(written)
         return digest.hexdigest()
 
 
