@@ -22,5 +22,5 @@ ENV PATH=/opt/townsfolk/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     TOWNSFOLK_DATA=/data \
     TOWNSFOLK_MODEL=/opt/townsfolk/model
-EXPOSE 4000 4001
+EXPOSE 4000 4001 4010
 CMD ["townsfolk", "serve", "--host", "0.0.0.0"]

@@ -2,8 +2,13 @@
 #
 #   docker compose up --build
 #
+# Or, from the profile `api`, replicas of the HTTP service behind HAProxy. See docs/api.md.
+#
+#   docker compose up --build balancer
+#
 # TOWNSFOLK_GAME     the game's folder; by default this one, the village of Moraf
 # TOWNSFOLK_PUBLISH  the address that players connect to; by default this machine alone
+# TOWNSFOLK_TOKEN    what callers of the HTTP service must send; by default one is made
 
 x-service: &service
   restart: unless-stopped
@@ -94,9 +99,53 @@ services:
       <<: *health
       test: [CMD, python, -c, *probe, "127.0.0.1:4002"]
 
+  api:
+    <<: *townsfolk
+    profiles: [api]
+    depends_on: []
+    command: [townsfolk, api]
+    environment:
+      TOWNSFOLK_GAME: /game
+      TOWNSFOLK_HOST: 0.0.0.0
+      TOWNSFOLK_PORT: 4010
+      TOWNSFOLK_DATA: /data
+      TOWNSFOLK_TOKEN: ${TOWNSFOLK_TOKEN:-}
+    volumes: [*world, *knowledge, {type: volume, source: questions, target: /data}]
+    networks: [replicas]
+    deploy:
+      replicas: 2
+    healthcheck:
+      <<: *health
+      test: [CMD, python, -c, *probe, "127.0.0.1:4010"]
+
+  balancer:
+    <<: *service
+    profiles: [api]
+    image: haproxy:3.2-alpine
+    command: [haproxy, -f, /usr/local/etc/haproxy/haproxy.cfg]
+    cap_drop: [ALL]
+    depends_on: [api]
+    environment:
+      LISTEN: 0.0.0.0:4010
+      REPLICAS: api:4010
+      NAMESERVER: 127.0.0.11:53
+    volumes:
+      - type: bind
+        source: ./deploy/haproxy.cfg
+        target: /usr/local/etc/haproxy/haproxy.cfg
+        read_only: true
+    networks: [default, replicas]
+    ports:
+      - ${TOWNSFOLK_PUBLISH:-127.0.0.1}:4010:4010
+    ulimits:
+      nofile: 65536
+
 networks:
   bus:
+    internal: true
+  replicas:
     internal: true
 
 volumes:
   saves:
+  questions:

@@ -21,7 +21,8 @@ from tests.kit import COMMAND, ROOT, Client, eventually
 
 def compose(**variables):
     """The services, as Compose itself reads them."""
-    command = [program("docker-compose"), "-f", ROOT / "docker-compose.yml", "config"]
+    command = [program("docker-compose"), "-f", ROOT / "docker-compose.yml"]
+    command += ["--profile", "api", "config"]
     plain = {name: value for name, value in os.environ.items() if "TOWNSFOLK" not in name}
     resolved = subprocess.run(command, env=plain | variables, check=True, capture_output=True)
     return yaml.safe_load(resolved.stdout)["services"]
@@ -81,6 +82,8 @@ def services():
 
 def test_only_the_players_ports_are_published_and_only_to_this_machine(services):
     assert {name: published(service) for name, service in services.items()} == {
+        "api": [],
+        "balancer": ["127.0.0.1"],
         "broker": [],
         "minds": [],
         "world": ["127.0.0.1", "127.0.0.1"],

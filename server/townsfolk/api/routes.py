@@ -101,7 +101,7 @@ class Routes:
         given, desk = parsed(ASK, await _body(request, LARGEST_ASK)), self.desk
         given["npc"] = desk.npc(given["npc"], "npc")
         if isinstance(memory := given["memory"], SealedMemory):
-            given["memory"] = self._seal.opened(memory)
+            given["memory"] = self._seal.opened(memory, desk.dialogue.directory, given["npc"])
         reply = await desk.answer(given)
         reply.memory = self._seal.on(reply.memory)
         return web.Response(body=REPLY.serializer.to_json(reply), headers=JSON)

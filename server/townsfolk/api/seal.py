@@ -1,13 +1,14 @@
 """Memory passes through the caller's hands, and can unlock secrets, so the service signs it.
 
-A memory without our seal, such as one from `Town.ask`, is taken if it says no more than what the
-talk was about, which any player could bring about by asking. Every other field needs the seal,
-including any that `Memory` gains.
+A memory without our seal, such as one from `Town.ask`, is taken only as far as it says which of
+the NPC's open subjects the talk was about. Any player could bring that about by asking. Every other
+field needs the seal, including any that `Memory` gains.
 """
 
 from dataclasses import fields, replace
 from hashlib import blake2b
 from hmac import compare_digest
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any
 
@@ -16,7 +17,9 @@ from pydantic_core import to_json
 
 from townsfolk.api.refusals import Refusal
 from townsfolk.api.shapes import SealedMemory
+from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.messages import Memory, Option, Query
+from townsfolk.talk.directory import Directory
 
 UNSEALED = (
     "This memory was changed, or sealed with another key. Send a reply's memory as it came, give"
@@ -34,13 +37,17 @@ class Seal:
     def on(self, plain: dict[str, Any]) -> dict[str, Any]:
         return {**plain, "seal": self._of(to_json(plain))}
 
-    def opened(self, sealed: SealedMemory) -> Memory:
+    def opened(self, sealed: SealedMemory, directory: Directory, npc: str) -> Memory:
         """Our own writing of it is signed, as a caller's library may sort keys or write 1.0."""
         memory = Memory(*_FIELDS(sealed))
         due = self._of(_AS_JSON(memory, exclude_defaults=True))
         if compare_digest(due.encode(), sealed.seal.encode()):
             return memory
-        return _harmless(memory)
+        # To drop more than the thread of a talk in silence could lose a player's progress.
+        options = tuple(Option(option.text, option.query) for option in memory.pending)
+        if memory != Memory(memory.npc, memory.topics, memory.mentioned, options, memory.turns):
+            raise Refusal("unsealed_memory", UNSEALED, "memory")
+        return _open_part(memory, directory, npc)
 
     def _of(self, written: bytes) -> str:
         digest = self._keyed.copy()
@@ -48,17 +55,25 @@ class Seal:
         return digest.hexdigest()
 
 
-def _harmless(memory: Memory) -> Memory:
-    """To drop more than `named` in silence could lose a player's progress, so that is refused."""
-    options = tuple(Option(option.text, option.query) for option in memory.pending)
-    if memory != Memory(memory.npc, memory.topics, memory.mentioned, options, memory.turns):
-        raise Refusal("unsealed_memory", UNSEALED, "memory")
+def _open_part(memory: Memory, directory: Directory, npc: str) -> Memory:
+    """A secret's name fares exactly as a made-up one does, so a guess is never confirmed."""
+    knows = directory.common_knowledge(directory.game.npcs[npc].books)
+    catalogues = directory.index.catalogues.values()
+
+    def is_open(query: Query) -> bool:
+        return (not query.subject or bool(knows.open_name(query.subject))) and (
+            query.predicate in ("", ABOUT, LOCATION)
+            or any(query.predicate in each.public for each in catalogues)
+        )
+
+    def unnamed(query: Query) -> Query:
+        return replace(query, named=False)
+
+    pending = memory.pending if all(is_open(each.query) for each in memory.pending) else ()
     return replace(
         memory,
-        topics=tuple(map(_unnamed, memory.topics)),
-        pending=tuple(Option(option.text, _unnamed(option.query)) for option in options),
+        # An older topic must not move up, and be taken for `it`.
+        topics=tuple(map(unnamed, takewhile(is_open, memory.topics))),
+        mentioned=tuple(filter(knows.open_name, memory.mentioned)),
+        pending=tuple(Option(each.text, unnamed(each.query)) for each in pending),
     )
-
-
-def _unnamed(query: Query) -> Query:
-    return replace(query, named=False)
