@@ -42,6 +42,13 @@ GAME = {
             aliases: [beggar]
             about: He is the SECRET heir.
             age: 77 SECRET years
+        replies:
+          offer help:
+            hears: [may I help]
+            say: Will you swear to it?
+            answers:
+              yes: {say: Then I trust you., do: [{set: trusted}]}
+              no: Then go.
     """,
     "knowledge/inn.yaml": """
         facts:

@@ -46,6 +46,7 @@ def test_it_answers_as_the_python_api_does(service, game):
         ({"flag": {"trusted": True}}, (400, "invalid_value", "flag")),
         ({"flags": {"trusted": []}}, (400, "invalid_value", "flags.trusted")),
         ({"goods": {"coin": -1}}, (400, "invalid_value", "goods.coin")),
+        ({"heard": [{"source": "nobody"}]}, (400, "invalid_value", "heard.0")),
         ({"memory": "sty"}, (400, "invalid_value", "memory")),
         ({"memory": {"topics": [{}] * 99}}, (400, "invalid_value", "memory.topics")),
         ({"player": "a" * LARGEST_ASK}, (413, "request_too_large", None)),
@@ -93,7 +94,7 @@ def test_a_caller_that_waits_for_leave_to_send_is_answered(service, length, stat
 
 
 def test_controls_in_a_name_are_not_said_back(service):
-    reply = service.ask("buy a ham", goods={"coin": 3}, player="Eve\x1b[2J\n\u202e")
+    reply = service.ask("I'll take a ham", goods={"coin": 3}, player="Eve\x1b[2J\n\u202e")
     assert reply["effects"]
     assert reply["text"].isprintable()
 

@@ -7,6 +7,8 @@ import pytest
 
 from townsfolk.api.replay import DROPPED_AT_ONCE, MOST_LINES, lines_of
 
+BUY = "I'll take a ham"
+
 
 @pytest.fixture
 def client(service):
@@ -86,10 +88,19 @@ def test_prompts_and_parameters_change_nothing(client):
 
 def test_effects_carry_from_line_to_line(client):
     assert said(client, history("tell me about the larder")) == "It holds one ham."
-    bought = history("buy a ham", "tell me about the larder")
+    bought = history(BUY, "tell me about the larder")
     assert said(client, bought) == "You have the last of it."
-    thrice = client.chat.completions.create(model="gorun", messages=history(*["buy a ham"] * 3))
+    thrice = client.chat.completions.create(model="gorun", messages=history(*[BUY] * 3))
     assert thrice.townsfolk["effects"] == []
+
+
+def test_a_story_can_be_played_through(client):
+    def last_of(*lines):
+        return said(client, history(*lines))
+
+    assert last_of("may I help") == "Will you swear to it?"
+    assert last_of("may I help", "no", "tell me about the cellar") == "There is no cellar."
+    assert "mat" in last_of("may I help", "yes", "hello", "tell me about the cellar")
 
 
 def test_a_keyword_that_is_given_stands(client):
@@ -99,21 +110,27 @@ def test_a_keyword_that_is_given_stands(client):
     cellar = history("hello", "tell me about the cellar")
     assert "mat" in with_world(cellar, flags={"trusted": True})
     assert with_world(cellar) == "There is no cellar."
-    bought = history("buy a ham", "tell me about the larder")
+    bought = history(BUY, "tell me about the larder")
     assert with_world(bought, goods={"coin": 9}) == "It holds one ham."
     way = history("tell me about the sty", "where is it?")
     assert "30 metres north" in with_world(way, at=[0, 10], positions={"sty": [0, 40]})
 
 
 def test_earlier_lines_may_have_been_said_to_another_npc(client):
-    messages = history("buy a ham", "tell me about the inn", "tell me about the larder")
+    messages = history(BUY, "tell me about the inn", "tell me about the larder")
     assert said(client, messages) == "You have the last of it."
     messages[1]["name"] = "old_maud"
     assert said(client, messages) == "It holds one ham."
 
 
 def test_a_chat_that_was_never_seen_gets_the_same_replies(client):
-    lines = ["tell me about the gate", "2", "buy a ham", "tell me about the sty", "who owns it?"]
+    lines = [
+        "tell me about the gate",
+        "2",
+        BUY,
+        "tell me about the sty",
+        "who owns it?",
+    ]
     stepwise = [said(client, history("hi", *lines[: n + 1])) for n in range(len(lines))]
     # Each of these starts with a line of its own, so that no cache has any of it.
     assert stepwise == [said(client, history("hi" + "!" * n, *lines[:n])) for n in range(1, 6)]

@@ -13,6 +13,7 @@ import townsfolk
 from townsfolk.api.shapes import DEFAULTS
 from townsfolk.messages import Memory
 
+THREAD = {"npc", "topics", "mentioned", "pending", "turns", "heard_from"}
 SECRETS = ["dragon hoard", "duke in disguise"]
 SUBJECTS = [*SECRETS, "beggar", "cellar", "sty", "ham", ""]
 PREDICATES = ["about", "owner", "location", "age", "price", ""]
@@ -33,6 +34,14 @@ def test_a_sealed_memory_keeps_what_was_earned_through_any_json_library(service)
     assert "Smaug" in service.ask("who owns it?", memory=as_godot_would(memory))["text"]
     offer = service.ask("can I buy a ham?", goods={"coin": 9})
     assert service.ask("yes", goods={"coin": 9}, memory=as_godot_would(offer["memory"]))["effects"]
+
+
+def test_only_a_question_that_was_put_can_be_answered(service):
+    memory = service.ask("may I help")["memory"]
+    (effect,) = service.ask("yes", memory=as_godot_would(memory))["effects"]
+    assert effect == {"type": "set", "flag": "trusted", "value": "yes"}
+    del memory["seal"]
+    assert service.post("yes", memory=memory).refusal == (400, "unsealed_memory", "memory")
 
 
 def test_memories_pass_between_python_and_http(service, game):
@@ -66,10 +75,7 @@ def least(schema, definitions):
     return {"string": "sty", "integer": 1, "number": 1, "boolean": True}[schema["type"]]
 
 
-@pytest.mark.parametrize(
-    "field",
-    sorted({f.name for f in fields(Memory)} - {"npc", "topics", "mentioned", "pending", "turns"}),
-)
+@pytest.mark.parametrize("field", sorted({field.name for field in fields(Memory)} - THREAD))
 def test_every_other_field_needs_the_seal(service, field):
     schema = TypeAdapter(Memory).json_schema()
     forged = {field: least(schema["properties"][field], schema["$defs"])}

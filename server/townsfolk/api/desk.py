@@ -53,7 +53,10 @@ class Desk:
         try:
             turn = self._town.hear(given)
         except ValueError as error:
-            raise Refusal("invalid_value", str(error)) from None
+            field, _, fault = str(error).partition(": ")
+            if field.partition(".")[0] not in given:
+                raise
+            raise Refusal("invalid_value", fault, field) from None
         try:
             ranking = await office.weigher.weighed(turn.weigh) if turn.weigh else None
         except Overloaded:

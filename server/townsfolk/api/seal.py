@@ -6,7 +6,7 @@ field needs the seal, including any that `Memory` gains.
 """
 
 from dataclasses import fields, replace
-from hashlib import blake2b
+from hashlib import blake2b, pbkdf2_hmac
 from hmac import compare_digest
 from itertools import takewhile
 from operator import attrgetter
@@ -21,6 +21,7 @@ from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.messages import Memory, Option, Query
 from townsfolk.talk.directory import Directory
 
+STRETCH = 200_000
 UNSEALED = (
     "This memory was changed, or sealed with another key. Send a reply's memory as it came, give"
     " every replica the same --token or --memory-key, or leave memory out to start afresh."
@@ -32,7 +33,9 @@ _FIELDS = attrgetter(*(field.name for field in fields(Memory)))
 
 class Seal:
     def __init__(self, key: bytes) -> None:
-        self._keyed = blake2b(key=blake2b(key, person=b"townsfolk memory").digest(), digest_size=16)
+        """The key may be the token, at which a player who sees a seal must not guess cheaply."""
+        stretched = pbkdf2_hmac("sha256", key, b"townsfolk memory", STRETCH)
+        self._keyed = blake2b(key=stretched, digest_size=16)
 
     def on(self, plain: dict[str, Any]) -> dict[str, Any]:
         return {**plain, "seal": self._of(to_json(plain))}
@@ -45,9 +48,10 @@ class Seal:
             return memory
         # To drop more than the thread of a talk in silence could lose a player's progress.
         options = tuple(Option(option.text, option.query) for option in memory.pending)
-        if memory != Memory(memory.npc, memory.topics, memory.mentioned, options, memory.turns):
+        thread = Memory(memory.npc, memory.topics, memory.mentioned, options, memory.turns)
+        if thread != replace(memory, heard_from=None):
             raise Refusal("unsealed_memory", UNSEALED, "memory")
-        return _open_part(memory, directory, npc)
+        return _open_part(thread, directory, npc)
 
     def _of(self, written: bytes) -> str:
         digest = self._keyed.copy()

@@ -1,6 +1,7 @@
 """One process of the service, with everything that it is wired to."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
@@ -31,6 +32,8 @@ from townsfolk.gateway.web.listener import (
 )
 from townsfolk.meaning import Model
 from townsfolk.talk import Dialogue
+
+log = logging.getLogger(__name__)
 
 
 class Service:
@@ -97,6 +100,8 @@ async def running(
             load_quickly,
         )
         del game
+        for warning in reloader.warnings:
+            log.warning("%s", warning)
 
         def levels() -> dict[str, int]:
             npcs, errors = len(reloader.game.npcs), len(reloader.errors)

@@ -85,16 +85,18 @@ class Crew:
                     listeners = listen()
                     for listener in listeners:
                         listener.setblocking(False)
-                self._attend(listeners)
+                self._attend(listeners, stop)
         finally:
             for listener in listeners:
                 listener.close()
             self._dismiss()
 
-    def _attend(self, listeners: Sequence[socket.socket]) -> None:
+    def _attend(self, listeners: Sequence[socket.socket], stop: asyncio.Event) -> None:
         # With no worker ready, connections wait in the kernel's queue.
         watched = [*(listeners if self._ready else ()), *(each.pipe for each in self._workers)]
         stirring = wait(watched, LOOK_SECONDS)
+        if stop.is_set():  # Ctrl-C reaches the workers too, and they have not died of a fault.
+            return
         for worker in [each for each in self._workers if each.pipe in stirring]:
             self._hear(worker, is_open=bool(listeners))
         for listener in listeners:

@@ -49,7 +49,7 @@ def gaps(
     if as_json:
         typer.echo(json.dumps([gap.as_json() for gap in shown]))
     elif not questions:
-        echo(f"# No questions are recorded in {folder}. `townsfolk serve` records them.")
+        echo(f"# No questions are recorded in {folder}. `serve` and `api` record them.")
     elif not ranked:
         echo(f"# No gaps in {counted(sum(questions.values()), 'recorded question')}.")
     else:

@@ -16,7 +16,7 @@ MOST_KEPT = 5000
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
-CREATE TABLE questions (
+CREATE TABLE IF NOT EXISTS questions (
     missed INTEGER, text TEXT, hearers TEXT, subject TEXT, predicate TEXT,
     times INTEGER NOT NULL, batch INTEGER NOT NULL,
     PRIMARY KEY (missed, text, hearers, subject, predicate)

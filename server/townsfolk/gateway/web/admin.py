@@ -6,7 +6,6 @@ The token travels in a header and never in a cookie, so no other site can make a
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
-from hmac import compare_digest
 from pathlib import Path
 from typing import Annotated, Protocol
 
@@ -21,11 +20,11 @@ from townsfolk.gateway.bans import BadTarget
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.web.overview import Overview
 from townsfolk.gateway.web.rumours import who_heard_what
+from townsfolk.gateway.web.tokens import CHALLENGE, bears
 
 log = logging.getLogger(__name__)
 
 DEEDS = ("kick", "mute", "unmute", "ban", "unban", "dismiss", "restore")
-CHALLENGE = {"WWW-Authenticate": 'Bearer realm="townsfolk"'}
 
 
 class Desk(Protocol):
@@ -72,9 +71,7 @@ class Admin:
         ]
 
     def _is_operator(self, request: web.Request) -> bool:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        given = token.strip().encode(errors="surrogateescape")
-        return scheme.lower() == "bearer" and compare_digest(given, self._sources.token)
+        return bears(request, self._sources.token)
 
     def _guard(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.StreamResponse:
