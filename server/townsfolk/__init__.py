@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from townsfolk.town import (
         Choice,
+        CounterEffect,
         Direction,
         Effect,
+        EndEffect,
         Fact,
         FlagEffect,
         GameError,
@@ -14,14 +16,17 @@ if TYPE_CHECKING:
         ModelError,
         Problem,
         Reply,
+        Told,
         Town,
         load,
     )
 
 __all__ = [
     "Choice",
+    "CounterEffect",
     "Direction",
     "Effect",
+    "EndEffect",
     "Fact",
     "FlagEffect",
     "GameError",
@@ -29,6 +34,7 @@ __all__ = [
     "ModelError",
     "Problem",
     "Reply",
+    "Told",
     "Town",
     "load",
 ]

@@ -9,6 +9,7 @@ from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import Problem, Severity
 from townsfolk.content.scripts import Scripts, goods_needed
 from townsfolk.content.sections import Entry, Sections
+from townsfolk.content.things import descriptions, things
 from townsfolk.content.voice import Voice, built_in, placeholders, stray_placeholders
 from townsfolk.duel.cards import Deck
 from townsfolk.duel.spec import build_decks
@@ -49,6 +50,8 @@ class Assembly:
             creatures={key: self._creature(key, e) for key, e in entries["creatures"].items()},
             quests={key: self._quest(key, entry) for key, entry in entries["quests"].items()},
             decks=self._decks(),
+            things=things(world, self.problems),
+            descriptions=descriptions(world, scripts, self.problems),
             endings={key: self._ending(key, e) for key, e in entries["endings"].items()},
             books={},
             predicates={},

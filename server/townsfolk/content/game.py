@@ -123,6 +123,28 @@ class Quest:
 
 
 @dataclass(frozen=True, slots=True)
+class Look:
+    """One case of a description."""
+
+    text: str
+    when: Condition | None = None
+    do: Plan | None = None
+    mark: str = ""
+    """Stands for a `do` that happens once for each player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """Something that stays where it is, and can be examined."""
+
+    key: str
+    name: str
+    position: Point
+    aliases: tuple[str, ...] = ()
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Ending:
     key: str
     title: str
@@ -154,9 +176,16 @@ class Game:
     """Equal for games read from the same text, whatever its line endings."""
     spots: frozenset[Point] = frozenset()
     """The positions that facts give as locations."""
+    things: Mapping[str, Thing] = field(default_factory=dict)
+    descriptions: Mapping[str, tuple[Look, ...]] = field(default_factory=dict)
+    """Of things, goods, places and NPCs."""
     endings: Mapping[str, Ending] = field(default_factory=dict)
     clues: frozenset[Clue] = frozenset()
     """All that its conditions ask about what a player has learnt."""
+
+    def is_in_plain_view(self, thing: Thing) -> bool:
+        """A thing that is only there on some condition is a secret, as a hidden one is."""
+        return not thing.hidden and any(not look.when for look in self.descriptions[thing.key])
 
     def is_over(self, ending: str) -> bool:
         """Whether play stops for somebody who has reached this ending."""

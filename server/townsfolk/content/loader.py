@@ -12,7 +12,7 @@ from townsfolk.behaviour import Registry
 from townsfolk.content.assembly import Assembly
 from townsfolk.content.books import BookFile, read_book
 from townsfolk.content.files import WORLD, Survey
-from townsfolk.content.game import Game
+from townsfolk.content.game import Game, Plan
 from townsfolk.content.library import english_entries, with_knowledge
 from townsfolk.content.problems import GameError, Problem
 from townsfolk.content.scripts import Scripts
@@ -55,6 +55,8 @@ class Loader:
         """Its facts and subjects that have a `when`: one for each distinct `when` in a file."""
         self.actions: list[Entry] = []
         """The same for each `do`."""
+        self.roots: Mapping[Plan, Entry] = {}
+        """Its trees and conditions, and a place where each is written."""
         self._registry = registry
         self._check_english = check_english
         self._sections: dict[str, tuple[Stamp, Sections]] = {}
@@ -85,9 +87,10 @@ class Loader:
             entry for book_file in book_files for entry in book_file.conditions.values()
         ]
         self.actions = [entry for book_file in book_files for entry in book_file.plans.values()]
+        self.roots = assembly.scripts.roots
         listing = repr(sorted((normalize("NFC", file), s.digest) for file, s in stamps.items()))
         fingerprint = sha256(listing.encode()).hexdigest()[:32]
-        return replace(game, fingerprint=fingerprint, clues=frozenset(assembly.scripts.clues))
+        return replace(game, fingerprint=fingerprint, clues=assembly.scripts.clues())
 
     def _read_world(self, survey: Survey) -> tuple[Assembly, Trade]:
         earlier, files = self._sections, {}

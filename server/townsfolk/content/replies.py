@@ -39,6 +39,7 @@ class _Shared:
     written: tuple[object, ...] = ()
     once: bool | None = None
     answers: dict[str, Written] | None = None
+    noted: tuple[str, str] | None = None
 
 
 class ReplyReader:
@@ -87,6 +88,7 @@ class ReplyReader:
             if shared.plans or shared.once:
                 case.do = effects_of(path, shared.written or says, shared.plans, shared.once)
             case.answers = shared.answers or {}
+            case.noted = shared.noted
             yield case
 
     def _mapping(self, reply: Written, path: Path, entry: Entry, outer: _Shared) -> _Shared | None:
@@ -113,6 +115,7 @@ class ReplyReader:
             (*outer.written, node["do"]) if plan else outer.written,
             outer.once if spec.once is None else spec.once,
             answers,
+            (spec.journal.subject, spec.journal.predicate or "") if spec.journal else outer.noted,
         )
 
     def _answers(self, path: Path, entry: Entry) -> dict[str, Written]:

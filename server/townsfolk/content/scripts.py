@@ -1,12 +1,13 @@
 """Trees and conditions, compiled against the names that the game defines."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from inspect import isgeneratorfunction
-from typing import Any
+from typing import Any, NamedTuple
 
 from townsfolk import behaviour
 from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_condition
 from townsfolk.behaviour.build import Test
+from townsfolk.behaviour.leaves import Call
 from townsfolk.behaviour.outline import leaves, required
 from townsfolk.content.game import Plan
 from townsfolk.content.nodes import KeyPath
@@ -19,16 +20,24 @@ from townsfolk.names import key_of
 
 ROLES = ("player", "owner", "them")
 """Words that a tree may use for somebody whom it cannot name."""
+DESCRIBED = ("things", "items", "creatures", "places", "npcs")
+"""The sections whose entries may have a `description`."""
 
 
 def _never(agent: object) -> bool:
     return False
 
 
+class Both(NamedTuple):
+    first: Condition
+    second: Condition
+
+    def __call__(self, mind: object) -> bool:
+        return self.first(mind) and self.second(mind)
+
+
 def both(first: Condition | None, second: Condition | None) -> Condition | None:
-    if first is None or second is None:
-        return first or second
-    return lambda mind: first(mind) and second(mind)
+    return first or second if first is None or second is None else Both(first, second)
 
 
 class Scripts:
@@ -40,12 +49,16 @@ class Scripts:
         self._trees = {entry.name: entry.node for entry in self._entries.values()}
         self._names = _names(world.entries) if world.complete else None
         self._complete = world.complete
-        self.clues: set[Clue] = set()
-        """What the specs that it has built ask about what a player has learnt."""
+        self.roots: dict[Plan, Entry] = {}
+        """Every tree and condition that it has built, and the first place where each is written."""
         self._built: dict[tuple[object, str], Any] = {}
         self._by_meaning: dict[tuple[object, str], Any] = {}
         # An NPC whose plan is the same object after a reload carries on from where it was.
         self._kept = earlier._by_meaning if earlier else {}
+
+    def clues(self) -> frozenset[Clue]:
+        """All that they ask about what a player has learnt."""
+        return frozenset(filter(None, (clue_of(c) for root in self.roots for c in leaves(root))))
 
     def check_trees(self, problems: list[Problem]) -> None:
         faults = behaviour.check_subtrees(self._trees, self._registry, names=self._names)
@@ -92,9 +105,9 @@ class Scripts:
             except SpecError as error:
                 problems += self._locate(error.problems, entry.at(key))
                 return None
-            self.clues.update(_clues(built.root if isinstance(built, Test) else built))
             meaning = build, repr([spec, self._called_by(spec)])
-            self._built[form] = self._by_meaning[meaning] = self._kept.get(meaning, built)
+            self._built[form] = self._by_meaning[meaning] = built = self._kept.get(meaning, built)
+            self.roots[built.root if isinstance(built, Test) else built] = entry.at(key)
         return self._built[form]
 
     def _called_by(self, spec: Any) -> dict[str, Any]:
@@ -129,20 +142,23 @@ def _names(entries: Mapping[str, Mapping[str, Entry]]) -> dict[str, Collection[s
         "quest": set(entries["quests"]),
         "NPC": set(entries["npcs"]),
         "ending": set(entries["endings"]),
-        "thing to look at": {*goods, *spots},
+        "described thing": {
+            key
+            for section in DESCRIBED
+            for key, entry in entries[section].items()
+            if isinstance(entry.node, dict) and "description" in entry.node
+        },
         "spot": spots,
         "thing": {*goods, *spots, *ROLES},
     }
 
 
-def _clues(root: Plan) -> Iterator[Clue]:
-    for leaf in leaves(root):
-        given = leaf.arguments
-        # A plug-in may have taken either name for a condition of its own.
-        if leaf.called == "told" and "subject" in given:
-            yield Clue(given["subject"], given.get("predicate", ""), given.get("by", ""))
-        elif leaf.called == "examined" and "thing" in given:
-            yield Clue(given["thing"], SEEN)
+def clue_of(leaf: Call) -> Clue | None:
+    given = leaf.arguments
+    # A plug-in may have taken either name for a condition of its own.
+    if leaf.called == "told" and "subject" in given:
+        return Clue(given["subject"], given.get("predicate", ""), given.get("by", ""))
+    return Clue(given["thing"], SEEN) if leaf.called == "examined" and "thing" in given else None
 
 
 def goods_needed(condition: Condition) -> dict[str, int]:

@@ -106,12 +106,46 @@ class SettingsSpec(Spec):
     purse: Mapped[Count] = Field({}, description="The goods that a new character starts with.")
 
 
+class LookSpec(Spec):
+    """The long form of a description."""
+
+    text: Text = Field(description="What the player sees. {name} is their name.")
+    when: Script = Field(None, description="The condition under which they see this.")
+    do: Script = Field(None, description="Actions that happen as they do.")
+    once: bool = Field(True, description="The 'do' happens once for each player.")
+
+
+def _as_written(written: object) -> object:
+    return written
+
+
+Description = Annotated[
+    Any,
+    BeforeValidator(_as_written, json_schema_input_type=Text | LookSpec | list[Text | LookSpec]),
+    Field(description="What a player sees on examining it; or cases, each with a 'text'."),
+]
+"""`townsfolk.content.things` checks it, case by case."""
+
+
+class ThingSpec(Spec):
+    """Something that stays where it is, and can be examined."""
+
+    at: Annotated[Any, BeforeValidator(_as_written, json_schema_input_type=Name | Position)] = (
+        Field(description="The key of a place, or [x, y].")
+    )
+    description: Description
+    name: Name | None = Field(None, description="Shown to players. Default: the key.")
+    aliases: Names = Field([], description="Other names that players may use.")
+    hidden: bool = Field(False, description="'look' does not list it. Players must name it.")
+
+
 class PlaceSpec(Spec):
     """Somewhere that players can see and walk to."""
 
     position: Position = Field(description="[x, y] in metres; x runs east and y north.")
     name: Name | None = Field(None, description="Shown to players. Default: the key.")
     hidden: bool = Field(False, description="Players do not see it until they are told of it.")
+    description: Description = None
 
 
 class NpcSpec(Spec):
@@ -127,6 +161,7 @@ class NpcSpec(Spec):
     refers: bool | None = Field(
         None, description="When it does not know, it may say whom to ask. Default: the world's."
     )
+    description: Description = None
     greeting: Texts = Field([], description="Lines said once, in order, to each newcomer.")
     says: Mapped[Variants] = Field({}, description="Its own wording of built-in sentences.")
     behaviour: Script = Field(None, description="A behaviour tree, or the name of one in 'trees'.")
@@ -146,6 +181,7 @@ class ItemSpec(Spec):
         None, description="What follows a number. Default: the English plural."
     )
     aliases: Names = Field([], description="Other names that players may use.")
+    description: Description = None
     bound: bool = Field(False, description="Its owner cannot drop it or give it away.")
     limit: Amount | None = Field(None, description="The most that one player may hold.")
     was: Names = Field([], description="Its former keys. Players' holdings of those become this.")
@@ -194,6 +230,7 @@ class WorldFile(Spec):
     items: dict[str, ItemSpec] = {}
     creatures: dict[str, CreatureSpec] = {}
     quests: dict[str, QuestSpec] = {}
+    things: dict[str, ThingSpec] = {}
     endings: dict[str, EndingSpec] = {}
     trees: dict[str, Script] = Field({}, description="Behaviour trees, by name.")
     cards: dict[str, CardSpec] = {}
@@ -239,6 +276,20 @@ class PredicateSpec(Spec):
     shape: Shape | None = Field(None, description="Its part in a sentence. Default: guessed.")
 
 
+class NotedSpec(Spec):
+    """The fact that a reply is an account of. It then counts as 'told'."""
+
+    subject: Name
+    predicate: Name | None = None
+
+
+def _as_subject(written: object) -> object:
+    return {"subject": written} if isinstance(written, str) else written
+
+
+Noted = Annotated[NotedSpec, BeforeValidator(_as_subject, json_schema_input_type=Name | NotedSpec)]
+
+
 class ReplySpec(Spec):
     """A written reply, one of its cases, or an answer to the question that it asks."""
 
@@ -248,6 +299,7 @@ class ReplySpec(Spec):
     say: "Said" = Field(description="The words; or variants, said in turn; or a list of cases.")
     do: Script = Field(None, description="Actions that are carried out as it is said.")
     once: bool | None = Field(None, description=_ONCE)
+    journal: Noted | None = Field(None, description="The subject that it is noted under.")
     hidden: bool = Field(False, description="Said only to a sure match, and never offered.")
     answers: dict[str, "ReplySpec | Said"] = Field(
         {}, description="It asks, and waits for 'yes', 'no', an answer of your own or 'otherwise'."

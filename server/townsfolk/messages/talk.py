@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, MaxLen
 
 from townsfolk.geometry import Point
+from townsfolk.messages.story import Note
 
 MOST_TOPICS = 3
 MOST_MENTIONED = 6
@@ -172,6 +173,8 @@ class Line:
     directions: tuple[Direction, ...] = ()
     suggestions: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = ()
+    notes: tuple[Note, ...] = ()
+    """What the author would have written in the journal of it, besides its facts."""
 
 
 @dataclass(slots=True)

@@ -139,13 +139,34 @@ class Happened:
 
 
 @dataclass(slots=True)
+class Examine:
+    """A player looks at something that has a description. The player's own host owes an answer."""
+
+    id: int
+    player: str
+    thing: str
+
+
+@dataclass(slots=True)
 class Inspect:
     """An operator wants to know what these bodies are doing, and why."""
 
     bodies: tuple[str, ...]
 
 
-News = Learnt | WorldFlags | Sight | Gone | Tick | Snapshot | Heard | Happened | Inspect | Rumoured
+News = (
+    Examine
+    | Learnt
+    | WorldFlags
+    | Sight
+    | Gone
+    | Tick
+    | Snapshot
+    | Heard
+    | Happened
+    | Inspect
+    | Rumoured
+)
 
 
 # From the minds to the world.
@@ -211,6 +232,16 @@ class Deal:
     """For the player's journal."""
     tales: tuple[Tale, ...] = ()
     """Rumours about the player that start once it is saved."""
+
+
+@dataclass(slots=True)
+class Examined:
+    """What the player `body` sees, if anything. With a deal, they see it once that is saved."""
+
+    id: int
+    body: str
+    text: str = ""
+    deal: Deal | None = None
 
 
 @dataclass(slots=True)

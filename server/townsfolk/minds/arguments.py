@@ -25,7 +25,7 @@ ReplyKey = Annotated[_Key, Field(min_length=1, max_length=200)]
 QuestKey = Annotated[_Key, Names("quest")]
 NpcKey = Annotated[_Key, Names("NPC")]
 EndingKey = Annotated[_Key, Names("ending")]
-SeenKey = Annotated[_Key, Names("thing to look at")]
+SeenKey = Annotated[_Key, Names("described thing")]
 Thing = Annotated[_Key, Names("thing")]
 """A place, an NPC, the nearest creature or pile of a good, `player`, `owner` or `them`."""
 Position = tuple[_Coordinate, _Coordinate]

@@ -10,6 +10,7 @@ from townsfolk.content.voice import fill
 from townsfolk.knowledge import Condition
 from townsfolk.messages import (
     Deal,
+    Examine,
     GiftReply,
     Gone,
     Happened,
@@ -26,7 +27,7 @@ from townsfolk.messages import (
     Tick,
     WorldFlags,
 )
-from townsfolk.minds import effects, gifts, quests
+from townsfolk.minds import effects, gifts, looking, quests
 from townsfolk.minds.doing import doing
 from townsfolk.minds.ears import Ears
 from townsfolk.minds.mind import Mind, Setting
@@ -95,6 +96,8 @@ class Minds:
                 self._see(news)
             case Happened():
                 self._happen(news)
+            case Examine() if self._hosts(news.player):
+                self._setting.propose(looking.examine(self._setting, news))
             case Learnt():
                 self.view.learn(news)
                 self._review_near(news.player)

@@ -269,6 +269,8 @@ class Mind:
     def send(self, visited: Visited | None) -> None:
         """Propose what was said and dealt. Words that go with a deal wait until it is saved."""
         for proposal in self._agenda.proposals(self.id, visited):
+            if isinstance(proposal, Deal):
+                self.setting.pending.world_flags |= proposal.world_flags
             if isinstance(proposal, Deal) and proposal.player:
                 player = self.view.sights.get(proposal.player)
                 if player is None or player.sheet is None:

@@ -24,6 +24,8 @@ class _Account:
 class Pending:
     def __init__(self) -> None:
         self._accounts: dict[str, _Account] = {}
+        self.world_flags: dict[str, str] = {}
+        """The value last proposed for each, which may still be on its way."""
 
     def sheet(self, player: str, saved: Sheet, now: float) -> Sheet:
         """A player's sheet as it will be once their deals are saved."""

@@ -61,7 +61,8 @@ def set_counter(mind: Mind, dt: float, counter: Label, to: Number = 0) -> bool:
 
 def set_world_flag(mind: Mind, dt: float, flag: Label, to: str = "yes") -> None:
     """Set a flag that all players share, and that is saved. An empty value clears it."""
-    if mind.world_flag(flag, rely=False) != to:
+    proposed = mind.setting.pending.world_flags
+    if mind.world_flag(flag, rely=False) != to or proposed.get(flag, to) != to:
         mind.draft_for_anybody().world_flags[flag] = to
 
 

@@ -1,6 +1,6 @@
 """What the minds know of the world: a copy, kept up by news, that is safe to lose."""
 
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Container, Iterable, Iterator, MutableMapping
 from dataclasses import replace
 
 from townsfolk.geometry import Grid, Point
@@ -18,7 +18,7 @@ class View:
         self.sights: MutableMapping[str, Sight] = {}
         self.flags: dict[str, str] = {}
         """Those that all players share."""
-        self.clues: dict[str, set[Clue]] = {}
+        self.clues: dict[str, Container[Clue]] = {}
         """What each player has learnt, of the things that conditions test."""
         self.grapevine = Grapevine()
         self._players: dict[str, dict[str, Sight]] = {}
@@ -37,9 +37,10 @@ class View:
         self.advance(snapshot.tick)
 
     def learn(self, learnt: Learnt) -> None:
-        if learnt.is_all:
-            self.clues.pop(learnt.player, None)
-        self.clues.setdefault(learnt.player, set()).update(learnt.clues)
+        if isinstance(known := self.clues.get(learnt.player), set) and not learnt.is_all:
+            known.update(learnt.clues)
+        else:
+            self.clues[learnt.player] = set(learnt.clues)
 
     def see(self, sight: Sight) -> None:
         self.forget(sight.id)

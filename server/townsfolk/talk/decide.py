@@ -7,7 +7,7 @@ from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Question, Reading, Sense
 from townsfolk.messages import Offer, Query, Rank
 from townsfolk.names import key_of
-from townsfolk.talk import leads, orders, remarks
+from townsfolk.talk import grounds, leads, orders, remarks
 from townsfolk.talk.asking import which_subject
 from townsfolk.talk.bystanders import sighting
 from townsfolk.talk.floor import choose, remember
@@ -37,6 +37,8 @@ def decide(speakers: list[Speaker], reading: Reading) -> Decision:
         if offer := orders.take(speakers, request):
             return Decision([offer])
         questions = questions or orders.who_trades(speakers[0], request)
+    if reading.remark in grounds.REMARKS and not questions:
+        return Decision(grounds.grounds(speakers, reading.remark))
     if rumours := news(speakers, reading):
         return Decision([rumours])
     if reasoned := reason(speakers, reading):
@@ -77,6 +79,8 @@ def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Questi
         return offers
     talking = memory.npc in situation.hearers
     partner = partner_among(speakers)
+    if reading.remark in grounds.REMARKS:
+        return grounds.grounds(speakers, reading.remark)
     if reading.remark and (private or talking or reading.remark in OPEN_REMARKS):
         return [remarks.reply(partner, reading.remark)]
     return [remarks.puzzled(partner, reading.statement)] if private else []

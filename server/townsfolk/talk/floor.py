@@ -58,4 +58,11 @@ def remember(memory: Memory, spoken: Offer) -> Memory:
         tallies = dict(turns)
         tallies[variants] = (tallies.pop(variants, 0) + 1) % 2**31
         turns = tuple(tallies.items())[-MOST_TURNS:]
-    return Memory(spoken.npc, topics, mentioned, spoken.pending, turns, spoken.asked, memory.spent)
+    waiting = spoken.pending, turns, spoken.asked, memory.spent
+    return Memory(spoken.npc, topics, mentioned, *waiting, _source(memory, spoken), memory.clues)
+
+
+def _source(memory: Memory, spoken: Offer) -> tuple[str, ...] | None:
+    if spoken.line.facts or (spoken.rank is Rank.FACT and not spoken.order):
+        return next((fact.heard_from for fact in spoken.line.facts if fact.heard_from), ())
+    return memory.heard_from if spoken.topic is None and spoken.npc == memory.npc else None

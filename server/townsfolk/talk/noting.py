@@ -1,5 +1,8 @@
 """What a reply adds to the journal of the player who asked for it."""
 
+from collections.abc import Sequence
+from zlib import crc32
+
 from townsfolk.messages import Line, Note
 
 LONGEST_NOTE = 2000
@@ -7,10 +10,16 @@ LONGEST_NOTE = 2000
 
 
 def notes_on(npc: str, line: Line) -> list[Note]:
-    """One for each fact that the line states."""
+    """One for each fact that the line states, and any that its author asked for."""
     text = line.text if len(line.text) <= LONGEST_NOTE else line.text[: LONGEST_NOTE - 1] + "…"
     return [
         Note(fact.subject, fact.predicate, text, npc, fact.version)
         for fact in line.facts
         if fact.is_stated
-    ]
+    ] + list(line.notes)
+
+
+def version_of(values: Sequence[str]) -> int:
+    """Never 0, and the same for values that differ only in order, case or a full stop."""
+    plain = values[0] if len(values) == 1 else "\n".join(sorted(values))
+    return crc32(plain.casefold().removesuffix(".").encode(errors="replace")) >> 1 | 1

@@ -14,6 +14,7 @@ from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.directory import Directory
+from townsfolk.talk.noting import version_of
 from townsfolk.talk.people import meant_by, pronoun_of, referent_of
 from townsfolk.talk.situation import Scene, Situation
 from townsfolk.wording import Referent, Role, Sentence, Spot, Value
@@ -55,7 +56,7 @@ class Speaker:
         return dict(self.memory.turns).get(checksum, 0), checksum
 
     def cite(self, claim: Claim) -> Citation:
-        version = 0 if claim.predicate == ABOUT else _checksum(claim.values)
+        version = 0 if claim.predicate == ABOUT else version_of(claim.values)
         predicate = self.directory.predicate_name(claim.predicate)
         heard_from = self.sources(claim.overheard.source) if claim.overheard else ()
         return Citation(claim.subject, predicate, claim.source, heard_from, version)
@@ -189,12 +190,6 @@ class Speaker:
 
     def offer(self, rank: Rank, line: Line, topic: Query | None = None) -> Offer:
         return Offer(self.npc.key, rank, line, topic)
-
-
-def _checksum(values: Sequence[str]) -> int:
-    """Never 0, and the same for values that differ only in order, case or a full stop."""
-    plain = values[0] if len(values) == 1 else "\n".join(sorted(values))
-    return crc32(plain.casefold().removesuffix(".").encode(errors="replace")) >> 1 | 1
 
 
 def partner_among(speakers: Sequence[Speaker]) -> Speaker:

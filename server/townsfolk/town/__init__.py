@@ -3,13 +3,24 @@
 from townsfolk.content import GameError, Problem
 from townsfolk.meaning import ModelError
 from townsfolk.messages import Choice, Link
-from townsfolk.town.reply import Direction, Effect, Fact, FlagEffect, Reply
+from townsfolk.town.reply import (
+    CounterEffect,
+    Direction,
+    Effect,
+    EndEffect,
+    Fact,
+    FlagEffect,
+    Reply,
+    Told,
+)
 from townsfolk.town.town import Town, load
 
 __all__ = [
     "Choice",
+    "CounterEffect",
     "Direction",
     "Effect",
+    "EndEffect",
     "Fact",
     "FlagEffect",
     "GameError",
@@ -17,6 +28,7 @@ __all__ = [
     "ModelError",
     "Problem",
     "Reply",
+    "Told",
     "Town",
     "load",
 ]

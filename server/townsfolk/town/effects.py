@@ -3,17 +3,24 @@
 from dataclasses import replace
 
 from townsfolk.content.game import Game
-from townsfolk.messages import Deal, Memory, Sheet
+from townsfolk.messages import ENDING, Deal, Memory, Sheet
 from townsfolk.messages.talk import MOST_SPENT
 from townsfolk.talk.situation import DONE, SPENT
-from townsfolk.town.reply import AnyEffect, Effect, FlagEffect
+from townsfolk.town.reply import AnyEffect, CounterEffect, Effect, EndEffect, FlagEffect
 from townsfolk.world.goods import amount, most_held
 
 
-def effects_of(deal: Deal) -> list[AnyEffect]:
+def effects_of(game: Game, deal: Deal, player: str) -> list[AnyEffect]:
     effects: list[AnyEffect] = [Effect("take", g, -n) for g, n in deal.goods.items() if n < 0]
     effects += [Effect("give", good, count) for good, count in deal.goods.items() if count > 0]
-    return effects + [FlagEffect("set", flag, value) for flag, (_, value) in deal.flags.items()]
+    flags = {flag: value for flag, (_, value) in deal.flags.items()}
+    end = game.endings.get(flags.pop(ENDING, ""))
+    effects += [FlagEffect("set", flag, value) for flag, value in flags.items()]
+    effects += [CounterEffect("add", name, count) for name, count in deal.counters.items() if count]
+    effects += [FlagEffect("set_world_flag", *flag) for flag in deal.world_flags.items()]
+    if end:
+        effects.append(EndEffect("end", end.key, end.title, end.told_to(player), end.final))
+    return effects
 
 
 def objection(game: Game, deal: Deal, player: str, sheet: Sheet) -> str | None:

@@ -3,7 +3,7 @@
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import dist
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -11,7 +11,18 @@ from typing_extensions import TypedDict
 from townsfolk.content.spec import LONGEST_NAME, MOST_GOODS
 from townsfolk.geometry import EDGE, Point
 from townsfolk.knowledge import Condition, Grapevine
-from townsfolk.messages import LONGEST_LINE, Deal, Memory, Sheet, Sight
+from townsfolk.messages import (
+    ENDING,
+    LONGEST_LINE,
+    MOST_COUNTED,
+    SEEN,
+    Clue,
+    Deal,
+    Memory,
+    Note,
+    Sheet,
+    Sight,
+)
 from townsfolk.minds.effects import drafted
 from townsfolk.minds.mind import Mind, Setting
 from townsfolk.minds.view import View
@@ -20,9 +31,19 @@ from townsfolk.talk import Bystander, Dialogue
 from townsfolk.talk.situation import Act, Refusal
 from townsfolk.town.effects import spent_flags
 from townsfolk.town.hearsay import Words
+from townsfolk.town.story import Clues
 
 _Coordinate = Annotated[float, Field(ge=-EDGE, le=EDGE, allow_inf_nan=False)]
 _Position = tuple[_Coordinate, _Coordinate]
+_Flags = dict[str, str | bool | int | None]
+
+
+class GivenFact(TypedDict):
+    """Other keys are passed over, so an entry of `reply.told` will do."""
+
+    subject: str
+    predicate: NotRequired[str]
+    by: NotRequired[str | None]
 
 
 class Given(TypedDict):
@@ -31,7 +52,12 @@ class Given(TypedDict):
     at: _Position | None
     positions: dict[str, _Position] | None
     goods: dict[str, Annotated[int, Field(ge=0, le=MOST_GOODS)]] | None
-    flags: dict[str, str | bool | int | None] | None
+    flags: _Flags | None
+    counters: dict[str, Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)]] | None
+    world_flags: _Flags | None
+    told: list[GivenFact] | None
+    examined: list[str] | None
+    ending: str | None
     quests: dict[str, Literal["started", "done"]] | None
     hour: Annotated[float, Field(ge=0, lt=24)] | None
     player: Annotated[str, Field(max_length=LONGEST_NAME)] | None
@@ -48,6 +74,11 @@ def checked(arguments: Mapping[str, Any]) -> Given:
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def _flags(given: _Flags | None) -> dict[str, str]:
+    flags = ((key_of(flag), value) for flag, value in (given or {}).items() if value)
+    return {flag: "yes" if value is True else str(value) for flag, value in flags}
 
 
 def landmarks_of(dialogue: Dialogue) -> dict[str, Sight]:
@@ -90,13 +121,22 @@ class GivenScene:
 
     def sheet(self) -> Sheet:
         given, goods = self._given, self._dialogue.directory.goods
-        flags = {key_of(flag): value for flag, value in (given["flags"] or {}).items() if value}
+        ending = {ENDING: key_of(given["ending"])} if given["ending"] else {}
         return Sheet(
             {goods.get(key_of(good), good): n for good, n in (given["goods"] or {}).items()},
-            spent_flags(given["memory"])
-            | {flag: "yes" if value is True else str(value) for flag, value in flags.items()},
+            spent_flags(given["memory"]) | _flags(given["flags"]) | ending,
             {key_of(quest): stage for quest, stage in (given["quests"] or {}).items()},
+            {key_of(name): count for name, count in (given["counters"] or {}).items()},
         )
+
+    def _clues(self) -> Clues:
+        given, npcs = self._given, self._game.npcs
+        known = {Clue(key_of(thing), SEEN) for thing in given["examined"] or ()}
+        for fact in given["told"] or ():
+            by = key_of(fact.get("by") or "")
+            by = by if by in npcs or not by else self._body(by)
+            known |= Note(fact["subject"], fact.get("predicate", ""), "", by).clues()
+        return Clues(self.memory.clues, known)
 
     def holds(self, npc: str, condition: Condition) -> bool:
         return condition(self.mind(npc))
@@ -120,6 +160,7 @@ class GivenScene:
         view.see(me := Sight(npc, "npc", npc, game.npcs[npc].name, self.position(npc) or here))
         asker = Sight(player_id(self.player), "player", "", self.player, here, None, self.sheet())
         view.see(asker)
+        view.flags, view.clues[asker.id] = _flags(self._given["world_flags"]), self._clues()
         mind = Mind(Setting(game, self._dialogue, view, lambda proposal: None), me)
         mind.them = asker.id
         return mind

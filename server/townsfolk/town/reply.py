@@ -1,7 +1,7 @@
 """What `Town.ask` returns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from townsfolk.geometry import Point, degrees
@@ -12,6 +12,19 @@ from townsfolk.messages import Choice, Line, Link
 class Fact:
     subject: str
     predicate: str
+
+
+@dataclass(slots=True)
+class Told:
+    """An entry for the player's journal."""
+
+    subject: str
+    predicate: str
+    by: str
+    """The key of the NPC."""
+    words: str
+    version: int | None
+    """Two entries on one subject and predicate disagree if they have different ones."""
 
 
 @dataclass(slots=True)
@@ -39,15 +52,36 @@ class Effect:
 
 @dataclass(slots=True)
 class FlagEffect:
-    """Give one of the player's flags a value, and pass it in `flags` from now on."""
+    """Give a flag a value, and pass it from now on in `flags`, or else in `world_flags`."""
 
-    type: Literal["set"]
+    type: Literal["set", "set_world_flag"]
     flag: str
     value: str
     """Empty to clear it."""
 
 
-AnyEffect = Effect | FlagEffect
+@dataclass(slots=True)
+class CounterEffect:
+    """Add to one of the player's counters, and pass it in `counters` from now on."""
+
+    type: Literal["add"]
+    counter: str
+    amount: int
+
+
+@dataclass(slots=True)
+class EndEffect:
+    """The player's story has ended. Show them the text, and pass the key as `ending`."""
+
+    type: Literal["end"]
+    ending: str
+    title: str
+    text: str
+    final: bool
+    """The author means play to stop here."""
+
+
+AnyEffect = Effect | FlagEffect | CounterEffect | EndEffect
 
 
 @dataclass(slots=True)
@@ -63,6 +97,8 @@ class Reply:
     """The stretches of `text` that name something else to ask about."""
     memory: dict[str, Any]
     """Plain JSON data, for this player's next `ask`."""
+    told: list[Told] = field(default_factory=list)
+    """What the player has learnt from it."""
 
     @classmethod
     def of(cls, lines: Sequence[Line], effects: list[AnyEffect], memory: dict[str, Any]) -> "Reply":

@@ -1,7 +1,7 @@
 """`load` and `Town.ask`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -12,14 +12,16 @@ from townsfolk.app.loading import open_game
 from townsfolk.content import Game
 from townsfolk.faults import closest
 from townsfolk.meaning import Ranking, open_model
-from townsfolk.messages import Line, Memory
+from townsfolk.messages import Line, Memory, Note
 from townsfolk.names import key_of
 from townsfolk.talk import Dialogue, Response, Situation
+from townsfolk.talk.noting import notes_on
 from townsfolk.town.dealing import fill_order
 from townsfolk.town.effects import effects_of, objection, with_spent
 from townsfolk.town.given import Given, GivenScene, checked, landmarks_of
 from townsfolk.town.hearsay import Whispers
-from townsfolk.town.reply import AnyEffect, Reply
+from townsfolk.town.reply import AnyEffect, Reply, Told
+from townsfolk.town.story import as_mappings, entries, remembering
 
 _AS_JSON = TypeAdapter(Memory).serializer.to_python
 
@@ -89,6 +91,11 @@ class Town:
         goods: Mapping[str, int] | None = None,
         flags: Mapping[str, str | bool | int | None] | None = None,
         quests: Mapping[str, Literal["started", "done"]] | None = None,
+        counters: Mapping[str, int] | None = None,
+        world_flags: Mapping[str, str | bool | int | None] | None = None,
+        told: Sequence[Told | Mapping[str, Any]] | None = None,
+        examined: Sequence[str] | None = None,
+        ending: str | None = None,
         hour: float | None = None,
         player: str | None = None,
         memory: Mapping[str, Any] | None = None,
@@ -98,7 +105,8 @@ class Town:
         given = checked(
             {"npc": npc, "text": text, "at": at, "positions": positions, "goods": goods}
             | {"flags": flags, "quests": quests, "hour": hour, "player": player, "memory": memory}
-            | {"heard": heard}
+            | {"counters": counters, "world_flags": world_flags, "ending": ending}
+            | {"heard": heard, "told": as_mappings(told), "examined": examined}
         )
         turn = self.hear(given)
         return turn.finish(turn.weigh() if turn.weigh else None)[0]
@@ -120,6 +128,7 @@ class Town:
 
     def _reply(self, key: str, scene: GivenScene, response: Response) -> Reply:
         lines, effects, memory = [], list[AnyEffect](), response.memory
+        done: list[Note] = []
         for offer in response.spoken:
             line = offer.line
             if order := offer.order:
@@ -135,8 +144,15 @@ class Town:
                 spoken = (speak for speak in deal.speech if speak.manner != "emote")
                 lines += [line, *(each for speak in spoken for each in speak.lines)]
                 effects += [
-                    each for each in effects_of(deal) if each.type != "set" or each not in effects
+                    each
+                    for each in effects_of(self._game, deal, scene.player)
+                    if each.type != "set" or each not in effects
                 ]
                 memory = with_spent(memory, deal)
-        remembered = _AS_JSON(memory, mode="json", exclude_defaults=True)
-        return Reply.of(lines, effects, remembered)
+                done += deal.notes
+        notes = [*(note for line in lines for note in notes_on(key, line)), *done]
+        if self._game.clues:
+            memory = replace(memory, clues=remembering(memory.clues, notes, self._game.clues))
+        reply = Reply.of(lines, effects, _AS_JSON(memory, mode="json", exclude_defaults=True))
+        reply.told = entries(notes)
+        return reply

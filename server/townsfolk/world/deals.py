@@ -172,6 +172,7 @@ class Deals:
 def _only_sets(deal: Deal, player: Player) -> bool:
     """Whether all that it would do is to give flags the values that they have."""
     bare = Deal(deal.id, deal.body, deal.player, flags=deal.flags, guards=deal.guards)
+    bare.notes = deal.notes
     flags = player.sheet.flags
     return deal == bare and all(flags.get(f, "") == value for f, (_, value) in deal.flags.items())
 

@@ -7,6 +7,7 @@ from secrets import randbits
 
 from townsfolk.messages import Asked, Deal, Heard, Line, Offer, Offers, Order, Rank
 from townsfolk.talk.floor import choose, remember, without_offers
+from townsfolk.talk.noting import notes_on
 from townsfolk.world.bodies import Body, Player, Turn
 from townsfolk.world.character import Outcome
 from townsfolk.world.events import Notice
@@ -149,4 +150,5 @@ class Exchanges:
                 asker.memory = remember(asker.memory, offer)
             self._reply(npc, offer.line, asker, question.audience)
 
-        self._make(deal, heard, turn)
+        # It may be told only this once, so its notes are saved with what it does.
+        self._make(replace(deal, notes=(*notes_on(npc.id, offer.line), *deal.notes)), heard, turn)

@@ -20,7 +20,11 @@ class Journals:
 
     def hear(self, player: Player, npc: str, line: Line) -> None:
         """An NPC has said this in answer to the player. It is saved with their next save."""
-        if line.facts and (pages := player.journal.draft(notes_on(npc, line))):
+        if line.facts or line.notes:
+            self.write(player, notes_on(npc, line))
+
+    def write(self, player: Player, notes: Iterable[Note]) -> None:
+        if pages := player.journal.draft(notes):
             self.keep(player, pages)
 
     def keep(self, player: Player, pages: Mapping[int, Note]) -> None:
@@ -57,11 +61,17 @@ class Journals:
             latest = sorted(islice(reversed(notes.items()), MOST_ON_SHOW))
             player.client.show(Journal("", self.entries(latest), len(notes), "latest"))
 
+    def heading(self, note: Note) -> str:
+        """What was looked at is noted by its key, and goes by the name that it has now."""
+        game, key = self._space.game, note.subject
+        named = (game.things, game.goods, game.places, game.npcs) if note.predicate == SEEN else ()
+        return next((each[key].name for each in named if key in each), key)
+
     def entries(self, pages: Iterable[tuple[int, Note]]) -> tuple[Entry, ...]:
         npcs = self._space.game.npcs
         return tuple(
             Entry(
-                *(number, note.subject, "" if note.predicate == SEEN else note.predicate),
+                *(number, self.heading(note), "" if note.predicate == SEEN else note.predicate),
                 npcs[note.by].name if note.by in npcs else note.by or None,
                 *(note.text, note.version or None),
             )

@@ -90,3 +90,5 @@ class Speech:
                 self.emote(body, line.text, audience)
             else:
                 show(Reply(f"{body.name}: {line.text}", body.name, line), audience)
+                if speak.to:
+                    self._journals.hear(audience[0], body.id, line)

@@ -9,6 +9,7 @@ from townsfolk.messages import (
     Deal,
     Deed,
     Doing,
+    Examined,
     GiftReply,
     Inspect,
     Memory,
@@ -29,6 +30,7 @@ from townsfolk.world.commands.dispatch import Commands
 from townsfolk.world.deals import Deals
 from townsfolk.world.endings import Restarts, is_over, show_ending
 from townsfolk.world.events import Client
+from townsfolk.world.examining import Examining
 from townsfolk.world.gifts import Gifts
 from townsfolk.world.gossip import Gossip
 from townsfolk.world.ground import Ground
@@ -64,6 +66,7 @@ class World:
         self.deals = Deals(space, self.ledger, self.herds, self.gifts, self.speech, self.gossip)
         self.trade = Trade(space, self.ledger, self.ground, self.gifts, self.speech)
         self.tables = Tables(space, self.ledger, self.speech)
+        self.examining = Examining(space, self.deals, self.journals)
         self.bodies = space.bodies
         self.listeners = self.speech.exchanges.listeners
         self.players: dict[str, Player] = {}
@@ -77,6 +80,7 @@ class World:
             players=self.players,
             kick=self.kick,
             journals=self.journals,
+            examining=self.examining,
             restarts=Restarts(space, self.ledger, self._start_afresh),
         )
         self.inspectors: list[Callable[[Doing], None]] = []
@@ -92,6 +96,7 @@ class World:
         self.names = Names(game)
         self.ledger.reload(self.players.values())
         self.journals.reload(self.players.values())
+        self.examining.reload()
         self.herds.stock()
         self.ground.rename()
         self.gossip.reload()
@@ -116,6 +121,7 @@ class World:
         self.speech.exchanges.tick()
         self.gifts.tick()
         self.deals.tick()
+        self.examining.tick()
         self.herds.tick()
         self.ground.tick()
         self.tables.tick()
@@ -135,6 +141,8 @@ class World:
                 self.speech.voice(proposal)
             case Deal():
                 self.deals.make(proposal)
+            case Examined():
+                self.examining.hear(proposal)
             case GiftReply():
                 self.gifts.hear(proposal)
             case Deed():

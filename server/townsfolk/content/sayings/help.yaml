@@ -7,6 +7,12 @@ no_command: "There is no command {word}. Try {hint}."
 
 usage_look: "look [at NAME]"
 help_look: "What is near, how far and which way"
+usage_examine: "examine THING | x THING"
+help_examine: Look closely at something that is near or that you hold
+usage_read: read THING
+help_read: "The same, for writing"
+usage_search: "search [THING]"
+help_search: "The same, for a thing or the place where you are"
 usage_go: go north 20 | go to NAME | go there
 help_go: Start walking
 usage_stop: stop

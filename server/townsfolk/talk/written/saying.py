@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from townsfolk.content.voice import fill
+from townsfolk.knowledge import ABOUT
 from townsfolk.knowledge.replies import NO, OTHERWISE, YES, Case, Written
-from townsfolk.messages import Asked, Choice, Line, Offer, Query, Rank
-from townsfolk.names import spoken
+from townsfolk.messages import Asked, Choice, Line, Note, Offer, Query, Rank
+from townsfolk.names import key_of, spoken
 from townsfolk.talk.links import subjects_in
+from townsfolk.talk.noting import version_of
 from townsfolk.talk.situation import SPENT, Act, Refusal
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.written.effects import once_flag, refusing
@@ -109,6 +111,9 @@ def _offer(step: Step, case: Case, path: Path) -> Offer:
     links, keys = subjects_in(speaker.directory, speaker.knows, text)
     offer = Offer(speaker.npc.key, Rank.FACT, Line(text, links), variants=checksum)
     offer.written = case.source
+    if case.noted:
+        version = version_of(case.says) if key_of(case.noted[1]) not in ("", ABOUT) else 0
+        offer.line.notes = (Note(*case.noted, text, speaker.npc.key, version),)
     # A `he` in the next line is whoever this reply was about, or else whoever it named.
     about = subjects_in(speaker.directory, speaker.knows, next(iter(step.reply.hears), ""))[1]
     if subjects := [*about, *keys]:

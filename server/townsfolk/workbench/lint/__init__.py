@@ -12,15 +12,15 @@ from townsfolk.workbench.lint.reach import lonely_spawns, unfilled_stubs, unknow
 from townsfolk.workbench.lint.rumours import unheard_rumours, unstarted_rumours
 from townsfolk.workbench.lint.scripts import (
     unfilled_placeholders,
-    unset_flags,
     unsupplied_goods,
     walking_quests,
 )
+from townsfolk.workbench.lint.story import unmet_conditions
 from townsfolk.workbench.lint.study import Study
 
 RULES = (
     *(unknown_files, unfilled_stubs, lonely_spawns, unheard_rumours, unstarted_rumours),
-    *(unsupplied_goods, unset_flags, walking_quests, unfilled_placeholders),
+    *(unsupplied_goods, unmet_conditions, walking_quests, unfilled_placeholders),
     *(clashing_names, unaskable_names, broad_phrasings),
     *(missing_directions, misspelt_locations, wrong_bearings),
 )

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from townsfolk.content import Problem
 from townsfolk.content.nodes import line_of
+from townsfolk.content.scripts import DESCRIBED
 from townsfolk.content.sections import Entry
 from townsfolk.content.voice import stray_placeholders
-from townsfolk.faults import quote, suggest
+from townsfolk.faults import quote
 from townsfolk.messages import COIN
 from townsfolk.names import key_of
 from townsfolk.workbench.lint.study import Study, warning
@@ -18,7 +19,7 @@ _SPEECH = frozenset({"say", "emote"})
 _DEMANDS = frozenset({"has", "take"})
 
 
-class _Word(NamedTuple):
+class Word(NamedTuple):
     """A text in a script, and the keys and indexes that lead to it from its entry."""
 
     text: str
@@ -33,27 +34,30 @@ class _Word(NamedTuple):
         return warning(self.entry.file, line, message, fix)
 
 
-def _words(entry: Entry, node: Any, path: tuple[Any, ...] = ()) -> Iterator[_Word]:
+def words_in(entry: Entry, node: Any, path: tuple[Any, ...] = ()) -> Iterator[Word]:
     if isinstance(node, str):
-        yield _Word(node, path, entry)
+        yield Word(node, path, entry)
         return
     for step, inner in node.items() if isinstance(node, dict) else enumerate(node):
-        yield from _words(entry, inner, (*path, step))
+        yield from words_in(entry, inner, (*path, step))
 
 
-def _under(entries: Iterable[Entry], keys: Collection[str]) -> Iterator[_Word]:
+def _under(entries: Iterable[Entry], keys: Collection[str]) -> Iterator[Word]:
     for entry in entries:
         for key in keys:
             if key in entry.node:
-                yield from _words(entry, entry.node[key], (key,))
+                yield from words_in(entry, entry.node[key], (key,))
 
 
-def _in_trees(study: Study) -> Iterator[_Word]:
+def _in_trees(study: Study) -> Iterator[Word]:
     entries = study.entries
     for entry in entries["trees"].values():
-        yield from _words(entry, entry.node)
+        yield from words_in(entry, entry.node)
     yield from _under([*entries["npcs"].values(), *entries["creatures"].values()], ["behaviour"])
     yield from _under(entries["quests"].values(), _STAGES)
+    for section in DESCRIBED:
+        described = _under(entries[section].values(), ["description"])
+        yield from (word for word in described if "do" in word.path)
 
 
 def unsupplied_goods(study: Study) -> Iterator[Problem]:
@@ -70,24 +74,6 @@ def unsupplied_goods(study: Study) -> Iterator[Problem]:
             message = f"the quest needs {quote(good)}, which nobody sells or gives"
             fix = "Put it in an NPC's 'sells', in a 'give' action or in the 'purse'."
             yield word.warning(message, fix)
-
-
-def unset_flags(study: Study) -> Iterator[Problem]:
-    """As with goods, any mention but a test may set it."""
-    conditions = _under([*study.conditions, *study.entries["quests"].values()], ["when", "goal"])
-    tests, mentioned, settable = [], set[str](), set[str]()
-    for word in *_in_trees(study), *conditions:
-        if "set" in word.path:
-            settable.add(key_of(word.text))
-        elif word.path[-1:] == ("flag",) or word.path[-2:] == ("flag", "name"):
-            tests.append(word)
-        else:
-            mentioned.add(key_of(word.text))
-    mentioned |= settable
-    for word in tests:
-        if key_of(word.text) not in mentioned and not word.text.startswith("$"):
-            fix = suggest(word.text, settable) or "Give a tree or a quest a 'set' for it."
-            yield word.warning(f"nothing sets the flag {quote(word.text)}", fix)
 
 
 def walking_quests(study: Study) -> Iterator[Problem]:

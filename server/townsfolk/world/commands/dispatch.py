@@ -7,23 +7,24 @@ from itertools import islice
 
 from townsfolk.faults import closest
 from townsfolk.world.bodies import Player
-from townsfolk.world.commands import grammar
 from townsfolk.world.commands.ask_back import AskBack
 from townsfolk.world.commands.dealing import Dealing
-from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.commands.grammar import WORDS
 from townsfolk.world.commands.handling import Handling
+from townsfolk.world.commands.looking import Looking
 from townsfolk.world.commands.recall import Recall
 from townsfolk.world.commands.spoken import Spoken
 from townsfolk.world.commands.talking import Talking
 from townsfolk.world.commands.travel import Travel
 from townsfolk.world.endings import Restarts, is_over
 from townsfolk.world.events import Notice
+from townsfolk.world.examining import Examining
 from townsfolk.world.journals import Journals
 from townsfolk.world.space import Space
 from townsfolk.world.speech import Speech
 from townsfolk.world.tables import Tables
 from townsfolk.world.trade import Trade
-from townsfolk.world.views import Views, thing
+from townsfolk.world.views import Views
 from townsfolk.world.walking import Walking
 
 MOST_LISTED = 100
@@ -59,10 +60,10 @@ class Commands:
         players: Mapping[str, Player],
         kick: Callable[[Player, str], None],
         journals: Journals,
+        examining: Examining,
         restarts: Restarts,
     ) -> None:
         self._space = space
-        self._views = views
         self._tables = tables
         self._players = players
         self._kick = kick
@@ -72,8 +73,9 @@ class Commands:
         self._ask_back = AskBack(space)
         dealing = Dealing(space, trade, tables, speech, self._ask_back)
         self._spoken = Spoken(space, travel, Handling(space, trade, self._ask_back))
+        looking = Looking(space, views, examining, talking.say)
         self.handlers: dict[str, Handler] = {
-            "look": self._look,
+            **{verb: partial(looking.look, verb) for verb in ("look", "examine", "read", "search")},
             "go": travel.go,
             "stop": partial(_without_arguments, travel.stop),
             "say": talking.say,
@@ -152,18 +154,6 @@ class Commands:
             player.asked = answer
         return True
 
-    def _look(self, player: Player, rest: str) -> bool:
-        views, words = self._views, grammar.words(rest)
-        if not words or rest.lower() in WORDS["here"]:
-            views.look(player)
-            return True
-        seen = grammar.named(
-            grammar.after(words, "at"), names(self._space.game, views.visible(player))
-        )
-        if seen:
-            player.client.show(Notice("\n".join(views.describe(thing(b, player) for b in seen))))
-        return bool(seen)
-
     def _play(self, player: Player, rest: str) -> bool:
         if rest:
             self._tables.play(player, rest)
@@ -180,7 +170,8 @@ class Commands:
     def _help(self, player: Player, rest: str) -> bool:
         say = self._space.game.voice.say
         if not rest:
-            idle = () if self._space.game.endings else ("restart",)
+            game = self._space.game
+            idle = ["restart"] * (not game.endings) + ["read", "search"] * (not game.descriptions)
             rows = (f"  {self._help_row(name)}" for name in _COMMANDS if name not in idle)
             player.client.show(Notice("\n".join([say("help"), *rows, say("help_more")])))
         elif name := _BY_WORD.get(rest.lower()):

@@ -16,9 +16,11 @@ from townsfolk.world.bodies import Body
 
 T = TypeVar("T")
 
-WORDS: dict[str, Any] = yaml.load(
-    (files("townsfolk.world.commands") / "commands.yaml").read_bytes(), yaml.CBaseLoader
-)
+WORDS: dict[str, Any] = {
+    kind: listed
+    for file in (files("townsfolk.world.commands") / f for f in ("commands.yaml", "looking.yaml"))
+    for kind, listed in yaml.load(file.read_bytes(), yaml.CBaseLoader).items()
+}
 LONGEST_NUMBER = 7
 """Words, as in `two thousand three hundred and forty five`."""
 NUMBER = r"[0-9]{1,7}(?:\.[0-9]{1,20})?"

@@ -49,9 +49,9 @@ class Recall:
         pages, npcs = list(player.journal.notes.items()), self._space.game.npcs
         if not words:
             return pages
-        subjects = {note.subject for _, note in pages}
+        kinds = {(note.subject, note.predicate == SEEN): note for _, note in pages}.values()
         tellers = [npcs[key] for key in {note.by for _, note in pages} if key in npcs]
-        names = [(subject, (False, subject)) for subject in subjects] + [
+        names = [(self._journals.heading(note), (False, note.subject)) for note in kinds] + [
             (name, (True, npc.key)) for npc in tellers for name in (npc.key, npc.name, *npc.aliases)
         ]
         meant, wanted = set(grammar.named(words, names)), fold(" ".join(words))
@@ -59,7 +59,6 @@ class Recall:
             (number, note)
             for number, note in pages
             if (False, note.subject) in meant or (True, note.by) in meant
-            if meant
         ] or [(number, note) for number, note in pages if wanted in fold(note.text)]
 
     def _show(self, player: Player, found: Pages, page: int, words: Sequence[str]) -> None:

@@ -1,0 +1,143 @@
+"""`look`, `examine` and `read`."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from heapq import nsmallest
+from math import dist
+from typing import NamedTuple
+
+from townsfolk.content.game import Game
+from townsfolk.geometry import Point, way
+from townsfolk.world.bodies import Body, Player
+from townsfolk.world.commands import grammar
+from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.events import Notice
+from townsfolk.world.examining import Examining
+from townsfolk.world.goods import amount
+from townsfolk.world.space import Space
+from townsfolk.world.views import MOST_SEEN, Views, thing
+
+LONGEST_NAME = 6
+"""Words. After more than these, a verb such as `examine` is taken for speech."""
+
+
+class _Target(NamedTuple):
+    key: str
+    name: str
+    at: Point
+
+
+class Looking:
+    def __init__(
+        self, space: Space, views: Views, examining: Examining, say: Callable[[Player, str], bool]
+    ) -> None:
+        self._space = space
+        self._views = views
+        self._examining = examining
+        self._say = say
+
+    def look(self, verb: str, player: Player, rest: str) -> bool:
+        words = grammar.words(rest)
+        is_around = not words or " ".join(words) in WORDS["here"]
+        if is_around and verb == "look":
+            self._views.look(player)
+            if worth := self._worth_a_look(player):
+                self._space.tell(player, "look_closer", names=self._space.game.voice.series(worth))
+            return True
+        words = grammar.after(words, "closely", "closely")
+        if "?" in rest or len(words) > LONGEST_NAME:
+            return False
+        plainly = partial(self._plainly, player, verb, rest, words)
+        if is_around or " ".join(grammar.after(words, "articles", "this")) in WORDS["this_place"]:
+            found = self._this_place(player)
+            if not found and verb != "read" and self._space.game.descriptions:
+                return self.look("look", player, "")
+        else:
+            found = self._named(player, words)
+        if not found:
+            return plainly()
+        self._turn_to(player, found, lambda: plainly() or self._say(player, f"{verb} {rest}"))
+        return True
+
+    def _turn_to(self, player: Player, found: list[_Target], otherwise: Callable[[], bool]) -> None:
+        space, (first, *others) = self._space, found
+        if others:
+            choices = space.game.voice.listed([each.name for each in found[:5]], "or")
+            space.refuse(player, "which_place", choices=choices)
+        elif self._reaches(player, first):
+            self._examining.examine(player, first.key, otherwise)
+        else:
+            measures = space.game.voice.measures(*way(player.at, first.at))
+            space.tell(player, "examine_far", name=first.name, **measures)
+
+    def _plainly(self, player: Player, verb: str, rest: str, words: list[str]) -> bool:
+        """Answer for what has no description. False leaves the line to be spoken."""
+        space, views = self._space, self._views
+        if seen := grammar.named(words, names(space.game, views.visible(player))):
+            player.client.show(Notice("\n".join(views.describe(thing(b, player) for b in seen))))
+            return True
+        # Somebody may know of a thing that is not here, and `read it to me` is meant for them.
+        if verb != "examine" and (not space.game.descriptions or space.hearers(player.at)):
+            return False
+        good = space.goods.get(" ".join(grammar.after(words, "articles")), "")
+        if held := player.sheet.goods.get(good):
+            space.tell(player, "examine_plain", goods=amount(space.game, good, held))
+        else:
+            space.refuse(player, "examine_nothing" if rest else "examine_what")
+        return True
+
+    def _named(self, player: Player, words: list[str]) -> list[_Target]:
+        """What goes by the words and has a description: within reach, or else in sight."""
+        space = self._space
+        if not space.game.descriptions:
+            return []
+        known = list(self._targets(player))
+        # A whole name of something plain, as `key` is, is not part of another's, as of `key hook`.
+        plain = [(name, None) for name, _ in names(space.game, self._views.visible(player))]
+        near = [(name, each) for name, each in known if self._reaches(player, each)]
+        for among in near, known:
+            found = grammar.named(words, [*among, *plain])
+            if nearest := {each.key: each for each in reversed(found) if each}:
+                return list(nearest.values())
+        return []
+
+    def _targets(self, player: Player) -> Iterator[tuple[str, _Target]]:
+        game = self._space.game
+        for key in player.sheet.goods.keys() & game.descriptions.keys() & game.goods.keys():
+            yield from _called(game, _Target(key, game.goods[key].name, player.at))
+        for body in self._views.visible(player):
+            if body.kind in game.descriptions and body.kind not in game.things:
+                yield from _called(game, _Target(body.kind, _name(game, body), body.at))
+        for fixed in self._examining.things_near(player, game.settings.sight):
+            target = _Target(fixed.key, fixed.name, fixed.position)
+            if self._reaches(player, target) or game.is_in_plain_view(fixed):
+                yield from _called(game, target)
+
+    def _this_place(self, player: Player) -> list[_Target]:
+        places = (b for b in self._views.visible(player) if b.role == "place")
+        here = [_Target(b.kind, b.name, b.at) for b in places][:1]
+        described = self._space.game.descriptions
+        return [each for each in here if each.key in described and self._reaches(player, each)]
+
+    def _reaches(self, player: Player, target: _Target) -> bool:
+        return dist(player.at, target.at) <= self._space.game.settings.earshot
+
+    def _worth_a_look(self, player: Player) -> list[str]:
+        game = self._space.game
+        if not game.descriptions:
+            return []
+        near = self._examining.things_near(player, game.settings.earshot)
+        shown = nsmallest(MOST_SEEN, filter(game.is_in_plain_view, near), lambda each: each.name)
+        return [each.name for each in (*self._this_place(player), *shown)]
+
+
+def _name(game: Game, body: Body) -> str:
+    return game.goods[body.kind].name if body.role == "pile" else body.name
+
+
+def _called(game: Game, target: _Target) -> Iterator[tuple[str, _Target]]:
+    key = target.key
+    entry = game.things.get(key) or game.goods.get(key) or game.npcs.get(key)
+    plural = (game.goods[key].plural,) if key in game.goods else ()
+    for name in (key, target.name, *plural, *(entry.aliases if entry else ())):
+        yield name, target
