@@ -3,6 +3,9 @@
 # `help` shows each as the sayings `usage_NAME` and `help_NAME`.
 commands:
   look: {words: [look, l]}
+  examine: {words: [examine, x, inspect]}
+  read: {words: [read]}
+  search: {words: [search]}
   go: {words: [go, walk, goto]}
   stop: {words: [stop]}
   say: {words: [say]}
