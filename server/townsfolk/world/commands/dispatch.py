@@ -73,7 +73,7 @@ class Commands:
         self._ask_back = AskBack(space)
         dealing = Dealing(space, trade, tables, speech, self._ask_back)
         self._spoken = Spoken(space, travel, Handling(space, trade, self._ask_back))
-        looking = Looking(space, views, examining, talking.say)
+        self._looking = looking = Looking(space, views, examining, talking.say)
         self.handlers: dict[str, Handler] = {
             **{verb: partial(looking.look, verb) for verb in ("look", "examine", "read", "search")},
             "go": travel.go,
@@ -121,7 +121,7 @@ class Commands:
         if name and self.handlers[name](player, rest if name in _VERBATIM else _bare(rest)):
             return
         if not line.startswith("/"):
-            if not self._spoken.run(player, line):
+            if not (self._looking.in_own_words(player, line) or self._spoken.run(player, line)):
                 self._talking.say_or_whisper(player, line)
         elif name and self._spoken.run(player, line[1:]):
             return

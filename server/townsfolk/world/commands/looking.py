@@ -11,6 +11,7 @@ from townsfolk.geometry import Point, way
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.commands.phrases import LISTS, Phrases, bare
 from townsfolk.world.events import Notice
 from townsfolk.world.examining import Examining
 from townsfolk.world.goods import amount
@@ -19,6 +20,7 @@ from townsfolk.world.views import MOST_SEEN, Views, thing
 
 LONGEST_NAME = 6
 """Words. After more than these, a verb such as `examine` is taken for speech."""
+_EXAMINES, _READS_AS, _SAYS = (Phrases(WORDS[kind]) for kind in ("examines", "reads_as", "says"))
 
 
 class _Target(NamedTuple):
@@ -38,8 +40,7 @@ class Looking:
 
     def look(self, verb: str, player: Player, rest: str) -> bool:
         words = grammar.words(rest)
-        is_around = not words or " ".join(words) in WORDS["here"]
-        if is_around and verb == "look":
+        if verb == "look" and (not words or " ".join(words) in WORDS["here"]):
             self._views.look(player)
             if worth := self._worth_a_look(player):
                 self._space.tell(player, "look_closer", names=self._space.game.voice.series(worth))
@@ -47,17 +48,28 @@ class Looking:
         words = grammar.after(words, "closely", "closely")
         if "?" in rest or len(words) > LONGEST_NAME:
             return False
-        plainly = partial(self._plainly, player, verb, rest, words)
-        if is_around or " ".join(grammar.after(words, "articles", "this")) in WORDS["this_place"]:
-            found = self._this_place(player)
-            if not found and verb != "read" and self._space.game.descriptions:
-                return self.look("look", player, "")
-        else:
-            found = self._named(player, words)
-        if not found:
-            return plainly()
+        plainly = partial(self._plainly, player, verb, words)
+        if not (found := self._meant(player, words)):
+            is_story = self._space.game.descriptions
+            return (
+                self.look("look", player, "")
+                if _is_here(words) and is_story and verb != "examine"
+                else plainly()
+            )
         self._turn_to(player, found, lambda: plainly() or self._say(player, f"{verb} {rest}"))
         return True
+
+    def in_own_words(self, player: Player, line: str) -> bool:
+        """`let me take a look at the desk`. False leaves the line to be spoken."""
+        for words in _objects(bare(line)) if self._space.game.descriptions else ():
+            found = self._meant(player, grammar.after(words, "closely", "closely"))
+            if len(found) == 1 and self._reaches(player, found[0]):
+                self._examining.examine(player, found[0].key, partial(self._say, player, line))
+                return True
+        return False
+
+    def _meant(self, player: Player, words: list[str]) -> list[_Target]:
+        return self._this_place(player) if _is_here(words) else self._named(player, words)
 
     def _turn_to(self, player: Player, found: list[_Target], otherwise: Callable[[], bool]) -> None:
         space, (first, *others) = self._space, found
@@ -70,7 +82,7 @@ class Looking:
             measures = space.game.voice.measures(*way(player.at, first.at))
             space.tell(player, "examine_far", name=first.name, **measures)
 
-    def _plainly(self, player: Player, verb: str, rest: str, words: list[str]) -> bool:
+    def _plainly(self, player: Player, verb: str, words: list[str]) -> bool:
         """Answer for what has no description. False leaves the line to be spoken."""
         space, views = self._space, self._views
         if seen := grammar.named(words, names(space.game, views.visible(player))):
@@ -83,7 +95,7 @@ class Looking:
         if held := player.sheet.goods.get(good):
             space.tell(player, "examine_plain", goods=amount(space.game, good, held))
         else:
-            space.refuse(player, "examine_nothing" if rest else "examine_what")
+            space.refuse(player, "examine_nothing" if words else "examine_what")
         return True
 
     def _named(self, player: Player, words: list[str]) -> list[_Target]:
@@ -129,6 +141,20 @@ class Looking:
         near = self._examining.things_near(player, game.settings.earshot)
         shown = nsmallest(MOST_SEEN, filter(game.is_in_plain_view, near), lambda each: each.name)
         return [each.name for each in (*self._this_place(player), *shown)]
+
+
+def _is_here(words: list[str]) -> bool:
+    place = " ".join(grammar.after(words, "articles", "this"))
+    return not words or place in WORDS["here"] or place in WORDS["this_place"]
+
+
+def _objects(words: list[str]) -> Iterator[list[str]]:
+    """Each way to read the words as a wish to look at something, less all but its name."""
+    for rest in words, *LISTS["intends"].opened(words), *LISTS["asks"].opened(words):
+        yield from filter(None, _EXAMINES.opened(rest))
+    for rest in filter(None, _READS_AS.opened(words)):
+        if rest[0] in WORDS["closely"] or _SAYS.closed(rest) != rest:
+            yield _SAYS.closed(rest)
 
 
 def _name(game: Game, body: Body) -> str:

@@ -6,7 +6,7 @@ from math import ceil
 
 from townsfolk.geometry import way
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.messages import Note
+from townsfolk.messages import SEEN, Note
 from townsfolk.names import fold, key_of, spoken
 from townsfolk.world.bodies import Player
 from townsfolk.world.commands import grammar
