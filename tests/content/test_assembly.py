@@ -193,7 +193,7 @@ def test_a_greeting_split_at_its_comma_is_a_warning(draft, greeting):
     ("town", "fix"),
     [
         ("places: {sty: [1, 2]}", "such as 'position: ...'."),
-        ("places: {sty: {position: [1, 2], description: Mud.}}", "hidden, name, position."),
+        ("places: {sty: {position: [1, 2], size: Big.}}", "description, hidden, name, position."),
         ("npcs: {ann: {position: [1, 2], knows: knowledge/lore.yaml}}", "Did you mean 'lore'?"),
         ("npcs: {ann: {position: [1, 2], knows: folk}}", "one by one, such as 'folk/fishwives'."),
     ],

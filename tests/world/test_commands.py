@@ -44,7 +44,11 @@ def test_who_help_and_quit(hamlet):
     ann, bo = arrive(hamlet, "Ann", "Bo")
     assert texts(ann.type("who")) == ["Playing now (2): Ann, Bo."]
     listed = texts(ann.type("help"))[0]
-    assert {word for word in WORDS["commands"] if word not in listed} <= {"restart", "read", "search"}
+    assert {word for word in WORDS["commands"] if word not in listed} <= {
+        "restart",
+        "read",
+        "search",
+    }
     assert texts(ann.type("quit")) == ["Goodbye, Ann."]
     assert texts(bo.events()) == ["Ann leaves."]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from townsfolk.messages.talk import Asked, Line, Option, Order, Query
-from townsfolk.messages.world import Deal, Deed, Doing, GiftReply, Speak, Walk
+from townsfolk.messages.world import Deal, Deed, Doing, Examined, GiftReply, Speak, Walk
 
 
 class Rank(IntEnum):
@@ -66,4 +66,4 @@ class Offers:
     """Sent by the bus on behalf of NPCs whose minds run nowhere."""
 
 
-Proposal = Offers | Speak | Walk | Deal | Deed | GiftReply | Doing
+Proposal = Offers | Examined | Speak | Walk | Deal | Deed | GiftReply | Doing
