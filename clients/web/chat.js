@@ -149,6 +149,8 @@ export class Chat {
   /** Scrolls to the end, but never past the start of the last entry. */
   #keepUp() {
     const { log } = this;
+    // Whoever comes back to the conversation wants its latest line.
+    this.#following ||= !log.clientHeight;
     if (!this.#following || !log.lastElementChild) return;
     log.scrollTop = log.lastElementChild.offsetTop;
     this.#top = log.scrollTop;

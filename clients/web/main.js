@@ -121,6 +121,7 @@ function tell(message) {
 }
 
 function mention(message, personal) {
+  if (personal && message.choices?.length && !panels.isChosen("duel")) panels.show("talk");
   attention.draw(message, personal);
   panels.flag("talk");
 }

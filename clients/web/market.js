@@ -162,11 +162,12 @@ export class Market {
     };
     const give = deed("page_give", (good) => `/give ${input.value} ${good} to ${this.#whom.value}`);
     const drop = deed("page_drop", (good) => `/drop ${input.value} ${good}`);
+    const toWhom = el("div", {}, this.#whom, give);
     const refresh = () => {
       limit(this.#held(this.#good.value));
-      give.hidden = this.#whom.hidden = !this.#whom.value;
+      toWhom.hidden = !this.#whom.value;
     };
-    const row = el("div", { class: "deal own" }, this.#good, element, drop, this.#whom, give);
+    const row = el("div", { class: "deal own" }, el("div", {}, this.#good, element, drop), toWhom);
     return Object.assign(row, { refresh });
   }
 }

@@ -34,7 +34,7 @@ export class CardTable {
     Object.assign(this, { frame, send, rules, onOpen });
     this.#board.append(this.#theirs, this.#yours, this.#hand);
     const side = el("div", { class: "side" }, this.#story, this.#call, this.#moves);
-    frame.tabIndex = -1;
+    frame.tabIndex = this.#moves.tabIndex = -1;
     frame.append(el("div", { class: "baize" }, this.#seats, this.#board, side));
     frame.addEventListener("keydown", ({ key }) => key === "Escape" && this.#choose(null));
     new ResizeObserver(() => this.#table && this.#choose(this.#chosen)).observe(frame);
@@ -57,7 +57,8 @@ export class CardTable {
 
   /** After a reload, asks for the duel whose story has been put back. */
   resume() {
-    if (this.story && !this.#table) this.send("/table");
+    if (this.#table) this.#choose(this.#chosen);
+    else if (this.story) this.send("/table");
   }
 
   close() {
@@ -89,7 +90,8 @@ export class CardTable {
     this.#moves.replaceChildren(...this.#offered());
     if (this.#isCrowded && !chosen?.moves.length) this.#moves.replaceChildren(...this.#grouped());
     if (focused && !focused.isConnected) {
-      (this.#moves.firstElementChild ?? this.frame).focus({ preventScroll: true });
+      // After a move the focus rests just before the next ones, where Enter makes none.
+      ((chosen && this.#moves.firstElementChild) ?? this.#moves).focus({ preventScroll: true });
     }
   }
 
