@@ -10,6 +10,7 @@ import random
 import re
 import string
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean, median, quantiles
@@ -18,7 +19,9 @@ from time import thread_time_ns
 import psutil
 
 import townsfolk
+from townsfolk.app.loading import open_game
 from townsfolk.names import key_of
+from townsfolk.talk.written.script import every_case
 
 SETS = Path(__file__).parent / "questions"
 
@@ -49,7 +52,10 @@ class Score:
         return self.share("wrong", "lines")
 
 
-def verdicts(row: dict[str, str], reply: townsfolk.Reply) -> set[str]:
+def verdicts(
+    row: dict[str, str], reply: townsfolk.Reply, written: Collection[str] = ()
+) -> set[str]:
+    """`written` is all that the game's replies say."""
     stated = [(key_of(fact.subject), key_of(fact.predicate)) for fact in reply.facts]
     offered = [(key_of(choice.subject), key_of(choice.predicate)) for choice in reply.choices]
     if "must" in row:
@@ -60,23 +66,30 @@ def verdicts(row: dict[str, str], reply: townsfolk.Reply) -> set[str]:
         wanted = [(key_of(row["subject"]), key_of(p)) for p in row["predicate"].split("+")]
         answerable, reached = bool(row["subject"]), len(offered) <= 2 and wanted[0] in offered
         right = set(stated) == set(wanted) if row.get("before") else stated[:1] == wanted
+    said = stated or reply.text in written
     if not answerable:
-        return {"unanswerable", "wrong" if stated else "pestered" if offered else "spared"}
+        return {"unanswerable", "wrong" if said else "pestered" if offered else "spared"}
     if right:
         return {"answerable", "right", "reached"}
-    return {"answerable", "wrong" if stated else "reached" if reached else "missed"}
+    return {"answerable", "wrong" if said else "reached" if reached else "missed"}
 
 
 def score(folder: Path, **options: str) -> Score:
     town, result = townsfolk.load(folder, **options), Score()
     npc = next(iter(town.npcs))
+    cases = (
+        case
+        for book in open_game(folder, ()).load().books.values()
+        for _, case in every_case(book.replies)
+    )
+    written = {text for case in cases for text in case.says}
     gc.freeze()  # As the server does once it has loaded.
     for row in rows_of(folder):
         memory = town.ask(npc, row["before"]).memory if row.get("before") else None
         start = thread_time_ns()
         reply = town.ask(npc, row["utterance"], memory=memory)
         result.times.append((thread_time_ns() - start) / 1000)
-        found = verdicts(row, reply)
+        found = verdicts(row, reply, written)
         result.counts.update(["lines", *found])
         result.kinds.update((row.get("kind", ""), verdict) for verdict in ("lines", *found))
         if found.isdisjoint(("right", "spared")):

@@ -24,6 +24,10 @@ claims:
     - can|could|may|might i|we
     - how (do|can|could|would|does|) (i|we|one|to)
     - (is it possible|is there a way|is there any way|am i able|are you able|any chance|do you mind|do you think you could|why do not you|how about|what about|shall we|got any)
+  # Questions that are about a deed, and never ask for it.
+  deliberates:
+    - (should|shall|must|did|dare) i|we
+    - (why|who|whose|where|when|did|what happens|what would|what will|is it wise|is it safe|do i have to|do you think)
   # Words that an encoder takes for one another.
   opposites:
     - love|like|adore|enjoy|admire|fond hate|dislike|loathe|despise|detest

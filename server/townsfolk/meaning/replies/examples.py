@@ -28,6 +28,12 @@ class Examples:
         )
 
     @cached_property
+    def core(self) -> list[str]:
+        """The weighty terms that most of the examples have."""
+        weighty = {t for gist in self.gists for t, weight in gist.terms.items() if weight > 0.5}
+        return [term for term in weighty if 2 * self.terms[term] > len(self.gists)]
+
+    @cached_property
     def is_about_a_person(self) -> bool:
         names = (name for gist in self.gists for name in gist.names)
         return any(name.is_person and name.keys & self.constant_names for name in names)

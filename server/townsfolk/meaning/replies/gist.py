@@ -1,10 +1,10 @@
 """A line or an example, cut down to what decides whether the one may stand for the other."""
 
-import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
+from itertools import pairwise
 
 from townsfolk.language import Reader, Reading, Role, Tag, Word
 from townsfolk.language.clauses import Clause, Mood, clauses
@@ -20,6 +20,7 @@ WEIGHTS |= dict.fromkeys((*IDLE, Role.ARTICLE), 0.0)
 GRAMMAR = 0.2
 """The weight of any other word."""
 PEOPLE = WORDS["people"] | WORDS["he"] | WORDS["she"] | WORDS["ranks"]
+DEFINITE = "the"
 SUBJECTS = (Role.SPEAKER, Role.LISTENER, Role.PRONOUN, Role.NAME, Role.ARTICLE, Role.POINTER)
 
 
@@ -51,6 +52,8 @@ class Gist:
     """The terms of each clause that has a denial in it."""
     supposes: bool = False
     reports: bool = False
+    deliberates: bool = False
+    """It asks about doing something, as `should I` does."""
 
     @cached_property
     def telling(self) -> list[int]:
@@ -113,8 +116,8 @@ class Gists:
         capitals = {word.strip(".,!?").removesuffix("'s").lower() for word in _capitalised(text)}
         for at, word in enumerate(line.words):
             span = next((span for span in spans if at in span), None)
-            is_person = word.role == Role.CONTENT and _is_a_noun(line.words, at)
-            is_person = is_person and word.lemma in PEOPLE
+            is_definite = bool(at) and line.words[at - 1].text == DEFINITE
+            is_person = is_definite and word.lemma in PEOPLE
             if span is None and (is_person or word.typed in capitals) and word.role == Role.CONTENT:
                 yield Name(frozenset({word.lemma}), is_person, at)
             elif span and at == span.start:
@@ -130,12 +133,11 @@ class Gists:
                     yield at, kind
 
     def _form(self, words: list[Word], parts: list[Clause]) -> Form:
-        asked = [part for part in parts if part.mood is Mood.ASKED and not _forbids(part.words)]
-        if asked or (parts and parts[-1].words[-1].pause == "?"):
+        if any(_asks(before, part) for before, part in pairwise([None, *parts]) if part):
             is_request = any(kind == "requests" for _, kind in self._found(words))
             enquires = any(Role.ASKING in part.roles for part in parts)
             return Form.REQUEST if is_request and not enquires else Form.QUESTION
-        return Form.CLAIM if all(part.mood is Mood.TOLD for part in parts) else Form.WISH
+        return Form.CLAIM if all(map(_tells, parts)) else Form.WISH
 
     def _note_hedges(self, gist: Gist, parts: list[Clause]) -> None:
         words = gist.line.words
@@ -148,6 +150,7 @@ class Gists:
             for at, kind in found
             if (at, "manners") not in found and gist.form is not Form.REQUEST
         )
+        gist.deliberates = any(kind == "deliberates" for _, kind in found)
         gist.reports = any(kind == "hearsay" for _, kind in found)
         gist.reports |= any(self._is_reported(part.words) for part in parts)
         for at, part in enumerate(parts):
@@ -170,21 +173,35 @@ class Gists:
             and verb.form != "ing"
             and subject.role in (Role.NAME, Role.PRONOUN, Role.CONTENT, Role.LIGHT)
             and not any(word.role in (Role.SPEAKER, Role.LISTENER) for word in said[: at + 1])
-            for at, (subject, verb) in enumerate(itertools.pairwise(said))
+            for at, (subject, verb) in enumerate(pairwise(said))
         )
 
 
 def _capitalised(text: str) -> Iterator[str]:
     words = text.split()
-    for before, word in itertools.pairwise(words):
+    for before, word in pairwise(words):
         if word.istitle() and before[-1] not in ".!?":
             yield word
 
 
-def _is_a_noun(words: Sequence[Word], at: int) -> bool:
-    """The `cook` of `the cook`, and not of `how do I cook`."""
-    before = words[at - 1].role if at else None
-    return not words[at].form or before in (Role.ARTICLE, Role.POSSESSIVE, Role.POINTER)
+def _asks(before: Clause | None, part: Clause) -> bool:
+    words = [word for word in part.words if word.role not in IDLE]
+    if part.words[-1].pause == "?" or part.mood is not Mood.ASKED:
+        return part.words[-1].pause == "?"
+    # `it was Finch who did it`
+    is_relative = words[0].text == "who" and before and not before.words[-1].pause
+    is_an_order = words[0].text in ("be", "have", "do") and not any(
+        word.role in (Role.SPEAKER, Role.LISTENER) or Tag.PLURAL in word.tags for word in words[1:3]
+    )
+    return not (is_relative or is_an_order or _forbids(words))
+
+
+def _tells(part: Clause) -> bool:
+    """`Finch burned the mill` is terse, and tells all the same."""
+    words = [word for word in part.words if word.role not in IDLE]
+    has_a_verb = any(word.form in ("past", "s") for word in words[1:])
+    has_a_subject = words[0].role in SUBJECTS or not words[0].form or words[0].text == "who"
+    return part.mood is Mood.TOLD or (part.mood is not Mood.WANTED and has_a_verb and has_a_subject)
 
 
 def _opens_a_clause(words: Sequence[Word], at: int) -> bool:

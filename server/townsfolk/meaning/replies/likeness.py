@@ -1,30 +1,57 @@
-"""The log of the odds that a line means a reply, from a few measures of how alike they are."""
+"""The log of the odds that a line means a reply, from a few measures of how alike they are.
+
+`python -m benchmarks.fit.replies` fits the weights.
+"""
 
 import numpy as np
 
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.passages import as_text
 from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import Gist
+from townsfolk.meaning.replies.gist import WEIGHTS, Form, Gist
 from townsfolk.meaning.replies.objections import Pairing
 
-BY_WORDS = (-7.0, 6.0, 5.0)
-BY_MEANING = (-10.0, 6.0, 10.0)
+BY_WORDS = (-5.0, 6.9, 3.9, 1.7, 0.7, -0.3, -1.2, -0.1)
+BY_MEANING = (-6.8, 1.1, 0.8, 0.0, 0.4, -0.6, -2.2, 3.8, 3.1, 12.5, 1.8, 0.1, 0.9, -5.6)
+VERY_NEAR = 0.8
+STRANGE = 0.3
+"""How alike a name counts to examples that lack it."""
 
 
 class Encoded:
+    """One reply's examples as vectors."""
+
     def __init__(self, encoder: Encoder, examples: Examples) -> None:
-        plain = [encoder.encode(as_text(g.line.words) or ["."]) for g in examples.gists]
+        gists = examples.gists
+        plain = [encoder.encode(as_text(gist.line.words) or ["."]) for gist in gists]
+        # A line is encoded with `it` for the subject that it names, so each example is as well.
         masked = [
-            g.line.encoded(encoder) if g.line.whole else v
-            for g, v in zip(examples.gists, plain, strict=False)
+            gist.line.encoded(encoder)[0] if gist.line.whole else rows[0]
+            for gist, rows in zip(gists, plain, strict=True)
         ]
-        self.wholes = np.array(
-            [v[0] for v in plain]
-            + [m[0] for m, v in zip(masked, plain, strict=False) if m is not v]
+        wholes = [rows[0] for rows in plain]
+        self.wholes: Vectors = np.unique(np.array(wholes + masked), axis=0)
+        means = np.array([np.mean(wholes, axis=0), np.mean(masked, axis=0)])
+        self.means: Vectors = means / np.linalg.norm(means, axis=1, keepdims=True)
+        places = [_telling(gist) or [0] for gist in gists]
+        self.words: Vectors = np.concatenate(
+            [rows[np.add(at, 1)] for rows, at in zip(plain, places, strict=True)]
         )
-        means = np.array([np.mean([v[0] for v in each], axis=0) for each in (plain, masked)])
-        self.means = means / np.linalg.norm(means, axis=1, keepdims=True)
+        self.lemmas = [
+            gist.line.words[at].lemma if gist.line.words else ""
+            for gist, each in zip(gists, places, strict=True)
+            for at in each
+        ]
+        self.shares: Vectors = np.zeros((len(gists), len(self.words)), np.float32)
+        """For each example, how much of it each of the words is."""
+        start = 0
+        for row, at in enumerate(places):
+            self.shares[row, start : start + len(at)] = 1 / len(at)
+            start += len(at)
+
+
+def _telling(gist: Gist) -> list[int]:
+    return gist.telling or list(range(len(gist.line.words)))
 
 
 def overlap(line: Gist, example: Gist) -> float:
@@ -33,18 +60,54 @@ def overlap(line: Gist, example: Gist) -> float:
     return both / ((sum(line.terms.values()) + sum(example.terms.values())) or 1)
 
 
-def covered(pair: Pairing) -> float:
-    """The share of the line's weight that is in words which some example has."""
-    terms = pair.line.terms
-    return sum(w for t, w in terms.items() if t in pair.examples.terms) / (sum(terms.values()) or 1)
+def of_words(pair: Pairing) -> list[float]:
+    line, examples, nearest = pair.line, pair.examples, pair.nearest
+    weight = sum(line.terms.values()) or 1
+    covered = sum(w for term, w in line.terms.items() if term in examples.terms) / weight
+    asks = [gist.form in (Form.QUESTION, Form.REQUEST) for gist in (line, *examples.gists)]
+    is_mismatched = (line.form is Form.CLAIM and all(asks[1:])) or (asks[0] and not any(asks[1:]))
+    is_of_another = any(line.persons) and all(
+        gist.persons == line.persons[::-1] != line.persons for gist in examples.gists
+    )
+    core = examples.core
+    return [
+        1,
+        overlap(line, nearest),
+        covered,
+        sum(term in line.terms for term in core) / len(core) if core else 0.5,
+        bool(pair.shared),
+        is_mismatched,
+        is_of_another,
+        bool(pair.swap),
+    ]
+
+
+def of_meaning(pair: Pairing, encoded: Encoded, vectors: Vectors) -> list[float]:
+    line, places = pair.line, _telling(pair.line)
+    alike = vectors[np.add(places, 1)] @ encoded.words.T
+    words = [line.line.words[at] for at in places]
+    named = {at for span in line.line.whole.values() for at in span}
+    for row, (at, word) in enumerate(zip(places, words, strict=True)):
+        if at in named:
+            alike[row] = STRANGE
+        alike[row, [word.lemma == lemma for lemma in encoded.lemmas]] = 1
+    ours, theirs = alike.max(axis=1), alike.max(axis=0)
+    weights = [WEIGHTS.get(word.role, 0) + 0.1 for word in words]
+    return [
+        *of_words(pair),
+        # Examples may differ widely, and to be very near one is then enough.
+        max(0, (encoded.wholes @ vectors[0]).max() - VERY_NEAR),
+        (encoded.means @ vectors[0]).max(),
+        ours @ weights / sum(weights),
+        (encoded.shares @ theirs).max(),
+        len(encoded.shares) == 1,
+        1 - ours.min() if pair.swap else 0,
+    ]
 
 
 def by_words(pair: Pairing) -> float:
-    return float(np.dot(BY_WORDS, (1, overlap(pair.line, pair.nearest), covered(pair))))
+    return float(np.dot(BY_WORDS, of_words(pair)))
 
 
 def by_meaning(pair: Pairing, encoded: Encoded, vectors: Vectors) -> float:
-    line = vectors[0]
-    return float(
-        np.dot(BY_MEANING, (1, (encoded.wholes @ line).max(), (encoded.means @ line).max()))
-    )
+    return float(np.dot(BY_MEANING, of_meaning(pair, encoded, vectors)))

@@ -1,15 +1,16 @@
 """Why a line does not set off a reply, however like its examples it is."""
 
-import itertools
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 
 from townsfolk.language import Role
 from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import Form, Gist, Name
+from townsfolk.meaning.replies.gist import DEFINITE, Form, Gist, Name
 
 
-@dataclass(slots=True)
+@dataclass
 class Pairing:
     line: Gist
     examples: Examples
@@ -18,13 +19,22 @@ class Pairing:
     """The subjects that the line's `you` or `him` may stand for."""
     opposites: Mapping[str, set[str]]
 
-    @property
+    @cached_property
     def shared(self) -> set[str]:
         """The weighty terms that the line has in common with the examples."""
         terms = self.line.terms
         return {term for term in terms if terms[term] >= 0.5 and term in self.examples.terms}
 
-    @property
+    @cached_property
+    def swap(self) -> tuple[str, str] | None:
+        """The line's word and the nearest example's, if they differ in just that one."""
+        line, nearest = self.line.terms, self.nearest.terms
+        ours = [t for t, weight in line.items() if weight == 1 and t not in self.examples.terms]
+        theirs = [t for t, weight in nearest.items() if weight == 1 and t not in line]
+        is_alike = len(ours) == len(theirs) == 1 and len(line.keys() & nearest.keys()) > 0
+        return (ours[0], theirs[0]) if is_alike else None
+
+    @cached_property
     def strangers(self) -> list[Name]:
         """Names in the line that no example has."""
         return [name for name in self.line.names if not name.keys & self.examples.names]
@@ -32,6 +42,8 @@ class Pairing:
 
 def _denial(pair: Pairing) -> bool:
     line, gists = pair.line, pair.examples.gists
+    if line.form is Form.QUESTION:
+        return False
     denies = line.denied and (line.denied & pair.shared or line.denied >= line.terms.keys())
     if denies and not any(gist.denied for gist in gists):
         return True
@@ -39,12 +51,13 @@ def _denial(pair: Pairing) -> bool:
     nearest = pair.nearest
     telling = {term for term, weight in nearest.terms.items() if weight >= 0.5}
     is_same = bool(telling) and telling <= line.terms.keys()
-    return is_same and bool(denies) != bool(nearest.denied) and line.form is not Form.QUESTION
+    return is_same and bool(denies) != bool(nearest.denied)
 
 
 def _opposite(pair: Pairing) -> bool:
     line, theirs = pair.line, pair.examples.terms.keys()
-    return bool(line.denied) == bool(pair.nearest.denied) and any(
+    is_alike = bool(line.denied) == bool(pair.nearest.denied) and line.form is not Form.QUESTION
+    return is_alike and any(
         term not in theirs and (pair.opposites[term] & theirs) - line.terms.keys()
         for term in line.terms.keys() & pair.opposites.keys()
     )
@@ -53,7 +66,10 @@ def _opposite(pair: Pairing) -> bool:
 def _question(pair: Pairing) -> bool:
     form, forms = pair.line.form, pair.examples.forms
     if form is Form.QUESTION:
-        return Form.QUESTION not in forms and not _is_a_bare_word(pair)
+        may_request = (
+            Form.REQUEST in forms and Form.CLAIM not in forms and not pair.line.deliberates
+        )
+        return not (Form.QUESTION in forms or may_request or _is_a_bare_word(pair))
     return form is Form.REQUEST and forms == {Form.CLAIM}
 
 
@@ -66,10 +82,18 @@ def _is_a_bare_word(pair: Pairing) -> bool:
     )
 
 
-def _statement(pair: Pairing) -> bool:
+def _another_person(pair: Pairing) -> bool:
+    """The line says of its speaker what the examples say of the listener, or the reverse."""
     line, gists = pair.line, pair.examples.gists
-    asks_of_them = all(g.form is Form.QUESTION and g.persons == (False, True) for g in gists)
-    return asks_of_them and line.form is Form.CLAIM and line.persons[0]
+    if line.form is not Form.CLAIM or not (pair.shared or line.order[1:] == pair.nearest.order[1:]):
+        return False
+    if line.persons == (True, False) and Role.SPEAKER in line.roles:
+        theirs = (
+            g.persons[1] or Role.OBJECT in g.roles for g in gists if Role.SPEAKER not in g.roles
+        )
+        return sum(theirs) == len(gists)
+    is_theirs = line.persons == (False, True) and Role.LISTENER in line.roles
+    return is_theirs and all(g.persons == (True, False) and g.form is Form.CLAIM for g in gists)
 
 
 def _supposition(pair: Pairing) -> bool:
@@ -104,21 +128,14 @@ def _another_name(pair: Pairing) -> bool:
 
 def _another_word(pair: Pairing) -> bool:
     """An example with one noun changed, where every example has that noun."""
-    line, examples = pair.line, pair.examples
-    ours, theirs = (
-        [w for w in gist.line.words if w.role == Role.CONTENT and w.lemma not in other]
-        for gist, other in ((line, examples.terms), (pair.nearest, line.terms))
-    )
-    if len(ours) != 1 or len(theirs) != 1 or examples.terms[theirs[0].lemma] < len(examples.gists):
+    if not pair.swap or pair.examples.terms[pair.swap[1]] < len(pair.examples.gists):
         return False
-    return all(
-        _follows_an_article(g, w.lemma) for g, w in ((line, ours[0]), (pair.nearest, theirs[0]))
-    )
+    return all(map(_is_definite, (pair.line, pair.nearest), pair.swap))
 
 
-def _follows_an_article(gist: Gist, lemma: str) -> bool:
+def _is_definite(gist: Gist, lemma: str) -> bool:
     words = gist.line.words
-    return any(a.text == "the" and b.lemma == lemma for a, b in itertools.pairwise(words))
+    return any(a.text == DEFINITE and b.lemma == lemma for a, b in pairwise(words))
 
 
 OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
@@ -128,7 +145,7 @@ OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
     "question": _question,  # `did the butler do it?`
     "hearsay": _hearsay,  # `the maid says that the butler did it`
     "opposite": _opposite,  # `I hate you`, for `I love you`
-    "statement": _statement,  # `I miss her`, for `do you miss her?`
+    "another person": _another_person,  # `I miss her`, for `do you miss her?`
     "another word": _another_word,  # `ring the gong`, for `ring the bell`
 }
 

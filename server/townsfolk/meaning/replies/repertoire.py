@@ -11,7 +11,7 @@ from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.replies import likeness
 from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import Gist, Gists
+from townsfolk.meaning.replies.gist import Form, Gist, Gists
 from townsfolk.meaning.replies.likeness import Encoded
 from townsfolk.meaning.replies.objections import Pairing, objection
 
@@ -56,27 +56,37 @@ class Repertoire:
         self._encoded: list[Encoded] = []
         self._rows: tuple[Vectors, NDArray[np.intp]] | None = None
 
+    def exactly(self, line: Gist, meant: Collection[str]) -> list[Match]:
+        """Those of which the line is an example, word for word."""
+        places = self._exact.get(line.order, ()) if line.order else ()
+        return [self._match(self._pair(line, at, meant), 0) for at in places]
+
     def by_words(self, line: Gist, meant: Collection[str]) -> list[Match]:
-        shares = self._shares(line)
-        matches = []
-        for at in self._considered(line, shares):
-            pair = self._pair(line, at, meant)
-            matches.append(self._match(pair, likeness.by_words(pair)))
-        return matches
+        """`meant` are the subjects that the line's `you` or `him` may stand for."""
+        considered = self._considered(line, self._shares(line))
+        pairs = (self._pair(line, at, meant) for at in considered)
+        return [self._match(pair, likeness.by_words(pair)) for pair in pairs]
 
     def by_meaning(
         self, encoder: Encoder, line: Gist, vectors: Vectors, meant: Collection[str]
     ) -> list[Match]:
         """`vectors` are what `Line.encoded` gives for the line."""
-        if not self.examples:
-            return []
+        return [
+            self._match(pair, likeness.by_meaning(pair, encoded, vectors))
+            for pair, encoded in self.pairs(line, meant, encoder, vectors)
+        ]
+
+    def pairs(
+        self, line: Gist, meant: Collection[str], encoder: Encoder, vectors: Vectors | None
+    ) -> list[tuple[Pairing, Encoded]]:
+        """The few replies that are nearest to a line; without its vectors, in words alone."""
         rows, starts = self.prepare(encoder)
-        nearness = np.maximum.reduceat(np.einsum("ij,j->i", rows, vectors[0]), starts)
-        matches = []
-        for at in self._considered(line, nearness + WORDS_COUNT * self._shares(line)):
-            pair = self._pair(line, at, meant)
-            matches.append(self._match(pair, likeness.by_meaning(pair, self._encoded[at], vectors)))
-        return matches
+        scores = self._shares(line)
+        if vectors is not None and self.examples:
+            nearness = np.maximum.reduceat(np.einsum("ij,j->i", rows, vectors[0]), starts)
+            scores = nearness + WORDS_COUNT * scores
+        considered = self._considered(line, scores)
+        return [(self._pair(line, at, meant), self._encoded[at]) for at in considered]
 
     def prepare(self, encoder: Encoder) -> tuple[Vectors, NDArray[np.intp]]:
         """Encode the examples. Returns a row for each, and where each reply's rows start."""
@@ -96,11 +106,7 @@ class Repertoire:
         return shares / (sum(line.terms.values()) or 1)
 
     def _considered(self, line: Gist, scores: Vectors) -> list[int]:
-        best = (
-            np.argpartition(-scores, min(CONSIDERED, len(scores) - 1))[:CONSIDERED].tolist()
-            if len(scores)
-            else []
-        )
+        best = np.argsort(-scores, kind="stable")[:CONSIDERED].tolist()
         return sorted({*self._exact.get(line.order, ()), *(at for at in best if scores[at] > 0)})
 
     def _pair(self, line: Gist, at: int, meant: Collection[str]) -> Pairing:
@@ -121,6 +127,7 @@ class Repertoire:
         match.is_hedged = not is_exact and (
             bool(line.denied) != bool(nearest.denied)
             or line.supposes
+            or (line.form is Form.QUESTION and Form.QUESTION not in pair.examples.forms)
             or any(name.is_person for name in pair.strangers)
         )
         return match

@@ -39,6 +39,7 @@ class Hearing:
         if self._asker and self._answers and self._answers.examples:
             self._repertoires[self._answers] = self._asker
         self.matches: dict[Repertoire, list[Match]] = {}
+        self._is_weighed = False
         self.is_settled = False
         """The line has had its response, and nothing is left to compete."""
 
@@ -62,7 +63,7 @@ class Hearing:
 
     def outright(self) -> Offer | None:
         """What is so plainly meant that no fact or order is looked for."""
-        self._match(lambda repertoire, meant: repertoire.by_words(self.gist, meant))
+        self._match(lambda repertoire, meant: repertoire.exactly(self.gist, meant))
         if offer := self._which_shown():
             return offer
         if waiting := self._waiting:
@@ -95,6 +96,7 @@ class Hearing:
                 line = ranking.line if gist.text == self._reading.text else gist.line
                 vectors = line.encoded(encoder)
                 self.matches = {r: r.by_meaning(encoder, gist, vectors, meant[r]) for r in meant}
+                self._is_weighed = True
             return ranking
 
         return weigh
@@ -105,6 +107,8 @@ class Hearing:
         """The one decision between what is written and the `offers` of everything else."""
         if self.is_settled:
             return offers
+        if not self._is_weighed and self.is_worth_weighing(offers, is_final):
+            self._match(lambda repertoire, meant: repertoire.by_words(self.gist, meant))
         rank = min((offer.rank for offer in offers), default=Rank.MISS)
         is_sure = is_final and rank <= Rank.CHOICE
         if offer := self._to_an_answer(is_told=rank <= Rank.FACT):

@@ -8,11 +8,11 @@ from townsfolk.meaning.replies import Match
 from townsfolk.messages import Offer
 from townsfolk.talk.written.saying import Step, confirming, said
 
-SURE = 0.9
+SURE = 0.93
 """A reply that does something, or is hidden, is said at once only if it is this likely."""
-LIKELY = 0.5
+LIKELY = 0.6
 """Enough for any other."""
-POSSIBLE = 0.35
+POSSIBLE = 0.4
 """One that is this likely is offered, unless there is something better to say."""
 EXPECTED = 4.0
 """By how much more the odds favour an answer, since it has just been asked for."""
