@@ -2,7 +2,7 @@
 
 python -m benchmarks.fit.replies [FOLDER ...]
 
-The folders are sets with written replies, to fit on besides `questions/replies/tavern`.
+The folders are sets with written replies, to fit on besides those in `questions/replies`.
 """
 
 import re
@@ -44,20 +44,24 @@ def lessons(folder: Path, model: Model, by_meaning: bool) -> Iterator[Lesson]:
         for row in rows_of(folder):
             line = script.gists.of(row["utterance"])
             vectors = line.line.encoded(model.encoder) if by_meaning else None
-            measures, meant = [], -1
+            measures, meant = [], []
             for pair, encoded in repertoire.pairs(line, {"npc"}, model.encoder, vectors):
                 if not objection(pair):
                     if row["must"] and re.search(row["must"], pair.examples.reply.cases[0].says[0]):
-                        meant = len(measures)
+                        meant.append(len(measures))
                     measures.append(
                         likeness.of_meaning(pair, encoded, vectors)
                         if by_meaning
                         else likeness.of_words(pair)
                     )
-            if measures:
-                yield Lesson(np.array(measures, float), meant, weight)
-            if meant >= 0 and len(measures) > 1:
-                yield Lesson(np.delete(np.array(measures, float), meant, 0), -1, weight * UNWRITTEN)
+            if not measures:
+                continue
+            rows = np.array(measures, float)
+            others = np.delete(rows, meant, 0)
+            for at in meant:  # A reply's implied examples are a row of their own.
+                yield Lesson(np.vstack([rows[at], others]), 0, weight / len(meant))
+            if len(others):
+                yield Lesson(others, -1, weight * (UNWRITTEN if meant else 1))
 
 
 def fitted(taught: list[Lesson]) -> np.ndarray:
@@ -78,7 +82,7 @@ def fitted(taught: list[Lesson]) -> np.ndarray:
 
 
 def main() -> None:
-    model, folders = open_model(), [SETS / "replies" / "tavern", *map(Path, sys.argv[1:])]
+    model, folders = open_model(), [*sorted(SETS.glob("replies/*")), *map(Path, sys.argv[1:])]
     for name, by_meaning in ("BY_WORDS", False), ("BY_MEANING", True):
         taught = [lesson for folder in folders for lesson in lessons(folder, model, by_meaning)]
         print(f"{name} = {tuple(fitted(taught).round(1).tolist())}")

@@ -15,6 +15,8 @@ claims:
     - if you (please|would|could|can|will|do not mind|like|know|have)
     - if i (may|might|can|could)
     - if possible
+  # Before a claim, these only say that it is the speaker's.
+  owns_up: [(i|we) (think|believe|reckon|know|say|am sure|am certain|am convinced)]
   # After anybody but the speaker.
   reports: [say, think, claim, believe, reckon, suspect, insist, swear, tell, accuse, blame]
   hearsay: [(i|we) heard, rumour has it, rumor has it, according to, apparently, allegedly, supposedly, i used to, i thought]
@@ -28,6 +30,14 @@ claims:
   deliberates:
     - (should|shall|must|did|dare) i|we
     - (why|who|whose|where|when|did|what happens|what would|what will|is it wise|is it safe|do i have to|do you think)
+  # Ways to accuse X. An example that is one of them stands for all the others.
+  accuses:
+    - i accuse|blame X
+    - i am accusing X
+    - X did it
+    - it was X
+    - X is guilty|responsible
+    - X is the killer|murderer|culprit|thief
   # Words that an encoder takes for one another.
   opposites:
     - love|like|adore|enjoy|admire|fond hate|dislike|loathe|despise|detest
@@ -41,7 +51,7 @@ claims:
     - friend enemy
     - beautiful|pretty|handsome|lovely ugly|hideous
     - good|great|delicious|wonderful|excellent|best bad|awful|terrible|disgusting|horrible|worst
-    - clever|smart|wise stupid|foolish|dumb
+    - clever|smart|wise stupid|foolish|dumb|idiot|fool
     - happy|glad sad|unhappy
     - arrest|jail release|free
     - kill spare|save

@@ -1,6 +1,6 @@
 """A line or an example, cut down to what decides whether the one may stand for the other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -20,7 +20,8 @@ WEIGHTS |= dict.fromkeys((*IDLE, Role.ARTICLE), 0.0)
 GRAMMAR = 0.2
 """The weight of any other word."""
 PEOPLE = WORDS["people"] | WORDS["he"] | WORDS["she"] | WORDS["ranks"]
-DEFINITE = "the"
+DEFINITE, SLOT = "the", "X"
+LONGEST_ACCUSATION = 8
 SUBJECTS = (Role.SPEAKER, Role.LISTENER, Role.PRONOUN, Role.NAME, Role.ARTICLE, Role.POINTER)
 
 
@@ -35,7 +36,9 @@ class Name:
     keys: frozenset[str]
     """All that it may stand for: subjects of the game's, or else its own word."""
     is_person: bool
-    at: int
+    start: int
+    """With its article."""
+    end: int
 
 
 @dataclass(eq=False)
@@ -78,10 +81,11 @@ class Gists:
         self.reader, self._named = reader, named
         lists = reader.lexicon.english["claims"]
         self._cues: dict[str, list[tuple[list[str], str]]] = {}
-        for kind in lists.keys() - {"opposites", "reports"}:
+        for kind in lists.keys() - {"opposites", "reports", "accuses"}:
             for text in (text for template in lists[kind] for text in wordings(template)):
                 phrase = [word.text for word in reader.lexicon.written(text)]
                 self._cues.setdefault(phrase[0], []).append((phrase, kind))
+        self._accusing = [text for template in lists["accuses"] for text in wordings(template)]
         self._reporting = frozenset(lists["reports"])
         self.opposites: dict[str, set[str]] = {}
         for text in (text for template in lists["opposites"] for text in wordings(template)):
@@ -89,11 +93,12 @@ class Gists:
             for one, other in (pair[0], pair[-1]), (pair[-1], pair[0]):
                 self.opposites.setdefault(one, set()).add(other)
 
-    def of(self, text: str) -> Gist:
+    def of(self, text: str, known: Collection[str] = ()) -> Gist:
+        """`known` are words that are names, though the game has no subject for them."""
         gist = Gist(text, line := Line(self.reader, Reading(text)))
-        gist.names = list(self._names(line, text))
+        gist.names = list(self._names(line, text, known))
         scanned = self.reader.scan(line.words, text)
-        said = [word for word in scanned if WEIGHTS.get(word.role, GRAMMAR)]
+        said = [word for word in self._owned(scanned) if WEIGHTS.get(word.role, GRAMMAR)]
         gist.terms = {self._term(word): WEIGHTS.get(word.role, GRAMMAR) for word in said}
         gist.order = tuple(map(self._term, said))
         if not said:
@@ -106,10 +111,42 @@ class Gists:
         self._note_hedges(gist, _without_a_tag(parts))
         return gist
 
+    def accusations(self, example: Gist) -> list[Gist]:
+        """If an example accuses somebody, the usual other ways to."""
+        words = example.line.words
+        if len(example.names) != 1 or len(words) > LONGEST_ACCUSATION or not words:
+            return []
+        name = example.names[0]
+        said = " ".join(word.typed for word in words[name.start : name.end])
+        texts = [word.text for word in words]
+        if [*texts[: name.start], SLOT.lower(), *texts[name.end :]] not in self._shapes:
+            return []
+        # A name that the game lacks is known for one only by its capital.
+        said = said if words[name.start].text == DEFINITE else said.title()
+        gists = (self.of(text.replace(SLOT, said), known=name.keys) for text in self._accusing)
+        return [gist for gist in gists if gist.order != example.order]
+
+    @cached_property
+    def _shapes(self) -> list[list[str]]:
+        written = self.reader.lexicon.written
+        return [[word.text for word in written(text)] for text in self._accusing]
+
+    def _owned(self, words: list[Word]) -> list[Word]:
+        """Without the `I think` of `I think Finch did it`."""
+        texts = [word.text for word in words]
+        for phrase, kind in reversed(self._cues.get(texts[0], ())) if texts else ():
+            if (
+                kind == "owns_up"
+                and texts[: len(phrase)] == phrase
+                and len(texts) > len(phrase) + 1
+            ):
+                return words[len(phrase) + (texts[len(phrase)] == "that") :]
+        return words
+
     def _term(self, word: Word) -> str:
         return self._named(word.subjects[0])[0] if word.subjects else word.lemma
 
-    def _names(self, line: Line, text: str) -> Iterator[Name]:
+    def _names(self, line: Line, text: str, known: Collection[str]) -> Iterator[Name]:
         spans: dict[range, list[tuple[str, bool]]] = {}
         for key, span in (*line.whole.items(), *line.part.items()):
             spans.setdefault(span, []).append(self._named(key))
@@ -118,11 +155,17 @@ class Gists:
             span = next((span for span in spans if at in span), None)
             is_definite = bool(at) and line.words[at - 1].text == DEFINITE
             is_person = is_definite and word.lemma in PEOPLE
-            if span is None and (is_person or word.typed in capitals) and word.role == Role.CONTENT:
-                yield Name(frozenset({word.lemma}), is_person, at)
+            is_a_name = is_person or word.typed in capitals or word.lemma in known
+            if span is None and is_a_name and word.role == Role.CONTENT:
+                yield Name(frozenset({word.lemma}), is_person, at - is_definite, at + 1)
             elif span and at == span.start:
                 keys = frozenset(key for key, _ in spans[span])
-                yield Name(keys, is_person or any(walks for _, walks in spans[span]), at)
+                yield Name(
+                    keys,
+                    is_person or any(walks for _, walks in spans[span]),
+                    at - is_definite,
+                    span.stop,
+                )
 
     def _found(self, words: Sequence[Word]) -> Iterator[tuple[int, str]]:
         """Where each phrase of the lists starts, and the list."""

@@ -6,13 +6,14 @@
 import numpy as np
 
 from townsfolk.meaning.encoder import Encoder, Vectors
+from townsfolk.meaning.line import STAND_INS
 from townsfolk.meaning.passages import as_text
 from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import WEIGHTS, Form, Gist
+from townsfolk.meaning.replies.gist import WEIGHTS, Form, Gist, Name
 from townsfolk.meaning.replies.objections import Pairing
 
-BY_WORDS = (-5.0, 6.9, 3.9, 1.7, 0.7, -0.3, -1.2, -0.1)
-BY_MEANING = (-6.8, 1.1, 0.8, 0.0, 0.4, -0.6, -2.2, 3.8, 3.1, 12.5, 1.8, 0.1, 0.9, -5.6)
+BY_WORDS = (-4.8, 7.1, 3.7, 1.6, 0.4, -0.5, -1.2, -0.1, 3.6)
+BY_MEANING = (-7.2, 1.7, 0.2, -0.3, 0.5, -0.3, -1.8, 4.0, 6.3, 3.3, 13.8, 1.5, 0.1, 0.9, -5.7)
 VERY_NEAR = 0.8
 STRANGE = 0.3
 """How alike a name counts to examples that lack it."""
@@ -26,7 +27,7 @@ class Encoded:
         plain = [encoder.encode(as_text(gist.line.words) or ["."]) for gist in gists]
         # A line is encoded with `it` for the subject that it names, so each example is as well.
         masked = [
-            gist.line.encoded(encoder)[0] if gist.line.whole else rows[0]
+            encoder.encode(_masked(gist, name))[0] if (name := _subject(gist)) else rows[0]
             for gist, rows in zip(gists, plain, strict=True)
         ]
         wholes = [rows[0] for rows in plain]
@@ -48,6 +49,15 @@ class Encoded:
         for row, at in enumerate(places):
             self.shares[row, start : start + len(at)] = 1 / len(at)
             start += len(at)
+
+
+def _subject(gist: Gist) -> Name | None:
+    return max(gist.names, key=lambda name: name.is_person, default=None)
+
+
+def _masked(gist: Gist, name: Name) -> list[str]:
+    texts, last = as_text(gist.line.words), gist.line.words[name.end - 1]
+    return [*texts[: name.start], STAND_INS[last.owns] + last.pause, *texts[name.end :]]
 
 
 def _telling(gist: Gist) -> list[int]:
@@ -79,6 +89,7 @@ def of_words(pair: Pairing) -> list[float]:
         is_mismatched,
         is_of_another,
         bool(pair.swap),
+        examples.is_about_a_person,
     ]
 
 

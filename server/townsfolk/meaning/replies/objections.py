@@ -92,6 +92,8 @@ def _another_person(pair: Pairing) -> bool:
             g.persons[1] or Role.OBJECT in g.roles for g in gists if Role.SPEAKER not in g.roles
         )
         return sum(theirs) == len(gists)
+    if line.persons == (True, False):
+        return all(g.persons == (False, True) and g.form is Form.QUESTION for g in gists)
     is_theirs = line.persons == (False, True) and Role.LISTENER in line.roles
     return is_theirs and all(g.persons == (True, False) and g.form is Form.CLAIM for g in gists)
 
@@ -115,8 +117,8 @@ def _another_name(pair: Pairing) -> bool:
         return False
     if ours:
         # The first person named is the one who is meant: `I accuse the cook of killing Finch`.
-        comes_second = any(name.is_person and name.at < ours[0].at for name in strangers)
-        owns = line.line.words[ours[0].at].owns and any(name.is_person for name in strangers)
+        comes_second = any(name.is_person and name.start < ours[0].start for name in strangers)
+        owns = line.line.words[ours[0].end - 1].owns and any(name.is_person for name in strangers)
         return examples.is_about_a_person and (comes_second or owns)
     if examples.is_about_a_person:
         is_meant = not wanted.isdisjoint(pair.meant) and not any(n.is_person for n in strangers)
@@ -127,10 +129,12 @@ def _another_name(pair: Pairing) -> bool:
 
 
 def _another_word(pair: Pairing) -> bool:
-    """An example with one noun changed, where every example has that noun."""
-    if not pair.swap or pair.examples.terms[pair.swap[1]] < len(pair.examples.gists):
+    """An example with one noun changed, where that is a name, or every example has it."""
+    if not pair.swap:
         return False
-    return all(map(_is_definite, (pair.line, pair.nearest), pair.swap))
+    examples, noun = pair.examples, pair.swap[1]
+    is_fixed = examples.terms[noun] == len(examples.gists) or noun in examples.names
+    return is_fixed and all(map(_is_definite, (pair.line, pair.nearest), pair.swap))
 
 
 def _is_definite(gist: Gist, lemma: str) -> bool:

@@ -20,6 +20,8 @@ WORDS_COUNT = 0.3
 """In picking those to consider, what having all the line's words adds to a reply's cosine."""
 CERTAIN = 1e6
 """The odds on a line that is an example, word for word."""
+IMPLIED = 1e3
+"""The same for an example that the author only implied, and so may have given to another reply."""
 
 
 @dataclass(slots=True)
@@ -40,11 +42,11 @@ class Match:
 class Repertoire:
     def __init__(self, gists: Gists, replies: Iterable[Written]) -> None:
         self._gists = gists
-        self.examples = [
-            Examples(reply, [gists.of(text) for text in reply.hears])
-            for reply in replies
-            if reply.hears
-        ]
+        self.examples: list[Examples] = []
+        for reply in replies:
+            own = [gists.of(text) for text in reply.hears]
+            implied = next(filter(None, map(gists.accusations, own)), [])
+            self.examples += [Examples(reply, each) for each in (own, implied) if each]
         having: dict[str, list[int]] = {}
         self._exact: dict[tuple[str, ...], dict[int, None]] = {}
         for at, examples in enumerate(self.examples):
@@ -120,8 +122,11 @@ class Repertoire:
     def _match(self, pair: Pairing, log_odds: float) -> Match:
         line, nearest = pair.line, pair.nearest
         is_exact = bool(line.order) and line.order == nearest.order
-        odds = CERTAIN if is_exact else exp(log_odds)
-        match = Match(pair.examples.reply, odds, nearest.text, nearest.order)
+        reply = pair.examples.reply
+        is_written = nearest.text in reply.hears
+        odds = (CERTAIN if is_written else IMPLIED) if is_exact else exp(log_odds)
+        example = nearest.text if is_written else reply.hears[0]
+        match = Match(reply, odds, example, nearest.order)
         match.objection = objection(pair)
         match.is_exact = is_exact and not match.objection
         match.is_hedged = not is_exact and (

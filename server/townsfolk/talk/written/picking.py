@@ -47,14 +47,20 @@ def pick(
     Those with the same example are one reply: the first of them that holds.
     """
     twins: dict[tuple[str, ...], list[Match]] = {}
+    best_of: dict[Written, Match] = {}
     for match in matches:
-        if not match.objection:
-            twins.setdefault(match.order, []).append(match)
+        if not match.objection and match.odds >= best_of.get(match.reply, match).odds:
+            best_of[match.reply] = match
+    for match in best_of.values():
+        twins.setdefault(match.order, []).append(match)
     odds = {order: favour * max(each.odds for each in group) for order, group in twins.items()}
     if not odds:
         return None
     best = max(odds, key=odds.__getitem__)
     if (chance := odds[best] / (1 + sum(odds.values()))) < POSSIBLE:
         return None
-    picks = (Pick(step_of(match.reply), match, chance) for match in twins[best])
+    picks = (
+        Pick(step_of(match.reply), match, chance)
+        for match in sorted(twins[best], key=lambda each: -each.odds * each.is_exact)
+    )
     return next((each for each in picks if each.step.is_live), None)
