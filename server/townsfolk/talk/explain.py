@@ -8,6 +8,7 @@ from townsfolk.language import Naming, Question
 from townsfolk.meaning import Ranking
 from townsfolk.messages import Memory, Offer
 from townsfolk.talk.dialogue import Dialogue, Response
+from townsfolk.talk.written import explaining
 
 MOST_CANDIDATES = 4
 
@@ -22,6 +23,7 @@ def explanation(dialogue: Dialogue, memory: Memory, response: Response) -> dict[
         "order": asdict(reading.request) if reading.request else None,
         "remark": reading.remark or None,
         "candidates": _candidates(response.ranking) if response.ranking else None,
+        "replies": explaining.considered(response.hearing),
         "outcomes": [_outcome(offer) for offer in response.spoken],
     }
 
@@ -61,8 +63,8 @@ def _candidates(ranking: Ranking) -> list[dict[str, Any]]:
 def _outcome(offer: Offer) -> dict[str, Any]:
     heard_from = dict.fromkeys(fact.heard_from for fact in offer.line.facts)
     return {
-        "kind": offer.rank.name.lower(),
-        "sources": [fact.source for fact in offer.line.facts],
+        "kind": "reply" if offer.written else offer.rank.name.lower(),
+        "sources": [offer.written] if offer.written else [fact.source for fact in offer.line.facts],
         "heard_from": [list(each) for each in heard_from if each],
         "gap": asdict(offer.gap) if offer.gap else None,
     }
@@ -92,6 +94,7 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         notes = (row["veto"] and f"vetoed: {row['veto']}", not row["known"] and "not this NPC's")
         fact = f"{row['score']:.2f} {row['subject']}: {row['predicate']}"
         yield "candidate", " ".join([fact, *(f"({note})" for note in notes if note)])
+    yield from explaining.rows_of(explained["replies"])
     for outcome in explained["outcomes"]:
         if outcome["sources"]:
             yield (
@@ -101,7 +104,7 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
             for chain in outcome["heard_from"]:
                 yield "hearsay", f"from {', and first from '.join(chain)}"
         elif outcome["kind"] == "choice":
-            yield "asked back", "no one fact is sure"
+            yield "asked back", "no one fact or reply is sure"
         elif gap := outcome["gap"]:
             yield "no fact", f"this NPC has no `{gap['predicate']}` for `{gap['subject']}`"
         elif outcome["kind"] == "miss":

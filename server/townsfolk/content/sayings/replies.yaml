@@ -2,7 +2,7 @@
 answer_yes: "yes"
 answer_no: "no"
 # {words} are those of the reply's nearest example.
-confirm: "Do you mean, \"{words}\"?"
+confirm: "\"{words}\" Is that what you mean?"
 confirm_again: Is that what you meant, yes or no?
 misheard: Then I misheard you.
 ask_again: "I did not follow that. {question}"

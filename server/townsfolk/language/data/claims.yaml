@@ -7,7 +7,7 @@ claims:
   supposes:
     - (what if|suppose|supposing|imagine|pretend|hypothetically|theoretically|in theory|assuming|assume|let us say|say i)
     - maybe|perhaps|possibly|might|almost|nearly|someday|eventually|tempted|considering|unless|whether
-    - (could have|may have|would have|could be|may be|could it be|thinking of|thinking about|was going to|one day|wonder if|before i|not sure)
+    - (could have|may have|would have|could be|may be|could it be|thinking of|thinking about|was going to|one day|just kidding|only joking|just joking|wonder if|before i|not sure)
   # These suppose only where they open a clause: not in `check if it is ready`.
   opens_a_supposition: [if, were i, had i]
   # And not here, where they are manners.

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from townsfolk.knowledge.replies import Written
-from townsfolk.meaning.replies.gist import Form, Gist
+from townsfolk.meaning.replies.gist import Gist
+from townsfolk.meaning.replies.manner import Form
 
 
 class Examples:

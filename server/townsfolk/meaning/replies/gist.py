@@ -1,17 +1,16 @@
 """A line or an example, cut down to what decides whether the one may stand for the other."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import Enum
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
 from townsfolk.language import Reader, Reading, Role, Tag, Word
-from townsfolk.language.clauses import Clause, Mood, clauses
 from townsfolk.language.english import wordings
-from townsfolk.language.roles import COURTESIES, IDLE
+from townsfolk.language.roles import COURTESIES, DETERMINERS, IDLE
 from townsfolk.meaning.line import Line
 from townsfolk.meaning.passages import TELLING
+from townsfolk.meaning.replies.manner import PERSONS, Form, Manner, Manners
 from townsfolk.wording.lexicon import WORDS
 
 WEIGHTS = {Role.CONTENT: 1.0, Role.NAME: 1.0, Role.KIND: 0.7, Role.PRAISE: 0.6, Role.LIGHT: 0.5}
@@ -20,15 +19,7 @@ WEIGHTS |= dict.fromkeys((*IDLE, Role.ARTICLE), 0.0)
 GRAMMAR = 0.2
 """The weight of any other word."""
 PEOPLE = WORDS["people"] | WORDS["he"] | WORDS["she"] | WORDS["ranks"]
-DEFINITE, SLOT = "the", "X"
-LONGEST_ACCUSATION = 8
-SUBJECTS = (Role.SPEAKER, Role.LISTENER, Role.PRONOUN, Role.NAME, Role.ARTICLE, Role.POINTER)
-
-
-class Form(Enum):
-    """As in `he did it`, `arrest him`, `can you arrest him?` and `did he do it?`"""
-
-    CLAIM, WISH, REQUEST, QUESTION = range(4)
+DEFINITE, SLOT = "the", "x"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,23 +36,28 @@ class Name:
 class Gist:
     text: str
     line: Line
-    terms: dict[str, float] = field(default_factory=dict)
+    names: list[Name]
+    terms: dict[str, float]
     """Its lemmas and names, each with its weight."""
-    order: tuple[str, ...] = ()
+    order: tuple[str, ...]
     """Equal for two lines that say the same, word for word."""
-    names: list[Name] = field(default_factory=list)
-    form: Form = Form.CLAIM
-    denied: set[str] = field(default_factory=set)
+    manner: Manner
+    denied: set[str]
     """The terms of each clause that has a denial in it."""
-    supposes: bool = False
-    reports: bool = False
-    deliberates: bool = False
-    """It asks about doing something, as `should I` does."""
+
+    @property
+    def form(self) -> Form:
+        return self.manner.form
+
+    @cached_property
+    def weight(self) -> float:
+        return sum(self.terms.values())
 
     @cached_property
     def telling(self) -> list[int]:
         """Which of its words say what it is about."""
-        return [at for at, word in enumerate(self.line.words) if word.role in TELLING]
+        words = enumerate(self.line.words)
+        return [at for at, w in words if w.role in TELLING or self.terms.get(w.lemma) == 1]
 
     @cached_property
     def roles(self) -> set[Role]:
@@ -79,192 +75,93 @@ class Gists:
     def __init__(self, reader: Reader, named: Callable[[str], tuple[str, bool]]) -> None:
         """`named` gives the one key for all of a subject's, and whether that is a character."""
         self.reader, self._named = reader, named
-        lists = reader.lexicon.english["claims"]
-        self._cues: dict[str, list[tuple[list[str], str]]] = {}
-        for kind in lists.keys() - {"opposites", "reports", "accuses"}:
-            for text in (text for template in lists[kind] for text in wordings(template)):
-                phrase = [word.text for word in reader.lexicon.written(text)]
-                self._cues.setdefault(phrase[0], []).append((phrase, kind))
-        self._accusing = [text for template in lists["accuses"] for text in wordings(template)]
-        self._reporting = frozenset(lists["reports"])
+        self._manners = Manners(reader.lexicon)
+
+        def phrases(name: str) -> list[list[Word]]:
+            templates = reader.lexicon.english["claims"][name]
+            return [reader.lexicon.written(text) for each in templates for text in wordings(each)]
+
+        self._accusing = [[word.text for word in words] for words in phrases("accuses")]
         self.opposites: dict[str, set[str]] = {}
-        for text in (text for template in lists["opposites"] for text in wordings(template)):
-            pair = [word.lemma for word in reader.lexicon.written(text)]
-            for one, other in (pair[0], pair[-1]), (pair[-1], pair[0]):
-                self.opposites.setdefault(one, set()).add(other)
+        for words in phrases("opposites"):
+            for one, other in (words[0], words[-1]), (words[-1], words[0]):
+                self.opposites.setdefault(one.lemma, set()).add(other.lemma)
 
     def of(self, text: str, known: Collection[str] = ()) -> Gist:
         """`known` are words that are names, though the game has no subject for them."""
-        gist = Gist(text, line := Line(self.reader, Reading(text)))
-        gist.names = list(self._names(line, text, known))
-        scanned = self.reader.scan(line.words, text)
-        said = [word for word in self._owned(scanned) if WEIGHTS.get(word.role, GRAMMAR)]
-        gist.terms = {self._term(word): WEIGHTS.get(word.role, GRAMMAR) for word in said}
-        gist.order = tuple(map(self._term, said))
+        line = Line(self.reader, Reading(text))
+        names = list(self._names(line, {*known, *_capitalised(text)}))
+        scanned = _in_earnest(self.reader.scan(line.words, text))
+        # Part of somebody's name is the same term as the whole.
+        people = {
+            line.words[name.end - 1].lemma: next(iter(name.keys))
+            for name in names
+            if name.is_person and len(name.keys) == 1
+        }
+
+        def term(word: Word) -> str:
+            if word.subjects:
+                return self._named(word.subjects[0])[0]
+            return people.get(word.lemma, word.lemma)
+
+        said = [w for w in self._manners.claimed(scanned) if WEIGHTS.get(w.role, GRAMMAR)]
+        terms = {term(word): WEIGHTS.get(word.role, GRAMMAR) for word in said}
+        order = tuple(map(term, said))
         if not said:
             # One greeting is as good as another.
             courtesies = [word.role.name for word in scanned if word.role in COURTESIES]
-            gist.order = tuple(courtesies[:1] or [word.text for word in scanned])
-            gist.terms = dict.fromkeys(gist.order, 1.0)
-        parts = [part for part in clauses(scanned) if not part.roles <= IDLE]
-        gist.form = self._form(line.words, _without_a_tag(parts))
-        self._note_hedges(gist, _without_a_tag(parts))
-        return gist
+            order = tuple(courtesies[:1] or [word.text for word in scanned])
+            terms = dict.fromkeys(order, 1.0)
+        manner = self._manners.of(line.words, scanned)
+        return Gist(text, line, names, terms, order, manner, set(map(term, manner.denied)))
 
     def accusations(self, example: Gist) -> list[Gist]:
         """If an example accuses somebody, the usual other ways to."""
-        words = example.line.words
-        if len(example.names) != 1 or len(words) > LONGEST_ACCUSATION or not words:
+        if len(example.names) != 1 or example.form is Form.QUESTION:
             return []
-        name = example.names[0]
-        said = " ".join(word.typed for word in words[name.start : name.end])
+        words, name = example.line.words, example.names[0]
         texts = [word.text for word in words]
-        if [*texts[: name.start], SLOT.lower(), *texts[name.end :]] not in self._shapes:
+        if [*texts[: name.start], SLOT, *texts[name.end :]] not in self._accusing:
             return []
-        # A name that the game lacks is known for one only by its capital.
-        said = said if words[name.start].text == DEFINITE else said.title()
-        gists = (self.of(text.replace(SLOT, said), known=name.keys) for text in self._accusing)
+        said = " ".join(word.typed for word in words[name.start : name.end])
+        lines = (" ".join(said if w == SLOT else w for w in each) for each in self._accusing)
+        gists = (self.of(line, known=name.keys) for line in lines)
         return [gist for gist in gists if gist.order != example.order]
 
-    @cached_property
-    def _shapes(self) -> list[list[str]]:
-        written = self.reader.lexicon.written
-        return [[word.text for word in written(text)] for text in self._accusing]
-
-    def _owned(self, words: list[Word]) -> list[Word]:
-        """Without the `I think` of `I think Finch did it`."""
-        texts = [word.text for word in words]
-        for phrase, kind in reversed(self._cues.get(texts[0], ())) if texts else ():
-            if (
-                kind == "owns_up"
-                and texts[: len(phrase)] == phrase
-                and len(texts) > len(phrase) + 1
-            ):
-                return words[len(phrase) + (texts[len(phrase)] == "that") :]
-        return words
-
-    def _term(self, word: Word) -> str:
-        return self._named(word.subjects[0])[0] if word.subjects else word.lemma
-
-    def _names(self, line: Line, text: str, known: Collection[str]) -> Iterator[Name]:
+    def _names(self, line: Line, known: Collection[str]) -> Iterator[Name]:
         spans: dict[range, list[tuple[str, bool]]] = {}
         for key, span in (*line.whole.items(), *line.part.items()):
             spans.setdefault(span, []).append(self._named(key))
-        capitals = {word.strip(".,!?").removesuffix("'s").lower() for word in _capitalised(text)}
         for at, word in enumerate(line.words):
-            span = next((span for span in spans if at in span), None)
+            span = next((span for span in spans if at in span), None) or range(0)
             is_definite = bool(at) and line.words[at - 1].text == DEFINITE
-            is_person = is_definite and word.lemma in PEOPLE
-            is_a_name = is_person or word.typed in capitals or word.lemma in known
-            if span is None and is_a_name and word.role == Role.CONTENT:
-                yield Name(frozenset({word.lemma}), is_person, at - is_definite, at + 1)
-            elif span and at == span.start:
-                keys = frozenset(key for key, _ in spans[span])
-                yield Name(
-                    keys,
-                    is_person or any(walks for _, walks in spans[span]),
-                    at - is_definite,
-                    span.stop,
-                )
-
-    def _found(self, words: Sequence[Word]) -> Iterator[tuple[int, str]]:
-        """Where each phrase of the lists starts, and the list."""
-        texts = " ".join(word.text for word in words).split()
-        for at, text in enumerate(texts):
-            for phrase, kind in self._cues.get(text, ()):
-                if texts[at : at + len(phrase)] == phrase:
-                    yield at, kind
-
-    def _form(self, words: list[Word], parts: list[Clause]) -> Form:
-        if any(_asks(before, part) for before, part in pairwise([None, *parts]) if part):
-            is_request = any(kind == "requests" for _, kind in self._found(words))
-            enquires = any(Role.ASKING in part.roles for part in parts)
-            return Form.REQUEST if is_request and not enquires else Form.QUESTION
-        return Form.CLAIM if all(map(_tells, parts)) else Form.WISH
-
-    def _note_hedges(self, gist: Gist, parts: list[Clause]) -> None:
-        words = gist.line.words
-        found = set(self._found(words))
-        # In a claim, an `if` is a condition wherever it stands: `I will do it if you pay`.
-        is_claim = gist.form is Form.CLAIM
-        gist.supposes = any(
-            kind == "supposes"
-            or (kind == "opens_a_supposition" and (is_claim or _opens_a_clause(words, at)))
-            for at, kind in found
-            if (at, "manners") not in found and gist.form is not Form.REQUEST
-        )
-        gist.deliberates = any(kind == "deliberates" for _, kind in found)
-        gist.reports = any(kind == "hearsay" for _, kind in found)
-        gist.reports |= any(self._is_reported(part.words) for part in parts)
-        for at, part in enumerate(parts):
-            said = [word for word in part.words if word.role not in (Role.ASKING, *IDLE)]
-            is_a_no = len(said) == 1 and len(parts) > 1  # As in `no, the butler did it`.
-            if not (is_a_no or _asks_in_the_negative(said)) and any(
-                kind == "denies" for _, kind in self._found(said)
-            ):
-                # `I do not think` goes on into the clause that follows it.
-                runs_on = not part.words[-1].pause and not any(
-                    p.link for p in parts[at + 1 : at + 2]
-                )
-                for each in parts[at : at + 1 + runs_on]:
-                    gist.denied.update(map(self._term, each.words))
-
-    def _is_reported(self, words: list[Word]) -> bool:
-        said = [word for word in words if word.role not in IDLE]
-        return any(
-            verb.lemma in self._reporting
-            and verb.form != "ing"
-            and subject.role in (Role.NAME, Role.PRONOUN, Role.CONTENT, Role.LIGHT)
-            and not any(word.role in (Role.SPEAKER, Role.LISTENER) for word in said[: at + 1])
-            for at, (subject, verb) in enumerate(pairwise(said))
-        )
+            start, is_person = at - is_definite, is_definite and word.lemma in PEOPLE
+            if span and at == span.start:
+                is_person |= any(walks for _, walks in spans[span])
+                yield Name(frozenset(key for key, _ in spans[span]), is_person, start, span.stop)
+            elif not span and word.role == Role.CONTENT:
+                is_a_name = word.typed in known or word.lemma in known
+                if is_person or is_a_name:
+                    yield Name(frozenset({word.lemma}), is_person, start, at + 1)
 
 
 def _capitalised(text: str) -> Iterator[str]:
-    words = text.split()
-    for before, word in pairwise(words):
-        if word.istitle() and before[-1] not in ".!?":
-            yield word
+    for before, word in pairwise(text.split()):
+        if word[0].isupper() and not word.isupper() and before[-1] not in ".!?":
+            yield word.strip(".,!?").removesuffix("'s").lower()
 
 
-def _asks(before: Clause | None, part: Clause) -> bool:
-    words = [word for word in part.words if word.role not in IDLE]
-    if part.words[-1].pause == "?" or part.mood is not Mood.ASKED:
-        return part.words[-1].pause == "?"
-    # `it was Finch who did it`
-    is_relative = words[0].text == "who" and before and not before.words[-1].pause
-    is_an_order = words[0].text in ("be", "have", "do") and not any(
-        word.role in (Role.SPEAKER, Role.LISTENER) or Tag.PLURAL in word.tags for word in words[1:3]
-    )
-    return not (is_relative or is_an_order or _forbids(words))
-
-
-def _tells(part: Clause) -> bool:
-    """`Finch burned the mill` is terse, and tells all the same."""
-    words = [word for word in part.words if word.role not in IDLE]
-    has_a_verb = any(word.form in ("past", "s") for word in words[1:])
-    has_a_subject = words[0].role in SUBJECTS or not words[0].form or words[0].text == "who"
-    return part.mood is Mood.TOLD or (part.mood is not Mood.WANTED and has_a_verb and has_a_subject)
-
-
-def _opens_a_clause(words: Sequence[Word], at: int) -> bool:
-    before = words[:at]
-    return all(word.role in IDLE for word in before) or bool(before[-1].pause)
-
-
-def _forbids(words: list[Word]) -> bool:
-    """`do not arrest him` opens as a question does."""
-    roles = [word.role for word in words if word.role not in IDLE]
-    return roles[:2] == [Role.AUXILIARY, Role.NEGATION] and not _asks_in_the_negative(words)
-
-
-def _asks_in_the_negative(words: list[Word]) -> bool:
-    """`don't you miss her?` denies nothing."""
-    roles = [word.role for word in words if word.role not in IDLE]
-    return roles[:2] == [Role.AUXILIARY, Role.NEGATION] and any(r in SUBJECTS for r in roles[2:3])
-
-
-def _without_a_tag(parts: list[Clause]) -> list[Clause]:
-    """`you did it, didn't you?` is a claim."""
-    last = parts[-1].words if len(parts) > 1 else []
-    return parts[:-1] if len(last) == 3 and _asks_in_the_negative(last) else parts
+def _in_earnest(words: list[Word]) -> list[Word]:
+    """A word that is mostly idle may be the point: `do you miss her?`, `are you well?`"""
+    is_slight = all(WEIGHTS.get(word.role, GRAMMAR) < 1 for word in words)
+    kept = words[:1]
+    for at, (before, word) in enumerate(pairwise(words), 1):
+        follows = not before.pause and kept[-1].role not in IDLE - {Role.FILLER}
+        goes_on = at + 1 < len(words) and not word.pause
+        if word.role == Role.ADDRESS:
+            counts = before.role in DETERMINERS or goes_on
+        else:
+            is_last = word.role == Role.FILLER and not goes_on and word.text != "please"
+            counts = is_slight and is_last and before.role in (*PERSONS, Role.AUXILIARY)
+        kept.append(replace(word, role=Role.CONTENT) if follows and counts else word)
+    return kept

@@ -9,11 +9,12 @@ from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.line import STAND_INS
 from townsfolk.meaning.passages import as_text
 from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import WEIGHTS, Form, Gist, Name
+from townsfolk.meaning.replies.gist import WEIGHTS, Gist, Name
+from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import Pairing
 
-BY_WORDS = (-4.8, 7.1, 3.7, 1.6, 0.4, -0.5, -1.2, -0.1, 3.6)
-BY_MEANING = (-7.2, 1.7, 0.2, -0.3, 0.5, -0.3, -1.8, 4.0, 6.3, 3.3, 13.8, 1.5, 0.1, 0.9, -5.7)
+BY_WORDS = (-4.8, 8.3, 3.3, 1.6, 0.2, -0.4, -1.1, -0.2, 3.4)
+BY_MEANING = (-7.2, 2.2, -0.0, -0.3, 0.3, -0.1, -1.5, 3.7, 6.4, 2.7, 13.6, 1.7, 0.1, 0.9, -5.3)
 VERY_NEAR = 0.8
 STRANGE = 0.3
 """How alike a name counts to examples that lack it."""
@@ -67,12 +68,12 @@ def _telling(gist: Gist) -> list[int]:
 def overlap(line: Gist, example: Gist) -> float:
     """The share of the two's weight that is in words which both have."""
     both = sum(weight + example.terms[t] for t, weight in line.terms.items() if t in example.terms)
-    return both / ((sum(line.terms.values()) + sum(example.terms.values())) or 1)
+    return both / ((line.weight + example.weight) or 1)
 
 
 def of_words(pair: Pairing) -> list[float]:
     line, examples, nearest = pair.line, pair.examples, pair.nearest
-    weight = sum(line.terms.values()) or 1
+    weight = line.weight or 1
     covered = sum(w for term, w in line.terms.items() if term in examples.terms) / weight
     asks = [gist.form in (Form.QUESTION, Form.REQUEST) for gist in (line, *examples.gists)]
     is_mismatched = (line.form is Form.CLAIM and all(asks[1:])) or (asks[0] and not any(asks[1:]))

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from townsfolk.language import Role
 from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import DEFINITE, Form, Gist, Name
+from townsfolk.meaning.replies.gist import DEFINITE, Gist, Name
+from townsfolk.meaning.replies.manner import Form
 
 
 @dataclass
@@ -67,7 +68,7 @@ def _question(pair: Pairing) -> bool:
     form, forms = pair.line.form, pair.examples.forms
     if form is Form.QUESTION:
         may_request = (
-            Form.REQUEST in forms and Form.CLAIM not in forms and not pair.line.deliberates
+            Form.REQUEST in forms and Form.CLAIM not in forms and not pair.line.manner.deliberates
         )
         return not (Form.QUESTION in forms or may_request or _is_a_bare_word(pair))
     return form is Form.REQUEST and forms == {Form.CLAIM}
@@ -101,12 +102,18 @@ def _another_person(pair: Pairing) -> bool:
 def _supposition(pair: Pairing) -> bool:
     gists = pair.examples.gists
     asks = pair.line.form is not Form.CLAIM and Form.QUESTION in pair.examples.forms
-    return pair.line.supposes and not asks and not any(gist.supposes for gist in gists)
+    return (
+        pair.line.manner.supposes and not asks and not any(gist.manner.supposes for gist in gists)
+    )
 
 
 def _hearsay(pair: Pairing) -> bool:
     is_claim = pair.line.form is not Form.QUESTION and Form.QUESTION not in pair.examples.forms
-    return is_claim and pair.line.reports and not any(g.reports for g in pair.examples.gists)
+    return (
+        is_claim
+        and pair.line.manner.reports
+        and not any(g.manner.reports for g in pair.examples.gists)
+    )
 
 
 def _another_name(pair: Pairing) -> bool:
@@ -142,9 +149,12 @@ def _is_definite(gist: Gist, lemma: str) -> bool:
     return any(a.text == DEFINITE and b.lemma == lemma for a, b in pairwise(words))
 
 
+DENIAL = "denial"
+TENTATIVE = ("question", "supposition")
+"""An answer to a question may well be put in these ways: `is it a river?`"""
 OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
     "another name": _another_name,  # `I accuse the cook`, for `I accuse the butler`
-    "denial": _denial,  # `I don't want to accuse Finch yet`
+    DENIAL: _denial,  # `I don't want to accuse Finch yet`
     "supposition": _supposition,  # `what if the butler did it`
     "question": _question,  # `did the butler do it?`
     "hearsay": _hearsay,  # `the maid says that the butler did it`
@@ -154,6 +164,7 @@ OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
 }
 
 
-def objection(pair: Pairing) -> str:
+def objection(pair: Pairing, waived: Collection[str] = ()) -> str:
     """The name of the first that applies, if any does."""
-    return next((name for name, applies in OBJECTIONS.items() if applies(pair)), "")
+    tried = (name for name in OBJECTIONS if name not in waived)
+    return next((name for name in tried if OBJECTIONS[name](pair)), "")

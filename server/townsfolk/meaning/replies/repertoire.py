@@ -11,9 +11,10 @@ from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.replies import likeness
 from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import Form, Gist, Gists
+from townsfolk.meaning.replies.gist import Gist, Gists
 from townsfolk.meaning.replies.likeness import Encoded
-from townsfolk.meaning.replies.objections import Pairing, objection
+from townsfolk.meaning.replies.manner import Form
+from townsfolk.meaning.replies.objections import TENTATIVE, Pairing, objection
 
 CONSIDERED = 6
 WORDS_COUNT = 0.3
@@ -40,8 +41,8 @@ class Match:
 
 
 class Repertoire:
-    def __init__(self, gists: Gists, replies: Iterable[Written]) -> None:
-        self._gists = gists
+    def __init__(self, gists: Gists, replies: Iterable[Written], are_answers: bool = False) -> None:
+        self._gists, self._are_answers = gists, are_answers
         self.examples: list[Examples] = []
         for reply in replies:
             own = [gists.of(text) for text in reply.hears]
@@ -105,7 +106,7 @@ class Repertoire:
         for term, weight in line.terms.items():
             if (places := self._having.get(term)) is not None:
                 shares[places] += weight * (0.5 + 0.5 / len(places))
-        return shares / (sum(line.terms.values()) or 1)
+        return shares / (line.weight or 1)
 
     def _considered(self, line: Gist, scores: Vectors) -> list[int]:
         best = np.argsort(-scores, kind="stable")[:CONSIDERED].tolist()
@@ -127,11 +128,13 @@ class Repertoire:
         odds = (CERTAIN if is_written else IMPLIED) if is_exact else exp(log_odds)
         example = nearest.text if is_written else reply.hears[0]
         match = Match(reply, odds, example, nearest.order)
-        match.objection = objection(pair)
+        may_guess = self._are_answers and not line.manner.deliberates
+        match.objection = objection(pair, TENTATIVE if may_guess else ())
+        is_exact &= line.manner.supposes == nearest.manner.supposes
         match.is_exact = is_exact and not match.objection
         match.is_hedged = not is_exact and (
             bool(line.denied) != bool(nearest.denied)
-            or line.supposes
+            or line.manner.supposes
             or (line.form is Form.QUESTION and Form.QUESTION not in pair.examples.forms)
             or any(name.is_person for name in pair.strangers)
         )

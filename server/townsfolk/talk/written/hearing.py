@@ -1,6 +1,6 @@
 """One line, as the written replies of those who hear it take it. It gets one response at most."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 
 from townsfolk.knowledge.replies import OTHERWISE, Written
@@ -9,12 +9,13 @@ from townsfolk.language.address import calls, is_set_apart
 from townsfolk.meaning import Ranking
 from townsfolk.meaning.encoder import Encoder
 from townsfolk.meaning.replies import Gist, Match, Repertoire
-from townsfolk.meaning.replies.gist import Form
-from townsfolk.messages import Offer, Rank
+from townsfolk.meaning.replies.manner import Form
+from townsfolk.meaning.replies.objections import DENIAL
+from townsfolk.messages import Line, Offer, Rank
 from townsfolk.talk import chances
 from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
-from townsfolk.talk.written.picking import EXPECTED, Pick, pick
+from townsfolk.talk.written.picking import EXPECTED, LIKELY, Pick, pick
 from townsfolk.talk.written.saying import Step, step_for
 from townsfolk.talk.written.script import Script
 from townsfolk.talk.written.showing import reply_to
@@ -120,7 +121,30 @@ class Hearing:
                 return [offer]
         if self._waiting and not self._moves_on(self._waiting, rank):
             return [self._waiting.unclear()]
+        if self._is_for_us and not is_sure and (speaker := self._declined()):
+            return [speaker.offer(Rank.COURTESY, Line(speaker.say("reply_later")))]
         return offers
+
+    def considered(self) -> Iterator[tuple[Match, Step]]:
+        for repertoire, matches in self.matches.items():
+            waiting = self._waiting if repertoire is self._answers else None
+            for match in matches:
+                key, speaker = match.reply.key, self._repertoires[repertoire]
+                yield match, waiting.answer(key) if waiting else step_for(speaker, key)
+
+    def _declined(self) -> Speaker | None:
+        """`I will not open the gate` asks for no fact about the gate."""
+        if self.gist.form is not Form.QUESTION and self.gist.denied:
+            for match, step in self.considered():
+                is_likely = match.odds / (1 + match.odds) >= LIKELY
+                if (
+                    match.objection == DENIAL
+                    and is_likely
+                    and step.is_live
+                    and not step.reply.hidden
+                ):
+                    return step.speaker
+        return None
 
     def _is_met(self, offers: Sequence[Offer]) -> bool:
         return any(offer.is_referral or offer.rank is Rank.COURTESY for offer in offers)
@@ -162,6 +186,9 @@ class Hearing:
         if reading.remark == "again" or stance(self._first.directory.reader.lexicon, gist.text):
             return False
         if gist.form in (Form.QUESTION, Form.REQUEST):
+            is_a_guess = Role.QUESTION not in gist.roles and gist.form is Form.QUESTION
+            if is_a_guess and rank > Rank.FACT and waiting.answer(OTHERWISE).versions:
+                return False
             return bool(gist.telling or gist.names or reading.remark) or rank <= Rank.FACT
         is_open = waiting.answer(OTHERWISE).versions or self._answers in self._repertoires
         is_a_name = bool(is_open) and all(question.bare for question in reading.questions)

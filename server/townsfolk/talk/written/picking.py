@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.replies import Match
 from townsfolk.messages import Offer
+from townsfolk.talk.speaker import capitalised
 from townsfolk.talk.written.saying import Step, confirming, said
 
 SURE = 0.93
@@ -31,11 +32,17 @@ class Pick:
     def offer(self, may_ask: bool) -> Offer | None:
         step = self.step
         is_careful = step.reply.hidden or step.acts
-        if self.is_sure or (self.chance >= LIKELY and not is_careful):
+        # A riddle is answered with a guess, and cannot ask whether the right one was meant.
+        is_guessed = step.above and step.reply.hidden and self.chance >= SURE
+        if self.is_sure or is_guessed or (self.chance >= LIKELY and not is_careful):
             return said(step)
         if step.reply.hidden or not (may_ask or self.chance >= LIKELY):
             return None
-        return confirming(step, self.match.example)
+        return confirming(step, _as_a_sentence(self.match.example))
+
+
+def _as_a_sentence(example: str) -> str:
+    return capitalised(example) + "." * example[-1].isalnum()
 
 
 def pick(

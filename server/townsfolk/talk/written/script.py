@@ -45,7 +45,7 @@ class Script:
     def answers(self, case: Case) -> Repertoire:
         """Those to one question. Most are never asked, so each is indexed when it first is."""
         if case not in self._answers:
-            self._answers[case] = Repertoire(self.gists, case.answers.values())
+            self._answers[case] = Repertoire(self.gists, case.answers.values(), are_answers=True)
         return self._answers[case]
 
 
