@@ -8,7 +8,6 @@ import asyncio
 import logging
 import multiprocessing
 import os
-import signal
 import socket
 import sys
 import threading
@@ -157,7 +156,6 @@ class Crew:
 
 
 def _work(orders: Orders, table: Any, row: int, pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_seldom()
     start_logging(orders.log_format, orders.log_level)
     try:

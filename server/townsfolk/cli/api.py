@@ -1,5 +1,6 @@
 """`townsfolk api`."""
 
+import signal
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -132,8 +133,10 @@ async def _deal_out(orders: "Orders", listen: Callable[[], list[socket]], worker
     from townsfolk.api.workers import Crew
     from townsfolk.app.clock import stop_signal
 
-    stop = stop_signal()
-    await asyncio.to_thread(Crew(orders, workers).serve, listen, stop)
+    # Workers inherit this, and so print no traceback for a Ctrl-C while they import.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    crew = Crew(orders, workers)
+    await asyncio.to_thread(crew.serve, listen, stop_signal())
 
 
 def _listen(address: "Address", settings: "Settings", made_token: bool) -> list[socket]:
