@@ -1,6 +1,7 @@
 """Moraf's land goes to herders, and its free pig is worth no more than a bought one."""
 
 from dataclasses import replace
+from math import dist
 
 import pytest
 
@@ -22,9 +23,8 @@ def gain(simulation, visitor, goods, **more):
 
 
 def visit(simulation, visitor, spot, seconds=1):
-    for body in (visitor.player, *visitor.player.herd):
-        simulation.world.space.move(body, spot)
-    simulation.wait(seconds)
+    visitor.type(f"go {spot[0]},{spot[1]}")
+    simulation.wait(dist(visitor.player.at, spot) / 12 + seconds)
     return texts(visitor.events())
 
 

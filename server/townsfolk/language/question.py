@@ -119,6 +119,7 @@ class Request:
     """The line has nothing in it but the request and courtesies, and no question mark."""
     is_query: bool = False
     """It opens with `what` or `how much`."""
+    is_asked: bool = False
     is_polite: bool = False
     is_whole: bool = True
     """The line says nothing else."""

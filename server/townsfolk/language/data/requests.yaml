@@ -57,6 +57,7 @@ wishes:
     - (i am|) (here|ready|going|back|came|i came) to (sell|offload|unload|cash in) (you|) X
     - (i|we|me|i am|) (want|need) to (sell|offload|unload|cash in|trade in) X
     - (i am|we are|) selling X
+    - (i want|i would like|i am here|i came|i have come|i need|can i|may i|i am ready|let me|i have something|got something|i have things) to sell (you|) (something|some things|stuff|some stuff|my stuff|my things|)
     - (i have|i have got|got|i got|we have|here is|here are|i brought|i have brought|i bring|) X (to sell|for sale|to sell you|to sell to you)
     - (is it|would it be|it is|) possible (to|) sell (you|) X
     - (what|how much) (will|would|do|can|could) you (give|pay|offer) (me|) for X
@@ -68,26 +69,41 @@ wishes:
   # The goods must be the player's own: `my pig`, or one that they hold and the listener buys.
   show:
     - (how much|what price|price|what is the price) (for|of|on) X
+    - how much (is|are|cost|costs|do|does|would|) X (cost|be|)
     - (what|how much) (is|are|would) X (worth|fetch|be worth)
     - (i have|i have got|got|i got|we have|here is|here are|i brought|i have brought|i bring|brought) X for you
     - (i brought|i have brought|i bring|brought|i have got|got) you X
-    - (here|here is|here are|i brought|i have brought|i bring|i am back with|back with|do you want|you want|would you like) X
+    - (here|here is|here are|i brought|i have brought|i bring|i am back with|back with|do you want|you want|would you like|do you need|you need|can you use) X
   duel:
     - (i|we|i will|i want to|let me|let us|can i|could i|may i|i would like to|want to|shall we|) (bet|wager|stake) (you|) N|X
     - (i will|i|let me) put (down|up|) N on (a game|cards|the table|it|myself|the next game|a hand)
     - N (says|say) i (can|will|) (win|beat you)
     - N on (a game|cards|a hand|a duel|the next game|a game of cards)
     - (can we|shall we|can i|could we|will you|would you|want to|do you want to|care to|i will|i can|we|) play (you|me|) for N|X
-    - (cards|a game|a duel|a hand|duel|a rematch) for N|X
+    - (cards|a game|a duel|a hand|duel|a rematch) (for N|for X|N)
     - (i|i will|could we|could i|may i|would you|can you|we|i want to) play (you at|me at|) (cards|a game of cards|a hand|a game)
     - (i want|i would like|can i have|can we have|do you want|would you like|are you up for|do you fancy|want) (a game|a game of cards|a hand of cards|a rematch|a duel)
     - (let us play|let us play again|play again|rematch|shall we play|i want to play|want to play|do you want to play)
+
+# These get an offer wherever they stand in a sentence that neither denies nor asks about them.
+hints:
+  buy:
+    - (buy|buying|purchase|purchasing|acquire|obtain|procure|hire|hiring|rent|order) (me|myself|us|) X
+    - (want|wanting|need|needing|need of|require|use for|start with|begin with|start off with|settle for|down for|mood for|round of) X
+    - (sell|selling|give|pour|fetch|bring|get) (me|us) X
+  sell:
+    - (sell|selling|offload|unload|part with|get rid of|cash in|trade in) (you|) X
+  show:
+    - (brought|bring|bringing|brought you|bring you) X
+    - X (for you|for sale|to sell)
+    - X (is|are) (ready|yours|all yours|for you|for sale|fat now|fat enough)
 
 # These speak of the terms that are on the table, or of a price that was just told.
 bargaining:
   accept:
     - (i will|we will|i|i shall) (take|accept) (it|them|that|the offer|your offer|the deal|the price)
-    - (sold|done|done deal|you are on|wrap it up|ring it up|hand it over|take my money|shut up and take my money)
+    - (it is|they are) (all|) yours
+    - (buy|sell|sold|done|done deal|you are on|wrap it up|ring it up|hand it over|take my money|shut up and take my money)
     - (here is|here are|take) (the|my|your) (money|gold|coin|coins|payment)
     - (here you go|here you are|there you go|i will pay|i will pay it|i will pay that|let us do it|do it|you drive a hard bargain|fair enough)
     - (that is|sounds|seems) (fair|reasonable|good|fine|cheap)
@@ -96,11 +112,14 @@ bargaining:
     - (maybe|perhaps|) (later|next time|another time|some other time|another day)
     - (not|no) (now|today|right now|for now|yet|this time|interested|deal|for me)
     - (never mind|nvm|forget it|cancel|i will pass|pass|i will leave it|leave it|i will think about it|let me think|let me think about it|just looking|just browsing|i am just looking|keep it|i will keep it|i will keep them)
+    - (no|nah) i am (good|fine|ok|alright)
+    - (i will|) (come back|be back) (later|tomorrow|when i have more|)
     - i do not want (it|them|that|one|any)
   amend:
     - (make|let us make|can you make|could you make|better make|let us say|can we make) (it|that) X|N
     - (what about|let us say|say|change it to|change that to|i meant|i mean|i said|only|rather|how much for|what would it be for|and for|can you do|could you do) X|N
     - X instead
+    - (what if i|if i|suppose i|say i) (buy|take|get|sell|bought|took|want) X
     - i (only|just) (want|need) X
   add:
     - (and|plus|add|and also|also|throw in|and throw in|with) X
@@ -143,6 +162,7 @@ budgets:
     - how many (X|) (can|could|do|would) i (buy|get|have) (with|for) (N|my money|my coins|what i have)
     - how many (X|) for N
     - (can|could) i afford X
+    - (i have|i got|i have got|i only have|with|for) N what (can|could) i (buy|get|have|afford)
     - (do i have|have i got) enough (money|coins|) (for|to buy) X
     - (i will take|i will have|i will buy|give me|sell me|buy|i want|i want to buy|) as many (X|) as i can (afford|buy|get|carry|pay for|)
 
@@ -174,11 +194,21 @@ trading:
   # May stand anywhere in an order.
   plain: [please, ok, alright, "yes", yeah, yep, aye, sure, then, now, just, so, well, right, also, very, good, fine, great, kindly, um, uh, hmm, oh, go on, right now, for me, to me, if you please, of mine, of yours, deal, agreed]
   pleading: [please, if you please, for me, for us, if you would, thanks, thank you]
+  # Besides `I` and `we`, these open a request in the middle of a sentence.
+  opening: [can, could, may]
+  # A hint may stand in a question only with one of these.
+  dealing: [buy, purchase, sell, hire, rent]
+  # While terms are on the table, any line with one of these is about the price.
+  grumbles:
+    - much|expensive|dear|pricey|steep|cheaper|dearer|less|lower|higher|discount|bargain|haggle|half
+    - robbery|robbing|thief|ripoff|scam|joking|kidding|crazy|mad|insane|ridiculous|outrageous|stingy|greedy|afford|poor
+  # And a number after one of these is a price.
+  paying: [for, pay, at, offer, worth, to]
   # A new thought starts after these.
   breaks: [and, but, so, because, then, since]
   # What follows one of these is the player's own business: `an ale for the sexton`.
   asides: [for, to, with, if, while, as, before, this, next, instead, first, too, anyway, after all]
   # Before a request, these make it none.
-  unmeant: [if, whether, unless, until, once, after, before, should, used to]
+  unmeant: [if, whether, unless, until, once, after, before, should, used to, without, about, instead of, stop, avoid, regret, than]
   # Nor is it one if these are anywhere after it.
   elsewhere: [where, who, why, when, how, else]

@@ -128,6 +128,11 @@ class Lots:
             lots.append(read[1])
         return end, tuple(lots)
 
+    def in_units(self, lot: Lot) -> Lot:
+        """A pair of pigs is two, and a pair of boots one."""
+        is_unit = lot.subjects and lot.pair in self._goods[lot.subjects[0]].split()
+        return replace(lot, count=lot.count // 2) if lot.count and is_unit else lot
+
     def _lot(self, words: Sequence[Word], start: int) -> tuple[int, Lot] | None:
         """Words that count, point or describe, and then a name; or those words alone."""
         lot, at, adjectives = Lot(), start, 0
@@ -151,7 +156,7 @@ class Lots:
                 lot = replace(lot, is_loose=True, described=(*lot.described, word.text))
             else:
                 break
-            if stands and (not adjectives or word.text in ("one", "ones")):
+            if stands and (not adjectives or lot.pair or word.text in ("one", "ones")):
                 unnamed = at, lot
             if words[at - 1].pause:
                 break
@@ -204,7 +209,6 @@ class Lots:
             subjects=word.subjects,
             name=word.typed,
             named=not (word.partial or word.mended),
-            count=lot.count // 2 if lot.count and lot.pair in unit else lot.count,
             is_plural=is_plural or lot.is_all,
             is_loose=lot.is_loose or word.mended,
         )

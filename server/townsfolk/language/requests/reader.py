@@ -10,17 +10,17 @@ from townsfolk.language.question import Lot, Request
 from townsfolk.language.reader import QUESTION_MARKS, Reader
 from townsfolk.language.requests.lots import Lots
 from townsfolk.language.requests.patterns import COINS, END, GOODS, Fit, Tree, fits, tree_of
-from townsfolk.language.roles import IDLE, Role
+from townsfolk.language.roles import IDLE, Role, Tag
 from townsfolk.language.words import Word
 
-SECTIONS = ("orders", "counted_orders", "wishes", "bargaining", "budgets")
+SECTIONS = ("orders", "counted_orders", "wishes", "hints", "bargaining", "budgets")
 BARE = ("wishes", "bare")
 """Goods with no verb: `two hams please`."""
 TRADES = ("buy", "sell")
 PRECEDENCE = ("afford", "credit", "bid", "duel", "sell", "buy", "show", "amend", "add")
 PRECEDENCE += ("decline", "discount", "accept", "bare")
 """Of the requests in a line, the first by this order is the line's."""
-BARS = (Role.QUESTION, Role.NEGATION, Role.DISMISSAL, Role.AUXILIARY)
+BARS = (Role.QUESTION, Role.NEGATION, Role.DISMISSAL)
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 FRACTION = re.compile(r"\d[./]\d")
 
@@ -68,6 +68,25 @@ class RequestReader:
                 return request, npc
         return self._read(words, line), ""
 
+    def on_terms(self, line: str) -> Request | None:
+        """What a line that fits no template says of terms on the table, by single words."""
+        words = self._lots.marked(self._reader.words(THOUSANDS.sub("", line)), line)
+        texts = [word.text for word in words]
+        if FRACTION.search(line) or not self._lists["elsewhere"].isdisjoint(texts):
+            return None
+        grumbles = not self._lists["grumbles"].isdisjoint(texts)
+        for at, word in enumerate(words):
+            if word.text != "one" and (read := self._lots.coins(words, at)) and read[1]:
+                is_paid = words[read[0] - 1].role is not Role.NUMBER
+                if grumbles or is_paid or (at and texts[at - 1] in self._lists["paying"]):
+                    return Request(
+                        "discount" if grumbles else "bid",
+                        coins=None if grumbles else read[1],
+                        is_wish=True,
+                    )
+                return Request("amend", (Lot(count=read[1], is_counted=True),), is_wish=True)
+        return Request("discount", is_wish=True) if grumbles else None
+
     def _read(self, words: list[Word], line: str) -> Request | None:
         words = self._lots.marked(words, line)
         found, left = list[_Found](), list[Word]()
@@ -89,13 +108,13 @@ class RequestReader:
         """The request that starts at a word, in a clause that starts at `opening`."""
         tree, word = self.trees[0], words[at]
         lead_in = [each for each in words[opening:at] if not self._is_idle(each)]
-        if lead_in and not self._may_lead_in(lead_in, word):
+        if (word.role in IDLE and word.text not in tree) or self._is_barred(lead_in, word):
             return None
-        if word.role in IDLE and word.text not in tree:
-            return None
+        opens = not lead_in or word.role is Role.SPEAKER or word.text in self._lists["opening"]
         ways = (
             found
             for fit in fits(self._lots, tree, words, Fit(end=at))
+            if opens or fit.name[0] == "hints"
             for found in self._with_terms(_Found(at, fit), words)
             if self._ends_well(found, words)
         )
@@ -105,14 +124,20 @@ class RequestReader:
     def _is_idle(self, word: Word) -> bool:
         return word.role in IDLE or self._lots.is_plain(word) or word.text in self._lists["breaks"]
 
-    def _may_lead_in(self, before: list[Word], first: Word) -> bool:
+    def _is_barred(self, before: list[Word], first: Word) -> bool:
         """`I suppose I need a ham` has a request in it, and `why do I need a ham` has none."""
-        if any(word.role is Role.ASKING for word in before) and first.role is Role.SPEAKER:
+        if any(word.role is Role.ASKING for word in before):
+            if first.role is not Role.SPEAKER:
+                return True
             before = [word for word in before[-1:] if word.role is Role.QUESTION]
-        barred = any(w.role in BARS[:3] or w.text in self._lists["unmeant"] for w in before)
-        is_asked = bool(before) and Role.AUXILIARY in (before[0].role, before[-1].role)
-        opens = first.role is Role.SPEAKER or first.text in ("can", "could", "may")
-        return opens and not (barred or is_asked)
+        if any(word.role in BARS or word.text in self._lists["unmeant"] for word in before):
+            return True
+        if not before:
+            return False
+        if Tag.MODAL in before[0].tags and first.text in self._lists["dealing"]:
+            return False
+        is_inverted = first.role is Role.SPEAKER and before[-1].role is Role.AUXILIARY
+        return is_inverted or before[0].role is Role.AUXILIARY
 
     def _with_terms(self, found: _Found, words: Sequence[Word]) -> Iterator[_Found]:
         yield found
@@ -147,11 +172,12 @@ class RequestReader:
         fit, verbs = best.fit, {each.verb for each in found}
         is_whole = all(self._is_idle(word) or word.role is Role.NEGATION for word in left)
         is_polite = any(word.text in self._lists["pleading"] for word in left)
-        # One word more may be what the trader is called: `Barkeep! Two ales!`
-        is_short = sum(not self._is_idle(word) for word in left) < 2
-        if fit.name == BARE and not (is_whole or is_polite or is_short):
+        is_named = any(lot.subjects for lot in fit.lots)
+        if fit.name == BARE and not (is_whole or is_polite or is_named):
             return None
-        lots = _with_antecedent(fit.lots, left)
+        lots = tuple(map(self._lots.in_units, _with_antecedent(fit.lots, left)))
+        if best.verb == "sell" and not lots:
+            lots = (Lot(is_all=True, is_plural=True),)
         for each in found:
             if each is not best and each.verb in (best.verb, "add") and best.verb in TRADES:
                 more = tuple(lot for lot in each.fit.lots if lot.subjects)
@@ -161,7 +187,8 @@ class RequestReader:
         is_plain = fit.is_plain and all(map(self._lots.is_plain, left))
         is_plain &= verbs <= {best.verb, "accept"} and len(found) <= len(verbs)
         # A question spends no coins, wherever its mark stands.
-        is_plain &= QUESTION_MARKS.isdisjoint(line)
+        is_asked = not QUESTION_MARKS.isdisjoint(line)
+        is_plain &= not is_asked
         if best.verb == "duel" and not fit.coins:
             is_plain = is_whole  # Nothing is at stake.
         return Request(
@@ -173,6 +200,7 @@ class RequestReader:
             is_plain=is_plain,
             is_query=words[best.start].role is Role.QUESTION,
             is_polite=is_polite,
+            is_asked=is_asked,
             is_whole=is_whole,
             haggles="discount" in verbs,
             speaks_of_self=any(w.role in (Role.SPEAKER, Role.OBJECT) for w in words),

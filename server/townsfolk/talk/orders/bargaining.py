@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from townsfolk.content.goods import amount
 from townsfolk.language import Lot, Request
-from townsfolk.messages import COIN, Line, Offer, Order, Query, Rank
+from townsfolk.messages import COIN, Choice, Line, Offer, Order, Query, Rank
 from townsfolk.messages.talk import MOST_LOTS
 from townsfolk.talk.orders import terms
 from townsfolk.talk.orders.meant import just_priced, meant, open_goods, standing
 from townsfolk.talk.orders.terms import Verb
 from townsfolk.talk.orders.trading import is_the_price, trade
 from townsfolk.talk.speaker import Speaker
+
+REMINDED = Query(skip=1)
 
 
 def agree(speaker: Speaker, request: Request) -> Offer | None:
@@ -40,11 +42,15 @@ def decline(speaker: Speaker, request: Request) -> Offer | None:
 
 
 def waver(speaker: Speaker, request: Request) -> Offer | None:
-    """`maybe` leaves the terms on the table."""
-    if not standing(speaker):
+    """`maybe`, or any unclear answer, leaves the terms on the table for one line more."""
+    pending, orders = speaker.memory.pending, standing(speaker)
+    if len(orders) != 1 or not orders[0].count or pending[0].query == REMINDED:
         return None
-    offer = speaker.offer(Rank.CHOICE, Line(speaker.say("offer_stands")))
-    offer.pending = speaker.memory.pending
+    if not speaker.situation.private:
+        return None  # It may have been meant for another player, and so may the next `yes`.
+    line = Line(speaker.say("offer_stands"), choices=(Choice(pending[0].text),))
+    offer = speaker.offer(Rank.CHOICE, line)
+    offer.pending = (replace(pending[0], query=REMINDED),)
     return offer
 
 
@@ -87,6 +93,8 @@ def amend(speaker: Speaker, request: Request) -> Offer | None:
         return None
     verb, is_bare = _verb(first), request.verb == "bare"
     goods = meant(speaker, verb, lot).goods
+    if len(orders) == 1 and lot.count and not lot.subjects and _is_a_bid(speaker, first, lot.count):
+        return haggle(speaker, replace(request, verb="bid", lots=(), coins=lot.count))
     if len(orders) > 1 and orders[-1].more and (lot.is_all or lot.pair) and not lot.subjects:
         return agree(
             speaker, Request("agree", choice=len(orders) - 1, is_wish=not request.is_plain)
@@ -110,6 +118,16 @@ def amend(speaker: Speaker, request: Request) -> Offer | None:
     is_answer = is_bare and len(orders) == 1 and goods == (first.good,) and lot.is_counted
     is_answer &= first.count in (0, lot.count) and not first.more
     return trade(speaker, verb, replace(request, is_wish=not (is_answer and request.is_plain)))
+
+
+def _is_a_bid(speaker: Speaker, order: Order, number: int) -> bool:
+    """`make it 25` is a price, if it is near the one named and no count that could be traded."""
+    if order.verb == "sell":
+        most = terms.held(speaker, order.good)
+    else:
+        most = terms.most_bought(speaker, order.good, terms.held(speaker, COIN))
+    price = terms.cost(speaker, order)
+    return number > max(most, order.count) + 2 and price <= 2 * number <= 4 * price
 
 
 def afford(speaker: Speaker, request: Request) -> Offer | None:

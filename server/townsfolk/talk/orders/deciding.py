@@ -54,6 +54,7 @@ def _verb(request: Request) -> Verb | None:
         is_many = lot.is_counted or lot.is_again or lot.is_measured or len(request.lots) > 1
         is_one = lot.is_indefinite or not lot.is_plural
         is_order = is_many or (request.is_polite and (is_one or lot.is_vague))
+        is_order |= lot.is_indefinite and not (request.is_asked or request.is_whole)
         is_named = bool(lot.subjects) or lot.is_again or (lot.is_counted and request.is_polite)
         return "buy" if is_order and is_named and not lot.is_own else None
     if request.verb == "buy" and lot.is_own:
@@ -94,7 +95,8 @@ def _show(speaker: Speaker, request: Request) -> Offer | None:
 
 def _tout(speaker: Speaker, request: Request) -> Offer | None:
     """`want to buy a pig?` has no `I`, so to a buyer it may be `do you`."""
-    return None if request.speaks_of_self else _show(speaker, request)
+    is_touted = _verb(request) and not request.speaks_of_self
+    return _show(speaker, request) if is_touted else None
 
 
 def _quote(speaker: Speaker, request: Request) -> Offer | None:
@@ -112,7 +114,8 @@ def _referral(speaker: Speaker, request: Request) -> Offer | None:
     verb = _verb(request)
     if request.verb == "show" and request.lots[0].is_own:
         verb = "sell"
-    if verb is None or not (speaker.is_engaged or request.is_whole):
+    is_meant = request.is_whole or (speaker.is_engaged and request.verb != "bare")
+    if verb is None or not is_meant:
         return None
     directory, predicate = speaker.directory, TRADERS[verb]
     for key in subjects_meant(speaker, request.lots[0]):
@@ -135,7 +138,7 @@ STEPS: dict[str, tuple[Step, ...]] = {
     "buy": (_take_up, _trade, _tout),
     "sell": (_take_up, _trade),
     "show": (_show,),
-    "bare": (bargaining.amend, _trade),
+    "bare": (bargaining.amend, _trade, _tout),
     "add": (bargaining.amend, _trade),
     "amend": (bargaining.amend, _show, _quote),
     "agree": (bargaining.agree,),

@@ -22,13 +22,27 @@ def with_request(
     if place is not None and not _recounts(request, text, memory):
         return Reading(text, request=Request("agree", choice=place, is_wish=is_asked))
     if not request and (options or memory.topic.predicate in PRICES.values()):
-        answer = stance(reader.lexicon, text)
-        if answer is Stance.NO or (answer is Stance.UNSURE and options):
-            request = Request("decline" if answer is Stance.NO else "waver")
-        elif answer is Stance.YES and (options or reading.remark != Role.THANKS):
-            request = Request("accept" if options else "agree", is_wish=is_asked)
+        request = _on_terms(directory, reading, bool(options))
     reading.request, reading.addressee = request, called or reading.addressee
     return reading
+
+
+def _on_terms(directory: Directory, reading: Reading, is_offered: bool) -> Request | None:
+    """A line that fits no template, after an offer or a price."""
+    answer = stance(directory.reader.lexicon, reading.text)
+    if answer is Stance.NO:
+        return Request("decline")
+    if answer is Stance.YES and (is_offered or reading.remark != Role.THANKS):
+        is_asked = not QUESTION_MARKS.isdisjoint(reading.text)
+        return Request("accept" if is_offered else "agree", is_wish=is_asked)
+    if not is_offered or any(
+        each.subjects and each.senses and reading.is_sure for each in reading.questions
+    ):
+        return None
+    words = directory.reader.scan(directory.reader.words(reading.text), reading.text)
+    is_vague = reading.statement and not reading.remark and not any(w.subjects for w in words)
+    wavers = answer is Stance.UNSURE or is_vague
+    return directory.requests.on_terms(reading.text) or (Request("waver") if wavers else None)
 
 
 def _recounts(request: Request | None, text: str, memory: Memory) -> bool:

@@ -50,8 +50,10 @@ def subjects_meant(speaker: Speaker, lot: Lot) -> tuple[str, ...]:
 def meant(speaker: Speaker, verb: Verb, lot: Lot) -> Meant:
     traded, directory = prices(speaker, verb), speaker.directory
     if not lot.subjects and (offered := [o.good for o in standing(speaker) if o.verb == verb]):
-        is_new = verb == "sell" and (lot.is_all or lot.described or lot.is_near)
-        if not is_new:
+        if verb == "buy" and lot.described and len(offered) == 1:
+            other = _described(speaker, lot, open_goods(speaker, verb), True)
+            offered = list(other.goods) if other.is_sure else offered
+        if verb == "buy" or not (lot.is_all or lot.described or lot.is_near):
             return _described(speaker, lot, list(dict.fromkeys(offered)), True)
     keys = subjects_meant(speaker, lot)
     goods = [directory.goods[key] for key in keys if key in directory.goods]

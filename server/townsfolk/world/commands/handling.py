@@ -85,6 +85,7 @@ class Handling:
     def give(self, player: Player, words: Words, is_sure: bool) -> bool:
         what, whom = grammar.split_at(words, "to")
         readings = [(what, whom)] if whom else [(words[n:], words[:n]) for n in (1, 2, 3, 0)]
+        readings += [(words[:-n], words[-n:]) for n in (1, 2) if not whom]
         for what, name in readings:
             wanted, to = self._own(player, what), self._listener(player, name)
             # `give ham`, to a butcher, is more likely an order.
@@ -106,6 +107,11 @@ class Handling:
             if wanted and to and to.role == "npc" and not self._is_bargaining(player, to, wanted):
                 return self._give(player, wanted, to, False)
         return False
+
+    def is_partner(self, player: Player, name: Words) -> bool:
+        """Whether these words name the NPC whom `you` would mean."""
+        partner = self._listener(player, [])
+        return bool(partner and grammar.named(name, names(self._space.game, [partner])))
 
     def _is_bargaining(self, player: Player, to: Body, wanted: Wanted) -> bool:
         game = self._space.game

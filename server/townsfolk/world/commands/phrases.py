@@ -45,7 +45,7 @@ GIFTS = {key: Phrases(value) for key, value in _SPOKEN["gifts"].items()}
 
 def bare(line: str) -> Words:
     """The words of a line, less punctuation and the courtesies at either end."""
-    words = [word.rstrip(",.!?") for word in grammar.words(line.replace("\u2019", "'"))]
+    words = [word.strip(",.!?:*") for word in grammar.words(line.replace("\u2019", "'"))]
     words = list(filter(None, words))
     while rest := next(LISTS["idle"].opened(words), None):
         words = rest

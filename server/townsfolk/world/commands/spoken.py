@@ -27,12 +27,18 @@ class Spoken:
     def run(self, player: Player, line: str) -> bool:
         """False leaves the line to be spoken, as does a question that an NPC waits on."""
         words = bare(line) if not player.memory.asked else []
+        name, comma, said = line.partition(",")
+        if is_called := bool(words and comma and self._handling.is_partner(player, bare(name))):
+            words = bare(said)
         if not 0 < len(words) <= MOST_WORDS or words[0] not in _OPENERS:
             return False
         audience = self._space.audience(player.at)
         in_company = len(audience) > 1
         for mood, rest in _moods(words):
             is_sure = "?" not in line and (not mood or (mood == "intends" and not in_company))
+            # `Odo, go to the inn` and `Odo, drop it` tell somebody else what to do.
+            if is_called and not mood and not {"me", "us"} & set(rest[:2]):
+                continue
             if mood != "asks" and (walk := self._walk(player, rest)):
                 # `let's go to the inn` is for the others to hear as well.
                 if mood and in_company and not player.muted:
@@ -76,6 +82,8 @@ def _moods(words: Words) -> Iterator[tuple[str, Words]]:
 def _places(words: Words) -> Iterator[Words]:
     yield from VERBS["go"].opened(words)
     yield from VERBS["visit"].opened(words)
+    if words[:2] == ["to", "the"]:
+        yield words
     # `take my pigs to the oaks`: what is a player's own goes where they go.
     for rest in VERBS["drive"].opened(words):
         if rest[:1] in (["my"], ["the"], ["them"]) and "to" in rest[1:4] and "me" not in rest:

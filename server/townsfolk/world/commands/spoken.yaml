@@ -3,12 +3,12 @@
 # Left off the front of a line.
 idle:
   - ok|okay|k|right|alright|well|now|so|then|and|yes|yeah|sure|fine|good|great|cool|oh|um|hey|hi|hello
-  - please|pls|plz|thanks|just|quick|quickly|kindly|first|next|sorry|also
+  - please|pls|plz|thanks|just|quick|quickly|kindly|first|next|sorry|also|oops|whoops|wait|actually
   - (thank you|all right|very well|come on|i think|i guess|i suppose|excuse me)
 # Left off its end.
 trailing:
-  - please|pls|plz|now|then|again|next|first|quickly|quick|thanks|too|instead|sir|madam|friend|mate
-  - (thank you|right now|right away|at once|if you please|if you would|my friend|good sir|kind sir|for me)
+  - please|pls|plz|now|then|again|next|first|quickly|quick|thanks|too|instead|sir|madam|friend|mate|bye|goodbye|asap|lol
+  - (a bit|a little|a while|see you|thank you|right now|right away|at once|if you please|if you would|my friend|good sir|kind sir|for me)
 
 # The player says what they will do.
 intends:
@@ -23,30 +23,30 @@ bids: [(can|could|will|would) you|u, shall we]
 
 verbs:
   go:
-    - (go|going|walk|walking|head|heading|run|running|travel|move|hurry|proceed|stroll|wander|march|rush|ride|journey|goto) (back|over|off|on|down|up|on over|straight|)
+    - (go|going|walk|walking|head|heading|run|running|travel|move|hurry|proceed|stroll|wander|march|rush|ride|journey|goto|goin|headin|headed|hasten|hurry|dash|jog|pop|nip|trek|hike|sprint|continue|press on|venture|teleport|tp|walks|heads|goes|runs) (back|over|off|on|down|up|on over|straight|)
     - (return|returning|back|off|onward|onwards|make my way|make our way|set off|set out|on my way|off we go|off i go|get back|get over)
     - (take|lead|bring|walk|guide|escort) (me|us) (back|over|)
   # These need no `to`.
   visit: [(visit|go see|go and see|go visit|go and visit|go find|go and find|approach|make for|head for|set off for)]
   drive: [take|bring|lead|walk|herd|drive]
-  drop: [(drop|dropping|throw|toss|chuck|discard|dump|put down|set down|lay down|throw down|throw away|get rid of|let go of|release)]
+  drop: [(drop|drops|throws|tosses|dropping|throw|toss|chuck|discard|dump|put down|set down|lay down|throw down|throw away|get rid of|let go of|release)]
   # These mean `drop` only with one of `down` after the goods.
-  put: [put|set|lay|place|leave]
-  pick: [(pick up|picking up|pickup|pick|collect|gather|gather up|retrieve|scoop up|lift|take back|get back|loot)]
+  put: [put|puts|set|sets|lay|place|leave]
+  pick: [(pick up|picks up|picks|picking up|pickup|pick|collect|gather|gather up|retrieve|scoop up|lift|take back|get back|loot)]
   # These may as well be said to a trader.
-  take: [take|get|grab|fetch]
-  give: [(give|giving|hand|hand over|pass|donate|deliver|gift)]
+  take: [take|takes|get|grab|grabs|fetch]
+  give: [(give|gives|hands|hands over|giving|hand|hand over|pass|donate|deliver|gift)]
   offer: [offer|present|bring|stand|treat]
 
 # Whole lines that follow the last directions.
 onward:
   - (go|walk|head|off we go|take me|take us|lead me) (there|over there|that way|to it|to him|to her|to them|to that place)
-  - (lead the way|lead on|follow the directions|follow your directions|follow those directions|follow the arrow)
+  - (let's go|lets go|let us go|off we go|off i go|on my way|lead the way|lead on|follow the directions|follow your directions|follow those directions|follow the arrow)
 
 # After where to go.
 asides: [and, with, so, because, then, to]
 down: [(down|here|there|down here|away|on the ground|on the floor|down on the ground|behind)]
-up: [(up|back|back up|from the ground|off the ground|from the floor|off the floor|here|i dropped|that i dropped)]
+up: [(up|back|up again|back up|from the ground|off the ground|from the floor|off the floor|here|i dropped|that i dropped)]
 purposes: [for, so, to, near, by, beside]
 
 it: [it, this, that, this one, that one, one]
@@ -59,7 +59,7 @@ pointers: [this, that, these, those, another]
 gifts:
   opening:
     - (here's|heres|here is|here are|here|have|take|accept|here have|here take|want|fancy|care for)
-    - (would you like|do you want|how about|you can have|i want you to have)
+    - (would you like|do you want|how about|you can have|i want you to have|i'd like you to have|id like you to have|this is for you|these are for you|a gift for you|a present for you)
     - (i|i've|ive|i have|) (brought|bought|got|fetched) (you|)
     - (i have|this is|these are)
   closing: [(for you|is for you|are for you|on me|as a gift|as promised|as you asked)]
