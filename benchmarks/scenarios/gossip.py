@@ -21,9 +21,9 @@ SECONDS = 60
 ASKED = 200
 
 
-def village(spreads: bool = True) -> dict[str, str]:
+def village() -> dict[str, str]:
     """Each NPC wanders past its neighbours with ten facts that nobody else knows."""
-    files = {f"knowledge/k{npc}.yaml": json.dumps(_lore(npc, spreads)) for npc in range(NPCS)}
+    files = {f"knowledge/k{npc}.yaml": json.dumps(_lore(npc)) for npc in range(NPCS)}
     npcs = {
         f"n{npc}": {
             "name": word(10**6 + npc).capitalize(),
@@ -40,31 +40,29 @@ def village(spreads: bool = True) -> dict[str, str]:
     return files | {"world/w.yaml": json.dumps({"world": {"spawns": [middle]}, "npcs": npcs})}
 
 
-def _lore(npc: int, spreads: bool) -> dict[str, Any]:
+def _lore(npc: int) -> dict[str, Any]:
     numbers = range(npc * EACH, (npc + 1) * EACH)
-    ages = {subject(n): {"age": {"value": facts(n)["age"], "spreads": spreads}} for n in numbers}
+    ages = {subject(n): {"age": {"value": facts(n)["age"], "spreads": True}} for n in numbers}
     return {"facts": ages}
 
 
 async def rumours() -> AsyncIterator[Figure]:
-    """1,000 NPCs walk among each other for a minute with 10,000 rumours, and then without any."""
+    """1,000 NPCs walk among each other for a minute with 10,000 rumours."""
     with TemporaryDirectory() as scratch:
         game, data = write_game(Path(scratch, "game"), village()), Path(scratch, "data")
         with townsfolk(game, data=data) as server:
-            yield Figure("Share of a core", await _share(server, SECONDS), "%", most=20)
+            yield Figure("Share of a core", await _share(server), "%", most=20)
             yield Figure("Memory", server.memory(), "MB")
             yield Figure("Wait for `any news?`", await _news(server), "ms")
         with townsfolk(game, data=data) as server:
             yield Figure("Time to ready, with what was heard", server.startup, "s")
             await _news(server)
-        with townsfolk(write_game(game, village(spreads=False))) as server:
-            yield Figure("Share of a core if nothing spreads", await _share(server, 10), "%")
 
 
-async def _share(server: Server, seconds: float) -> float:
+async def _share(server: Server) -> float:
     await asyncio.sleep(3)
     cpu, start = server.cpu(), perf_counter()
-    await asyncio.sleep(seconds)
+    await asyncio.sleep(SECONDS)
     return (server.cpu() - cpu) / (perf_counter() - start) * 100
 
 
