@@ -143,3 +143,4 @@ quests:
       - say: "Fifty coins, {name}, and they smell of honest pig. Keep them, and take this deed."
       - say: {text: Ask me where your plot is., to: them}
       - give: deed
+      - rumour: {text: "{name} has earned a plot of land.", name: landowner}

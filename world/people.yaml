@@ -47,7 +47,7 @@ npcs:
     name: Odo Crake
     aliases: [pig seller, swineherd]
     position: [-9, -11]
-    knows: [village, people, goods, herding, newcomers, odo]
+    knows: [village, people, goods, herding, newcomers, odo, odo_gossip]
     greeting:
       - Mind your boots. Odo Crake, and these are my pigs, until you buy one.
       - Walk them to the oaks, let them stuff themselves, then sell them to the butcher.
@@ -83,6 +83,8 @@ npcs:
           - not: {any: [{has: runt pig}, {has: small fat pig}]}
           - say: {text: "Skint, {name}? Have the runt. I was tired of looking at it.", to: them}
           - give: runt pig
+        - - on: {event: buy, good: pig}
+          - rumour: {text: "{name} has taken up pig herding.", name: herder}
         - at_hours: {hours: [12, 13], place: pump}
         - at_hours: {hours: [21, 23], place: inn}
         - potter
@@ -268,6 +270,7 @@ npcs:
       reactive_selector:
         - - on: {event: give, good: ale}
           - set: stood elric a drink
+          - rumour: {text: "{name} has stood the sexton a drink.", name: generous}
           - say: "Bless you, {name}. Now ask me about the secret."
         - at_hours: {hours: [20, 22], place: inn}
         - potter

@@ -92,6 +92,10 @@ class Grapevine:
         """The rumours about the player of this name, whoever has them, the oldest first."""
         return [self.rumours[id] for id in sorted(self._deeds.get(likeness(player), ()))]
 
+    def subjects_among(self, keys: Iterable[str]) -> list[str]:
+        """Those that any rumour has a fact of."""
+        return [key for key in keys if key in self._about]
+
     def source(self, npc: str, id: int) -> Source | None:
         """None for what began with this NPC."""
         if (teller := self.heard[npc][id]) == npc:

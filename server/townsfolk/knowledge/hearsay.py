@@ -1,6 +1,6 @@
 """Rumours as books, so that whatever finds an NPC's own facts finds those that it has heard."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -89,11 +89,18 @@ class Hearsay:
         self._excerpts, self._grapevine, self._npc = excerpts, grapevine, npc
         self._about: dict[str, list[tuple[Subject, Excerpt]]] = {}
 
-    def about(self, key: str) -> list[tuple[Subject, Excerpt]]:
+    def about(
+        self, key: str, synonyms: Callable[[str], Sequence[str]]
+    ) -> list[tuple[Subject, Excerpt]]:
         """The freshest first."""
         if key not in self._about:
-            having = (each for each in self._heard((key,)) if key in each.told.subjects)
-            self._about[key] = [(each.told.subjects[key], each) for each in having]
+            keys = self._grapevine.subjects_among(synonyms(key))
+            self._about[key] = [
+                (each.told.subjects[synonym], each)
+                for each in (self._heard(keys) if keys else ())
+                for synonym in keys
+                if synonym in each.told.subjects
+            ]
         return self._about[key]
 
     @cached_property

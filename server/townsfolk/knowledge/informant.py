@@ -195,7 +195,7 @@ class Informant:
                     for fact in subject.facts.get(predicate, ()):
                         if fact.when is None or self._holds(fact.when):
                             return subject, fact, None
-        for subject, excerpt in self._rumours(key) if self.hearsay else ():
+        for subject, excerpt in self._rumours(key):
             for fact in subject.facts.get(predicate, ()) if named or not subject.hidden else ():
                 if fact.when is None or self._holds(fact.when):
                     return subject, fact, excerpt
@@ -214,10 +214,10 @@ class Informant:
     def _heard(self, key: str) -> list[Subject]:
         return [subject for subject, _ in self._rumours(key) if self._is_live(subject)]
 
-    def _rumours(self, key: str) -> Iterator[tuple[Subject, Excerpt]]:
-        if self.hearsay:
-            for synonym in self._index.synonyms(key):
-                yield from self.hearsay.about(synonym)
+    def _rumours(self, key: str) -> Sequence[tuple[Subject, Excerpt]]:
+        if self.hearsay is None:
+            return ()
+        return self.hearsay.about(key, self._index.synonyms)
 
     def _own(self, key: str) -> list[Subject]:
         keys = self._index.synonyms(key)

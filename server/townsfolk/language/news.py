@@ -10,6 +10,7 @@ from townsfolk.language.roles import COURTESIES, IDLE, Role
 from townsfolk.language.words import Word
 
 _UNSAID = IDLE - {Role.THANKS, Role.FAREWELL}
+_WORD = re.compile(r"[a-z]+")
 _TAIL = r"\b{}\s+([^,?!]+?)[\s.]*(?:[,?!]|$)"
 
 
@@ -38,6 +39,11 @@ class NewsReader:
         self._more, self._of = self._every("more"), self._every("of")
         self._beside = self._every("beside") | self._more
         self._known = self._beside | self._every("cues")
+        self._anchors = {max(sorted(cue), key=len) for cue in self._lists["cues"]}
+
+    def may_ask(self, line: str) -> bool:
+        """A quick look, for a line that has been read as something else and so is well spelt."""
+        return not self._anchors.isdisjoint(_WORD.findall(line.lower()))
 
     def _every(self, name: str) -> frozenset[str]:
         return frozenset[str]().union(*self._lists[name])

@@ -76,10 +76,14 @@ def deed_asked_after(speakers: list[Speaker], reading: Reading) -> Offer | None:
 
 def _asked(speaker: Speaker, reading: Reading) -> Query | None:
     topic, synonyms = speaker.memory.topic, speaker.directory.index.synonyms
+    is_named = reading.questions and all(q.naming is Naming.FULL for q in reading.questions)
+    goes_on = topic.predicate in (NEWS, DEEDS) and speaker.memory.npc == speaker.npc.key
+    if is_named and not (goes_on or speaker.directory.news.may_ask(reading.text)):
+        return None
     names = " ".join(name for npc in speaker.situation.hearers for name in synonyms(npc))
     wanted = speaker.directory.news.read(reading.text, fold(names).split())
     more = wanted.more and not wanted.of if wanted else reading.remark == "more"
-    if topic.predicate in (NEWS, DEEDS) and speaker.memory.npc == speaker.npc.key:
+    if goes_on:
         if more:
             return topic
         if reading.remark == "again":
