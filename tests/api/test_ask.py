@@ -93,6 +93,12 @@ def test_a_caller_that_waits_for_leave_to_send_is_answered(service, length, stat
             assert caller.recv(4096).split()[1] == b"200"
 
 
+def test_what_a_reply_told_can_be_sent_back_as_it_came(service):
+    told = service.ask("who owns the sty?")["told"]
+    assert told
+    assert service.post("hello", told=told).status == 200
+
+
 def test_controls_in_a_name_are_not_said_back(service):
     reply = service.ask("I'll take a ham", goods={"coin": 3}, player="Eve\x1b[2J\n\u202e")
     assert reply["effects"]

@@ -4,7 +4,7 @@ from importlib.metadata import version
 from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter
-from pydantic.json_schema import JsonSchemaMode
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from townsfolk.api.chat import ChatRequest, Chunk, Completion, Model, Models
 from townsfolk.api.refusals import STATUSES, ErrorResponse
@@ -15,9 +15,14 @@ JSON = "application/json"
 _READ = (Ask, ChatRequest)
 _WRITTEN = (Reply, Completion, Chunk, Models, Model, ErrorResponse)
 _TEXT = {"text/plain": {"schema": {"type": "string"}}}
-_DESCRIBED = ConfigDict(
-    use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
-)
+_DESCRIBED = ConfigDict(use_attribute_docstrings=True)
+
+
+class _Generator(GenerateJsonSchema):
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """A reply has every field, even one with a default. Only a chunk may lack its `usage`."""
+        is_always_written = self.mode == "serialization" and field.get("name") != "usage"
+        return is_always_written or super().field_is_required(field, total)
 
 
 def document(needs_token: bool) -> dict[str, Any]:
@@ -68,5 +73,7 @@ def _schemas() -> tuple[dict[Any, dict[str, Any]], dict[str, Any]]:
     modes |= dict.fromkeys(_WRITTEN, "serialization")
     # A model takes no config of its own, but takes that of a list of it.
     lists = [(kind, modes[kind], TypeAdapter(list[kind], config=_DESCRIBED)) for kind in modes]  # type: ignore[valid-type]
-    found, shared = TypeAdapter.json_schemas(lists, ref_template="#/components/schemas/{model}")
+    found, shared = TypeAdapter.json_schemas(
+        lists, ref_template="#/components/schemas/{model}", schema_generator=_Generator
+    )
     return {kind: {"schema": each["items"]} for (kind, _), each in found.items()}, shared["$defs"]

@@ -3,9 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from inspect import Parameter, signature
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any, cast, get_type_hints
 
-from pydantic import ConfigDict, Field, TypeAdapter, with_config
+from pydantic import (
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetPydanticSchema,
+    TypeAdapter,
+    with_config,
+)
+from pydantic_core import CoreSchema
 from typing_extensions import TypedDict
 
 from townsfolk.messages import Memory
@@ -19,6 +27,7 @@ DEFAULTS = {
 }
 
 
+@with_config(ConfigDict(extra="forbid"))
 @dataclass(slots=True)
 class SealedMemory(Memory):
     """The last reply's `memory`, unchanged. Its fields are no part of the contract."""
@@ -27,13 +36,22 @@ class SealedMemory(Memory):
 
 
 def _shape(name: str, fields: Mapping[str, Any]) -> Any:
-    """A misspelt keyword is refused: to ignore `flag` would quietly change the answers."""
     defaulted = {
         key: Annotated[kind, Field(default=DEFAULTS[key])] if key in DEFAULTS else kind
         for key, kind in fields.items()
     }
     made = TypedDict(name, defaulted)  # type: ignore[misc]
-    return with_config(ConfigDict(extra="forbid"))(made)
+    return Annotated[made, GetPydanticSchema(_closed)]
+
+
+def _closed(kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+    """A misspelt keyword is refused: to ignore `flag` would quietly change the answers.
+
+    A config would do that too, but would pass down to models that mean to ignore other keys.
+    """
+    schema = handler(kind)
+    cast(dict[str, Any], handler.resolve_ref_schema(schema))["extra_behavior"] = "forbid"
+    return schema
 
 
 _FIELDS = get_type_hints(Given, include_extras=True)
