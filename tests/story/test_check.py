@@ -1,0 +1,48 @@
+import pytest
+
+from tests.kit import write_game
+from tests.story.manor import FILES
+from townsfolk.app.loading import open_game
+from townsfolk.workbench.lint import lint
+
+
+def warnings(folder, more="", **files):
+    cook = FILES["knowledge/cook.yaml"].replace("facts:\n", f"facts:\n{more}\n", 1)
+    loader = open_game(write_game(folder, FILES | {"knowledge/cook.yaml": cook} | files))
+    return [str(problem) for problem in lint(loader, loader.load())]
+
+
+def test_the_manor_has_nothing_to_mend(tmp_path):
+    assert warnings(tmp_path) == []
+
+
+@pytest.mark.parametrize(
+    ("when", "message", "fix"),
+    [
+        ("told: {subject: quarel, predicate: about}", "nobody tells", "'quarrel'"),
+        ("told: {subject: butler, predicate: alibbi}", "nobody tells", "'alibi'"),
+        ("told: {subject: quarrel, by: finch}", "Finch never tells", "knowledge/cook.yaml"),
+        ("told: cake", "no player can be told of 'cake'", "Loosen"),
+        ("counter: trsut", "nothing changes the counter", "'trust'"),
+        ("world_flag: fire", "nothing sets the world flag", "alarm"),
+        ("flag: alarm", "nothing sets the flag", "'set'"),
+    ],
+)
+def test_a_condition_that_nothing_makes_true(tmp_path, when, message, fix):
+    [warning] = warnings(tmp_path, f"  cake: {{about: {{value: x, when: {{{when}}}}}}}")
+    assert warning.startswith(f"knowledge/cook.yaml:3: warning: {message}")
+    assert fix in warning
+
+
+@pytest.mark.parametrize(
+    ("way_in", "count"), [("{told: b}", 2), ("{any: [{told: b}, {has: egg}]}", 0)]
+)
+def test_a_clue_and_a_flag_that_wait_for_each_other(tmp_path, way_in, count):
+    more = f"  a: {{about: {{value: x, when: {way_in}, do: {{set: f}}}}}}\n"
+    more += "  b: {about: {value: x, when: {flag: f}}}"
+    assert len(warnings(tmp_path, more)) == count
+
+
+def test_an_ending_that_nothing_leads_to(tmp_path):
+    [warning] = warnings(tmp_path, **{"world/more.yaml": "endings:\n  doom: {text: x}"})
+    assert warning.startswith("world/more.yaml:2: warning: nothing leads to 'doom'")
