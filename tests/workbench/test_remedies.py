@@ -78,7 +78,7 @@ def test_lines_share_a_row_by_meaning_and_with_no_model_by_spelling(game):
 
 def test_a_secret_gets_no_entry_that_would_lay_it_open(game):
     rows, printed = gaps(game, "how old is the hoard?", "who guards the treasure?")
-    assert [row["source"] for row in rows if row["secret"]] == ["knowledge/lore.yaml:6"]
+    assert {row["source"] for row in rows if row["secret"]} == {"knowledge/lore.yaml:6"}
     assert "hoard" not in (yaml.safe_load(printed) or {"facts": {}})["facts"]
 
 
@@ -95,3 +95,15 @@ def test_a_line_that_was_asked_back_is_a_gap(tmp_path, model):
         assert [asked.missed for asked in eventually(lambda: recorded(server.data))] == [True]
         rows = json.loads(run("gaps", "--game", game, "--data", server.data, "--json").stdout)
     assert [row["questions"] for row in rows] == [[line]]
+
+
+def test_an_answer_that_lies_in_prose_is_pointed_to_and_nothing_is_added(game, model, monkeypatch):
+    monkeypatch.setattr("townsfolk.talk.chances.enough_to_tell", lambda *_: 1.1)
+    prose = (
+        "The ferry was built by the monks of the island. It sank in the great storm of last"
+        " winter, with forty sheep aboard. Nobody has tried to raise it."
+    )
+    write_game(game, {"knowledge/more.yaml": f"facts:\n  ferry:\n    history: {prose}"})
+    rows, printed = gaps(game, "who built the ferry?", "when did the ferry sink?")
+    assert {(row["add"], row["near"]) for row in rows} == {(None, "knowledge/more.yaml:3")}
+    assert yaml.safe_load(printed) is None

@@ -129,6 +129,7 @@ class Gaps:
             npcs=[name for name, _ in npcs.most_common(MOST_EXAMPLES)],
             source=next((f"{book.file}:{entries[book].line}" for book in homes), None),
             file=next((book.file for book in [*homes, *files]), None),
+            near=remedy.near or None,
             written=False,
             secret=secret,
             add=remedy.kind,

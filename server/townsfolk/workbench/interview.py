@@ -42,7 +42,7 @@ class Interview:
 
     def again(self, asked: Asked) -> Response:
         """Ask a recorded question. What it was taken to be about stands in for any `it`."""
-        questions = self.dialogue.reader.read(asked.text).questions
+        questions = self.dialogue.reader.read(asked.text).questions if asked.subject else ()
         stands_alone = questions and all(q.words and not (q.follows or q.bare) for q in questions)
         topic = Query(key_of(asked.subject), key_of(asked.predicate), named=True)
         topics = (topic,) if asked.subject and not stands_alone else ()

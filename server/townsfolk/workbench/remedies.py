@@ -22,10 +22,16 @@ SPOKEN_OF = 0.2
 """How likely a subject's fact must be for unknown words to be proposed as its alias."""
 CLEAR_LEAD = 3
 """And how many times likelier than any other subject's."""
-MEANT = 0.3
+MEANT = 0.4
 """How likely a fact must be for a line to be proposed as a phrasing of its predicate."""
 SURELY_MEANT = 0.6
-"""The same, if the rules took the line to ask for another predicate."""
+"""The same, if the rules took the line to ask for a predicate that it names."""
+MAYBE_WRITTEN = 0.2
+"""How likely one of a subject's facts must be for no new one to be proposed."""
+LONGEST_ASKING = 11
+"""Words. In a longer line, what the rules take for the question is seldom that."""
+LONGEST_VALUE = 20
+"""Words. A longer fact is prose, and what one sentence of it answers is no way to ask for it."""
 LIKE_START = 4
 """Of equal readings, `buyer` is proposed for `who buys`, as it starts with a word of the line."""
 NAMING = (Role.CONTENT, Role.KIND, Role.QUALIFIER, Role.NUMBER)
@@ -45,6 +51,8 @@ class Remedy:
     kind: Kind | None = None
     words: str = ""
     """The alias or the phrasing."""
+    near: str = ""
+    """With nothing to propose, the `file:line` of a fact that may hold the answer."""
 
 
 class Likeliest(NamedTuple):
@@ -72,17 +80,18 @@ def _options(interview: Interview, asked: Asked) -> list[Remedy]:
     question = _question_of(gap, response)
     subject = gap.subject if _is_known(interview, gap.subject) else ""
     likeliest = _likeliest(response.ranking)
+    near = _near(likeliest, subject)
     if subject:
         found = [_phrasing(reader, asked, question, subject, likeliest)]
-        found += [_fact(reader, asked, question, subject)]
+        found += [] if near else [_fact(reader, asked, question, subject)]
     elif question and _names_a_thing(reader, asked.text, question):
         found = [_alias(interview, asked, question, likeliest)]
-        if question.is_plain or "?" in asked.text:
+        if (question.is_plain or "?" in asked.text) and not near:
             found += [_fact(reader, asked, question, question.words)]
     else:
         best = likeliest.passage.key if likeliest else ""
         found = [_phrasing(reader, asked, question, best, likeliest)]
-    return [*filter(None, found), Remedy(subject)]
+    return [*filter(None, found), near or Remedy(subject)]
 
 
 def _still_open(reader: Reader, asked: Asked, response: Response) -> Gap | None:
@@ -142,6 +151,13 @@ def _likeliest(ranking: Ranking | None) -> Likeliest | None:
     return Likeliest(heard[0].passage, chance, odds >= CLEAR_LEAD * rival)
 
 
+def _near(likeliest: Likeliest | None, subject: str) -> Remedy | None:
+    if likeliest is None or likeliest.chance < (MAYBE_WRITTEN if subject else SURELY_MEANT):
+        return None
+    key, fact = likeliest.passage.key, likeliest.passage.fact
+    return Remedy(key, near=f"{fact.file}:{fact.line}") if subject in ("", key) else None
+
+
 def _alias(
     interview: Interview, asked: Asked, question: Question, likeliest: Likeliest | None
 ) -> Remedy | None:
@@ -172,8 +188,11 @@ def _phrasing(
     if likeliest is None:
         return None
     passage, chance, _ = likeliest
-    needed = SURELY_MEANT if question and question.senses else MEANT
-    if passage.key != subject or passage.predicate == ABOUT or chance < needed:
+    is_prose = any(len(value.split()) > LONGEST_VALUE for value in passage.fact.values)
+    if passage.key != subject or passage.predicate == ABOUT or is_prose:
+        return None
+    is_named = question and any(_is_typed(reader, asked, s.predicate) for s in question.senses)
+    if chance < (SURELY_MEANT if is_named else MEANT):
         return None
     clause = clause_about(reader, asked.text, subject)
     words = phrasing_in(clause) if clause else ""
@@ -181,14 +200,12 @@ def _phrasing(
 
 
 def _fact(reader: Reader, asked: Asked, question: Question | None, subject: str) -> Remedy | None:
-    if question is None:
+    if question is None or (len(asked.text.split()) > LONGEST_ASKING and not question.literal):
         return None
     if question.senses:
-        typed = {
-            word.lemma[:LIKE_START] for word in reader.words(asked.text) if word.role in NAMING
-        }
         forward = [each.predicate for each in question.senses if not each.reverse]
-        predicate = min(forward, key=lambda each: not each.startswith(tuple(typed)), default="")
+        typed = (each for each in forward if len(forward) > 1 and _is_typed(reader, asked, each))
+        predicate = next(typed, forward[0] if forward else "")
     else:
         clause = clause_about(reader, asked.text, subject)
         predicate = predicate_in(clause) if clause else ""
@@ -196,6 +213,11 @@ def _fact(reader: Reader, asked: Asked, question: Question | None, subject: str)
     return (
         Remedy(subject, predicate, Kind.FACT) if _is_askable(predicate) and not is_setting else None
     )
+
+
+def _is_typed(reader: Reader, asked: Asked, predicate: str) -> bool:
+    words = reader.lexicon.words(asked.text)
+    return any(predicate.startswith(w.lemma[:LIKE_START]) for w in words if w.role in NAMING)
 
 
 def _reader_with(interview: Interview, proposed: list[Remedy]) -> Reader:

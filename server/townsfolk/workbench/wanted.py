@@ -27,6 +27,8 @@ class Wanted:
     """Where the subject is written already; or the fact itself, if it is `written`."""
     file: str | None
     """Where to write: a knowledge file that they know, or else the one that defines them."""
+    near: str | None
+    """Where a fact is that may hold the answer, though the NPC did not tell it."""
     written: bool
     """The game has the fact, in a file that those who were asked do not know."""
     secret: bool
@@ -51,6 +53,9 @@ class Wanted:
             return f"If they mean the `{self.predicate}` of {subject}, add to asked_as: {words}."
         if self.add is Kind.FACT:
             return f"Add the fact `{self.predicate}` to {entry}."
+        if self.near:
+            mend = f"Give `{self.subject}` a short fact that is named as they asked."
+            return f"The answer may be at {self.near}, but {npc} did not find it. {mend}"
         if self.subject:
             return f"Write a fact, or a sentence of the `about`, for {entry}."
         return f"It names nothing in the game. To answer it, add a subject to {known}."
