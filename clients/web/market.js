@@ -136,8 +136,8 @@ export class Market {
   }
 
   #deal(image, what, verb, { least = 1, most, note, command }) {
-    const [{ input, limit, element }, small] = [stepper(what, least), el("small")];
     const action = say(`page_${verb}`);
+    const [{ input, limit, element }, small] = [stepper(`${action} ${what}`, least), el("small")];
     const go = el("button", { class: "primary", "aria-label": `${action} ${what}` }, action);
     const onsubmit = (event) => {
       event.preventDefault();
