@@ -67,7 +67,7 @@ def outcome(reply):
     if effects := reply.effects:
         if effects[0].type == "duel":
             return f"duel {effects[0].count}"
-        goods = [each for each in effects if each.good != "coin"]
+        goods = [each for each in effects if each.type != "add" and each.good != "coin"]
         verb = "buy" if goods[0].type == "give" else "sell"
         return f"{verb} " + ", ".join(f"{each.count} {each.good}" for each in goods)
     orders = [each["order"] for each in reply.memory.get("pending", ()) if each.get("order")]

@@ -5,7 +5,7 @@ from townsfolk.language.english import check_english
 from townsfolk.language.mentions import as_values, mentions
 from townsfolk.language.question import Lot, Naming, Pronoun, Question, Reading, Request, Sense
 from townsfolk.language.reader import Reader
-from townsfolk.language.requests import RequestReader
+from townsfolk.language.requests import Market, RequestReader
 from townsfolk.language.roles import Role, Tag
 from townsfolk.language.stances import Stance, stance
 from townsfolk.language.words import Word
@@ -13,6 +13,7 @@ from townsfolk.language.words import Word
 __all__ = [
     "Callings",
     "Lot",
+    "Market",
     "Naming",
     "Pronoun",
     "Question",

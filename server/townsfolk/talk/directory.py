@@ -8,7 +8,15 @@ from townsfolk.content.game import Game, Npc
 from townsfolk.content.voice import Voice
 from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmark
 from townsfolk.knowledge.hearsay import Excerpts
-from townsfolk.language import Callings, Reader, RequestReader, as_values, callings_of, mentions
+from townsfolk.language import (
+    Callings,
+    Market,
+    Reader,
+    RequestReader,
+    as_values,
+    callings_of,
+    mentions,
+)
 from townsfolk.language.news import NewsReader
 from townsfolk.messages import COIN
 from townsfolk.names import key_of, place_id, spoken
@@ -65,15 +73,15 @@ class Directory:
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
         )
-        units = {name: game.goods[key].units[0] for name, key in self.goods.items()}
-        self.requests: RequestReader = RequestReader(
-            self.reader, units, self.subject_of(COIN), previous.requests if previous else None
-        )
         self.traders: dict[tuple[str, str], list[Npc]] = {}
         """By what a player would do, `buy` or `sell`, and the good."""
         for npc in game.npcs.values():
             for deal in (*(("buy", g) for g in npc.sells), *(("sell", g) for g in npc.buys)):
                 self.traders.setdefault(deal, []).append(npc)
+        units = {name: game.goods[key].units[0] for name, key in self.goods.items()}
+        market = Market(units, self.subject_of(COIN), bool(self.traders), bool(self.card_players))
+        earlier = previous.requests if previous else None
+        self.requests: RequestReader = RequestReader(self.reader, market, earlier)
         self.dictionary = self.reader.lexicon.morphology
         kept = previous.usages if previous else {}
         self.usages: dict[Book, Usage] = {

@@ -96,7 +96,10 @@ hints:
   show:
     - (brought|bring|bringing|brought you|bring you) X
     - X (for you|for sale|to sell)
-    - X (is|are) (ready|yours|all yours|for you|for sale|fat now|fat enough)
+    - X (is|are) (ready|yours|all yours|for you|for sale)
+  discount:
+    - too (dear|expensive|pricey|steep|costly|rich for me)
+    - (expensive|pricey|overpriced|outrageous|extortionate|daylight robbery)
 
 # These speak of the terms that are on the table, or of a price that was just told.
 bargaining:
@@ -125,13 +128,12 @@ bargaining:
     - (and|plus|add|and also|also|throw in|and throw in|with) X
     - X (too|as well)
   discount:
-    - (that is|it is|they are|you are|seems|sounds|is|) (way|far|much|a bit|a little|) too (dear|expensive|pricey|much|steep|high|costly|rich|low|little|cheap)
-    - (that is|it is|they are|seems|sounds|is|) (a bit|a little|very|so|rather|pretty|quite|) (expensive|pricey|steep|overpriced|outrageous|ridiculous|extortionate|stingy)
+    - (that is|it is|they are|) (too dear|too expensive|too pricey|too much|too steep|too high|too low|too little|expensive|pricey|steep|overpriced)
     - (that is|it is|this is|what|) (a ripoff|a rip off|robbery|daylight robbery|highway robbery|a scam|extortion)
     - (that is|it is|) not enough
     - (is that all|is that it|is that your best price|is that your best offer|is that the best you can do|is that your final offer|best price|last price|what is your best price|what is your lowest price|is the price negotiable)
-    - (any|is there a|is there any|can i get a|can i have a|could i get a|could i have a|do i get a|do you do|do you give|do you offer|give me a|i want a|how about a|any chance of a|can you do me a|can you give me a|could you give me a|can you do a|no|) (bulk|) (discount|discounts|better price|better deal|lower price|special price|good price|reduction|mates rates)
-    - (can you|could you|will you|would you|) (go|come|do|sell|make) (it|them|) (any|a bit|a little|) (lower|higher|down|cheaper|better)
+    - (any|is there a|is there any|can i get a|can i have a|could i get a|do i get a|do you do|do you give|do you offer|give me a|i want a|how about a|any chance of a|can you do me a|can you give me a|could you give me a|can you do a|) (discount|discounts|bulk discount|better price|better deal|lower price)
+    - (can you|could you|) (go|come|do it|sell it|make it) (any|) (lower|higher|down|cheaper)
     - (can you|could you|will you|would you|) (lower|drop|reduce|cut|raise) (the|your) price|offer
     - (can you|could you|will you|would you|) knock (something|a bit|a little|N) off
     - (can i|can we|let us|do you|i want to|may i) (haggle|bargain|negotiate)
@@ -171,6 +173,7 @@ trading:
   terms:
     - (for|at|with) N
     - (from|to|off) you
+    - what (do you say|say you|about it)
   terms_each:
     - (for|at) N (each|apiece|a piece|a head|per head)
   stakes:
@@ -210,5 +213,9 @@ trading:
   asides: [for, to, with, if, while, as, before, this, next, instead, first, too, anyway, after all]
   # Before a request, these make it none.
   unmeant: [if, whether, unless, until, once, after, before, should, used to, without, about, instead of, stop, avoid, regret, than]
-  # Nor is it one if these are anywhere after it.
-  elsewhere: [where, who, why, when, how, else]
+  # Nor is it one if any of these stands outside it.
+  elsewhere: [what, where, who, why, when, how, else]
+  # A line with one of these is a question, whatever else is in it.
+  never: [where, who, why]
+  # In a game with no trade and no cards, only a line with one of these is read at all.
+  gaming: [play, cards, duel, game, bet, wager, challenge]

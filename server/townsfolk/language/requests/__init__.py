@@ -1,5 +1,5 @@
 """What a line asks of a trader or a card player. The English is in `data/requests.yaml`."""
 
-from townsfolk.language.requests.reader import RequestReader
+from townsfolk.language.requests.reader import Market, RequestReader
 
-__all__ = ["RequestReader"]
+__all__ = ["Market", "RequestReader"]

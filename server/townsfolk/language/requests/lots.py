@@ -19,6 +19,8 @@ DESCRIBING = (Role.CONTENT, Role.PRAISE, Role.COMPARISON, Role.QUALIFIER, Role.L
 DETERMINING = DETERMINERS | {Role.NUMBER, Role.PRONOUN, Role.PREPOSITION}
 TAKEN_APART = (Role.PRAISE, Role.PRONOUN, Role.DISMISSAL)
 """Idioms of these roles hide a count or a verb: `a couple of`, `this one`, `never mind`."""
+ARTICLES = ("a", "an", "the")
+MARKS = ("one", "several", "every", "again", "vague", "two", "own", "near", "theirs", "measures")
 TIMES = re.compile(r"x(\d{1,7})|(\d{1,7})x")
 
 
@@ -31,6 +33,7 @@ class Lots:
             key: frozenset(text for template in templates for text in wordings(template))
             for key, templates in lexicon.english["trading"].items()
         }
+        self._small = frozenset(ARTICLES).union(*(self.lists[key] for key in MARKS))
 
     def marked(self, words: list[Word], line: str) -> list[Word]:
         """The words with each name of goods made one. No other name is, so none hides a verb."""
@@ -79,17 +82,32 @@ class Lots:
     def is_plain(self, word: Word) -> bool:
         return word.text in self.lists["plain"] or word.role in (Role.ADDRESS, *COURTESIES)
 
+    def may_start(self, word: Word) -> bool:
+        """A quick test, which the first word of any goods or coins passes."""
+        is_small = word.text in self._small or word.lemma in self._small
+        return bool(word.subjects) or is_small or self._may_count(word) or _describes(word)
+
+    def _may_count(self, word: Word) -> bool:
+        """`-3` does not."""
+        if word.subjects or word.text.isdecimal():
+            return word.role is Role.NUMBER
+        is_word = word.text in self._lexicon.numbers or word.text in ("a", "half", "thousand")
+        return is_word or bool(TIMES.fullmatch(word.text))
+
     def number(self, words: Sequence[Word], at: int) -> tuple[int, int] | None:
         """Where the longest number from `at` ends, and its value."""
+        if not self._may_count(words[at]):
+            return None
         texts = [word.text for word in words[at : at + LONGEST_NUMBER]]
-        if not texts or words[at].subjects or (texts[0].isdecimal() and not _counts(words[at])):
+        if texts[0] == "a" and not (texts[1:] and self._may_count(words[at + 1])):
             return None
         if times := TIMES.fullmatch(texts[0]):
             return at + 1, int(times[1] or times[2])
         if [text for text in texts[:3] if text != "a"][:2] == ["half", "dozen"]:
             return at + texts.index("dozen") + 1, 6
-        for length in range(len(texts), 0, -1):
-            is_whole = not any(word.pause or word.subjects for word in words[at : at + length - 1])
+        run = next((n for n, word in enumerate(words[at + 1 :], 1) if word.subjects), len(texts))
+        for length in range(min(run, len(texts)), 0, -1):
+            is_whole = not any(word.pause for word in words[at : at + length - 1])
             if is_whole and (value := read_number(texts[:length])) is not None:
                 return (at + length, value) if value < 10**MOST_DIGITS else None
         value = self._lexicon.number(words[at])
@@ -216,8 +234,3 @@ class Lots:
 
 def _describes(word: Word) -> bool:
     return word.role in DESCRIBING and word.form != "ing" and word.text.isalpha()
-
-
-def _counts(word: Word) -> bool:
-    """`-3` does not."""
-    return word.role is Role.NUMBER

@@ -6,12 +6,11 @@ from typing import Any
 
 from townsfolk.language.english import wordings
 from townsfolk.language.question import Lot
-from townsfolk.language.requests.lots import Lots
+from townsfolk.language.requests.lots import ARTICLES, Lots
 from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Lexicon, Word
 
 GOODS, COINS, END = "x", "n", ""
-ARTICLES = ("a", "an", "the")
 Tree = dict[str, Any]
 """By each word that may come next. `END` holds the names of the templates that end here."""
 

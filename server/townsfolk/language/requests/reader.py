@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from townsfolk.language.address import Hearers, calls
 from townsfolk.language.question import Lot, Request
@@ -16,6 +15,7 @@ from townsfolk.language.words import Word
 SECTIONS = ("orders", "counted_orders", "wishes", "hints", "bargaining", "budgets")
 BARE = ("wishes", "bare")
 """Goods with no verb: `two hams please`."""
+OF_CARDS = ("duel", "accept", "decline", "amend")
 TRADES = ("buy", "sell")
 PRECEDENCE = ("afford", "credit", "bid", "duel", "sell", "buy", "show", "amend", "add")
 PRECEDENCE += ("decline", "discount", "accept", "bare")
@@ -23,6 +23,17 @@ PRECEDENCE += ("decline", "discount", "accept", "bare")
 BARS = (Role.QUESTION, Role.NEGATION, Role.DISMISSAL)
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 FRACTION = re.compile(r"\d[./]\d")
+
+
+@dataclass(frozen=True, slots=True)
+class Market:
+    """What there is to ask for in a game."""
+
+    units: Mapping[str, str]
+    """What each good is counted in, under each subject that stands for it."""
+    coin: str
+    has_trade: bool
+    has_cards: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,20 +49,27 @@ class _Found:
 
 class RequestReader:
     def __init__(
-        self, reader: Reader, goods: Mapping[str, str], coin: str, previous: "RequestReader | None"
+        self, reader: Reader, market: Market, previous: "RequestReader | None" = None
     ) -> None:
-        self._reader = reader
-        self._lots = Lots(reader.lexicon, reader.names, goods, coin)
+        self._reader, self._market = reader, market
+        self._lots = Lots(reader.lexicon, reader.names, market.units, market.coin)
         self._lists = self._lots.lists
-        if previous and previous._reader.lexicon is reader.lexicon and "trees" in vars(previous):
-            self.trees = previous.trees
+        cues = "|".join(map(re.escape, self._lists["gaming"]))
+        self._gaming = re.compile(rf"\b(?:{cues})\b", re.I)
+        is_alike = previous and previous._market.has_trade == market.has_trade
+        kept = (
+            previous
+            if is_alike and previous and previous._reader.lexicon is reader.lexicon
+            else None
+        )
+        self._trees: tuple[Tree, Tree] = kept._trees if kept else self._grown()
 
-    @cached_property
-    def trees(self) -> tuple[Tree, Tree]:
-        """Of the requests, and of the terms that may follow one."""
-        lexicon = self._reader.lexicon
+    def _grown(self) -> tuple[Tree, Tree]:
+        """The trees of the requests, and of the terms that may follow one."""
+        lexicon, has_trade = self._reader.lexicon, self._market.has_trade
         lists = [(section, key) for section in SECTIONS for key in lexicon.english[section]]
-        requests = tree_of(lexicon, self._lots, lists)
+        wanted = (each for each in lists if has_trade or each[1] in OF_CARDS)
+        requests = tree_of(lexicon, self._lots, wanted)
         for slot in (GOODS, COINS):
             requests.setdefault(slot, {}).setdefault(END, []).append(BARE)
         terms = [("trading", key) for key in ("terms", "terms_each", "stakes")]
@@ -59,9 +77,12 @@ class RequestReader:
 
     def read(self, line: str, hearers: Hearers = ()) -> tuple[Request | None, str]:
         """The request in a line, if there is one, and the hearer whose name stands beside it."""
-        if FRACTION.search(line):
+        market = self._market
+        if not (market.has_trade or market.has_cards or self._gaming.search(line)):
             return None, ""
         words = self._reader.words(THOUSANDS.sub("", line))
+        if FRACTION.search(line) or any(word.text in self._lists["never"] for word in words):
+            return None, ""
         for npc, start, end in calls(words, hearers):
             before = [*words[: start - 1], replace(words[start - 1], pause=",")] if start else []
             if request := self._read(before + words[end:], line):
@@ -106,9 +127,11 @@ class RequestReader:
 
     def _longest(self, words: Sequence[Word], opening: int, at: int) -> _Found | None:
         """The request that starts at a word, in a clause that starts at `opening`."""
-        tree, word = self.trees[0], words[at]
+        tree, word = self._trees[0], words[at]
+        if word.text not in tree and not self._lots.may_start(word):
+            return None
         lead_in = [each for each in words[opening:at] if not self._is_idle(each)]
-        if (word.role in IDLE and word.text not in tree) or self._is_barred(lead_in, word):
+        if self._is_barred(lead_in, word):
             return None
         opens = not lead_in or word.role is Role.SPEAKER or word.text in self._lists["opening"]
         ways = (
@@ -142,7 +165,7 @@ class RequestReader:
     def _with_terms(self, found: _Found, words: Sequence[Word]) -> Iterator[_Found]:
         yield found
         fit = found.fit
-        for terms in fits(self._lots, self.trees[1], words, fit):
+        for terms in fits(self._lots, self._trees[1], words, fit):
             kind = terms.name[1]
             if (kind != "stakes" or found.verb == "duel") and fit.coins in (None, terms.coins):
                 more = _Found(found.start, replace(terms, name=fit.name), kind == "terms_each")
