@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Collection, Iterable, Mapping
 
 from townsfolk.messages import Clue, Note
+from townsfolk.names import key_of
 from townsfolk.world.character import Pages
 
 MOST_NOTES = 5000
@@ -26,10 +27,28 @@ class Journal:
         self._gists = set(map(_gist, self.notes.values()))
         self._forgettable = OrderedDict.fromkeys(self.notes)
         self._last = max(self.notes, default=0)
+        self.subjects: dict[str, dict[int, Note]] = {}
+        """The notes by their subjects' keys. The subject that was last added to comes last."""
+        for number, note in self.notes.items():
+            self._file(number, note)
+
+    def _file(self, number: int, note: Note) -> None:
+        key = key_of(note.subject)
+        self.subjects[key] = on_it = self.subjects.pop(key, {})
+        on_it[number] = note
+
+    def _forget(self, number: int) -> None:
+        note = self.notes.pop(number)
+        self._gists.remove(_gist(note))
+        del self.subjects[key := key_of(note.subject)][number]
+        if not self.subjects[key]:
+            del self.subjects[key]
+        self._strike(number)
 
     def review(self, tested: Collection[Clue]) -> None:
         """The game's conditions may have changed."""
-        notes = self.notes.values() if tested else ()
+        subjects = self.subjects.keys() & {clue.subject for clue in tested} if self.notes else ()
+        notes = (note for key in subjects for note in self.subjects[key].values())
         self.clues = {clue for note in notes for clue in note.clues() if clue in tested}
         self._forgettable = OrderedDict.fromkeys(self.notes)
 
@@ -50,6 +69,7 @@ class Journal:
             self._gists.add(gist)
             self.notes[number] = self.unsaved[number] = note
             self._forgettable[number] = None
+            self._file(number, note)
             for clue in note.clues() - self.clues if tested else ():
                 if clue in tested:
                     self.clues.add(clue)
@@ -57,8 +77,7 @@ class Journal:
         while len(self._forgettable) > MOST_NOTES:
             number, _ = self._forgettable.popitem(last=False)
             if self.clues.isdisjoint(self.notes[number].clues()):
-                self._gists.remove(_gist(self.notes.pop(number)))
-                self._strike(number)
+                self._forget(number)
         return learnt
 
     def _strike(self, number: int) -> None:
@@ -80,5 +99,5 @@ class Journal:
     def clear(self) -> None:
         for number in self.notes:
             self._strike(number)
-        for part in self.notes, self.clues, self._gists, self._forgettable:
+        for part in self.notes, self.subjects, self.clues, self._gists, self._forgettable:
             part.clear()

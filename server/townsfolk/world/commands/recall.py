@@ -1,12 +1,13 @@
 """`journal`: what a player has learnt, by subject, a page at a time."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import ceil
 
 from townsfolk.geometry import way
-from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.messages import SEEN, Note
+from townsfolk.knowledge import LOCATION
+from townsfolk.messages import Note
 from townsfolk.names import fold, key_of, spoken
 from townsfolk.world.bodies import Player
 from townsfolk.world.commands import grammar
@@ -19,7 +20,9 @@ PAGE = 20
 """Notes."""
 LONGEST_PAGE_NUMBER = 4
 
-Pages = list[tuple[int, Note]]
+Notes = dict[int, Note]
+Found = list[Notes]
+"""Those of each subject, the latest subject first."""
 
 
 class Recall:
@@ -39,52 +42,65 @@ class Recall:
             words = words[:-1] if words and words[-1] in WORDS["page"] else words
             found = self._about(player, words)
         if found:
-            self._show(player, _by_subject(found), page, words)
+            self._show(player, found, page, words)
         else:
             space.refuse(player, "journal_nothing", subject=" ".join(words))
         return True
 
-    def _about(self, player: Player, words: list[str]) -> Pages:
+    def _about(self, player: Player, words: list[str]) -> Found:
         """The notes on the subjects of that name and by the NPC, or else those with the words."""
-        pages, npcs = list(player.journal.notes.items()), self._space.game.npcs
+        subjects, npcs = player.journal.subjects, self._space.game.npcs
         if not words:
-            return pages
-        kinds = {(note.subject, note.predicate == SEEN): note for _, note in pages}.values()
-        tellers = [npcs[key] for key in {note.by for _, note in pages} if key in npcs]
-        names = [(self._journals.heading(note), (False, note.subject)) for note in kinds] + [
-            (name, (True, npc.key)) for npc in tellers for name in (npc.key, npc.name, *npc.aliases)
-        ]
-        meant, wanted = set(grammar.named(words, names)), fold(" ".join(words))
-        return [
-            (number, note)
-            for number, note in pages
-            if (False, note.subject) in meant or (True, note.by) in meant
-        ] or [(number, note) for number, note in pages if wanted in fold(note.text)]
+            return list(reversed(subjects.values()))
+        wanted, last = fold(" ".join(words)), fold(words[-1])
+        # Only a name with the last word in it can fit, which spares a long journal the full test.
+        names = [(name, (False, key)) for name, key in self._headings(player) if last in fold(name)]
+        for by in {note.by for note in player.journal.notes.values()} & npcs.keys():
+            names += [(name, (True, by)) for name in (by, npcs[by].name, *npcs[by].aliases)]
+        meant = set(grammar.named(words, names))
+        tellers = {key for is_npc, key in meant if is_npc}
 
-    def _show(self, player: Player, found: Pages, page: int, words: Sequence[str]) -> None:
-        say, last = self._space.game.voice.say, ceil(len(found) / PAGE)
+        def kept(key: str, notes: Notes) -> Notes:
+            if (False, key) in meant:
+                return notes
+            if meant:
+                return (
+                    {n: note for n, note in notes.items() if note.by in tellers} if tellers else {}
+                )
+            return {n: note for n, note in notes.items() if wanted in fold(note.text)}
+
+        return list(filter(None, (kept(*each) for each in reversed(subjects.items()))))
+
+    def _headings(self, player: Player) -> Iterator[tuple[str, str]]:
+        described = self._space.game.descriptions
+        for key, notes in player.journal.subjects.items():
+            yield key, key
+            if key in described:
+                yield from ((self._journals.heading(note), key) for note in notes.values())
+
+    def _show(self, player: Player, found: Found, page: int, words: Sequence[str]) -> None:
+        say, last = self._space.game.voice.say, ceil(sum(map(len, found)) / PAGE)
         page = min(max(page, 1), last)
-        entries = self._journals.entries(found[(page - 1) * PAGE : page * PAGE])
         lines = [say("journal" if last == 1 else "journal_page", page=page, pages=last)]
-        lines += self._lines(player, entries, _disputed(found))
+        shown: list[Entry] = []
+        for notes, stretch in _on_page(found, page):
+            entries = self._journals.entries(_by_fact(notes)[stretch])
+            lines += self._lines(player, entries, _disputed(notes))
+            shown += entries
         if page < last:
             lines.append(say("journal_more", next=" ".join([*words, str(page + 1)])))
         total = len(player.journal.notes)
-        player.client.show(Journal("\n".join(lines), entries, total, "page", page, last))
+        player.client.show(Journal("\n".join(lines), tuple(shown), total, "page", page, last))
 
-    def _lines(
-        self, player: Player, entries: Sequence[Entry], disputed: set[tuple[str, str]]
-    ) -> Iterator[str]:
+    def _lines(self, player: Player, entries: Sequence[Entry], disputed: set[str]) -> Iterator[str]:
         say = self._space.game.voice.say
-        for key, of_subject in groupby(entries, lambda entry: key_of(entry.subject)):
-            group = list(of_subject)
-            yield say("journal_subject", subject=spoken(group[0].subject))
-            for predicate, accounts in groupby(group, lambda entry: key_of(entry.predicate)):
-                indent = "  "
-                if (key, predicate) in disputed:
-                    yield indent + say("journal_disputed", predicate=predicate)
-                    indent *= 2
-                yield from (indent + self._line(player, entry) for entry in accounts)
+        yield say("journal_subject", subject=spoken(entries[0].subject))
+        for predicate, accounts in groupby(entries, lambda entry: key_of(entry.predicate)):
+            indent = "  "
+            if predicate in disputed:
+                yield indent + say("journal_disputed", predicate=predicate)
+                indent *= 2
+            yield from (indent + self._line(player, entry) for entry in accounts)
 
     def _line(self, player: Player, entry: Entry) -> str:
         voice, words = self._space.game.voice, " ".join(entry.words.split())
@@ -96,27 +112,26 @@ class Recall:
         return line
 
 
-def _by_subject(pages: Pages) -> Pages:
-    """The subject that was last added to comes first. Accounts of one fact stay together."""
-    subjects: dict[str, dict[str, Pages]] = {}
-    keys = {name: key_of(name) for name in {n for _, o in pages for n in (o.subject, o.predicate)}}
-    for page in pages:
-        subject, predicate = keys[page[1].subject], keys[page[1].predicate]
-        subjects[subject] = facts = subjects.pop(subject, {})
-        facts.setdefault(predicate, []).append(page)
-    return [
-        page for facts in reversed(subjects.values()) for fact in facts.values() for page in fact
-    ]
+def _on_page(found: Found, page: int) -> Iterator[tuple[Notes, slice]]:
+    """Each subject that the page reaches, and the stretch of its notes that is on it."""
+    start = (page - 1) * PAGE
+    for notes in found:
+        if start + PAGE <= 0:
+            return
+        if start < len(notes):
+            yield notes, slice(max(start, 0), start + PAGE)
+        start -= len(notes)
 
 
-def _disputed(pages: Pages) -> set[tuple[str, str]]:
-    """The facts that have been given more than one value."""
-    versions: dict[tuple[str, str], int] = {}
-    facts = {
-        (note.subject, note.predicate)
-        for _, note in pages
-        if note.version and note.predicate != ABOUT
-        if versions.setdefault((note.subject.casefold(), note.predicate), note.version)
-        != note.version
-    }
-    return {(key_of(subject), key_of(predicate)) for subject, predicate in facts}
+def _by_fact(notes: Notes) -> list[tuple[int, Note]]:
+    """Accounts of one fact stay together, in the order that they were given."""
+    facts: dict[str, list[tuple[int, Note]]] = {}
+    for number, note in notes.items():
+        facts.setdefault(key_of(note.predicate), []).append((number, note))
+    return [account for accounts in facts.values() for account in accounts]
+
+
+def _disputed(notes: Notes) -> set[str]:
+    """The predicates that have been given more than one value."""
+    versions = {(key_of(note.predicate), note.version) for note in notes.values() if note.version}
+    return {name for name, count in Counter(name for name, _ in versions).items() if count > 1}
