@@ -5,6 +5,7 @@ import pytest
 from tests.kit import load, simulate, texts, write_game
 from tests.world.hamlet import SlowVault, arrive
 from townsfolk.messages import Sheet
+from townsfolk.world.ledger import Change
 
 GAME = """
 world: {spawns: [[0, 0]], purse: {ruby: 2, letter: 1}}
@@ -214,3 +215,28 @@ def test_a_gift_is_held_out_for_as_long_as_its_mind_lives(play):
     simulation.minds.receive = lambda news: None
     assert "lost in thought and does not take 1 ruby" in after(simulation, ann, "", 5)[0]
     assert goods(ann) == {"ruby": 1, "letter": 1, "gem": 1}
+
+
+@pytest.mark.parametrize(
+    "branch",
+    [
+        "[{on: speak}, {not: {noted: paid}}, {note: paid}, {give: medal}]",
+        "[{on: speak}, {cooldown: {duration: 500, child: {give: medal}}}]",
+    ],
+)
+def test_a_refused_deal_leaves_no_note_and_no_cooldown(play, branch):
+    simulation, ann = play(branch)
+    simulation.world.ledger.transact([Change(ann.player, {"medal": 1})], lambda failure: None)
+    after(simulation, ann, "hello")
+    after(simulation, ann, "drop medal")
+    assert "You receive 1 medal." in after(simulation, ann, "hello")
+    after(simulation, ann, "drop medal")
+    assert "You receive 1 medal." not in after(simulation, ann, "hello")
+
+
+def test_a_take_that_fails_takes_back_the_notes_of_its_deal(play):
+    trade = "[{on: speak}, {not: {noted: sold}}, {note: sold}, {give: gem}, {take: letter}]"
+    simulation, ann = play(trade)
+    for line in ("drop letter", "hello", "take letter"):
+        after(simulation, ann, line)
+    assert "You receive 1 gem." in after(simulation, ann, "hello")

@@ -55,6 +55,10 @@ class Outline:
             node = parent
         return doomed
 
+    def above(self, node: Node) -> Iterator[Node]:
+        while parent := self._parents.get(node):
+            yield (node := parent)
+
     def guarded_by(self, condition: Node) -> Node | None:
         """The nearest sequence or decision around a condition that has an action in it."""
         node = condition

@@ -51,6 +51,11 @@ class BehaviorTree(_Tree):
         self._outline = self._outline or Outline(self.root)
         return self._outline
 
+    def end_cooldowns(self, leaf: Node) -> None:
+        """Let a leaf run again, though a `cooldown` around it has time left."""
+        for node in self.outline.above(leaf):
+            self._context.ready_at.pop(node, None)
+
     def tick(self, agent: Any, dt: float) -> Status:
         """Advance by `dt` seconds.
 

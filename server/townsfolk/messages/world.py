@@ -94,6 +94,7 @@ class Sight:
     sheet: Sheet | None = None
     settles: str = ""
     """The id of a deal with this player that has just been saved, or refused."""
+    is_refusal: bool = False
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """The actions that trees and quests share. Each only proposes; the world decides."""
 
+from functools import partial
 from math import cos, dist, sin, sqrt, tau
 from typing import Annotated, Literal
 
@@ -167,12 +168,25 @@ def set_(mind: Mind, dt: float, flag: Label, to: str = "yes") -> bool:
 
 def note(mind: Mind, dt: float, name: Label) -> None:
     """Add one to a count on its own blackboard."""
-    mind.notes[name] = mind.notes.get(name, 0) + 1
+    _tally(mind, name, 1)
+    _unless_refused(mind, name, 1)
 
 
 def forget(mind: Mind, dt: float, name: Label) -> None:
     """Wipe a note."""
-    mind.notes.pop(name, None)
+    if isinstance(count := mind.notes.pop(name, None), int):
+        _unless_refused(mind, name, -count)
+
+
+def _tally(mind: Mind, name: str, change: int) -> None:
+    if (count := mind.notes.pop(name, 0) + change) > 0:
+        mind.notes[name] = count
+
+
+def _unless_refused(mind: Mind, name: str, change: int) -> None:
+    """A note stands or falls with the deal of its tick."""
+    if draft := mind.draft():
+        draft.undo = partial(_tally, mind, name, -change)
 
 
 def become(mind: Mind, dt: float, creature: CreatureKey) -> Steps:

@@ -1,7 +1,7 @@
 """What a tick or a quest's stage has done so far, held back so that all of it happens or none."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from uuid import uuid4
 
@@ -39,6 +39,8 @@ class Draft:
     counters: Counter[str] = field(default_factory=Counter)
     world_flags: dict[str, str] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
+    undo: Callable[[], None] | None = None
+    """Takes back a change that the mind made to itself, if the deal comes to nothing."""
 
     @property
     def deals(self) -> bool:
@@ -63,6 +65,8 @@ class Agenda:
     def __init__(self) -> None:
         self.drafts: list[Draft] = []
         self.gifts: list[Gift] = []
+        self.last_dealt: list[Draft] = []
+        """What the deal that was last proposed is made of."""
         self._guards: dict[tuple[Node | None, object], tuple[str | None, Guard]] = {}
         """The last that each leaf found, and of whom. A branch may go on for many ticks."""
 
@@ -95,8 +99,10 @@ class Agenda:
 
     def strike(self, leaves: Collection[Node]) -> None:
         """Take back what these leaves dealt and, if they dealt anything, what they said of it."""
-        if any(draft.deals for draft in self.drafts if draft.leaf in leaves):
+        struck = [draft for draft in self.drafts if draft.leaf in leaves]
+        if any(draft.deals for draft in struck):
             self.drafts = [draft for draft in self.drafts if draft.leaf not in leaves]
+            take_back(struck)
 
     def proposals(self, body: str, visited: Visited | None) -> Iterator[Proposal]:
         """One deal for each player, and the words that go with none.
@@ -114,7 +120,9 @@ class Agenda:
             elif any(gift.noticed_by and gift.event.by == player for gift in self.gifts):
                 self.drafts += drafts
             else:
-                yield _deal(body, player or "", drafts, self._spend_guards(player, visited))
+                deal = _deal(body, player or "", drafts, self._spend_guards(player, visited))
+                self.last_dealt = drafts
+                yield deal
 
     def _spend_guards(self, player: str | None, visited: Visited | None) -> tuple[Guard, ...]:
         """What led to this deal. It is no condition of the next, since this one may undo it."""
@@ -122,6 +130,12 @@ class Agenda:
         self._guards = {key: found for key, found in self._guards.items() if key not in theirs}
         led = (guard for (leaf, _), guard in theirs.items() if visited is None or leaf in visited)
         return tuple(dict.fromkeys(led))
+
+
+def take_back(drafts: Iterable[Draft]) -> None:
+    for draft in drafts:
+        if draft.undo:
+            draft.undo()
 
 
 def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, ...]) -> Deal:

@@ -122,6 +122,8 @@ class Minds:
         settled = self._setting.pending.settle(sight, self.view.now)
         self.view.see(sight)
         self._equip(sight)
+        if settled and (mind := self._minds.get(settled[0].body)):
+            mind.settle(settled[0].id, sight.is_refusal)
         if not (before and sight.sheet and self._quests):
             return
         due = sight.sheet != before.sheet

@@ -29,7 +29,7 @@ from townsfolk.messages import (
     Walk,
 )
 from townsfolk.minds import gifts
-from townsfolk.minds.agenda import Agenda, Draft, Gift
+from townsfolk.minds.agenda import Agenda, Draft, Gift, take_back
 from townsfolk.minds.pending import Pending
 from townsfolk.minds.view import View
 from townsfolk.minds.watched import watched
@@ -69,6 +69,8 @@ class Mind:
         self.noticed: list[Happened] = []
         """The events of this tick, which every branch may see."""
         self._agenda = Agenda()
+        self._unsettled: dict[str, list[Draft]] = {}
+        """Its latest deals that the world has yet to save or refuse."""
         self._acting = False
         """It is running a tree or a quest, and not merely testing a fact's `when:`."""
         self._ticking: BehaviorTree | None = None
@@ -266,6 +268,15 @@ class Mind:
         if self._ticking and self._leaf and self._agenda.drafts:
             self._agenda.strike(self._ticking.outline.fails_with(self._leaf))
 
+    def settle(self, deal: str, is_refused: bool) -> None:
+        """A refused deal leaves no notes behind, and starts no cooldown."""
+        drafts = self._unsettled.pop(deal, [])
+        if is_refused:
+            take_back(drafts)
+            for draft in drafts:
+                if self.tree and draft.leaf and draft.deals:
+                    self.tree.end_cooldowns(draft.leaf)
+
     def send(self, visited: Visited | None) -> None:
         """Propose what was said and dealt. Words that go with a deal wait until it is saved."""
         for proposal in self._agenda.proposals(self.id, visited):
@@ -274,8 +285,12 @@ class Mind:
             if isinstance(proposal, Deal) and proposal.player:
                 player = self.view.sights.get(proposal.player)
                 if player is None or player.sheet is None:
+                    take_back(self._agenda.last_dealt)
                     continue
                 self.setting.pending.add(proposal, player.sheet, self.view.now)
+                self._unsettled[proposal.id] = self._agenda.last_dealt
+                if len(self._unsettled) > MOST_EVENTS:
+                    del self._unsettled[next(iter(self._unsettled))]
             self.setting.propose(proposal)
 
     def give_up(self) -> None:

@@ -134,7 +134,7 @@ class Deals:
     def _refuse(self, deal: Deal, change: Change, why: str, gifts: Mapping[str, Gift]) -> None:
         player = change.player
         if self._space.has(player):
-            self._space.publish(replace(player.sight(), settles=deal.id))
+            self._space.publish(replace(player.sight(), settles=deal.id, is_refusal=True))
         # A player is waiting for a quest to move on, and can often mend the cause.
         outdated = change.is_outdated() or self._ledger.is_outdated(_world_change(deal))
         stalled = (
