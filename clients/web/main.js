@@ -7,6 +7,7 @@ import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
 import { Doorway } from "./doorway.js";
 import { ignoreRepeats } from "./gestures.js";
+import { endingNotice, Journal } from "./journal.js";
 import { Keeping } from "./keeping.js";
 import { Link } from "./link.js";
 import { VillageMap } from "./map/map.js";
@@ -68,6 +69,7 @@ const composer = new Composer(byId("composer"), byId("suggestions"), (line) =>
 const doorway = new Doorway(send);
 const map = new VillageMap(byId("map"), { walk, follow, pick: visit });
 const nearby = new Nearby(byId("nearby"), visit);
+const journal = new Journal(byId("journal"), consult);
 const market = new Market(byId("market"), byId("openings"), {
   send,
   onOpen: () => panels.show("trade"),
@@ -102,7 +104,7 @@ function showState(state) {
 function forget() {
   me = chat.me = null;
   unshown = {};
-  for (const part of [chat, composer, map]) part.forget();
+  for (const part of [chat, composer, map, journal]) part.forget();
   attention.clear();
   table.close();
   menu.show({ name: "" });
@@ -207,6 +209,15 @@ const SHOW = {
     tell(belongings);
     showBelongings(belongings);
     market.carry(belongings.goods);
+  },
+  journal(message) {
+    tell(message);
+    journal.show(message);
+    if (message.part === "added") panels.flag("journal");
+  },
+  ending(ending) {
+    panels.show("talk");
+    tell(endingNotice(ending));
   },
   market: (message) => market.show(message),
   table(message) {
