@@ -112,6 +112,8 @@ def test_a_keyword_that_is_given_stands(client):
     assert with_world(cellar) == "There is no cellar."
     bought = history(BUY, "tell me about the larder")
     assert with_world(bought, goods={"coin": 9}) == "It holds one ham."
+    with pytest.raises(openai.APIStatusError, match="townsfolk: May have at most"):
+        with_world(cellar, flags={f"flag {n}": True for n in range(5000)})
     way = history("tell me about the sty", "where is it?")
     assert "30 metres north" in with_world(way, at=[0, 10], positions={"sty": [0, 40]})
 

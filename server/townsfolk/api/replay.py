@@ -26,6 +26,8 @@ from townsfolk.town.keeping import applied
 MOST_LINES = 200
 DROPPED_AT_ONCE = 50
 """To drop one old line for each new one would make every long chat a new one to the cache."""
+LARGEST_KEYWORDS = 32 * 1024
+"""Each line that is said again reads them anew."""
 MOST_CACHED = 10_000
 LINES_AT_ONCE = 4
 """Then other requests have their turn."""
@@ -83,7 +85,10 @@ class Replay:
         """A keyword that is given stands for every line. Effects change only the others."""
         given = {key: value for key, value in keywords.items() if value is not None}
         lasting = {key: value for key, value in given.items() if key not in PASSING}
-        marks = _marks(lasting, lines)
+        if len(written := to_json(lasting)) > LARGEST_KEYWORDS:
+            limit = f"May have at most {LARGEST_KEYWORDS:,} bytes, apart from its positions."
+            raise Refusal("request_too_large", limit, "townsfolk")
+        marks = _marks(written, lines)
         state = await self._before_last(lines, marks, lasting, spend)
         reply, state = await self._say(lines[-1], state, given, is_new=True)
         if given == lasting:
@@ -127,9 +132,9 @@ class Replay:
             self._cache.popitem(last=False)
 
 
-def _marks(given: Mapping[str, Any], lines: Sequence[Spoken]) -> list[bytes]:
+def _marks(keywords: bytes, lines: Sequence[Spoken]) -> list[bytes]:
     """A digest of the conversation before its first line, and after each."""
-    digest = blake2b(to_json(given), digest_size=16)
+    digest = blake2b(keywords, digest_size=16)
     marks = [digest.digest()]
     for npc, text in lines:
         digest.update(f"{len(npc)} {len(text)} {npc}{text}".encode())

@@ -14,6 +14,7 @@ from pydantic import (
     with_config,
 )
 from pydantic_core import CoreSchema
+from pydantic_core.core_schema import DictSchema
 from typing_extensions import TypedDict
 
 from townsfolk.messages import Memory
@@ -25,6 +26,7 @@ DEFAULTS = {
     for name, each in signature(Town.ask).parameters.items()
     if each.default is not Parameter.empty
 }
+_CAN_STOP = ("list", "dict") if "fail_fast" in DictSchema.__annotations__ else ("list",)
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -50,8 +52,19 @@ def _closed(kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
     A config would do that too, but would pass down to models that mean to ignore other keys.
     """
     schema = handler(kind)
-    cast(dict[str, Any], handler.resolve_ref_schema(schema))["extra_behavior"] = "forbid"
+    fields = cast(dict[str, Any], handler.resolve_ref_schema(schema))
+    fields["extra_behavior"] = "forbid"
+    _stop_at_first_fault(fields)
     return schema
+
+
+def _stop_at_first_fault(schema: Any) -> None:
+    """To describe each of a hundred thousand bad items would hold up the loop for a second."""
+    if isinstance(schema, dict):
+        if schema.get("type") in _CAN_STOP:
+            schema["fail_fast"] = True
+        for part in schema.values():
+            _stop_at_first_fault(part)
 
 
 _FIELDS = get_type_hints(Given, include_extras=True)
