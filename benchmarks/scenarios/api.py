@@ -28,6 +28,7 @@ class Caller:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, npc: str):
         self._reader, self._writer, self._npc = reader, writer, npc
         self._memory: Any = None
+        self.refused = 0
 
     async def ask(self, text: str, answer: str | None = None) -> None:
         body = json.dumps({"npc": self._npc, "text": text, "memory": self._memory}).encode()
@@ -35,6 +36,9 @@ class Caller:
         head = await self._reader.readuntil(b"\r\n\r\n")
         length = int(head.partition(b"Content-Length: ")[2].partition(b"\r")[0])
         reply = json.loads(await self._reader.readexactly(length))
+        if answer is None and head.startswith(b"HTTP/1.1 503"):
+            self.refused += 1
+            return
         if "error" in reply or answer not in (None, reply["text"]):
             raise Fault(f"{text!r} was answered with {reply}")
         self._memory = reply["memory"]
@@ -71,8 +75,7 @@ async def api() -> AsyncIterator[Figure]:
     questions = TOWN.questions(SET_FORMS)
     async with AsyncExitStack() as stack:
         game, entrants = stack.enter_context(TOWN.written()), []
-        for workers in 1, 2:
-            server = stack.enter_context(serving(game, workers))
+        for server in [stack.enter_context(serving(game, workers)) for workers in (1, 2)]:
             calling = await stack.enter_async_context(callers(server, game, CALLERS))
             entrants.append(Calls(server, calling, asking(questions)))
         one, two = await side_by_side(*entrants)
@@ -99,7 +102,8 @@ async def _free_lines() -> AsyncIterator[Figure]:
         async with callers(server, game, FREE_CALLERS) as calling:
             calls = Calls(server, calling, lambda caller: caller.ask(next(deck)))
             result = await calls.round(FREE_SECONDS, every=FREE_CALLERS / FREE_RATE)
-    yield Figure(f"Free lines a second, of {FREE_RATE} offered", result.rate, least=FREE_RATE - 5)
+    rate = result.rate - sum(caller.refused for caller in calling) / result.seconds
+    yield Figure(f"Free lines answered a second, of {FREE_RATE}", rate, least=0.99 * FREE_RATE)
     yield Figure("Free lines: CPU per answer", result.cost / 1000, "ms")
     yield Figure("Free lines: median wait", result.delay(50), "ms")
     yield Figure("Free lines: p99 wait", result.delay(99), "ms", most=10)

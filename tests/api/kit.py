@@ -18,6 +18,8 @@ GAME = {
           old maud: {knows: inn}
         items:
           ham: {}
+        endings:
+          home: {title: Home again, text: You leave Dunmere behind.}
     """,
     "knowledge/village.yaml": """
         facts:
@@ -49,6 +51,13 @@ GAME = {
             answers:
               yes: {say: Then I trust you., do: [{set: trusted}]}
               no: Then go.
+          leave:
+            hears: [I am leaving town]
+            say: Safe roads.
+            do: [{end: home}]
+          the ham:
+            shown: ham
+            say: That is one of mine.
     """,
     "knowledge/inn.yaml": """
         facts:

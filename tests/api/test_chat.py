@@ -101,6 +101,9 @@ def test_a_story_can_be_played_through(client):
     assert last_of("may I help") == "Will you swear to it?"
     assert last_of("may I help", "no", "tell me about the cellar") == "There is no cellar."
     assert "mat" in last_of("may I help", "yes", "hello", "tell me about the cellar")
+    assert last_of(BUY, "show ham") == "That is one of mine."
+    end = "Safe roads.\n\n*** Home again ***\n\nYou leave Dunmere behind."
+    assert last_of("I am leaving town") == end
 
 
 def test_a_keyword_that_is_given_stands(client):

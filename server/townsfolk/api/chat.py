@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from townsfolk.api.shapes import Keywords
+from townsfolk.content.voice import Voice
 from townsfolk.town import Reply
 
 
@@ -89,9 +90,13 @@ class Completion:
     object: Literal["chat.completion"] = "chat.completion"
 
     @classmethod
-    def of(cls, npc: str, asked: int, reply: Reply) -> "Completion":
-        said = len(reply.text.split())
-        usage, choices = Usage(asked, said, asked + said), [ChatChoice(Said(reply.text))]
+    def of(cls, npc: str, asked: int, reply: Reply, voice: Voice) -> "Completion":
+        """A chat window shows only the content, so the end of a story goes there too."""
+        ends = (effect for effect in reply.effects if effect.type == "end")
+        told = [each for end in ends for each in (voice.say("ending", title=end.title), end.text)]
+        content = "\n\n".join(filter(None, [reply.text, *told]))
+        said = len(content.split())
+        usage, choices = Usage(asked, said, asked + said), [ChatChoice(Said(content))]
         return cls(f"chatcmpl-{token_hex(12)}", int(time()), npc, choices, usage, reply)
 
 
@@ -122,7 +127,7 @@ def events(whole: Completion, with_usage: bool) -> bytes:
     blank, reply = Chunk(whole.id, whole.created, whole.model, []), whole.townsfolk
     chunks = [
         replace(blank, choices=[Delta({"role": "assistant", "content": ""})]),
-        replace(blank, choices=[Delta({"content": reply.text})]),
+        replace(blank, choices=[Delta({"content": whole.choices[0].message.content})]),
         replace(blank, choices=[Delta({}, "stop")], townsfolk=reply),
         *([replace(blank, usage=whole.usage)] if with_usage else []),
     ]

@@ -114,7 +114,8 @@ class Routes:
         lines = lines_of(chat["messages"], npc, replay.desk.game.npcs)
         reply = await replay.answer(lines, chat.get("townsfolk") or {}, spend)
         reply.memory = self._seal.on(reply.memory)
-        completion = Completion.of(npc, sum(len(line.text.split()) for line in lines), reply)
+        words = sum(len(line.text.split()) for line in lines)
+        completion = Completion.of(npc, words, reply, replay.desk.game.voice)
         if not chat.get("stream"):
             return web.Response(body=to_json(completion), headers=JSON)
         with_usage = bool((chat.get("stream_options") or {}).get("include_usage"))

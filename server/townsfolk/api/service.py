@@ -33,6 +33,9 @@ from townsfolk.gateway.web.listener import (
 from townsfolk.meaning import Model
 from townsfolk.talk import Dialogue
 
+KEPT_SECONDS = 120.0
+"""Longer than clients' pools keep an idle connection, for few of them send a POST again."""
+
 log = logging.getLogger(__name__)
 
 
@@ -76,7 +79,7 @@ class Service:
         await self._server.shutdown(SHUTDOWN_SECONDS)
 
     def _handler(self) -> CountedHandler:
-        return CountedHandler(self._server, self._connections)
+        return CountedHandler(self._server, self._connections, KEPT_SECONDS)
 
 
 @asynccontextmanager

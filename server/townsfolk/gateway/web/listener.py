@@ -54,9 +54,11 @@ class OpenConnections:
 
 
 class CountedHandler(web.RequestHandler):
-    def __init__(self, server: web.Server, connections: OpenConnections) -> None:
+    def __init__(
+        self, server: web.Server, connections: OpenConnections, idle: float | None = None
+    ) -> None:
         loop = asyncio.get_running_loop()
-        super().__init__(server, loop=loop, logger=log, keepalive_timeout=IDLE_SECONDS)
+        super().__init__(server, loop=loop, logger=log, keepalive_timeout=idle or IDLE_SECONDS)
         self._connections = connections
         self._address: str | None = None
 
