@@ -1,0 +1,7 @@
+# Nobody has a position here. The engine says where they are.
+world: {name: Market}
+npcs:
+  gorun: {name: Gorun, knows: market, sells: {ham: 3}}
+  maud: {name: Maud, knows: market}
+items:
+  ham: {}
