@@ -1,4 +1,4 @@
-"""clients/evennia, played over telnet in a real Evennia. It is slow to start, so this is one test."""
+"""clients/evennia, played over telnet in a real Evennia. That starts slowly, so it is one test."""
 
 import json
 import os
