@@ -1,3 +1,4 @@
+import json
 import shutil
 import subprocess
 import tempfile
@@ -15,7 +16,14 @@ from townsfolk.gateway.web.connection import LINGER
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
 HEADLESS = [
     *("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--remote-debugging-port=0"),
-    *("--no-first-run", "--no-startup-window", "--disable-extensions", "--disable-sync"),
+    *(
+        "--hide-scrollbars",
+        "--disable-gpu",
+        "--no-first-run",
+        "--no-startup-window",
+        "--disable-extensions",
+        "--disable-sync",
+    ),
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4",
 ]
 
@@ -72,3 +80,15 @@ async def page(chromium, touch, monkeypatch):
         yield page
         await page.context.close()
     assert not faults
+
+
+@pytest.fixture
+def sent(page):
+    """Each line that the page sends."""
+    lines = []
+
+    def note(frame):
+        lines.append(json.loads(frame)["text"])
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return lines

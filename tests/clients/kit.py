@@ -1,7 +1,5 @@
 """What a player does in a browser."""
 
-import json
-
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
@@ -11,7 +9,11 @@ LEAST_TYPE = 12
 """Pixels."""
 
 # Why each element cannot be read where it is: cut off, covered, or in small type.
-UNREADABLE = """(elements, least) => elements.flatMap((element) => {
+UNREADABLE = """([selectors, least]) => selectors.flatMap((selector) => {
+  const found = [...document.querySelectorAll(selector)];
+  return found.length ? found : [selector];
+}).flatMap((element) => {
+  if (typeof element === "string") return [`missing: ${element}`];
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
   const edges = [[x, top + 2], [x, bottom - 2], [left + 3, y], [right - 3, y]];
@@ -30,21 +32,8 @@ async def resize(page, width, height):
 
 async def readable(page, *selectors):
     """Everything that each selector finds can be read whole, with no scrolling."""
-    for selector in selectors:
-        found = page.locator(selector)
-        assert await found.count(), selector
-        assert await found.evaluate_all(UNREADABLE, LEAST_TYPE) == [], page.viewport_size
-
-
-def lines_sent(page):
-    """A list that gains each line which the page sends on a socket opened from now on."""
-    lines = []
-
-    def note(frame):
-        lines.append(json.loads(frame)["text"])
-
-    page.on("websocket", lambda socket: socket.on("framesent", note))
-    return lines
+    faults = await page.evaluate(UNREADABLE, [selectors, LEAST_TYPE])
+    assert not faults, (page.viewport_size, faults)
 
 
 async def enter(page, url, name):

@@ -143,3 +143,25 @@ async def test_a_kick_during_a_break_is_read_and_not_undone(site, page):
     await expect(page.get_by_role("button", name="Come back")).to_be_visible()
     await expect(page.get_by_role("alert")).to_contain_text("Rude.")
     assert site.world.find("Eve") is None
+
+
+async def test_registering_says_what_is_wrong_at_once_and_stays_open(site, page):
+    site.link.lag = 0
+    await enter(page, site.link.url, "Eve")
+    await page.get_by_role("button", name="Register").click()
+    await page.get_by_label(CHOOSE).press("Escape")
+    await expect(page.get_by_role("dialog")).to_be_hidden()
+    await page.get_by_role("button", name="Register").click()
+    for prompt, typed, fault in [
+        (CHOOSE, "abc", "at least 6 characters"),
+        (CHOOSE, SECRET, ""),
+        (AGAIN, SECRET + "x", "do not match"),
+        (CHOOSE, SECRET, ""),
+        (AGAIN, SECRET, ""),
+    ]:
+        await page.get_by_label(prompt).fill(typed)
+        await page.keyboard.press("Enter")
+        await expect(page.locator("#doorway-note")).to_contain_text(fault)
+    await expect(page.get_by_role("button", name="Change password")).to_be_visible()
+    await expect(page.locator("#log .refusal")).to_have_count(0)
+    await carry_on(page, site)

@@ -88,7 +88,7 @@ export class CardTable {
     this.#hand.replaceChildren(...hand.map((each, at) => this.#card(this.#held(each, at))));
     this.#call.replaceChildren(...this.#called().filter(Boolean));
     this.#moves.replaceChildren(...this.#offered());
-    if (this.#isCrowded && !chosen?.moves.length) this.#moves.replaceChildren(...this.#grouped());
+    this.#fit();
     if (focused && !focused.isConnected) {
       // After a move the focus rests just before the next ones, where Enter makes none.
       ((chosen && this.#moves.firstElementChild) ?? this.#moves).focus({ preventScroll: true });
@@ -131,10 +131,19 @@ export class CardTable {
     return [ask(advice ?? prompt), stack.length && spells, reading(face)];
   }
 
-  get #isCrowded() {
-    const { scrollHeight, clientHeight } = this.#moves;
-    const squeezed = this.#board.clientHeight < LEAST_BOARD * this.frame.clientHeight;
-    return this.#table.moves.length > 0 && (squeezed || scrollHeight > clientHeight);
+  /** Gives up one comfort after another until the moves fit, and as many of the cards as can. */
+  #fit() {
+    const overflows = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight;
+    const { classList, clientHeight } = this.frame;
+    classList.remove("dense", "moves-only");
+    if (overflows(this.#moves) || this.#board.clientHeight < LEAST_BOARD * clientHeight) {
+      if (this.#chosen) this.#call.querySelector(".stack")?.remove();
+      if (!this.#chosen?.moves.length && this.#table.moves.length) {
+        this.#moves.replaceChildren(...this.#grouped());
+      }
+    }
+    classList.toggle("dense", overflows(this.#board));
+    classList.toggle("moves-only", overflows(this.#moves));
   }
 
   #offer(move, label = move.label) {
