@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 
 from benchmarks.rig.report import Figure
-from benchmarks.scenarios import api, commands, crowds, scale, talk, tools
+from benchmarks.scenarios import api, commands, crowds, gossip, scale, talk, tools
 
 Scenario = Callable[[], AsyncIterator[Figure]]
 
@@ -20,6 +20,7 @@ SCENARIOS: dict[str, Scenario] = {
     "vast": scale.vast,
     "edit": scale.edit,
     "bustle": scale.bustle,
+    "rumours": gossip.rumours,
     "commands": commands.commands,
     "tools": tools.tools,
 }

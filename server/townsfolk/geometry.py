@@ -60,6 +60,9 @@ class Grid(Generic[K]):
     def __len__(self) -> int:
         return len(self._homes)
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._homes
+
     def put(self, key: K, at: Point) -> None:
         """Add `key`, or move it."""
         home = int(at[0] // self._size), int(at[1] // self._size)

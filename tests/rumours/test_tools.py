@@ -2,8 +2,9 @@ import pytest
 
 import townsfolk
 from tests import kit
-from tests.rumours.lane import write
+from tests.rumours.lane import FACTS, spreading, write
 from townsfolk.app.loading import open_game
+from townsfolk.town.keeping import applied
 from townsfolk.workbench.lint import lint
 
 AGE = "how old is Finch?"
@@ -22,7 +23,8 @@ def test_with_no_world_those_who_start_together_have_talked(town):
 @pytest.mark.parametrize(
     ("npc", "heard", "text"),
     [
-        ("odo", [], None),
+        ("odo", [{"source": "gorun"}], "Maud tells me that Finch is 31."),
+        ("harl", [{"source": "maud", "by": "odo"}], None),
         ("maud", [], "Finch is 31"),
         ("maud", [{"source": "maud", "via": "odo"}], "Finch is 31"),
         ("harl", [{"source": "Maud"}], "Maud tells me that Finch is 31."),
@@ -61,6 +63,20 @@ def test_a_caller_says_which_deeds_have_been_heard_of_the_oldest_first(town):
 def test_a_bad_word_is_named(town, word, message):
     with pytest.raises(ValueError, match=message):
         town.ask("harl", AGE, heard=[word])
+
+
+def test_a_rumour_comes_back_as_an_effect_and_the_unplaced_have_met_nobody(tmp_path):
+    tell = {"hears": ["boo"], "say": "Oh!", "do": [{"rumour": "{name} said boo."}]}
+    npcs = {"maud": {"knows": "maud"}, "odo": {"knows": "odo"}}
+    lore = {"facts": spreading(FACTS), "replies": {"boo": tell}}
+    write(tmp_path, more={"world/lane.yaml": {"npcs": npcs}, "knowledge/maud.yaml": lore})
+    town = townsfolk.load(tmp_path, model="none")
+    (effect,) = town.ask("maud", "boo", player="Ann").effects
+    assert (effect.type, effect.source, effect.text) == ("rumour", "maud", "Ann said boo.")
+    kept = applied([effect], {"player": "Ann"})
+    assert town.ask("maud", "any news?", **kept).text.startswith("Ann said boo.")
+    assert not town.ask("maud", "boo", **kept).effects
+    assert town.ask("odo", "any news?", **kept).text == "I have heard no news."
 
 
 def test_explain_gives_the_chain_and_a_transcript_lets_time_pass(tmp_path):

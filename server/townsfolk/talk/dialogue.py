@@ -90,6 +90,7 @@ class Dialogue:
         if self.model:
             self.script.prepare(self.model.encoder)
         self.directory.index.tables.prepare()
+        _ = self.directory.has_rumours and self.directory.news
 
     def respond(self, text: str, situation: Situation, memory: Memory) -> Response:
         """Every step, for a caller that speaks for all the hearers."""

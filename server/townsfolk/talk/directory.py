@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from townsfolk.content.game import Game, Npc
+from townsfolk.content.rumours import tales
 from townsfolk.content.voice import Voice
 from townsfolk.knowledge import ABOUT, LOCATION, Book, Index, Informant, Landmark
 from townsfolk.knowledge.hearsay import Excerpts
@@ -89,6 +90,10 @@ class Directory:
         }
         """How each book writes names."""
         self.parser = Parser(self.reader, self.index, self._predicates())
+
+    @cached_property
+    def has_rumours(self) -> bool:
+        return any(book.spreading for book in self.knowers) or bool(tales(self.game))
 
     @cached_property
     def excerpts(self) -> Excerpts:

@@ -30,7 +30,7 @@ Item = Callable[[], Offer | None]
 
 def news(speakers: list[Speaker], reading: Reading) -> Offer | None:
     """The reply to a line that asks for rumours, from the player's partner if it has any."""
-    if not speakers[0].situation.grapevine.rumours:
+    if not speakers[0].directory.has_rumours:
         return None
     partner = partner_among(speakers)
     if not (query := _asked(partner, reading)):

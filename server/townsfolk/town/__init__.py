@@ -11,6 +11,7 @@ from townsfolk.town.reply import (
     Fact,
     FlagEffect,
     Reply,
+    RumourEffect,
     Told,
 )
 from townsfolk.town.town import Town, load
@@ -28,6 +29,7 @@ __all__ = [
     "ModelError",
     "Problem",
     "Reply",
+    "RumourEffect",
     "Told",
     "Town",
     "load",

@@ -3,10 +3,18 @@
 from dataclasses import replace
 
 from townsfolk.content.game import Game
+from townsfolk.content.voice import fill
 from townsfolk.messages import ENDING, Deal, Memory, Sheet
 from townsfolk.messages.talk import MOST_SPENT
 from townsfolk.talk.situation import DONE, SPENT
-from townsfolk.town.reply import AnyEffect, CounterEffect, Effect, EndEffect, FlagEffect
+from townsfolk.town.reply import (
+    AnyEffect,
+    CounterEffect,
+    Effect,
+    EndEffect,
+    FlagEffect,
+    RumourEffect,
+)
 from townsfolk.world.goods import amount, most_held
 
 
@@ -18,6 +26,9 @@ def effects_of(game: Game, deal: Deal, player: str) -> list[AnyEffect]:
     effects += [FlagEffect("set", flag, value) for flag, value in flags.items()]
     effects += [CounterEffect("add", name, count) for name, count in deal.counters.items() if count]
     effects += [FlagEffect("set_world_flag", *flag) for flag in deal.world_flags.items()]
+    for tale in deal.tales:
+        text = fill(tale.text, {"name": player})
+        effects.append(RumourEffect("rumour", deal.body, tale.name, text))
     if end:
         effects.append(EndEffect("end", end.key, end.title, end.told_to(player), end.final))
     return effects

@@ -11,8 +11,9 @@ from townsfolk.content.game import Game
 from townsfolk.content.rumours import Seed, seeds, tales
 from townsfolk.content.spec import LONGEST_NAME
 from townsfolk.faults import suggest
-from townsfolk.knowledge import Grapevine
+from townsfolk.knowledge import Grapevine, Source
 from townsfolk.messages import FactKey, Hearing, Rumour, Rumoured
+from townsfolk.minds.rumours import LONGEST_TALE
 from townsfolk.names import key_of
 from townsfolk.world.gossip import at_dawn
 
@@ -22,14 +23,16 @@ _Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 @with_config(ConfigDict(extra="forbid"))
 class Word(TypedDict):
-    """Something that the NPC has heard: all that `source` spreads, one fact of that, or a deed."""
+    """Something that an NPC has heard: all that `source` spreads, one fact of that, or a deed."""
 
     source: _Name
+    by: NotRequired[_Name]
+    """Who has heard it, if that is not simply whoever is asked."""
     via: NotRequired[_Name]
     """Whoever passed it on, if it was not the source."""
     subject: NotRequired[_Name]
     predicate: NotRequired[_Name]
-    rumour: NotRequired[_Name]
+    rumour: NotRequired[Annotated[str, Field(min_length=1, max_length=3 * LONGEST_TALE)]]
     player: NotRequired[_Name]
 
 
@@ -50,23 +53,22 @@ class Whispers:
         """The same facts are always the same rumour, so that their excerpt is made once."""
 
     def grapevine(self, npc: str, player: str, words: Sequence[Word] | None) -> Grapevine:
-        """With no `words` at all, those who start within earshot of each other have talked."""
-        if words is None:
+        """Those who start within earshot of each other have talked, and `words` add to that."""
+        if not words:
             return self._at_dawn
         grapevine = Grapevine()
-        for at, word in enumerate([Word(source=npc), *words], -1):
+        for rumour in list(self._at_dawn.freshest(npc))[::-1]:
+            _tell(grapevine, npc, self._at_dawn.source(npc, rumour.id) or Source(npc, npc), rumour)
+        for at, word in enumerate(words):
             try:
-                source = self._find_npc(self._game, word["source"])
-                chain = source, self._find_npc(self._game, word.get("via", source)), npc
-                rumours = list(self._rumours(word, source, player, -2 - at))
+                origin = self._find_npc(self._game, word["source"])
+                teller = self._find_npc(self._game, word.get("via", origin))
+                is_its = self._find_npc(self._game, word.get("by", npc)) == npc
+                rumours = list(self._rumours(word, origin, player, -1 - at))
             except ValueError as error:
                 raise ValueError(f"heard.{at}: {error}") from None
-            heard = grapevine.heard.get(npc, ())
-            rumours = [each for each in rumours if each.id not in heard]
-            ids = tuple(each.id for each in rumours)
-            tellers = dict(zip(chain[::-1], (chain[1], source, source), strict=True))
-            hearings = tuple(Hearing(who, ((teller, ids),)) for who, teller in tellers.items())
-            grapevine.apply(Rumoured(tuple(rumours), (), hearings))
+            for rumour in rumours if is_its else ():
+                _tell(grapevine, npc, Source(teller, origin), rumour)
         return grapevine
 
     def _rumours(self, word: Word, source: str, player: str, id: int) -> Iterator[Rumour]:
@@ -85,3 +87,12 @@ class Whispers:
             if facts:
                 fresh = Rumour(next(self._ids), seed.file, facts)
                 yield self._made.setdefault((seed.file, facts), fresh)
+
+
+def _tell(grapevine: Grapevine, npc: str, source: Source, rumour: Rumour) -> None:
+    """Nobody hears one thing twice."""
+    known = grapevine.deeds_of(rumour.player) if rumour.tale else ()
+    if rumour.id not in grapevine.rumours and all(each.tale != rumour.tale for each in known):
+        tellers = {source.teller: source.origin, npc: source.teller, source.origin: source.origin}
+        hearings = (Hearing(who, ((teller, (rumour.id,)),)) for who, teller in tellers.items())
+        grapevine.apply(Rumoured((rumour,), (), tuple(hearings)))

@@ -5,6 +5,7 @@ from typing import Any
 
 from townsfolk.content.spec import MOST_GOODS
 from townsfolk.messages import MOST_COUNTED
+from townsfolk.town.hearsay import MOST_HEARD
 from townsfolk.town.reply import AnyEffect
 
 
@@ -17,6 +18,7 @@ def applied(effects: Sequence[AnyEffect], keywords: Mapping[str, Any]) -> Mappin
     counters = dict(keywords.get("counters") or {})
     world_flags = dict(keywords.get("world_flags") or {})
     ending = keywords.get("ending")
+    heard = list(keywords.get("heard") or ())
     for effect in effects:
         if effect.type == "set":
             flags[effect.flag] = effect.value
@@ -27,8 +29,10 @@ def applied(effects: Sequence[AnyEffect], keywords: Mapping[str, Any]) -> Mappin
             counters[effect.counter] = max(-MOST_COUNTED, min(count, MOST_COUNTED))
         elif effect.type == "end":
             ending = effect.ending
+        elif effect.type == "rumour":
+            heard.append({"source": effect.source, "rumour": effect.rumour, "by": effect.source})
         elif effect.type in ("give", "take"):
             gain = effect.count if effect.type == "give" else -effect.count
             goods[effect.good] = max(0, min(goods.get(effect.good, 0) + gain, MOST_GOODS))
     story = {"counters": counters, "world_flags": world_flags, "ending": ending}
-    return {**keywords, "goods": goods, "flags": flags, **story}
+    return {**keywords, "goods": goods, "flags": flags, "heard": heard[-MOST_HEARD:], **story}

@@ -81,7 +81,18 @@ class EndEffect:
     """The author means play to stop here."""
 
 
-AnyEffect = Effect | FlagEffect | CounterEffect | EndEffect
+@dataclass(slots=True)
+class RumourEffect:
+    """A rumour about the player has started. Pass it in `heard` for each NPC who comes to hear."""
+
+    type: Literal["rumour"]
+    source: str
+    """The key of the NPC with whom it began."""
+    rumour: str
+    text: str
+
+
+AnyEffect = Effect | FlagEffect | CounterEffect | EndEffect | RumourEffect
 
 
 @dataclass(slots=True)

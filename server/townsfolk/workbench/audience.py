@@ -5,12 +5,13 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from townsfolk.app.simulation import Simulation
+from townsfolk.content.voice import fill
 from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
 from townsfolk.messages import LONGEST_LINE, Heard
 from townsfolk.talk import Dialogue, explanation
 from townsfolk.talk.situation import no_deal
-from townsfolk.town.reply import AnyEffect, Effect, FlagEffect
+from townsfolk.town.reply import AnyEffect, Effect, FlagEffect, RumourEffect
 from townsfolk.world.events import Reply, Said
 
 ASKER = "Stranger"
@@ -38,6 +39,8 @@ class Audience:
         if explain:
             result["explain"] = self._explained(line)
         goods, flags, said = Counter(player.sheet.goods), player.sheet.flags, []
+        grapevine = self._simulation.world.gossip.grapevine
+        known = grapevine.deeds_of(player.name)
         for event in self._visitor.ask(self._npc, line):
             if isinstance(event, Reply):
                 said.append(event.line.text)
@@ -54,6 +57,10 @@ class Audience:
                 flag, ""
             ):
                 effects.append(FlagEffect("set", flag, value))
+        for rumour in grapevine.deeds_of(player.name):
+            if rumour.tale and rumour not in known:
+                text = fill(rumour.tale.text, {"name": player.name})
+                effects.append(RumourEffect("rumour", self._npc, rumour.tale.name, text))
         return result | {"reply": " ".join(said), "effects": list(map(asdict, effects))}
 
     def _explained(self, line: str) -> dict[str, Any]:

@@ -80,11 +80,17 @@ class Gossip:
 
 
 def at_dawn(game: Game) -> Grapevine:
-    """Who has heard what in a new world, before anybody has moved."""
+    """Who has heard what in a new world, before anybody has moved.
+
+    An NPC with no position is in some other program's world, and has met nobody.
+    """
     if not any(book.spreading for book in game.books.values()):
         return Grapevine()
     space = Space(game, lambda news: None)
     space.adopt(game)
+    for npc in game.npcs.values():
+        if npc.position is None:
+            space.npcs.discard(space.bodies[npc.key])
     gossip = Gossip(space)
     gossip.reload()
     gossip.settle()

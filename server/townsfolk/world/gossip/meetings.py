@@ -48,7 +48,7 @@ class Meetings:
         while due and work < MOST_WORK:
             npc = next(iter(due))
             del due[npc]
-            if self._space.has(npc):
+            if npc in self._space.npcs:
                 work += self._listen(npc)
 
     def _listen(self, npc: Body) -> int:
