@@ -59,7 +59,7 @@ facts:
   will:
     about: {value: It was changed., when: {told: {subject: butler, predicate: alibi, by: finch}}}
   stain:
-    about: [{when: {examined: bloodstain}, value: It is only wine.}, What stain?]
+    about: [{when: {examined: bloodstain}, value: It is only wine.}, "What stain?"]
   recipe:
     about: [{when: {counter: {name: trust, at_least: 2}}, value: Nutmeg.}, Not for you.]
   alarm:

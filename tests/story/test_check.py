@@ -1,8 +1,11 @@
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 
-from tests.kit import write_game
+from tests.kit import townsfolk, write_game
 from tests.story.manor import FILES
 from townsfolk.app.loading import open_game
+from townsfolk.content.schema import json_schema
 from townsfolk.workbench.lint import lint
 
 
@@ -46,3 +49,21 @@ def test_a_clue_and_a_flag_that_wait_for_each_other(tmp_path, way_in, count):
 def test_an_ending_that_nothing_leads_to(tmp_path):
     [warning] = warnings(tmp_path, **{"world/more.yaml": "endings:\n  doom: {text: x}"})
     assert warning.startswith("world/more.yaml:2: warning: nothing leads to 'doom'")
+
+
+def test_the_schema_takes_the_manor_and_refuses_a_case_with_no_text():
+    schema = Draft202012Validator(json_schema())
+    assert [e for text in FILES.values() for e in schema.iter_errors(yaml.safe_load(text))] == []
+    assert not schema.is_valid({"things": {"urn": {"at": "hall", "description": [{"do": "a"}]}}})
+
+
+def test_a_transcript_plays_a_story_to_its_end(tmp_path):
+    (write_game(tmp_path, FILES) / "transcripts").mkdir()
+    steps = [
+        *("> tell me about the quarrel", "> what is the butler's alibi?"),
+        "  Cook: Very well. He was not in the pantry.",
+        *("> I accuse Finch", "wait for *** Justice ***"),
+    ]
+    (tmp_path / "transcripts/a.txt").write_text("\n".join(steps))
+    played = townsfolk("test", "--game", tmp_path, "--model", "none")
+    assert played.returncode == 0, played.stdout + played.stderr

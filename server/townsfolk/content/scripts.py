@@ -1,8 +1,9 @@
 """Trees and conditions, compiled against the names that the game defines."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
 from inspect import isgeneratorfunction
-from typing import Any, NamedTuple
+from typing import Any
 
 from townsfolk import behaviour
 from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_condition
@@ -28,7 +29,8 @@ def _never(agent: object) -> bool:
     return False
 
 
-class Both(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Both:
     first: Condition
     second: Condition
 

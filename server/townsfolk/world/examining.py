@@ -1,7 +1,7 @@
 """Things that players look at. The minds test the author's conditions, as they do for speech."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from secrets import randbits
 
@@ -32,6 +32,8 @@ class Examining:
         self._journals = journals
         self._open: dict[int, _Looking] = {}
         self._ids = count(randbits(48))
+        self.on_arrival: Callable[[Player], None] = lambda player: None
+        """Called as a player ends a walk."""
 
     def reload(self) -> None:
         game = self._space.game
@@ -61,7 +63,10 @@ class Examining:
             if not self._space.has(player):
                 return
             if found.deal:
-                self._deals.make_for_a_line(found.deal, saved, looking.turn.hold())
+                # Any rumour that it starts is for the nearest NPC to have seen.
+                witness = next((npc.id for npc in self._space.hearers(player.at)), player.id)
+                deal = replace(found.deal, body=witness)
+                self._deals.make_for_a_line(deal, saved, looking.turn.hold())
             elif found.text:
                 saved(None)
                 self._journals.write(player, [Note(looking.thing, SEEN, found.text)])

@@ -117,6 +117,8 @@ class World:
         for body in moved:
             if isinstance(body, Player):
                 self.views.survey(body)
+                if body not in self.walking.courses:
+                    self.examining.on_arrival(body)
         self.gossip.tick(moved, self.walking.courses)
         self.speech.exchanges.tick()
         self.gifts.tick()

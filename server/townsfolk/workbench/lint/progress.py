@@ -108,13 +108,15 @@ class Progress:
     def _steps(self) -> Iterator[_Step]:
         game = self._game
         yield _Step((), [("counter", g.earnings) for g in game.goods.values() if g.earnings])
-        for name in (each.name for each in (*game.places.values(), *game.npcs.values())):
+        names = [place.name for place in game.places.values()]
+        for name in names + [npc.name for npc in game.npcs.values()]:
             if key_of(name) in self._subjects:
                 yield _Step((), _told(name, LOCATION, game.npcs))
         for key, looks in game.descriptions.items():
             for look in looks:
                 yield _Step((look.when,), [Clue(key, SEEN)], (look.do,) if look.do else ())
-        trees = [each.behaviour for each in (*game.npcs.values(), *game.creatures.values())]
+        trees = [npc.behaviour for npc in game.npcs.values()]
+        trees += [creature.behaviour for creature in game.creatures.values()]
         trees += [plan for quest in game.quests.values() for plan in (quest.start, quest.reward)]
         yield _Step((), (), tuple(filter(None, trees)))
         for book in list(self._study.knowers):

@@ -12,7 +12,7 @@ from townsfolk.content.sections import Entry
 from townsfolk.faults import quote, suggest
 from townsfolk.messages import SEEN, Clue
 from townsfolk.names import key_of
-from townsfolk.workbench.lint.progress import Mark, Progress, tested_by
+from townsfolk.workbench.lint.progress import Progress, tested_by
 from townsfolk.workbench.lint.scripts import words_in
 from townsfolk.workbench.lint.study import Study, warning
 
@@ -27,30 +27,25 @@ _BEHIND = "Whatever would bring it about has a 'when' that cannot come true firs
 def unmet_conditions(study: Study) -> Iterator[Problem]:
     progress = Progress(study)
     written: dict[str, set[str]] = defaultdict(set)
-    for mark in progress.written:
-        if not isinstance(mark, Clue):
-            written[mark[0]].add(mark[1])
+    for each in progress.written:
+        if not isinstance(each, Clue):
+            written[each[0]].add(each[1])
     for root, entry in study.roots.items():
         for leaf in leaves(root):
             mark = tested_by(leaf)
             if mark is None or mark in progress.reached:
                 continue
             if isinstance(mark, Clue):
-                complaint = _untold(study, mark, mark in progress.written)
+                yield _at(study, entry, leaf, *_untold(study, mark, mark in progress.written))
             else:
-                complaint = _unset(mark, written[mark[0]])
-            if complaint:
-                yield _at(study, entry, leaf, *complaint)
+                yield _at(study, entry, leaf, *_unset(*mark, written[mark[0]]))
     for key, entry in study.entries["endings"].items():
         if ("ending", key) not in progress.reached:
             fix = _BEHIND if key in written["ending"] else f"Put 'end: {entry.name}' in a 'do'."
             yield warning(entry.file, entry.line, f"nothing leads to {quote(entry.name)}", fix)
 
 
-def _unset(mark: Mark, written: set[str]) -> tuple[str, str] | None:
-    kind, name = mark[:2]
-    if kind not in _SETTERS:
-        return None
+def _unset(kind: str, name: str, written: set[str]) -> tuple[str, str]:
     if name in written:
         return f"no player can come by the {kind} {quote(name)}", _BEHIND
     verb, action = _SETTERS[kind]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from townsfolk.content.game import Game
 from townsfolk.geometry import Point, way
+from townsfolk.messages import Choice
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS, names
@@ -18,6 +19,7 @@ from townsfolk.world.goods import amount
 from townsfolk.world.space import Space
 from townsfolk.world.views import MOST_SEEN, Views, thing
 
+MOST_BUTTONS = 8
 LONGEST_NAME = 6
 """Words. After more than these, a verb such as `examine` is taken for speech."""
 _EXAMINES, _READS_AS, _SAYS = (Phrases(WORDS[kind]) for kind in ("examines", "reads_as", "says"))
@@ -37,13 +39,13 @@ class Looking:
         self._views = views
         self._examining = examining
         self._say = say
+        examining.on_arrival = self.point_out
 
     def look(self, verb: str, player: Player, rest: str) -> bool:
         words = grammar.words(rest)
         if verb == "look" and (not words or " ".join(words) in WORDS["here"]):
             self._views.look(player)
-            if worth := self._worth_a_look(player):
-                self._space.tell(player, "look_closer", names=self._space.game.voice.series(worth))
+            self.point_out(player)
             return True
         words = grammar.after(words, "closely", "closely")
         if "?" in rest or len(words) > LONGEST_NAME:
@@ -94,6 +96,8 @@ class Looking:
         good = space.goods.get(" ".join(grammar.after(words, "articles")), "")
         if held := player.sheet.goods.get(good):
             space.tell(player, "examine_plain", goods=amount(space.game, good, held))
+        elif not space.game.descriptions and words:
+            return False
         else:
             space.refuse(player, "examine_nothing" if words else "examine_what")
         return True
@@ -134,13 +138,18 @@ class Looking:
     def _reaches(self, player: Player, target: _Target) -> bool:
         return dist(player.at, target.at) <= self._space.game.settings.earshot
 
-    def _worth_a_look(self, player: Player) -> list[str]:
+    def point_out(self, player: Player) -> None:
+        """Name what is in plain view and worth a closer look."""
         game = self._space.game
         if not game.descriptions:
-            return []
+            return
         near = self._examining.things_near(player, game.settings.earshot)
-        shown = nsmallest(MOST_SEEN, filter(game.is_in_plain_view, near), lambda each: each.name)
-        return [each.name for each in (*self._this_place(player), *shown)]
+        fixed = nsmallest(MOST_SEEN, (each.name for each in near if game.is_in_plain_view(each)))
+        if worth := [*(place.name for place in self._this_place(player)), *fixed]:
+            verb = WORDS["commands"]["examine"]["words"][0]
+            choices = tuple(Choice(f"{verb} {name}") for name in worth[:MOST_BUTTONS])
+            text = game.voice.say("look_closer", names=game.voice.series(worth))
+            player.client.show(Notice(text, choices=choices))
 
 
 def _is_here(words: list[str]) -> bool:
