@@ -76,7 +76,7 @@ def deed_asked_after(speakers: list[Speaker], reading: Reading) -> Offer | None:
 
 def _asked(speaker: Speaker, reading: Reading) -> Query | None:
     topic, synonyms = speaker.memory.topic, speaker.directory.index.synonyms
-    is_named = reading.questions and all(q.naming is Naming.FULL for q in reading.questions)
+    is_named = reading.questions and all(q.subjects for q in reading.questions)
     goes_on = topic.predicate in (NEWS, DEEDS) and speaker.memory.npc == speaker.npc.key
     if is_named and not (goes_on or speaker.directory.news.may_ask(reading.text)):
         return None
