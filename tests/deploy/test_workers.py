@@ -238,11 +238,26 @@ def test_a_worker_with_another_model_is_reported_and_hosts_nobody(town):
     eventually(lambda: f"{plain.name} hosts nobody, because its --model" in town.world.output)
     assert health(plain) == (503, "different model")
     assert ABSENT in outcome(player, "tell me the price of fish")
-    token = (town.world.data / "admin-token").read_text().strip()
-    with closing(http.client.HTTPConnection("127.0.0.1", town.world.web_port)) as server:
-        server.request("GET", "/admin/state", headers={"Authorization": f"Bearer {token}"})
-        (shown,) = json.load(server.getresponse())["workers"]["workers"]
+    (shown,) = operators_view(town.world)["workers"]["workers"]
     assert (shown["state"], shown["npcs"]) == ("different model", 0)
+
+
+def operators_view(world):
+    token = (world.data / "admin-token").read_text().strip()
+    with closing(http.client.HTTPConnection("127.0.0.1", world.web_port)) as server:
+        server.request("GET", "/admin/state", headers={"Authorization": f"Bearer {token}"})
+        return json.load(server.getresponse())
+
+
+def test_the_minds_of_a_killed_worker_are_shown_as_silent(town):
+    def states():
+        return {mind["state"] for mind in operators_view(town.world)["minds"]}
+
+    town.start(arguments=["--model", "none"])
+    eventually(lambda: states() == {"idle"})
+    town.workers[0].process.kill()
+    town.workers[0].process.wait()
+    assert states() == {"silent"}
 
 
 def test_an_emptied_file_holds_back_no_edit_and_no_new_worker(town):

@@ -102,7 +102,7 @@ class _Builder:
 
     def _node(self, event: Any, depth: int, digest: Digest | None = None) -> Any:
         if type(event) is ScalarEvent and event.style in _QUOTES:
-            self._mind_quote(event.start_mark.line, event.end_mark.line)
+            self._mind_quote(event)
         if type(event) is ScalarEvent and not (event.anchor or event.tag or self._comments):
             text = event.value
             if text.isprintable() and len(text) <= LONGEST_TEXT:
@@ -122,8 +122,9 @@ class _Builder:
         self._deepest = max(deepest, self._deepest)
         return node
 
-    def _mind_quote(self, first: int, last: int) -> None:
+    def _mind_quote(self, event: Any) -> None:
         """A later quote may close an open one so neatly that the file is still YAML."""
+        first, last = event.start_mark.line, event.end_mark.line
         lines = self._lines() if first < last else ()
         if last < len(lines) and quotes.swallows_entries(lines, first, last):
             self._report.warn(first + 1, quotes.unclosed(last), quotes.FIX)
