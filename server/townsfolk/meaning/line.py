@@ -7,6 +7,7 @@ import numpy as np
 
 from townsfolk.language import Reader, Reading, Role, Word
 from townsfolk.language.names import MOST_SHARERS
+from townsfolk.meaning import wants
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text
 from townsfolk.names import key_of
@@ -18,8 +19,11 @@ STAND_INS = ("it", "its")
 
 
 class Line:
-    def __init__(self, reader: Reader, reading: Reading, earlier: Sequence[str] = ()) -> None:
-        self.reader, self.reading, self.earlier = reader, reading, earlier
+    def __init__(
+        self, reader: Reader, reading: Reading, earlier: Sequence[str] = (), asked: str = ""
+    ) -> None:
+        """`earlier` and `asked` are the subject and the predicate that were last asked for."""
+        self.reader, self.reading, self.earlier, self.asked = reader, reading, earlier, asked
         self._vectors: Vectors | None = None
         self.words = words = reader.words(reading.text)
         self.whole: dict[str, range] = {}
@@ -58,6 +62,16 @@ class Line:
         points_back = any(word.role == Role.PRONOUN for word in self.words)
         is_unheard_of = len(asked) == 1 and not asked[0].subjects and not points_back
         return self.reader.lexicon.words(asked[-1].words) if is_unheard_of else []
+
+    @cached_property
+    def wants(self) -> str:
+        return wants.wanted(self.words)
+
+    @cached_property
+    def contrasts(self) -> tuple[set[str], set[str]]:
+        """Of the words of its question outside any name: `open`, and so not `close`."""
+        asks = any(word.role == Role.QUESTION for word in self.words)
+        return wants.contrasted(w for w in self.last_clause if asks and not w.subjects)
 
     @property
     def alone(self) -> str:

@@ -70,7 +70,7 @@ class Ranker:
         self.library = Library(index, self._passages)
 
     def ranking(self, model: Model, reading: Reading, setting: Setting) -> Ranking:
-        line = Line(self._reader, reading, setting.earlier)
+        line = Line(self._reader, reading, setting.earlier, setting.asked)
         if (case := self.case(line, setting)) is None:
             return Ranking(line, [], set())
         heard, in_view = (*setting.books, self.library.map), _favoured(line, setting)

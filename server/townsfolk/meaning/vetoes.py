@@ -7,6 +7,7 @@ from typing import NamedTuple
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Role, Word
 from townsfolk.language.modifiers import modifier
+from townsfolk.meaning import wants
 from townsfolk.meaning.line import Line
 from townsfolk.meaning.passages import PREDICATE, VALUE, Passage
 
@@ -147,6 +148,42 @@ def _is_a_comparison(line: Line, passage: Passage) -> bool:
     return Role.COMPARISON in roles and roles.count(Role.NAME) > 1
 
 
+def _lacks_what_is_wanted(line: Line, passage: Passage) -> bool:
+    values = passage.fact.values
+    if not (line.wants and values) or passage.fact.hidden:
+        return False
+    if line.wants == "name":
+        if not passage.is_prose or passage.key not in (*line.whole, *line.part, *line.earlier):
+            return False
+        known = {word.typed for word in line.words} | set(passage.name.lower().split())
+        return all(wants.names_in(value) <= known for value in values)
+    if not passage.is_prose and passage.predicate != LOCATION:
+        # A short value may be a time or a price in any words, but a name is neither.
+        is_a_name = len(values) == 1 and values[0].istitle()
+        if line.wants == "time" or not is_a_name:
+            return False
+    lexicon, texts = line.reader.lexicon, (passage.predicate, *values)
+    return not any(wants.has_sign(lexicon, line.wants, text) for text in texts)
+
+
+def _is_the_opposite(line: Line, passage: Passage) -> bool:
+    own, others = line.contrasts
+    if not others:
+        return False
+    words = line.reader.lexicon.words(passage.predicate)
+    return any(others & {w.text, w.lemma} for w in words) and not any(map(passage.has_word, own))
+
+
+def _was_just_told(line: Line, passage: Passage) -> bool:
+    """A line is most like the reply that it follows up, and wants something more than that."""
+    is_same = passage.key in line.earlier and passage.predicate == line.asked
+    if not (is_same and passage.is_prose and len(passage.fact.values) == 1):
+        return False
+    said = {word.lemma for word in line.reader.lexicon.written(passage.fact.values[0])}
+    asked = (word for word in line.last_clause if word.role == Role.CONTENT and not word.subjects)
+    return any(word.lemma not in said and not _accounts_for(line, passage, word) for word in asked)
+
+
 VETOES = (
     Veto("another number", _has_another_number, False),  # where is bunker seven
     Veto("another subject", _is_of_another_subject, False),  # where is the bank, of the river
@@ -154,6 +191,9 @@ VETOES = (
     Veto("where to take it", _asks_where_to_take_it, False),  # where should I take my pig
     Veto("waved away", _is_waved_away, False),  # do not tell me where the inn is
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
+    Veto("the opposite", _is_the_opposite, False),  # when does it open, of when it closes
+    Veto("just told", _was_just_told, False),  # do you miss her, after a word on a sister
+    Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons
     Veto("a longer name", _starts_a_longer_name, True),  # where is the widow's daughter
     Veto("another fact", _asks_another_fact, True),  # her nationality, when it has her ethnicity

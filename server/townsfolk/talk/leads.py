@@ -111,7 +111,9 @@ def referral(
 
 def _instead(speaker: Speaker, key: str, asked: str) -> Line | None:
     """Offer a subject's description and its everyday facts. Any other's name might be a spoiler."""
-    if not (known := [each for each in speaker.knows.open_predicates(key) if each != asked]):
+    last = speaker.memory.topic
+    spent = (asked, last.predicate if last.subject == key and speaker.is_engaged else "")
+    if not (known := [each for each in speaker.knows.open_predicates(key) if each not in spent]):
         return None
     voice, kind = speaker.npc.voice, _kind(known)
     subject = speaker.referent(key)._replace(established=False)
