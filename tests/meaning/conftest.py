@@ -39,6 +39,9 @@ facts:
     about: >-
       A grey dome on the hill. Its builders left no name anywhere on the stone. The sexton,
       Obadiah Crake, keeps the only key.
+  armoury: {closes at: dusk}
+  cook: {about: She went back to the coast last spring with all the pans.}
+  quartermaster: {history: He had a ship once and ran her aground in a fog.}
   rumour:
     about: [The mill is haunted by a drowned miller., The duke has gambled away his fortune.]
 """

@@ -9,7 +9,8 @@ from benchmarks.understanding import SETS, score
 from tests.kit import load, write_game
 from tests.meaning.conftest import FILES, LORE
 from tests.talk.town import Town
-from townsfolk.meaning import Ranker, library
+from townsfolk.meaning import Ranker, Setting, library
+from townsfolk.talk import Dialogue
 from townsfolk.talk import chances
 
 FREE_LINES = [
@@ -178,3 +179,23 @@ def test_any_line_can_be_weighed(ann, line):
 def test_worlds_that_it_was_not_fitted_to_stay_understood():
     results = [score(SETS / "tuning" / name) for name in ("academy", "hospital")]
     assert all(result.right >= 75 and result.wrong <= 2 for result in results), results
+
+
+def test_what_other_npcs_know_does_not_crowd_out_the_hearers_own_fact(tmp_path, model):
+    def heard(others):
+        npcs = ["ann", *(f"npc{n}" for n in range(others))]
+        files = {
+            f"knowledge/{npc}.yaml": f"facts:\n  errand: {{about: {npc} wants a parcel carried.}}\n"
+            for npc in npcs
+        }
+        files["world/w.yaml"] = "npcs:\n" + "".join(
+            f"  {npc}: {{position: [{at * 99}, 0], knows: [{npc}]}}\n"
+            for at, npc in enumerate(npcs)
+        )
+        game = load(write_game(tmp_path / str(others), files))
+        dialogue = Dialogue(game, model=model)
+        reading = dialogue.reader.read("got any errands for me?")
+        ranking = dialogue.ranker.ranking(model, reading, Setting(game.npcs["ann"].books))
+        return [guess.is_heard for guess in ranking.guesses if guess.passage.key == "errand"]
+
+    assert heard(20) == heard(0) == [True]

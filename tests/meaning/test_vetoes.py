@@ -12,23 +12,27 @@ EXAMPLES = {
     "where to take it": ("where should I take my canteen", "canteen"),
     "waved away": ("don't tell me how long a ration pack keeps on the shelf", "ration pack"),
     "a negation": ("who doesn't sell harpoons?", "harpoon"),
+    "the opposite": ("at what hour will the armoury open", "armoury"),
+    "just told": ("does she ever write", "cook"),
+    "no such answer": ("what was the quartermaster's ship called", "quartermaster"),
     "another thing": ("who sells enchanted harpoons", "harpoon"),
     "a longer name": ("where is the canteen's cook", "canteen"),
     "another fact": ("What is Tom Reed's nationality?", "Tom Reed"),
     "the wrong way round": ("what do sharks eat", "king crab"),
     "a comparison": ("is the flashlight better than a harpoon?", "flashlight"),
 }
+BEFORE = {"just told": "tell me about the cook"}
 
 
 @pytest.mark.parametrize("veto", vetoes.VETOES, ids=lambda veto: veto.name)
 def test_a_veto_is_needed(ann, model, monkeypatch, veto):
     line, subject = EXAMPLES[veto.name]
-    case, odds = Ranker.case, model.odds
+    inputs, odds = Ranker._inputs, model.odds
 
     def fooling(*given):
-        found = case(*given)
-        theirs = np.array([passage.key == subject.lower() for passage in found.passages])
-        best = np.argmax(odds(found.inputs) + 100 * theirs)
+        found = inputs(*given)
+        theirs = np.array([passage.key == subject.lower() for passage in given[-1]])
+        best = np.argmax(odds(found) + 100 * theirs)
         monkeypatch.setattr(
             model, "odds", lambda _: np.where(np.arange(len(theirs)) == best, 9, -9)
         )
@@ -36,10 +40,10 @@ def test_a_veto_is_needed(ann, model, monkeypatch, veto):
 
     def told():
         ann.visitor.forget()
-        ann.told("tell me the menu of the canteen")
+        ann.told(BEFORE.get(veto.name, "tell me the menu of the canteen"))
         return [name for name, _ in ann.facts(line)]
 
-    monkeypatch.setattr(Ranker, "case", fooling)
+    monkeypatch.setattr(Ranker, "_inputs", fooling)
     assert subject not in told()
     monkeypatch.setattr(vetoes, "VETOES", tuple(v for v in vetoes.VETOES if v is not veto))
     assert subject in told()

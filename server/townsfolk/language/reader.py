@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from townsfolk.language.address import Hearers, calls, is_a_call, is_set_apart
 from townsfolk.language.clauses import Clause, Mood, clauses
@@ -216,6 +217,8 @@ def _courtesy(words: list[Word]) -> str:
     roles = [word.role for word in words]
     if roles.count(Role.CONTENT) + roles.count(Role.NAME) > MOST_CHATTER:
         return ""
+    if (Role.NEGATION, Role.THANKS) in pairwise(roles):
+        return "later"
     return next((role for role in COURTESIES if role in roles), "")
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from townsfolk.knowledge import LOCATION, Book, Fact, Index, Subject
 from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.passages import Passage, Passages
-from townsfolk.meaning.shelves import Shelf
+from townsfolk.meaning.shelves import Mask, Shelf
 from townsfolk.meaning.small_talk import SmallTalk
 
 MOST_SHELVED = 2500
@@ -19,10 +19,13 @@ MOST_OF_A_SUBJECT = 60
 """Passages of a subject that is on no shelf."""
 MOST_RIVALS = 256
 REMEMBERED_SHELVES = 32
+REMEMBERED_HEARERS = 256
 FRESH_RUMOURS = 8
 """Of a large game's hearsay, only so much is searched by meaning alone."""
 OPEN, SECRET = 12, 4
 """Passages that are scored. Secrets have places of their own, so that they crowd nothing out."""
+ELSEWHERE = 3
+"""Another NPC's passage is scored only if it is one of this many that are most like the line."""
 
 
 class Library:
@@ -37,6 +40,7 @@ class Library:
         self._sizes[self.map] = len(self.map.subjects)
         self._is_small = sum(self._sizes.values()) <= MOST_SHELVED
         self._shelves = lru_cache(REMEMBERED_SHELVES)(lambda books: _shelved(passages, books))
+        self._heard = lru_cache(REMEMBERED_HEARERS)(self._masks)
         self._rumours = lru_cache(REMEMBERED_SHELVES * FRESH_RUMOURS)(
             lambda book: _shelved(passages, (book,))
         )
@@ -64,22 +68,38 @@ class Library:
         stems: Sequence[int],
         favoured: Mapping[str, float],
         hearsay: Sequence[Book] = (),
-    ) -> list[Passage]:
-        """`books` are the hearers'. In a small game the others count too, for a referral."""
+    ) -> tuple[list[Passage], list[Passage]]:
+        """Of the hearers' `books`; and, for a referral in a small game, of the others' files.
+
+        The two are kept apart, or seven NPCs' opinions of the mayor would crowd out the hearer's.
+        """
         books = (*books, self.map)
         shelved = self.shelved(books)
 
-        def nearest_on(opened: Shelf, secret: Shelf) -> list[Passage]:
-            found = opened.nearest(line, stems, favoured, OPEN)
-            return found + secret.nearest(line, stems, favoured, SECRET)
+        def nearest_on(*shelves: Shelf) -> list[Passage]:
+            each = zip(shelves, (OPEN, SECRET), strict=True)
+            return [p for s, most in each for p in s.at(s.order(line, stems, favoured)[:most])]
 
-        found = nearest_on(*self._shelves(shelved))
-        if self._is_small:
-            return found
-        fresh = self.fresh(hearsay)
-        others = list(self._named(favoured, (*books, *hearsay), (*shelved, *fresh)))
-        others += [each for book in fresh for each in nearest_on(*self._rumours(book))]
-        return nearest_on(*_parted(found + others)) if others else found
+        if not self._is_small:
+            found, fresh = nearest_on(*self._shelves(shelved)), self.fresh(hearsay)
+            others = list(self._named(favoured, (*books, *hearsay), (*shelved, *fresh)))
+            others += [each for book in fresh for each in nearest_on(*self._rumours(book))]
+            return nearest_on(*_parted(found + others)) if others else found, []
+        opened, secret = self._shelves(shelved)
+        heard, secrets = self._heard(books, tuple(hearsay))
+        order, hidden = opened.order(line, stems, favoured), secret.order(line, stems, favoured)
+        own = opened.at(order[heard[order]][:OPEN]) + secret.at(hidden[secrets[hidden]][:SECRET])
+        ahead = order[:ELSEWHERE]
+        told = {(each.key, each.predicate): each for each in own}
+        foreign = (
+            each
+            for each in opened.at(ahead[~heard[ahead]])
+            if told.setdefault((each.key, each.predicate), each) is each
+        )
+        return own, list(foreign)
+
+    def _masks(self, books: tuple[Book, ...], hearsay: tuple[Book, ...]) -> list[Mask]:
+        return [shelf.among(books, hearsay) for shelf in self._shelves(self.shelved(books))]
 
     def fresh(self, hearsay: Sequence[Book]) -> list[Book]:
         """The rumours that are shelved. In a small game their own files are."""

@@ -49,9 +49,13 @@ class Line:
         return {key for key, span in spans if not any(self.words[at].mended for at in span)}
 
     @cached_property
-    def last_clause(self) -> list[Word]:
+    def scanned(self) -> list[Word]:
         """With each name and each idiom as one word."""
-        words = self.reader.scan(self.words, self.reading.text)
+        return self.reader.scan(self.words, self.reading.text)
+
+    @cached_property
+    def last_clause(self) -> list[Word]:
+        words = self.scanned
         ends = (at for at, w in enumerate(words[:-1], 1) if w.pause or w.role == Role.CONJUNCTION)
         return words[max(ends, default=0) :]
 
@@ -111,7 +115,8 @@ class Line:
         """Its first name is what the speaker is, has or does: `I am hungry`, `how do I save`."""
         start = min((span.start for span in self.whole.values()), default=0)
         roles = [w.role for w in self.words[:start] if w.role not in (Role.AUXILIARY, Role.FILLER)]
-        return roles[-1:] == [Role.SPEAKER]
+        # The `watch` of `what should I watch out for` is only part of an idiom.
+        return roles[-1:] == [Role.SPEAKER] and any(word.subjects for word in self.scanned)
 
     def asks_for(self, passage: Passage) -> bool:
         """It has a word for the predicate. Mere likeness is too little to give up a hidden fact."""

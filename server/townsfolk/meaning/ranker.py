@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from townsfolk.knowledge import Index
 from townsfolk.language import Reader, Reading, Role
 from townsfolk.meaning import evidence
-from townsfolk.meaning.encoder import Encoder
+from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.evidence import Setting
 from townsfolk.meaning.library import Library
 from townsfolk.meaning.line import Line
@@ -22,6 +22,8 @@ NAMED, HINTED, EARLIER = 0.35, 0.15, 0.2
 """What it adds to a passage's likeness that its subject is named, in part, or was just now."""
 SLIGHT = 0.01
 """Lower odds are not worth a thought."""
+UNRIVALLED = 2.0
+"""With such odds of a hearer's own fact, no other NPC's is scored."""
 MOST_LOG_ODDS = 40
 
 
@@ -71,41 +73,51 @@ class Ranker:
 
     def ranking(self, model: Model, reading: Reading, setting: Setting) -> Ranking:
         line = Line(self._reader, reading, setting.earlier, setting.asked)
-        if (case := self.case(line, setting)) is None:
+        if not any(word.text[0].isalpha() for word in line.words):
             return Ranking(line, [], set())
-        heard, in_view = (*setting.books, self.library.map), _favoured(line, setting)
-        shelved = (*self.library.shelved(heard), *self.library.fresh(setting.hearsay))
+        in_view, vectors = _favoured(line, setting), line.encoded(self._encoder)
+        own, foreign = self._nearest(line, vectors, setting, in_view)
+        library = self.library
+        shelved = (*library.shelved((*setting.books, library.map)), *library.fresh(setting.hearsay))
 
-        def is_heard(passage: Passage) -> bool:
-            return passage.book in heard or any(map(passage.is_in, setting.hearsay))
+        def guessed(wanted: list[Passage], rivals: list[Passage], is_heard: bool) -> list[Guess]:
+            inputs = self._inputs(line, vectors, setting, wanted + rivals)
+            odds = np.exp(model.odds(inputs).clip(max=MOST_LOG_ODDS)).tolist()
+            return [
+                Guess(p, each, is_heard, p.book in shelved, p.key in in_view, veto(line, p))
+                for p, each in zip(wanted, odds, strict=False)
+                if each > SLIGHT
+            ]
 
-        odds = np.exp(model.odds(case.inputs).clip(max=MOST_LOG_ODDS)).tolist()
-        guesses = [
-            Guess(p, each, is_heard(p), p.book in shelved, p.key in in_view, veto(line, p))
-            for p, each in zip(case.passages, odds, strict=True)
-            if each > SLIGHT
-        ]
+        guesses = guessed(own, [], True) if own else []
+        if foreign and all(guess.odds < UNRIVALLED or guess.veto for guess in guesses):
+            guesses += guessed(foreign, own[: -len(foreign)], False)
         guesses.sort(key=lambda guess: -guess.odds)
-        scored = {(passage.key, passage.predicate) for passage in case.passages}
-        return Ranking(
-            line, guesses, scored, self.library.small_talk.kind_of(case.inputs["line"][0])
-        )
+        scored = {(passage.key, passage.predicate) for passage in own}
+        return Ranking(line, guesses, scored, library.small_talk.kind_of(vectors[0]))
 
     def case(self, line: Line, setting: Setting) -> Case | None:
-        words, questions = line.words, line.reading.questions
-        if not any(word.text[0].isalpha() for word in words):
+        """What the scorer would be asked of the hearers' passages. It is fitted to these."""
+        if not any(word.text[0].isalpha() for word in line.words):
             return None
         vectors = line.encoded(self._encoder)
-        stems = [spelling(word.lemma) for word in words if word.role in TELLING]
-        passages = self.library.nearest(
-            setting.books, vectors[0], stems, _favoured(line, setting), setting.hearsay
-        )
-        if not passages:
-            return None
+        own, _ = self._nearest(line, vectors, setting, _favoured(line, setting))
+        return Case(own, self._inputs(line, vectors, setting, own)) if own else None
+
+    def _nearest(
+        self, line: Line, vectors: Vectors, setting: Setting, favoured: Mapping[str, float]
+    ) -> tuple[list[Passage], list[Passage]]:
+        stems = [spelling(word.lemma) for word in line.words if word.role in TELLING]
+        return self.library.nearest(setting.books, vectors[0], stems, favoured, setting.hearsay)
+
+    def _inputs(
+        self, line: Line, vectors: Vectors, setting: Setting, passages: list[Passage]
+    ) -> Mapping[str, NDArray[Any]]:
+        words, questions = line.words, line.reading.questions
         texts = [text for passage in passages for text in passage.texts]
         keys, shape = [passage.key for passage in passages], (len(passages), -1)
         asked = next((q.senses[0].predicate for q in questions if q.senses), "")
-        inputs = {
+        return {
             "line": vectors,
             "line_spellings": np.array([spelling(word.lemma) for word in words], np.int32),
             "texts": np.concatenate([t.vectors for t in texts]).reshape(*shape, vectors.shape[1]),
@@ -119,7 +131,6 @@ class Ranker:
             "of_pairs": evidence.of_pairs(line, passages),
             "of_passages": evidence.of_passages(line, setting, passages),
         }
-        return Case(passages, inputs)
 
 
 def _favoured(line: Line, setting: Setting) -> dict[str, float]:

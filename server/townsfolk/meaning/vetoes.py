@@ -192,7 +192,7 @@ VETOES = (
     Veto("waved away", _is_waved_away, False),  # do not tell me where the inn is
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
     Veto("the opposite", _is_the_opposite, False),  # when does it open, of when it closes
-    Veto("just told", _was_just_told, False),  # do you miss her, after a word on a sister
+    Veto("just told", _was_just_told, False),  # does she write, after a word on a sister
     Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons
     Veto("a longer name", _starts_a_longer_name, True),  # where is the widow's daughter

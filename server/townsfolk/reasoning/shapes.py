@@ -94,8 +94,13 @@ def is_boundless(inquiry: object) -> bool:
     if isinstance(inquiry, q.Exists) and isinstance(inquiry.things, q.Roles):
         # `Do you have a wife` does not ask whether anybody has.
         return True
-    is_listed = isinstance(inquiry, q.Which | q.Count | q.Exists)
-    return is_listed and isinstance(getattr(inquiry, "things", None), q.Anything | q.People)
+    if not isinstance(inquiry, q.Which | q.Count | q.Exists):
+        return False
+    match inquiry.things:
+        case q.Where(q.Anything(), q.Not()):
+            # All that is not in the forest is no answer to `what is beyond the forest`.
+            return True
+    return isinstance(inquiry.things, q.Anything | q.People)
 
 
 def is_vague(things: q.Things) -> bool:

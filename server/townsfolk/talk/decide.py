@@ -117,7 +117,7 @@ def _replies(
     if not ways:
         return [leads.ask_what(first, question.senses[0])] if private else []
     for way in ways:
-        answers = (_answer(each, way, reading.text, private) for each in speakers)
+        answers = (_answer(each, way, reading, private) for each in speakers)
         if offers := list(filter(None, answers)):
             return list(choose(offers, hearers))
     if not private and not question.is_plain:
@@ -128,9 +128,10 @@ def _replies(
     return [leads.best(leads.lead(each, ways[0], reading.text) for each in speakers)]
 
 
-def _answer(speaker: Speaker, question: Question, typed: str, private: bool) -> Offer | None:
+def _answer(speaker: Speaker, question: Question, reading: Reading, private: bool) -> Offer | None:
     if not question.senses:
         return None
+    typed, is_sure = reading.text, reading.is_sure
     named, listener = question.naming is Naming.FULL, question.naming is Naming.LISTENER
     keys = (speaker.npc.key,) if listener else speaker.knows.earned(question.subjects, named)
     if len(keys) > 1:
@@ -141,7 +142,8 @@ def _answer(speaker: Speaker, question: Question, typed: str, private: bool) -> 
         keys = tuple(sorted(keys, key=lambda key: speaker.knows.open_name(key) is None))
     for predicate, reverse in question.senses:
         if listener and (predicate, reverse) == (LOCATION, False):
-            return remarks.reply(speaker, "presence") if private else None
+            # `Where do you live` does not ask where it stands.
+            return remarks.reply(speaker, "presence") if private and is_sure else None
         for key in keys or ("",):
             query = Query(key, predicate, reverse, named, literal=question.literal)
             if offer := tell(speaker, query, question.words):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from townsfolk.knowledge import ABOUT, KIND
 from townsfolk.language import Sense
+from townsfolk.language.roles import COURTESIES
 from townsfolk.meaning import Ranking, listed
 from townsfolk.meaning.line import Line
 from townsfolk.messages import Gap, Offer, Query, Rank
@@ -16,7 +17,17 @@ from townsfolk.talk.reasoned import with_verdict
 from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 
-ASKED_IN_CHAT = ("back", "feelings", "health", "joke", "weather")
+ASKED_IN_CHAT = (
+    "back",
+    "doubt",
+    "feelings",
+    "health",
+    "joke",
+    "machine",
+    "song",
+    "surprise",
+    "weather",
+)
 """Small talk that may be a question. One that is merely like `catch you later` is no farewell."""
 
 
@@ -41,7 +52,8 @@ def reconsider(
         return [] if told else offers
     partner = partner_among(speakers)
     if _is_small_talk(ranking, found):
-        return offers if line.reading.remark else [remarks.reply(partner, ranking.small_talk)]
+        is_known = line.reading.remark not in ("", *COURTESIES)
+        return offers if is_known else [remarks.reply(partner, ranking.small_talk)]
     if asked := _asked_back(speakers, line, found, told):
         asked.gap = next((offer.gap for offer in offers if offer.gap), Gap("", ""))
         return [asked]

@@ -32,10 +32,15 @@ def completed(speaker: Speaker, question: Question) -> list[Question]:
     """The question with what it leaves out filled in: each way to do so, the likeliest first."""
     topic = speaker.memory.topic
     if question.naming is Naming.EARLIER:
-        return [
+        ways = [
             replace(question, subjects=keys, naming=Naming.FULL if named else Naming.PARTIAL)
             for keys, named in referents(speaker, question.pronoun)
         ]
+        # `Any family?` leaves out a `you`, if nothing else fits and the listener has one.
+        own = speaker.knows.open_predicates(speaker.npc.key) if not question.pronoun else ()
+        if question.senses and (asked := question.senses[0].predicate) in own and asked != LOCATION:
+            ways.append(replace(question, naming=Naming.LISTENER))
+        return ways
     if topic.predicate and question.senses and question.senses[0].predicate == ABOUT:
         last = Sense(topic.predicate, topic.reverse)
         if question.follows:

@@ -80,6 +80,12 @@ reply_presence: I am right here.
 reply_back: "Welcome back, {player}."
 reply_later: As you like.
 reply_agreed: [Just so., Good., Quite.]
+reply_laughter: I am glad that you are amused.
+reply_surprise: It is so, for all that.
+reply_doubt: Believe it or not, as you please.
+reply_song: You would not thank me for it.
+reply_threat: I will pretend that I did not hear that.
+reply_machine: "I am {npc}, and that is all I know how to be."
 reply_praise: That is kind of you.
 reply_apology: No harm done.
 reply_sympathy: Such is life.

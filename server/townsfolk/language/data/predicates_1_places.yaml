@@ -37,7 +37,7 @@ predicates:
       - give me rundown|lowdown|scoop|gist|summary|lesson
       - run me through X
       - introduce me to X
-      - why X famous|important|special|called|named
+      - why X famous|important|special
       - summary|gist|dossier|briefing|dirt|skinny
       - shed light on X
       - give me version|account
