@@ -10,8 +10,7 @@ from tests.kit import load, write_game
 from tests.meaning.conftest import FILES, LORE
 from tests.talk.town import Town
 from townsfolk.meaning import Ranker, Setting, library
-from townsfolk.talk import Dialogue
-from townsfolk.talk import chances
+from townsfolk.talk import Dialogue, chances
 
 FREE_LINES = [
     ("How long before a ration pack goes bad?", "ration pack", "shelf life"),
