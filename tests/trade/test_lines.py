@@ -5,6 +5,7 @@ joined by ` / `, then `=>` and the `outcome` of the last, and after `~` words th
 """
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -44,3 +45,35 @@ def towns(tmp_path_factory):
 def test_each_line_has_its_outcome(towns, name):
     misses = (miss(towns[name], *row) for row in rows(Path(__file__).with_name(f"{name}.txt")))
     assert not "\n".join(filter(None, misses))
+
+
+OPENERS = [
+    ("tove", "I need a sword"),
+    ("tove", "can I have ten arrows"),
+    ("bram", "will you buy my pelts"),
+    ("bram", "a mule please"),
+    ("joss", "I bet 5 marks"),
+]
+PIECES = """
+i|i'll|can i|will you|buy|sell|take|have|want|give me|make it|my|a|the|all|two|3|0|dozen|some|it|one
+them|both|pair of|sword|steel|arrows|boots|pelts|wolf pelt|trout|mule|marks|and|for|each|please|yes
+yes|deal|i'll take|ok|not|never|too dear|bet|play cards
+afford|how many|another|instead|,|?|999999999|x2|Bram
+"""
+
+
+def test_no_jumble_trades_on_a_doubt_or_beyond_the_players_means(towns):
+    chance, pieces = Random(1), PIECES.strip().replace("\n", "|").split("|")
+    trades, goods = 0, {"coin": 40, "wolf pelt": 2, "fox pelt": 1, "rusty sword": 1, "mule": 1}
+    for npc, opener in OPENERS * 60:
+        memory = towns["outpost"].ask(npc, opener, goods=goods).memory
+        for most in (2, 4, 8):
+            said = chance.choices(pieces, k=chance.randint(1, most))
+            line = " ".join(said)
+            reply = towns["outpost"].ask(npc, line, goods=goods, memory=memory)
+            memory = reply.memory
+            for effect in (each for each in reply.effects if each.count):
+                trades += 1
+                assert {"?", "not", "never"}.isdisjoint(said), line
+                assert effect.type == "give" or effect.count <= goods[effect.good], line
+    assert trades > 20

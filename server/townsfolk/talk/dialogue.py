@@ -14,7 +14,7 @@ from townsfolk.talk.directory import Directory
 from townsfolk.talk.floor import choose, remember
 from townsfolk.talk.guessing import reconsider
 from townsfolk.talk.links import subjects_in, suggestions
-from townsfolk.talk.orders import with_request
+from townsfolk.talk.orders import or_business, with_request
 from townsfolk.talk.references import picked, setting_of
 from townsfolk.talk.situation import Situation
 from townsfolk.talk.speaker import Speaker
@@ -37,6 +37,7 @@ class Draft:
     hosted: Sequence[str] | None = None
     """Those whose offers are wanted, if the speakers are more."""
     has_effects: bool = False
+    text: str = ""
 
     def offers(self, ranking: Ranking | None = None) -> Sequence[Offer]:
         offers, speakers = self.by_rules, self.speakers
@@ -44,6 +45,7 @@ class Draft:
             offers = reconsider(speakers, ranking, offers)
         if self.hearing:
             offers = self.hearing.against(offers, self.is_final, ranking)
+        offers = or_business(speakers, self.text, offers)
         if self.hosted is not None:
             offers = [offer for offer in offers if offer.npc in self.hosted]
         if self.has_effects:
@@ -139,7 +141,7 @@ class Dialogue:
         # A written reply is a line's only response, so every host decides for all the hearers.
         hearing = Hearing.of(self.script, everyone, reading)
         draft = Draft(everyone, memory, (), hosted=npcs, has_effects=self.script.has_effects)
-        draft.hearing = hearing
+        draft.hearing, draft.text = hearing, reading.text
         if offer := (hearing and hearing.outright()) or shown(self.script, everyone, reading.text):
             draft.by_rules = [offer]
             if hearing:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from townsfolk.content.game import Game
+from townsfolk.content.goods import amount, most_held
 from townsfolk.content.voice import fill
 from townsfolk.messages import ENDING, Deal, Memory, Sheet
 from townsfolk.messages.talk import MOST_SPENT
@@ -15,7 +16,6 @@ from townsfolk.town.reply import (
     FlagEffect,
     RumourEffect,
 )
-from townsfolk.world.goods import amount, most_held
 
 
 def effects_of(game: Game, deal: Deal, player: str) -> list[AnyEffect]:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from townsfolk.content.goods import amount
 from townsfolk.messages import ENDING, Deal, Guard
 from townsfolk.world.bodies import Player, Turn
 from townsfolk.world.character import Outcome
 from townsfolk.world.endings import show_ending, with_ending_found
 from townsfolk.world.events import Notice
 from townsfolk.world.gifts import Gift, Gifts
-from townsfolk.world.goods import amount
 from townsfolk.world.gossip import Gossip
 from townsfolk.world.herds import Fate, Herds
 from townsfolk.world.ledger import Change, Ledger, WorldChange

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from townsfolk.content.game import Npc
+from townsfolk.content.goods import amount, noun
 from townsfolk.messages import COIN, Deal, GiftReply, Happened
 from townsfolk.names import key_of
 from townsfolk.world.bodies import Body, Player, Turn
 from townsfolk.world.exchanges import PATIENCE
-from townsfolk.world.goods import amount, noun
 from townsfolk.world.space import Space
 from townsfolk.world.speech import Speech
 

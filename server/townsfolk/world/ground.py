@@ -2,11 +2,11 @@
 
 from itertools import count
 
+from townsfolk.content.goods import amount
 from townsfolk.geometry import HERE, Point
 from townsfolk.names import pile_id
 from townsfolk.world.bodies import Pile
 from townsfolk.world.character import Heap, Vault
-from townsfolk.world.goods import amount
 from townsfolk.world.space import Space
 
 ROT = 300.0

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 from math import cos, dist, sin
 
+from townsfolk.content.goods import most_held, noun
 from townsfolk.geometry import Point
 from townsfolk.inflection import article
 from townsfolk.messages import Deed, Happened
 from townsfolk.names import creature_id
 from townsfolk.world.bodies import Beast, Body, Pile, Player
-from townsfolk.world.goods import most_held, noun
 from townsfolk.world.ground import Ground
 from townsfolk.world.ledger import Change, Ledger
 from townsfolk.world.space import Space, show

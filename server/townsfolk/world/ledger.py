@@ -7,10 +7,10 @@ from functools import partial
 from uuid import uuid4
 
 from townsfolk.content.game import Game
+from townsfolk.content.goods import amount, most_held
 from townsfolk.messages import Guard, Note, Sheet, Stage, WorldFlags
 from townsfolk.world.bodies import Player
 from townsfolk.world.character import Character, Heap, Outcome, SaveFault, Vault
-from townsfolk.world.goods import amount, most_held
 from townsfolk.world.journals import Journals
 from townsfolk.world.renames import Renames
 from townsfolk.world.save_queue import SaveQueue

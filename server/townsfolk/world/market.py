@@ -5,10 +5,10 @@ from heapq import nsmallest
 from math import dist
 
 from townsfolk.content.game import Game, Npc
+from townsfolk.content.goods import noun, unit
 from townsfolk.names import key_of
 from townsfolk.world.bodies import Pile, Player
 from townsfolk.world.events import Holding, Market, Trader, Ware
-from townsfolk.world.goods import noun, unit
 from townsfolk.world.space import Space
 
 MOST_TRADERS = 20

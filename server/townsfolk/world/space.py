@@ -6,12 +6,12 @@ from math import dist
 from typing import Literal
 
 from townsfolk.content.game import Game, Npc
+from townsfolk.content.goods import goods_by_word
 from townsfolk.geometry import Grid, Point
 from townsfolk.messages import Gone, News, Role
 from townsfolk.names import place_id
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Event, Notice
-from townsfolk.world.goods import goods_by_word
 
 CROWD = 50
 """Among more players than this, nobody's coming or going is announced."""

@@ -9,10 +9,10 @@ world is from a duel that a crash cut short, and is refunded.
 from collections.abc import Callable
 from uuid import uuid4
 
+from townsfolk.content.goods import amount
 from townsfolk.messages import COIN
 from townsfolk.world.bodies import Player
 from townsfolk.world.character import Outcome
-from townsfolk.world.goods import amount
 from townsfolk.world.ledger import Change, Ledger
 from townsfolk.world.space import Space
 

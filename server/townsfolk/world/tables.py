@@ -4,6 +4,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
+from townsfolk.content.goods import amount
 from townsfolk.duel.match import Match
 from townsfolk.duel.pieces import MAX_MANA, START_LIFE, Move
 from townsfolk.duel.rules import Duel
@@ -13,7 +14,6 @@ from townsfolk.messages import COIN
 from townsfolk.world.bodies import Player
 from townsfolk.world.duel_table import DuelTable, Result
 from townsfolk.world.events import Notice
-from townsfolk.world.goods import amount
 from townsfolk.world.ledger import Ledger
 from townsfolk.world.move_search import InstantSearch, MoveSearch
 from townsfolk.world.space import Space

@@ -7,11 +7,11 @@ from itertools import chain, islice
 from math import dist
 
 from townsfolk.content.game import Quest
+from townsfolk.content.goods import amount, unit
 from townsfolk.geometry import Grid, Point, way
 from townsfolk.messages import Direction
 from townsfolk.world.bodies import Beast, Body, Player
 from townsfolk.world.events import Belongings, Holding, Market, Need, Surroundings, Task, Thing
-from townsfolk.world.goods import amount, unit
 from townsfolk.world.market import Markets
 from townsfolk.world.space import Space
 from townsfolk.world.walking import Walking

@@ -9,13 +9,13 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_json
 
+from townsfolk.content.goods import unit
 from townsfolk.gateway import wire
 from townsfolk.gateway.events import Purpose
 from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.session import Session
 from townsfolk.messages import COIN, LONGEST_LINE
 from townsfolk.world.events import Event
-from townsfolk.world.goods import unit
 
 VERSION = 1
 SUBPROTOCOL = "townsfolk"

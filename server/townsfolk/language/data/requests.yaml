@@ -65,17 +65,18 @@ wishes:
     - (what|how much) you (give|pay) (me|) for X
     - (make me an offer|name your price|pay me) (for|on) X
     - take X off my hands
+    - (pay me|are you buying|you buying)
     - (give me|pay me|i want) N for X
   # The goods must be the player's own: `my pig`, or one that they hold and the listener buys.
   show:
     - (how much|what price|price|what is the price) (for|of|on) X
     - how much (is|are|cost|costs|do|does|would|) X (cost|be|)
-    - (what|how much) (is|are|would) X (worth|fetch|be worth)
+    - (what|how much) (is|are|would|will|do|does) X (worth|fetch|be worth|go for|cost|cost me)
     - (i have|i have got|got|i got|we have|here is|here are|i brought|i have brought|i bring|brought) X for you
     - (i brought|i have brought|i bring|brought|i have got|got) you X
     - (here|here is|here are|i brought|i have brought|i bring|i am back with|back with|do you want|you want|would you like|do you need|you need|can you use) X
   duel:
-    - (i|we|i will|i want to|let me|let us|can i|could i|may i|i would like to|want to|shall we|) (bet|wager|stake) (you|) N|X
+    - (i|we|i will|i want to|let me|let us|can i|could i|may i|i would like to|want to|shall we|) (bet|wager|stake) (you|) N|X (on a hand|on a game|on it|)
     - (i will|i|let me) put (down|up|) N on (a game|cards|the table|it|myself|the next game|a hand)
     - N (says|say) i (can|will|) (win|beat you)
     - N on (a game|cards|a hand|a duel|the next game|a game of cards)
@@ -95,7 +96,7 @@ hints:
     - (sell|selling|offload|unload|part with|get rid of|cash in|trade in) (you|) X
   show:
     - (brought|bring|bringing|brought you|bring you) X
-    - X (for you|for sale|to sell)
+    - X (for you|for sale|to sell|any use to you)
     - X (is|are) (ready|yours|all yours|for you|for sale)
   discount:
     - too (dear|expensive|pricey|steep|costly|rich for me)
@@ -105,16 +106,19 @@ hints:
 bargaining:
   accept:
     - (i will|we will|i|i shall) (take|accept) (it|them|that|the offer|your offer|the deal|the price)
-    - (it is|they are) (all|) yours
-    - (buy|sell|sold|done|done deal|you are on|wrap it up|ring it up|hand it over|take my money|shut up and take my money)
+    - (sold|wrap it up|ring it up|take my money|shut up and take my money)
     - (here is|here are|take) (the|my|your) (money|gold|coin|coins|payment)
-    - (here you go|here you are|there you go|i will pay|i will pay it|i will pay that|let us do it|do it|you drive a hard bargain|fair enough)
-    - (that is|sounds|seems) (fair|reasonable|good|fine|cheap)
+  # A yes to an offer. After a mere price, these get one.
+  approve:
+    - (it is|they are) (all|) yours
+    - (buy|sell|pay|done|done deal|you are on|hand it over|you drive a hard bargain|fair enough)
+    - (here you go|here you are|there you go|i will pay|i will pay it|i will pay that|let us do it|do it)
+    - (that is|sounds|seems) (fair|reasonable|good|fine)
   decline:
     - (i|i have|) changed my mind
     - (maybe|perhaps|) (later|next time|another time|some other time|another day)
     - (not|no) (now|today|right now|for now|yet|this time|interested|deal|for me)
-    - (never mind|nvm|forget it|cancel|i will pass|pass|i will leave it|leave it|i will think about it|let me think|let me think about it|just looking|just browsing|i am just looking|keep it|i will keep it|i will keep them)
+    - (never mind|nvm|forget it|cancel|i will pass|pass|i will leave it|leave it|i will think about it|let me think|let me think about it|just looking|just browsing|i am just looking|keep it|i will keep it|i will keep them|i will hang on to it|i will hang on to them)
     - (no|nah) i am (good|fine|ok|alright)
     - (i will|) (come back|be back) (later|tomorrow|when i have more|)
     - i do not want (it|them|that|one|any)
@@ -128,7 +132,7 @@ bargaining:
     - (and|plus|add|and also|also|throw in|and throw in|with) X
     - X (too|as well)
   discount:
-    - (that is|it is|they are|) (too dear|too expensive|too pricey|too much|too steep|too high|too low|too little|expensive|pricey|steep|overpriced)
+    - (that is|it is|they are|) (too dear|too expensive|too pricey|too much|too steep|too high|too low|too little|bit steep|bit much|expensive|pricey|steep|overpriced)
     - (that is|it is|this is|what|) (a ripoff|a rip off|robbery|daylight robbery|highway robbery|a scam|extortion)
     - (that is|it is|) not enough
     - (is that all|is that it|is that your best price|is that your best offer|is that the best you can do|is that your final offer|best price|last price|what is your best price|what is your lowest price|is the price negotiable)
@@ -172,7 +176,7 @@ trading:
   # May follow any request. N is a price or a stake, and X a stake in goods.
   terms:
     - (for|at|with) N
-    - (from|to|off) you
+    - (from|to|off) you|me
     - what (do you say|say you|about it)
   terms_each:
     - (for|at) N (each|apiece|a piece|a head|per head)
@@ -191,7 +195,7 @@ trading:
   near: [this, these]
   theirs: [your, of yours, that, those]
   # They leave an order plain: `two mugs of ale`.
-  measures: [mug, pint, tankard, cup, glass, bottle, flask, vial, jug, jar, loaf, slice, piece, bowl, plate, bag, sack, coil, length, portion, measure, unit, head]
+  measures: [mug, pint, tankard, cup, glass, bottle, flask, vial, jug, jar, loaf, slice, piece, bowl, plate, bag, sack, bit, coil, length, portion, measure, unit, head]
   praise: [good, fine, finest, best, nice, fresh, lovely, single]
   joins: [and, plus]
   # May stand anywhere in an order.
@@ -199,6 +203,8 @@ trading:
   pleading: [please, if you please, for me, for us, if you would, thanks, thank you]
   # Besides `I` and `we`, these open a request in the middle of a sentence.
   opening: [can, could, may]
+  # Goods that are only mentioned get no offer beside these.
+  owning: [already, have, has, like, love, hate, own, eat]
   # A hint may stand in a question only with one of these.
   dealing: [buy, purchase, sell, hire, rent]
   # While terms are on the table, any line with one of these is about the price.

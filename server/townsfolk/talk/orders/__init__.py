@@ -1,7 +1,8 @@
 """Trade and duels in plain speech. Anything less than plain gets an offer or a question back."""
 
 from townsfolk.talk.orders.deciding import take, who_trades
+from townsfolk.talk.orders.fallback import or_business
 from townsfolk.talk.orders.hearing import with_request
 from townsfolk.talk.orders.terms import TRADERS
 
-__all__ = ["TRADERS", "take", "who_trades", "with_request"]
+__all__ = ["TRADERS", "or_business", "take", "who_trades", "with_request"]

@@ -24,7 +24,7 @@ def agree(speaker: Speaker, request: Request) -> Offer | None:
             verb = _verb(priced)
             return trade(speaker, verb, replace(request, verb=verb, lots=(Lot(),)))
         return terms.offering(speaker, priced) if priced else None
-    if len(orders) > 1 and request.verb == "accept":
+    if len(orders) > 1 and request.verb != "agree":
         return terms.which(speaker, [o for o in orders if not o.more], True, None)
     order, price = orders[request.choice], speaker.memory.pending[request.choice].price
     if not is_the_price(speaker, request, order):

@@ -30,6 +30,8 @@ def take(speakers: list[Speaker], request: Request) -> Offer | None:
         first.memory = replace(first.memory, pending=())
     if request.verb in ("bare", "amend") and not request.lots:
         request = replace(request, verb="bid")
+    if request.verb in ("buy", "sell", "show", "add") and not request.lots:
+        return None  # An author's template may lack its `X`.
     for step in STEPS[request.verb]:
         if offer := next(filter(None, (step(each, request) for each in speakers)), None):
             return offer
@@ -143,6 +145,7 @@ STEPS: dict[str, tuple[Step, ...]] = {
     "amend": (bargaining.amend, _show, _quote),
     "agree": (bargaining.agree,),
     "accept": (bargaining.agree,),
+    "approve": (bargaining.agree,),
     "decline": (bargaining.decline,),
     "waver": (bargaining.waver,),
     "discount": (bargaining.haggle,),

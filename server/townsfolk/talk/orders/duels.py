@@ -31,7 +31,7 @@ def on_the_stake(speaker: Speaker, request: Request, order: Order) -> Offer | No
         return (
             taking(speaker, Order("duel", count=stake)) if is_answer else _offering(speaker, stake)
         )
-    if request.verb not in ("agree", "accept"):
+    if request.verb not in ("agree", "accept", "approve"):
         return None
     if order.good:
         return _how_much(speaker)

@@ -34,14 +34,12 @@ def _on_terms(directory: Directory, reading: Reading, is_offered: bool) -> Reque
         return Request("decline")
     if answer is Stance.YES and (is_offered or reading.remark != Role.THANKS):
         is_asked = not QUESTION_MARKS.isdisjoint(reading.text)
-        return Request("accept" if is_offered else "agree", is_wish=is_asked)
+        return Request("approve", is_wish=is_asked)
     if not is_offered or any(
         each.subjects and each.senses and reading.is_sure for each in reading.questions
     ):
         return None
-    words = directory.reader.scan(directory.reader.words(reading.text), reading.text)
-    is_vague = reading.statement and not reading.remark and not any(w.subjects for w in words)
-    wavers = answer is Stance.UNSURE or is_vague
+    wavers = answer is Stance.UNSURE
     return directory.requests.on_terms(reading.text) or (Request("waver") if wavers else None)
 
 

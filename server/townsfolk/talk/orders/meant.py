@@ -22,11 +22,12 @@ def standing(speaker: Speaker) -> list[Order]:
     """The orders that this trader has put to the player, and could still fill."""
     memory = speaker.memory
     orders = [option.order for option in memory.pending if option.order]
-    is_good = all(
-        order.verb == "duel" or order.lots.keys() <= prices(speaker, order.verb).keys()
-        for order in orders
-    )
-    return orders if is_good and memory.npc == speaker.npc.key else []
+    if memory.npc != speaker.npc.key or len({order.verb for order in orders}) != 1:
+        return []
+    if orders[0].verb == "duel":
+        return orders if speaker.npc.deck else []
+    traded = prices(speaker, orders[0].verb).keys()
+    return orders if all(order.lots.keys() <= traded for order in orders) else []
 
 
 def just_priced(speaker: Speaker) -> Order | None:

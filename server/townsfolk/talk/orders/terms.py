@@ -49,7 +49,7 @@ def settling(speaker: Speaker, order: Order) -> Offer:
 
 def offering(speaker: Speaker, order: Order, preface: Line | None = None) -> Offer:
     """The terms of a trade, which `yes` accepts, cut down to what the player can manage."""
-    said, buttons = [], (Choice(speaker.say("deal")),)
+    said, may_accept = [], True
     obstacle = _obstacle(speaker, order)
     if obstacle is None:
         said.append(speaker.say(OFFERS[order.verb], **_terms(speaker, order)))
@@ -57,9 +57,10 @@ def offering(speaker: Speaker, order: Order, preface: Line | None = None) -> Off
         order = smaller
         said += [obstacle, speaker.say("offer_fewer", **_terms(speaker, order))]
     else:
-        said, buttons = [obstacle], ()
+        said, may_accept = [obstacle], False
     offer = _asking(speaker, " ".join(said), [(speaker.say("deal"), order)], preface)
-    offer.line.choices, offer.topic = buttons, _topic(speaker, order)
+    offer.line.choices = offer.line.choices if may_accept else ()
+    offer.topic = _topic(speaker, order)
     return offer
 
 

@@ -6,13 +6,13 @@ The player's next line may answer it. Any other line drops the question, and is 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from townsfolk.content.goods import amount, kinds_held, noun, unit
 from townsfolk.messages import COIN, Choice
 from townsfolk.names import key_of
 from townsfolk.world.bodies import Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS
 from townsfolk.world.events import Notice
-from townsfolk.world.goods import amount, kinds_held, noun, unit
 from townsfolk.world.space import Space
 
 ALL = 0
@@ -54,7 +54,7 @@ class AskBack:
         def counted(good: str, count: int | None) -> None:
             if count is None and held.get(good, 0) > 1:
                 choices = [*(count for count in COUNTS[:3] if count < held[good]), WORDS["all"][0]]
-                self._ask(player, "how_many_held", choices, goods=amount(game, good, held[good]))
+                self.ask(player, "how_many_held", choices, goods=amount(game, good, held[good]))
                 self._await_count(player, good, proceed, may_be_all=True)
             else:
                 proceed(good, 1 if count is None else count)
@@ -68,16 +68,14 @@ class AskBack:
 
     def how_many(self, player: Player, good: str, proceed: Proceed) -> None:
         """For goods that the player does not have yet."""
-        self._ask(player, "how_many", COUNTS, goods=unit(self._space.game, good, 2))
+        self.ask(player, "how_many", COUNTS, goods=unit(self._space.game, good, 2))
         self._await_count(player, good, proceed, may_be_all=False)
 
     def stake(self, player: Player, proceed: Callable[[int], None]) -> None:
-        self._ask(player, "how_much_staked", COUNTS, coins=noun(self._space.game, COIN, 2))
+        self.ask(player, "how_much_staked", COUNTS, coins=noun(self._space.game, COIN, 2))
         self._await_count(player, COIN, lambda _, coins: proceed(coins), may_be_all=False)
 
-    def _ask(
-        self, player: Player, key: str, answers: Sequence[object], /, **values: object
-    ) -> None:
+    def ask(self, player: Player, key: str, answers: Sequence[object], /, **values: object) -> None:
         say = self._space.game.voice.say
         choices = tuple(Choice(str(answer)) for answer in (*answers, *WORDS["calling_off"]))
         player.client.show(Notice(say(key, **values), choices=choices))
@@ -122,9 +120,7 @@ class AskBack:
 
         choices = space.game.voice.listed([f'"{name}"' for name in names.values()], "or")
         answers = [*names.values(), *([] if count else WORDS["all"][:1])]
-        self._ask(
-            player, "which_goods" if count else "which_goods_or_all", answers, choices=choices
-        )
+        self.ask(player, "which_goods" if count else "which_goods_or_all", answers, choices=choices)
         player.asked = answer
 
 

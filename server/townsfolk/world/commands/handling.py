@@ -143,6 +143,8 @@ class Handling:
     def _named(self, words: Words) -> Wanted | None:
         if len(words) > 1 and words[:1] in LISTS["pointers"]:
             words = words[1:]
+        elif words[1:3] in LISTS["among"]:
+            words = [words[0], *words[3:]]
         return wanted_in(self._space, words)
 
     def _own(self, player: Player, words: Words) -> Wanted | None:
@@ -181,7 +183,7 @@ class Handling:
             return bool(stance)
 
         goods = listed(self._space.game, lots)
-        self._space.tell(player, saying, goods=goods, **values)
+        self._ask_back.ask(player, saying, [Stance.YES], goods=goods, **values)
         player.asked = answer
         return True
 

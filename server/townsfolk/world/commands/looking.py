@@ -7,6 +7,7 @@ from math import dist
 from typing import NamedTuple
 
 from townsfolk.content.game import Game
+from townsfolk.content.goods import amount
 from townsfolk.geometry import Point, way
 from townsfolk.messages import Choice
 from townsfolk.world.bodies import Body, Player
@@ -15,7 +16,6 @@ from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.commands.phrases import LISTS, Phrases, bare
 from townsfolk.world.events import Notice
 from townsfolk.world.examining import Examining
-from townsfolk.world.goods import amount
 from townsfolk.world.space import Space
 from townsfolk.world.views import MOST_SEEN, Views, thing
 

@@ -30,6 +30,8 @@ class Spoken:
         name, comma, said = line.partition(",")
         if is_called := bool(words and comma and self._handling.is_partner(player, bare(name))):
             words = bare(said)
+        elif words and comma and self._handling.is_partner(player, bare(line.rpartition(",")[2])):
+            words, is_called = bare(line.rpartition(",")[0]), True
         if not 0 < len(words) <= MOST_WORDS or words[0] not in _OPENERS:
             return False
         audience = self._space.audience(player.at)

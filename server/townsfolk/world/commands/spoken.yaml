@@ -19,15 +19,15 @@ intends:
   - (i'd like to|id like to|i wanna|wanna|i gotta|gotta|i must|i should|we should|we must)
 # They ask, so goods move only after a yes. Whether one may go somewhere is for an NPC to say.
 asks: [(can|could|may|shall|might) i|we]
-bids: [(can|could|will|would) you|u, shall we]
+bids: [(can|could|will|would) you|u, (shall|can) we]
 
 verbs:
   go:
     - (go|going|walk|walking|head|heading|run|running|travel|move|hurry|proceed|stroll|wander|march|rush|ride|journey|goto|goin|headin|headed|hasten|hurry|dash|jog|pop|nip|trek|hike|sprint|continue|press on|venture|teleport|tp|walks|heads|goes|runs) (back|over|off|on|down|up|on over|straight|)
-    - (return|returning|back|off|onward|onwards|make my way|make our way|set off|set out|on my way|off we go|off i go|get back|get over)
+    - (get going|get moving|go now|go right|go quickly|return|returning|back|off|onward|onwards|make my way|make our way|set off|set out|on my way|off we go|off i go|get back|get over)
     - (take|lead|bring|walk|guide|escort) (me|us) (back|over|)
   # These need no `to`.
-  visit: [(visit|go see|go and see|go visit|go and visit|go find|go and find|approach|make for|head for|set off for)]
+  visit: [(visit|go see|go and see|go visit|go and visit|go find|go and find|approach|make for|head for|heading for|making for|set off for|leave for|leaving for)]
   drive: [take|bring|lead|walk|herd|drive]
   drop: [(drop|drops|throws|tosses|dropping|throw|toss|chuck|discard|dump|put down|set down|lay down|throw down|throw away|get rid of|let go of|release)]
   # These mean `drop` only with one of `down` after the goods.
@@ -53,17 +53,18 @@ it: [it, this, that, this one, that one, one]
 them: [them, these, those, em]
 everything: [all, everything, the lot, it all, them all, all of it, all of them, all my stuff, my stuff, all my things]
 listener: [you, u, ya, him, her, them, yourself]
+among: [of my|the|these|those]
 pointers: [this, that, these, those, another]
 
 # What comes before and after goods that are held out to a listener.
 gifts:
   opening:
-    - (here's|heres|here is|here are|here|have|take|accept|here have|here take|want|fancy|care for)
+    - (here you go|here you are|here's|heres|here is|here are|here|have|take|accept|here have|here take|want|fancy|care for)
     - (would you like|do you want|how about|you can have|i want you to have|i'd like you to have|id like you to have|this is for you|these are for you|a gift for you|a present for you)
     - (i|i've|ive|i have|) (brought|bought|got|fetched) (you|)
     - (i have|this is|these are)
   closing: [(for you|is for you|are for you|on me|as a gift|as promised|as you asked)]
   # With no `you` in the line, these only tell of what one has.
-  weak: [i have, this is, these are, (i|i've|ive|i have|) (bought|got|fetched), take]
+  weak: [i have, this is, these are, (i|i've|ive|i have|) (bought|got|fetched)]
   # And these are offers only as questions.
   asking: [want, fancy]
