@@ -54,8 +54,8 @@ class Wanted:
         if self.add is Kind.FACT:
             return f"Add the fact `{self.predicate}` to {entry}."
         if self.near:
-            mend = f"Give `{self.subject}` a short fact that is named as they asked."
-            return f"The answer may be at {self.near}, but {npc} did not find it. {mend}"
+            hint = f"See first whether {self.near} has the answer."
+            return f"Add a short fact, named as they asked, to {entry}. {hint}"
         if self.subject:
             return f"Write a fact, or a sentence of the `about`, for {entry}."
         return f"It names nothing in the game. To answer it, add a subject to {known}."
