@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import load
+from tests.kit import load, texts
 from tests.rumours.lane import GEESE, SHOUT, Lane, write
 from townsfolk import GameError
 from townsfolk.world.gossip import gossip
@@ -79,6 +79,13 @@ def test_more_goes_through_every_rumour_once_but_for_those_that_it_knows_better(
     assert ("pig", "colour") not in told
     assert lane.ask("odo", "what else?") == "That is all the news I have."
     assert "As for Lady Vane's alibi: " in " ".join(line.text for line in lines)
+
+
+def test_the_journal_files_each_piece_of_news_by_itself(lane):
+    lane.ask("odo", "any news?")
+    journal = "\n".join(texts(lane.ann.type("journal")))
+    assert f"  Odo: {GOSSIP}\n" in f"{journal}\n"
+    assert "also says" not in journal
 
 
 def test_news_of_a_subject_is_of_its_facts_and_those_that_name_it(lane):

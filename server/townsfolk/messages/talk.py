@@ -141,6 +141,8 @@ class Citation:
     """A checksum of the value, by which a journal tells accounts apart. 0 for an `about`."""
     is_stated: bool = True
     """False for one that the line only rests on, as a count does on what it counts."""
+    words: str = ""
+    """How it would be said alone, if the line is about other things too."""
 
 
 @dataclass(slots=True)

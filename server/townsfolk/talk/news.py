@@ -149,9 +149,11 @@ def _page(speaker: Speaker, query: Query) -> Offer | None:
 def _together(speaker: Speaker, items: Sequence[Item]) -> tuple[Line, list[str]]:
     """Some rumours as one line, and their subjects."""
     line, keys = Line(""), list[str]()
-    for offer in filter(None, (item() for item in items)):
-        line, speaker.citing = followed(line, offer.line), offer.line.facts[0].heard_from
-        keys += [offer.topic.subject] if offer.topic else []
+    for item, alone in [(item, offer) for item in items if (offer := item())]:
+        said = ((speaker.citing and item()) or alone).line
+        said.facts[0].words = alone.line.text
+        line, speaker.citing = followed(line, said), said.facts[0].heard_from
+        keys += [alone.topic.subject] if alone.topic else []
     speaker.citing = ()
     return line, keys
 

@@ -11,12 +11,15 @@ LONGEST_NOTE = 2000
 
 def notes_on(npc: str, line: Line) -> list[Note]:
     """One for each fact that the line states, and any that its author asked for."""
-    text = line.text if len(line.text) <= LONGEST_NOTE else line.text[: LONGEST_NOTE - 1] + "…"
     return [
-        Note(fact.subject, fact.predicate, text, npc, fact.version)
+        Note(fact.subject, fact.predicate, _cut(fact.words or line.text), npc, fact.version)
         for fact in line.facts
         if fact.is_stated
     ] + list(line.notes)
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_NOTE else text[: LONGEST_NOTE - 1] + "…"
 
 
 def version_of(values: Sequence[str]) -> int:
