@@ -8,7 +8,7 @@ from townsfolk.app.simulation import Simulation
 from townsfolk.content.voice import fill
 from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
-from townsfolk.messages import LONGEST_LINE, Heard
+from townsfolk.messages import LONGEST_LINE, Citation, Heard
 from townsfolk.talk import Dialogue, explanation
 from townsfolk.talk.situation import no_deal
 from townsfolk.town.reply import AnyEffect, Effect, FlagEffect, RumourEffect
@@ -44,7 +44,7 @@ class Audience:
         for event in self._visitor.ask(self._npc, line):
             if isinstance(event, Reply):
                 said.append(event.line.text)
-                result["facts"] += map(asdict, event.line.facts)
+                result["facts"] += map(_cited, event.line.facts)
                 result["choices"] = list(map(asdict, event.line.choices)) or result["choices"]
             elif event.text and not isinstance(event, Said):
                 said.append(event.text)
@@ -69,3 +69,8 @@ class Audience:
         situation = replace(minds.ears.situation(heard), act=no_deal)
         response = minds.dialogue.respond(line, situation, player.memory)
         return explanation(minds.dialogue, player.memory, response)
+
+
+def _cited(fact: Citation) -> dict[str, Any]:
+    cited = {"subject": fact.subject, "predicate": fact.predicate, "source": fact.source}
+    return {**cited, "heard_from": list(fact.heard_from)} if fact.heard_from else {**cited}
