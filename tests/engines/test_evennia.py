@@ -2,23 +2,27 @@
 
 import json
 import os
+import re
+import select
 import shutil
 import socket
 import subprocess
 from contextlib import suppress
 from pathlib import Path
+from textwrap import dedent
 
 import psutil
 import pytest
 
 from tests.bus.brokers import free_ports
 from tests.engines.kit import CLIENTS, MARKET
-from tests.kit import PATIENCE, ROOT
+from tests.kit import PATIENCE, ROOT, eventually
 
 BIN = ROOT / ".venv-evennia" / "bin"
 ON_LOOPBACK = ROOT / "benchmarks/rig/evennia_game/server/conf/settings.py"
 SETTINGS = f"""
 TOWNSFOLK_GAME, TOWNSFOLK_MODEL = {str(MARKET)!r}, "none"
+BASE_CHARACTER_TYPECLASS = "typeclasses.characters.Character"
 # Tables made straight from the models take a fraction of the time.
 MIGRATION_MODULES = dict.fromkeys(app.rpartition(".")[2] for app in INSTALLED_APPS)
 """
@@ -39,11 +43,21 @@ def evennia(folder, *arguments):
         text=True,
     )
     assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 class Player:
     def __init__(self, connection):
         self._connection, self._unread = connection, b""
+
+    def enters(self):
+        """The portal drops what is typed before the server is up."""
+        self._connection.sendall(b"connect\r\n")
+        while select.select([self._connection], [], [], 0.3)[0]:
+            received = self._connection.recv(65536)
+            assert received, self._unread
+            self._unread += received
+        return b"You become" in self._unread
 
     def does(self, line, expected):
         """Returns all that came before what was expected."""
@@ -72,12 +86,19 @@ def player(tmp_path):
     evennia(tmp_path, "--init", game.name)
     shutil.copytree(CLIENTS / "evennia", game / "typeclasses", dirs_exist_ok=True)
     shutil.copy(Path(__file__).with_name("evennia") / "town.py", game)
+    mixin = re.search(r"```python\n(.+?)```", (CLIENTS / "evennia/README.md").read_text(), re.S)
+    with (game / "typeclasses/characters.py").open("a") as characters:
+        characters.write(dedent(mixin[1]))
     (game / "server/conf/settings.py").write_text(ON_LOOPBACK.read_text() + SETTINGS)
     plan = {"port": port, "inner_port": inner_port, "patience": PATIENCE}
     (game / "plan.json").write_text(json.dumps(plan))
     evennia(game, "migrate", "--run-syncdb")
     try:
-        evennia(game, "start")
+        # On a busy machine the launcher stops waiting for its portal, and starts no server.
+        if "timed out" in evennia(game, "start"):
+            log = game / "server/logs/portal.log"
+            eventually(lambda: log.exists() and "Telnet starting" in log.read_text(), "the portal")
+            evennia(game, "start")
         with socket.create_connection(("127.0.0.1", port), PATIENCE) as connection:
             yield Player(connection)
     finally:
@@ -87,7 +108,7 @@ def player(tmp_path):
 
 
 def test_the_market_is_played_in_evennia(player):
-    player.does("connect", "You become")
+    eventually(player.enters, "Evennia")
     player.runs("market.build(me); market.TICKER_HANDLER.clear()")
     talk_and_trade(player)
     go_on_while_a_line_waits(player)
@@ -107,6 +128,8 @@ def talk_and_trade(player):
     player.does("whisper Maud = may I help?", "Will you swear to it?")
     player.does("say yes", "Then I trust you.")
     assert "Maud" in player.does("say tell me about the cellar", "The key is under the mat.")
+    assert "Hero of the market" in player.does("say ring the bell", "The watch comes running.")
+    player.does("say tell me about the bell", "You had it rung.")
 
 
 def go_on_while_a_line_waits(player):
@@ -125,6 +148,6 @@ def recover_from_failures(player):
     player.runs("t.keep(me, 'memory', {'topics': 7})")
     player.does("say hello", "Try again. (memory.topics")
     player.does(f"say {'ham ' * 200}", "cannot follow so much")
-    player.runs("me.search('Maud').db.townsfolk_key = 'nobody'")
-    player.does("say Maud, hello", "No NPC is called 'nobody'")
+    player.does("create/drop Nobody:townsfolk_npc.TownsfolkNPC", "You create")
+    player.does("say hello, Nobody", "No NPC is called 'nobody'")
     player.does("say Gorun, tell me about the sty", "Odo breeds his pigs there.")

@@ -9,6 +9,11 @@ facts:
     about:
       - {when: {flag: trusted}, value: The key is under the mat.}
       - There is no cellar.
+  bell:
+    about:
+      - when: {all: [{world_flag: alarm}, {counter: {name: fame, at_least: 2}}]}
+        value: You had it rung.
+      - It calls the watch.
 replies:
   offer help:
     hears: [may I help]
@@ -16,3 +21,7 @@ replies:
     answers:
       yes: {say: Then I trust you., do: [{set: trusted}]}
       no: Then go.
+  raise the alarm:
+    hears: [ring the bell]
+    say: At once!
+    do: [{add: {counter: fame, amount: 2}}, {set_world_flag: alarm}, {end: hero}]

@@ -5,3 +5,5 @@ npcs:
   maud: {name: Maud, knows: market}
 items:
   ham: {}
+endings:
+  hero: {title: Hero of the market, text: The watch comes running.}

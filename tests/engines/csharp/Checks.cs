@@ -87,6 +87,12 @@ static class Checks
                 Same(true, world.Apply(effect));
         Same("4 2", $"{world.Goods["coin"]} {world.Goods["ham"]}");
         Same("The key is under the mat.", (await talk.AskAsync("gorun", "tell me about the cellar", world)).Text);
+
+        var effects = (await talk.AskAsync("maud", "ring the bell", world)).Effects;
+        Same(true, effects.All(world.Apply));
+        var end = effects.Last();
+        Same("hero: Hero of the market: The watch comes running. True", $"{world.Ending}: {end.Title}: {end.Text} {end.IsFinal}");
+        Same("You had it rung.", (await talk.AskAsync("maud", "tell me about the bell", world)).Text);
     }
 
     public static async Task EachFailureIsNamedAndTheTalkGoesOn()

@@ -3,10 +3,9 @@
 import threading
 
 from django.conf import settings
-from evennia import CmdSet, Command, DefaultAccount, DefaultCharacter, ServerConfig
+from evennia import AccountDB, CmdSet, Command, ServerConfig
 from evennia.server.initial_setup import create_objects
 from typeclasses import townsfolk_npc
-from typeclasses.townsfolk_npc import TalksToTownsfolk
 
 
 def handle_setup():
@@ -21,15 +20,11 @@ def stall():
     return event
 
 
-class Villager(TalksToTownsfolk, DefaultCharacter):
-    pass
-
-
 class Enter(Command):
     key = "connect"
 
     def func(self):
-        self.caller.sessionhandler.login(self.caller, DefaultAccount.objects.get(id=1))
+        self.caller.sessionhandler.login(self.caller, AccountDB.objects.get(id=1))
 
 
 class Doorway(CmdSet):
