@@ -1,5 +1,7 @@
 """A small mystery, and two ways to talk to its people."""
 
+from functools import cache
+
 import townsfolk
 from tests.kit import load, simulate, texts, write_game
 from townsfolk.town.keeping import applied
@@ -79,9 +81,12 @@ FILES = {
 }
 
 
+_game = cache(load)
+
+
 class InTheWorld:
     def __init__(self, folder, model=None):
-        self.simulation = simulate(load(folder), model=model)
+        self.simulation = simulate(_game(folder), model=model)
         self.visitor = self.simulation.join("Ann")
         self.visitor.events()
 
@@ -93,9 +98,9 @@ class InTheWorld:
     def goods(self):
         return dict(self.visitor.player.sheet.goods)
 
-    def give(self, good):
+    def give(self, good, count=1):
         player = self.visitor.player
-        player.sheet = player.sheet.after({good: 1}, {}, {})
+        player.sheet = player.sheet.after({good: count}, {}, {})
         self.simulation.world.space.publish(player.sight())
 
 
@@ -112,8 +117,8 @@ class InPython:
     def goods(self):
         return {good: count for good, count in self.state["goods"].items() if count}
 
-    def give(self, good):
-        self.state["goods"][good] = 1
+    def give(self, good, count=1):
+        self.state["goods"][good] = self.state["goods"].get(good, 0) + count
 
 
 def town_of(folder, files=FILES, model="none"):

@@ -1,17 +1,16 @@
 """A lone player's conversation with one NPC, in a simulated world: what `ask` runs."""
 
-from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
 from townsfolk.app.simulation import Simulation
-from townsfolk.content.voice import fill
 from townsfolk.gateway.text import clean
 from townsfolk.geometry import Point
-from townsfolk.messages import LONGEST_LINE, Citation, Heard
+from townsfolk.messages import ENDING, LONGEST_LINE, Citation, Deal, Heard, Sheet
 from townsfolk.talk import Dialogue, explanation
 from townsfolk.talk.situation import no_deal
-from townsfolk.town.reply import AnyEffect, Effect, FlagEffect, RumourEffect
+from townsfolk.town.effects import effects_of
 from townsfolk.world.events import Reply, Said
 
 ASKER = "Stranger"
@@ -38,7 +37,8 @@ class Audience:
             return result
         if explain:
             result["explain"] = self._explained(line)
-        goods, flags, said = Counter(player.sheet.goods), player.sheet.flags, []
+        space = self._simulation.world.space
+        sheet, shared, said = player.sheet, dict(space.flags), []
         grapevine = self._simulation.world.gossip.grapevine
         known = grapevine.deeds_of(player.name)
         for event in self._visitor.ask(self._npc, line):
@@ -48,19 +48,11 @@ class Audience:
                 result["choices"] = list(map(asdict, event.line.choices)) or result["choices"]
             elif event.text and not isinstance(event, Said):
                 said.append(event.text)
-        now = Counter(player.sheet.goods)
-        effects: list[AnyEffect] = [Effect("take", *lost) for lost in (goods - now).items()]
-        effects += [Effect("give", *gained) for gained in (now - goods).items()]
-        for flag in sorted({*flags, *player.sheet.flags}):
-            # The flags that the game keeps for itself are no concern of a caller with no world.
-            if flag[0] != "@" and (value := player.sheet.flags.get(flag, "")) != flags.get(
-                flag, ""
-            ):
-                effects.append(FlagEffect("set", flag, value))
-        for rumour in grapevine.deeds_of(player.name):
-            if rumour.tale and rumour not in known:
-                text = fill(rumour.tale.text, {"name": player.name})
-                effects.append(RumourEffect("rumour", self._npc, rumour.tale.name, text))
+        change = _change(sheet, player.sheet)
+        change.world_flags = _changed(shared, space.flags)
+        fresh = (each for each in grapevine.deeds_of(player.name) if each not in known)
+        change.body, change.tales = self._npc, tuple(each.tale for each in fresh if each.tale)
+        effects = effects_of(space.game, change, player.name)
         return result | {"reply": " ".join(said), "effects": list(map(asdict, effects))}
 
     def _explained(self, line: str) -> dict[str, Any]:
@@ -74,3 +66,20 @@ class Audience:
 def _cited(fact: Citation) -> dict[str, Any]:
     cited = {"subject": fact.subject, "predicate": fact.predicate, "source": fact.source}
     return {**cited, "heard_from": list(fact.heard_from)} if fact.heard_from else {**cited}
+
+
+def _change(before: Sheet, after: Sheet) -> Deal:
+    """Less the flags that the game keeps for itself, which concern no caller with no world."""
+    flags = _changed(before.flags, after.flags)
+    own = {flag: ("", value) for flag, value in flags.items() if flag[0] != "@" or flag == ENDING}
+    gains = _gains(before.goods, after.goods)
+    return Deal("", "", "", gains, own, counters=_gains(before.counters, after.counters))
+
+
+def _gains(before: Mapping[str, int], after: Mapping[str, int]) -> dict[str, int]:
+    return {key: after.get(key, 0) - before.get(key, 0) for key in {**before, **after}}
+
+
+def _changed(before: Mapping[str, str], after: Mapping[str, str]) -> dict[str, str]:
+    values = {key: after.get(key, "") for key in {**before, **after}}
+    return {key: value for key, value in values.items() if value != before.get(key, "")}

@@ -16,6 +16,7 @@ commands:
   buy: {words: [buy, hire]}
   sell: {words: [sell]}
   give: {words: [give]}
+  show: {words: [show]}
   drop: {words: [drop]}
   take: {words: [take, get]}
   inventory: {words: [inventory, inv, i]}

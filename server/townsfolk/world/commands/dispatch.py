@@ -6,13 +6,16 @@ from functools import partial
 from itertools import islice
 
 from townsfolk.faults import closest
+from townsfolk.messages import Memory
 from townsfolk.world.bodies import Player
+from townsfolk.world.commands import grammar
 from townsfolk.world.commands.ask_back import AskBack
 from townsfolk.world.commands.dealing import Dealing
 from townsfolk.world.commands.grammar import WORDS
 from townsfolk.world.commands.handling import Handling
 from townsfolk.world.commands.looking import Looking
 from townsfolk.world.commands.recall import Recall
+from townsfolk.world.commands.showing import Showing
 from townsfolk.world.commands.spoken import Spoken
 from townsfolk.world.commands.talking import Talking
 from townsfolk.world.commands.travel import Travel
@@ -86,6 +89,7 @@ class Commands:
             "buy": dealing.buy,
             "sell": dealing.sell,
             "give": dealing.give,
+            "show": Showing(space, speech).show,
             "drop": dealing.drop,
             "take": dealing.take,
             "inventory": partial(_without_arguments, views.inventory),
@@ -108,8 +112,7 @@ class Commands:
             self._after_the_end(player, line)
             return
         # A choice that an NPC has offered may be worded like a command: `take the key`.
-        offered = player.memory.asked.choices if player.memory.asked else ()
-        if line in offered or any(option.text == line for option in player.memory.pending):
+        if _is_offered(player.memory, line):
             self._talking.say(player, line)
             return
         word, _, rest = line.partition(" ")
@@ -186,6 +189,12 @@ class Commands:
 
     def _quit(self, player: Player) -> None:
         self._kick(player, self._space.game.voice.say("quit", name=player.name))
+
+
+def _is_offered(memory: Memory, line: str) -> bool:
+    if memory.asked and grammar.words(line) in map(grammar.words, memory.asked.choices):
+        return True
+    return any(option.text == line for option in memory.pending)
 
 
 def _bare(rest: str) -> str:
