@@ -44,10 +44,10 @@ def test_a_gift_that_the_player_cannot_hold_is_not_spoken_or_spent(say):
 
 
 def test_a_loose_match_with_effects_is_confirmed_first(say):
-    assert say("pour me an ale like the butler had") == '"Pour me an ale." Is that what you mean?'
+    assert say("could I get an ale") == '"Pour me an ale." Is that what you mean?'
     assert say("no") == "Then I misheard you."
     assert say.goods == {"coin": 3}
-    say("pour me an ale like the butler had")
+    say("could I get an ale")
     assert say("yes").startswith("There you are, Ann.")
 
 
@@ -55,7 +55,7 @@ def test_the_words_wait_for_the_save_and_are_not_said_if_it_fails(tmp_path):
     simulation = simulate(load(write_game(tmp_path, FILES)), vault=(vault := SlowVault()))
     (ann,) = arrive(simulation, "Ann")
     simulation.world.register(ann.player, "hash", lambda failure: None)
-    for failure, goods in ("save_failed", {"coin": 3}), (None, {"coin": 1, "ale": 1}):
+    for failure, goods in ("save_disk_full", {"coin": 3}), (None, {"coin": 1, "ale": 1}):
         assert texts(ann.type("pour me an ale")) == ["Ann: pour me an ale"]
         vault.finish(failure)
         assert ("Cook: There you are, Ann." in texts(ann.events())) == (failure is None)

@@ -14,6 +14,7 @@ NOT_ACCUSING = (
     *("I accuse the cook", "I accuse the gardener", "I accuse Bertram", "I accuse bertram"),
     *("the maid says the butler did it", "I accuse the cook of framing the butler", "I did it"),
     *("I would never accuse the butler", "if the butler did it I will arrest him"),
+    *("I like Finch", "the butler sent me", "I spoke to the maid", "the butler is old"),
 )
 
 

@@ -42,7 +42,10 @@ def test_yes_and_no_in_free_words(say, answer, agrees):
 
 def test_an_unclear_answer_is_asked_again_but_not_for_ever(say):
     accuse(say)
-    assert [say("maybe"), say("what?")] == [f"I did not follow that. {JUDGE}"] * 2
+    assert [say("maybe"), say("what do you mean?")] == [
+        f"I did not follow that. {JUDGE}",
+        f"I asked you: {JUDGE}",
+    ]
     assert say("bananas") == "Never mind, then."
     assert "key" not in say("yes")
 

@@ -78,7 +78,7 @@ def test_ask_gives_choices_and_effects_and_explains(town):
     assert audience.say("tell me about the quarrel", explain=True)["effects"] == [
         {"type": "set", "flag": "heard of quarrel", "value": "yes"}
     ]
-    (row,) = audience.say("did the butler do it?", explain=True)["explain"]["replies"]
+    row, *_ = audience.say("did the butler do it?", explain=True)["explain"]["replies"]
     assert (row["reply"], row["veto"]) == ("accuse the butler", "question")
     asked = audience.say("I accuse the butler", explain=True)
     assert [choice["text"] for choice in asked["choices"]] == ["yes", "no"]

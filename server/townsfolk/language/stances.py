@@ -104,7 +104,8 @@ def _echo(lexicon: Lexicon, words: list[Word], asked: str) -> Stance:
         return Stance.NEITHER
     if any(word.role == Role.NEGATION for word in said):
         return Stance.NO
-    return Stance.YES if all(word.lemma in lemmas for word in telling) else Stance.NEITHER
+    is_new = any(word.role == Role.CONTENT and word.lemma not in lemmas for word in telling)
+    return Stance.NEITHER if is_new else Stance.YES
 
 
 def _spelt(word: Word) -> str:

@@ -6,6 +6,7 @@ confirm: "\"{words}\" Is that what you mean?"
 confirm_again: Is that what you meant, yes or no?
 misheard: Then I misheard you.
 ask_again: "I did not follow that. {question}"
+repeat: "I asked you: {question}"
 let_go: Never mind, then.
 # In place of a line that was for once only, or whose `do` cannot be done.
 spent: We have settled that already.

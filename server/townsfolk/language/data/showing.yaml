@@ -2,7 +2,7 @@
 showing:
   # These can mean nothing else, so a player who lacks the thing is told so.
   plain:
-    - (i|i will|let me|i want to|i need to|can i|may i|i have to|i would like to|) show (you|) X
+    - (i|i will|let me|i want to|i need to|can i|may i|i have to|i would like to|) show (you|him|her|them|) X
     - (i|) (present|produce|hold up|hold out|pull out|take out|flash) the|this|these|my|a|an X
     - (can you|could you|will you|would you|) (look|have a look|take a look) at this|these|my X
     - (can you|could you|will you|would you|) (have a look|take a look) at the X

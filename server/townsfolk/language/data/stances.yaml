@@ -39,7 +39,7 @@ stances:
     - (i|we) (most|) (certainly|really|definitely|absolutely|just|) will|would|do|did|can|could|am|ai|have|shall|was|are not|never
     - (will|would|do|did|can|could|shall) not
     - (i|we) never (will|would|did|have|do|)
-    - (i|we) (will|would|can|could|shall) not|never (do it|do that|help|help you|dare|dream of it|afford it|afford that)
+    - (i|we) (will|would|can|could|shall) not|never (promise|promise that|promise anything|agree|accept|agree to that|swear|do it|do that|help|help you|dare|dream of it|afford it|afford that)
     - (it|that|he|she|they) is|was|does|did|are|were|will|would not (right|true|it|so|correct|what i mean|what i meant|what i said|)
     - (i|we|) would (really|much|) rather|sooner|prefer not (to|)
     - (i|we|) (would|had) better not

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from townsfolk.knowledge.replies import Written
+from townsfolk.language import Tag
 from townsfolk.meaning.replies.gist import Gist
 from townsfolk.meaning.replies.manner import Form
 
@@ -31,8 +33,17 @@ class Examples:
     @cached_property
     def core(self) -> list[str]:
         """The weighty terms that most of the examples have."""
-        weighty = {t for gist in self.gists for t, weight in gist.terms.items() if weight > 0.5}
+        weighty = {t for gist in self.gists for t, weight in gist.plain.items() if weight > 0.5}
         return [term for term in weighty if 2 * self.terms[term] > len(self.gists)]
+
+    @cached_property
+    def has_a_third_person(self) -> bool:
+        """An example has a `he` or a `she`, or else speaks of somebody as `your wife`."""
+        return any(
+            word.tags & {Tag.MASCULINE, Tag.FEMININE} and Tag.OURS not in before.tags
+            for gist in self.gists
+            for before, word in pairwise(gist.line.words)
+        )
 
     @cached_property
     def is_about_a_person(self) -> bool:

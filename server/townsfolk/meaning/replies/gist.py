@@ -30,6 +30,8 @@ class Name:
     start: int
     """With its article."""
     end: int
+    is_known: bool = True
+    """The game has it."""
 
 
 @dataclass(eq=False)
@@ -50,8 +52,14 @@ class Gist:
         return self.manner.form
 
     @cached_property
+    def plain(self) -> dict[str, float]:
+        """Its terms but for people. To name the same person makes no two lines alike."""
+        people = {key for name in self.names if name.is_person for key in name.keys}
+        return {t: weight for t, weight in self.terms.items() if t not in people} or self.terms
+
+    @cached_property
     def weight(self) -> float:
-        return sum(self.terms.values())
+        return sum(self.plain.values())
 
     @cached_property
     def telling(self) -> list[int]:
@@ -142,7 +150,7 @@ class Gists:
             elif not span and word.role == Role.CONTENT:
                 is_a_name = word.typed in known or word.lemma in known
                 if is_person or is_a_name:
-                    yield Name(frozenset({word.lemma}), is_person, start, at + 1)
+                    yield Name(frozenset({word.lemma}), is_person, start, at + 1, is_known=False)
 
 
 def _capitalised(text: str) -> Iterator[str]:

@@ -3,6 +3,8 @@
 `python -m benchmarks.fit.replies` fits the weights.
 """
 
+from collections.abc import Container
+
 import numpy as np
 
 from townsfolk.meaning.encoder import Encoder, Vectors
@@ -13,8 +15,11 @@ from townsfolk.meaning.replies.gist import WEIGHTS, Gist, Name
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import Pairing
 
-BY_WORDS = (-4.8, 8.3, 3.3, 1.6, 0.2, -0.4, -1.1, -0.2, 3.4)
-BY_MEANING = (-7.2, 2.2, -0.0, -0.3, 0.3, -0.1, -1.5, 3.7, 6.4, 2.7, 13.6, 1.7, 0.1, 0.9, -5.3)
+BY_WORDS = (-4.5, 7.8, 2.1, 0.2, 1.6, 0.4, -0.7, -1.1, -0.3, 0.3)
+BY_MEANING = (
+    *(-7.0, 3.9, -0.9, -1.2, -0.2, 0.4, -0.2, -1.4, 2.5, -1.0),
+    *(1.8, 13.4, 2.0, -0.4, 1.0, -4.1),
+)
 VERY_NEAR = 0.8
 STRANGE = 0.3
 """How alike a name counts to examples that lack it."""
@@ -67,30 +72,34 @@ def _telling(gist: Gist) -> list[int]:
 
 def overlap(line: Gist, example: Gist) -> float:
     """The share of the two's weight that is in words which both have."""
-    both = sum(weight + example.terms[t] for t, weight in line.terms.items() if t in example.terms)
+    both = sum(w + example.plain[t] for t, w in line.plain.items() if t in example.plain)
     return both / ((line.weight + example.weight) or 1)
+
+
+def _share(gist: Gist, terms: Container[str]) -> float:
+    return sum(w for term, w in gist.plain.items() if term in terms) / (gist.weight or 1)
 
 
 def of_words(pair: Pairing) -> list[float]:
     line, examples, nearest = pair.line, pair.examples, pair.nearest
-    weight = line.weight or 1
-    covered = sum(w for term, w in line.terms.items() if term in examples.terms) / weight
     asks = [gist.form in (Form.QUESTION, Form.REQUEST) for gist in (line, *examples.gists)]
     is_mismatched = (line.form is Form.CLAIM and all(asks[1:])) or (asks[0] and not any(asks[1:]))
     is_of_another = any(line.persons) and all(
         gist.persons == line.persons[::-1] != line.persons for gist in examples.gists
     )
     core = examples.core
+    is_named = any(name.keys & examples.constant_names for name in line.names)
     return [
         1,
         overlap(line, nearest),
-        covered,
+        _share(line, examples.terms),
+        _share(nearest, line.terms),
         sum(term in line.terms for term in core) / len(core) if core else 0.5,
-        bool(pair.shared),
+        any(line.plain.get(term) for term in pair.shared),
         is_mismatched,
         is_of_another,
         bool(pair.swap),
-        examples.is_about_a_person,
+        examples.is_about_a_person and is_named,
     ]
 
 

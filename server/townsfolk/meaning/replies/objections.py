@@ -121,7 +121,11 @@ def _another_name(pair: Pairing) -> bool:
     wanted = examples.constant_names
     ours = [name for name in line.names if name.keys & examples.names]
     if not wanted:
-        return False
+        # `will you marry Finch` is not `will you marry me`, though `him` may well be Finch.
+        others = [
+            n for n in strangers if n.is_person and n.is_known and n.keys.isdisjoint(pair.meant)
+        ]
+        return bool(others) and not (examples.names or examples.has_a_third_person)
     if ours:
         # The first person named is the one who is meant: `I accuse the cook of killing Finch`.
         comes_second = any(name.is_person and name.start < ours[0].start for name in strangers)
@@ -136,11 +140,11 @@ def _another_name(pair: Pairing) -> bool:
 
 
 def _another_word(pair: Pairing) -> bool:
-    """An example with one noun changed, where that is a name, or every example has it."""
+    """An example with one noun changed, where that is a name, or most examples have it."""
     if not pair.swap:
         return False
     examples, noun = pair.examples, pair.swap[1]
-    is_fixed = examples.terms[noun] == len(examples.gists) or noun in examples.names
+    is_fixed = 2 * examples.terms[noun] > len(examples.gists) or noun in examples.names
     return is_fixed and all(map(_is_definite, (pair.line, pair.nearest), pair.swap))
 
 

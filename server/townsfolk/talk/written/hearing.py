@@ -120,7 +120,7 @@ class Hearing:
             if offer := best.offer(may_ask):
                 return [offer]
         if self._waiting and not self._moves_on(self._waiting, rank):
-            return [self._waiting.unclear()]
+            return [self._waiting.unclear(asks=self.gist.form is Form.QUESTION)]
         if self._is_for_us and not is_sure and (speaker := self._declined()):
             return [speaker.offer(Rank.COURTESY, Line(speaker.say("reply_later")))]
         return offers
@@ -189,7 +189,10 @@ class Hearing:
             is_a_guess = Role.QUESTION not in gist.roles and gist.form is Form.QUESTION
             if is_a_guess and rank > Rank.FACT and waiting.answer(OTHERWISE).versions:
                 return False
-            return bool(gist.telling or gist.names or reading.remark) or rank <= Rank.FACT
+            # `what do you mean?` and `why do you ask?` are about the question itself.
+            is_about_it = not gist.names and max(gist.terms.values(), default=0) < 1
+            is_about_it |= gist.terms.keys() >= {"you", "ask"}
+            return not is_about_it or bool(reading.remark) or rank <= Rank.FACT
         is_open = waiting.answer(OTHERWISE).versions or self._answers in self._repertoires
         is_a_name = bool(is_open) and all(question.bare for question in reading.questions)
         return (rank <= Rank.CHOICE and not is_a_name) or reading.remark == "topics"
@@ -217,7 +220,7 @@ class Hearing:
 
     def _meant(self, speaker: Speaker) -> set[str]:
         keys, gist = [], self.gist
-        if Role.LISTENER in gist.roles:
+        if Role.LISTENER in gist.roles or self._reading.addressee:
             keys.append(speaker.npc.key)
         if pronoun := speaker.directory.reader.gender(gist.text, pronouns_only=True):
             keys += next(referents(speaker, pronoun), ((), False))[0]

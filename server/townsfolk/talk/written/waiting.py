@@ -91,15 +91,17 @@ class Waiting:
         saying = "cannot" if given is Stance.YES and step.versions else "reply_later"
         return speaker.offer(Rank.LEAD, Line(speaker.say(saying)))
 
-    def unclear(self) -> Offer:
-        """The reply to a line that is neither an answer nor about anything else."""
+    def unclear(self, asks: bool) -> Offer:
+        """The reply to a line that is no answer, nor about anything else. It `asks` or tells."""
         if not self.unconfirmed and (otherwise := self.answer(OTHERWISE)).is_live:
             return said(otherwise)
         if self.asked.tries >= MOST_TRIES:
             return self.speaker.offer(Rank.LEAD, Line(self.speaker.say("let_go")))
-        return self._put(replace(self.asked, tries=self.asked.tries + 1))
+        return self._put(
+            replace(self.asked, tries=self.asked.tries + 1), "repeat" if asks else "ask_again"
+        )
 
-    def _put(self, asked: Asked) -> Offer:
+    def _put(self, asked: Asked, saying: str = "repeat") -> Offer:
         speaker = self.speaker
         if asked.confirms or self.case is None:
             choices = speaker.say("answer_yes"), speaker.say("answer_no")
@@ -107,7 +109,7 @@ class Waiting:
         else:
             choices = choices_of(speaker, self.case)
             question = last_question(self.case.says[0], speaker.situation.asker)
-            text = speaker.say("ask_again", question=question)
+            text = speaker.say(saying, question=question)
         return ask(speaker.offer(Rank.CHOICE, Line(text)), replace(asked, choices=choices))
 
 

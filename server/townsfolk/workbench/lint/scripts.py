@@ -55,6 +55,7 @@ def _in_trees(study: Study) -> Iterator[Word]:
         yield from words_in(entry, entry.node)
     yield from _under([*entries["npcs"].values(), *entries["creatures"].values()], ["behaviour"])
     yield from _under(entries["quests"].values(), _STAGES)
+    yield from _under(study.actions, ["do"])
     for section in DESCRIBED:
         described = _under(entries[section].values(), ["description"])
         yield from (word for word in described if "do" in word.path)

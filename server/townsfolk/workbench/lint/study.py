@@ -33,6 +33,7 @@ class Study:
     def __init__(self, loader: Loader, game: Game) -> None:
         self.game, self.entries, self.conditions = game, loader.entries, loader.conditions
         self.roots = loader.roots
+        self.actions = loader.actions
         self.interview = Interview(game)
         self.reader = self.interview.dialogue.reader
         self.knowers: defaultdict[Book, list[Npc]] = defaultdict(list)
