@@ -24,6 +24,8 @@ from townsfolk.names import key_of
 from townsfolk.talk.written.script import every_case
 
 SETS = Path(__file__).parent / "questions"
+GOES_ON = "^"
+"""In the column `before`: the line follows the one in the row above."""
 
 
 def rows_of(folder: Path) -> list[dict[str, str]]:
@@ -65,7 +67,8 @@ def verdicts(
     else:
         wanted = [(key_of(row["subject"]), key_of(p)) for p in row["predicate"].split("+")]
         answerable, reached = bool(row["subject"]), len(offered) <= 2 and wanted[0] in offered
-        right = set(stated) == set(wanted) if row.get("before") else stated[:1] == wanted
+        is_whole = row.get("before", "") not in ("", GOES_ON)
+        right = set(stated) == set(wanted) if is_whole else stated[:1] == wanted
     said = stated or reply.text in written
     if not answerable:
         return {"unanswerable", "wrong" if said else "pestered" if offered else "spared"}
@@ -84,11 +87,14 @@ def score(folder: Path, **options: str) -> Score:
     )
     written = {text for case in cases for text in case.says}
     gc.freeze()  # As the server does once it has loaded.
+    memory = None
     for row in rows_of(folder):
-        memory = town.ask(npc, row["before"]).memory if row.get("before") else None
+        if (before := row.get("before")) != GOES_ON:
+            memory = town.ask(npc, before).memory if before else None
         start = thread_time_ns()
         reply = town.ask(npc, row["utterance"], memory=memory)
         result.times.append((thread_time_ns() - start) / 1000)
+        memory = reply.memory
         found = verdicts(row, reply, written)
         result.counts.update(["lines", *found])
         result.kinds.update((row.get("kind", ""), verdict) for verdict in ("lines", *found))

@@ -13,9 +13,10 @@ import torch
 import yaml
 
 from benchmarks.fit.network import Compare
-from benchmarks.understanding import rows_of
+from benchmarks.understanding import GOES_ON, rows_of
 from townsfolk.app.loading import open_game
 from townsfolk.knowledge import ABOUT, LOCATION
+from townsfolk.language import Role
 from townsfolk.meaning.encoder import Encoder
 from townsfolk.meaning.evidence import Setting
 from townsfolk.meaning.line import Line
@@ -78,6 +79,13 @@ class World:
         keys = [*named.whole, *named.part, *(key for key, _ in wanted), ""]
         return self.after((keys[0], ""))
 
+    def after_a_miss(self, text: str, setting: Setting) -> Setting:
+        named = list(self.line(text).whole)[:1]
+        return replace(self.setting, earlier=named) if named else setting
+
+    def points_back(self, text: str) -> bool:
+        return any(word.role in (Role.PRONOUN, Role.POINTER) for word in self.reader.words(text))
+
     def with_pronoun(self, text: str, key: str, luck: random.Random) -> str | None:
         """The line with `it` or the like for the subject's name."""
         for start, end, named in self.mentions(text):
@@ -122,13 +130,19 @@ class World:
 def lessons(folder: Path, encoder: Encoder) -> Iterator[Lesson | None]:
     world, luck = World(folder, encoder), random.Random(folder.name)
     facts, rows = list(world.facts), rows_of(folder)
+    talking = world.setting
     for row in rows:
         text, kind, before = row["utterance"], row.get("kind", ""), row.get("before")
         subject = key_of(row["subject"])
         wanted = [(subject, key_of(p)) for p in row["predicate"].split("+") if subject]
-        setting = world.after_line(before, wanted) if before else world.setting
-        yield world.lesson(text, kind, wanted, setting)
-        if before:
+        if before != GOES_ON:
+            talking = world.after_line(before, wanted) if before else world.setting
+        yield world.lesson(text, kind, wanted, talking)
+        leans = before and (before != GOES_ON or kind == "followup" or world.points_back(text))
+        if before == GOES_ON and not leans:
+            yield world.lesson(text, kind, wanted, world.setting)
+        talking = world.after(wanted[0]) if wanted else world.after_a_miss(text, talking)
+        if leans or (before and not wanted):
             continue
         if luck.random() < (0.35 if wanted else 0.7):
             yield world.lesson(text, kind, wanted, world.after(luck.choice(facts)))

@@ -40,6 +40,7 @@ facts:
       A grey dome on the hill. Its builders left no name anywhere on the stone. The sexton,
       Obadiah Crake, keeps the only key.
   armoury: {closes at: dusk}
+  hardship: {aliases: [sleep, ate my rations], about: See the quartermaster.}
   cook: {about: She went back to the coast last spring with all the pans.}
   quartermaster: {history: He had a ship once and ran her aground in a fog.}
   rumour:

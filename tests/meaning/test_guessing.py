@@ -198,3 +198,10 @@ def test_what_other_npcs_know_does_not_crowd_out_the_hearers_own_fact(tmp_path, 
         return [guess.is_heard for guess in ranking.guesses if guess.passage.key == "errand"]
 
     assert heard(20) == heard(0) == [True]
+
+
+@pytest.mark.parametrize("line", ["where can I sleep tonight?", "something ate my rations!!"])
+def test_an_alias_that_is_a_turn_of_phrase_gets_what_was_written_for_it(ann, line):
+    assert ann.facts(line) == [("hardship", "about")]
+    ann.visitor.forget()
+    assert ann.facts(f"never mind {line}") == []

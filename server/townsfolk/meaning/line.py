@@ -13,6 +13,14 @@ from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text
 from townsfolk.names import key_of
 
 PARTICULAR = (Role.CONTENT, Role.NUMBER, Role.QUALIFIER, Role.COMPARISON, Role.NEGATION, Role.KIND)
+IN_PHRASES = (
+    Role.SPEAKER,
+    Role.OBJECT,
+    Role.LISTENER,
+    Role.POSSESSIVE,
+    Role.WANTING,
+    Role.NEGATION,
+)
 GENERAL_QUESTIONS = ("what", "how")
 MEASURES = ("much", "many")
 STAND_INS = ("it", "its")
@@ -118,6 +126,26 @@ class Line:
         # The `watch` of `what should I watch out for` is only part of an idiom.
         return roles[-1:] == [Role.SPEAKER] and any(word.subjects for word in self.scanned)
 
+    @cached_property
+    def phrases(self) -> list[str]:
+        """The subjects that it names by a verb or a turn of phrase, the longest first.
+
+        An author who lists `sleep` or `ate my pig` as an alias wants that said, not asked about.
+        """
+        found, words = [], self.words
+        if any(word.role == Role.DISMISSAL for word in self.scanned):
+            return []
+        kept = {key for word in self.scanned for key in word.subjects}
+        for key, span in self.whole.items():
+            first, before = words[span.start], words[span.start - 1] if span.start else None
+            is_verb = bool(
+                first.form and before and before.role == Role.SPEAKER and not before.pause
+            )
+            is_phrase = len(span) > 1 and any(words[at].role in IN_PHRASES for at in span)
+            if key in kept & self.named and ((is_verb and first.form == "plain") or is_phrase):
+                found.append(key)
+        return sorted(found, key=lambda key: -len(self.whole[key]))
+
     def asks_for(self, passage: Passage) -> bool:
         """It has a word for the predicate. Mere likeness is too little to give up a hidden fact."""
         return any(
@@ -136,7 +164,7 @@ class Line:
     def _encoded(self, encoder: Encoder) -> Vectors:
         """A line that names one subject is encoded with `it` there, so that the rest stands out."""
         words, texts, spans = self.words, as_text(self.words), set(self.whole.values())
-        if len(spans) != 1 or self.names_own_state:
+        if len(spans) != 1 or self.names_own_state or self.phrases:
             return encoder.encode(texts)
         (span,) = spans
         last = words[span.stop - 1]

@@ -63,6 +63,11 @@ def reconsider(
 def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Query]:
     if found and found[0].chance >= chances.enough_to_tell(line, found[0].guess):
         yield found[0].query
+    for key in line.phrases:
+        about = speaker.knows.open_fact(key, ABOUT)
+        is_a_topic = about and about.subject.islower() and key not in line.earlier
+        if is_a_topic and set(speaker.knows.open_predicates(key)) <= {ABOUT, KIND}:
+            yield Query(key, ABOUT, named=True)
     # A line with nothing telling in it but a name can only want what is said of that in general.
     key, reading = line.alone, line.reading
     asked = {p for q in reading.questions if key in q.subjects for p, _ in q.senses}
