@@ -46,7 +46,7 @@ def test_look_lists_what_is_in_plain_view_and_a_secret_is_like_nothing(manor):
 
 def test_the_end_of_a_walk_points_out_what_is_there(manor):
     ann = arrive(manor)
-    ann.type("go to study")
+    ann.type("go to the desk")
     manor.wait(10)
     [hint] = [event for event in ann.events() if "examine" in event.text]
     assert "blotter" in shown(ann, hint.choices[-1].text)
@@ -56,6 +56,7 @@ def test_what_is_far_is_only_pointed_out(manor):
     ann = arrive(manor)
     assert shown(ann, "x desk") == "desk, 40 metres east. Go nearer to see more."
     assert shown(ann, "x panel") == NOTHING
+    assert "do not know the way" in shown(ann, "go to panel")
     assert shown(ann, "look at cook") == "Cook, right here"
 
 

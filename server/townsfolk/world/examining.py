@@ -6,7 +6,6 @@ from itertools import count
 from secrets import randbits
 
 from townsfolk.content.game import Thing
-from townsfolk.geometry import Grid
 from townsfolk.messages import SEEN, Examine, Examined, Note
 from townsfolk.world.bodies import Player, Turn
 from townsfolk.world.deals import Deals
@@ -35,14 +34,8 @@ class Examining:
         self.on_arrival: Callable[[Player], None] = lambda player: None
         """Called as a player ends a walk."""
 
-    def reload(self) -> None:
-        game = self._space.game
-        self._things: Grid[str] = Grid(game.settings.sight)
-        for key, thing in game.things.items():
-            self._things.put(key, thing.position)
-
     def things_near(self, player: Player, radius: float) -> Iterator[Thing]:
-        return (self._space.game.things[key] for key in self._things.near(player.at, radius))
+        return self._space.fixtures.near(player.at, radius)
 
     def examine(self, player: Player, thing: str, otherwise: Callable[[], object]) -> None:
         """`otherwise` is called if none of its description's cases holds for this player."""

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from math import dist
 from typing import Literal
 
-from townsfolk.content.game import Game, Npc
+from townsfolk.content.game import Game, Npc, Thing
 from townsfolk.content.goods import goods_by_word
 from townsfolk.geometry import Grid, Point
 from townsfolk.messages import Gone, News, Role
@@ -72,6 +72,10 @@ class Space:
             if moved or entry.name != body.name:
                 body.name, body.at = entry.name, home if moved else body.at
                 self.add(body)
+        self.fixtures: Grid[Thing] = Grid(game.settings.sight)
+        """What can be examined and never moves. No mind needs to see it, so it has no body."""
+        for fixture in game.things.values():
+            self.fixtures.put(fixture, fixture.position)
         self.landmarks = {}
         for id, entry in wanted.items():
             self.landmarks.setdefault(entry.name, []).append(self.bodies[id])

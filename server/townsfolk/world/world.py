@@ -96,7 +96,6 @@ class World:
         self.names = Names(game)
         self.ledger.reload(self.players.values())
         self.journals.reload(self.players.values())
-        self.examining.reload()
         self.herds.stock()
         self.ground.rename()
         self.gossip.reload()

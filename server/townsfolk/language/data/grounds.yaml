@@ -2,7 +2,9 @@
 remarks:
   why:
     - why (is that|is it|was that|is this|would that be|was it|)
-    - why do you say|think (that|it|)
+    - why (do|did|would) you (say|think|believe) (that|it|this|)
+    - why (is|was|would) (he|she|they|that|it) (do|do that|do it|like that|)
+    - why did (he|she|they|that|it) (do that|do it|happen|)
     - what (is|was) reason|cause (for that|for it|of that|of it|)
     - (for what|any) reason
     - what for

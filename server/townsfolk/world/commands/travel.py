@@ -50,8 +50,18 @@ class Travel:
         if len(found) == 1:
             course = self._course(found[0], _goal(found[0], known, visible))
             return partial(self._set_off, player, course)
+        if not found and (course := self._to_a_fixture(player, where)):
+            return partial(self._set_off, player, course)
         choices = space.game.voice.series(found[:5])
         return partial(space.refuse, player, "which_place", choices=choices) if found else None
+
+    def _to_a_fixture(self, player: Player, words: list[str]) -> Course | None:
+        game = self._space.game
+        near = self._space.fixtures.near(player.at, game.settings.sight)
+        seen = filter(game.is_in_plain_view, near)
+        found = grammar.named(words, ((n, t) for t in seen for n in (t.key, t.name, *t.aliases)))
+        nearest = min(found, key=lambda thing: dist(player.at, thing.position), default=None)
+        return self._course(nearest.name, nearest.position) if nearest else None
 
     def _heading(self, text: str) -> tuple[str, float] | None:
         if self._headings.fingerprint != self._space.game.fingerprint:
