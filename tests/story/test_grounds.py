@@ -4,7 +4,9 @@ from tests.kit import load, simulate, write_game
 from tests.story.manor import ALIBI, QUARREL, arrive, shown
 
 
-@pytest.mark.parametrize("line", ["why?", "but why", "how come?", "why did he do that?", "what for?"])
+@pytest.mark.parametrize(
+    "line", ["why?", "but why", "how come?", "why did he do that?", "what for?"]
+)
 def test_why_gives_the_cause(manor, line):
     ann = arrive(manor)
     shown(ann, QUARREL)
