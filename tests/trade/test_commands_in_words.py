@@ -85,6 +85,7 @@ drop apple / drop letter / pick it up => Pick up 1
 drop mule / take mule => You pick up 1 mule.
 pick up apple => There are no apples lying about here.
 get all => There is nothing lying about here.
+pick it up => There is nothing lying about here.
 hand the letter to Tove => Tove Anvil hands 1 letter back
 I'd like to give the smith an apple => Tove Anvil hands 1 apple back
 please give this letter to tove => Tove Anvil hands 1 letter back

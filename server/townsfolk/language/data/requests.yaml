@@ -19,7 +19,8 @@ orders:
     - (let us|i want to|shall we|can we|want to|do you want to|care to|can i|will you|would you like to|) play (cards|a game of cards|a card game|a game|a hand|a round|a hand of cards|a round of cards) (with me|with you|)
     - (fancy|care for|up for|how about|time for) (cards|a game of cards|a game|a duel|a hand|a hand of cards|a rematch)
     - (i|) challenge you (to a duel|to cards|to a game of cards|to a game|)
-    - (let us duel|i want to duel|duel me|deal me in|deal the cards|let us have a game)
+    - (let us duel|i want to duel|duel me|deal me in|deal the cards)
+    - let us have (a game|a hand|a round|a duel|a rematch) (of cards|)
 
 # As plain as an order if a number stands in X, and otherwise a wish.
 counted_orders:
@@ -30,7 +31,7 @@ counted_orders:
 wishes:
   buy:
     - (can|could|may|might|shall) i|we (buy|have|get|order|hire|rent|purchase|take|grab|try|trouble you for|pay for) (me|myself|) X
-    - (i|we) (can|could|may|might|should|must|had better|better|would) (buy|have|get|order|hire|rent|purchase|take) X
+    - (i|we) (can|could|may|might|should|must|had better|would better|better|would) (buy|have|get|order|hire|rent|purchase|take) X
     - (will|would|can|could) you (sell|give|get|fetch|bring|pour|spare|hand|pass|do|cut|serve|find) (me|us) X
     - (will|would|can|could) you (spare|part with|let me have|sell) X
     - (i|we|me) (want|need|would like|require|fancy|crave|desire|could murder|could go for|am after|take|will need|will try|will grab|will go for|will go with|choose|will pay for|will be needing|will be having|will be taking|shall require|am taking) X
@@ -38,6 +39,7 @@ wishes:
     - (me|i am|) (want|need) (buy|) X
     - (i am|) (here|ready|going|back) to (buy|purchase|hire|get|order|pick up) X
     - (i am|i came|i have come) (here|back|) for X
+    - (i came|i have come|i am here) about X
     - (give|fetch|bring|pour|hand|pass|serve|get|cut|toss|throw|grab|pull|draw|wrap) (me|us) (up|) X
     - (give|get|grab|take|pick up|hand over|wrap up|bring|pour|order|buying|let us have|let us buy|let us get|hit me with|set me up with|hook me up with|throw in) X
     - (is it|would it be|it is|is) possible (to|for me to|) (buy|have|get|hire|order|purchase|rent) X
@@ -193,7 +195,7 @@ trading:
   two: [both, couple, pair, brace]
   own: [my, our]
   near: [this, these]
-  theirs: [your, of yours, that, those]
+  theirs: [your, yon, yonder, of yours, that, those]
   # They leave an order plain: `two mugs of ale`.
   measures: [mug, pint, tankard, cup, glass, bottle, flask, vial, jug, jar, loaf, slice, piece, bowl, plate, bag, sack, bit, coil, length, portion, measure, unit, head]
   praise: [good, fine, finest, best, nice, fresh, lovely, single]
@@ -204,7 +206,7 @@ trading:
   # Besides `I` and `we`, these open a request in the middle of a sentence.
   opening: [can, could, may]
   # Goods that are only mentioned get no offer beside these.
-  owning: [already, have, has, like, love, hate, own, eat]
+  owning: [already, have, has, had, was, were, did, like, love, hate, own, eat]
   # A hint may stand in a question only with one of these.
   dealing: [buy, purchase, sell, hire, rent]
   # While terms are on the table, any line with one of these is about the price.
@@ -216,7 +218,7 @@ trading:
   # A new thought starts after these.
   breaks: [and, but, so, because, then, since]
   # What follows one of these is the player's own business: `an ale for the sexton`.
-  asides: [for, to, with, if, while, as, before, this, next, instead, first, too, anyway, after all]
+  asides: [for, to, with, if, while, as, before, this, next, instead, first, too, anyway, after, after all]
   # Before a request, these make it none.
   unmeant: [if, whether, unless, until, once, after, before, should, used to, without, about, instead of, stop, avoid, regret, than]
   # Nor is it one if any of these stands outside it.

@@ -61,6 +61,7 @@ stances:
     - (i am|) not (so|too|really|quite|) sure|certain
     - (i|) do not (really|) know|remember|recall|understand|care
     - (i|) can not say|tell|decide|remember|recall
+    - i dunno
     - (i have|) no idea|clue
     - (i|it) might|may
     - (it|that) depends

@@ -78,6 +78,10 @@ def _take_up(speaker: Speaker, request: Request) -> Offer | None:
     is_it = replace(lot, is_plural=False) == Lot()
     if len(orders) == 1 and is_it and request.verb == orders[0].verb and orders[0].count:
         return bargaining.agree(speaker, request)
+    # To a buyer's offer, `I want 25` orders nothing.
+    is_a_number = lot.is_counted and not lot.subjects and request.verb == "buy"
+    if is_a_number and orders and orders[0].verb == "sell":
+        return bargaining.amend(speaker, request)
     return None
 
 

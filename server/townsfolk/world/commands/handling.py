@@ -56,7 +56,7 @@ class Handling:
             lots = {good: (counted and counted[1]) or ALL}
         elif words in LISTS["everything"] or words in LISTS["them"] or words in LISTS["it"]:
             lots = dict.fromkeys(lying, ALL)
-            is_sure &= len(lots) == 1 or words in LISTS["everything"]
+            is_sure &= len(lots) < 2 or words in LISTS["everything"]
             if not lots and is_sure:
                 self._space.refuse(player, "no_piles")
                 return True
