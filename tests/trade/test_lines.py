@@ -77,3 +77,19 @@ def test_no_jumble_trades_on_a_doubt_or_beyond_the_players_means(towns):
                 assert {"?", "not", "never"}.isdisjoint(said), line
                 assert effect.type == "give" or effect.count <= goods[effect.good], line
     assert trades > 20
+
+
+def test_a_game_adds_its_own_ways_to_trade(tmp_path):
+    english = """
+        english:
+          orders: {buy: [requisition (N|) X, the usual]}
+          wishes: {sell: [I can spare X]}
+          trading: {money: [creds]}
+    """
+    town = Town(Dialogue(load(write_game(tmp_path, FILES | {"knowledge/talk.yaml": english}))))
+    for said, expected in [
+        ("requisition 3 apples for 3 creds", "buy 3 apple"),
+        ("I can spare a trout", "offer sell 1 trout"),
+        ("the usual", "-"),
+    ]:
+        assert not miss(town, "bram", {"coin": 9, "trout": 2}, said, expected)
