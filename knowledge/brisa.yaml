@@ -49,6 +49,7 @@ facts:
     aliases: [bacon, pork, beef, steak]
     about: I sell ham and sausage. No other meat.
     said_as: meat
+    seller: I sell ham and sausage. No other meat.
   truffle:
     about: I do not buy truffles. Pigs only.
   Maud Tolliver:
@@ -71,3 +72,40 @@ facts:
     about: No refunds. I buy pigs, nothing else.
   work:
     opinion: I like the job. It stays where I put it.
+
+replies:
+  what are you doing:
+    hears: [what are you up to, what are you doing right now, are you busy]
+    say: Chopping. Talk if you must.
+  a fat pig:
+    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough]
+    say:
+      - {when: {has: fat pig}, say: 'Good pig. 10 coins. Say "sell pigs".'}
+      - No fat pig there. Oaks. One minute. Come back.
+  sent here:
+    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you]
+    say: Then you want ham, or you have a pig. Which?
+  her husband:
+    hears: [what was your husband called, where is your husband now, do you miss him, why did he leave]
+    say: Denny. Downriver. Still talking, I expect. Not missed.
+  her mother's finger:
+    hears: [what happened to your mother's finger, how did she lose a finger, have you ever cut yourself]
+    say: Mother chatted while she chopped. I do not.
+  her customers:
+    hears: [who buys all this meat, where does all the ham go, what do you do with the pigs]
+    say: Ham and sausage. Most goes down by barge to the Duke. Wolves get the rest.
+  a quick end:
+    hears: [does it hurt them, how do you kill the pigs, will you be gentle with it]
+    say: Quick. Sharp knife. They are still thinking of acorns.
+  ham for wolves:
+    hears: [isn't it a waste to feed ham to wolves, so I feed pig to the wolves to save a pig, why do wolves like ham]
+    say: Ham does not run. Wolves are lazy. Cheaper than a pig.
+  the sergeant's ham:
+    hears: [I think the sergeant likes you, why does Harl buy so much ham, is there something between you and Harl]
+    say: He buys ham. I sell it. We nod. Enough.
+  few words:
+    hears: ["you don't say much, do you", why are you so short with me, you are not very friendly]
+    say: No.
+  the trade:
+    hears: [can you teach me butchery, do you need an apprentice, will your daughters take over the shop]
+    say: Have two apprentices. Made them myself.

@@ -83,3 +83,44 @@ facts:
   spade:
     aliases: [shovel]
     about: My spade is not for lending. It has put everybody to bed so far, and I am sentimental.
+
+replies:
+  what are you doing:
+    hears: [what are you up to, what are you doing right now, are you busy]
+    say: Waiting for custom. No hurry, on your part.
+  asking for the secret:
+    hears: [I heard you have a secret, Maud says you know something, they say you will talk for an ale, what did you want to tell me]
+    say:
+      - when: {flag: stood elric a drink}
+        say: On still nights the skeletons leave acorns in a hollow stump, in neat rows. I think that they used to keep pigs.
+      - So I have, but my throat is far too dry for it. Now, if somebody were to give me an ale...
+  more secrets:
+    hears: [do you have any other secrets, is that all, is there more to it]
+    say: I have only the one secret, and I have made it last six years.
+  another ale:
+    hears: [want another ale, would you like a drink, can I get you a beer]
+    say: How kind. Maud sells it at the inn, and then you need only type "give ale to Elric".
+  the stump's acorns:
+    hears: [can my pigs eat those acorns, can I take the acorns, is it safe to take my pigs to the stump]
+    when: {flag: stood elric a drink}
+    say: I should not take a pig so near the skeletons. The oaks are safer, and those acorns are somebody's.
+  why they do it:
+    hears: [why do they leave acorns, why do you think they kept pigs, so they were herders, why do they kill pigs then]
+    when: {flag: stood elric a drink}
+    say: Habit, I think. They were herders once, and they have remembered the acorns and forgotten how to be gentle.
+  how he knows:
+    hears: [how did you find out, have you told anyone else, what were you doing in the forest at night]
+    when: {flag: stood elric a drink}
+    say: I walk at night, since Annis went. I have told only those who paid.
+  Annis:
+    hears: [what was she like, how did you meet her, can I see her grave]
+    say: She laughed at funerals, which is how we met. She is third from the gate, and likes visitors.
+  mending the bell:
+    hears: [can the bell be fixed, why don't you get a new bell, can I hear the bell]
+    say: There is no smith to mend it, and we are used to the note. You will hear it when somebody dies.
+  no priest:
+    hears: [why is there no priest, are you the priest, which god is the chapel for]
+    say: I am only the sexton. The Duke meant to send a priest, and till he does, the chapel is for any god who will have it.
+  my height:
+    hears: [how tall do you think I am, why do you guess people's heights, are you measuring me]
+    say: About five feet nine, lying down. It is only a professional interest.

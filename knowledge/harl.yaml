@@ -76,3 +76,36 @@ facts:
     opinion: The job is satisfactory. Pigs do not shoot back.
   weapon:
     about: The watch carries spears. No weapons are sold to civilians, and you need none. Hire a guard.
+
+replies:
+  what are you doing:
+    hears: [what are you up to, what are you doing right now, are you busy]
+    say: Standing guard. It looks like standing.
+  a wolf seen:
+    hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham]
+    say: Sighting noted. Drop a ham, or hire a guard.
+  fear of skeletons:
+    hears: [are you scared of the skeletons, are you afraid of the wolves, do they frighten you]
+    say: Fear is not issued. I observe them by daylight, as a matter of tactics.
+  clearing them out:
+    hears: [why don't you get rid of the skeletons, why hasn't the watch killed the wolves, can't you do something about them]
+    say: It has been tried. They come back. A complaint has been filed.
+  the butcher:
+    hears: [do you fancy Brisa, Maud says you buy a lot of ham, are you in love with the butcher]
+    say: Ham is a ration. The butcher is a fine woman. The two facts are unconnected.
+  in person:
+    hears: [can I hire you, will you guard my pigs yourself, can you escort me]
+    say: Sergeants are not for hire. Guards are. Say "hire guard".
+  good men:
+    hears: [are your guards any good, can a guard really beat a wolf, has a guard ever lost a pig]
+    say: They are adequate. No wolf or skeleton has stood up to one yet.
+  the posting:
+    hears: [why were you posted here, what did you do to end up here, what did you say to the cavalryman]
+    say: I told a cavalryman what I thought of his horse. He was the Duke's nephew.
+  saluting:
+    hears: [yes sir, I salute you, at ease sergeant, reporting for duty]
+    say: Carry on.
+  the stump:
+    hears: [is the hollow stump safe for pigs, do you know about the hollow stump, the skeletons collect acorns]
+    when: {flag: stood elric a drink}
+    say: No stump is on my map. If skeletons go there, pigs should not.

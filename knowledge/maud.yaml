@@ -101,3 +101,47 @@ facts:
 predicates:
   quarrel:
     asked_as: [why hit, why X hit husband, second husband]
+
+replies:
+  what are you doing:
+    hears: [what are you up to, what are you doing right now, are you busy]
+    say: Wiping a mug and listening, my duck. It's all one job.
+  learning cards:
+    hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play]
+    say: Say "let's play cards", my duck, and we'll play for nothing. Your moves are listed, and you type a number. Bring me from 12 life to 0, if you can.
+  a game lost:
+    hears: [I lost at cards, Maud beat me, you beat me, good game]
+    say: Never mind, my duck. Everybody loses to somebody, and it's mostly me.
+  sweethearts:
+    hears: [is anyone in the village in love, any romances in the village, who is courting whom]
+    say: Well, my duck, the sergeant buys more ham than one man can eat, and he always buys it from Brisa. I say no more.
+  her fame:
+    hears: [I hear you are the best card player around, they say nobody can beat you, I bet I can beat you]
+    say: You hear right, my duck. Say "let's play cards" and find out for yourself.
+  her teacher:
+    hears: [who taught you, where did you learn to play, how did you get so good]
+    say: My first husband taught me, my duck, and then wished that he hadn't.
+  deserving it:
+    hears: [what did he do to deserve that, why did you hit him, was he hurt]
+    say: He watered my ale, my duck. The ladle came off worse.
+  mislaid:
+    hears: [how do you mislay a husband, what happened to the third one, did you ever find him]
+    say: I told him to wait by the pie stall, my duck, and then I couldn't think which fair it was.
+  the first husband:
+    hears: [how did your first husband die, what were your husbands called, would you marry again]
+    say: There was Alf, who died of a pudding, then Jack, then the other one. Three's plenty, my duck.
+  busy hours:
+    hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here]
+    say: It's quiet by day, my duck. Nessa comes in at seven, Elric at eight, and Odo and Brisa at nine, every night of their lives.
+  the secret learnt:
+    hears: [Elric told me his secret, I know the sexton's secret, do you want to know what Elric said]
+    say: Did he, now! No, don't tell me, my duck. It's the one thing I've left to look forward to.
+  a drink for her:
+    hears: [can I buy you a drink, have one yourself, will you join me for an ale]
+    say: Bless you, my duck, but I've a cellar full. Take it to Elric.
+  pigs indoors:
+    hears: [can I bring my pigs in here, do you mind the pigs, sorry about the pigs]
+    say: Pigs are welcome, my duck. I've served worse.
+  good ale:
+    hears: [this ale is good, that was a fine ale, the bread is lovely]
+    say: I make it myself, my duck, so you may say that again.

@@ -77,3 +77,29 @@ facts:
     about: I can't take a fish back. It would not be the same fish.
   work:
     opinion: I like the job. It is very nearly not doing anything.
+
+replies:
+  what are you doing:
+    hears: [what are you up to, what are you doing right now, are you busy]
+    say: Fishing. You can tell by the rod.
+  learning cards:
+    hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play]
+    say: I can. Say "let's play cards", and we'll play for nothing. Your moves are listed, and you type a number. Whoever runs out of life loses.
+  a game lost:
+    hears: [I lost at cards, Maud beat me, you beat me, good game]
+    say: It was a nice game, whoever won. We can have another when you like.
+  a turn with the rod:
+    hears: [can I fish too, can I have a go, can I help you catch the pike]
+    say: I have only the one rod, I'm afraid. You can sit, which is most of it.
+  sitting:
+    hears: [can I sit with you, mind if I join you, it is peaceful here, I will be quiet]
+    say: Do sit. Mind the worms.
+  her father:
+    hears: [do you miss your father, what is your father called, what about your mother]
+    say: Father is called Ned, and I see him once a month. Mother died when I was small. I remember that she hummed.
+  the name of the pike:
+    hears: [why do you call him Old Needle, how long have you been after him, why would you put him back]
+    say: He is all teeth and patience, like a needle. We have known each other nine years, and I should miss him.
+  dear fish:
+    hears: [why is a fish so expensive, five coins for a fish?, who buys your fish]
+    say: Each one takes me a long time. Maud has one now and then, to fry.

@@ -59,6 +59,8 @@ facts:
     said_as: telling Gorun
   Odo's brother:
     about: My brother has the old farm downriver. He's gone over to sheep, so we don't write.
+    occupation: My brother keeps sheep, on the old farm downriver.
+    name: He's called Perkin.
   Maud Tolliver:
     opinion: Maud's a good sort. She lets me in with my boots on.
   Sergeant Harl:
@@ -83,3 +85,38 @@ facts:
   work:
     opinion: I love the job. I'd not swap it for the Duke's.
     about: I've work for anybody. Buy a pig off me for 5 coins, fatten it at the oaks, and the butcher'll give you 10.
+
+replies:
+  what are you doing:
+    hears: [what are you up to, what are you doing right now, are you busy]
+    say: Mucking out. It's that or feeding, and the one leads to the other.
+  a lost pig:
+    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig]
+    say: Poor little beggar. It happens to every herder. Drop a ham first thing at the oaks, and if you're ever broke and pigless, I'll find you a runt.
+  sent here:
+    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you]
+    say: Then you'll be wanting a pig. They're 5 coins each, and you've only to ask.
+  pigs' names:
+    hears: [do the pigs have names, what is this pig called, what should I call my pig]
+    say: Only Duchess has a name. Name a pig and you'll never sell it.
+  eating pork:
+    hears: [do you eat pork, do you eat your own pigs, would you ever eat Duchess]
+    say: Never a bite. It might be somebody I knew.
+  a soft spot:
+    hears: [do you fancy Brisa, are you sweet on Maud, do you have your eye on anyone]
+    say: Get away with you. There's nobody but Duchess.
+  his hat:
+    hears: [what happened to your hat, did you get your hat back, Maud won your hat?]
+    say: I bet it on a good hand, and hers was better. She keeps onions in it.
+  his knees:
+    hears: [what is wrong with your knees, why don't you fatten them yourself]
+    say: Forty years of being leaned on by pigs. They'll get me to the inn, but not to the oaks.
+  fine pigs:
+    hears: [your pigs are lovely, what cute pigs, Duchess is beautiful, hello Duchess, I scratch the pig behind the ears]
+    say: You've an eye for a pig, I can tell. She likes you.
+  taking care:
+    hears: [I will take good care of them, I promise to look after her, I won't let the wolves get it]
+    say: See that you do. Ham first, then acorns.
+  how many pigs:
+    hears: [how many pigs do you have, how many pigs are in the sty]
+    say: More than I can count, and they won't stand still for it. I never run out.

@@ -11,7 +11,7 @@ facts:
     likes: tidy ledgers most of all
     dislikes: blots
     works for: Duke
-    sleeps in: a cottage by the pump
+    lives in: a cottage by the pump
   Odo Crake:
     aliases: [pig seller, swineherd, pig farmer]
     about: Odo Crake is the pig seller. He will start you off in herding, even if your purse is empty.
@@ -23,7 +23,7 @@ facts:
     family: a brother downriver
     likes: Odo likes pigs most of all.
     dislikes: wolves
-    sleeps in: a hut behind the sty
+    lives in: a hut behind the sty
   Brisa Hock:
     aliases: [butcher]
     about: Brisa Hock is the butcher. She pays well for a fat pig and wastes no words over it.
@@ -35,7 +35,7 @@ facts:
     family: two daughters
     likes: sharp knives most of all
     dislikes: haggling
-    sleeps in: the rooms over the butchery
+    lives in: the rooms over the butchery
     pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
   Maud Tolliver:
     aliases: [innkeeper, landlady, barkeep, bartender]
@@ -48,7 +48,7 @@ facts:
     family: a son on the barges
     likes: gossip and cards most of all
     dislikes: bad losers
-    sleeps in: the attic of the inn
+    lives in: the attic of the inn
   Sergeant Harl:
     aliases: [sergeant]
     about: Sergeant Harl commands the watch, and will hire you a guard.
@@ -61,7 +61,7 @@ facts:
     likes: polished boots most of all
     dislikes: the dark
     works for: Duke
-    sleeps in: the back of the guardhouse
+    lives in: the back of the guardhouse
   Nessa Weir:
     aliases: [fisher, fisherwoman, fisherman]
     about: Nessa Weir fishes from the jetty. She is the one to learn cards from, since she often loses.
@@ -73,7 +73,7 @@ facts:
     family: a father on the barges
     likes: quiet mornings most of all
     dislikes: shouting
-    sleeps in: a shed by the jetty
+    lives in: a shed by the jetty
   Elric Dunn:
     aliases: [sexton, gravedigger]
     about: Elric Dunn is the sexton. Nobody knows more about the dead, or is gladder to tell you.
@@ -85,11 +85,13 @@ facts:
     family: a late wife
     likes: ale most of all
     dislikes: an empty mug
-    sleeps in: a lean-to behind the chapel
+    lives in: a lean-to behind the chapel
     favourite food: Elric Dunn likes to drink ale, and will talk for a mug of it.
     how to persuade: Elric will talk if you buy an ale at the inn and give it to him.
 
 predicates:
+  lives in:
+    asked_as: [where X live, where X sleep, home]
   occupation:
     asked_as: [job, do for a living]
   family:

@@ -78,6 +78,7 @@ facts:
     kind: [public building, place]
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
+    resident: Nobody has lived at the mill since the miller left.
     repair: Nobody can fix the mill until the miller comes back with the new stone.
   miller:
     about: The miller went downriver for a new stone two years ago, and has not come back. Nobody needs him fetched.

@@ -3,7 +3,7 @@ npcs:
     name: Gorun Iksa
     aliases: [steward]
     position: [14, 12]
-    knows: [village, people, goods, herding, newcomers, gorun]
+    knows: [village, people, goods, herding, newcomers, chat, gorun]
     greeting:
       - Welcome to Moraf. I keep this village for the Duke.
       - Newcomers do best to start with the pig seller, who always has work.
@@ -14,6 +14,12 @@ npcs:
       reply_back: "Welcome back, {player}. I shall note the time."
       reply_later: Very well. It will keep.
       reply_agreed: Good. I shall put that down as settled.
+      reply_laughter: I am told that I can be droll. It is never on purpose.
+      reply_surprise: I have it in writing.
+      reply_doubt: Everything that I say has been checked twice.
+      reply_song: I do not sing. I once read the tax roll aloud, and it was well received.
+      reply_threat: There is a form for threats, and we are out of it.
+      reply_machine: I am a steward. People often confuse the two.
       reply_praise: That is kind of you. I may put it in the report.
       reply_apology: No harm done. Nothing was in ink.
       reply_sympathy: Thank you. One carries it forward.
@@ -47,7 +53,7 @@ npcs:
     name: Odo Crake
     aliases: [pig seller, swineherd]
     position: [-9, -11]
-    knows: [village, people, goods, herding, newcomers, odo, odo_gossip]
+    knows: [village, people, goods, herding, newcomers, chat, odo, odo_gossip]
     greeting:
       - Mind your boots. Odo Crake, and these are my pigs, until you buy one.
       - Walk them to the oaks, let them stuff themselves, then sell them to the butcher.
@@ -64,6 +70,12 @@ npcs:
       reply_back: "Back again, {player}? The pigs'll be pleased."
       reply_later: Suit yourself. The pigs aren't going anywhere.
       reply_agreed: That's the way.
+      reply_laughter: Aye, you've got to laugh.
+      reply_surprise: True as I'm stood in muck.
+      reply_doubt: I'd not lie in front of Duchess.
+      reply_song: I only sing to the pigs, and they've asked me to stop.
+      reply_threat: You'd have to get past Duchess first.
+      reply_machine: I'm as real as this smell.
       reply_praise: Get away with you. You'll have me blushing.
       reply_apology: No harm done.
       reply_sympathy: Aye, well. That's how it goes.
@@ -93,7 +105,7 @@ npcs:
     name: Brisa Hock
     aliases: [butcher]
     position: [45, -12]
-    knows: [village, people, goods, herding, newcomers, brisa]
+    knows: [village, people, goods, herding, newcomers, chat, brisa]
     greeting: Brisa Hock. I buy pigs and I sell ham. Talk while I chop.
     sells: {ham: 1, sausage: 2}
     buys: {fat pig: 10, pig: 4, small fat pig: 5}
@@ -111,6 +123,12 @@ npcs:
       reply_back: Back, then. Good.
       reply_later: Fine.
       reply_agreed: Good.
+      reply_laughter: Not a joke.
+      reply_surprise: Yes. Really.
+      reply_doubt: I do not lie. Takes too long.
+      reply_song: No.
+      reply_threat: I am holding a cleaver.
+      reply_machine: I am a butcher.
       reply_praise: Hm. Thanks.
       reply_apology: Forget it.
       reply_sympathy: It happens.
@@ -133,7 +151,7 @@ npcs:
     name: Maud Tolliver
     aliases: [innkeeper, landlady]
     position: [25, 55]
-    knows: [village, people, goods, herding, newcomers, maud]
+    knows: [village, people, goods, herding, newcomers, chat, maud]
     greeting:
       - Come in, my duck, and sit wherever is dry.
       - I have ale, bread and gossip. If you feel lucky, say "let's play cards".
@@ -153,6 +171,12 @@ npcs:
       reply_back: There you are again, my duck. Sit down.
       reply_later: Suit yourself, my duck. I'm not going anywhere.
       reply_agreed: That's right, my duck.
+      reply_laughter: You have to laugh, my duck, or you'd only wash up.
+      reply_surprise: As I live and pour, my duck.
+      reply_doubt: I had it from somebody who had it first hand, my duck.
+      reply_song: I only sing at closing time, my duck, and we never close.
+      reply_threat: I've still got the ladle, my duck.
+      reply_machine: I'm all too real, my duck. Ask my husbands.
       reply_praise: Oh, go on with you. No, do go on.
       reply_apology: Never you mind, my duck.
       reply_sympathy: Bless you, my duck. Worse things happen downriver.
@@ -171,7 +195,7 @@ npcs:
     name: Sergeant Harl
     aliases: [sergeant]
     position: [-23, 35]
-    knows: [village, people, goods, herding, newcomers, harl]
+    knows: [village, people, goods, herding, newcomers, chat, harl]
     greeting: Sergeant Harl, village watch. If you mean to take pigs into the trees, hire a guard.
     sells: {guard: 3}
     says:
@@ -186,6 +210,12 @@ npcs:
       reply_back: "Return noted, {player}."
       reply_later: Understood. Carry on.
       reply_agreed: Correct. Carry on.
+      reply_laughter: Amusement noted.
+      reply_surprise: Confirmed.
+      reply_doubt: The report stands.
+      reply_song: Singing is for marches. We are not marching.
+      reply_threat: Inadvisable. Move along.
+      reply_machine: I am a sergeant. It is similar.
       reply_praise: Noted. Thank you.
       reply_apology: Accepted. Carry on.
       reply_sympathy: It is borne. Carry on.
@@ -208,7 +238,7 @@ npcs:
     name: Nessa Weir
     aliases: [fisher, fisherwoman]
     position: [85, 23]
-    knows: [village, people, goods, herding, newcomers, nessa]
+    knows: [village, people, goods, herding, newcomers, chat, nessa]
     greeting: Softly, or the fish will hear. I am Nessa. I play cards, too, when they are not biting.
     sells: {fish: 5}
     deck: marsh
@@ -223,6 +253,12 @@ npcs:
       reply_back: Oh, it's you again. Good.
       reply_later: That's all right. There is no hurry.
       reply_agreed: Mm. Yes.
+      reply_laughter: Softly, please. The perch.
+      reply_surprise: Yes, really.
+      reply_doubt: I haven't the energy to make things up.
+      reply_song: It would wake the fish.
+      reply_threat: Please don't. It would frighten the fish.
+      reply_machine: I think so. I have not moved for a while.
       reply_praise: Oh. Thank you. That is nice.
       reply_apology: It's all right. The fish will forget.
       reply_sympathy: Mm. It goes by, like everything.
@@ -244,7 +280,7 @@ npcs:
     name: Elric Dunn
     aliases: [sexton]
     position: [-17, 87]
-    knows: [village, people, goods, herding, newcomers, elric]
+    knows: [village, people, goods, herding, newcomers, chat, elric]
     greeting: Ah, a live one. I am Elric Dunn, the sexton. Most of my acquaintances lie down.
     says:
       reply_greeting: "Good day, {player}. You are looking well, I am sorry to say."
@@ -254,6 +290,12 @@ npcs:
       reply_back: "Back again, {player}? So few of mine are."
       reply_later: As you like. I am good at waiting.
       reply_agreed: Good. I knew that you would understand.
+      reply_laughter: It is good to hear a laugh. One hears so few, in my line.
+      reply_surprise: It surprised me too, and little does.
+      reply_doubt: I have never had a word of it disputed by those concerned.
+      reply_song: I know only dirges, and they go on.
+      reply_threat: I have a spade, and room.
+      reply_machine: I am real for the present, like all of us.
       reply_praise: How kind. I shall find you a sunny spot.
       reply_apology: Think nothing of it. I have buried worse.
       reply_sympathy: Yes, it is a little sad. Thank you for thinking so.

@@ -1,0 +1,98 @@
+# What a herder says that is no question about one fact. A character's own file may answer otherwise.
+replies:
+  a lost pig:
+    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig]
+    say: That is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard, and you should lose no more.
+  a wolf seen:
+    hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham]
+    say: That will be the one that raids the oaks. It never touches a pig while there is ham to be had.
+  skeletons seen:
+    hears: [I saw the skeletons, I went to the mausoleum, I have been to the tomb]
+    say: Then you have seen as much as any of us. Keep your pigs away from there.
+  a fat pig:
+    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough]
+    say:
+      - {when: {has: fat pig}, say: "That is a fat one, and no mistake. The butcher will give you 10 coins for it."}
+      - I see no fat pig with you. Give one a minute under the oaks.
+  a new pig:
+    hears: [I bought a pig, I have my pigs now, "I've got a pig, now what?", what do I do with this pig, "I have a pig and a ham"]
+    say: Take it to the oaks, with a ham to drop for the wolf. After a minute it will be fat, and the butcher will buy it.
+  a sale made:
+    hears: [I sold my pigs, I just sold my first pig, I made some money today]
+    say: Good. Put the coins into more pigs, and do it again.
+  off to the oaks:
+    hears: [I am off to the oaks, I will take them to the forest now, heading out to graze my pigs, I'll go and buy a pig then]
+    say: Good luck. Remember a ham for the wolf.
+  sent here:
+    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you]
+    say: Then you are welcome. Ask me whatever you need to know.
+  newly come:
+    hears: ["I'm new here", I have just arrived in the village, this is my first day, I am a new settler]
+    say: Welcome to Moraf. Most newcomers start by buying a pig at the sty and fattening it at the oaks.
+  enough coins:
+    hears: [I have 50 coins, I have got the fifty coins now, I am here for my land, can I have my plot now, I want to claim my plot, here are the 50 coins]
+    say:
+      - {when: {done: land}, say: "You have your plot already, in the south field."}
+      - The steward signs a deed for anybody who comes to him with 50 coins, made by selling at least five pigs of their own fattening. Type quests to see how far you have come.
+  land won:
+    hears: [I got my land, I am a citizen now, I own a plot now, I finished the quest]
+    say:
+      - {when: {done: land}, say: "Well done, {name}. You are one of us now."}
+      - Not yet, I think. The steward wants to see 50 coins from herding first.
+  after the land:
+    hears: [what happens after I get the land, is there anything to do after that, what is next once I am a citizen, is that the end of the game]
+    say: There are no more quests afterwards. You can go on herding, play cards, or hunt down the sexton's secret.
+  keeping the coins:
+    hears: [do I have to pay you the 50 coins, do I get to keep the money, do I hand over the coins]
+    say: You only show the 50 coins. You keep them, and get the plot as well.
+  what counts:
+    hears: [do card winnings count toward the 50, does gambling money count, does it have to be herding, do my starting coins count]
+    say: Any coins fill the purse, but the steward also wants five pigs of your own fattening sold, for 50 coins in all. Winnings and gifts alone win no land.
+  whom to fear:
+    hears: [anyone I should watch out for, is there anything I should be careful of, what should I avoid, any dangers around here]
+    say: Only wolves and skeletons, and they go for pigs and not for people. And do not bet more than you can spare against Maud.
+  whom to see:
+    hears: [who should I talk to, who should I see next, who can help me, where should I go first]
+    say: See Odo at the sty for a pig, and Brisa at the butchery for a ham. Maud at the inn has the news, and Elric at the chapel has a secret.
+  safest grazing:
+    hears: [which is the safest place to graze, is there anywhere safer to take them, can I graze them somewhere else, are there acorns anywhere else]
+    say: The oaks are the place. They are on the near edge of the forest, well clear of the skeletons, and one ham sees to the wolf.
+  ham lasting:
+    hears: [does one ham keep the wolf off for the whole trip, how long does the ham keep the wolf away, will the wolf come back after the ham, do I need one ham for each pig]
+    say: A wolf that has had its ham sleeps for a minute, and a pig fattens in a minute. So one ham usually does for a trip, however many pigs you have.
+  skipping the ham:
+    hears: [do I really need the ham, can I go without ham, what if I don't bring any ham, is it worth the risk without ham]
+    say: You can risk it, but a ham costs far less than the pig that a wolf would take.
+  staying by:
+    hears: [do I have to stay with them while they eat, can I leave them there, do I just stand there and wait]
+    say: Your pigs go where you go, so stand under the oaks with them. It takes about a minute.
+  best way to earn:
+    hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way]
+    say: Put all but a coin or two into pigs, up to six at a time, and sell them fat. Each trip nearly doubles your money.
+  guard's keep:
+    hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me]
+    say: A guard needs no food and no orders. He follows you until his five minutes are up.
+  guard's time:
+    hears: [what happens when the guard's time runs out, can I keep the guard longer, when does the five minutes start]
+    say: A guard's five minutes run from when you hire him. Then he goes home, and you can hire another.
+  beyond the forest:
+    hears: [what is beyond the forest, what is on the other side of the woods, how far does the forest go]
+    say: More forest, as far as anybody has gone. Nothing past the mausoleum is worth the walk.
+  learning cards:
+    hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play]
+    say: Say "let's play cards" to Nessa at the jetty, or to Maud at the inn. Each move that you can make is listed, and you type its number.
+  winning at cards:
+    hears: [how do you win, how do I win at cards, any tips for the card game]
+    say: Bring the other player from 12 life to 0. Spend all your mana each turn, and keep a blocker at home.
+  a game lost:
+    hears: [I lost at cards, Maud beat me, you beat me, good game]
+    say: Cards go that way. Pigs are the surer money.
+  sweethearts:
+    hears: [is anyone in the village in love, any romances in the village, who is courting whom]
+    say: Maud at the inn is the one to ask about that sort of thing.
+  oldest villager:
+    hears: [who has been here the longest, who knows the most about this place]
+    say: Gorun, Odo, Elric and Nessa all came on the first barge, nineteen years ago.
+  why pigs:
+    hears: [why pigs, why is everything here about pigs, why does the Duke want pigs]
+    say: The oaks give us acorns for nothing, acorns make pigs, and the Duke likes ham.
