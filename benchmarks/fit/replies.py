@@ -24,7 +24,7 @@ UNWRITTEN = 0.15
 """The weight of a line again, with the reply that it means taken away: a near miss."""
 FEWER = 0.3
 """The weight of a line again, against only the first example of each reply."""
-RIDGE = 0.02
+RIDGE = 0.03
 
 
 @dataclass

@@ -174,8 +174,9 @@ class Dialogue:
 
     def prompt(self, npc: str, reply: str, situation: Situation) -> Offer | None:
         """A written reply that an NPC says unasked, if it has one of that key that holds."""
-        known = self.directory.game.npcs.get(npc)
-        return known and prompted(Speaker(self.directory, known, situation, Memory()), reply)
+        if (known := self.directory.game.npcs.get(npc)) is None:
+            return None
+        return prompted(Speaker(self.directory, known, situation, Memory()), reply)
 
     def line(self, npc: str, text: str, suggest: bool = False) -> Line:
         """Unprompted speech, with links to the subjects that the speaker tells anybody of."""

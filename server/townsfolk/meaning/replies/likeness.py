@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Container
+from math import inf
 
 import numpy as np
 
@@ -15,10 +16,10 @@ from townsfolk.meaning.replies.gist import WEIGHTS, Gist, Name
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import Pairing
 
-BY_WORDS = (-4.5, 7.8, 2.1, 0.2, 1.6, 0.4, -0.7, -1.1, -0.3, 0.3)
+BY_WORDS = (-4.7, 5.1, 3.3, 1.0, 1.6, 0.4, -0.7, -1.0, -0.1, 0.5)
 BY_MEANING = (
-    *(-7.0, 3.9, -0.9, -1.2, -0.2, 0.4, -0.2, -1.4, 2.5, -1.0),
-    *(1.8, 13.4, 2.0, -0.4, 1.0, -4.1),
+    *(-6.6, 0.7, 1.3, 0.2, -0.1, 0.2, -0.4, -1.1, 3.4, -0.9),
+    *(-1.2, 11.3, 1.1, 0.5, 0.8, -4.7),
 )
 VERY_NEAR = 0.8
 STRANGE = 0.3
@@ -127,6 +128,10 @@ def of_meaning(pair: Pairing, encoded: Encoded, vectors: Vectors) -> list[float]
 
 
 def by_words(pair: Pairing) -> float:
+    """Grammar and a name are too little to go by, unless they are nearly all that there is."""
+    line = pair.line
+    if not any(map(line.plain.get, pair.shared)) and overlap(line, pair.nearest) < VERY_NEAR:
+        return -inf
     return float(np.dot(BY_WORDS, of_words(pair)))
 
 

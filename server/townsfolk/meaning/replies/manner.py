@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from townsfolk.language import Role, Tag, Word
 from townsfolk.language.clauses import Clause, Mood, clauses
@@ -63,7 +63,8 @@ class Manners:
 
     def claimed(self, words: list[Word]) -> list[Word]:
         """Without the `I think` of `I think Finch did it`."""
-        for at, length, kind in self._found(words[:4]):
+        # Some of these phrases are one idle word already.
+        for at, length, kind in self._found(list(takewhile(_is_one_word, words[:4]))):
             if (at, kind) == (0, "owns_up") and len(words) > length + 1:
                 return words[length + (words[length].text == "that") :]
         return words
@@ -104,6 +105,10 @@ class Manners:
 
 def _said(words: Sequence[Word]) -> list[Word]:
     return [word for word in words if word.role not in IDLE]
+
+
+def _is_one_word(word: Word) -> bool:
+    return " " not in word.text
 
 
 def _has_a_subject_at(words: Sequence[Word], at: int) -> bool:

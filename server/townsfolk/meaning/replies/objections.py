@@ -156,6 +156,8 @@ def _is_definite(gist: Gist, lemma: str) -> bool:
 DENIAL = "denial"
 TENTATIVE = ("question", "supposition")
 """An answer to a question may well be put in these ways: `is it a river?`"""
+OF_MANNER = (*TENTATIVE, "hearsay")
+"""A line that one of these stops is still about the reply, and so about no other."""
 OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
     "another name": _another_name,  # `I accuse the cook`, for `I accuse the butler`
     DENIAL: _denial,  # `I don't want to accuse Finch yet`

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.replies import Match
+from townsfolk.meaning.replies.objections import OF_MANNER
+from townsfolk.meaning.replies.repertoire import IMPLIED
 from townsfolk.messages import Offer
 from townsfolk.talk.speaker import capitalised
 from townsfolk.talk.written.saying import Step, confirming, said
@@ -15,6 +17,8 @@ LIKELY = 0.6
 """Enough for any other."""
 POSSIBLE = 0.4
 """One that is this likely is offered, unless there is something better to say."""
+VETOED = 0.5
+"""How much of its odds a reply keeps, against its neighbours, if the line only puts it wrongly."""
 EXPECTED = 4.0
 """By how much more the odds favour an answer, since it has just been asked for."""
 
@@ -55,8 +59,12 @@ def pick(
     """
     twins: dict[tuple[str, ...], list[Match]] = {}
     best_of: dict[Written, Match] = {}
+    mistaken = 0.0
     for match in matches:
-        if not match.objection and match.odds >= best_of.get(match.reply, match).odds:
+        if match.objection in OF_MANNER:
+            # Never so much as to outweigh an example of another reply's.
+            mistaken = max(mistaken, VETOED * min(match.odds, IMPLIED / 10))
+        elif not match.objection and match.odds >= best_of.get(match.reply, match).odds:
             best_of[match.reply] = match
     for match in best_of.values():
         twins.setdefault(match.order, []).append(match)
@@ -64,7 +72,7 @@ def pick(
     if not odds:
         return None
     best = max(odds, key=odds.__getitem__)
-    if (chance := odds[best] / (1 + sum(odds.values()))) < POSSIBLE:
+    if (chance := odds[best] / (1 + mistaken + sum(odds.values()))) < POSSIBLE:
         return None
     picks = (
         Pick(step_of(match.reply), match, chance)

@@ -103,6 +103,7 @@ class Waiting:
 
     def _put(self, asked: Asked, saying: str = "repeat") -> Offer:
         speaker = self.speaker
+        choices: tuple[str, ...]
         if asked.confirms or self.case is None:
             choices = speaker.say("answer_yes"), speaker.say("answer_no")
             text = speaker.say("confirm_again")
