@@ -1,12 +1,15 @@
 """Written replies in the author's tools, and through a real server and worker."""
 
 import json
+import re
 
+import jsonschema
 import pytest
+import yaml
 
 from tests.bus.brokers import Mosquitto
 from tests.deploy.workers import worker
-from tests.kit import Client, eventually, serve, write_game
+from tests.kit import ROOT, Client, eventually, serve, write_game
 from tests.replies.manor import FILES
 from tests.workbench.kit import run
 from townsfolk.app.loading import open_game
@@ -87,9 +90,6 @@ def test_ask_gives_choices_and_effects_and_explains(town):
 
 
 def test_the_schema_takes_nested_replies():
-    import jsonschema
-    import yaml
-
     schema = json.loads(run("schema").output)
     lore = yaml.load(FILES["knowledge/cook.yaml"], yaml.BaseLoader)
     lore["replies"]["the riddle"]["answers"]["right"]["hidden"] = True
@@ -122,3 +122,11 @@ def test_a_question_is_numbered_over_telnet_and_outlives_its_worker(tmp_path):
             eventually(lambda: answered("1"))
             assert "Then take this key." in ann.seen
             ann.until("You receive 1 key.")
+
+
+def test_the_manual_plays_as_written(tmp_path):
+    manual = (ROOT / "docs/stories.md").read_text(encoding="utf-8").partition("### Matching")[0]
+    files = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", manual, re.DOTALL))
+    files["transcripts/cook.txt"] = re.search(r"```text\n(.*?)```", manual, re.DOTALL)[1]
+    played = run("test", "--game", write_game(tmp_path, files), "--model", "none")
+    assert played.exit_code == 0, played.output
