@@ -50,8 +50,8 @@ class Travel:
         if len(found) == 1:
             course = self._course(found[0], _goal(found[0], known, visible))
             return partial(self._set_off, player, course)
-        if not found and (course := self._to_a_fixture(player, where)):
-            return partial(self._set_off, player, course)
+        if not found and (nearby := self._to_a_fixture(player, where)):
+            return partial(self._set_off, player, nearby)
         choices = space.game.voice.series(found[:5])
         return partial(space.refuse, player, "which_place", choices=choices) if found else None
 
