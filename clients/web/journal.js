@@ -43,10 +43,15 @@ export class Journal {
 
   #draw() {
     const wanted = plain(this.#search.value.trim());
-    const fits = ({ subject, by, words }) => plain(`${subject} ${by ?? ""} ${words}`).includes(wanted);
+    const fits = ({ subject, by, words }) =>
+      plain(`${subject} ${by ?? ""} ${words}`).includes(wanted);
     const latestFirst = Map.groupBy(this.#entries.toReversed(), ({ subject }) => keyOf(subject));
     const subjects = [...latestFirst.values()].map((entries) => entries.toReversed());
-    showList(this.#list, subjects.filter((entries) => entries.some(fits)), onSubject);
+    showList(
+      this.#list,
+      subjects.filter((entries) => entries.some(fits)),
+      onSubject,
+    );
     const older = this.#total - this.#entries.length;
     this.#list.dataset.empty = say(this.#total ? "page_journal_nothing" : "page_journal_empty");
     this.#search.hidden = !this.#total;

@@ -162,7 +162,8 @@ export class Market {
     };
     const give = deed("page_give", (good) => `/give ${input.value} ${good} to ${this.#whom.value}`);
     const drop = deed("page_drop", (good) => `/drop ${input.value} ${good}`);
-    const toWhom = el("div", {}, this.#whom, give);
+    const show = deed("page_show", (good) => `/show ${good} to ${this.#whom.value}`);
+    const toWhom = el("div", {}, this.#whom, show, give);
     const refresh = () => {
       limit(this.#held(this.#good.value));
       toWhom.hidden = !this.#whom.value;

@@ -64,6 +64,8 @@ async def test_goods_are_bought_sold_dropped_taken_and_given(site, page):
     await page.get_by_label("To whom").select_option("Bob")
     await press(page, "Give")
     await bob.until("notice", "2 coins")
+    await press(page, "Show")
+    await bob.until("said", "Bob")
 
 
 async def test_a_duel_is_begun_for_a_stake(site, page):

@@ -63,6 +63,7 @@ page_take: Take
 page_your_goods: Your goods
 page_which_good: Which of your goods
 page_to_whom: To whom
+page_show: Show
 page_give: Give
 page_drop: Drop
 page_how_many: "How many: {what}"

@@ -153,7 +153,7 @@ class Commands:
         if is_over(self._space, player):
             self._restarts.restart(player)
         else:
-            self._space.tell(player, "restart_sure")
+            self._ask_back.ask(player, "restart_sure", WORDS["sure"][:1])
             player.asked = answer
         return True
 
