@@ -64,6 +64,7 @@ def test_a_fact_keeps_its_questions_and_a_reply_beats_a_courtesy(manor):
     assert ask(manor, "how old is the butler?").facts[0].predicate == "age"
     assert ask(manor, "good morning").text == "Wipe your feet."
     assert "shouting" not in ask(manor, "I miss her").text
+    assert "shouting" not in ask(manor, "does Finch miss her?").text
     assert ask(manor, "don't you miss her?").text == "Not the shouting."
 
 

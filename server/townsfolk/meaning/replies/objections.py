@@ -99,6 +99,15 @@ def _another_person(pair: Pairing) -> bool:
     return is_theirs and all(g.persons == (True, False) and g.form is Form.CLAIM for g in gists)
 
 
+def _another_subject(pair: Pairing) -> bool:
+    """The examples are of the listener or the speaker, and the line is of something else."""
+    line, examples = pair.line, pair.examples
+    is_personal = all(any(gist.persons) or len(gist.terms) == 1 for gist in examples.gists)
+    if any(line.persons) or line.form is not Form.QUESTION or not is_personal:
+        return False
+    return any(name.is_known and name.keys.isdisjoint(pair.meant) for name in pair.strangers)
+
+
 def _supposition(pair: Pairing) -> bool:
     gists = pair.examples.gists
     asks = pair.line.form is not Form.CLAIM and Form.QUESTION in pair.examples.forms
@@ -166,6 +175,7 @@ OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
     "hearsay": _hearsay,  # `the maid says that the butler did it`
     "opposite": _opposite,  # `I hate you`, for `I love you`
     "another person": _another_person,  # `I miss her`, for `do you miss her?`
+    "another subject": _another_subject,  # `where does Pip sleep?`, for `do you ever sleep?`
     "another word": _another_word,  # `ring the gong`, for `ring the bell`
 }
 
