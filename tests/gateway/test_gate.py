@@ -98,6 +98,7 @@ async def test_a_ban_holds_across_restarts_until_it_is_lifted(tmp_path, target):
 async def test_a_ticket_resumes_a_guest_with_what_they_missed(here):
     first, second = Page(), Page()
     session = here.gate.connect(first, "127.0.0.1", "web")
+    session.stay()
     session.receive("Ann")
     await eventually(lambda: session.player)
     session.drop(linger=60, connection=first)
@@ -112,6 +113,7 @@ async def test_a_ticket_resumes_a_guest_with_what_they_missed(here):
 
 async def test_a_player_who_does_not_return_in_time_leaves(here):
     session = here.gate.connect(Page(), "127.0.0.1", "web")
+    session.stay()
     session.receive("Ann")
     await eventually(lambda: session.player)
     session.drop(linger=0.01)
