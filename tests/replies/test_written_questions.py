@@ -125,3 +125,20 @@ def test_a_tree_asks_and_an_answer_may_be_worded_like_a_command(tmp_path):
         simulation.wait(0.4)
         assert texts(player.events()) == ["Guard: Friend or foe?", "* Guard lowers his pike."]
         assert said in " ".join(texts(player.type(answer)))
+
+
+def test_an_answer_may_name_somebody_who_is_standing_by(tmp_path):
+    files = {
+        "world/w.yaml": """
+            npcs:
+              cook: {position: [0, 0], knows: [cook]}
+              finch: {position: [1, 0], knows: []}
+        """,
+        "knowledge/cook.yaml": """
+            replies:
+              solved: {hears: I have solved it, say: "Who?", answers: {Finch: Never., me: You?}}
+        """,
+    }
+    say = InTheWorld(write_game(tmp_path, files))
+    for answer in "Finch", "it was Finch", "I accuse Finch":
+        assert [say("I have solved it"), say(answer)] == ["Who?", "Never."]

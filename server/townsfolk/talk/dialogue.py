@@ -119,6 +119,9 @@ class Dialogue:
             return reading
         callings = self.directory.callings
         hearers = [(npc, callings(npc)) for npc in situation.hearers]
+        # `Finch` answers `who did it?`, though Finch is there to be called.
+        if memory.asked and self.reader.choose(text, memory.asked.choices) is not None:
+            hearers = [hearer for hearer in hearers if hearer[0] == memory.asked.npc]
         return with_request(self.directory, self.reader.read(text, hearers), hearers, memory)
 
     def draft(

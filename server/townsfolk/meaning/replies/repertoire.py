@@ -24,6 +24,9 @@ CERTAIN = 1e6
 IMPLIED = 1e3
 """The same for an example that the author only implied, and so may have given to another reply."""
 
+WITHIN = 2.0
+"""The least odds on an answer whose every weighty word is in the line: `it was Finch`."""
+
 
 @dataclass(slots=True)
 class Match:
@@ -126,6 +129,8 @@ class Repertoire:
         reply = pair.examples.reply
         is_written = nearest.text in reply.hears
         odds = (CERTAIN if is_written else IMPLIED) if is_exact else exp(log_odds)
+        if self._are_answers and line.form is not Form.QUESTION and _is_within(nearest, line):
+            odds = max(odds, WITHIN)
         example = nearest.text if is_written else reply.hears[0]
         match = Match(reply, odds, example, nearest.order)
         may_guess = self._are_answers and not line.manner.deliberates
@@ -139,3 +144,8 @@ class Repertoire:
             or any(name.is_person for name in pair.strangers)
         )
         return match
+
+
+def _is_within(example: Gist, line: Gist) -> bool:
+    weighty = {term for term, weight in example.terms.items() if weight == 1}
+    return bool(weighty) and weighty <= line.terms.keys()
