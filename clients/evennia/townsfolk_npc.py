@@ -17,6 +17,7 @@ CATEGORY = "townsfolk"
 WORLD_FLAGS = "townsfolk_world_flags"
 STAKES = ("goods", "flags", "counters", "world_flags", "memory")
 """The keywords on which a reply's effects rest."""
+MOST_TRIES = 3
 MOST_WAITING = 5
 LONGEST_LINE = 500
 
@@ -99,26 +100,32 @@ class TownsfolkNPC(DefaultCharacter):
         return answered.addErrback(lambda failure: self.at_failure(player, failure))
 
     async def _answer(self, player, text):
-        while self._is_with(player):
+        for _ in range(MOST_TRIES):
+            if not self._is_with(player):
+                return
             keywords = self._keywords(player)
-            try:
-                reply = await _ask(self.townsfolk_key, text, keywords)
-            except ValueError as error:
-                if re.match(r"memory[.:]", str(error)):
-                    # To send it again would have every later line refused too.
-                    keep(player, "refused_memory", keywords["memory"])
-                    keep(player, "memory", None)
-                raise
+            reply = await self._reply(player, text, keywords)
             if not self._is_with(player):
                 return
             # The game went on meanwhile. If the player has spent their coins, ask again.
-            now = self._keywords(player)
-            if all(now.get(each) == keywords.get(each) for each in STAKES):
+            now, stakes = self._keywords(player), STAKES if reply.effects else ["memory"]
+            if all(now.get(each) == keywords.get(each) for each in stakes):
                 keep(player, "memory", reply.memory)
                 self.at_reply(player, reply)
                 for effect in reply.effects:
                     self.at_effect(player, effect)
                 return
+        raise ValueError(f"One of {', '.join(STAKES)} changed each time that the line was asked.")
+
+    async def _reply(self, player, text, keywords):
+        try:
+            return await _ask(self.townsfolk_key, text, keywords)
+        except ValueError as error:
+            if re.match(r"memory[.:]", str(error)):
+                # To send it again would have every later line refused too.
+                keep(player, "refused_memory", keywords["memory"])
+                keep(player, "memory", None)
+            raise
 
     def _is_with(self, player):
         return self.pk and player.pk and self.location == player.location
@@ -149,7 +156,7 @@ class TownsfolkNPC(DefaultCharacter):
         player.msg(("\n".join([said, *choices]), {"type": "say"}), from_obj=self)
 
     def at_effect(self, player, effect):
-        """Any other type, such as `duel`, is passed over."""
+        """Any other type, such as `duel` or `rumour`, is passed over."""
         match effect.type:
             case "give":
                 _add(player, "goods", effect.good, effect.count)

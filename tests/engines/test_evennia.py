@@ -7,6 +7,7 @@ import select
 import shutil
 import socket
 import subprocess
+import time
 from contextlib import suppress
 from pathlib import Path
 from textwrap import dedent
@@ -20,6 +21,7 @@ from tests.kit import PATIENCE, ROOT, eventually
 
 BIN = ROOT / ".venv-evennia" / "bin"
 ON_LOOPBACK = ROOT / "benchmarks/rig/evennia_game/server/conf/settings.py"
+COLOUR = re.compile(rb"\x1b\[[\d;]*m")
 SETTINGS = f"""
 TOWNSFOLK_GAME, TOWNSFOLK_MODEL = {str(MARKET)!r}, "none"
 BASE_CHARACTER_TYPECLASS = "typeclasses.characters.Character"
@@ -28,46 +30,46 @@ MIGRATION_MODULES = dict.fromkeys(app.rpartition(".")[2] for app in INSTALLED_AP
 """
 
 
-def evennia(folder, *arguments):
+def launch(folder, *arguments):
     environment = os.environ | {
         "PATH": os.pathsep.join([str(BIN), *os.get_exec_path()]),
         "EVENNIA_SUPERUSER_USERNAME": "Ada",
         "EVENNIA_SUPERUSER_PASSWORD": "never typed",
     }
-    done = subprocess.run(
-        [BIN / "evennia", *arguments],
-        cwd=folder,
-        env=environment,
-        input="",
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    command = [BIN / "evennia", *arguments]
+    return subprocess.Popen(command, cwd=folder, env=environment, text=True, **pipes)
+
+
+def evennia(folder, *arguments):
+    with launch(folder, *arguments) as launcher:
+        try:
+            output = launcher.communicate(timeout=3 * PATIENCE)[0]
+        finally:
+            launcher.kill()
+    assert launcher.returncode == 0, output
+    return output
+
+
+def await_log(log, words):
+    eventually(lambda: log.exists() and words in log.read_text(), words)
 
 
 class Player:
     def __init__(self, connection):
         self._connection, self._unread = connection, b""
 
-    def enters(self):
-        """The portal drops what is typed before the server is up."""
-        self._connection.sendall(b"connect\r\n")
-        while select.select([self._connection], [], [], 0.3)[0]:
-            received = self._connection.recv(65536)
-            assert received, self._unread
-            self._unread += received
-        return b"You become" in self._unread
-
     def does(self, line, expected):
         """Returns all that came before what was expected."""
         self._connection.sendall(f"{line}\r\n".encode())
+        deadline = time.monotonic() + PATIENCE
         while expected.encode() not in self._unread:
             received = b""
-            with suppress(TimeoutError):
+            # The portal's keep-alives would put off the socket's own timeout for ever.
+            if select.select([self._connection], [], [], max(0, deadline - time.monotonic()))[0]:
                 received = self._connection.recv(65536)
             assert received, f"{line!r} got {self._unread!r}, without {expected!r}"
-            self._unread += received
+            self._unread = COLOUR.sub(b"", self._unread + received)
         before, _, self._unread = self._unread.partition(expected.encode())
         return before.decode(errors="replace")
 
@@ -87,28 +89,33 @@ def player(tmp_path):
     shutil.copytree(CLIENTS / "evennia", game / "typeclasses", dirs_exist_ok=True)
     shutil.copy(Path(__file__).with_name("evennia") / "town.py", game)
     mixin = re.search(r"```python\n(.+?)```", (CLIENTS / "evennia/README.md").read_text(), re.S)
-    with (game / "typeclasses/characters.py").open("a") as characters:
-        characters.write(dedent(mixin[1]))
+    characters = game / "typeclasses/characters.py"
+    characters.write_text(characters.read_text().partition("class Character")[0] + dedent(mixin[1]))
     (game / "server/conf/settings.py").write_text(ON_LOOPBACK.read_text() + SETTINGS)
     plan = {"port": port, "inner_port": inner_port, "patience": PATIENCE}
     (game / "plan.json").write_text(json.dumps(plan))
     evennia(game, "migrate", "--run-syncdb")
+    again = None
     try:
         # On a busy machine the launcher stops waiting for its portal, and starts no server.
         if "timed out" in evennia(game, "start"):
-            log = game / "server/logs/portal.log"
-            eventually(lambda: log.exists() and "Telnet starting" in log.read_text(), "the portal")
-            evennia(game, "start")
+            await_log(game / "server/logs/portal.log", "Telnet starting")
+            # Beside a portal that is running, it starts the server and may never exit.
+            again = launch(game, "start")
+        await_log(game / "server/logs/server.log", "successfully started")
         with socket.create_connection(("127.0.0.1", port), PATIENCE) as connection:
             yield Player(connection)
     finally:
+        if again:
+            again.kill()
+            again.communicate()
         for file in game.glob("server/*.pid"):
             with suppress(psutil.NoSuchProcess):
                 psutil.Process(int(file.read_text())).kill()
 
 
 def test_the_market_is_played_in_evennia(player):
-    eventually(player.enters, "Evennia")
+    player.does("connect", "You become")
     player.runs("market.build(me); market.TICKER_HANDLER.clear()")
     talk_and_trade(player)
     go_on_while_a_line_waits(player)
@@ -130,6 +137,8 @@ def talk_and_trade(player):
     assert "Maud" in player.does("say tell me about the cellar", "The key is under the mat.")
     assert "Hero of the market" in player.does("say ring the bell", "The watch comes running.")
     player.does("say tell me about the bell", "You had it rung.")
+    reply = "type('Reply', (), {'text': chr(124).join('ar'), 'choices': []})"
+    assert 'you, "a|r"' in player.runs(f"me.search('Maud').at_reply(me, {reply})")
 
 
 def go_on_while_a_line_waits(player):

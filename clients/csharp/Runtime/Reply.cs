@@ -106,6 +106,10 @@ namespace Townsfolk
         public string Counter => TextOf("counter");
         public int Amount => NumberOf("amount");
 
+        // rumour, which has a Text too
+        public string Source => TextOf("source");
+        public string Rumour => TextOf("rumour");
+
         // end
         public string Ending => TextOf("ending");
         public string Title => TextOf("title");

@@ -45,7 +45,7 @@ namespace Townsfolk
 
         /// <summary>
         /// Apply an effect to these dictionaries, for a game that keeps its state in them. Returns
-        /// false for one that they cannot hold, such as a duel.
+        /// false for one that they cannot hold, such as a duel or a rumour.
         /// </summary>
         public bool Apply(Effect effect)
         {
