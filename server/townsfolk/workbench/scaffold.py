@@ -1,4 +1,4 @@
-"""Starts a new game from the files in `starter/`."""
+"""Starts a new game from the files of a template, which is a folder beside this module."""
 
 import json
 from pathlib import Path
@@ -6,22 +6,22 @@ from pathlib import Path
 from townsfolk.content.schema import json_schema
 from townsfolk.content.spec import KnowledgeFile, Spec, WorldFile
 
-STARTER = Path(__file__).with_name("starter")
 SCHEMAS: dict[str, type[Spec]] = {
     "schema/world.json": WorldFile,
     "schema/knowledge.json": KnowledgeFile,
 }
 
 
-def scaffold(folder: Path) -> list[Path]:
-    """Write the starter game and return its files. Raises OSError, with nothing overwritten."""
+def scaffold(folder: Path, template: str) -> list[Path]:
+    """Write a template's game and return its files. Raises OSError, with nothing overwritten."""
+    original = Path(__file__).with_name(template)
     files = {
-        folder / source.relative_to(STARTER): source.read_bytes()
-        for source in sorted(STARTER.glob("*/[!.]*.*"))
+        folder / source.relative_to(original): source.read_bytes()
+        for source in sorted(original.glob("*/[!.]*.*"))
     }
     for name, layout in SCHEMAS.items():
         files[folder / name] = json.dumps(json_schema(layout), indent=2).encode() + b"\n"
-    # The files of a game that is there already would be merged with the starter's.
+    # The files of a game that is there already would be merged with the template's.
     others = (
         file for part in ("world", "knowledge") for file in (folder / part).rglob("[!.]*.y*ml")
     )

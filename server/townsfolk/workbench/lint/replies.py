@@ -7,7 +7,7 @@ from townsfolk.content import Game, Problem
 from townsfolk.faults import quote, suggest
 from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.replies import Gists
-from townsfolk.talk.written.script import every_case
+from townsfolk.talk.written.script import every_case, versions
 from townsfolk.workbench.lint.study import Study, warning
 
 
@@ -27,11 +27,17 @@ def unreachable_replies(study: Study) -> Iterator[Problem]:
         knowers = study.knowers[book]
         for key, reply in book.replies.items() if knowers else ():
             later = [npc.books[npc.books.index(book) + 1 :] for npc in knowers]
-            if not (reply.hears or reply.shown or any((n.key, key) in asked for n in knowers)):
+            # One file may hold the examples, and another the words, of a reply of one name.
+            namesakes = [each for npc in knowers for each in versions(npc, key)]
+            is_heard = any(each.hears for each in namesakes)
+            lends = reply.hears and not all(each.hears for each in namesakes)
+            if not (is_heard or reply.shown or any((n.key, key) in asked for n in knowers)):
                 message = f"nothing sets off the reply {quote(reply.name)}"
                 fix = "Give it 'hears' or 'shown', or have the NPC's tree 'ask' it."
                 yield warning(reply.file, reply.line, message, fix)
-            elif all(any(_always(b.replies.get(key)) for b in books) for books in later):
+            elif not lends and all(
+                any(_always(b.replies.get(key)) for b in books) for books in later
+            ):
                 message = f"each NPC who knows this file overrides the reply {quote(reply.name)}"
                 yield warning(reply.file, reply.line, message, "Rename it, or remove it.")
     for key, wanted in sorted(asked):

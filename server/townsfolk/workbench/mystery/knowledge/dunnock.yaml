@@ -1,0 +1,128 @@
+# yaml-language-server: $schema=../schema/knowledge.json
+# The cook sat up with the port. She says so to somebody she trusts, or who has the bottle.
+
+facts:
+  Professor Garrod: {about: &master "Twenty-two years I fed that man, and he never once said what he thought of it. I shall miss him dreadful."}
+  Mrs Dunnock: {about: &self "Cook and housekeeper, twenty-two years. There's not much goes on here that I don't carry a tray past."}
+  Cicely Ansell: {about: "My lamb. She's been coming to table with engine oil on her collar, and I say nothing."}
+  Canon Lisle: {about: "A lovely gentleman, and always has seconds. He used to tip a pound. This year it's been a blessing."}
+  Mr Pellow: {about: "That boy's out in all weathers, he says, and I've never had a wet sock off him."}
+  Tam Rennick: {about: "A good lad, with a temper. He's been washing his neck lately, so there's somebody."}
+  quarrel:
+    aliases: [argument, row, shouting]
+    about: {value: &row The Professor was shouting at somebody in the study at teatime about nine hundred pounds., spreads: true}
+  notice:
+    aliases: [dismissal, sacking]
+    about: {value: Tam Rennick was given his notice yesterday., spreads: true}
+  hall: {about: I do those flags on my knees. There was a puddle by the terrace door this morning.}
+  terrace: {about: I only go out to put the milk to cool. I'll keep it indoors from now on.}
+  study: {about: I dust round things. I'm not to touch the barometer.}
+  office: {about: "Like a dormouse's nest, and as many crumbs."}
+  library: {about: "I've not done the grate. The Canon said not to trouble, which was thoughtful."}
+  parlour: {about: Those cushions are never how I left them.}
+  kitchen: {about: You could eat off that floor. There's no call to go poking in the pantry.}
+  engine room: {about: I leave his tea on the step.}
+  pantry: {about: "Flour and jam, my duck. Nothing for the police."}
+  headache: {about: It's the shock. It's nothing that I've taken.}
+  puddle: {about: "Melted snow, off somebody's boots. So whoever went out came in again."}
+  lights:
+    about:
+      - {when: cook_confessed, value: &dark "Out they went, just before ten, and stayed out a good twenty minutes."}
+      - &asleep I wouldn't know about the lights, being asleep. Nasty sudden way to go off, though.
+  watch: {about: "Oh, his poor watch. He timed my eggs by it."}
+  note: {about: "That's the good paper, from the library. But anybody might help themselves."}
+  logbook: {about: "Mr Pellow does it over his cocoa. At about six, generally."}
+  chart: {about: "I can't read those, my duck. Ask Tam."}
+  cap: {about: "That's Tam's. In the parlour, was it? Well, I'm not surprised."}
+  bottle: {about: "The Professor's port? I only use it for gravy."}
+  letter: {about: "He had it by him at teatime, when the shouting was. I've not seen it since."}
+  ledger: {about: He'd had the accounts out every night this week. They're locked in his desk.}
+
+replies:
+  confession:
+    shown: bottle
+    say: &owns_up
+      - when: cook_confessed
+        say: &truth I was in the pantry with his port. The lights went out just before ten, so I felt my way to the library for matches. The wireless was dead and the chair was empty. I thought the Canon had gone up to bed.
+      - when: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}]}
+        say: Oh, my duck. I wasn't in bed. If I tell you, will you keep it out of the sergeant's notebook?
+        answers:
+          yes:
+            say: *truth
+            do: {set: cook confessed}
+            journal: &alibi {subject: Mrs Dunnock, predicate: alibi}
+          no: Then I was in bed, and you may ask me again when you've a heart.
+      - I don't know what you mean. I might talk easier to somebody who'd been kind.
+  caught:
+    hears: [you were drinking the port, have you been drinking, you were not in bed, were you in the pantry, why was the bottle in the flour]
+    say: *owns_up
+  lying: {say: *owns_up}
+  told on: {say: *owns_up}
+  anything else: {say: *owns_up}
+  sympathy:
+    say: Bless you. You're the first that's thought of it. Will you take a bit of seed cake?
+    answers: &cake
+      yes:
+        say: There. I do like to see a person eat. Ask me again about last night, and I might remember better.
+        do: {add: {counter: trust, amount: 2}}
+      no: {say: Later on then. You've a kind face., do: {add: trust}}
+  praise:
+    hears: [that cake smells wonderful, you are a fine cook, what a lovely kitchen, can I have some cake, I would love a cup of tea, I am hungry]
+    say: Well, there's somebody with a nose! Will you take a bit of seed cake?
+    answers: *cake
+  comfort:
+    say:
+      - {when: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}]}, say: *owns_up}
+      - {say: "I believe you mean it. Will you take a bit of seed cake?", answers: *cake}
+  threat:
+    say: In my own kitchen! The whole house shall hear of this.
+    do: [{add: {counter: trust, amount: -1}}, {rumour: {name: bully, text: "{name} has been bullying the cook."}}]
+  apology:
+    hears: [I apologise, forgive me, I should not have said that]
+    say: Least said, soonest mended. Will you take a bit of seed cake?
+    answers: *cake
+  keys:
+    say:
+      - {when: {has: key}, say: You have it there. It's for the desk in the study.}
+      - when: {any: [cook_confessed, {counter: trust}]}
+        say: I've the spare to his desk, and I'd trust you with it. Do you want it?
+        answers:
+          yes: {say: There you are. Don't disarrange him., do: {give: key}}
+          no: It'll be in my apron.
+      - I've the spare to his desk, but I don't hand it to people who haven't a kind word for me. He hid his own in the study.
+  alibi:
+    say:
+      - {when: {any: [cook_confessed, {counter: {name: trust, at_least: 2}}]}, say: *owns_up}
+      - {say: In bed by nine with my head. I never stirred until six., journal: *alibi}
+  lights:
+    journal: {subject: lights, predicate: at ten}
+    say: [{when: cook_confessed, say: *dark}, *asleep]
+  noticed:
+    say:
+      - {when: cook_confessed, say: *truth}
+      - {say: Not at night. But I heard the Professor at teatime shouting at somebody about nine hundred pounds., journal: quarrel}
+  argued:
+    journal: quarrel
+    say: I heard him at teatime, in the study, going on about nine hundred pounds. The other one spoke too soft to tell. So it wasn't Tam.
+  where the Canon was:
+    hears: [are you sure the Canon was not there, was the Canon in the library, was the library empty]
+    say:
+      - {when: cook_confessed, say: Not in the library at ten. I put my hand on the chair and it was cold., journal: {subject: Canon Lisle, predicate: alibi}}
+      - He went into the library after dinner, for his concert.
+  what time: {say: [{when: cook_confessed, say: "The lights went just before ten. I'd be at the library five or ten minutes after."}, "The shouting was at teatime, and I found him at six this morning."]}
+  hearing the wireless: {say: [{when: cook_confessed, say: *truth}, Not from my bed.]}
+  finder: I did, at six, when I went to put the milk out. All over snow he was, like a loaf. I screamed the house down.
+  witness: At my age? I should think not.
+  went out: Not until six this morning, and I wish I hadn't.
+  last seen: At nine, when I cleared. He'd left his pudding.
+  his mood: Black as my range, ever since the post came.
+  self: *self
+  relations: *master
+  motive: For fifty pounds, and lose my place? Don't be soft.
+  gains: Miss Cicely, bless her. And fifty pounds for me, that I'd give back this minute.
+  guilt: Me! With my wrists? I never did.
+  suspicion: I don't like to say. But whoever he was shouting at, at teatime, had something to be sorry for.
+  enemies: He gave Tam his notice, and made Miss Cicely cry. And he was shouting at somebody at teatime about nine hundred pounds.
+  author: Not me. It's the good paper, from the library.
+  theft: *row
+  romance: Dunnock's been gone ten years. But if you mean Miss Cicely and Tam, I've eyes.

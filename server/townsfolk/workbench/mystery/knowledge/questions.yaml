@@ -1,0 +1,254 @@
+# yaml-language-server: $schema=../schema/knowledge.json
+# What a detective asks of everybody. The examples are written once, here. A character's own file
+# gives its answer under the same name, and whoever has none says what is here.
+
+replies:
+  # The night
+  alibi:
+    hears: [where were you, where were you last night, where were you at ten,
+      where were you at ten o'clock last night, where were you at five past ten,
+      where were you at the time of the murder, where were you when the professor died,
+      what were you doing last night, what were you doing at ten, what is your alibi,
+      do you have an alibi, tell me about last night, tell me about your evening,
+      account for your movements, what did you do after dinner, when did you go to bed,
+      where were you really, where were you when he was killed, where were you when he died,
+      where were you when it happened, what were you doing when he was killed,
+      where were you between nine and eleven, walk me through your evening,
+      were you here all evening, where did you go after dinner]
+    say: At home in the valley, Inspector, with Mrs Haig to swear to it.
+  witness:
+    hears: [can anyone confirm that, can anybody vouch for you, were you alone, who was with you,
+      was anyone with you last night, did anyone see you, can you prove it]
+    say: Each of them claims to have been alone.
+  went out:
+    hears: [did you go outside last night, did you go out on the terrace, were you on the terrace,
+      did you leave the room, did you leave at any point, did you meet the professor on the terrace]
+    say: One of them went out there, Inspector. Only Mr Pellow admits to it.
+  noticed:
+    hears: [did you see anything, did you hear anything, what did you see,
+      what did you hear last night, did you see or hear anything unusual,
+      did you notice anything strange last night, did anything odd happen, did you see anyone,
+      did you hear a scream, did you see anyone go out to the terrace, are there any witnesses,
+      did you see anybody in the hall, did you see the professor on the terrace,
+      who went out of the terrace door, did you hear the door, did you hear anyone moving about,
+      did you see anything suspicious, what happened at ten, did you see anyone on the terrace]
+    say: Nobody admits to seeing a thing. I did notice that the hall clock is slow.
+  lights:
+    hears: [did the lights go out, did the lights go out last night, tell me about the lights,
+      was there a power cut, tell me about the power cut, were the lights on all evening,
+      what happened to the power, did the dynamo stop, did the dynamo run all night,
+      the power was off at ten, the lights went out for twenty minutes,
+      Pellow says the lights went out, why did the power go off,
+      what did you do when the lights went out, where were you during the blackout,
+      why is the clock twenty minutes slow, did you notice the power cut, did the lights flicker,
+      did the power go out, how long was the power off, who noticed the blackout,
+      what time did the lights go out, were the lights working,
+      was there any trouble with the electricity, the chart shows a power cut,
+      Tam says the dynamo stopped, you did not mention the power cut, did the generator fail]
+    say: Ask each of them about the lights, Inspector, and then compare the answers in your journal.
+  last seen:
+    hears: [when did you last see the professor, when did you last see him alive, who saw him last,
+      when did you last speak to him, did you talk to the professor last night]
+    say: They all saw him leave the table at nine. Nobody owns to seeing him after.
+  his mood:
+    hears: [how did he seem yesterday, was the professor worried about anything,
+      was he acting strangely, what mood was he in, was anything troubling him]
+    say: They say he was in a black temper from the time the post came.
+
+  # The death
+  what happened:
+    hears: [what happened, what happened here, what happened last night, tell me what you know,
+      what do you know about the murder, what are the facts, brief me, what is going on]
+    say: The Professor went out on the terrace last night, and somebody struck him down. He was not missed until morning.
+  finder:
+    hears: [who found the body, who found him, who discovered the professor,
+      when was the body found, where was he found, did you find the body]
+    say: Mrs Dunnock found him on the terrace, at six this morning.
+  cause:
+    hears: [how did he die, how was the professor killed, what killed him,
+      what was the cause of death, what was the murder weapon, was he poisoned]
+    say: He was struck from behind, with the mallet that hangs by the terrace door.
+  time:
+    hears: [when did he die, what time did the professor die, what was the time of death,
+      when was he killed, when did the murder happen]
+    say: Some time after nine, when he left the table. The body may tell you more.
+  why outside:
+    hears: [why was he on the terrace, why did the professor go outside,
+      what was he doing out there, who was he meeting]
+    say: He never went out at night. Somebody must have asked him to.
+  outsider:
+    hears: [could it have been a stranger, was anyone else in the house,
+      could someone have broken in, who else was here last night, who lives here,
+      who are the suspects, who was in the house]
+    say: There were just the five, with the cable car stopped. Cicely Ansell, Canon Lisle, Mr Pellow, Tam Rennick and Mrs Dunnock.
+  gains:
+    hears: [who gains from his death, who benefits, who inherits, who gets the money,
+      what is in the will, do you inherit anything, what do you stand to gain]
+    say: Cicely inherits nearly everything. There is a copy of the will in the study.
+  enemies:
+    hears: [did he have any enemies, who would want him dead, who had a motive,
+      why would anyone kill the professor, did anyone have a grudge against him, who hated him,
+      what was the motive, who wanted the professor dead, did the professor have enemies,
+      did anyone threaten him, who disliked the professor, who had a reason to kill him]
+    say: He had crossed most of them, one way or another. The cook would know, and so might his diary.
+  suspicion:
+    hears: [who do you think did it, who killed the professor, who killed him, who is the murderer,
+      who do you suspect, who did it, any idea who could have done this, who is lying]
+    say: I only take the notes, Inspector. I think they are all lying, but four of them about something else.
+  author:
+    hears: [who wrote the note, did you write this note, is this your handwriting,
+      do you recognise the handwriting, who sent him the note, who could have written the note,
+      who uses this paper, what does the note mean, what figures does the note mean,
+      did you ask him to meet you]
+    say: Anybody can print capitals. Ask yourself who had figures to explain.
+  keys:
+    hears: [who has a key, who has the key to the desk, where is the key, do you have a key,
+      can I have the key, how do I open the desk, was the door locked]
+    say: Only the desk in the study is ever locked. The Professor hid his key somewhere in that room, and Mrs Dunnock has the spare.
+  theft:
+    hears: [who stole the money, did you steal the money, you took the nine hundred pounds,
+      you have been embezzling, where did the money go, is any money missing,
+      the professor found out about the money, explain these payments,
+      tell me about the nine hundred pounds]
+    say: For anything to do with money you would need the ledger, which he kept in his desk.
+  books:
+    hears: [who keeps the accounts, who is the treasurer, who handles the money,
+      who looks after the finances]
+    say: Canon Lisle is the treasurer. He signs for everything.
+  argued:
+    hears: [did anyone argue with the professor, did you hear a quarrel, who was he shouting at,
+      who was he arguing with, who was in the study at teatime, did you argue with him at teatime]
+    say: Mrs Dunnock heard some shouting at teatime. She is the one to ask.
+  who knew:
+    hears: [who knew the terrace would be empty, who knew that Pellow skips the reading,
+      did you know that Pellow fakes the readings, does Pellow really go out at ten]
+    say: Mr Pellow is supposed to be out there at ten. You had better ask him.
+  betting:
+    hears: [does the Canon gamble, is the Canon in debt, does the Canon have money troubles,
+      who bets on horses, is anyone short of money]
+    say: Miss Cicely knows him best. Ask her for the gossip.
+  what time:
+    hears: [what time was that, when was that, when exactly, for how long]
+    say: I can put it no closer than I have.
+  hearing the wireless:
+    hears: [did you hear the wireless, did you hear the concert,
+      could you hear music from the library, was the radio playing]
+    say: Not from where I was. It would need the dynamo, like everything else.
+
+  # The one who is asked
+  self:
+    hears: [who are you, tell me about yourself, what do you do here, what is your job,
+      why are you here, how long have you worked here, how long have you been here]
+    say: Haig, county police, nineteen years. I take the notes and make the arrest.
+  relations:
+    hears: [did you like the professor, how did you get on with him,
+      what was your relationship with the professor, how well did you know him, were you close,
+      how long have you known him, did you argue with the professor, was he a good employer,
+      how did you feel about the professor, were you angry with him, did you argue with him,
+      did you hate him, did he treat you well, were you friends,
+      did you quarrel with him yesterday, did you like him]
+    say: I never met him, Inspector.
+  motive:
+    hears: [did you have a motive, did you want him dead, why would you kill him,
+      you had a reason to kill him, do you need money, are you in debt]
+    say: Me? I never met the man.
+  guilt:
+    hears: [did you do it, did you kill him, did you kill the professor, you killed him,
+      you murdered the professor, I accuse you, you are the murderer, I think you did it, confess,
+      you are under arrest, why did you kill him, you killed him to cover up the theft, it was you,
+      you hit him with the mallet, are you the killer, you lured him to the terrace and killed him]
+    say: Very droll, Inspector.
+  lying:
+    hears: [you are lying, why did you lie, are you lying to me, tell me the truth,
+      I do not believe you, what are you hiding, are you hiding something,
+      your story does not add up, that is not what the others say, are you sure, admit it,
+      I know your secret, why did you not tell me, you lied to me, is that the truth,
+      that cannot be right, you are not telling me everything, stop lying, come clean,
+      explain yourself, why did you hide it]
+    say: I only pass on what they told me. Show them something that says otherwise.
+  told on:
+    hears: [someone saw you, you were seen on the terrace, I have a witness,
+      somebody says you were not there, Pellow says you were outside,
+      the cook says you left the room, Cicely told me everything, Tam says you are lying,
+      the Canon says you did it, I know where you were, Tam told me he was with you,
+      I have been told otherwise, the others say something different]
+    say: Try that on them, Inspector. It works better with something in your hand.
+  romance:
+    hears: [are you in love, do you have a sweetheart, are you married, are you engaged,
+      are you two lovers, are you having an affair, is there something between Tam and Cicely,
+      who is Cicely seeing, did the professor know about the engagement,
+      tell me about the engagement, did he approve of the match, are Tam and Cicely together]
+    say: The cook would know about that sort of thing.
+  sympathy:
+    hears: [I am sorry for your loss, my condolences, that must have been a terrible shock,
+      are you all right, this must be hard for you, you poor thing, take your time,
+      you must miss him, I am sorry about the professor, I am sorry about your friend,
+      how are you holding up, how are you feeling, you seem upset]
+    say: Kind of you. Save it for the cook, who needs it.
+  comfort:
+    hears: [you can trust me, I will not tell anyone, your secret is safe with me,
+      I want to help you, you are not in trouble, do not be afraid]
+    say: I never doubted it, Inspector.
+  threat:
+    hears: [talk or I will arrest you, you will hang for this, I could have you locked up,
+      tell me or else, you will go to prison, do not make me angry]
+    say: Steady, Inspector. Word gets round a house like this.
+  anything else:
+    hears: [is there anything else, anything else I should know, what else can you tell me,
+      do you have anything to add]
+    say: Ask me what to do next, and I will tell you what I would try.
+  next:
+    hears: [what should I do next, what now, I am stuck, give me a hint, any advice,
+      where should I start, what have I missed, who should I talk to, where should I look,
+      can you help me, what do I do, hint]
+    say: The sergeant, in the hall, is the one to ask about that.
+
+  # Each other
+  where Cicely was:
+    hears: [where was Cicely last night, where was Cicely at ten, what was Cicely doing,
+      did you see Cicely last night, what is Cicely's alibi, where was Cicely during the murder,
+      where was Cicely, did Cicely go outside]
+    say: She claims to have been in the parlour. I did not see for myself.
+  where the Canon was:
+    hears: [where was the Canon last night, where was the Canon at ten, what was the Canon doing,
+      did you see the Canon last night, what is the Canon's alibi, were you with the Canon,
+      where was the Canon during the murder, where was the Canon, did the Canon go outside]
+    say: He claims to have been in the library. I did not see for myself.
+  where Pellow was:
+    hears: [where was Pellow last night, where was Pellow at ten, what was Pellow doing,
+      did you see Pellow last night, what is Pellow's alibi, were you with Pellow,
+      where was Pellow during the murder, where was Pellow, did Pellow go outside]
+    say: He claims to have been in the office, apart from his reading. I did not see for myself.
+  where Tam was:
+    hears: [where was Tam last night, where was Tam at ten, what was Tam doing,
+      did you see Tam last night, what is Tam's alibi, where was Tam during the murder,
+      where was Tam, did Tam go outside]
+    say: He claims to have been in the engine room. I did not see for myself.
+  where the cook was:
+    hears: [where was Mrs Dunnock last night, where was Mrs Dunnock at ten,
+      what was Mrs Dunnock doing, did you see Mrs Dunnock last night, what is Mrs Dunnock's alibi,
+      were you with Mrs Dunnock, where was Mrs Dunnock during the murder, where was Mrs Dunnock,
+      did Mrs Dunnock go outside]
+    say: She claims to have been in bed. I did not see for myself.
+  doubts of Cicely:
+    hears: [could Cicely have done it, did Cicely kill the professor, did Cicely have a motive,
+      do you suspect Cicely, why would Cicely kill him, is Cicely lying, do you trust Cicely]
+    say: She inherits, and they had words yesterday. That is all anybody knows against her.
+  doubts of the Canon:
+    hears: [could the Canon have done it, did the Canon kill the professor,
+      did the Canon have a motive, do you suspect the Canon, why would the Canon kill him,
+      is the Canon lying, do you trust the Canon]
+    say: He gets nothing by the will, and they had been friends for forty years.
+  doubts of Pellow:
+    hears: [could Pellow have done it, did Pellow kill the professor, did Pellow have a motive,
+      do you suspect Pellow, why would Pellow kill him, is Pellow lying, do you trust Pellow]
+    say: The Professor bullied him daily, and was always checking his figures.
+  doubts of Tam:
+    hears: [could Tam have done it, did Tam kill the professor, did Tam have a motive,
+      do you suspect Tam, why would Tam kill him, is Tam lying, do you trust Tam]
+    say: The Professor gave him notice yesterday, and he did not take it well.
+  doubts of the cook:
+    hears: [could Mrs Dunnock have done it, did Mrs Dunnock kill the professor,
+      did Mrs Dunnock have a motive, do you suspect Mrs Dunnock, why would Mrs Dunnock kill him,
+      is Mrs Dunnock lying, do you trust Mrs Dunnock]
+    say: She gets fifty pounds, and loses her place by it.

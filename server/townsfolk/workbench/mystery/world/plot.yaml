@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../schema/world.json
+# What the player knows, as named conditions for the knowledge files; and how it can end.
+# Each key clue can be had in more than one way.
+
+trees:
+  tam_confessed: {told: {subject: Tam Rennick, predicate: confession}}
+  cicely_confessed: {flag: Cicely confessed}
+  pellow_confessed: {told: {subject: Mr Pellow, predicate: confession}}
+  cook_confessed: {flag: cook confessed}
+  lovers_known: {any: [tam_confessed, cicely_confessed]}
+  cut_proved: {any: [{has: chart}, lovers_known, cook_confessed]}
+  cut_known: {any: [cut_proved, pellow_confessed, {told: {subject: lights, by: pellow}}]}
+  concert_known:
+    any:
+      - told: {subject: Canon Lisle, predicate: alibi}
+      - told: {subject: lights, by: canon}
+      - told: {subject: concert}
+      - told: {subject: wireless, by: canon}
+      - told: {subject: statements}
+  alibi_broken: {any: [cook_confessed, {all: [cut_known, concert_known]}]}
+  theft_known: {any: [{has: ledger}, {has: letter}]}
+  case_made: {all: [alibi_broken, theft_known]}
+
+endings:
+  justice:
+    title: The Ten O'Clock Reading
+    text: >
+      Four people lied about last night because of what they did in the dark. The fifth never knew
+      that it had been dark. Canon Lisle hears you out, and folds his spectacles. He had lost nine
+      hundred pounds of the observatory's money on horses, and had until morning. He knew from a
+      confession that the terrace would be empty at ten. "I learnt the whole programme," he says.
+      "It seemed a pity that nobody played it." Haig takes him down in the noon car. That night, at
+      ten exactly, Mr Pellow goes out and reads the instruments.
+  unproven:
+    title: Not Proven
+    text: >
+      The Canon goes down in the noon car, forgiving you all the way. His counsel needs eleven
+      minutes, for you cannot show both that his story is false and that he had a reason. Each
+      Christmas he sends you a card, with no message but the time, five past ten.
+  wrong:
+    title: The Wrong Passenger
+    text: >
+      Your prisoner goes down in the noon car, and spends the winter in a cell before the case falls
+      apart. It was a real lie that you had found, but it hid a smaller thing than murder. By spring
+      the papers that mattered have been burnt, and somebody from Skarrow Top is sleeping very well.
+  accident:
+    title: Misadventure
+    text: >
+      You write that the Professor slipped on the ice. Haig reads it twice, and does not speak to you
+      on the way down. The observatory closes within the year, for want of money that everybody
+      thought it had.
+  bargain:
+    title: A Word with the Bishop
+    text: >
+      The coroner hears about the ice, and nothing about the mallet. By Easter you are a
+      superintendent. It is a handsome office, with a wireless in it that you never switch on.
