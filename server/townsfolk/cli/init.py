@@ -32,7 +32,7 @@ def init(
     if (folder := folder or game) is None:
         fail("Name a folder for the game, as in: townsfolk init my-game", WRONG_CALL)
     try:
-        files = scaffold(folder, template)
+        files = scaffold(folder, template.value)
     except OSError as error:
         fail(str(error))
     for file in files:

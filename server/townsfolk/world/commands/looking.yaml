@@ -8,7 +8,7 @@ this_place: [room, place, area, here, surroundings]
 # The same in a player's own words, after any of the openings in `spoken.yaml`. These count only
 # before the name of something within reach that has a description.
 examines:
-  - look|looking|examine|examining|inspect|inspecting|read|reading|search|searching|check|study|investigate|peer|open
+  - look|looking|examine|examining|inspect|inspecting|read|reading|search|searching|check|study|investigate|peer|open|unlock
   - (take|have) a (closer|close|good|quick|) look
   - check out
 # `what does the letter say`

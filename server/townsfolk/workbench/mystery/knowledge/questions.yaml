@@ -14,7 +14,7 @@ replies:
       where were you really, where were you when he was killed, where were you when he died,
       where were you when it happened, what were you doing when he was killed,
       where were you between nine and eleven, walk me through your evening,
-      were you here all evening, where did you go after dinner]
+      where did you go after dinner, were you here the whole time]
     say: At home in the valley, Inspector, with Mrs Haig to swear to it.
   witness:
     hears: [can anyone confirm that, can anybody vouch for you, were you alone, who was with you,
@@ -170,8 +170,8 @@ replies:
     hears: [someone saw you, you were seen on the terrace, I have a witness,
       somebody says you were not there, Pellow says you were outside,
       the cook says you left the room, Cicely told me everything, Tam says you are lying,
-      the Canon says you did it, I know where you were, Tam told me he was with you,
-      I have been told otherwise, the others say something different]
+      the Canon says you did it, I know where you were, I have been told otherwise,
+      the others say something different]
     say: Try that on them, Inspector. It works better with something in your hand.
   romance:
     hears: [are you in love, do you have a sweetheart, are you married, are you engaged,
