@@ -57,3 +57,11 @@ def test_the_guide_works_as_written(tmp_path):
     write_game(tmp_path, {name: text for text, name in blocks})
     assert run("check", "--game", tmp_path).stdout.endswith("nothing to mend.\n")
     assert run("test", "--game", tmp_path).stdout.endswith("1 passed, 0 failed.\n")
+
+
+def test_a_reply_with_no_examples_under_its_name_anywhere_is_still_reported(tmp_path):
+    blocks = BLOCK.findall((ROOT / "docs/mystery.md").read_text())
+    files = {name: text for text, name in blocks}
+    files["knowledge/cook.yaml"] = files["knowledge/cook.yaml"].replace("sympathy:", "pity:")
+    write_game(tmp_path, files)
+    assert "nothing sets off the reply 'pity'" in run("check", "--game", tmp_path).stdout

@@ -24,6 +24,8 @@ facts:
   grate: {about: I burnt some old sermons. It is the kindest thing to do with them.}
   horses: {aliases: [racing, gambling, betting, debts, newspaper], about: "A shilling each way, now and then. One must have a failing, or the parish feels judged."}
   quarrel: {aliases: [argument, row, shouting], about: "At teatime? I believe I was resting. Edmund did raise his voice to the staff."}
+  trousers: {about: I upset my tea on them. Mrs Dunnock notices everything.}
+  cuffs: {about: One economises. A canon's stipend does not go far.}
   audit: {aliases: [auditor], about: "A formality. I dare say that it will be put off, now."}
   Brandt and Sons: {when: theft_known, about: Instrument makers. A very small firm. I am not surprised that the bank has mislaid them.}
   watch: {about: Five past ten. And I was sitting here with the Elgar. It is dreadful to think of.}
@@ -32,7 +34,7 @@ facts:
   chart: {about: I never could read a graph.}
   cap: {about: "Rennick's, surely. So he was wandering about the house? How very unfortunate."}
   bottle: {about: The 1908. Edmund never offered it to me.}
-  letter: {about: Edmund had a great many letters.}
+  letter: {about: [{when: {has: letter}, value: A muddle at the bank. I had rather you showed it to me than to the sergeant.}, Edmund had a great many letters.]}
   ledger: {about: The accounts are in perfect order. I should not trouble with them.}
 
 replies:
@@ -60,7 +62,9 @@ replies:
       you said you heard every note, how did you listen to the radio,
       how could the wireless play during the power cut,
       the power was out so you cannot have been listening, there was no electricity at ten,
-      explain how you heard the Elgar]
+      explain how you heard the Elgar, that is impossible because the dynamo had stopped,
+      you fell asleep, how could you sleep through it, the wireless runs on mains,
+      you were not listening to the wireless, why did you say the lights stayed on]
     say: *dozed
   empty chair:
     hears: [you were not in the library, the cook says the library was empty,
@@ -72,10 +76,14 @@ replies:
   told on: {say: *empty}
   lying: {say: [{when: {all: [cut_known, concert_known]}, say: *dozed}, {when: theft_known, say: *money}, "My dear Inspector, why ever should I? You must show me where I have gone wrong."]}
   who knew:
-    hears: [you knew that Pellow skips the reading, Pellow confessed to you, you knew the terrace would be empty, what did Pellow tell you]
+    hears: [you knew that Pellow skips the reading, Pellow confessed to you,
+      you knew the terrace would be empty, what did Pellow tell you,
+      you knew Pellow would not be there]
     say: What is told to me in confidence I do not repeat. Nor, of course, do I make use of it.
   listening:
-    hears: [what were you listening to, what was on the wireless, what did they play, did you hear the whole concert, was the concert interrupted]
+    hears: [what were you listening to, what was on the wireless, what did they play,
+      did you hear the whole concert, was the concert interrupted, what music was playing at ten,
+      what was playing at ten, tell me about the concert, did the wireless work the whole time]
     journal: concert
     say: *concert
   alibi:
@@ -107,8 +115,9 @@ replies:
   romance: I am a bachelor. If you mean the young people, I try not to notice.
   sympathy: Thank you. I find that I keep wanting to explain something to him.
   comfort: That is usually my line, Inspector.
-  betting: A shilling each way, now and then. Who has been telling tales?
+  betting: {say: [{when: theft_known, say: *money}, "A shilling each way, now and then. Who has been telling tales?"]}
   argued: At teatime? I believe I was resting. Edmund did raise his voice to the staff.
   hearing the wireless: {say: *concert, journal: concert}
+  the Canon and his friend: *friend
   threat: I have been threatened by archdeacons. Do sit down.
   anything else: Only that I should look at Pellow's logbook. It pains me to say so.

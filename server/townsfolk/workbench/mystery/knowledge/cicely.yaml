@@ -36,7 +36,7 @@ facts:
   note: {about: "Figures? I can't add, Inspector. Ask anybody."}
   logbook: {about: Arthur's great work. Such a lot of weather.}
   chart: {about: "Is that a wiggly line? It looks like Tam's department."}
-  cap: {about: "It's Tam's, of course."}
+  cap: {about: It's Tam's. I can't think how it got there. You needn't wave it at me.}
   bottle: {about: "Uncle's port. He thought that it evaporated, at this height."}
   letter: {about: Something came from the bank yesterday. He carried it about like a dead mouse.}
   ledger: {about: Uncle never looked at the accounts until this autumn. He left all that to the Canon.}
@@ -60,7 +60,9 @@ replies:
     hears: [Tam was here with you, were you with Tam, you were not alone,
       why was his cap in your sofa, Tam says he was with you, why did you light a candle,
       whose cigarettes are these, Tam told me he was here with you, Tam has confessed,
-      I found his cap in the sofa]
+      I found his cap in the sofa, what was Tam's cap doing in here, whose cap is this,
+      how long was Tam here, did Tam leave at any time, why the candle, explain the cap,
+      who else was smoking in here]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -83,8 +85,8 @@ replies:
   his mood: Thunderous. He said at dinner that one could know a man for years and not know him.
   self: *self
   relations: *uncle
-  tears:
-    hears: [why were you crying, what did you quarrel about, the diary says you were in tears]
+  Cicely and her uncle:
+    hears: [why were you crying, the diary says you were in tears]
     say: [{when: lovers_known, say: He'd found out about Tam and sacked him. Wouldn't you cry?}, He'd been unjust to one of the staff. I'm very public-spirited.]
   motive: *will
   gains: *will
@@ -98,7 +100,8 @@ replies:
       - {when: {heard: bully}, say: "Is this what you said to Mrs Dunnock, or did she only get the threats?"}
       - Thank you. You're the first who has thought that I might mind.
   comfort: {say: *owns_up}
-  betting: {say: "Like a fish. He has had a shocking year, and he's stopped talking about it.", journal: horses}
+  betting: {say: "The horses, poor lamb. He has had a shocking year, and he's stopped talking about it.", journal: horses}
+  habits: {say: [{when: cicely_confessed, say: "I smoke, I'm twenty-four, and I'm going to marry a mechanic."}, "I smoke and I'm twenty-four. Those are all my vices."]}
   threat: Do. I've never been anywhere.
   anything else: Ask me for the gossip, if you like. It's all I have.
   doubts of Tam: No! He shouts, and then he goes and oils something. He couldn't.

@@ -24,6 +24,7 @@ facts:
   engine room: {about: I leave his tea on the step.}
   pantry: {about: "Flour and jam, my duck. Nothing for the police."}
   headache: {about: It's the shock. It's nothing that I've taken.}
+  cake: {aliases: [seed cake, tea], about: "Seed cake. It was his favourite, and somebody ought to eat it."}
   puddle: {about: "Melted snow, off somebody's boots. So whoever went out came in again."}
   lights:
     about:
@@ -34,7 +35,7 @@ facts:
   logbook: {about: "Mr Pellow does it over his cocoa. At about six, generally."}
   chart: {about: "I can't read those, my duck. Ask Tam."}
   cap: {about: "That's Tam's. In the parlour, was it? Well, I'm not surprised."}
-  bottle: {about: "The Professor's port? I only use it for gravy."}
+  bottle: {about: [{when: cook_confessed, value: Just a drop for my nerves. Most nights.}, I only use the port for gravy.]}
   letter: {about: "He had it by him at teatime, when the shouting was. I've not seen it since."}
   ledger: {about: He'd had the accounts out every night this week. They're locked in his desk.}
 
@@ -46,16 +47,23 @@ replies:
         say: &truth I was in the pantry with his port. The lights went out just before ten, so I felt my way to the library for matches. The wireless was dead and the chair was empty. I thought the Canon had gone up to bed.
       - when: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}]}
         say: Oh, my duck. I wasn't in bed. If I tell you, will you keep it out of the sergeant's notebook?
-        answers:
+        answers: &promise
           yes:
             say: *truth
             do: {set: cook confessed}
             journal: &alibi {subject: Mrs Dunnock, predicate: alibi}
           no: Then I was in bed, and you may ask me again when you've a heart.
-      - I don't know what you mean. I might talk easier to somebody who'd been kind.
+      - I don't know what you mean. Nobody has so much as asked how I am, after the shock I've had.
   caught:
-    hears: [you were drinking the port, have you been drinking, you were not in bed, were you in the pantry, why was the bottle in the flour]
+    hears: [you were drinking the port, have you been drinking, you were not in bed,
+      were you in the pantry, why was the bottle in the flour, were you really in bed,
+      is this your bottle]
     say: *owns_up
+  her slip:
+    hears: [how do you know if you were asleep, how do you know that they went off, what do you mean by sudden]
+    when: {told: {subject: lights, by: dunnock}}
+    say: Oh, my tongue! If I tell you, will you keep it out of the sergeant's notebook?
+    answers: *promise
   lying: {say: *owns_up}
   told on: {say: *owns_up}
   anything else: {say: *owns_up}
@@ -67,8 +75,8 @@ replies:
         do: {add: {counter: trust, amount: 2}}
       no: {say: Later on then. You've a kind face., do: {add: trust}}
   praise:
-    hears: [that cake smells wonderful, you are a fine cook, what a lovely kitchen, can I have some cake, I would love a cup of tea, I am hungry]
-    say: Well, there's somebody with a nose! Will you take a bit of seed cake?
+    hears: [how are you, that cake smells wonderful, you are a fine cook, what a lovely kitchen, can I have some cake, I would love a cup of tea, I am hungry]
+    say: Well, there's a kind soul! Will you take a bit of seed cake?
     answers: *cake
   comfort:
     say:
@@ -105,13 +113,14 @@ replies:
     journal: quarrel
     say: I heard him at teatime, in the study, going on about nine hundred pounds. The other one spoke too soft to tell. So it wasn't Tam.
   where the Canon was:
-    hears: [are you sure the Canon was not there, was the Canon in the library, was the library empty]
+    hears: [are you sure the Canon was not there, was the library empty, where could he have gone,
+      where do you think the Canon went]
     say:
       - {when: cook_confessed, say: Not in the library at ten. I put my hand on the chair and it was cold., journal: {subject: Canon Lisle, predicate: alibi}}
       - He went into the library after dinner, for his concert.
   what time: {say: [{when: cook_confessed, say: "The lights went just before ten. I'd be at the library five or ten minutes after."}, "The shouting was at teatime, and I found him at six this morning."]}
   hearing the wireless: {say: [{when: cook_confessed, say: *truth}, Not from my bed.]}
-  finder: I did, at six, when I went to put the milk out. All over snow he was, like a loaf. I screamed the house down.
+  finder: I found him at six, when I went to put the milk out. All over snow he was, like a loaf. I touched nothing, and screamed the house down.
   witness: At my age? I should think not.
   went out: Not until six this morning, and I wish I hadn't.
   last seen: At nine, when I cleared. He'd left his pudding.
@@ -126,3 +135,7 @@ replies:
   author: Not me. It's the good paper, from the library.
   theft: *row
   romance: Dunnock's been gone ten years. But if you mean Miss Cicely and Tam, I've eyes.
+  wet boots:
+    hears: [who made the puddle, whose boots were wet, did anyone have wet clothes,
+      did you see any footprints]
+    say: The snow had covered everything outside. But there was a puddle in the hall, and the Canon put his trousers out to be pressed.

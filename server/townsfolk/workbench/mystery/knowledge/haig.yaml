@@ -3,7 +3,7 @@
 
 facts:
   Professor Garrod: {about: "Edmund Garrod, sixty-eight, director here. Very exact, and not much loved."}
-  Sergeant Haig: {about: "Haig, county police. I take the notes and make the arrest."}
+  Sergeant Haig: {about: "Haig, county constabulary."}
   Cicely Ansell: {about: "The niece, and the heir. Talks like a cocktail. She is in the parlour."}
   Canon Lisle: {about: "Old friend of the deceased, and treasurer here. The only one who offered me a chair. He is in the library."}
   Mr Pellow: {about: The assistant. He apologised to me four times. He is in the office.}
@@ -38,8 +38,12 @@ facts:
 
 replies:
   statements:
-    hears: [what are their alibis, where was everyone last night, what did they tell you, read me the statements,
-      have you questioned the suspects, where does everybody say they were]
+    hears: [what are their alibis, where was everyone last night, what did they tell you,
+      read me the statements, have you questioned the suspects, where does everybody say they were,
+      have you interviewed anybody, what have they said so far, what do the suspects say,
+      what were the suspects doing, what was everyone doing, does anyone have an alibi,
+      where was everybody at the time, where was everyone, where were they all,
+      where were the suspects last night]
     journal: statements
     say: Miss Ansell was reading in the parlour. The Canon had a concert on the wireless, half past nine to half past ten. Mr Pellow took his reading at ten and saw nobody. Rennick never left his dynamo. The cook was in bed. So they say.
   whereabouts:
@@ -52,9 +56,25 @@ replies:
     say:
       - {when: {has: watch}, say: "Five past ten, by his watch. It fits, for the snow began at half past and there's none under him."}
       - Before the snow began, at half past ten. Examine the body, and you may get it closer.
+  lights:
+    say:
+      - {when: cut_known, say: "So the current was off from five to ten until a quarter past. Anybody indoors knew it. Now, who didn't?"}
+      - That clock is electric, and has lost twenty minutes. Ask each of them about the lights, and compare the answers in your journal.
+  theft:
+    say:
+      - {when: theft_known, say: 'Nine hundred pounds is reason enough. If you can break his story too, say "I accuse" and the name.'}
+      - Nothing was taken from the body. For money, you would want the ledger in his desk.
   where the Canon was:
     journal: {subject: Canon Lisle, predicate: alibi}
     say: In the library, he says, with a concert on the wireless from half past nine to half past ten.
+  a theory:
+    hears: [the Canon is lying, Tam is lying, Pellow faked the readings, Cicely was with Tam,
+      the cook was drinking, the Canon could not have heard the concert, the Canon stole the money,
+      the library was empty, their stories do not match]
+    say: [{when: case_made, say: 'Then I think you have it all. Say "I accuse" and the name.'}, "I've noted it. But a lie isn't a murder. I want a story that can't be true, and a reason to kill. Ask me what to do next."]
+  records:
+    hears: [does anyone have a criminal record, are any of them known to the police]
+    say: Not a summons among the five of them.
   # The first case that holds is said, so these run from the end of the story back to its start.
   next:
     say:

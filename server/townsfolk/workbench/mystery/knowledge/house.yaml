@@ -6,15 +6,7 @@ facts:
   Professor Garrod:
     aliases: [professor, prof, Garrod, Edmund, victim, deceased, dead man, uncle, director]
     pronoun: he
-    age: He was sixty-eight.
-    job: He had been director of the observatory for thirty years.
-    family: He never married. Cicely was all the family he had.
   Sergeant Haig: {about: The sergeant came up with you this morning. He is in the hall.}
-  Cicely Ansell: {job: She is the Professor's niece. She has lived here since she left school.}
-  Canon Lisle: {job: He is the observatory's honorary treasurer. He comes up once a quarter to go over the accounts.}
-  Mr Pellow: {job: He is the assistant observer. He reads the instruments and keeps the logbook.}
-  Tam Rennick: {job: He is the engineer. He looks after the dynamo and the cable car.}
-  Mrs Dunnock: {job: She is cook and housekeeper.}
   murder:
     aliases: [case, crime, killing, death]
     about: The Professor was struck from behind on the terrace last night. Mrs Dunnock found him at six this morning.
@@ -24,8 +16,7 @@ facts:
     location: terrace
   mallet:
     aliases: [weapon, murder weapon, hammer]
-    about: The mallet is for knocking ice off the instruments. It hangs by the terrace door, where anybody could take it.
-    owner: The mallet belongs to the house. Anybody could have taken it from its hook.
+    about: He was struck with the ice mallet. It belongs to the house, and hangs by the terrace door where anybody could take it.
   observatory:
     aliases: [Skarrow Top, house, station, mountain]
     about: Skarrow Top is a weather observatory, four thousand feet up. The cable car is the only way in or out.
@@ -45,7 +36,7 @@ facts:
   fingerprints: {aliases: [prints, gloves], about: "Nobody goes outside without gloves, so there will be no fingerprints."}
   coats: {aliases: [boots, oilskins, lantern], about: "The oilskins, boots and lantern in the hall are for anybody who goes out."}
   door: {aliases: [terrace door], about: The terrace door is never locked. Anybody could slip out from the hall unseen.}
-  clock: {aliases: [hall clock, electric clock], about: "The hall clock is electric. It was right at dinner, and it never loses while the current is on."}
+  clock: {aliases: [hall clock, electric clock], about: "The hall clock is electric. It was right at dinner and is twenty minutes slow now, and it never loses while the current is on."}
   dinner: {aliases: [supper, meal], about: "Dinner was at seven. The Professor hardly spoke, and at nine he went to his study."}
   instruments: {aliases: [gauges], about: The instruments are on the terrace. Mr Pellow is meant to read them every night at ten.}
   dynamo: {aliases: [generator, engine], about: "The dynamo makes all the current in the house, for the lights, the clock and the wireless. Tam Rennick minds it."}
@@ -66,11 +57,11 @@ facts:
   money: {aliases: [funds, finances], about: "The observatory lives on a trust fund, and always seems short. The Professor's own money goes by his will."}
   bank: {aliases: [County Bank], about: The observatory's money is at the County Bank. A letter came from there by yesterday's car.}
   # Evidence is nobody's topic until it has been found.
-  watch: {when: {has: watch}, aliases: [pocket watch], owner: It is the Professor's watch.}
+  watch: {when: {has: watch}, aliases: [pocket watch]}
   note: {when: {has: note}, aliases: [message, handwriting]}
   logbook: {aliases: [log, log book, readings, reading]}
   chart: {when: {has: chart}}
-  cap: {when: {has: cap}, aliases: [hat], owner: T.R. can only be Tam Rennick.}
+  cap: {when: {has: cap}, aliases: [hat]}
   bottle: {aliases: [port]}
   letter: {aliases: [burnt letter, bank letter]}
   ledger: {aliases: [accounts, account book]}

@@ -44,7 +44,13 @@ replies:
       you would have seen the body, did you really take the reading,
       how could you see the lights from outside, why is tonight already filled in,
       he died at five past ten so you must have seen him, you were on the terrace when he died,
-      the instruments are covered in ice, explain the logbook, how did you not see the body]
+      the instruments are covered in ice, explain the logbook, how did you not see the body,
+      you made these up, your boots are never wet, Mrs Dunnock says your socks are never wet,
+      was the professor there, you forged the logbook, how come you did not see him,
+      why did you not see the professor, when did you stop going out,
+      the professor died at 10:05 while you were there, he was killed at five past ten,
+      was the body there when you went out, are your figures accurate, are the readings real,
+      why did you fake them, did you see the body]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -54,7 +60,9 @@ replies:
     hears: [who knew that you skip the reading, who else knew, did you tell anyone,
       did the professor know, who else knew you did not go out,
       did the professor know you were faking, why did you tell the Canon,
-      what did you tell the Canon]
+      what did you tell the Canon, does anybody else know,
+      so the Canon knew nobody would be on the terrace, who did you tell,
+      when did you confess to him, did the professor suspect you, who else was aware of that]
     say:
       - when: pellow_confessed
         journal: terrace
@@ -76,6 +84,7 @@ replies:
     say: Only the lights. They went out from five to ten until a quarter past. Hasn't anybody else said so?
   hearing the wireless: Through the pipes, until five to ten. Then it stopped, of course, with the lights.
   what time: The lights? Five to ten until a quarter past, exactly.
+  Pellow and his chief: At ten, every night. That's the rule. He was always checking, and I was always sorry.
   witness: Nobody. There's only the logbook. Oh dear.
   last seen: At dinner. He told me that I was yawning.
   his mood: He kept saying "false figures". I couldn't eat a thing.

@@ -27,6 +27,7 @@ facts:
     about:
       - {when: tam_confessed, value: &dark "Off from five to ten till quarter past. Lights, clock, wireless, the lot."}
       - &steady Dynamo ran all night. Never missed a beat.
+  dynamo: {about: [{when: tam_confessed, value: *dark}, *steady]}
   wireless: {about: "Mains set. No dynamo, no wireless."}
   watch: {about: His. Good movement. Wouldn't stop for less than a fall.}
   note: {about: Not mine. I say things to a man's face.}
@@ -51,7 +52,9 @@ replies:
       - Prove it.
   # Without the thing in hand, the same words must still be heard.
   caught:
-    hears: [were you with Cicely, you were in the parlour, you let the dynamo stop, Cicely says you were with her]
+    hears: [were you with Cicely, you were in the parlour, you let the dynamo stop,
+      Cicely says you were with her, you left your post, did you leave the dynamo,
+      you were not here, have you been to the parlour, where is your hat]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -69,14 +72,15 @@ replies:
   witness: {say: [{when: tam_confessed, say: Cicely. Ask her kindly.}, Just the dynamo.]}
   where Cicely was: {say: [{when: tam_confessed, say: *truth}, "Parlour, I suppose. Why would I know?"]}
   romance: {say: [{when: {any: [{has: cap}, lovers_known]}, say: *owns_up}, That's nobody's business.]}
-  went out: {say: [{when: tam_confessed, say: Only to the parlour. Never outside.}, No. Told you. Never left.]}
+  went out: {say: [{when: tam_confessed, say: Only to the parlour. Never outside.}, Never left this room.]}
   noticed: {say: [{when: tam_confessed, say: Passed the library in the dark at ten past. Not a sound. Thought he'd have come out to complain.}, Can't hear a thing over the dynamo.]}
   last seen: Five o'clock. In the study. Getting my notice.
   his mood: Sour. Worse after the post came.
   self: *self
   relations: *notice
   motive: *notice
-  sacked: {hears: [why were you sacked, why did he give you notice, did he fire you, I hear you were dismissed], say: *notice}
+  Tam and his master: {hears: [did the professor sack you because of Cicely, why were you sacked, why did he give you notice, did he fire you, I hear you were dismissed], say: *notice}
+  hearing the wireless: Mains set. No dynamo, no wireless.
   guilt: No. Thought about it. Didn't.
   suspicion: Somebody he'd turn his back on. That's not me.
   enemies: Me. Pellow, if he dared. That's all I know of.

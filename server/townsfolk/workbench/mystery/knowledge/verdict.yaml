@@ -4,8 +4,8 @@
 replies:
   accuse the Canon:
     hears: [I accuse the Canon, arrest the Canon, the Canon killed the professor, charge Canon Lisle with murder,
-      the Canon lied about the concert, the Canon killed him because he stole the money]
-    say:
+      the Canon killed him because he stole the money]
+    say: &canon
       - when: case_made
         say: A canon of the church! I'll need it watertight. What is wrong with his story?
         answers:
@@ -13,14 +13,18 @@ replies:
           the power was off:
             when: cut_known
             hears: [there was a power cut, the wireless could not have been playing, he could not have heard the concert,
-              the dynamo stopped, the lights went out and he did not know, the radio needs electricity, the chart]
+              the dynamo stopped, the lights went out and he did not know, the radio needs electricity, the chart,
+              he claimed to hear the concert during the blackout, he says he was listening to the wireless but the power was off,
+              he said he was listening to a concert but there was no power so the radio could not work,
+              he said the lights stayed on, he did not know about the power cut, his alibi is the concert and there was no electricity]
             say: No current, no concert. And he never knew, because he was outside. But why would he kill his oldest friend?
             answers: &why
               for the inheritance: The will leaves him nothing. Look at what you've found, and accuse him again.
               to hide a theft:
                 hears: [he stole nine hundred pounds, he was embezzling, he took the money, the professor found out about the false accounts,
                   he had been stealing from the observatory, to cover up the fraud, he was about to be exposed,
-                  the ledger, the letter from the bank, gambling debts, money]
+                  the ledger, the letter from the bank, gambling debts, money, embezzlement,
+                  he took 900 pounds to pay his debts and the professor was going to expose him]
                 say: Nine hundred pounds, and found out. That will hold. Shall I take him in?
                 answers:
                   yes: {say: With pleasure., do: {end: justice}}
@@ -28,7 +32,8 @@ replies:
               an old quarrel: Forty years is a long time to wait. Look at what you've found, and accuse him again.
           the library was empty:
             when: cook_confessed
-            hears: [the cook saw that he was not there, he was not in the library, Mrs Dunnock found his chair empty]
+            hears: [the cook saw that he was not there, he was not in the library, Mrs Dunnock found his chair empty,
+              the cook says that the library was empty]
             say: An empty chair, at the very minute. But why would he kill his oldest friend?
             answers: *why
           he had the mallet: Anybody could have had the mallet. Accuse him again when you have something that could not have happened.
@@ -38,21 +43,21 @@ replies:
           no: &wait Then we keep digging. Ask me what to do next, if you like.
   accuse Cicely:
     hears: [I accuse Cicely, arrest Cicely, Cicely killed the professor]
-    say: Miss Ansell? She gains by it, but I'd want her put on that terrace. Shall I charge her all the same?
+    say: &cicely Miss Ansell? She gains by it, but I'd want her put on that terrace. Shall I charge her all the same?
     answers: &wrongly
       yes: {say: On your head be it., do: {end: wrong}}
       no: *wait
   accuse Tam:
     hears: [I accuse Tam, arrest Tam, Tam killed the professor]
-    say: Rennick? He had a grudge, but what figures had he to explain? Shall I charge him all the same?
+    say: &tam Rennick? He had a grudge, but what figures had he to explain? Shall I charge him all the same?
     answers: *wrongly
   accuse Pellow:
     hears: [I accuse Pellow, arrest Pellow, Pellow killed the professor]
-    say: Mr Pellow? He has figures enough, but I can't see him out in that cold. Shall I charge him all the same?
+    say: &pellow Mr Pellow? He has figures enough, but I can't see him out in that cold. Shall I charge him all the same?
     answers: *wrongly
   accuse the cook:
     hears: [I accuse Mrs Dunnock, arrest Mrs Dunnock, Mrs Dunnock killed the professor]
-    say: The cook? For fifty pounds? Shall I charge her all the same?
+    say: &cook The cook? For fifty pounds? Shall I charge her all the same?
     answers: *wrongly
   accuse nobody:
     hears: [it was an accident, he slipped on the ice, close the case, I give up]
@@ -61,5 +66,14 @@ replies:
       yes: {say: As you say., do: {end: accident}}
       no: *wait
   ready:
-    hears: [I know who did it, I want to make an accusation, I am ready to accuse someone, how do I accuse somebody, I have solved it]
-    say: Say "I accuse" and the name. I'll want to know what is wrong with their story, and why they did it.
+    hears: [I know who did it, I want to make an accusation, I am ready to accuse someone,
+      how do I accuse somebody, I have solved it, I know who the killer is, I know who killed him,
+      I want to make an arrest]
+    say: I'll want to know what is wrong with their story, and why they did it. Whom do you accuse?
+    answers:
+      Cicely Ansell: {say: *cicely, answers: *wrongly}
+      Canon Lisle: {say: *canon}
+      Mr Pellow: {say: *pellow, answers: *wrongly}
+      Tam Rennick: {say: *tam, answers: *wrongly}
+      Mrs Dunnock: {say: *cook, answers: *wrongly}
+      nobody yet: *wait

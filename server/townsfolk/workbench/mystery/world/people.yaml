@@ -2,6 +2,10 @@
 # Each knows the house, then the questions that anybody may be asked, then their own file.
 # `says` gives each a manner of not knowing, and small talk.
 
+says:
+  confirm: 'Do you mean, "{words}"'
+  reply_presence: Here, as you see. Or do you mean where I was last night?
+
 npcs:
   haig:
     name: Sergeant Haig
@@ -17,7 +21,9 @@ npcs:
       - 'Ask anybody anything, in your own words. You can also type: go to terrace, look, examine body, show watch to Tam, inventory, and journal, which marks where their stories differ.'
       - If you are stuck, ask me what to do next. When you are sure, come back and tell me whom you accuse.
     says:
-      dont_know: [That's not in my notebook., "I couldn't say, Inspector. Ask me what to do next, if it helps."]
+      dont_know: [That's not in my notebook., "I couldn't say, Inspector."]
+      puzzled: &haig "{dont_know} I can give you their statements, or the facts of the death, or tell you what to do next."
+      no_listing: *haig
       reply_greeting: Inspector. Ask me about the case, or what to do next.
       reply_thanks: All part of the job.
       reply_farewell: I'll mind the hall.
@@ -35,6 +41,8 @@ npcs:
     greeting: You'll be the police. I'm the niece, and I get the money, so do let's start with me.
     says:
       dont_know: [I haven't the faintest., "No idea, Inspector. Nobody tells the niece anything."]
+      puzzled: &cicely "{dont_know} Try me on last night, or Uncle's will, or any of the others."
+      no_listing: *cicely
       reply_greeting: Hello. Have you come to be beastly?
       reply_thanks: Don't. I shall cry.
       reply_farewell: Do shut the door.
@@ -42,7 +50,7 @@ npcs:
       reply_praise: How sweet. Is it a method?
       reply_rudeness: Uncle did that so much better.
       reply_doubt: Then prove it, darling.
-      noted: How fascinating. Was there a question in it?
+      noted: How fascinating. Put it as a question, or show me something.
       shrug: Ought I to swoon? I've never seen it.
   canon:
     name: Canon Lisle
@@ -54,13 +62,15 @@ npcs:
     greeting: Come in to the warm, Inspector. Hugh Lisle. Edmund was my oldest friend, and you must ask me whatever you like.
     says:
       dont_know: ["There, alas, I am no use to you.", "I wish I knew, my dear Inspector."]
+      puzzled: &canon "{dont_know} But do ask me about last night, or the accounts, or any of the household."
+      no_listing: *canon
       reply_greeting: Good morning, if one may call it that.
       reply_thanks: Not at all, not at all.
       reply_farewell: Go carefully. The flags are slippery.
       reply_health: Bearing up, as one tells others to.
       reply_rudeness: You are tired. I did not hear that.
       reply_doubt: Doubt is your profession, as faith is mine.
-      noted: You may well be right. What would you like to ask me?
+      noted: That is quite a suggestion, Inspector. Have you anything to show me?
       shrug: How interesting. I fear it tells me nothing.
   pellow:
     name: Mr Pellow
@@ -72,13 +82,15 @@ npcs:
     greeting: Oh! Inspector. Pellow, Arthur, assistant observer. Sorry. Is it about last night? Of course it is. Sorry.
     says:
       dont_know: [I don't know. Sorry., I've no data on that. Sorry.]
+      puzzled: &pellow "{dont_know} I could tell you about last night, or the lights, or the others."
+      no_listing: *pellow
       reply_greeting: Hello. Good morning. Sorry.
       reply_thanks: Oh! Nobody says that.
       reply_farewell: Is that all? Oh, good.
       reply_health: Falling rapidly.
       reply_rudeness: Yes, he used to say so too.
       reply_doubt: It's approximately true.
-      noted: Is it? Oh dear. Was I meant to answer?
+      noted: Is it? Oh dear. If there's something in writing, you'd better show me.
       shrug: I don't know what that is. Should I?
   tam:
     name: Tam Rennick
@@ -90,6 +102,8 @@ npcs:
     greeting: Rennick. I mind the dynamo. Ask, and keep your sleeves off the belt.
     says:
       dont_know: [Couldn't say., Not my end of the house.]
+      puzzled: &tam "{dont_know} Ask about last night. Or the dynamo. Or the others."
+      no_listing: *tam
       reply_greeting: Aye.
       reply_thanks: Aye, well.
       reply_farewell: Mind the step.
@@ -97,7 +111,7 @@ npcs:
       reply_praise: Hm.
       reply_rudeness: Had worse from him.
       reply_doubt: Prove it, then.
-      noted: If you say so. Is there a question?
+      noted: Says who? Show me, or ask me straight.
       shrug: Not mine.
   dunnock:
     name: Mrs Dunnock
@@ -120,6 +134,8 @@ npcs:
       - walk: home
     says:
       dont_know: ["I couldn't tell you, my duck.", "Now that never reached my kitchen."]
+      puzzled: &dunnock "{dont_know} Ask me about last night, or the quarrel, or any of them upstairs."
+      no_listing: *dunnock
       reply_greeting: Hello, my duck. You look perished.
       reply_thanks: Bless you, it's nothing.
       reply_farewell: Come back when you're hungry.
