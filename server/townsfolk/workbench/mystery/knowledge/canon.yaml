@@ -71,7 +71,7 @@ replies:
       Mrs Dunnock found your chair empty, Mrs Dunnock says you were not here,
       why was the library empty]
     say: &empty
-      - {when: cook_confessed, say: "In the dark? And after how much port? I should not put her before a jury."}
+      - {when: chair_empty, say: "In the dark? And after how much port? I should not put her before a jury."}
       - I think that somebody has been teasing you. I never left this chair.
   told on: {say: *empty}
   lying: {say: [{when: {all: [cut_known, concert_known]}, say: *dozed}, {when: theft_known, say: *money}, "My dear Inspector, why ever should I? You must show me where I have gone wrong."]}

@@ -44,7 +44,7 @@ replies:
     shown: bottle
     say: &owns_up
       - when: cook_confessed
-        say: &truth I was in the pantry with his port. The lights went out just before ten, so I felt my way to the library for matches. The wireless was dead and the chair was empty. I thought the Canon had gone up to bed.
+        say: &truth I was in the pantry with his port. The lights went out just before ten, and I had to feel my way along the passage to beg some matches. Not that I got any.
       - when: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}]}
         say: Oh, my duck. I wasn't in bed. If I tell you, will you keep it out of the sergeant's notebook?
         answers: &promise
@@ -105,9 +105,16 @@ replies:
   lights:
     journal: {subject: lights, predicate: at ten}
     say: [{when: cook_confessed, say: *dark}, *asleep]
+  matches:
+    hears: [where did you go for matches, who did you ask for matches, why did you not get any, what happened then, where did you go,
+      did you find any matches, tell me about the matches]
+    when: cook_confessed
+    say: &empty
+      - journal: {subject: Canon Lisle, predicate: alibi}
+        say: I tried the library, at about ten. The wireless was dead and the Canon's chair was empty. I put my hand on it. I thought he'd gone up to bed.
   noticed:
     say:
-      - {when: cook_confessed, say: *truth}
+      - {when: cook_confessed, say: *empty}
       - {say: Not at night. But I heard the Professor at teatime shouting at somebody about nine hundred pounds., journal: quarrel}
   argued:
     journal: quarrel
@@ -116,10 +123,10 @@ replies:
     hears: [are you sure the Canon was not there, was the library empty, where could he have gone,
       where do you think the Canon went]
     say:
-      - {when: cook_confessed, say: Not in the library at ten. I put my hand on the chair and it was cold., journal: {subject: Canon Lisle, predicate: alibi}}
+      - {when: cook_confessed, say: *empty}
       - He went into the library after dinner, for his concert.
-  what time: {say: [{when: cook_confessed, say: "The lights went just before ten. I'd be at the library five or ten minutes after."}, "The shouting was at teatime, and I found him at six this morning."]}
-  hearing the wireless: {say: [{when: cook_confessed, say: *truth}, Not from my bed.]}
+  what time: {say: [{when: cook_confessed, say: "The lights went just before ten. I'd be after my matches five or ten minutes later."}, "The shouting was at teatime, and I found him at six this morning."]}
+  hearing the wireless: {say: [{when: cook_confessed, say: *empty}, Not from my bed.]}
   finder: I found him at six, when I went to put the milk out. All over snow he was, like a loaf. I touched nothing, and screamed the house down.
   witness: At my age? I should think not.
   went out: Not until six this morning, and I wish I hadn't.

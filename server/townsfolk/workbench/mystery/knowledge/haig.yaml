@@ -42,8 +42,7 @@ replies:
       read me the statements, have you questioned the suspects, where does everybody say they were,
       have you interviewed anybody, what have they said so far, what do the suspects say,
       what were the suspects doing, what was everyone doing, does anyone have an alibi,
-      where was everybody at the time, where was everyone, where were they all,
-      where were the suspects last night]
+      where was everybody at the time, where were they all, where were the suspects last night]
     journal: statements
     say: Miss Ansell was reading in the parlour. The Canon had a concert on the wireless, half past nine to half past ten. Mr Pellow took his reading at ten and saw nobody. Rennick never left his dynamo. The cook was in bed. So they say.
   whereabouts:

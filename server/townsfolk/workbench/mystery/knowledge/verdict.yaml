@@ -31,7 +31,7 @@ replies:
                   no: He'll keep until the noon car. Accuse him again when you're ready.
               an old quarrel: Forty years is a long time to wait. Look at what you've found, and accuse him again.
           the library was empty:
-            when: cook_confessed
+            when: chair_empty
             hears: [the cook saw that he was not there, he was not in the library, Mrs Dunnock found his chair empty,
               the cook says that the library was empty]
             say: An empty chair, at the very minute. But why would he kill his oldest friend?

@@ -116,6 +116,8 @@ things:
     at: library
     aliases: [fireplace, fire, ashes, hearth]
     description:
+      - when: {not: bank_known}
+        text: A drift of burnt paper. Old sermons, says the Canon. It might repay sifting, once you know what papers the Professor had on his mind.
       - text: You rake out half a burnt letter from the County Bank. "...no firm of Brandt and Sons. The nine hundred pounds was paid into the private account of your treasurer..." You keep it.
         do: [{give: letter}]
       - Only ash is left.

@@ -12,12 +12,15 @@ trees:
   cut_known: {any: [cut_proved, pellow_confessed, {told: {subject: lights, by: pellow}}]}
   concert_known:
     any:
-      - told: {subject: Canon Lisle, predicate: alibi}
+      - told: {subject: Canon Lisle, predicate: alibi, by: canon}
+      - told: {subject: Canon Lisle, predicate: alibi, by: haig}
       - told: {subject: lights, by: canon}
       - told: {subject: concert}
       - told: {subject: wireless, by: canon}
       - told: {subject: statements}
-  alibi_broken: {any: [cook_confessed, {all: [cut_known, concert_known]}]}
+  chair_empty: {told: {subject: Canon Lisle, predicate: alibi, by: dunnock}}
+  alibi_broken: {any: [chair_empty, {all: [cut_known, concert_known]}]}
+  bank_known: {any: [{examined: diary}, {told: quarrel}, {told: letter}, {told: bank}, {has: ledger}]}
   theft_known: {any: [{has: ledger}, {has: letter}]}
   case_made: {all: [alibi_broken, theft_known]}
 
