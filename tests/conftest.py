@@ -1,8 +1,15 @@
+import os
+
 import pytest
 from hypothesis import settings
 
-from townsfolk.meaning import Model
+from tests.launch import allow_forks
+from townsfolk.meaning import open_model
 from townsfolk.meaning.source import DEFAULT_MODEL, folder_of
+
+# Loading the model sets these, and the fork server must have the same variables as the tests.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,7 +18,12 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def model():
     """The real sentence encoder, which is downloaded if this machine does not have it yet."""
-    return Model(folder_of(DEFAULT_MODEL))
+    return open_model(folder_of(DEFAULT_MODEL))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _forks():
+    allow_forks()
 
 
 def pytest_addoption(parser):

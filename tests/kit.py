@@ -1,10 +1,8 @@
 """What tests of the whole product share: games on disk, real servers and a plain socket client."""
 
-import os
 import re
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -12,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
 
+from tests.launch import COMMAND, launch
 from townsfolk.app.loading import open_game
 from townsfolk.app.simulation import Simulation
 from townsfolk.talk import Dialogue
 
 ROOT = Path(__file__).parents[1]
-COMMAND = [sys.executable, "-m", "townsfolk"]
 PATIENCE = 60
 OWN_DATA = object()
 """For `serve`: give no --data. The caller points XDG_DATA_HOME somewhere safe."""
@@ -53,10 +51,22 @@ def texts(events):
     return [event.text for event in events if event.text]
 
 
-def townsfolk(*arguments, timeout=120, **options):
-    """Run a command to its end."""
+def townsfolk(*arguments, timeout=120, input=None, **options):
+    """Run a command to its end. `input` comes through a pipe, to a fresh interpreter."""
     command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
+    if input is not None:
+        return subprocess.run(
+            command, input=input, capture_output=True, text=True, timeout=timeout, **options
+        )
+    with tempfile.TemporaryDirectory() as scratch:
+        streams = Path(scratch, "out"), Path(scratch, "errors")
+        process = launch(command, *streams, **options)
+        try:
+            status = process.wait(timeout)
+        finally:
+            process.kill()
+        printed = (stream.read_text(encoding="utf-8") for stream in streams)
+        return subprocess.CompletedProcess(command, status, *printed)
 
 
 def eventually(attempt, what="the condition"):
@@ -137,13 +147,8 @@ def serve(folder, *arguments, data=None, command=COMMAND, **options):
         game = ["--game", folder] if folder else []
         chosen = [] if data is OWN_DATA else ["--data", data]
         call = ["serve", *game, *chosen, "--port", 0, "--web-port", 0, *arguments]
-        with log.open("w") as output:
-            process = subprocess.Popen(
-                [*command, *map(str, call)],
-                stdout=output,
-                stderr=output,
-                **{"env": os.environ | {"PYTHONUNBUFFERED": "1"}, **options},
-            )
+        log.touch()
+        process = launch([*command, *call], log, log, **options)
         served = Served(process, log, data)
         try:
             eventually(lambda: " is open" in served.output or process.poll() is not None)

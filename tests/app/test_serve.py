@@ -50,7 +50,7 @@ def test_lines_typed_ahead_keep_their_context(moraf):
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_says_goodbye_and_exits_cleanly(moraf, ending):
-    with serve(moraf) as served, Client(served.port, "Rillan") as player:
+    with serve(moraf, fresh=True) as served, Client(served.port, "Rillan") as player:
         served.process.send_signal(ending)
         player.until("Goodbye")
         assert served.process.wait(60) == 0

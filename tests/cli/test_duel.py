@@ -8,7 +8,7 @@ QUICK = ["duel", "--game", ROOT, "--games", 10, "--simulations", 10]
 
 
 def test_json_is_the_three_counts_and_a_seed_repeats_them():
-    first, second = (townsfolk(*QUICK, "--seed", 3, "--json") for _ in range(2))
+    first, second = (townsfolk(*QUICK, "--seed", 3, "--json", fresh=True) for _ in range(2))
     counts = json.loads(first.stdout)
     assert (list(counts), sum(counts.values())) == (["wins", "losses", "draws"], 10)
     assert second.stdout == first.stdout

@@ -68,12 +68,12 @@ def town(tmp_path):
     with ExitStack() as stack:
         town = SimpleNamespace(game=market(tmp_path / "game"), enter=stack.enter_context)
 
-        def start(broker=Mosquitto, workers=1, arguments=()):
+        def start(broker=Mosquitto, workers=1, arguments=(), fresh=False):
             town.broker = town.enter(broker(tmp_path))
             town.world = town.enter(
-                serve(town.game, "--broker", ",".join(town.broker.urls), *arguments)
+                serve(town.game, "--broker", ",".join(town.broker.urls), *arguments, fresh=fresh)
             )
-            town.workers = [add_worker(*arguments) for _ in range(workers)]
+            town.workers = [add_worker(*arguments, fresh=fresh) for _ in range(workers)]
             for each in town.workers:
                 each.says(HOSTING)
             return town.enter(Client(town.world.port, "Rillan"))
@@ -99,7 +99,7 @@ def test_with_no_worker_the_asker_is_told_and_then_one_may_come_and_go(town):
 
 
 def test_the_world_does_not_load_the_language_that_its_workers_need(town):
-    town.start().ask("tell me the price of fish", "is 5.")
+    town.start(fresh=True).ask("tell me the price of fish", "is 5.")
 
     def has_spacy(running):
         return any(

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.kit import COMMAND, eventually, stop
+from tests.launch import launch
 
 
 @dataclass
@@ -30,13 +31,12 @@ class Started:
 
 
 @contextmanager
-def started(command, **variables):
+def started(command, fresh=False, **variables):
     """A process that must not log a traceback."""
     with tempfile.NamedTemporaryFile() as log:
-        process = subprocess.Popen(
-            list(map(str, command)), stdout=log, stderr=log, env=os.environ | variables
-        )
-        running = Started(process, Path(log.name))
+        path = Path(log.name)
+        process = launch(command, path, path, fresh=fresh, env=os.environ | variables)
+        running = Started(process, path)
         try:
             yield running
         finally:
