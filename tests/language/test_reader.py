@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from benchmarks.understanding import SETS, score
-from townsfolk.language import Reader, doubts
+from townsfolk.language import Naming, Reader, doubts
 from townsfolk.names import key_of
 
 NAMES = """pig, pig seller, wolf, axe, pickaxe, cloak, cloaks, catacombs, chaos, café, sword, well,
@@ -19,6 +19,7 @@ PREDICATES = {
     "mount": ("ride",),
     "upkeep": ("fix",),
 }
+UNNAMED = (Naming.EARLIER, Naming.LISTENER, Naming.HERE, Naming.LIST)
 
 
 def reader_of(names, predicates=PREDICATES, english=None):
@@ -30,15 +31,20 @@ def reader():
     return reader_of([name.strip() for name in NAMES.split(",")])
 
 
-def asked(reader, line):
-    """What a line asks forwards of one known subject, as `subject predicate`."""
+def readings(reader, line, most=None):
+    """Every way in which a line could get one of the game's facts, as `subject predicate`."""
     return [
-        f"{question.subjects[0]} {sense.predicate}"
+        f"{subject} {predicate}{' in reverse' * reverse}"
         for question in reader.read(line).questions
-        if len(question.subjects) == 1
-        for sense in question.senses[:1]
-        if sense.predicate in PREDICATES and not sense.reverse
+        for subject in question.subjects or [question.naming] * (question.naming in UNNAMED)
+        for predicate, reverse in question.senses[:most]
+        if predicate in reader.predicates
     ]
+
+
+def asked(reader, line):
+    """The likeliest reading of each question. It cannot show that a reading is absent."""
+    return readings(reader, line, 1)
 
 
 @pytest.mark.parametrize(
@@ -164,8 +170,6 @@ def test_an_authors_predicate_works_by_name_form_and_phrasing(reader, line, mean
         "when was the guild founded",
         "where was the thief born",
         "how much can a pig carry",
-        "what eats wolves",
-        "what drops swords",
         "how deep is the well",
         "what does the owner of the lighthouse eat",
         "dont tell me where the lighthouse is",
@@ -182,12 +186,34 @@ def test_an_authors_predicate_works_by_name_form_and_phrasing(reader, line, mean
     ],
 )
 def test_doubt_withholds_the_fact(reader, line):
-    assert asked(reader, line) == []
+    assert readings(reader, line) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("what eats wolves", "wolf food in reverse"),
+        ("who eats geese?", "goose food in reverse"),
+        ("what are wolves eaten by", "wolf food in reverse"),
+        ("what do wolves eat", "wolf food"),
+        ("what drops swords", "sword drops in reverse"),
+        ("what do wolves drop", "wolf drops"),
+    ],
+)
+def test_a_question_is_read_only_the_way_round_that_it_was_put(reader, line, meaning):
+    assert readings(reader, line) == [meaning]
+
+
+def test_a_name_that_two_subjects_share_is_read_as_either():
+    assert readings(reader_of(["north gate", "south gate"]), "where is the gate") == [
+        "north gate location",
+        "south gate location",
+    ]
 
 
 @pytest.mark.parametrize("veto", doubts.VETOES, ids=lambda veto: veto.name)
 def test_each_veto_alone_keeps_its_example_from_a_wrong_fact(reader, veto, monkeypatch):
-    assert asked(reader, veto.example) == []
+    assert readings(reader, veto.example) == []
     assert [question.veto for question in reader.read(veto.example).questions] == [veto.name]
     monkeypatch.setattr(doubts, "VETOES", [row for row in doubts.VETOES if row is not veto])
     assert asked(reader, veto.example)
@@ -283,7 +309,7 @@ def trader():
 
 
 def senses(reader, line):
-    return [p for q in reader.read(line).questions for p, reverse in q.senses if not reverse]
+    return [sense for question in reader.read(line).questions for sense in question.senses]
 
 
 @pytest.mark.parametrize(
@@ -310,8 +336,8 @@ def senses(reader, line):
 )
 def test_the_same_words_in_another_frame_ask_something_else(trader, line, first, never):
     found = senses(trader, line)
-    assert never not in found
-    assert first is None or found[0] == first
+    assert never not in [sense.predicate for sense in found]
+    assert first is None or found[0] == (first, False)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def judge(book: Phrasebook, words: list[Word], slot: int, mood: Mood) -> Verdict
     senses = best.meaning.senses
     for lesser in fits:
         other = lesser.phrasing
-        if other.meaning.senses[0] in senses:
+        if other.meaning.senses[0] in senses or _turns_round(other, best):
             continue
         rivals = min(fit.ignored, lesser.ignored) > 1 and _contends(other, best)
         if not (rivals or _seconds(other, best, lesser.ties(fit))):
@@ -104,6 +104,13 @@ def _ranked(fitting: list[Phrasing], asks: set[str], words: list[Word], slot: in
         fits.append(Fit(ignored, -size, phrasing.claim, late, phrasing.order, phrasing))
     fits.sort()
     return fits
+
+
+def _turns_round(other: Phrasing, best: Phrasing) -> bool:
+    """Whether a phrasing that is blind to word order asks the reverse of one that is not."""
+    predicate, reverse = other.meaning.senses[0]
+    is_opposed = Sense(predicate, not reverse) in best.meaning.senses
+    return is_opposed and best.claim == Claim.ORDERED and other.claim == Claim.ANY_ORDER
 
 
 def _contends(other: Phrasing, best: Phrasing) -> bool:
