@@ -121,6 +121,7 @@ async def test_while_the_model_is_busy_set_forms_pass_and_free_lines_wait_or_are
     game, model, tmp_path, monkeypatch
 ):
     loader, address, freed = open_game(game), Address("127.0.0.1", 0), threading.Event()
+    monkeypatch.setattr(weighing, "AHEAD", 1)
     monkeypatch.setattr(weighing, "MOST_WAITING", 2)
     monkeypatch.setattr(weighing, "LONGEST_WAIT", 60)
     starting = running(loader, loader.load(), model, Settings(tmp_path, b"key"), Figures())

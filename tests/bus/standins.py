@@ -9,7 +9,10 @@ NPCS = tuple(f"npc{number}" for number in range(40))
 
 
 def game(fingerprint="first"):
-    return SimpleNamespace(fingerprint=fingerprint, npcs=NPCS)
+    """Only its host can answer for an NPC, unless a test says otherwise."""
+    return SimpleNamespace(
+        fingerprint=fingerprint, npcs=NPCS, note_keepers=frozenset(NPCS), attentive=NPCS[:1]
+    )
 
 
 class NotingWorld:
@@ -62,7 +65,7 @@ class NotingMinds:
     def receive(self, news):
         self.news.append(news)
         if isinstance(news, Heard):
-            npcs = tuple(filter(self.hosts, news.hearers))
+            npcs = news.hearers if news.for_all else tuple(filter(self.hosts, news.hearers))
             line = Line(f"{self.name} {self.game.fingerprint}")
             self.propose(Offers(news.id, npcs, tuple(Offer(npc, Rank.FACT, line) for npc in npcs)))
 

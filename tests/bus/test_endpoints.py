@@ -47,6 +47,29 @@ def test_what_concerns_one_npc_goes_to_its_host_alone():
     assert [type(news) for news in b.news] == [Snapshot, Gone]
 
 
+def test_lines_to_the_same_npcs_are_spread_evenly_and_each_is_read_once():
+    board = Switchboard(*"abcdefgh")
+    board.world.game.note_keepers = frozenset()
+    questions = [board.world.ask("npc0", "npc1") for _ in range(80)]
+    board.settle()
+    assert all(len(board.world.answers(question)) == 2 for question in questions)
+    for minds in board.minds.values():
+        kinds = [type(news) for news in minds.news]
+        assert kinds.count(Heard) == 10
+        assert kinds.count(Happened) == 80 * minds.hosts("npc0")
+
+
+def test_a_slow_worker_is_spared_and_its_lines_outlive_it():
+    board = Switchboard("a", "b")
+    board.world.game.note_keepers = frozenset()
+    npc = board.minds["a"].npcs[0]
+    board.frozen.add("a")
+    first, *others = [board.ask(npc) for _ in range(5)]
+    assert [board.world.answers(each) for each in others] == [[(npc, "b first")]] * 4
+    board.kill("a")
+    assert board.world.answers(first) == [(npc, "b first")]
+
+
 def test_a_turn_of_the_loop_makes_one_batch_for_each_worker():
     board = Switchboard("a", "b")
     board.sent.clear()
@@ -275,6 +298,7 @@ def garble(chance, payload):
 def test_through_any_faults_each_hearer_answers_once_and_all_recover(seed):
     chance = random.Random(seed)
     board = Switchboard("a", "b", "c")
+    board.world.game.note_keepers = frozenset(NPCS[:10])
     board.tamper = lambda _, sent: garble(chance, sent) if chance.random() < 0.05 else [sent]
     asked = {}
     for _ in range(150):

@@ -35,6 +35,7 @@ class Metrics(Collector):
         self._problems = problems
         self._bus = bus
         self._replies = [0] * len(Rank)
+        self._excuses = Counter(absent=0, busy=0)
         self.registry = CollectorRegistry()
         self.registry.register(self)
         ProcessCollector(registry=self.registry)
@@ -63,12 +64,16 @@ class Metrics(Collector):
         yield gauge("reload_errors", "Errors that hold up a reload.", len(self._problems()))
         yield split(GaugeMetricFamily, "connections", "Open sessions.", "via", connections)
         yield split(CounterMetricFamily, "replies", "Replies by NPCs.", "outcome", replies)
+        excused = "Lines whose speaker was told to try again."
+        yield split(CounterMetricFamily, "unanswered", excused, "reason", self._excuses)
         for name, meaning in TALLIES.items():
             yield CounterMetricFamily(f"townsfolk_{name}", meaning, gate.tally[name])
         if bus := self._bus():
             yield from _bus_figures(bus)
 
     def _count(self, exchange: Exchange) -> None:
+        if exchange.excuse:
+            self._excuses[exchange.excuse] += 1
         for offer in exchange.spoken:
             self._replies[offer.rank] += 1
 

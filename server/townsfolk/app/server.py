@@ -8,11 +8,12 @@ from typing import Any
 
 from townsfolk.app.admin import admin_sources
 from townsfolk.app.clock import beside, keep_time
+from townsfolk.app.overload import Overload
 from townsfolk.app.recorder import recording
 from townsfolk.app.reload import Reloader
 from townsfolk.app.search_pool import search_pool
 from townsfolk.app.settings import Settings
-from townsfolk.app.weighing import Weigher
+from townsfolk.app.weighing import LONGEST_ENCODING, Weigher
 from townsfolk.bus.local import LocalBus
 from townsfolk.bus.mqtt.connection import connected
 from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
@@ -60,6 +61,7 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
         del game
         world.tables.search = await stack.enter_async_context(search_pool())
         gate = Gate(world, saves, settings.limits)
+        world.listeners.append(Overload().note)
         server = Server(world, gate, saves, reloader, endpoint)
         await stack.enter_async_context(recording(world, settings.data))
         await stack.enter_async_context(beside(keep_time(world)))
@@ -92,6 +94,8 @@ def _with_minds(
     world = World(game, bus.publish, vault)
     minds = Minds(game, weigher.dialogue(game), bus.propose)
     minds.ears.aside = weigher
+    # Minds in this process cannot go missing, and the weigher turns away what it cannot reach.
+    world.speech.exchanges.patience += LONGEST_ENCODING
     bus.host(minds)
     bus.serve(world)
 

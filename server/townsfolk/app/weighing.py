@@ -2,18 +2,30 @@
 
 import asyncio
 import logging
+from bisect import bisect_left, insort
+from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import count
+from time import perf_counter
 
 from townsfolk.content import Game
 from townsfolk.meaning import Model, Ranking
-from townsfolk.minds.ears import Weigh
+from townsfolk.minds.ears import Aside, Then, Weigh
 from townsfolk.talk import Dialogue
 
+AHEAD = 8
+"""Lines that the thread may have in hand. Any more wait unread, since reading them costs too."""
 LONGEST_WAIT = 2.0
-"""Seconds after which a line is read by rules, before the world gives up on any reply to it."""
+"""Seconds after which a line that is still unread is turned away."""
+LONGEST_ENCODING = 30.0
+"""Seconds for which a line in hand may have to wait for a game's facts to be encoded."""
+SLICE = 0.002
+"""Seconds of one turn of the loop that go to lines which have waited."""
 MOST_WAITING = 1000
-"""Of callers who would be refused sooner than read by rules."""
+"""Of callers who are not players, and so may each send any number of lines at once."""
+MOST_REMEMBERED = 20_000
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +34,35 @@ class Overloaded(Exception):
     """A line could not be weighed in time."""
 
 
-class Weigher:
-    """A player waits for each reply, so the queue holds at most one line of each of them."""
+@dataclass(slots=True, order=True)
+class _Unread:
+    last_turn: int
+    number: int
+    speaker: str = field(compare=False)
+    read: Callable[[], None] = field(compare=False)
+    deadline: asyncio.TimerHandle = field(compare=False, init=False)
+
+
+class Weigher(Aside):
+    """Whoever has gone longest without a turn is next, so those who type fastest wait longest.
+
+    A player waits for each reply, so the queue holds at most one line of each of them.
+    """
 
     def __init__(self, model: Model | None) -> None:
         self._model = model
         self._loop = asyncio.get_running_loop()
+        # A second thread would only wait for the interpreter's lock. More cores take workers.
         self._thread = ThreadPoolExecutor(1, "meaning")
-        self.waiting = 0
+        self._in_hand = 0
+        self._unread: list[_Unread] = []
+        self._numbers = count(1)
+        self._turns: OrderedDict[str, int] = OrderedDict()
+        self._due: asyncio.Handle | None = None
+
+    @property
+    def waiting(self) -> int:
+        return self._in_hand + len(self._unread)
 
     def dialogue(self, game: Game, previous: Dialogue | None = None) -> Dialogue:
         """It can answer set forms at once, while its facts are still being encoded and shelved."""
@@ -37,35 +70,81 @@ class Weigher:
         self._thread.submit(dialogue.prepare)
         return dialogue
 
-    def __call__(self, weigh: Weigh, then: Callable[[Ranking | None], None]) -> None:
-        def give_up() -> None:
-            if weighing.cancel():
-                then(None)
+    async def ready(self) -> None:
+        """Wait until the facts are encoded."""
+        await self._loop.run_in_executor(self._thread, lambda: None)
 
+    def is_behind(self) -> bool:
+        return self._in_hand >= AHEAD or bool(self._unread)
+
+    def defer(self, speaker: str, read: Callable[[], None], refuse: Callable[[], None]) -> None:
+        def turn_away() -> None:
+            del self._unread[bisect_left(self._unread, line)]
+            refuse()
+
+        line = _Unread(self._turns.get(speaker, 0), next(self._numbers), speaker, read)
+        line.deadline = self._loop.call_later(LONGEST_WAIT, turn_away)
+        insort(self._unread, line)
+
+    def weigh(self, weigh: Weigh, then: Then) -> None:
         def finish(weighed: asyncio.Future[Ranking]) -> None:
-            deadline.cancel()
             if weighed.cancelled():
                 return
             if error := weighed.exception():
                 log.error("A line could not be weighed, and is read by rules", exc_info=error)
             then(None if error else weighed.result())
 
-        weighing = self._loop.run_in_executor(self._thread, weigh)
-        deadline = self._loop.call_later(LONGEST_WAIT, give_up)
-        weighing.add_done_callback(finish)
+        self._take(weigh).add_done_callback(finish)
 
     async def weighed(self, weigh: Weigh) -> Ranking:
-        """For a caller to whom a refusal is better than a worse answer. Raises `Overloaded`."""
+        """For a line that has been read, of a caller who is no player. Raises `Overloaded`."""
         if self.waiting >= MOST_WAITING:
             raise Overloaded
-        self.waiting += 1
-        try:
-            async with asyncio.timeout(LONGEST_WAIT):
-                return await self._loop.run_in_executor(self._thread, weigh)
-        except TimeoutError:
-            raise Overloaded from None
-        finally:
-            self.waiting -= 1
+        if not self.is_behind():
+            return await self._take(weigh)
+        turn: asyncio.Future[asyncio.Future[Ranking] | None] = self._loop.create_future()
+
+        def call(is_its_turn: bool) -> None:
+            if not turn.cancelled():
+                turn.set_result(self._take(weigh) if is_its_turn else None)
+
+        self.defer("", lambda: call(True), lambda: call(False))
+        if (weighing := await turn) is None:
+            raise Overloaded
+        return await weighing
 
     def close(self) -> None:
+        while self._unread:
+            self._unread.pop().deadline.cancel()
         self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _take(self, weigh: Weigh) -> asyncio.Future[Ranking]:
+        def put_down(_: object) -> None:
+            self._in_hand -= 1
+            self._read_soon()
+
+        self._in_hand += 1
+        weighing = self._loop.run_in_executor(self._thread, weigh)
+        weighing.add_done_callback(put_down)
+        return weighing
+
+    def _read_soon(self) -> None:
+        if self._unread and self._in_hand < AHEAD and not self._due:
+            self._due = self._loop.call_soon(self._read)
+
+    def _read(self) -> None:
+        self._due, end = None, perf_counter() + SLICE
+        try:
+            while self._unread and self._in_hand < AHEAD and perf_counter() < end:
+                line = self._unread.pop(0)
+                line.deadline.cancel()
+                self._note_turn(line.speaker)
+                line.read()
+        finally:
+            self._read_soon()
+
+    def _note_turn(self, speaker: str) -> None:
+        self._turns[speaker] = next(self._numbers)
+        self._turns.move_to_end(speaker)
+        if len(self._turns) > MOST_REMEMBERED:
+            self._turns.popitem(last=False)

@@ -41,8 +41,11 @@ async def hosting(
     )
     del game
     with closing(weigher):
-        async with beside(reloader.run()), connected(endpoint, broker):
-            yield endpoint
+        async with beside(reloader.run()):
+            # Joining any sooner would take lines from workers that can answer them.
+            await weigher.ready()
+            async with connected(endpoint, broker):
+                yield endpoint
 
 
 @asynccontextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from townsfolk.behaviour import Node
@@ -156,7 +157,7 @@ class Ending:
         return fill(self.text, {"name": player})
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Game:
     settings: Settings
     voice: Voice
@@ -182,6 +183,14 @@ class Game:
     endings: Mapping[str, Ending] = field(default_factory=dict)
     clues: frozenset[Clue] = frozenset()
     """All that its conditions ask about what a player has learnt."""
+    note_keepers: frozenset[str] = frozenset()
+    """The NPCs whose answers only the worker that runs their tree can work out."""
+
+    @cached_property
+    def attentive(self) -> frozenset[str]:
+        """The NPCs who may do more about what is said than reply: those with a tree or a quest."""
+        givers = (quest.giver for quest in self.quests.values())
+        return frozenset((*givers, *(key for key, npc in self.npcs.items() if npc.behaviour)))
 
     def is_in_plain_view(self, thing: Thing) -> bool:
         """A thing that is only there on some condition is a secret, as a hidden one is."""

@@ -14,6 +14,7 @@ from townsfolk.content.books import BookFile, read_book
 from townsfolk.content.files import WORLD, Survey
 from townsfolk.content.game import Game, Plan
 from townsfolk.content.library import english_entries, with_knowledge
+from townsfolk.content.notebooks import note_keepers
 from townsfolk.content.problems import GameError, Problem
 from townsfolk.content.scripts import Scripts
 from townsfolk.content.sections import Entry, Sections, merge_sections, read_sections
@@ -90,7 +91,8 @@ class Loader:
         self.roots = assembly.scripts.roots
         listing = repr(sorted((normalize("NFC", file), s.digest) for file, s in stamps.items()))
         fingerprint = sha256(listing.encode()).hexdigest()[:32]
-        return replace(game, fingerprint=fingerprint, clues=assembly.scripts.clues())
+        clues, keepers = assembly.scripts.clues(), note_keepers(game, book_files)
+        return replace(game, fingerprint=fingerprint, clues=clues, note_keepers=keepers)
 
     def _read_world(self, survey: Survey) -> tuple[Assembly, Trade]:
         earlier, files = self._sections, {}

@@ -64,6 +64,9 @@ class Reader:
             reading = self._read(words, line)
         return reading
 
+    def has_set_form(self, line: str) -> bool:
+        return self._set_forms.find(line) is not None
+
     def _called_in(self, lead_in: str, hearers: Hearers) -> str | None:
         """A set form stands if only courtesies and a hearer's name come before it."""
         if not lead_in:

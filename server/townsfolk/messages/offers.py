@@ -64,6 +64,8 @@ class Offers:
     offers: tuple[Offer, ...] = ()
     absent: bool = False
     """Sent by the bus on behalf of NPCs whose minds run nowhere."""
+    busy: bool = False
+    """The line had to be weighed, and its turn did not come in time."""
 
 
 Proposal = Offers | Examined | Speak | Walk | Deal | Deed | GiftReply | Doing

@@ -194,3 +194,5 @@ class Heard:
     """It was whispered, or no other player hears it, so it cannot be talk between players."""
     suggest: bool = False
     """The speaker's client shows suggested questions."""
+    for_all: bool = False
+    """Its one receiver answers for every hearer. Their trees and quests are told separately."""

@@ -14,12 +14,22 @@ Holds = Callable[[Condition, str, str], bool]
 Drafts = Callable[[Sequence[Act], str, str], Deal | Refusal | None]
 """Drafts the deal that some acts come to, for an NPC and a player."""
 Weigh = Callable[[], Ranking]
-Aside = Callable[[Weigh, Callable[[Ranking | None], None]], None]
-"""Does the slow part of a line, and then hands on the result, or None if that failed."""
+Then = Callable[[Ranking | None], None]
 
 
-def at_once(weigh: Weigh, then: Callable[[Ranking | None], None]) -> None:
-    then(weigh())
+class Aside:
+    """Where the slow part of a line is done. This one does it on the spot."""
+
+    def is_behind(self) -> bool:
+        return False
+
+    def defer(self, speaker: str, read: Callable[[], None], refuse: Callable[[], None]) -> None:
+        """While it is behind: read a line when its turn comes, or refuse it if that is too late."""
+        read()
+
+    def weigh(self, weigh: Weigh, then: Then) -> None:
+        """Hand on the result, or None if weighing failed."""
+        then(weigh())
 
 
 class Ears:
@@ -27,11 +37,22 @@ class Ears:
         self._setting = setting
         self._holds = holds
         self._drafts = drafts
-        self.aside: Aside = at_once
+        self.aside = Aside()
 
     def hear(self, heard: Heard, npcs: tuple[str, ...]) -> None:
-        """Offer the replies of those hearers who are hosted here."""
-        dialogue, situation = self._setting.dialogue, self.situation(heard)
+        """Offer the replies of those hearers who are answered for here."""
+        setting = self._setting
+        if self.aside.is_behind() and not setting.dialogue.reader.has_set_form(heard.text):
+            self.aside.defer(
+                heard.speaker,
+                lambda: self._read(heard, npcs),
+                lambda: setting.propose(Offers(heard.id, npcs, busy=True)),
+            )
+        else:
+            self._read(heard, npcs)
+
+    def _read(self, heard: Heard, npcs: tuple[str, ...]) -> None:
+        dialogue, situation = self._setting.dialogue, self.situation(heard, npcs)
         reading = dialogue.read(heard.text, situation, heard.memory)
         draft = dialogue.draft(reading, situation, heard.memory, npcs)
 
@@ -39,12 +60,13 @@ class Ears:
             self._setting.propose(Offers(heard.id, npcs, tuple(draft.offers(ranking))))
 
         if draft.weigh:
-            self.aside(draft.weigh, propose)
+            self.aside.weigh(draft.weigh, propose)
         else:
             propose(None)
 
-    def situation(self, heard: Heard) -> Situation:
-        view, holds = self._setting.view, self._holds
+    def situation(self, heard: Heard, npcs: Sequence[str] = ()) -> Situation:
+        """Deals are drafted only for `npcs`."""
+        view, holds, drafts = self._setting.view, self._holds, self._drafts
         asker = view.sights.get(heard.speaker)
         return Situation(
             *(heard.hearers, asker.name if asker else "", heard.at, view),
@@ -52,5 +74,5 @@ class Ears:
             *(heard.private, heard.suggest),
             sheet=lambda: (asker and asker.sheet) or Sheet(),
             grapevine=view.grapevine,
-            act=lambda npc, acts: self._drafts(acts, npc, heard.speaker),
+            act=lambda npc, acts: drafts(acts, npc, heard.speaker) if npc in npcs else None,
         )

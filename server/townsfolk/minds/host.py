@@ -147,6 +147,9 @@ class Minds:
                     self._review(giver, player.id)
 
     def _hear(self, heard: Heard) -> None:
+        if heard.for_all:
+            self.ears.hear(heard, heard.hearers)
+            return
         npcs = tuple(filter(self._hosts, heard.hearers))
         self.ears.hear(heard, npcs)
         for npc in npcs:
@@ -172,7 +175,7 @@ class Minds:
     def drafts(self, acts: Sequence[Act], npc: str, player: str) -> Deal | Refusal | None:
         """The deal that goes with something that an NPC would say to this asker."""
         mind = self._mind(npc)
-        if mind is None or not self._hosts(npc):
+        if mind is None:
             return None
         busy_with, mind.them = mind.them, player
         try:

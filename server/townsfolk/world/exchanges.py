@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from secrets import randbits
+from typing import Literal
 
 from townsfolk.messages import Asked, Deal, Heard, Line, Offer, Offers, Order, Rank
 from townsfolk.talk.floor import choose, remember, without_offers
@@ -20,6 +21,7 @@ GRACE = 0.1
 
 Make = Callable[[Deal, Outcome, Turn | None], None]
 """Makes a deal, and gives its outcome before anything else is said of it. Then frees the turn."""
+Excuse = Literal["absent", "busy"]
 
 
 @dataclass(slots=True)
@@ -30,6 +32,8 @@ class Exchange:
     hearers: tuple[str, ...]
     spoken: list[Offer]
     whispered: bool = False
+    excuse: Excuse | None = None
+    """Why the asker was told to try again, if they were."""
 
 
 @dataclass(slots=True)
@@ -42,6 +46,7 @@ class _OpenLine:
     deadline: float
     offers: list[Offer] = field(default_factory=list)
     unanswered_by: str | None = None
+    excuse: Excuse = "absent"
     asked: Asked | None = None
     """The question that the player had been put."""
 
@@ -58,6 +63,7 @@ class Exchanges:
         self._reply = reply
         self._carry_out = carry_out
         self._make = make
+        self.patience = PATIENCE
         self._open: dict[int, _OpenLine] = {}
         # A worker may outlive a world, and its late reply must fit no question of the next one.
         self._ids = count(randbits(48))
@@ -70,7 +76,7 @@ class Exchanges:
         hearers = tuple([npc.id for npc in npcs])
         exchange = Exchange(text, hearers, [], whispered=direct)
         self._open[heard] = _OpenLine(
-            asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + PATIENCE
+            asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + self.patience
         )
         self._open[heard].asked = asker.memory.asked
         private, suggest = direct or len(audience) == 1, asker.watching
@@ -83,8 +89,9 @@ class Exchanges:
             return
         awaited = question.awaited
         question.offers += [offer for offer in offers.offers if offer.npc in awaited]
-        if offers.absent and offers.npcs:
+        if (offers.absent or offers.busy) and offers.npcs:
             question.unanswered_by = offers.npcs[0]
+            question.excuse = "busy" if offers.busy else "absent"
         awaited.difference_update(offers.npcs)
         if not awaited:
             self._close(offers.heard)
@@ -109,7 +116,9 @@ class Exchanges:
             # The missing mind may know, so nobody claims that nobody does.
             question.offers.clear()
             question.asker.memory = replace(question.asker.memory, asked=question.asked)
-            self._space.refuse(question.asker, "mind_absent", npc=silent.name)
+            question.exchange.excuse = question.excuse
+            saying = "mind_busy" if question.excuse == "busy" else "mind_absent"
+            self._space.refuse(question.asker, saying, npc=silent.name)
         self._speak(question, Rank.MISS)
         for listener in self.listeners:
             listener(question.exchange)

@@ -9,7 +9,7 @@ const checking = remark();
 const workers = list("workers", "The minds run in the server's own process.");
 
 /** Each `{ title, advice }`, the worst first. */
-export function troubles({ saving, workers: bus, counts, problems }) {
+export function troubles({ saving, overloaded, workers: bus, counts, problems }) {
   const isHosted = !bus || bus.workers.some(({ state }) => state === "hosting");
   const rules = [
     [saving, "Saving has failed", `${saving}. Trades are refused until it works again.`],
@@ -27,6 +27,11 @@ export function troubles({ saving, workers: bus, counts, problems }) {
       isHosted && counts.silent,
       "Some minds do not answer",
       "Their worker is stalled, or has only just left.",
+    ],
+    [
+      overloaded,
+      "Free lines come faster than they can be read",
+      "Some players are told to ask again. Add workers, with `--workers` or `townsfolk minds`.",
     ],
     [
       problems.some(({ severity }) => severity === "error"),

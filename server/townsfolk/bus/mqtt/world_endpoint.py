@@ -4,7 +4,7 @@ import logging
 import re
 from collections import Counter, deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from secrets import token_hex
 from typing import Any
 
@@ -56,8 +56,7 @@ class WorldEndpoint(Endpoint, WorldEnd):
 
     def publish(self, news: News) -> None:
         if isinstance(news, Heard):
-            self._flush_soon()
-            self._send(news, self._unanswered.put(news, self._roster))
+            self._ask(news)
         elif not isinstance(news, Happened):
             self._send(news, self._workers)
         elif host := self._roster.host(news.to):
@@ -99,6 +98,17 @@ class WorldEndpoint(Endpoint, WorldEnd):
             log.warning("No worker is hosting the NPCs. Start one with `townsfolk minds`.")
         self._excuse(self._unanswered.beat())
         self._flush()
+
+    def _ask(self, heard: Heard) -> None:
+        """Any worker may answer, so that the work spreads even if all talk to the same NPC."""
+        game = self._world.game
+        if game.note_keepers.isdisjoint(heard.hearers):
+            heard = replace(heard, for_all=True)
+        self._flush_soon()
+        self._send(heard, self._unanswered.put(heard, self._roster))
+        for npc in heard.hearers if heard.for_all else ():
+            if npc in game.attentive:
+                self.publish(Happened(npc, "speak", heard.speaker, heard.text))
 
     def _expecting(self) -> bool:
         """A worker that is reloading or reconnecting is soon back, and worth a short wait."""

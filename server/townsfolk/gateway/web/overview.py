@@ -19,6 +19,8 @@ from townsfolk.world.exchanges import Exchange
 RECENT_QUESTIONS = 100
 MOST_LISTED = 200
 MOST_MAPPED = 2000
+OVERLOAD_SECONDS = 60
+"""For so long after a line was turned away, the page says so."""
 
 Report = dict[str, Any]
 
@@ -28,7 +30,13 @@ class Overview:
         self._gate = gate
         self._world = gate.world
         self._recent: deque[tuple[float, Exchange]] = deque(maxlen=RECENT_QUESTIONS)
-        gate.world.listeners.append(lambda exchange: self._recent.append((time.time(), exchange)))
+        self._overloaded_until = 0.0
+        gate.world.listeners.append(self._note)
+
+    def _note(self, exchange: Exchange) -> None:
+        self._recent.append((time.time(), exchange))
+        if exchange.excuse == "busy":
+            self._overloaded_until = time.monotonic() + OVERLOAD_SECONDS
 
     async def report(self, find: str = "") -> Report:
         """Lists are cut short in a large world; `find` keeps the names that contain it."""
@@ -65,6 +73,7 @@ class Overview:
                 if not (exchange.whispered or tells_secret(exchange.text))
             ],
             "saving": self._gate.accounts.failure(),
+            "overloaded": time.monotonic() < self._overloaded_until,
             "bans": [asdict(ban) for ban in self._gate.bans],
             "mutes": list(self._gate.mutes),
         }
