@@ -64,7 +64,9 @@ replies:
       the power was out so you cannot have been listening, there was no electricity at ten,
       explain how you heard the Elgar, that is impossible because the dynamo had stopped,
       you fell asleep, how could you sleep through it, the wireless runs on mains,
-      you were not listening to the wireless, why did you say the lights stayed on]
+      you were not listening to the wireless, why did you say the lights stayed on,
+      how could you hear the concert, there was no power from five to ten until a quarter past,
+      how did you hear the concert without electricity]
     say: *dozed
   empty chair:
     hears: [you were not in the library, the cook says the library was empty,

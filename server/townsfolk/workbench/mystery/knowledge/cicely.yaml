@@ -62,7 +62,7 @@ replies:
       whose cigarettes are these, Tam told me he was here with you, Tam has confessed,
       I found his cap in the sofa, what was Tam's cap doing in here, whose cap is this,
       how long was Tam here, did Tam leave at any time, why the candle, explain the cap,
-      who else was smoking in here]
+      who else was smoking in here, why is Tam's cap here, how did this cap get here]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}

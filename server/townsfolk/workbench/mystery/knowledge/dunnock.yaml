@@ -106,8 +106,9 @@ replies:
     journal: {subject: lights, predicate: at ten}
     say: [{when: cook_confessed, say: *dark}, *asleep]
   matches:
-    hears: [where did you go for matches, who did you ask for matches, why did you not get any, what happened then, where did you go,
-      did you find any matches, tell me about the matches]
+    hears: [where did you go for matches, who did you ask for matches, why did you not get any,
+      what happened then, where did you go, did you find any matches, tell me about the matches,
+      who did you ask, why not, what matches]
     when: cook_confessed
     say: &empty
       - journal: {subject: Canon Lisle, predicate: alibi}

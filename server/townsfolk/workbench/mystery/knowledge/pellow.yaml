@@ -50,7 +50,8 @@ replies:
       why did you not see the professor, when did you stop going out,
       the professor died at 10:05 while you were there, he was killed at five past ten,
       was the body there when you went out, are your figures accurate, are the readings real,
-      why did you fake them, did you see the body]
+      why did you fake them, did you see the body, the diary says the figures are false,
+      are the false figures yours, did you see the professor outside]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -62,7 +63,8 @@ replies:
       did the professor know you were faking, why did you tell the Canon,
       what did you tell the Canon, does anybody else know,
       so the Canon knew nobody would be on the terrace, who did you tell,
-      when did you confess to him, did the professor suspect you, who else was aware of that]
+      when did you confess to him, did the professor suspect you, who else was aware of that,
+      did anyone know you were not going out, who knew, who knew about this]
     say:
       - when: pellow_confessed
         journal: terrace

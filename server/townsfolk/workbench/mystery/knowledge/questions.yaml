@@ -146,7 +146,9 @@ replies:
       did your uncle have enemies, did your uncle have any enemies, who would want your uncle dead,
       who wanted your uncle dead, who might want to kill him, who would want to kill the professor,
       who would want the professor dead, did the professor have any enemies,
-      who had a motive to kill him]
+      who had a motive to kill him, who would want to hurt your uncle,
+      who would want to kill your uncle, who would want to hurt the professor,
+      who would want to hurt him]
     say: He had crossed most of them, one way or another. The cook would know, and so might his diary.
   suspicion:
     hears: [who do you think did it, who killed the professor, who killed him, who is the murderer,
@@ -186,7 +188,8 @@ replies:
     hears: [did anyone argue with the professor, did you hear a quarrel, who was he shouting at,
       who was he arguing with, who was in the study at teatime, did you argue with him at teatime,
       what did he say exactly, was it a man or a woman, did you recognise the voice,
-      what was the argument about, who did he quarrel with]
+      what was the argument about, who did he quarrel with, who was it with,
+      who was the argument with, who was the other person]
     say: Mrs Dunnock heard some shouting at teatime. She is the one to ask.
   who knew:
     hears: [who knew the terrace would be empty, who knew that Pellow skips the reading,
@@ -262,7 +265,8 @@ replies:
       the cook says you left the room, Cicely told me everything, Tam says you are lying,
       the Canon says you did it, I know where you were, I have been told otherwise,
       the others say something different, Mrs Dunnock says otherwise,
-      Mrs Dunnock says you never go out, the Canon told me about you]
+      Mrs Dunnock says you never go out, the Canon told me about you, Pellow says they did,
+      that is not what Pellow says, that is not what Tam says]
     say: Try that on them, Inspector. It works better with something in your hand.
   romance:
     hears: [are you in love, do you have a sweetheart, are you married, are you engaged,
