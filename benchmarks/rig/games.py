@@ -9,10 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import yaml
-
-from tests.kit import ROOT, write_game
+from tests.kit import ROOT, load, write_game
 from townsfolk.content.voice import built_in
+from townsfolk.knowledge import ABOUT
 
 GROUP = 10
 """Players round one NPC."""
@@ -163,15 +162,16 @@ WARES = {"items": {"ham": {}}}
 
 def moraf_questions() -> list[Probe]:
     """For the NPC by Moraf's spawn: each subject that it always describes in the same way."""
-    people = yaml.safe_load((ROOT / "world/people.yaml").read_bytes())
-    about = {}
-    for book in people["npcs"]["gorun"]["knows"]:
-        known = yaml.safe_load((ROOT / f"knowledge/{book}.yaml").read_bytes())["facts"]
-        about |= {name: entry["about"] for name, entry in known.items() if "about" in entry}
+    about = {
+        subject.name: cases
+        for book in load(ROOT).npcs["gorun"].books
+        for subject in book.subjects.values()
+        if (cases := subject.facts.get(ABOUT))
+    }
     return [
-        Probe(f"tell me about {name}", sentence)
-        for name, sentence in about.items()
-        if isinstance(sentence, str)
+        Probe(f"tell me about {name}", fact.values[0])
+        for name, (fact, *others) in about.items()
+        if len(fact.values) == 1 and not (others or fact.when or fact.do)
     ]
 
 
