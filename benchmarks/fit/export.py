@@ -9,8 +9,7 @@ import torch
 
 from benchmarks.fit.lessons import World
 from benchmarks.fit.network import Judge, Scorer
-from townsfolk.meaning.encoder import Encoder
-from townsfolk.meaning.model import PROBE
+from townsfolk.meaning.encoder import PROBE, Encoder
 
 AXES = {
     "line": ["rows"],

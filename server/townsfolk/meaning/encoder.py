@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from hashlib import sha256
 from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from townsfolk.meaning.archive import Archive, usual_path
 from townsfolk.meaning.source import VOCABULARY, WEIGHTS
 
 Vectors = NDArray[np.float32]
@@ -17,6 +19,8 @@ Vectors = NDArray[np.float32]
 REMEMBERED_WORDS = 32_768
 MOST_PIECES = 5
 """Of a word that takes more, the start stands for it. This bounds what a line can cost."""
+PROBE = ("where", "can", "i", "buy", "a", "lantern?")
+"""An encoder is known by its vectors for this line. The scorer records one of them."""
 
 
 def session_of(path: Path) -> Any:
@@ -63,3 +67,18 @@ class Encoder:
         rows = rows[:-1]
         rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
         return rows
+
+    def written(self, words: Sequence[str]) -> Vectors:
+        """As `encode`, for an author's text, which the next start will want too."""
+        archive, probe = self._archive
+        key = sha256(probe.tobytes() + repr(list(map(self._pieces, words))).encode()).digest()
+        if kept := archive.get(key):
+            return np.frombuffer(kept, np.float32).reshape(-1, probe.shape[1])
+        rows = self.encode(words)
+        archive.put(key, rows.tobytes())
+        return rows
+
+    @cached_property
+    def _archive(self) -> tuple[Archive, Vectors]:
+        """With vectors that would differ for any other weights, runtime or way of rounding."""
+        return Archive(usual_path()), self.encode(PROBE)

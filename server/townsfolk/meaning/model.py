@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.meaning.encoder import Encoder, Vectors, session_of
+from townsfolk.meaning.encoder import PROBE, Encoder, Vectors, session_of
 from townsfolk.meaning.source import (
     DEFAULT_MODEL,
     FILES,
@@ -24,8 +24,6 @@ from townsfolk.meaning.source import (
 
 SCORER = Path(__file__).with_name("scorer.onnx")
 """Made by `python -m benchmarks.fit`."""
-PROBE = ("where", "can", "i", "buy", "a", "lantern?")
-"""The scorer records this line's vector, by which it knows the encoder that it was fitted to."""
 SAME_ENCODER = 0.97
 
 log = logging.getLogger(__name__)

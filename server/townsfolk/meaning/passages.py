@@ -107,7 +107,7 @@ class Passages:
         def text(said: str, room: int, heading: str = "") -> Text:
             words = lexicon.words(said)[:LONGEST_PASSAGE]
             lead = [*as_text(lexicon.words(heading)[:LONGEST_PASSAGE]), ":"] if heading else []
-            rows = encoder.encode([*lead, *as_text(words)])
+            rows = encoder.written([*lead, *as_text(words)])
             return _kept(words, rows[0], rows[len(lead) + 1 :], room)
 
         self._text = text

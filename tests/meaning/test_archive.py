@@ -1,0 +1,58 @@
+"""Authors' texts are encoded once for all starts, and nothing depends on that."""
+
+import numpy as np
+import pytest
+
+from townsfolk.meaning import encoder
+from townsfolk.meaning.archive import Archive
+from townsfolk.meaning.source import DEFAULT_MODEL, folder_of
+
+TEXT = ["the", "mill", "burned", "down."]
+
+
+@pytest.fixture
+def path(tmp_path, monkeypatch):
+    path = tmp_path / "cache" / "vectors.sqlite3"
+    monkeypatch.setattr(encoder, "usual_path", lambda: path)
+    return path
+
+
+def test_a_second_start_has_the_very_same_vectors_without_encoding(path, monkeypatch):
+    first, second = (encoder.Encoder(folder_of(DEFAULT_MODEL)) for _ in range(2))
+    expected = first.encode(TEXT)
+    assert np.array_equal(first.written(TEXT), expected)
+    assert not np.array_equal(second.written(TEXT[::-1]), expected)
+    monkeypatch.setattr(second, "encode", None)
+    assert np.array_equal(second.written(TEXT), expected)
+
+
+def test_an_encoder_that_rounds_otherwise_is_not_given_anothers_vectors(path, monkeypatch):
+    first, second = (encoder.Encoder(folder_of(DEFAULT_MODEL)) for _ in range(2))
+    monkeypatch.setattr(second, "encode", lambda words: np.nextafter(first.encode(words), 1))
+    first.written(TEXT)
+    assert np.array_equal(second.written(TEXT), second.encode(TEXT))
+
+
+def test_a_full_archive_starts_afresh(path):
+    archive = Archive(path, most_bytes=100_000)
+    for number in range(100):
+        archive.put(b"%d" % number, bytes(10_000))
+    kept = [number for number in range(100) if archive.get(b"%d" % number)]
+    assert 0 < len(kept) <= 10
+    assert min(kept) > 80
+
+
+def test_a_damaged_archive_is_done_without_and_then_replaced(path):
+    path.parent.mkdir()
+    path.write_bytes(b"not a database" * 1000)
+    for expected in None, b"value":
+        archive = Archive(path)
+        archive.put(b"key", b"value")
+        assert archive.get(b"key") == expected
+
+
+def test_a_folder_that_cannot_be_made_is_done_without(path):
+    path.parent.write_text("a file")
+    archive = Archive(path)
+    archive.put(b"key", b"value")
+    assert archive.get(b"key") is None
