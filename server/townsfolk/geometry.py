@@ -80,6 +80,15 @@ class Grid(Generic[K]):
             if not cell:
                 del self._cells[home]
 
+    def about(self, at: Point, radius: float) -> int:
+        """At least as many as `near` would give, without looking at any of them."""
+        size, cells, count = self._size, self._cells, 0
+        x, y = at
+        for column in range(int((x - radius) // size), int((x + radius) // size) + 1):
+            for row in range(int((y - radius) // size), int((y + radius) // size) + 1):
+                count += len(cells.get((column, row), ()))
+        return count
+
     def near(self, at: Point, radius: float) -> Iterator[K]:
         """Every key within `radius`, in no set order. Leave the grid alone while iterating."""
         size, cells = self._size, self._cells

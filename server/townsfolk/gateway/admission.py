@@ -4,6 +4,7 @@ from collections import Counter
 
 from townsfolk.gateway.accounts import Accounts, Guesses
 from townsfolk.gateway.bans import Bans
+from townsfolk.gateway.crowds import Crowds
 from townsfolk.gateway.limits import Limits
 from townsfolk.gateway.mutes import Mutes
 from townsfolk.gateway.passwords import RecentPrompts
@@ -21,6 +22,7 @@ class Admission:
         self.accounts = accounts
         self.limits = limits
         self.bans = Bans(accounts, limits.shared)
+        self.crowds = Crowds()
         self.guesses = Guesses()
         self.recent_prompts = RecentPrompts(accounts)
         self.mutes = Mutes(accounts)

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from townsfolk.gateway.accounts import Accounts
 from townsfolk.gateway.admission import Admission
 from townsfolk.gateway.events import Connection, Farewell
+from townsfolk.gateway.flushing import Flushing
 from townsfolk.gateway.limits import Limits, household, room_for
 from townsfolk.gateway.recent import Recent
 from townsfolk.gateway.session import Session
@@ -23,6 +24,7 @@ class Gate:
         self.world = world
         self.accounts = accounts
         self.limits = limits
+        self.flushing = Flushing()
         self.bans = admission.bans
         self.mutes = admission.mutes
         self.tally = admission.tally

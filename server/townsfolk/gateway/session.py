@@ -205,14 +205,23 @@ class Session:
             self._refuse("password_unspoken")
         else:
             passwords.move_on()
-            try:
-                self.world.command(player, line)
-                return
-            except Exception:
-                # Otherwise `ready` never comes, and one fault silences the player for good.
-                log.exception("A command from %s failed", player.name)
-                self._refuse("server_fault")
+            if crowd := self.world.space.crowd_at(player.at):
+                self._admission.crowds.take_turn(*crowd, partial(self._command, line))
+            else:
+                self._command(line)
+            return
         self.ready()
+
+    def _command(self, line: str) -> None:
+        if not (player := self.player):
+            return
+        try:
+            self.world.command(player, line)
+        except Exception:
+            # Otherwise `ready` never comes, and one fault silences the player for good.
+            log.exception("A command from %s failed", player.name)
+            self._refuse("server_fault")
+            self.ready()
 
     def _password_in(self, player: Player, line: str) -> str | None:
         """What follows `register`, or an attempt to log in as one would to another game."""

@@ -138,6 +138,13 @@ class Space:
         players = list(islice(self.players.near(at, radius), CROWD + 1))
         return players if len(players) <= CROWD else []
 
+    def crowd_at(self, at: Point) -> tuple[tuple[float, float], int] | None:
+        """The square that a crowd is in and roughly its size, if there is one in earshot."""
+        settings, players = self.game.settings, self.players
+        if len(players) <= CROWD or (size := players.about(at, settings.earshot)) <= CROWD:
+            return None
+        return (at[0] // settings.sight, at[1] // settings.sight), size
+
     def notice(
         self, key: str, tone: Literal["info", "refusal", "reward"] = "info", /, **values: object
     ) -> Notice:

@@ -34,19 +34,6 @@ class Port:
         self.started = started
         self.loop = asyncio.get_running_loop()
         self.connections: set[Telnet] = set()
-        self._unflushed: list[Telnet] = []
-
-    def flush_soon(self, connection: "Telnet") -> None:
-        if not self._unflushed:
-            # The minds answer in the loop's next turn. Waiting out that turn puts a question and
-            # its answer in one write, and a write costs more than all else done for a hearer.
-            self.loop.call_soon(self.loop.call_soon, self._flush)
-        self._unflushed.append(connection)
-
-    def _flush(self) -> None:
-        unflushed, self._unflushed = self._unflushed, []
-        for connection in unflushed:
-            connection.flush()
 
 
 class Telnet(asyncio.Protocol):
@@ -58,6 +45,7 @@ class Telnet(asyncio.Protocol):
         self._terminal: Terminal | None = None
         self._prompt: Prompt | None = None
         """The last event, if it was a prompt shown before the client had negotiated."""
+        self.has_typed = False
         self._unsent: list[bytes] = []
         self._unread = b""
         self._listening = True
@@ -150,7 +138,7 @@ class Telnet(asyncio.Protocol):
     def _write(self, data: bytes) -> None:
         if self._closing is None:
             if not self._unsent:
-                self._port.flush_soon(self)
+                self._port.gate.flushing.soon(self)
             self._unsent.append(data)
 
     def _close(self) -> None:
@@ -174,6 +162,7 @@ class Telnet(asyncio.Protocol):
         if self._terminal:
             self._terminal.typed(lines, self._editor.line)
         if lines:
+            self.has_typed = True
             session.receive(*lines)
 
     def _catch_up(self) -> None:

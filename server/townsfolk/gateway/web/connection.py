@@ -49,7 +49,7 @@ async def play(request: web.Request, gate: Gate, address: str) -> web.StreamResp
     # A program may go for minutes without reading, and would then miss a ping.
     socket = await _handshake(request, heartbeat=HEARTBEAT if stays else None)
     assert transport is not None, "a handshake needs a transport"
-    connection = WebConnection(socket, transport, gate.limits.unread_bytes)
+    connection = WebConnection(socket, transport, gate)
     connection.post(_hello(gate))
     writing = asyncio.create_task(connection.write())
     linger = LINGER_AFTER_DROP
@@ -112,11 +112,13 @@ class WebConnection:
     """Whatever is shown in one turn of the loop goes out as one frame."""
 
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, most_unread: int
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, gate: Gate
     ) -> None:
         self._socket = socket
         self._transport = transport
-        self._most_unread = most_unread
+        self._most_unread = gate.limits.unread_bytes
+        self._flushing = gate.flushing
+        self.has_typed = False
         self._session: Session | None = None
         self._outbox: list[bytes] = []
         self._due = asyncio.Event()
@@ -132,13 +134,17 @@ class WebConnection:
     def post(self, message: bytes) -> None:
         if self._cut_off:
             return
+        if not self._outbox:
+            self._flushing.soon(self)
         self._outbox.append(message)
-        self._due.set()
         if self._unread is not None and self._session:
             self._unread += len(message)
             if 0 < self._most_unread < self._unread:
                 self._unread = None
                 asyncio.get_running_loop().call_soon(self._session.stalled)
+
+    def flush(self) -> None:
+        self._due.set()
 
     def listen(self, on: bool) -> None:
         if on:
@@ -173,6 +179,7 @@ class WebConnection:
                 if mistakes == MOST_MISTAKES:
                     session.turn_away("garbled", count=MOST_MISTAKES)
             else:
+                self.has_typed = True
                 session.receive(line.text, purpose=line.purpose)
                 await self._listening.wait()
         return WSCloseCode.ABNORMAL_CLOSURE
