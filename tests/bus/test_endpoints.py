@@ -11,7 +11,19 @@ from townsfolk.bus.mqtt.roster import MOST_WORKERS
 from townsfolk.bus.mqtt.unanswered import DEADLINE
 from townsfolk.bus.mqtt.wire import LARGEST_PAYLOAD, pack
 from townsfolk.bus.mqtt.world_endpoint import PATIENCE
-from townsfolk.messages import Gone, Happened, Heard, Offers, Snapshot, Tick, Walk
+from townsfolk.knowledge import Grapevine
+from townsfolk.messages import (
+    Gone,
+    Happened,
+    Heard,
+    Hearing,
+    Offers,
+    Rumour,
+    Rumoured,
+    Snapshot,
+    Tick,
+    Walk,
+)
 
 
 def shares(board, *names):
@@ -68,6 +80,21 @@ def test_a_slow_worker_is_spared_and_its_lines_outlive_it():
     assert [board.world.answers(each) for each in others] == [[(npc, "b first")]] * 4
     board.kill("a")
     assert board.world.answers(first) == [(npc, "b first")]
+
+
+def test_a_worker_joins_though_what_npcs_have_heard_outgrows_a_message(monkeypatch):
+    monkeypatch.setattr("townsfolk.bus.mqtt.wire.LARGEST_MESSAGE", 200_000)
+    ids = tuple(range(100))
+    hearings = tuple(Hearing(f"n{npc}", (("npc0", ids),)) for npc in range(1000))
+    rumoured = Rumoured(tuple(map(Rumour, ids)), (), hearings)
+    board = Switchboard()
+    board.world.snapshot = lambda: Snapshot(Tick(0.0, 8.0), (), rumoured=rumoured)
+    snapshot, *rest = board.add_worker("a").news
+    copy = Grapevine(snapshot.rumoured)
+    for news in rest:
+        copy.apply(news)
+    assert copy.whole() == rumoured
+    assert board.states() == {"a": "hosting"}
 
 
 def test_a_turn_of_the_loop_makes_one_batch_for_each_worker():

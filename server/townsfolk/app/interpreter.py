@@ -1,11 +1,20 @@
 """All tuning of the interpreter. Only a process that is Townsfolk's own may call these."""
 
 import gc
+import logging
+import os
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
+from typing import TypeVar
 
+T = TypeVar("T")
+
+_ABANDONABLE = "abandonable"
 _MANY_OBJECTS = 50_000
+_IDLE_SECONDS = 0.1
 _SWITCH_SECONDS = 0.0002
 _usual_turns: list[float] = []
 """A stack, so that blocks which overlap may end in any order, and the last restores the first."""
@@ -19,6 +28,35 @@ def collect_seldom() -> None:
 def spare_all_so_far() -> None:
     """A reload sets off full collections, which would go through all that start-up has made."""
     gc.freeze()
+
+
+def abandonable(work: Callable[[], T]) -> Future[T]:
+    """Start work that saves nothing, on a thread that the loop does not wait for as it closes."""
+    result: Future[T] = Future()
+    result.set_running_or_notify_cancel()
+
+    def do() -> None:
+        try:
+            result.set_result(work())
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=do, name=_ABANDONABLE).start()
+    return result
+
+
+def leave_work_undone() -> None:
+    """Once all is saved, exit rather than wait for facts to be encoded or gaps to be ranked.
+
+    Daemon threads would not do: one that is inside the model as Python ends aborts the process.
+    """
+    for thread in threading.enumerate():
+        if thread.name.startswith((_ABANDONABLE, "meaning")):
+            thread.join(_IDLE_SECONDS)
+            if thread.is_alive():
+                logging.shutdown()
+                sys.stdout.flush()
+                os._exit(0)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from townsfolk.app.interpreter import taking_short_turns
+from townsfolk.app.interpreter import abandonable, taking_short_turns
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Latest(Generic[T]):
             self._next = None
             try:
                 with taking_short_turns():
-                    self.value, self._failure = await asyncio.to_thread(work), None
+                    self.value, self._failure = await asyncio.wrap_future(abandonable(work)), None
             except OSError as error:
                 self._fail(str(error))
             except Exception as error:

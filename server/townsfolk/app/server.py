@@ -17,6 +17,7 @@ from townsfolk.app.weighing import LONGEST_ENCODING, Weigher
 from townsfolk.bus.local import LocalBus
 from townsfolk.bus.mqtt.connection import connected
 from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
+from townsfolk.bus.pipes import employing
 from townsfolk.content import Game, Loader
 from townsfolk.gateway import telnet, web
 from townsfolk.gateway.gate import Gate
@@ -49,12 +50,16 @@ async def running(loader: Loader, game: Game, settings: Settings) -> AsyncIterat
     async with AsyncExitStack() as stack:
         saves = await stack.enter_async_context(open_saves(settings.data))
         endpoint = None
-        if settings.broker:
+        if settings.broker or settings.workers:
             endpoint = WorldEndpoint(
                 asyncio.get_running_loop().call_soon, fingerprint(settings.model)
             )
             world, reloader = _with_workers(loader, game, saves, endpoint)
-            await stack.enter_async_context(connected(endpoint, settings.broker))
+            await stack.enter_async_context(
+                connected(endpoint, settings.broker)
+                if settings.broker
+                else employing(endpoint, settings.worker_command, settings.workers)
+            )
         else:
             weigher = stack.enter_context(closing(Weigher(settings.model)))
             world, reloader = _with_minds(loader, game, saves, weigher)

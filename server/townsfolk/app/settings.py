@@ -38,7 +38,9 @@ class Settings:
     certificate: Path | None = None
     key: Path | None = None
     broker: Broker | None = None
-    """None runs the minds in this process."""
+    workers: int = 0
+    """To start, with `worker_command`. With none and no broker, the minds run in this process."""
+    worker_command: Sequence[str] = ()
     model: Model | None = None
     """None reads by rules alone."""
     trust: Trust = field(default_factory=Trust)

@@ -1,16 +1,14 @@
 """A process that hosts minds for a world elsewhere."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 
 from aiohttp import web
 
 from townsfolk.app.clock import beside
 from townsfolk.app.reload import Reloader
 from townsfolk.app.weighing import Weigher
-from townsfolk.bus.mqtt.broker import Broker
-from townsfolk.bus.mqtt.connection import connected
 from townsfolk.bus.mqtt.worker_endpoint import WorkerEndpoint
 from townsfolk.content import Game, Loader
 from townsfolk.meaning import Model, fingerprint
@@ -23,10 +21,14 @@ UNHEALTHY = ("no broker", "different game", "different model")
 
 @asynccontextmanager
 async def hosting(
-    loader: Loader, game: Game, broker: Broker, model: Model | None = None
+    loader: Loader,
+    game: Game,
+    carrier: Callable[[WorkerEndpoint], AbstractAsyncContextManager[None]],
+    model: Model | None = None,
+    name: str | None = None,
 ) -> AsyncIterator[WorkerEndpoint]:
     """Host whichever minds the world hands over, until the block ends."""
-    endpoint = WorkerEndpoint(asyncio.get_running_loop().call_soon, model=fingerprint(model))
+    endpoint = WorkerEndpoint(asyncio.get_running_loop().call_soon, name, fingerprint(model))
     weigher = Weigher(model)
     minds = Minds(game, weigher.dialogue(game), endpoint.propose)
     minds.ears.aside = weigher
@@ -44,7 +46,7 @@ async def hosting(
         async with beside(reloader.run()):
             # Joining any sooner would take lines from workers that can answer them.
             await weigher.ready()
-            async with connected(endpoint, broker):
+            async with carrier(endpoint):
                 yield endpoint
 
 

@@ -1,6 +1,7 @@
 """`townsfolk minds`."""
 
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -64,11 +65,13 @@ async def _work(
 ) -> None:
     from townsfolk.app.clock import stop_signal
     from townsfolk.app.worker import hosting, reporting_health
+    from townsfolk.bus.mqtt.connection import connected
     from townsfolk.cli.loading import load_or_exit, model_or_exit
 
     async with AsyncExitStack() as stack:
+        carrier = partial(connected, broker=broker)
         endpoint = await stack.enter_async_context(
-            hosting(*load_or_exit(game, plugins, world=True), broker, model_or_exit(model))
+            hosting(*load_or_exit(game, plugins, world=True), carrier, model_or_exit(model))
         )
         lines = [f"Worker {endpoint.name} is running."]
         if port is not None:

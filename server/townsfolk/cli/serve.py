@@ -9,6 +9,7 @@ import typer
 
 from townsfolk.app.logs import LogFormat, LogLevel, start_logging
 from townsfolk.bus.mqtt.broker import TOPIC, parse_broker
+from townsfolk.bus.mqtt.roster import MOST_WORKERS
 from townsfolk.cli.brokers import (
     URLS,
     AuthorityOption,
@@ -86,6 +87,15 @@ def serve(
     log_level: LogLevelOption = LogLevel.INFO,
     plugin: PluginOption = None,
     model: ModelOption = None,
+    workers: Annotated[
+        int,
+        option(
+            "--workers",
+            "Processes to start for the NPCs' minds, so that free lines use more cores.",
+            min=0,
+            max=MOST_WORKERS,
+        ),
+    ] = 0,
     urls: Annotated[list[str] | None, URLS] = None,
     topic: TopicOption = TOPIC,
     password: PasswordOption = None,
@@ -93,15 +103,20 @@ def serve(
 ) -> None:
     """Run the world. Saved edits to the game go live while it runs."""
     from townsfolk.app.clock import run
+    from townsfolk.app.interpreter import leave_work_undone
+    from townsfolk.app.own_worker import command
     from townsfolk.app.settings import Settings
     from townsfolk.cli.loading import model_or_exit
     from townsfolk.gateway.web import Trust
+    from townsfolk.meaning.source import NO_MODEL
     from townsfolk.store.folder import data_folder
     from townsfolk.workbench.gaps import GapWatch
     from townsfolk.workbench.lint import lint
 
     if key and not certificate:
         fail("--key needs --certificate.", WRONG_CALL)
+    if workers and urls:
+        fail("With --broker, start workers by `townsfolk minds`, and not by --workers.", WRONG_CALL)
     try:
         trust = Trust.of(web_origin or (), trusted_proxy or (), published_on)
         shared = tuple(map(ip_network, shared_address or ())) or relays()
@@ -120,6 +135,10 @@ def serve(
         certificate=certificate,
         key=key,
         broker=broker,
+        workers=workers,
+        worker_command=command(
+            game_folder(game), plugin or [], model if encoder else NO_MODEL, log_format, log_level
+        ),
         trust=trust,
         model=encoder,
         gaps=GapWatch(encoder),
@@ -130,6 +149,7 @@ def serve(
             run(_serve(game, plugin, settings, own_data=data is None))
     except OSError as error:
         fail(str(error))
+    leave_work_undone()
 
 
 async def _serve(

@@ -3,8 +3,9 @@
 import logging
 import re
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from secrets import token_hex
 from typing import Any
 
@@ -16,13 +17,15 @@ from townsfolk.bus.mqtt.link import BEAT, Link
 from townsfolk.bus.mqtt.roster import MOST_WORKERS, Roster
 from townsfolk.bus.mqtt.unanswered import DEADLINE, Unanswered
 from townsfolk.bus.mqtt.wire import NEWS, PROPOSALS, Batch, pack
-from townsfolk.messages import Doing, Happened, Heard, News, Offers, Proposal
+from townsfolk.messages import Doing, Happened, Heard, News, Offers, Proposal, Rumoured, Snapshot
 
 PATIENCE = 6
 """Beats that a worker may lag. That leaves its successor time to answer what it left open."""
 JOINING_PATIENCE = 40
 """The same, for a worker that is taking in its snapshot and so holds nobody up."""
 CAUGHT_UP = 2
+HEARINGS = 100
+"""NPCs in one message of a briefing."""
 WORKER_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 log = logging.getLogger(__name__)
@@ -33,6 +36,15 @@ class Worker:
     link: Link
     briefing: int = 0
     """The batch that ends its snapshot."""
+
+
+def _briefing(snapshot: Snapshot) -> Iterator[News]:
+    """Who has heard what grows as NPCs times rumours, and would outgrow any one message."""
+    rumoured = snapshot.rumoured
+    hearings = rumoured.hearings if rumoured else ()
+    yield replace(snapshot, rumoured=rumoured and replace(rumoured, hearings=hearings[:HEARINGS]))
+    for at in range(HEARINGS, len(hearings), HEARINGS):
+        yield Rumoured(hearings=hearings[at : at + HEARINGS])
 
 
 class WorldEndpoint(Endpoint, WorldEnd):
@@ -166,11 +178,11 @@ class WorldEndpoint(Endpoint, WorldEnd):
             return
         if len(self._workers) >= MOST_WORKERS:
             raise Unfit("oversized", f"a world takes {MOST_WORKERS} workers at most")
-        snapshot = NEWS.encode(self._world.snapshot())
+        briefing = list(map(NEWS.encode, _briefing(self._world.snapshot())))
         self._bystanders.forget(name)
         self._links += 1
         worker = self._workers[name] = Worker(Link(f"{self.name}-{self._links}", PROPOSALS))
-        worker.link.outbox += snapshot
+        worker.link.outbox += chain.from_iterable(briefing)
         self._post_batches(name)
         worker.briefing = worker.link.sent
 
