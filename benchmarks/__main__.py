@@ -1,6 +1,6 @@
 """Measures Townsfolk over real sockets on loopback, and prints each figure beside its goal.
 
-Every answer is checked, except in `free`, which only waits for each. The exit status is 1 if one
+Every answer is checked, except those to free lines. The exit status is 1 if one
 was wrong, and 0 if goals were only missed.
 """
 
@@ -15,7 +15,7 @@ import uvloop
 from benchmarks.rig import rival
 from benchmarks.rig.report import HEADING, hardware
 from benchmarks.rig.servers import Fault
-from benchmarks.scenarios import SCENARIOS, Scenario, talk
+from benchmarks.scenarios import SCENARIOS, Scenario, free, talk
 from townsfolk.gateway.limits import room_for
 
 MOST_PLAYERS = 10_000
@@ -40,7 +40,9 @@ def parse_options() -> argparse.Namespace:
     )
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="default: all of them")
     parser.add_argument(
-        "--evennia", action="store_true", help=f"add Evennia to `talk`, installed in {rival.VENV}"
+        "--evennia",
+        action="store_true",
+        help=f"add Evennia, installed in {rival.VENV}",
     )
     parser.add_argument(
         "--evennia-python",
@@ -63,6 +65,7 @@ def main() -> None:
         except (Fault, OSError) as fault:
             sys.exit(f"{fault}\nEvennia needs Python 3.12 or later: name one in --evennia-python.")
         scenarios["talk"] = partial(talk.groups, evennia=True)
+        scenarios["free"] = partial(free.free, evennia=True)
     room_for(MOST_PLAYERS)
     # A collection here would be taken for a delay in the server.
     gc.disable()

@@ -16,10 +16,13 @@ from time import monotonic
 
 import uvloop
 
+from benchmarks.rig.chatter import check_model
 from benchmarks.rig.games import SHOP, WARES, Town
 from benchmarks.rig.mischief import Mischief, Trader
+from benchmarks.rig.regulars import Regular
 from benchmarks.rig.servers import MANY_CONNECTIONS, Server, Workers, brokered, townsfolk
 from benchmarks.rig.shrine import Pilgrim, build_shrines
+from benchmarks.rig.story import build_story
 from tests.kit import ROOT
 
 TOWN = Town(
@@ -43,10 +46,11 @@ async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> No
             await workers.add()
         else:
             server = stack.enter_context(townsfolk(game, MANY_CONNECTIONS, data))
-        await audit(server, traders, pilgrims)
+        check_model(server)
+        await audit(server, [*traders, *pilgrims])
         mischief = Mischief(server, game, TOWN.questions(), excuses=with_workers)
         end = monotonic() + seconds
-        parts = [mischief.visit] * 40 + [mischief.duel] * 3
+        parts = [mischief.visit] * 40 + [mischief.duel] * 3 + [mischief.sleuth] * 5
         parts += [mischief.flood, partial(mischief.stall, end), mischief.edit]
         parts += [partial(mischief.trade, trader) for trader in traders]
         parts += [partial(mischief.worship, pilgrim) for pilgrim in pilgrims]
@@ -59,19 +63,19 @@ async def soak(game: Path, data: Path, seconds: float, with_workers: bool) -> No
             for part in parts:
                 cast.create_task(repeat(part, end))
     with townsfolk(game, MANY_CONNECTIONS, data) as restarted:
-        await audit(restarted, traders, pilgrims)
+        await audit(restarted, [*traders, *pilgrims])
     print("\n".join(f"{times:9,} {what}" for what, times in sorted(mischief.tally.items())))
     print("No traceback, no wrong answer, no trade lost and no deal split, even after a restart.")
 
 
-async def audit(server: Server, traders: list[Trader], pilgrims: list[Pilgrim]) -> None:
+async def audit(server: Server, regulars: list[Regular]) -> None:
     """Each checks their goods as they log in, or registers if they are new."""
 
-    async def look_in(player: Trader | Pilgrim) -> None:
+    async def look_in(player: Regular) -> None:
         async with player.present(server):
             pass
 
-    await asyncio.gather(*map(look_in, traders), *map(look_in, pilgrims))
+    await asyncio.gather(*map(look_in, regulars))
 
 
 async def repeat(part: Callable[[], Awaitable[None]], end: float) -> None:
@@ -111,6 +115,7 @@ def main() -> None:
     with TOWN.written() as game, TemporaryDirectory() as scratch:
         shutil.copy(ROOT / "world/cards.yaml", game / "world")
         build_shrines(game, TOWN.spawns)
+        build_story(game, TOWN.spawns)
         uvloop.run(soak(game, Path(scratch), options.minutes * 60, not options.in_process))
 
 

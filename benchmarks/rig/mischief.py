@@ -14,42 +14,27 @@ from time import monotonic
 
 import psutil
 
+from benchmarks.rig.chatter import ABSENT, BUSY
 from benchmarks.rig.games import PURSE, Probe, add_fact
 from benchmarks.rig.players import Player, WebPlayer, crowd
+from benchmarks.rig.regulars import Regular
 from benchmarks.rig.servers import Fault, Server, Workers
 from benchmarks.rig.shrine import GIFTS, PRAYERS, RECEIPT, REFUSALS, Pilgrim
+from benchmarks.rig.story import EAST, PLOT
 
-ABSENT = "lost in thought"
 UNSAVED = "could not be saved"
 ENDINGS = ("You take the pot", "is gone.", "comes back to you")
 
 
 @dataclass
-class Trader:
-    """A registered player who keeps their own count of what they should own."""
+class Trader(Regular):
+    """Keeps their own count of what they should own."""
 
-    name: str
     hams: set[int] = field(default_factory=lambda: {0})
     """Two counts are possible after hanging up in the middle of a trade."""
-    registered: bool = False
 
-    @asynccontextmanager
-    async def present(self, server: Server) -> AsyncIterator[Player]:
-        """Log in, and check that the world agrees."""
-        player = await Player.connect(server, self.name)
-        try:
-            if self.registered:
-                await player.log_in()
-            else:
-                await player.enter()
-                await player.register()
-                self.registered = True
-            self._audit(await player.ask("inventory", "You have"))
-            yield player
-        finally:
-            player.close()
-
-    def _audit(self, heard: bytes) -> None:
+    async def audit(self, player: Player) -> None:
+        heard = await player.ask("inventory", "You have")
         listed = heard.partition(b"You have")[2].splitlines()[0].decode().replace(",", "")
         owned = {good: int(number) for number, good in re.findall(r"(\d+) (ham|coin)", listed)}
         hams = owned.get("ham", 0)
@@ -65,7 +50,7 @@ class Mischief:
         """With `excuses`, an NPC may say that it cannot answer, as it does when its worker dies."""
         self.tally: Counter[str] = Counter()
         self._server, self._game, self._questions = server, game, questions
-        self._excuses = [ABSENT] if excuses else []
+        self._excuses = [BUSY, ABSENT] if excuses else [BUSY]
         self._luck = random.Random(0)
         self._editions = count()
         # A worker rightly refuses to start on a broken game.
@@ -126,6 +111,20 @@ class Mischief:
                 await player.ask("quit", "Goodbye")
             self.tally["gifts walked out on"] += 1
         await self._pause(1)
+
+    async def sleuth(self) -> None:
+        """Play the story to its end, asking again whenever that is called for."""
+        async with self._guest() as player:
+            await player.ask(f"go east {EAST}", "You arrive")
+            for line, reply in PLOT:
+                while reply.encode() not in await player.ask(
+                    f"whisper {line}", reply, UNSAVED, *self._excuses
+                ):
+                    self.tally["lines of the story said again"] += 1
+                    await asyncio.sleep(0.5)
+                await self._pause(0.5)
+            await player.ask("journal quarrel", "shouting at ten")
+        self.tally["stories ended"] += 1
 
     async def duel(self) -> None:
         """Always make the first move on the list, until the end or until patience runs out."""

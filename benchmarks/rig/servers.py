@@ -19,6 +19,8 @@ from tests.bus.brokers import Mosquitto
 
 LOOPBACK = "127.0.0.1"
 MANY_CONNECTIONS = ("--max-connections-per-address", "0")
+IDLE_CPU = 0.05
+"""Seconds in a second."""
 NO_LIMITS = (*MANY_CONNECTIONS, "--max-lines-per-second", "0")
 
 
@@ -56,6 +58,15 @@ class Server:
             with suppress(psutil.NoSuchProcess):
                 total += measure(process)
         return total
+
+
+async def until_idle(server: Server) -> None:
+    """A server goes on encoding its facts for a while after it opens."""
+    for _ in range(kit.PATIENCE):
+        before = server.cpu()
+        await asyncio.sleep(1)
+        if server.cpu() - before < IDLE_CPU:
+            return
 
 
 @contextmanager

@@ -8,15 +8,15 @@ was confirmed and lost leaves too few receipts.
 import json
 import re
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from benchmarks.rig.games import position
 from benchmarks.rig.players import Player
-from benchmarks.rig.servers import Fault, Server
+from benchmarks.rig.regulars import Regular
+from benchmarks.rig.servers import Fault
 
 OFFERINGS = 20
 SOUTH = 40
@@ -67,28 +67,12 @@ def build_shrines(game: Path, spawns: Iterable[int]) -> None:
 
 
 @dataclass
-class Pilgrim:
-    name: str
+class Pilgrim(Regular):
     receipts: int = 0
     """In their inventory when they last looked."""
-    registered: bool = False
 
-    @asynccontextmanager
-    async def present(self, server: Server) -> AsyncIterator[Player]:
-        """Log in, and check that the world agrees."""
-        player = await Player.connect(server, self.name)
-        try:
-            if self.registered:
-                await player.log_in()
-            else:
-                await player.enter()
-                await player.ask(f"go south {SOUTH}", "Quest complete")
-                await player.register()
-                self.registered = True
-            await self.audit(player)
-            yield player
-        finally:
-            player.close()
+    async def settle_in(self, player: Player) -> None:
+        await player.ask(f"go south {SOUTH}", "Quest complete")
 
     async def audit(self, player: Player) -> None:
         heard = await player.ask("inventory", " coins")

@@ -3,13 +3,15 @@
 from collections.abc import AsyncIterator, Callable
 
 from benchmarks.rig.report import Figure
-from benchmarks.scenarios import api, commands, crowds, gossip, scale, talk, tools
+from benchmarks.scenarios import api, commands, crowds, free, gossip, scale, talk, tools
 
 Scenario = Callable[[], AsyncIterator[Figure]]
 
 SCENARIOS: dict[str, Scenario] = {
     "talk": talk.groups,
-    "free": talk.free,
+    "free": free.free,
+    "babel": free.babel,
+    "relay": free.relay,
     "moraf": talk.moraf,
     "websocket": talk.websocket,
     "mqtt": talk.mqtt,
@@ -17,10 +19,12 @@ SCENARIOS: dict[str, Scenario] = {
     "throng": crowds.throng,
     "arrivals": crowds.arrivals,
     "crush": crowds.crush,
+    "din": crowds.din,
     "vast": scale.vast,
     "edit": scale.edit,
     "bustle": scale.bustle,
     "rumours": gossip.rumours,
     "commands": commands.commands,
+    "journal": commands.journal,
     "tools": tools.tools,
 }

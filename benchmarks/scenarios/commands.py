@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import closing
 
-from benchmarks.rig.games import SHOP, WARES, Town
+from benchmarks.rig.games import SET_FORMS, SHOP, WARES, Town
 from benchmarks.rig.players import Player, crowd
 from benchmarks.rig.report import Figure
 from benchmarks.rig.servers import townsfolk
-from benchmarks.rig.work import Round, work
+from benchmarks.rig.work import Round, Talk, side_by_side, work
+from townsfolk.world.journal import MOST_NOTES
 
 
 async def commands() -> AsyncIterator[Figure]:
@@ -29,8 +31,34 @@ async def commands() -> AsyncIterator[Figure]:
                     yield figure
 
 
+async def journal() -> AsyncIterator[Figure]:
+    """A registered player trades with a full journal, and another with an empty one."""
+    town = Town(npcs=2, spawns=range(2), traits=SHOP, sections=WARES)
+    with town.written() as game, townsfolk(game) as server:
+        async with crowd(server, 2) as (novice, scholar):
+            await asyncio.gather(novice.register(), scholar.register())
+            for question in town.questions(SET_FORMS)[:MOST_NOTES]:
+                await scholar.ask(*question)
+            empty, full = await side_by_side(
+                Talk(server, [novice], _trade, audience=0),
+                Talk(server, [scholar], _trade, audience=0),
+            )
+            reading = await work(server, [scholar], _read)
+            await scholar.ask("quit", "Goodbye")
+            with closing(await Player.connect(server, scholar.name)) as returning:
+                _, during = await asyncio.gather(returning.log_in(), work(server, [novice], _look))
+    yield Figure("CPU per saved trade, with an empty journal", empty.cost / 2, "µs")
+    yield Figure(f"With {MOST_NOTES:,} notes, over that", full.cost / empty.cost, "times", most=1.1)
+    yield Figure("CPU per `journal`", reading.cost, "µs")
+    yield Figure("Another player's longest wait as it is loaded", during.delay(100), "ms", most=10)
+
+
 async def _look(player: Player) -> None:
     await player.ask("look", "You see:")
+
+
+async def _read(player: Player) -> None:
+    await player.ask("journal", "For more, type: journal 2")
 
 
 async def _stroll(player: Player) -> None:

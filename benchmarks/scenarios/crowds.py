@@ -7,8 +7,9 @@ from time import perf_counter
 from benchmarks.rig.games import Town
 from benchmarks.rig.players import Player, crowd
 from benchmarks.rig.report import Figure
-from benchmarks.rig.servers import Server, townsfolk
+from benchmarks.rig.servers import MANY_CONNECTIONS, Server, townsfolk, until_idle
 from benchmarks.rig.work import Talk, asking, work
+from townsfolk.gateway.limits import Limits
 
 EVERY = 5.0
 """Seconds between one player's questions."""
@@ -66,14 +67,32 @@ async def crush() -> AsyncIterator[Figure]:
             before = server.memory()
             for player in players[: size // 10]:
                 player.transport.pause_reading()
-            din, afar = await asyncio.gather(
+            loud, afar = await asyncio.gather(
                 work(server, players[size // 10 :], ask, EVERY),
                 work(server, bystander, ask, EVERY, OFTEN),
             )
-            yield Figure("Flat out: answers a second", din.rate)
-            yield Figure("Flat out: 99th percentile wait", din.delay(99), "ms")
+            yield Figure("Flat out: answers a second", loud.rate)
+            yield Figure("Flat out: 99th percentile wait", loud.delay(99), "ms")
             yield Figure("Flat out: the same for a player elsewhere", afar.delay(99), "ms")
             yield Figure("Flat out: growth in memory", server.memory() - before, "MB")
+
+
+async def din() -> AsyncIterator[Figure]:
+    """250 players in one spot talk at the default rate limit, and five others talk elsewhere."""
+    size, afar, every = 250, 5, 1 / Limits().lines_per_second
+    town = Town(npcs=2, spawns=[0] * afar + [1] * size)
+    ask = asking(town.questions())
+    with town.written() as game, townsfolk(game, MANY_CONNECTIONS) as server:
+        await until_idle(server)
+        async with crowd(server, afar) as bystanders, crowd(server, size) as players:
+            within, without = await asyncio.gather(
+                Talk(server, players, ask, audience=size).round(2 * EVERY, every),
+                work(server, bystanders, ask, 2 * EVERY, every),
+            )
+    yield Figure("In the crowd: answers a second", within.rate)
+    yield Figure("In the crowd: median wait", within.delay(50), "ms")
+    yield Figure("Elsewhere: median wait", without.delay(50), "ms")
+    yield Figure("Elsewhere: 99th percentile", without.delay(99), "ms", most=10)
 
 
 def _square(size: int) -> Town:

@@ -4,24 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from time import perf_counter
 
 from benchmarks.rig import rival
 from benchmarks.rig.games import EVERY_PHRASING, SET_FORMS, Probe, Town, moraf_questions
-from benchmarks.rig.players import PATIENCE, Player, WebPlayer, crowd
+from benchmarks.rig.players import Player, WebPlayer, crowd
 from benchmarks.rig.report import Figure
-from benchmarks.rig.servers import Fault, Server, brokered, floor, townsfolk
+from benchmarks.rig.servers import Server, brokered, floor, townsfolk, until_idle
 from benchmarks.rig.work import Round, Talk, asking, side_by_side
-from benchmarks.understanding import SETS, rows_of
-from tests.kit import ROOT, load
+from tests.kit import ROOT
 
 PLAYERS = 100
 TOWN = Town.seating(PLAYERS)
 OTHER_PHRASINGS = EVERY_PHRASING - SET_FORMS
 GOALS = {"Townsfolk": (9.5, 20), "Set forms alone": (7.3, 30), "The others alone": (None, None)}
 """The most times the floor's CPU, and the fewest times less than Evennia's."""
-IDLE_CPU = 0.05
-"""Seconds in a second."""
 
 
 async def groups(evennia: bool = False) -> AsyncIterator[Figure]:
@@ -56,27 +52,6 @@ async def groups(evennia: bool = False) -> AsyncIterator[Figure]:
         if evennia:
             lead, rivals = rounds["Evennia"].cost / ours, f"Evennia {rival.VERSION}'s"
             yield Figure(f"{name}: {rivals} CPU over ours", lead, "times", least=least)
-
-
-async def free() -> AsyncIterator[Figure]:
-    """One player says each line of a tuning set once, with the sentence encoder on."""
-    folder, delays = SETS / "tuning/academy", []
-    (name,) = (npc.name for npc in load(folder).npcs.values())
-    lines = [line for row in rows_of(folder) for line in (row["before"], row["utterance"]) if line]
-    with townsfolk(folder) as server:
-        async with crowd(server, 1) as (player,):
-            await _until_idle(server)
-            cpu, start = server.cpu(), perf_counter()
-            for line in lines:
-                began = perf_counter()
-                await player.ask(f"say {line}", f"{name}: ")
-                delays.append(perf_counter() - began)
-            result = Round(delays, perf_counter() - start, server.cpu() - cpu)
-        if server.log and "rules alone" in server.log.read_text():
-            raise Fault("The server had no sentence encoder. `townsfolk model` fetches it.")
-    yield Figure("Mean CPU per answer", result.cost / 1000, "ms", most=0.8)
-    for label, percentile in ("Median", 50), ("p99", 99), ("Longest", 100):
-        yield Figure(f"{label} wait", result.delay(percentile), "ms")
 
 
 async def moraf() -> AsyncIterator[Figure]:
@@ -133,19 +108,10 @@ async def _alone(
     server: Server, kind: type[Player] = Player, questions: list[Probe] | None = None
 ) -> float:
     """The median milliseconds from question to answer."""
-    await _until_idle(server)
+    await until_idle(server)
     async with crowd(server, 1, kind) as players:
         result = await Talk(server, players, asking(questions or TOWN.questions())).round()
     return result.delay(50)
-
-
-async def _until_idle(server: Server) -> None:
-    """A server goes on encoding its facts for a while after it opens."""
-    for _ in range(PATIENCE):
-        before = server.cpu()
-        await asyncio.sleep(1)
-        if server.cpu() - before < IDLE_CPU:
-            return
 
 
 def _throughput(name: str, result: Round) -> tuple[Figure, Figure]:

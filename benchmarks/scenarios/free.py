@@ -1,0 +1,105 @@
+"""Lines as players type them, which take the sentence encoder."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+from benchmarks.rig import chatter, rival
+from benchmarks.rig.chatter import SET_FORM, Chatter
+from benchmarks.rig.games import GROUP, Town
+from benchmarks.rig.players import Player, crowd
+from benchmarks.rig.report import Figure
+from benchmarks.rig.servers import NO_LIMITS, Server, brokered, floor, townsfolk, until_idle
+from benchmarks.rig.work import Talk, asking, side_by_side, work
+
+PLAYERS, THRONG = 100, 5000
+EVERY = 5.0
+SPARE_CORES = (os.cpu_count() or 1) - 1
+"""The world takes one."""
+THRONG_SPAWNS = [THRONG // GROUP, *(player // GROUP for player in range(THRONG))]
+"""The first player has an NPC to themselves."""
+WORKERS, POPULAR = 8, 3
+
+
+async def free(evennia: bool = False) -> AsyncIterator[Figure]:
+    """The players of `talk` say the lines of a question set, beside servers that look lines up."""
+    town, act = Town.seating(PLAYERS), Chatter()
+    questions = town.questions()
+    async with AsyncExitStack() as stack:
+        server = stack.enter_context(townsfolk(stack.enter_context(chatter.written(town.spawns))))
+        await until_idle(server)
+        chatter.check_model(server)
+        async with crowd(server, 1) as alone:
+            waits = await work(server, alone, act, seconds=3)
+        # Everybody hears each line, but not every line is answered.
+        ours = await stack.enter_async_context(crowd(server, PLAYERS))
+        talks = [Talk(server, ours, act, audience=GROUP // 2)]
+        others = [(floor(questions, town.npcs), Player)]
+        if evennia:
+            others.append((rival.evennia(questions, town.npcs), rival.EvenniaPlayer))
+        for starting, kind in others:
+            other = stack.enter_context(starting)
+            players = await stack.enter_async_context(crowd(other, PLAYERS, kind, at_once=1))
+            talks.append(Talk(other, players, asking(questions)))
+        result, least, *rivals = await side_by_side(*talks)
+    yield Figure("Median wait of one player", waits.delay(50), "ms")
+    yield Figure("99th percentile wait of one player", waits.delay(99), "ms")
+    yield Figure("CPU per line", result.cost, "µs")
+    yield Figure("Lines a second", result.rate)
+    yield Figure("Lines turned away", act.share_turned_away, "%")
+    yield Figure("CPU over the floor's", result.cost / least.cost, "times", most=88)
+    for theirs in rivals:
+        lead = theirs.cost / result.cost
+        yield Figure(f"Evennia {rival.VERSION}'s CPU over ours", lead, "times", least=2.5)
+
+
+async def babel() -> AsyncIterator[Figure]:
+    """5,000 players each say a free line every 5 s. With over two cores, the rest are workers."""
+    options = [*NO_LIMITS, "--workers", str(SPARE_CORES if SPARE_CORES > 1 else 0)]
+    with chatter.written(THRONG_SPAWNS) as game, townsfolk(game, options) as server:
+        async for figure in _throng(server):
+            yield figure
+
+
+async def relay() -> AsyncIterator[Figure]:
+    """`babel` through Mosquitto. Then eight workers, for 30 players who talk to the same 3 NPCs."""
+    few = list(range(POPULAR)) * GROUP
+    with chatter.written([*THRONG_SPAWNS, *few]) as game:
+        async with brokered(game) as (server, workers):
+            while len(workers.pids) < min(max(2, SPARE_CORES), WORKERS):
+                await workers.add()
+            async for figure in _throng(replace(server, pids=server.pids + workers.pids)):
+                yield figure
+            while len(workers.pids) < WORKERS:
+                await workers.add()
+            world, act = replace(server, pids=server.pids[:1]), Chatter()
+            each = [Server(0, [pid]) for pid in workers.pids]
+            async with crowd(world, len(few)) as players:
+                await work(world, players, act, seconds=3)
+                before = [worker.cpu() for worker in each]
+                result = await work(world, players, act, seconds=8)
+                spent = [worker.cpu() - cpu for worker, cpu in zip(each, before, strict=True)]
+    yield Figure("Eight workers: the world's CPU per line", result.cost, "µs")
+    yield Figure("Eight workers: theirs", sum(spent) / len(result.delays) * 1e6, "µs")
+    yield Figure("Their CPU over the world's", sum(spent) / result.cpu, "times", least=8)
+    yield Figure("Their CPU over the busiest one's", sum(spent) / max(spent), "times", least=7)
+
+
+async def _throng(server: Server) -> AsyncIterator[Figure]:
+    act = Chatter()
+    await until_idle(server)
+    chatter.check_model(server)
+    async with crowd(server, 1) as bystander, crowd(server, THRONG) as players:
+        result, aside = await asyncio.gather(
+            work(server, players, act, 3 * EVERY, EVERY),
+            work(server, bystander, asking([SET_FORM]), 3 * EVERY, 0.05),
+        )
+    yield Figure("Median wait", result.delay(50), "ms")
+    yield Figure("99th percentile", result.delay(99), "ms", most=25)
+    yield Figure("Lines read a second", (act.said - act.turned_away) / result.seconds)
+    yield Figure("Lines turned away", act.share_turned_away, "%")
+    yield Figure("A set form meanwhile: median wait", aside.delay(50), "ms")
+    yield Figure("A set form meanwhile: 99th percentile", aside.delay(99), "ms", most=25)
+    yield Figure("Share of a core", result.busy, "%")
