@@ -23,6 +23,7 @@ class Grapevine:
         """By NPC, the teller of each rumour that it has, the oldest first."""
         self._about: dict[str, set[int]] = {}
         self._deeds: dict[str, set[int]] = {}
+        self._editions: dict[str, object] = {}
         if news:
             self.apply(news)
 
@@ -32,6 +33,8 @@ class Grapevine:
             for npc in [npc for npc, heard in self.heard.items() if id in heard]:
                 self._hear(Hearing(npc, (("", (id,)),)))
         for rumour in news.rumours:
+            if rumour.id in self.rumours:
+                self._editions.clear()
             self._remove(rumour.id)
             self.rumours[rumour.id] = rumour
             index, keys = self._filing(rumour)
@@ -54,6 +57,7 @@ class Grapevine:
         return self._about, {subject for subject, _ in rumour.facts}
 
     def _hear(self, hearing: Hearing) -> None:
+        self._editions.pop(hearing.npc, None)
         heard = self.heard.setdefault(hearing.npc, {})
         for teller, ids in hearing.tellings:
             for id in ids:
@@ -63,6 +67,10 @@ class Grapevine:
                     heard.pop(id, None)
         if not heard:
             del self.heard[hearing.npc]
+
+    def edition(self, npc: str) -> object:
+        """The same object for as long as what an NPC has heard stays the same."""
+        return self._editions.setdefault(npc, object())
 
     def whole(self) -> Rumoured:
         """The news that makes a copy of this."""

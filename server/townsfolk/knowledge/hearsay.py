@@ -10,6 +10,8 @@ from townsfolk.knowledge.grapevine import Grapevine, Source
 from townsfolk.knowledge.index import value_key
 from townsfolk.messages import Rumour
 
+KEPT_WHOLES = 64
+
 
 class Excerpt(NamedTuple):
     """The cases of a rumour's facts that spread, and nothing else of their file."""
@@ -27,6 +29,13 @@ class Overheard(NamedTuple):
     """The file that the fact is written in."""
 
 
+class Whole(NamedTuple):
+    """The `told` and the `open` book of each excerpt that an NPC has, the freshest first."""
+
+    told: tuple[Book, ...]
+    open: tuple[Book, ...]
+
+
 class Excerpts:
     """One game's, each made when it is first needed and shared by all who have heard it."""
 
@@ -39,6 +48,8 @@ class Excerpts:
                     self._shelves.setdefault(book, []).append(shelf)
         self._books = {book.file: book for book in self._shelves}
         self._made: dict[int, Excerpt] = {}
+        self.wholes: dict[object, Whole] = {}
+        """By the edition of what an NPC has heard. Many lines are asked between two rumours."""
 
     def of(self, rumour: Rumour) -> Excerpt | None:
         """None for a deed, and for a file that the world has yet to learn is gone."""
@@ -104,9 +115,16 @@ class Hearsay:
         return self._about[key]
 
     @cached_property
-    def excerpts(self) -> list[Excerpt]:
-        """The freshest first."""
-        return list(self._heard(None))
+    def whole(self) -> Whole:
+        kept, edition = self._excerpts.wholes, self._grapevine.edition(self._npc)
+        if (whole := kept.get(edition)) is None:
+            if len(kept) >= KEPT_WHOLES:
+                kept.clear()
+            heard = list(self._heard(None))
+            whole = kept[edition] = Whole(
+                tuple(each.told for each in heard), tuple(each.open for each in heard)
+            )
+        return whole
 
     def overheard(self, excerpt: Excerpt) -> Overheard | None:
         if excerpt.rumour.id not in self._grapevine.heard.get(self._npc, ()):

@@ -104,6 +104,10 @@ class Index:
         self.bodies = {mark.body: mark for mark in landmarks}
         self.landmarks = {key: mark for mark in self.bodies.values() for key in mark.keys[1:]}
         self.landmarks |= {mark.keys[0]: mark for mark in self.bodies.values()}
+        self._synonyms = {
+            key: (key, *(other for other in mark.keys if other != key))
+            for key, mark in self.landmarks.items()
+        }
         self.tables: Tables = Tables(
             self.catalogues, self.landmarks, previous.tables if previous else None
         )
@@ -118,8 +122,7 @@ class Index:
 
     def synonyms(self, key: str) -> Sequence[str]:
         """The key, then the others of the place or NPC that it names."""
-        mark = self.landmarks.get(key)
-        return (key, *[other for other in mark.keys if other != key]) if mark else (key,)
+        return self._synonyms.get(key) or (key,)
 
 
 def _mask(key: str, book: Book) -> str:

@@ -9,6 +9,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from typing import Literal
 
 from townsfolk.knowledge.answer import Answer, Claim
@@ -24,10 +25,11 @@ MOST_NAMED = 12
 
 Holds = Callable[[Condition], bool]
 _Found = tuple[Subject, Fact, Excerpt | None]
+_HIDDEN = attrgetter("hidden")
 
 
 class Informant:
-    __slots__ = ("_books", "_holds", "_index", "_sees", "hearsay")
+    __slots__ = ("_books", "_holds", "_index", "_owned", "_sees", "hearsay")
 
     def __init__(
         self,
@@ -42,6 +44,7 @@ class Informant:
         self._books = books[::-1]
         self._holds = holds
         self._sees = sees
+        self._owned: dict[str, list[Subject]] = {}
         self.hearsay = hearsay
 
     # What is asked for.
@@ -183,9 +186,7 @@ class Informant:
     # The books.
 
     def _all_books(self) -> Sequence[Book]:
-        if self.hearsay is None:
-            return self._books
-        return [*self._books, *[each.open for each in self.hearsay.excerpts]]
+        return (*self._books, *self.hearsay.whole.open) if self.hearsay else self._books
 
     def _find(self, key: str, predicate: str, named: bool) -> _Found | None:
         """The first case that holds, in the last book that has one, or else the freshest rumour."""
@@ -212,7 +213,8 @@ class Informant:
         return self._own(key) + self._heard(key) if self.hearsay else self._own(key)
 
     def _heard(self, key: str) -> list[Subject]:
-        return [subject for subject, _ in self._rumours(key) if self._is_live(subject)]
+        rumours = self._rumours(key)
+        return [subject for subject, _ in rumours if self._is_live(subject)] if rumours else []
 
     def _rumours(self, key: str) -> Sequence[tuple[Subject, Excerpt]]:
         if self.hearsay is None:
@@ -220,8 +222,10 @@ class Informant:
         return self.hearsay.about(key, self._index.synonyms)
 
     def _own(self, key: str) -> list[Subject]:
-        keys = self._index.synonyms(key)
-        return [book.subjects[k] for k in keys for book in self._books if k in book.subjects]
+        if (own := self._owned.get(key)) is None:
+            keys, books = self._index.synonyms(key), self._books
+            own = self._owned[key] = [b.subjects[k] for k in keys for b in books if k in b.subjects]
+        return own
 
     def _name(self, key: str) -> str:
         known = next(filter(self._is_unguarded, self._entries(key)), None)
@@ -230,7 +234,7 @@ class Informant:
     def _is_hidden(self, key: str) -> bool:
         mark = self._index.landmarks.get(key)
         entries = self._own(key) or self._heard(key)
-        return (mark is not None and mark.hidden) or any(s.hidden for s in entries)
+        return (mark is not None and mark.hidden) or any(map(_HIDDEN, entries))
 
     def _is_unguarded(self, subject: Subject) -> bool:
         return subject.when is None or self._holds(subject.when)

@@ -141,3 +141,8 @@ class Reading:
     """It asks for nothing."""
     is_sure: bool = True
     """The rules account for all of it."""
+
+    @property
+    def is_set(self) -> bool:
+        """It is a set form, which is always a line's only question."""
+        return bool(self.questions) and self.questions[0].is_set

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache, partial
+from weakref import proxy
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -16,6 +18,8 @@ MOST_SEARCHES = 4
 """Unknown words in a line that are worth a search."""
 MOST_NEIGHBOURS = 1500
 """A shelf with more words than this is too slow to search, and too full to trust."""
+REMEMBERED_SLIPS = 1024
+"""Several readers go over one line, and players repeat their slips."""
 SHORT, LONG, LONGEST = 5, 8, 30
 """A short word must keep its first letter, and a long one may have two slips in it."""
 DRAWL = re.compile(r"(.)\1{2,}")
@@ -38,6 +42,8 @@ class Speller:
                 if (word := spelling.replace("'", "")).isalpha():
                     for shelf in _shelves(word):
                         self._shelves[shelf].append(word)
+        # A large game is hidden from the collector, so in a cycle it would outlive every edit.
+        self._mend = lru_cache(REMEMBERED_SLIPS)(partial(Speller._searched, proxy(self)))
 
     def mended(self, words: list[Word]) -> list[Word]:
         """The same words, with those that are neither English nor in the game put right."""
@@ -81,7 +87,7 @@ class Speller:
         *words, last = self._lexicon.words(text)
         return [*words, replace(last, pause=wrong.pause, owns=wrong.owns, mended=True)]
 
-    def _mend(self, typed: str) -> str | None:
+    def _searched(self, typed: str) -> str | None:
         if len(typed) > LONGEST:
             return None
         if DRAWL.search(typed):

@@ -122,8 +122,8 @@ class Library:
         self, keys: Mapping[str, float], books: Sequence[Book], shelved: Sequence[Book]
     ) -> Iterator[Passage]:
         for book in dict.fromkeys(books):
-            for key in keys if book not in shelved else ():
-                if key in book.subjects:
+            for key in keys:
+                if key in book.subjects and book not in shelved:
                     yield from islice(self._passages.of(book, key), MOST_OF_A_SUBJECT)
 
 

@@ -145,7 +145,7 @@ class Dialogue:
         hearing = Hearing.of(self.script, everyone, reading)
         draft = Draft(everyone, memory, (), hosted=npcs, has_effects=self.script.has_effects)
         draft.hearing, draft.text = hearing, reading.text
-        if offer := (hearing and hearing.outright()) or shown(self.script, everyone, reading.text):
+        if offer := (hearing and hearing.outright()) or shown(self.script, everyone, reading):
             draft.by_rules = [offer]
             if hearing:
                 hearing.is_settled = True

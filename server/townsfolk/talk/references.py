@@ -58,7 +58,7 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
     setting = Setting([book for npc in npcs for book in npc.books])
     for npc in npcs if speaker.situation.grapevine.rumours else ():
         if hearsay := speaker.colleague(npc).knows.hearsay:
-            setting.hearsay = [*setting.hearsay, *[each.told for each in hearsay.excerpts]]
+            setting.hearsay = [*setting.hearsay, *hearsay.whole.told]
     partner = memory.npc if memory.npc in hearers else hearers[0]
     setting.listeners = directory.index.synonyms(partner)
     if speaker.is_engaged and not _moves_on(directory.reader, reading):

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from townsfolk.content.spec import LONGEST_NAME, MOST_GOODS
 from townsfolk.geometry import EDGE, Point
-from townsfolk.knowledge import Condition, Grapevine
+from townsfolk.knowledge import Condition
 from townsfolk.messages import (
     ENDING,
     LONGEST_LINE,
@@ -27,10 +27,10 @@ from townsfolk.minds.effects import drafted
 from townsfolk.minds.mind import Mind, Setting
 from townsfolk.minds.view import View
 from townsfolk.names import key_of, place_id, player_id
-from townsfolk.talk import Bystander, Dialogue
+from townsfolk.talk import Bystander, Dialogue, Situation
 from townsfolk.talk.situation import Act, Refusal
 from townsfolk.town.effects import spent_flags
-from townsfolk.town.hearsay import Words
+from townsfolk.town.hearsay import Whispers, Words
 from townsfolk.town.story import Clues
 
 _Coordinate = Annotated[float, Field(ge=-EDGE, le=EDGE, allow_inf_nan=False)]
@@ -92,7 +92,14 @@ def landmarks_of(dialogue: Dialogue) -> dict[str, Sight]:
 class GivenScene:
     """The game's own positions, with the caller's laid over them."""
 
-    def __init__(self, dialogue: Dialogue, fixed: dict[str, Sight], npc: str, given: Given) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        fixed: dict[str, Sight],
+        whispers: Whispers,
+        npc: str,
+        given: Given,
+    ) -> None:
         self._dialogue, self._fixed, self._given = dialogue, fixed, given
         self._game = game = dialogue.directory.game
         self._moved: dict[str, Point] = {}
@@ -100,10 +107,22 @@ class GivenScene:
             self._moved = {self._body(name): at for name, at in positions.items()}
         self._mind: Mind | None = None
         self.memory = given["memory"] or Memory()
-        self.grapevine = Grapevine()
         self.hour = game.settings.dawn if given["hour"] is None else given["hour"]
         self.player = given["player"] or game.voice.say("nameless_player")
         self.at = given["at"] or self.position(npc)
+        self.grapevine = whispers.grapevine(npc, self.player, given.get("heard"))
+
+    def situation(self, npc: str) -> Situation:
+        return Situation(
+            (npc,),
+            self.player,
+            self.at,
+            self,
+            self.holds,
+            sheet=self.sheet,
+            grapevine=self.grapevine,
+            act=self.act,
+        )
 
     def position(self, body: str) -> Point | None:
         if body in self._moved:

@@ -14,7 +14,7 @@ from townsfolk.faults import closest
 from townsfolk.meaning import Ranking, open_model
 from townsfolk.messages import Line, Memory, Note
 from townsfolk.names import key_of
-from townsfolk.talk import Dialogue, Response, Situation
+from townsfolk.talk import Dialogue, Response
 from townsfolk.talk.noting import notes_on
 from townsfolk.town.dealing import fill_order
 from townsfolk.town.effects import effects_of, objection, with_spent
@@ -114,11 +114,8 @@ class Town:
     def hear(self, given: Given) -> Turn:
         """`ask` as far as its slow step, for a server that takes that step on another thread."""
         key = find_npc(self._game, given["npc"])
-        scene = GivenScene(self._dialogue, self._landmarks, key, given)
-        situation = Situation((key,), scene.player, scene.at, scene, scene.holds, sheet=scene.sheet)
-        scene.grapevine = self._whispers.grapevine(key, scene.player, given.get("heard"))
-        situation.grapevine, situation.act = scene.grapevine, scene.act
-        weigh, rest = self._dialogue.begin(given["text"], situation, given["memory"] or Memory())
+        scene = GivenScene(self._dialogue, self._landmarks, self._whispers, key, given)
+        weigh, rest = self._dialogue.begin(given["text"], scene.situation(key), scene.memory)
 
         def finish(ranking: Ranking | None) -> tuple[Reply, Response]:
             response = rest(ranking)

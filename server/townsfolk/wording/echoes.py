@@ -7,6 +7,8 @@ from townsfolk.wording.lexicon import WORDS
 
 MOST_WORDS = 3
 _NOT_IN_NAMES = WORDS["pronouns"] | WORDS["auxiliaries"] | WORDS["question_words"]
+_FOUND = re.compile(r"([^\n]+)\n.*?(?:\b(\w{1,8}) )?\b(\1)(?!\w)", re.IGNORECASE | re.DOTALL)
+"""The words, a line break, and the text that has them. A pattern for each would be slow to make."""
 
 
 def echo(words: str, typed: str, is_noun: bool | None) -> str | None:
@@ -14,11 +16,12 @@ def echo(words: str, typed: str, is_noun: bool | None) -> str | None:
 
     `is_noun` tells of the head of `words`, and is None if the dictionary does not have it.
     """
-    found = re.search(rf"(?:\b(\w{{1,8}}) )?\b({re.escape(words)})(?!\w)", typed, re.IGNORECASE)
     parts = words.lower().split()
-    if not found or len(parts) > MOST_WORDS or not _NOT_IN_NAMES.isdisjoint(parts):
+    if len(parts) > MOST_WORDS or not _NOT_IN_NAMES.isdisjoint(parts):
         return None
-    before, name = (found[1] or "").lower(), found[2]
+    if not (found := _FOUND.match(f"{words}\n{typed}")):
+        return None
+    before, name = (found[2] or "").lower(), found[3]
     if before and name.istitle():
         return f"the {name}" if before == "the" else name
     name = name.lower()

@@ -62,6 +62,9 @@ class Repertoire:
         self._encoded: list[Encoded] = []
         self._rows: tuple[Vectors, NDArray[np.intp]] | None = None
 
+    def has_term(self, term: str) -> bool:
+        return term in self._having
+
     def exactly(self, line: Gist, meant: Collection[str]) -> list[Match]:
         """Those of which the line is an example, word for word."""
         places = self._exact.get(line.order, ()) if line.order else ()

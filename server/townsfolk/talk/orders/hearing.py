@@ -13,7 +13,7 @@ def with_request(
     directory: Directory, reading: Reading, hearers: Hearers, memory: Memory
 ) -> Reading:
     text, reader = reading.text, directory.reader
-    if any(question.is_set for question in reading.questions):
+    if reading.is_set:
         return reading
     options = [option.text for option in memory.pending if option.order]
     is_asked = not QUESTION_MARKS.isdisjoint(text)

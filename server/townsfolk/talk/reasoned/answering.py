@@ -22,7 +22,7 @@ LIKELY = 2.0
 def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     """The offer of the nearest hearer whose facts settle a line, if it is one of this sort."""
     directory, situation = speakers[0].directory, speakers[0].situation
-    if any(question.is_set for question in reading.questions):
+    if reading.is_set:
         return []
     words = directory.parser.words(reading.text)
     if not directory.parser.has_cue(words):

@@ -64,6 +64,8 @@ class Hearing:
 
     def outright(self) -> Offer | None:
         """What is so plainly meant that no fact or order is looked for."""
+        if self._reading.is_set and not (self._first.memory.asked or self._has_its_subject()):
+            return None
         self._match(lambda repertoire, meant: repertoire.exactly(self.gist, meant))
         if offer := self._which_shown():
             return offer
@@ -131,6 +133,11 @@ class Hearing:
             for match in matches:
                 key, speaker = match.reply.key, self._repertoires[repertoire]
                 yield match, waiting.answer(key) if waiting else step_for(speaker, key)
+
+    def _has_its_subject(self) -> bool:
+        """A set form cannot be, word for word, an example that lacks its subject."""
+        terms = [self._script.named(key)[0] for key in self._reading.questions[0].subjects]
+        return any(each.has_term(term) for each in self._repertoires for term in terms)
 
     def _declined(self) -> Speaker | None:
         """`I will not open the gate` asks for no fact about the gate."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language import Role, Word
+from townsfolk.language import Reading, Role, Word
 from townsfolk.language.english import wordings
 from townsfolk.language.roles import DETERMINERS, IDLE
 from townsfolk.language.words import Lexicon
@@ -50,9 +50,11 @@ def _said(words: Sequence[Word]) -> list[Word]:
     return [word for word in words if word.role not in IDLE or word.text == "here"]
 
 
-def shown(script: Script, speakers: Sequence[Speaker], text: str) -> Offer | None:
+def shown(script: Script, speakers: Sequence[Speaker], reading: Reading) -> Offer | None:
     """The reply to a line that shows one of the speakers a thing, if it does."""
-    lexicon = speakers[0].directory.reader.lexicon
+    if reading.is_set:
+        return None
+    lexicon, text = speakers[0].directory.reader.lexicon, reading.text
     forms = _forms(lexicon)
     if not forms.cue.search(text) or len(words := lexicon.words(text, 2 * LONGEST)) > LONGEST:
         return None
