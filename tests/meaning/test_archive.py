@@ -12,8 +12,8 @@ TEXT = ["the", "mill", "burned", "down."]
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
-    path = tmp_path / "cache" / "vectors.sqlite3"
-    monkeypatch.setattr(encoder, "usual_path", lambda: path)
+    path = tmp_path / "cache" / "vectors"
+    monkeypatch.setattr(encoder, "usual_folder", lambda: path)
     return path
 
 
@@ -36,23 +36,24 @@ def test_an_encoder_that_rounds_otherwise_is_not_given_anothers_vectors(path, mo
 def test_a_full_archive_starts_afresh(path):
     archive = Archive(path, most_bytes=100_000)
     for number in range(100):
-        archive.put(b"%d" % number, bytes(10_000))
-    kept = [number for number in range(100) if archive.get(b"%d" % number)]
-    assert 0 < len(kept) <= 10
-    assert min(kept) > 80
+        archive.put(str(number), bytes(2_000))
+    kept = [number for number in range(100) if archive.get(str(number))]
+    assert 0 < len(kept) <= 50
+    assert kept[-1] == 99
 
 
-def test_a_damaged_archive_is_done_without_and_then_replaced(path):
-    path.parent.mkdir()
-    path.write_bytes(b"not a database" * 1000)
-    for expected in None, b"value":
-        archive = Archive(path)
-        archive.put(b"key", b"value")
-        assert archive.get(b"key") == expected
+@pytest.mark.parametrize("damage", [lambda kept: kept[:-1], lambda kept: bytes(len(kept))])
+def test_a_damaged_file_is_done_without_and_then_replaced(path, damage):
+    archive = Archive(path)
+    archive.put("key", b"value")
+    (path / "key").write_bytes(damage((path / "key").read_bytes()))
+    assert archive.get("key") is None
+    archive.put("key", b"value")
+    assert archive.get("key") == b"value"
 
 
 def test_a_folder_that_cannot_be_made_is_done_without(path):
     path.parent.write_text("a file")
     archive = Archive(path)
-    archive.put(b"key", b"value")
-    assert archive.get(b"key") is None
+    archive.put("key", b"value")
+    assert archive.get("key") is None

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.meaning.archive import Archive, usual_path
+from townsfolk.meaning.archive import Archive, usual_folder
 from townsfolk.meaning.source import VOCABULARY, WEIGHTS
 
 Vectors = NDArray[np.float32]
@@ -71,7 +71,7 @@ class Encoder:
     def written(self, words: Sequence[str]) -> Vectors:
         """As `encode`, for an author's text, which the next start will want too."""
         archive, probe = self._archive
-        key = sha256(probe.tobytes() + repr(list(map(self._pieces, words))).encode()).digest()
+        key = sha256(probe.tobytes() + repr(list(map(self._pieces, words))).encode()).hexdigest()
         if kept := archive.get(key):
             return np.frombuffer(kept, np.float32).reshape(-1, probe.shape[1])
         rows = self.encode(words)
@@ -81,4 +81,4 @@ class Encoder:
     @cached_property
     def _archive(self) -> tuple[Archive, Vectors]:
         """With vectors that would differ for any other weights, runtime or way of rounding."""
-        return Archive(usual_path()), self.encode(PROBE)
+        return Archive(usual_folder()), self.encode(PROBE)
