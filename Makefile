@@ -9,6 +9,9 @@ VENV ?= .venv
 BIN = $(VENV)/$(SCRIPTS)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary -c constraints.txt -e
 
+# Many images set this, and then every process compiles all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run play test lint bench floors constraints clean
 
 run: $(VENV)/.run  ## Serve the village; ARGS go to `townsfolk serve`
@@ -18,7 +21,7 @@ play: $(VENV)/.run  ## Play in a private world, or in ARGS=HOST:PORT
 	@$(BIN)/townsfolk play $(ARGS)
 
 test: $(VENV)/.test  ## ARGS go to pytest
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

@@ -1,11 +1,15 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from pytest_asyncio import is_async_test
 
 from tests.launch import allow_forks
 from townsfolk.meaning import open_model
 from townsfolk.meaning.source import DEFAULT_MODEL, folder_of
+
+CLIENTS = Path(__file__).with_name("clients")
 
 # Loading the model sets these, and the fork server must have the same variables as the tests.
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
@@ -24,6 +28,12 @@ def model():
 @pytest.fixture(scope="session", autouse=True)
 def _forks():
     allow_forks()
+
+
+def pytest_itemcollected(item):
+    """A test must run in the loop of its fixtures, and the browser's lasts for the session."""
+    if is_async_test(item) and ("browser" in item.fixturenames or item.path.parent == CLIENTS):
+        item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
 
 
 def pytest_addoption(parser):

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
 from aiohttp import WSCloseCode
 from playwright.async_api import async_playwright, expect
 
@@ -28,7 +29,7 @@ HEADLESS = [
 ]
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def site(tmp_path):
     async with serving(tmp_path) as site:
         yield site
@@ -64,21 +65,26 @@ def touch():
     return False
 
 
-@pytest.fixture
-async def page(chromium, touch, monkeypatch):
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser(chromium):
+    """Playwright's driver is slow to start, so the tests that use it share it and its loop."""
+    async with async_playwright() as playwright:
+        yield await playwright.chromium.connect_over_cdp(chromium)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def page(browser, touch, monkeypatch):
     """A page in Chromium. An exception or a breach of its security policy fails the test."""
     # A reload may take a long time on a busy machine.
     monkeypatch.setitem(LINGER, WSCloseCode.GOING_AWAY, PATIENCE)
     expect.set_options(timeout=PATIENCE * 1000)
     faults = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.connect_over_cdp(chromium)
-        page = await browser.new_page(viewport={"width": 1280, "height": 800}, has_touch=touch)
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        yield page
-        await page.context.close()
+    page = await browser.new_page(viewport={"width": 1280, "height": 800}, has_touch=touch)
+    page.set_default_timeout(PATIENCE * 1000)
+    page.on("pageerror", faults.append)
+    page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    yield page
+    await page.context.close()
     assert not faults
 
 

@@ -1,4 +1,5 @@
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.clients.kit import PHONE, SIZES, barriers, enter, readable, resize, shown, type_line
@@ -17,7 +18,7 @@ CARDS = """
     """
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def table(tmp_path, page):
     async with serving(tmp_path, GAME | {"world/cards.yaml": CARDS}) as site:
         site.world.tables.luck.seed(1)

@@ -1,6 +1,7 @@
 """Passwords in Chromium, over a slow link that breaks."""
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.clients.kit import enter, type_line
@@ -9,7 +10,7 @@ from tests.gateway.web.kit import serving, until
 from tests.gateway.witness import SECRET, register, witnessed
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def site(tmp_path, caplog):
     async with witnessed(tmp_path, caplog) as site, relay(site.server.web_port) as site.link:
         yield site

@@ -1,6 +1,7 @@
 """Reloads, links that are slow or break, tabs in the background, and logging out."""
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.clients.kit import enter, shown, type_line
@@ -15,7 +16,7 @@ HIDE = """(hidden) => {
 KEPT = "JSON.stringify([sessionStorage, localStorage, document.cookie])"
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def link(site, page):
     await page.clock.install()
     async with relay(site.server.web_port, lag=0) as link:

@@ -1,6 +1,6 @@
 """Trading, staking and answering with nothing but clicks."""
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.clients.kit import barriers, enter, readable, resize, shown, type_line
@@ -25,7 +25,7 @@ SHOP = """
     """
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def site(tmp_path, page):
     files = GAME | {"world/shop.yaml": SHOP, "world/cards.yaml": CARDS}
     async with serving(tmp_path, files) as site:

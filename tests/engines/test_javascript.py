@@ -1,9 +1,9 @@
 """clients/javascript in Chromium, against the real service."""
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.clients.conftest import chromium, page, touch  # noqa: F401
+from tests.clients.conftest import browser, chromium, page, touch  # noqa: F401
 from tests.engines.kit import TOKEN
 
 SET_UP = """async (url) => {
@@ -14,7 +14,7 @@ SET_UP = """async (url) => {
 }"""
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def market(page, site, service):  # noqa: F811
     await page.goto(site)
     await page.get_by_label("Service").fill(service)
