@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -6,6 +7,8 @@ from hypothesis import settings
 from pytest_asyncio import is_async_test
 
 from tests.launch import allow_forks
+from tests.sharing import share_english
+from townsfolk.app.interpreter import collect_seldom
 from townsfolk.meaning import open_model
 from townsfolk.meaning.source import DEFAULT_MODEL, folder_of
 
@@ -17,6 +20,7 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+collect_seldom()
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +30,11 @@ def model():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _forks():
+def _shared_start():
     allow_forks()
+    share_english()
+    # What has been collected lasts, and the collector would go through it again and again.
+    gc.freeze()
 
 
 def pytest_itemcollected(item):

@@ -51,16 +51,17 @@ def texts(events):
     return [event.text for event in events if event.text]
 
 
-def townsfolk(*arguments, timeout=120, input=None, **options):
-    """Run a command to its end. `input` comes through a pipe, to a fresh interpreter."""
+def townsfolk(*arguments, timeout=120, input="", **options):
+    """Run a command to its end. Given an `env`, it is a fresh interpreter between pipes."""
     command = [*COMMAND, *map(str, arguments)]
-    if input is not None:
+    if "env" in options:
         return subprocess.run(
             command, input=input, capture_output=True, text=True, timeout=timeout, **options
         )
     with tempfile.TemporaryDirectory() as scratch:
         streams = Path(scratch, "out"), Path(scratch, "errors")
-        process = launch(command, *streams, **options)
+        (typed := Path(scratch, "in")).write_text(input, encoding="utf-8")
+        process = launch(command, *streams, typed, **options)
         try:
             status = process.wait(timeout)
         finally:

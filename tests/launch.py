@@ -8,8 +8,10 @@ import multiprocessing
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 COMMAND = [sys.executable, "-m", "townsfolk"]
+NOTHING = Path(os.devnull)
 READ_LATE = ("TOWNSFOLK_", "XDG_DATA_HOME", "PYTEST_")
 """The variables that no import reads. A command that has any other of its own is not forked."""
 
@@ -28,15 +30,15 @@ def allow_forks():
         forkserver.ensure_running()
 
 
-def launch(command, stdout, stderr, *, fresh=False, env=None, **options):
-    """As `Popen`, but with no input, and with the paths of files to append to."""
+def launch(command, stdout, stderr, stdin=NOTHING, *, fresh=False, env=None, **options):
+    """As `Popen`, but each stream is the path of a file."""
     command, env = list(map(str, command)), dict(os.environ if env is None else env)
     is_plain = command[: len(COMMAND)] == COMMAND and options.keys() <= {"cwd"}
     if is_plain and not fresh and _read_early(env) == _usual:
         folder = options.get("cwd", os.curdir)
-        return Forked(command[len(COMMAND) :], (os.devnull, stdout, stderr), env, folder)
-    with stdout.open("a") as out, stderr.open("a") as errors:
-        streams = {"stdin": subprocess.DEVNULL, "stdout": out, "stderr": errors}
+        return Forked(command[len(COMMAND) :], (stdin, stdout, stderr), env, folder)
+    with stdin.open() as typed, stdout.open("a") as out, stderr.open("a") as errors:
+        streams = {"stdin": typed, "stdout": out, "stderr": errors}
         return subprocess.Popen(command, env=env, **streams, **options)
 
 

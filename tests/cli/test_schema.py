@@ -1,4 +1,5 @@
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from townsfolk.cli import app
 ROOT = Path(__file__).parents[2]
 
 
+@cache
 def validator(*arguments):
     schema = json.loads(CliRunner().invoke(app, ["schema", *arguments]).stdout)
     Draft202012Validator.check_schema(schema)
@@ -22,10 +24,10 @@ def validator(*arguments):
 def test_files_that_load_fit_the_schema_as_an_editor_reads_them(folder):
     texts = [path.read_text() for path in (ROOT / folder).rglob("*.yaml")]
     texts += [text for file, text in SOUND.items() if file.startswith(folder)]
+    # Like editors, and unlike PyYAML's own parser, libyaml takes a `?` inside brackets.
+    files = [yaml.load(text, yaml.CSafeLoader) for text in texts]
     for schema in validator(), validator(folder):
-        assert [
-            error.message for text in texts for error in schema.iter_errors(yaml.safe_load(text))
-        ] == []
+        assert [error.message for file in files for error in schema.iter_errors(file)] == []
 
 
 @pytest.mark.parametrize(
