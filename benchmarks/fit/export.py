@@ -26,7 +26,7 @@ AXES = {
 
 
 def export(judge: Judge, world: World, encoder: Encoder, path: Path) -> None:
-    inputs = world.ranker.case(world.line(" ".join(PROBE)), world.setting).inputs
+    inputs = world.case(" ".join(PROBE)).inputs
     written = io.BytesIO()
     torch.onnx.export(
         Scorer(list(inputs), judge).eval(),

@@ -5,7 +5,7 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,14 +18,20 @@ from townsfolk.app.loading import open_game
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Role
 from townsfolk.meaning.encoder import Encoder
-from townsfolk.meaning.evidence import Setting
 from townsfolk.meaning.line import Line
-from townsfolk.meaning.ranker import Ranker
+from townsfolk.meaning.ranker import Case, Ranker
+from townsfolk.messages import Line as Said
+from townsfolk.messages import Memory, Offer, Query, Rank
 from townsfolk.names import key_of
-from townsfolk.talk import Dialogue
+from townsfolk.talk import Dialogue, Situation
+from townsfolk.talk.floor import remember
+from townsfolk.talk.references import setting_of, turned_to
+from townsfolk.talk.speaker import Speaker
+from townsfolk.talk.telling import tell
 
 Fact = tuple[str, str]
 SWAPPABLE = ("plain", "paraphrase", "sloppy", "background")
+FRESH = Memory()
 LONGEST_VALUE = 100
 FORGOTTEN = 0.2
 """The share of subjects that a second copy of each world lacks."""
@@ -41,16 +47,25 @@ class Lesson:
     tables: dict[str, torch.Tensor]
 
 
+class Nowhere:
+    """A scene in which nothing has a position."""
+
+    hour = 12.0
+
+    def position(self, body: str) -> None:
+        return None
+
+
 class World:
+    """Its lines come with the memory that the product would have, had it been right so far."""
+
     def __init__(self, folder: Path, encoder: Encoder) -> None:
         game = open_game(folder).load()
-        directory, self.npc = Dialogue(game).directory, next(iter(game.npcs.values()))
-        self.reader, self.hearers = (
-            directory.reader,
-            [(self.npc.key, directory.callings(self.npc.key))],
-        )
+        self.directory = directory = Dialogue(game).directory
+        self.npc, self.reader = next(iter(game.npcs.values())), directory.reader
+        self.hearers = [(self.npc.key, directory.callings(self.npc.key))]
+        self.situation = Situation((self.npc.key,), "", None, Nowhere(), lambda *_: True)
         self.ranker = Ranker(encoder, directory.reader, directory.index)
-        self.setting = Setting(self.npc.books, listeners=directory.index.synonyms(self.npc.key))
         self.mentions = directory.mentions
         self.facts = {
             (key, predicate): cases[-1].values
@@ -66,12 +81,15 @@ class World:
     def line(self, text: str) -> Line:
         return Line(self.reader, self.reader.read(text, self.hearers))
 
-    def after(self, fact: Fact) -> Setting:
-        """The setting once a fact has been told."""
-        named = [key for text in self.facts.get(fact, ()) for *_, key in self.mentions(text)]
-        return replace(self.setting, earlier=fact[:1], asked=fact[1], mentioned=named[:6])
+    def speaker(self, memory: Memory) -> Speaker:
+        return Speaker(self.directory, self.npc, self.situation, memory)
 
-    def after_line(self, before: str, wanted: list[Fact]) -> Setting:
+    def after(self, fact: Fact, memory: Memory = FRESH) -> Memory:
+        """Once a fact has been told."""
+        offer = tell(self.speaker(memory), Query(*fact, named=True))
+        return remember(memory, offer) if offer else self._turned(memory, Query(*fact))
+
+    def after_line(self, before: str, wanted: list[Fact]) -> Memory:
         for question in self.reader.read(before).questions:
             if question.is_whole:
                 return self.after((question.subjects[0], question.senses[0].predicate))
@@ -79,9 +97,11 @@ class World:
         keys = [*named.whole, *named.part, *(key for key, _ in wanted), ""]
         return self.after((keys[0], ""))
 
-    def after_a_miss(self, text: str, setting: Setting) -> Setting:
-        named = list(self.line(text).whole)[:1]
-        return replace(self.setting, earlier=named) if named else setting
+    def after_a_miss(self, text: str, memory: Memory) -> Memory:
+        return self._turned(memory, turned_to(self.speaker(memory), self.line(text)))
+
+    def _turned(self, memory: Memory, topic: Query | None) -> Memory:
+        return remember(memory, Offer(self.npc.key, Rank.MISS, Said(""), topic))
 
     def points_back(self, text: str) -> bool:
         return any(word.role in (Role.PRONOUN, Role.POINTER) for word in self.reader.words(text))
@@ -112,14 +132,19 @@ class World:
         wanted = [(key, fact[1])] if fact[1] in self.predicates[key] else []
         if not wanted and any(self._is_prose(key, predicate) for predicate in self.predicates[key]):
             return None
-        return self.lesson(text[:start] + key + text[end:], "swapped", wanted, self.setting)
+        return self.lesson(text[:start] + key + text[end:], "swapped", wanted, FRESH)
 
     def _is_prose(self, key: str, predicate: str) -> bool:
         """A long text may answer a question that it was not labelled for."""
         return len(" ".join(self.facts[key, predicate])) > 2 * LONGEST_VALUE
 
-    def lesson(self, text: str, kind: str, wanted: list[Fact], setting: Setting) -> Lesson | None:
-        case = self.ranker.case(self.line(text), setting)
+    def case(self, text: str, memory: Memory = FRESH) -> Case | None:
+        reading = self.reader.read(text, self.hearers)
+        setting = setting_of(self.speaker(memory), reading)
+        return self.ranker.case(Line(self.reader, reading, setting.earlier, setting.asked), setting)
+
+    def lesson(self, text: str, kind: str, wanted: list[Fact], memory: Memory) -> Lesson | None:
+        case = self.case(text, memory)
         if case is None:
             return None
         tables = Compare()({name: torch.tensor(array) for name, array in case.inputs.items()})
@@ -130,18 +155,18 @@ class World:
 def lessons(folder: Path, encoder: Encoder) -> Iterator[Lesson | None]:
     world, luck = World(folder, encoder), random.Random(folder.name)
     facts, rows = list(world.facts), rows_of(folder)
-    talking = world.setting
+    talking = FRESH
     for row in rows:
         text, kind, before = row["utterance"], row.get("kind", ""), row.get("before")
         subject = key_of(row["subject"])
         wanted = [(subject, key_of(p)) for p in row["predicate"].split("+") if subject]
         if before != GOES_ON:
-            talking = world.after_line(before, wanted) if before else world.setting
+            talking = world.after_line(before, wanted) if before else FRESH
         yield world.lesson(text, kind, wanted, talking)
         leans = before and (before != GOES_ON or kind == "followup" or world.points_back(text))
         if before == GOES_ON and not leans:
-            yield world.lesson(text, kind, wanted, world.setting)
-        talking = world.after(wanted[0]) if wanted else world.after_a_miss(text, talking)
+            yield world.lesson(text, kind, wanted, FRESH)
+        talking = world.after(wanted[0], talking) if wanted else world.after_a_miss(text, talking)
         if leans or (before and not wanted):
             continue
         if luck.random() < (0.35 if wanted else 0.7):
@@ -174,10 +199,10 @@ def _forgetful(folder: Path, encoder: Encoder, luck: random.Random) -> Iterator[
     for row in rows_of(folder):
         if key_of(row["subject"]) in forgotten and not row.get("before"):
             amid = luck.random() < 0.5
-            setting = world.after(luck.choice(list(world.facts))) if amid else world.setting
-            yield world.lesson(row["utterance"], "absent", [], setting)
+            memory = world.after(luck.choice(list(world.facts))) if amid else FRESH
+            yield world.lesson(row["utterance"], "absent", [], memory)
         elif (
             row["kind"] in SWAPPABLE
             and world.facts.get(fact := (key_of(row["subject"]), row["predicate"])) == ()
         ):
-            yield world.lesson(row["utterance"], row["kind"], [fact], world.setting)
+            yield world.lesson(row["utterance"], row["kind"], [fact], FRESH)

@@ -206,6 +206,10 @@ class Reader:
         reading.questions = found
         is_read = sum(not part.roles <= IDLE for part in asking) <= len(found)
         is_guessed = any(question.naming in (Naming.PARTIAL, Naming.MENDED) for question in found)
+        # `Where was Finch` may well ask for his alibi, and not for where he stands.
+        is_guessed |= any(
+            asks.text == "where" and Tag.PAST in verb.tags for asks, verb in pairwise(words)
+        )
         reading.is_sure = is_read and not is_guessed and self._accounts_for(found, words)
         return reading
 

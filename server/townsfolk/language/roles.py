@@ -44,6 +44,7 @@ class Tag(StrEnum):
     BELONGING = auto()
     AGENT = auto()
     COPULA = auto()
+    PAST = auto()
     PERFECT = auto()
     HELPER = auto()
     MODAL = auto()

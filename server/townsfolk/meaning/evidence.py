@@ -13,9 +13,10 @@ from townsfolk.knowledge import Book
 from townsfolk.language import Naming, Reading, Role
 from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.line import Line
-from townsfolk.meaning.passages import Passage
+from townsfolk.meaning.passages import PREDICATE, TELLING, VALUE, Passage, spelling
 
 ASKS = ("what", "who", "where", "when", "why", "how")
+WANTS = ("name", "amount", "span", "time")
 FORMS = ("plain", "s", "ing", "past")
 
 
@@ -33,6 +34,8 @@ class Setting:
     """The predicate that was last asked for."""
     listeners: Sequence[str] = ()
     """What a `you` would be."""
+    older: Sequence[str] = ()
+    """What was asked about before that."""
     hearsay: Sequence[Book] = ()
     """The rumours that those NPCs have heard, the freshest first."""
 
@@ -45,6 +48,7 @@ class Setting:
 def of_line(line: Line) -> Vectors:
     """What the rules made of it as a whole."""
     reading, questions = line.reading, line.reading.questions
+    roles = {word.role for word in line.words}
     namings = {question.naming for question in questions}
     senses = [sense for question in questions for sense in question.senses]
     row = (
@@ -59,6 +63,10 @@ def of_line(line: Line) -> Vectors:
         any(question.bare for question in questions),
         any(question.follows for question in questions),
         any(sense.reverse for sense in senses),
+        *(bool(line.earlier), bool(line.gender), bool(line.phrases), bool(line.unheard_of)),
+        *(role in roles for role in (Role.LISTENER, Role.SPEAKER, Role.PRONOUN, Role.POINTER)),
+        *(line.wants == sort for sort in WANTS),
+        *(line.is_question, reading.is_sure, min(len(line.words), 12) / 6),
     )
     return np.array(row, np.float32)
 
@@ -111,12 +119,20 @@ def of_passages(line: Line, setting: Setting, passages: list[Passage]) -> Vector
     questions, subjects = line.reading.questions, setting.subjects_of(line.reading)
     asked = {p for question in questions for p, reverse in question.senses if not reverse}
     first = {question.senses[0].predicate for question in questions if question.senses}
+    # A fact of another subject may speak of the last one.
+    words, gender = line.reader.lexicon.words(" ".join(setting.earlier[:1])), line.gender
+    last = {spelling(word.lemma) for word in words if word.role in TELLING}
     rows = [
         (
             *(p.key in line.whole, p.key in line.part, p.key in setting.listeners),
             *(p.key in setting.earlier, p.key in setting.mentioned, p.predicate == setting.asked),
             *(p.key in subjects, p.predicate in asked, p.predicate in first),
             *(p.key in subjects and p.predicate in asked, *p.traits),
+            *(p.key in setting.older, p.key in line.phrases),
+            p.key in setting.earlier and p.predicate == setting.asked,
+            not last.isdisjoint(p.texts[VALUE].spellings.tolist()),
+            *(bool(gender & p.gender), bool(gender and p.gender and gender.isdisjoint(p.gender))),
+            bool(gender & p.texts[VALUE].gender) or bool(gender & p.texts[PREDICATE].gender),
         )
         for p in passages
     ]

@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from townsfolk.language import Reader, Reading, Role, Word
+from townsfolk.language import Reader, Reading, Role, Tag, Word
 from townsfolk.language.names import MOST_SHARERS
 from townsfolk.meaning import wants
 from townsfolk.meaning.encoder import Encoder, Vectors
-from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text
+from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text, gender_of
 from townsfolk.names import key_of
 
 PARTICULAR = (Role.CONTENT, Role.NUMBER, Role.QUALIFIER, Role.COMPARISON, Role.NEGATION, Role.KIND)
@@ -74,6 +74,11 @@ class Line:
         points_back = any(word.role == Role.PRONOUN for word in self.words)
         is_unheard_of = len(asked) == 1 and not asked[0].subjects and not points_back
         return self.reader.lexicon.words(asked[-1].words) if is_unheard_of else []
+
+    @cached_property
+    def gender(self) -> frozenset[Tag]:
+        """Of its `he` or `she`."""
+        return gender_of(word for word in self.words if word.role == Role.PRONOUN)
 
     @cached_property
     def wants(self) -> str:

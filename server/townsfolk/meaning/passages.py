@@ -1,7 +1,7 @@
 """The author's facts as the scorer sees them: one passage for each value or sentence."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.knowledge import ABOUT, KIND, LOCATION, Book, Fact
-from townsfolk.language.roles import Role
+from townsfolk.language.roles import Role, Tag
 from townsfolk.language.words import Lexicon, Word
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.names import spoken
@@ -32,6 +32,7 @@ REMEMBERED_TEXTS = 10_000
 TELLING = frozenset(
     {Role.CONTENT, Role.NUMBER, Role.KIND, Role.LIGHT, Role.PRAISE, Role.QUALIFIER, Role.COMPARISON}
 )
+GENDERS = frozenset({Tag.MASCULINE, Tag.FEMININE})
 SENTENCE_END = re.compile(r"(?<=[^A-Z][^A-Z.]{2}[.!?;])[\"'\u201d]? +")
 
 
@@ -43,6 +44,8 @@ class Text:
     spellings: NDArray[np.int32]
     """What `spelling` gives for each row's word, and -1 where there is none."""
     traits: tuple[float, ...]
+    gender: frozenset[Tag]
+    """Of the `he`, `she`, `wife` and the like that it has."""
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +60,8 @@ class Passage:
     """It is no secret. Only such a passage may bear on the score of another."""
     texts: tuple[Text, Text, Text]
     traits: tuple[float, ...]
+    gender: frozenset[Tag]
+    """What its subject's name and open facts suggest."""
 
     @property
     def name(self) -> str:
@@ -110,7 +115,7 @@ class Passages:
             rows = encoder.written([*lead, *as_text(words)])
             return _kept(words, rows[0], rows[len(lead) + 1 :], room)
 
-        self._text = text
+        self._text, self._lexicon = text, lexicon
 
     def label(self, text: str) -> Text:
         """A predicate, or any other few words."""
@@ -122,6 +127,11 @@ class Passages:
         secret = subject.hidden or subject.when is not None
         names = (subject.name, *(() if secret else subject.aliases[:MOST_ALIASES]))
         name = self._text(spoken(", ".join(names)), NAME_WORDS)
+        about = [
+            v for f in subject.facts.get(ABOUT, ()) if not (f.hidden or f.when) for v in f.values
+        ]
+        gender = name.gender or gender_of(self._lexicon.written(about[0] if about else ""))
+        sort = subject.name[:1].isupper(), subject.facts.keys() <= {ABOUT, KIND}
         for predicate, cases in subject.facts.items():
             if predicate == KIND and len(subject.facts) > 1:
                 continue  # It groups subjects, and would be a poor answer to anything but itself.
@@ -133,9 +143,11 @@ class Passages:
                 for at, (variant, said) in enumerate(sentences):
                     value = self._text(said, VALUE_WORDS, heading)
                     place = predicate == ABOUT, predicate == LOCATION, at > 0, len(sentences) > 1
-                    traits = (*place, *value.traits, *name.traits[:2])
+                    traits = (*place, *value.traits, *name.traits[:2], *sort)
                     texts = name, self.label(predicate), value
-                    yield Passage(key, predicate, fact, variant, book, is_open, texts, traits)
+                    yield Passage(
+                        key, predicate, fact, variant, book, is_open, texts, traits, gender
+                    )
 
 
 def sentences_of(values: Sequence[str]) -> list[tuple[int, str]]:
@@ -160,5 +172,12 @@ def _kept(words: list[Word], whole: Vectors, rows: Vectors, room: int) -> Text:
         Role.NUMBER in roles,
         Role.NEGATION in roles,
         Role.SPEAKER in roles,
+        Role.LISTENER in roles,
+        any(word.form == "past" for word in words),
     )
-    return Text(np.clip(np.rint(vectors * SCALE), -127, 127).astype(np.int8), spellings, traits)
+    kept = np.clip(np.rint(vectors * SCALE), -127, 127).astype(np.int8)
+    return Text(kept, spellings, traits, gender_of(words))
+
+
+def gender_of(words: Iterable[Word]) -> frozenset[Tag]:
+    return GENDERS.intersection(tag for word in words for tag in word.tags)

@@ -20,6 +20,7 @@ from townsfolk.meaning.vetoes import Veto, veto
 
 NAMED, HINTED, EARLIER = 0.35, 0.15, 0.2
 """What it adds to a passage's likeness that its subject is named, in part, or was just now."""
+FORMER = 0.07
 SLIGHT = 0.01
 """Lower odds are not worth a thought."""
 UNRIVALLED = 2.0
@@ -75,8 +76,9 @@ class Ranker:
         line = Line(self._reader, reading, setting.earlier, setting.asked)
         if not any(word.text[0].isalpha() for word in line.words):
             return Ranking(line, [], set())
-        in_view, vectors = _favoured(line, setting), line.encoded(self._encoder)
-        own, foreign = self._nearest(line, vectors, setting, in_view)
+        favoured, vectors = _favoured(line, setting), line.encoded(self._encoder)
+        in_view = {key for key, favour in favoured.items() if favour > FORMER}
+        own, foreign = self._nearest(line, vectors, setting, favoured)
         library = self.library
         shelved = (*library.shelved((*setting.books, library.map)), *library.fresh(setting.hearsay))
 
@@ -134,7 +136,8 @@ class Ranker:
 
 
 def _favoured(line: Line, setting: Setting) -> dict[str, float]:
-    favoured = dict.fromkeys((*line.part, *setting.mentioned), HINTED)
+    favoured = dict.fromkeys(setting.older, FORMER)
+    favoured |= dict.fromkeys((*line.part, *setting.mentioned), HINTED)
     if any(word.role in (Role.LISTENER, Role.POSSESSIVE) for word in line.words):
         favoured |= dict.fromkeys(setting.listeners, HINTED)
     favoured |= dict.fromkeys(setting.earlier, HINTED if line.whole else EARLIER)

@@ -1,6 +1,7 @@
 """Turns the chances of facts into one of: answer, refer, ask back, or leave it to the rules."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT, KIND
 from townsfolk.language import Sense
@@ -14,6 +15,7 @@ from townsfolk.talk.chances import Candidate
 from townsfolk.talk.floor import choose
 from townsfolk.talk.misses import miss
 from townsfolk.talk.reasoned import with_verdict
+from townsfolk.talk.references import turned_to
 from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 
@@ -56,8 +58,15 @@ def reconsider(
         return offers if is_known else [remarks.reply(partner, ranking.small_talk)]
     if asked := _asked_back(speakers, line, found, told):
         asked.gap = next((offer.gap for offer in offers if offer.gap), Gap("", ""))
+        asked.topic = turned_to(partner, line, [option.query for option in asked.pending])
         return [asked]
-    return [remarks.puzzled(partner)] if told else offers
+    offers = [remarks.puzzled(partner)] if told else offers
+    return [
+        offer
+        if offer.topic or offer.rank < Rank.MISS
+        else replace(offer, topic=turned_to(partner, line))
+        for offer in offers
+    ]
 
 
 def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Query]:

@@ -1,6 +1,6 @@
 """What a line leaves to the conversation so far: `it`, `she`, `and the price?`, `the second`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from townsfolk.inflection import is_proper
@@ -8,6 +8,7 @@ from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Role, Sense, Tag
 from townsfolk.language.reader import MOST_WORDS
 from townsfolk.meaning import Setting
+from townsfolk.meaning.line import Line
 from townsfolk.messages import Memory, Query
 from townsfolk.names import key_of
 from townsfolk.talk.speaker import Speaker
@@ -68,12 +69,23 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
         setting.mentioned = (
             [key for keys in meant[1:] for key in keys] if pronoun else memory.mentioned
         )
-        if not pronoun:
-            setting.mentioned = [*setting.mentioned, *(each.subject for each in memory.topics[1:2])]
+    if speaker.is_engaged:
+        setting.older = [each.subject for each in memory.topics if each.subject]
+        setting.older = [key for key in setting.older if key not in setting.earlier]
     if any(Tag.HERE in word.tags for word in directory.reader.lexicon.phrase(reading.text)):
         world = key_of(directory.game.settings.name)
         setting.earlier, setting.mentioned = (world,), (*setting.earlier, *setting.mentioned)
     return setting
+
+
+def turned_to(speaker: Speaker, line: Line, likeliest: Sequence[Query] = ()) -> Query | None:
+    """What the talk is about after a line that got no fact, so that the next `it` is not stale."""
+    for keys in line.whole, line.part:
+        if opened := [key for key in keys if speaker.knows.open_name(key)]:
+            meant = [each.subject for each in likeliest if each.subject in opened]
+            return Query((meant or opened)[0]) if meant or len(opened) == 1 else None
+    points_back = any(word.role in (Role.PRONOUN, Role.POINTER) for word in line.words)
+    return Query(likeliest[0].subject) if likeliest and not points_back else None
 
 
 def _moves_on(reader: Reader, reading: Reading) -> bool:

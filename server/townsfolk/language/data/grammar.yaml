@@ -9,6 +9,7 @@ grammar:
   locative: [in, at]
   agent: [by]
   copula: [be, is, am, are, was, were, been, being]
+  past: [was, were]
   perfect: [have]
   # After these, the word that follows a subject is its verb.
   helper: [do, can, could, will, would, shall, should, may, might, must]
