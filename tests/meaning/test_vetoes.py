@@ -14,6 +14,7 @@ EXAMPLES = {
     "a negation": ("who doesn't sell harpoons?", "harpoon"),
     "the opposite": ("at what hour will the armoury open", "armoury"),
     "just told": ("does she ever write", "cook"),
+    "somebody else": ("how many winters has he seen", "Dana Voss"),
     "no such answer": ("what was the quartermaster's ship called", "quartermaster"),
     "another thing": ("who sells enchanted harpoons", "harpoon"),
     "a longer name": ("where is the canteen's cook", "canteen"),

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
+from townsfolk.knowledge import LOCATION
 from townsfolk.language.address import Hearers, calls, is_a_call, is_set_apart
 from townsfolk.language.clauses import Clause, Mood, clauses
 from townsfolk.language.english import English, built_in, extended
@@ -11,7 +12,7 @@ from townsfolk.language.literal import SetForms
 from townsfolk.language.names import ENDINGS, Entry, Names
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
-from townsfolk.language.question import Naming, Pronoun, Question, Reading
+from townsfolk.language.question import Naming, Pronoun, Question, Reading, Sense
 from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
 from townsfolk.language.roles import COURTESIES, IDLE, Role, Tag
@@ -206,10 +207,11 @@ class Reader:
         reading.questions = found
         is_read = sum(not part.roles <= IDLE for part in asking) <= len(found)
         is_guessed = any(question.naming in (Naming.PARTIAL, Naming.MENDED) for question in found)
-        # `Where was Finch` may well ask for his alibi, and not for where he stands.
-        is_guessed |= any(
-            asks.text == "where" and Tag.PAST in verb.tags for asks, verb in pairwise(words)
-        )
+        if _is_where_was(words):
+            is_guessed, earlier = True, self.lexicon.english["grammar"]["where_was"]
+            for question in found:
+                if question.senses[:1] == (Sense(LOCATION),):
+                    question.senses = (*map(Sense, earlier), *question.senses)
         reading.is_sure = is_read and not is_guessed and self._accounts_for(found, words)
         return reading
 
@@ -227,6 +229,12 @@ def _courtesy(words: list[Word]) -> str:
     if (Role.NEGATION, Role.THANKS) in pairwise(roles):
         return "later"
     return next((role for role in COURTESIES if role in roles), "")
+
+
+def _is_where_was(words: list[Word]) -> bool:
+    """`Where was Finch` may well ask for his alibi, and not for where he stands."""
+    after = dropwhile(lambda word: word.text != "where", words)
+    return any(Tag.PAST in word.tags for word in after)
 
 
 def _is_statement(parts: list[Clause]) -> bool:

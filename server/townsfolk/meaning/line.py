@@ -28,9 +28,15 @@ STAND_INS = ("it", "its")
 
 class Line:
     def __init__(
-        self, reader: Reader, reading: Reading, earlier: Sequence[str] = (), asked: str = ""
+        self,
+        reader: Reader,
+        reading: Reading,
+        earlier: Sequence[str] = (),
+        asked: str = "",
+        listeners: Sequence[str] = (),
     ) -> None:
-        """`earlier` and `asked` are the subject and the predicate that were last asked for."""
+        """The last three are as in a `Setting`."""
+        self.listeners = listeners
         self.reader, self.reading, self.earlier, self.asked = reader, reading, earlier, asked
         self._vectors: Vectors | None = None
         self.words = words = reader.words(reading.text)

@@ -73,7 +73,7 @@ class Ranker:
         self.library = Library(index, self._passages)
 
     def ranking(self, model: Model, reading: Reading, setting: Setting) -> Ranking:
-        line = Line(self._reader, reading, setting.earlier, setting.asked)
+        line = Line(self._reader, reading, setting.earlier, setting.asked, setting.listeners)
         if not any(word.text[0].isalpha() for word in line.words):
             return Ranking(line, [], set())
         favoured, vectors = _favoured(line, setting), line.encoded(self._encoder)

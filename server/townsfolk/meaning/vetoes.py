@@ -129,7 +129,9 @@ def _is_the_wrong_way_round(line: Line, passage: Passage) -> bool:
 
 def _is_waved_away(line: Line, passage: Passage) -> bool:
     roles = [word.role for word in line.last_clause if word.role in (Role.DISMISSAL, Role.QUESTION)]
-    return roles[:1] == [Role.DISMISSAL]
+    # `Did you kill it` is talk between players, unless it is put to a suspect.
+    is_put_to = passage.key in line.listeners and any(w.role == Role.LISTENER for w in line.words)
+    return roles[:1] == [Role.DISMISSAL] and not (is_put_to and line.is_question)
 
 
 def _asks_for_the_rest(line: Line, passage: Passage) -> bool:
@@ -184,6 +186,17 @@ def _was_just_told(line: Line, passage: Passage) -> bool:
     return any(word.lemma not in said and not _accounts_for(line, passage, word) for word in asked)
 
 
+def _is_of_the_listener(line: Line, passage: Passage) -> bool:
+    """The line asks of a `he` or a `she`, and this fact of the listener's own has neither."""
+    if not line.gender or passage.key not in line.listeners or passage.key in line.whole:
+        return False
+    if any(word.role in (Role.LISTENER, Role.POSSESSIVE) for word in line.words):
+        return False
+    texts = passage.texts[PREDICATE:]
+    names = any(map(wants.names_in, passage.fact.values))
+    return not (names or any(line.gender & text.gender for text in texts))
+
+
 VETOES = (
     Veto("another number", _has_another_number, False),  # where is bunker seven
     Veto("another subject", _is_of_another_subject, False),  # where is the bank, of the river
@@ -193,6 +206,7 @@ VETOES = (
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
     Veto("the opposite", _is_the_opposite, False),  # when does it open, of when it closes
     Veto("just told", _was_just_told, False),  # does she write, after a word on a sister
+    Veto("somebody else", _is_of_the_listener, False),  # how old is he, of the listener's age
     Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons
     Veto("a longer name", _starts_a_longer_name, True),  # where is the widow's daughter

@@ -47,6 +47,8 @@ def which_fact(speaker: Speaker, queries: Sequence[Query]) -> Offer | None:
             words = speaker.topic(by_pronoun(subject) if again else subject, query.predicate)
             if query.predicate == ABOUT and len({each.subject for each in queries}) < len(queries):
                 words = speaker.say("in_general", thing=speaker.mention(claim.key, claim.subject))
+            elif query.predicate == ABOUT and speaker.is_called(claim.key):
+                words = speaker.mention(claim.key, claim.subject)
             choice = Choice(words, claim.subject, speaker.directory.predicate_name(query.predicate))
             options.setdefault(words, (Option(words, query), choice))
     if not options:

@@ -13,7 +13,7 @@ from townsfolk.talk.bystanders import sighting
 from townsfolk.talk.floor import choose, remember
 from townsfolk.talk.news import deed_asked_after, news
 from townsfolk.talk.reasoned import reason, with_verdict
-from townsfolk.talk.references import completed, repeated
+from townsfolk.talk.references import completed, is_loosely_meant, repeated
 from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 
@@ -52,7 +52,7 @@ def decide(speakers: list[Speaker], reading: Reading) -> Decision:
     if Rank.CHOICE in best.values() or any(q.literal or q.naming is Naming.LIST for q in questions):
         return Decision(offers)
     if set(best.values()) == {Rank.FACT} or (not questions and reading.remark not in STOPGAPS):
-        return Decision(offers, reading.is_sure)
+        return Decision(offers, reading.is_sure and not is_loosely_meant(speakers[0], questions))
     return Decision(offers, reading.remark in STOPGAPS and len(reading.text.split()) == 1)
 
 

@@ -40,7 +40,7 @@ def completed(speaker: Speaker, question: Question) -> list[Question]:
         # `Any family?` leaves out a `you`, if nothing else fits and the listener has one.
         own = speaker.knows.open_predicates(speaker.npc.key) if not question.pronoun else ()
         if question.senses and (asked := question.senses[0].predicate) in own and asked != LOCATION:
-            ways.append(replace(question, naming=Naming.LISTENER))
+            ways.append(replace(question, senses=question.senses[:1], naming=Naming.LISTENER))
         return ways
     if topic.predicate and question.senses and question.senses[0].predicate == ABOUT:
         last = Sense(topic.predicate, topic.reverse)
@@ -78,6 +78,16 @@ def setting_of(speaker: Speaker, reading: Reading) -> Setting:
     return setting
 
 
+def is_loosely_meant(speaker: Speaker, questions: Sequence[Question]) -> bool:
+    """Whether a `he` or `she` can only be taken for something that is not known to be one."""
+    for question in questions:
+        if question.naming is Naming.EARLIER and question.pronoun in (Pronoun.HE, Pronoun.SHE):
+            keys, _ = next(referents(speaker, question.pronoun), ((), False))
+            if any(not speaker.pronoun(key) for key in keys):
+                return True
+    return False
+
+
 def turned_to(speaker: Speaker, line: Line, likeliest: Sequence[Query] = ()) -> Query | None:
     """What the talk is about after a line that got no fact, so that the next `it` is not stale."""
     for keys in line.whole, line.part:
@@ -85,7 +95,9 @@ def turned_to(speaker: Speaker, line: Line, likeliest: Sequence[Query] = ()) -> 
             meant = [each.subject for each in likeliest if each.subject in opened]
             return Query((meant or opened)[0]) if meant or len(opened) == 1 else None
     points_back = any(word.role in (Role.PRONOUN, Role.POINTER) for word in line.words)
-    return Query(likeliest[0].subject) if likeliest and not points_back else None
+    if points_back or not (likeliest or line.is_question):
+        return None
+    return Query(likeliest[0].subject) if likeliest else Query()
 
 
 def _moves_on(reader: Reader, reading: Reading) -> bool:

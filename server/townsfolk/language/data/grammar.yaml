@@ -10,6 +10,8 @@ grammar:
   agent: [by]
   copula: [be, is, am, are, was, were, been, being]
   past: [was, were]
+  # The predicates that `where was` asks for before the location.
+  where_was: [alibi, whereabouts, last seen]
   perfect: [have]
   # After these, the word that follows a subject is its verb.
   helper: [do, can, could, will, would, shall, should, may, might, must]
