@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from townsfolk.knowledge import KIND, Index
@@ -78,6 +78,9 @@ class Parser:
 
     def candidates(self, words: list[Word], line: str, setting: Setting) -> list[Candidate]:
         """What a line may ask, the likeliest first."""
+        figures = data("words")["figures_of_speech"]
+        if any(f"{a.text} {b.text}" in figures for a, b in pairwise(words)):
+            return []
         found = self._read(words, line, setting) if words else []
         confusions = data("words")["confusions"]
         if (not found or found[0].cost > LED) and any(word.text in confusions for word in words):

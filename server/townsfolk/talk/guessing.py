@@ -83,6 +83,7 @@ def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Quer
     if asked <= {ABOUT} and (about := speaker.knows.open_fact(key, ABOUT)):
         own = {each.query.predicate: each.chance for each in found if each.query.subject == key}
         is_asked = sum(own.values()) >= chances.BARE and own.get(ABOUT, 0) >= chances.POSSIBLE
+        is_asked &= all(chance < chances.LIKELY for p, chance in own.items() if p != ABOUT)
         is_asked |= set(speaker.knows.open_predicates(key)) <= {ABOUT, KIND} and line.is_request
         is_need = line.names_own_state and about.subject.islower()
         if is_need or (is_asked and not reading.statement):

@@ -286,3 +286,6 @@ people:
   kinds: [person, people, character, npc, human, villager, resident, citizen, man, woman, crew, crew member, crewmember,
     staff, student, teacher, merchant, guard, noble, officer, townsperson, suspect]
   traits: [occupation, job, profession, works at, works for, works in, spouse, wife, husband, married to, gender, born in, birthplace, reports to]
+
+# A line with one of these compares nothing: `is the armour worth it`.
+figures_of_speech: [worth it, worth buying, worth getting, worth having, worth seeing, worth doing]
