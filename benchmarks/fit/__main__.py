@@ -8,16 +8,22 @@ import torch
 from benchmarks.fit.export import export
 from benchmarks.fit.lessons import World, lessons
 from benchmarks.fit.training import batches, fitted
-from benchmarks.understanding import SETS
+from benchmarks.understanding import GOES_ON, SETS, rows_of
 from townsfolk.meaning.encoder import Encoder
 from townsfolk.meaning.model import SCORER
 from townsfolk.meaning.source import DEFAULT_MODEL, folder_of
+
+TALK_WEIGHT = 2
+"""Whole conversations are fewer than single questions, and more like play."""
 
 
 def main() -> None:
     torch.set_num_threads(1)
     encoder, folders = Encoder(folder_of(DEFAULT_MODEL)), sorted((SETS / "fitted").iterdir())
-    taught = [lesson for folder in folders for lesson in lessons(folder, encoder) if lesson]
+    taught = []
+    for folder in folders:
+        is_talk = any(row.get("before") == GOES_ON for row in rows_of(folder))
+        taught += list(filter(None, lessons(folder, encoder))) * (TALK_WEIGHT if is_talk else 1)
     print(f"Fitting to {len(taught):,} lessons from {len(folders)} worlds.", flush=True)
     export(fitted(batches(taught)), World(folders[0], encoder), encoder, SCORER)
     print(f"Wrote {SCORER}. Check it with: python -m benchmarks.understanding {SETS}/tuning/*")

@@ -11,8 +11,8 @@ from torch.nn.functional import normalize
 from townsfolk.meaning.passages import NAME_WORDS, PREDICATE_WORDS, SCALE, VALUE_WORDS
 
 PARTS = (1 + NAME_WORDS, 1 + PREDICATE_WORDS, 1 + VALUE_WORDS)
-WIDTH, HIDDEN, WIDE, RANK = 384, 64, 96, 8
-NOISE = 0.7
+WIDTH, HIDDEN, WIDE, RANK = 384, 64, 96, 16
+NOISE = 0.65
 """The share of each vector that is hidden from the judge, which otherwise learns lines by heart."""
 FAR = -30.0
 

@@ -11,7 +11,7 @@ from torch.nn.functional import pad
 from benchmarks.fit.lessons import Lesson
 from benchmarks.fit.network import FAR, Judge, Tables
 
-BATCH, EPOCHS, RATE, DECAY = 64, 8, 4e-3, 0.1
+BATCH, EPOCHS, RATE, DECAY = 64, 7, 4e-3, 0.1
 WITHHELD = 0.06
 """The share of lessons whose right fact is taken away, so that the right answer is none."""
 CUT = 0.3
