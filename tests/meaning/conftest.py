@@ -39,7 +39,6 @@ facts:
     about: >-
       A grey dome on the hill. Its builders left no name anywhere on the stone. The sexton,
       Obadiah Crake, keeps the only key.
-  Dana Voss: {age: 44}
   armoury: {closes at: dusk}
   hardship: {aliases: [sleep, ate my rations], about: See the quartermaster.}
   cook: {about: She went back to the coast last spring with all the pans.}

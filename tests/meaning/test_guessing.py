@@ -205,3 +205,13 @@ def test_an_alias_that_is_a_turn_of_phrase_gets_what_was_written_for_it(ann, lin
     assert ann.facts(line) == [("hardship", "about")]
     ann.visitor.forget()
     assert ann.facts(f"never mind {line}") == []
+
+
+def test_where_was_asks_for_an_alibi(ann):
+    assert ann.facts("where was Lady Vane?") == [("Lady Vane", "alibi")]
+
+
+def test_after_a_miss_a_pronoun_means_what_the_miss_named(ann):
+    ann.told("how much is the flashlight")
+    assert ann.facts("I hear the ration pack was cursed by a witch") == []
+    assert ann.facts("how much is it?") == [("ration pack", "price")]

@@ -14,7 +14,7 @@ EXAMPLES = {
     "a negation": ("who doesn't sell harpoons?", "harpoon"),
     "the opposite": ("at what hour will the armoury open", "armoury"),
     "just told": ("does she ever write", "cook"),
-    "somebody else": ("how many winters has he seen", "Dana Voss"),
+    "somebody else": ("would he be allergic to anything?", "Lady Vane"),
     "no such answer": ("what was the quartermaster's ship called", "quartermaster"),
     "another thing": ("who sells enchanted harpoons", "harpoon"),
     "a longer name": ("where is the canteen's cook", "canteen"),

@@ -207,10 +207,11 @@ class Reader:
         reading.questions = found
         is_read = sum(not part.roles <= IDLE for part in asking) <= len(found)
         is_guessed = any(question.naming in (Naming.PARTIAL, Naming.MENDED) for question in found)
-        if _is_where_was(words):
-            is_guessed, earlier = True, self.lexicon.english["grammar"]["where_was"]
-            for question in found:
-                if question.senses[:1] == (Sense(LOCATION),):
+        for question in found:
+            if question.senses[:1] == (Sense(LOCATION),) and not _asks_where_now(words):
+                is_guessed = True
+                if _is_where_was(words):
+                    earlier = self.lexicon.english["grammar"]["where_was"]
                     question.senses = (*map(Sense, earlier), *question.senses)
         reading.is_sure = is_read and not is_guessed and self._accounts_for(found, words)
         return reading
@@ -229,6 +230,12 @@ def _courtesy(words: list[Word]) -> str:
     if (Role.NEGATION, Role.THANKS) in pairwise(roles):
         return "later"
     return next((role for role in COURTESIES if role in roles), "")
+
+
+def _asks_where_now(words: list[Word]) -> bool:
+    """`Did you see the canon` and `where has he gone` may want a story, and not directions."""
+    is_past = any(Tag.PAST in word.tags or word.form == "past" for word in words)
+    return not is_past and any(word.role == Role.QUESTION for word in words)
 
 
 def _is_where_was(words: list[Word]) -> bool:

@@ -186,11 +186,14 @@ def _was_just_told(line: Line, passage: Passage) -> bool:
     return any(word.lemma not in said and not _accounts_for(line, passage, word) for word in asked)
 
 
-def _is_of_the_listener(line: Line, passage: Passage) -> bool:
-    """The line asks of a `he` or a `she`, and this fact of the listener's own has neither."""
-    if not line.gender or passage.key not in line.listeners or passage.key in line.whole:
+def _is_of_somebody_else(line: Line, passage: Passage) -> bool:
+    """The line asks of a `he` or a `she`, who is neither this fact's subject nor in it."""
+    if not line.gender or passage.key in line.whole | line.part:
         return False
-    if any(word.role in (Role.LISTENER, Role.POSSESSIVE) for word in line.words):
+    if passage.key in line.listeners:
+        if any(word.role in (Role.LISTENER, Role.POSSESSIVE) for word in line.words):
+            return False
+    elif not passage.gender or line.gender & passage.gender:
         return False
     texts = passage.texts[PREDICATE:]
     names = any(map(wants.names_in, passage.fact.values))
@@ -206,7 +209,7 @@ VETOES = (
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
     Veto("the opposite", _is_the_opposite, False),  # when does it open, of when it closes
     Veto("just told", _was_just_told, False),  # does she write, after a word on a sister
-    Veto("somebody else", _is_of_the_listener, False),  # how old is he, of the listener's age
+    Veto("somebody else", _is_of_somebody_else, False),  # how old is he, of the listener's age
     Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons
     Veto("a longer name", _starts_a_longer_name, True),  # where is the widow's daughter
