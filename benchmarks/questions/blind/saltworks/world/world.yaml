@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Yeva Marsh, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Dilys Plumtree, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Quartermaster Zahra, position: [0, 0], knows: [lore]}

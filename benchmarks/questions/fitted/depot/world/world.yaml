@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Juno Okafor, position: [0, 0], knows: [lore]}

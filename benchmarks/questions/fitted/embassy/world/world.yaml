@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Miss Adler, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Mrs Garrow, position: [0, 0], knows: [lore]}

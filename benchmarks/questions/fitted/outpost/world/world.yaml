@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Scout Ilo Varga, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Sal Marchetti, position: [0, 0], knows: [lore]}

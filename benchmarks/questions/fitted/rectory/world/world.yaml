@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Mrs Honor Pell, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Ned Harbin, position: [0, 0], knows: [lore]}

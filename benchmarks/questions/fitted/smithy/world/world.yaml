@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Brannoch the Smith, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Master Genzo, position: [0, 0], knows: [lore]}

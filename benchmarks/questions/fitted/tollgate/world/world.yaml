@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Toll Keeper Wat, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Ranger Odell, position: [0, 0], knows: [lore]}

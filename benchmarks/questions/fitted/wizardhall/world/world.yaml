@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Dame Philippa, position: [0, 0], knows: [lore]}

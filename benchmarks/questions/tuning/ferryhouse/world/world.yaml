@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Mother Tansy, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Nora Quill, position: [0, 0], knows: [lore]}
