@@ -157,7 +157,8 @@ def test_a_world_published_to_this_machine_answers_to_no_foreign_name(tmp_path, 
         world = Container(compose(**publish)["world"], broker, tmp_path / "data")
         # The server listens as it does in the container, on every address.
         del world.moves["0.0.0.0"]
-        with world.start():
+        with world.start() as running:
+            running.says(" is open")
             eventually(world.healthy)
             page = http.client.HTTPConnection("127.0.0.1", int(world.ports["4001"]))
             page.request("GET", "/", headers={"Host": "rebound.example:4001"})
@@ -172,5 +173,6 @@ def test_the_health_check_follows_the_world_to_tls(tmp_path):
     with Mosquitto(tmp_path) as broker:
         world = Container(service, broker, tmp_path / "data")
         assert not world.healthy()
-        with world.start():
+        with world.start() as running:
+            running.says(" is open")
             eventually(world.healthy)

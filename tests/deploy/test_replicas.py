@@ -84,6 +84,8 @@ def test_a_conversation_outlives_the_replica_that_was_answering_it(tmp_path):
     api = Api(front, token=TOKEN)
     with ExitStack() as stack:
         proxy = stack.enter_context(balancer(services["balancer"], addresses, port, front))
+        # HAProxy says that a replica is up only if it has first found it down.
+        proxy.says("is DOWN.*Connection refused.* 0 active")
         doomed, survivor = [
             stack.enter_context(replica(services["api"], address, port, tmp_path / "data"))
             for address in addresses
@@ -113,5 +115,5 @@ def test_a_conversation_outlives_the_replica_that_was_answering_it(tmp_path):
         assert all("Smaug" in follow_up() for _ in range(6))
 
         survivor.process.kill()
-        proxy.says("(?s) 2 active.* 0 active")
+        proxy.says("Layer7 check passed.* 2 active(?s:.*) 0 active")
         assert api.post("hello").refusal == (503, "overloaded", None)
