@@ -29,10 +29,11 @@ def runaway(data: bytes, error: yaml.MarkedYAMLError) -> tuple[int, int] | None:
     spans = []
     with suppress(yaml.YAMLError):
         for token in yaml.scan(data, yaml.CBaseLoader):
-            if token.start_mark.line > noticed:
+            start, end = token.start_mark, token.end_mark
+            if not (start and end) or start.line > noticed:
                 break
             if getattr(token, "style", None) in ("'", '"'):
-                spans.append((token.start_mark.line, token.end_mark.line))
+                spans.append((start.line, end.line))
     if error.context_mark and (error.context or "").endswith("quoted scalar"):
         spans.append((error.context_mark.line, min(noticed, len(lines) - 1)))
     for first, last in spans:

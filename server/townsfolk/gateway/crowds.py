@@ -28,7 +28,8 @@ class Crowds:
             return
         # The replies take one turn of the loop, and writing them takes another.
         loop = asyncio.get_running_loop()
-        loop.call_soon(loop.call_soon, loop.call_soon, loop.call_later, REST, self._go)
+        soon: Callable[..., object] = loop.call_soon
+        soon(soon, soon, loop.call_later, REST, self._go)
         while self._waiting and room > 0:
             place, lines = self._waiting.popitem(last=False)
             size, act = lines.popleft()
