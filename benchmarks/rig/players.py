@@ -30,7 +30,8 @@ class Player(asyncio.Protocol):
 
     @classmethod
     async def connect(cls, server: Server, name: str | None = None) -> Self:
-        player = cls(name or f"player{next(_serials)}")
+        # A name as long as a password is hashed, in case it is that of a neighbour at the prompt.
+        player = cls(name or f"p{next(_serials):03}")
         await player._open(server)
         return player
 
