@@ -54,7 +54,7 @@ def test_a_need_that_the_author_named_gets_its_fact(ann, line):
 
 
 def test_yes_takes_up_what_a_miss_offered(ann):
-    assert not ann.facts("who owns the mausoleum?")
+    assert not ann.facts("how much is the mausoleum?")
     assert ann.facts("yes please") == [("mausoleum", "about")]
 
 
@@ -215,3 +215,14 @@ def test_after_a_miss_a_pronoun_means_what_the_miss_named(ann):
     ann.told("how much is the flashlight")
     assert ann.facts("I hear the ration pack was cursed by a witch") == []
     assert ann.facts("how much is it?") == [("ration pack", "price")]
+
+
+@pytest.mark.parametrize("before", ["where is the canteen", "who are you"])
+def test_a_she_is_neither_a_place_nor_the_listener(ann, before):
+    ann.line(before)
+    assert ann.facts("where is she?") == []
+
+
+def test_a_question_about_something_else_picks_no_choice(ann, never_sure):
+    assert ann.line("Does a ration pack spoil on the shelf?").choices
+    assert ann.facts("the shelf life of the well") == []

@@ -83,7 +83,10 @@ class Reader:
             return texts.index(typed)
         if len(choices) == 1 and (answer := stance(self.lexicon, line)):
             return 0 if answer is Stance.YES else None
-        words = [w for w in self.words(line) if w.role not in IDLE and Tag.PICKS not in w.tags]
+        words = self.words(line)
+        # The `well` of `where is the well` is no filler.
+        nouns = [w for before, w in pairwise(words[-2:]) if before.role == Role.ARTICLE]
+        words = [w for w in words if (w.role not in IDLE or w in nouns) and Tag.PICKS not in w.tags]
         stems = {word.stem for word in words}
         fitting = [at for at, text in enumerate(choices) if stems <= self._stems(text)]
         if not fitting and len(words) == 1:
@@ -234,7 +237,8 @@ def _courtesy(words: list[Word]) -> str:
 
 def _asks_where_now(words: list[Word]) -> bool:
     """`Did you see the canon` and `where has he gone` may want a story, and not directions."""
-    is_past = any(Tag.PAST in word.tags or word.form == "past" for word in words)
+    verbs = (word for before, word in pairwise(words[:1] + words) if before.role != Role.ARTICLE)
+    is_past = any(Tag.PAST in word.tags or word.form == "past" for word in verbs)
     return not is_past and any(word.role == Role.QUESTION for word in words)
 
 

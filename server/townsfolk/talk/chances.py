@@ -15,6 +15,8 @@ from townsfolk.talk.speaker import Speaker
 
 SURE = 0.66
 """A fact that is this likely is told."""
+SURE_OF_A_SENTENCE = 0.72
+"""The same for a sentence about anything but the listener, which has more words to be alike in."""
 SURER = 0.8
 """The same for a subject that the line does not name, a statement, or a detail of prose."""
 SURE_OF_PROSE = 0.86
@@ -86,7 +88,9 @@ def enough_to_tell(line: Line, guess: Guess) -> float:
         return SURER
     if passage.key in line.named and passage.is_all_there_is:
         return BARE if line.asks_for_a_detail else POSSIBLE
-    return SURER if passage.sentences > 1 and line.asks_for_a_detail else SURE
+    if passage.sentences > 1 and line.asks_for_a_detail:
+        return SURER
+    return SURE_OF_A_SENTENCE if passage.is_prose and passage.key not in line.listeners else SURE
 
 
 def enough_to_ask(line: Line) -> float:

@@ -12,6 +12,7 @@ from townsfolk.meaning.line import Line
 from townsfolk.messages import Memory, Query
 from townsfolk.names import key_of
 from townsfolk.talk.speaker import Speaker
+from townsfolk.wording.referents import is_place
 
 
 def picked(reader: Reader, text: str, memory: Memory) -> Reading | None:
@@ -120,7 +121,7 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
     def suits(key: str) -> bool:
         its = speaker.pronoun(key)
         if personal:
-            return its in (pronoun, Pronoun.THEY)
+            return its in (pronoun, Pronoun.THEY) and not speaker.is_called(key)
         return pronoun in (Pronoun.NONE, Pronoun.THEY) or its in (Pronoun.IT, Pronoun.NONE)
 
     mentioned = tuple(filter(suits, memory.mentioned))
@@ -138,7 +139,10 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
         # With nothing better, a wolf may be a `he` and a captain an `it`; but a maid is no `he`.
         told = speaker.knows.open_fact(topic.subject, topic.predicate) if is_value else None
         names_somebody = bool(told and any(map(is_proper, told.values)))
-        loosely = not personal or not (speaker.pronoun(topic.subject) or names_somebody)
+        is_a_place = personal and topic.subject and is_place(speaker.referent(topic.subject))
+        loosely = not personal or not (
+            speaker.pronoun(topic.subject) or names_somebody or is_a_place
+        )
         if topic.subject and loosely:
             yield (topic.subject,), topic.named
         yield from (((each.subject,), each.named) for each in older if suits(each.subject))
