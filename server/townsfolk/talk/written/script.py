@@ -1,7 +1,7 @@
 """All of a game's written replies, ready to be matched."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 from townsfolk.content.game import Npc
 from townsfolk.knowledge import Book
@@ -28,12 +28,7 @@ class Script:
 
     @cached_property
     def gists(self) -> Gists:
-        return Gists(self._directory.reader, self.named)
-
-    def named(self, key: str) -> tuple[str, bool]:
-        """The one key for all of a subject's, and whether that is a character."""
-        mark = self._directory.index.landmarks.get(key)
-        return (mark.keys[0], mark.walks) if mark else (self._directory.goods.get(key, key), False)
+        return Gists(self._directory.reader, partial(_named, self._directory))
 
     def prepare(self, encoder: Encoder) -> None:
         for repertoire in self.repertoires.values():
@@ -47,6 +42,12 @@ class Script:
         if case not in self._answers:
             self._answers[case] = Repertoire(self.gists, case.answers.values(), are_answers=True)
         return self._answers[case]
+
+
+def _named(directory: Directory, key: str) -> tuple[str, bool]:
+    """The one key for all of a subject's, and whether that is a character."""
+    mark = directory.index.landmarks.get(key)
+    return (mark.keys[0], mark.walks) if mark else (directory.goods.get(key, key), False)
 
 
 def versions(npc: Npc, key: str) -> list[Written]:
