@@ -157,7 +157,7 @@ def test_a_hoard_that_comes_alive_has_few_bodies_and_is_all_still_owned(game):
     with serve(game) as server, Client(server.port, "Ann") as ann:
         hens.write_text("creatures: {hen: {}}")
         eventually(lambda: "Reloaded" in server.output)
-        ann.ask("drop 1 hen", "You let")
+        ann.ask("drop 1 hen", "You tie")
         ann.send("look")
         assert owned(ann) == {"hen": 49_999}
         assert sum(int(n or 1) for n in re.findall(r"your hen(?: \((\d+))?", ann.seen)) == 20
