@@ -7,6 +7,7 @@ was wrong, and 0 if goals were only missed.
 import argparse
 import gc
 import sys
+from compileall import compile_dir
 from functools import partial
 from time import perf_counter
 
@@ -16,6 +17,7 @@ from benchmarks.rig import rival
 from benchmarks.rig.report import HEADING, hardware
 from benchmarks.rig.servers import Fault
 from benchmarks.scenarios import SCENARIOS, Scenario, free, talk
+from tests.kit import ROOT
 from townsfolk.gateway.limits import room_for
 
 MOST_PLAYERS = 10_000
@@ -66,6 +68,8 @@ def main() -> None:
             sys.exit(f"{fault}\nEvennia needs Python 3.12 or later: name one in --evennia-python.")
         scenarios["talk"] = partial(talk.groups, evennia=True)
         scenarios["free"] = partial(free.free, evennia=True)
+    # An installed copy has its bytecode, which a checkout may lack.
+    compile_dir(ROOT / "server", quiet=1)
     room_for(MOST_PLAYERS)
     # A collection here would be taken for a delay in the server.
     gc.disable()

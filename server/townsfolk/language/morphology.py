@@ -24,9 +24,7 @@ class Morphology:
         self.nouns = frozenset(index["noun"])
         self.verbs = frozenset(index["verb"])
         self.adjectives = frozenset(index["adj"])
-        self._others = frozenset(
-            [*self.tokens.nlp.Defaults.stop_words, *index["adv"], *exceptions["adj"]]
-        )
+        self._others = frozenset([*self.tokens.stop_words, *index["adv"], *exceptions["adj"]])
         self.adverbs = frozenset(index["adv"]) - self.nouns - self.adjectives - self.verbs
         """Words that can be nothing else."""
         self._rules: dict[str, tuple[tuple[str, ...], list[list[str]]]] = {

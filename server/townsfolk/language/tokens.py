@@ -16,16 +16,16 @@ _APOSTROPHES = re.compile("^'|'(?!s$)")
 class Tokens:
     def __init__(self) -> None:
         # spaCy takes most of a second to import, which commands that read no speech are spared.
-        import spacy
         from spacy.attrs import NORM
+        from spacy.lang.en import EnglishDefaults
         from spacy.lang.norm_exceptions import BASE_NORMS
         from spacy.tokenizer import Tokenizer
         from spacy.vocab import Vocab
 
-        self.nlp = spacy.blank("en")
+        self.stop_words = EnglishDefaults.stop_words
         self._contractions = {
             text: parts
-            for text, parts in self.nlp.Defaults.tokenizer_exceptions.items()
+            for text, parts in EnglishDefaults.tokenizer_exceptions.items()
             if len(parts) > 1 and re.fullmatch("[a-z]+('[a-z]+)*", text)
         }
         # The usual vocabulary works out twenty attributes of each new word, and we need one.
