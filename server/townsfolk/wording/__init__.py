@@ -1,7 +1,8 @@
 """One fact as English: a sentence that states it, a phrase that names it, a question that asks it.
 
-A predicate's name gives it a shape (`shapes`), a value has a form (`values`), and the two choose a
-template from `data/sentences.yaml`. Where nothing fits, the fact is named and the value follows.
+Start at `sentences`. A predicate's name has a shape (`shapes`), a value has a form (`values`), and
+a subject has a role (`casting`). By these `choosing` picks a template from `data/sentences.yaml`,
+and `templates` fills it. Where nothing fits, the fact is named and the value follows.
 """
 
 from townsfolk.wording.articles import Usage, usage_in

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from townsfolk import inflection
 from townsfolk.wording.dictionary import Dictionary, is_noun
-from townsfolk.wording.lexicon import PLACES, WORDS, is_participle, is_present
-from townsfolk.wording.values import SMALL
+from townsfolk.wording.lexicon import PLACES, SMALL, WORDS, is_participle, is_present
 
 LONGEST_NAME = 40
 

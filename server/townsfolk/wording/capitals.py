@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from townsfolk import inflection
-from townsfolk.wording.lexicon import WORDS, is_gerund, is_participle
-from townsfolk.wording.values import INNER_STOP, SMALL, TOKEN, form_of_text, is_stopped
+from townsfolk.wording.lexicon import SMALL, WORDS, is_gerund, is_participle
+from townsfolk.wording.values import INNER_STOP, TOKEN, form_of_text, is_stopped
 
 NEVER_NAMES = SMALL | WORDS["common"] | WORDS["joining_words"]
 _OWNED = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+['\u2019]s ")
@@ -30,19 +30,28 @@ def inline(value: str, is_word: Callable[[str], bool] = lambda word: False) -> s
     text = value.removesuffix(".") if form == "fragment" else value
     if form == "sentence" or not value[:1].isalnum() or is_stopped(text) or INNER_STOP.search(text):
         return value
-    first, *rest = words
+    if _loses_capital(text, words, text != value, is_word):
+        return text[0].lower() + text[1:]
     is_name = all(word[0].isupper() for word in words[:2])
-    if first.istitle() and first != "I":
-        if first in ("The", "A", "An") or (text != value and first.lower() in SMALL):
-            return text[0].lower() + text[1:]
-        following = rest[0] if rest and text[len(first)] in " -" else ""
-        # A lone word with no full stop, such as `Reading`, is too likely a name to look up.
-        known = is_word if rest or text != value else lambda word: False
-        if first.lower().endswith(tuple(WORDS["common_endings"])) and text[1:].islower():
-            return text[0].lower() + text[1:]
-        if not (is_name and rest) and _is_common(first.lower(), following, known):
-            return text[0].lower() + text[1:]
-    return text if is_name or first[0].isdigit() or _OWNED.match(text) else value
+    return text if is_name or words[0][0].isdigit() or _OWNED.match(text) else value
+
+
+def _loses_capital(
+    text: str, words: list[str], had_stop: bool, is_word: Callable[[str], bool]
+) -> bool:
+    """Whether a text surely starts with no name."""
+    first, word, rest = words[0], words[0].lower(), words[1:]
+    if not first.istitle() or first == "I":
+        return False
+    if word in WORDS["articles"] or (had_stop and word in SMALL):
+        return True
+    if word.endswith(tuple(WORDS["common_endings"])) and text[1:].islower():
+        return True
+    if rest and first[0].isupper() and rest[0][0].isupper():
+        return False
+    following = rest[0] if rest and text[len(first)] in " -" else ""
+    # A lone word with no full stop, such as `Reading`, is too likely a name to look up.
+    return _is_common(word, following, is_word if rest or had_stop else lambda word: False)
 
 
 def _is_common(word: str, following: str, is_word: Callable[[str], bool]) -> bool:

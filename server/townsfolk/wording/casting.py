@@ -9,18 +9,17 @@ from townsfolk import inflection
 from townsfolk.names import spoken
 from townsfolk.wording.articles import Usage, is_description, usage_in
 from townsfolk.wording.dictionary import BLANK, Dictionary
-from townsfolk.wording.lexicon import PEOPLE_ENDINGS, WORDS, is_gerund, is_participle
+from townsfolk.wording.lexicon import PEOPLE_ENDINGS, SMALL, WORDS, is_gerund, is_participle
 from townsfolk.wording.referents import Referent, Role, has_rank, is_place, pronoun_by_name
 from townsfolk.wording.shapes import frame_of
-from townsfolk.wording.values import SMALL
 
 _OPENING_PRONOUN = re.compile(r"(?:^|[.!?] )(He|She|It)\b")
 _PERSONAL = re.compile(r"\b(?:[Hh](?:e|is|im)|([Ss]he|[Hh]er))\b")
 _INNER_WORD = re.compile(r"(?<=[a-z,] )\w+")
 _CALLINGS = WORDS["he"] | WORDS["she"] | WORDS["people"] - WORDS["given_names"]
 _OF_OBJECTS = WORDS["of_things"] | WORDS["everyday"]
-_OF_LAND = WORDS["of_people"] | WORDS["of_named_places"] | WORDS["of_groups"] | {"sport", "team"}
-_TRADES = ("er", "or", *PEOPLE_ENDINGS)
+_OF_LAND = WORDS["of_people"] | WORDS["of_named_places"] | WORDS["of_groups"] | WORDS["of_teams"]
+_TRADES = (*WORDS["trade_endings"], *PEOPLE_ENDINGS)
 
 
 def cast(
@@ -75,6 +74,7 @@ def _pronoun_in(about: str, opens: set[str]) -> str | None:
 def _takes_the(
     guess: Referent, predicates: frozenset[str], usages: Sequence[Usage], dictionary: Dictionary
 ) -> bool:
+    """Whether a name with capitals does, though its author has never written it so."""
     name = guess.name
     if not name[:1].isupper() or "'" in name or has_rank(name):
         return False
@@ -103,7 +103,7 @@ def _is_an_activity(name: str, predicates: frozenset[str]) -> bool:
     first, *rest = name.split(" ")
     is_done = not predicates.isdisjoint(WORDS["of_activities"])
     if not is_gerund(first):
-        return is_done and name.endswith(("ness", "tion"))
+        return is_done and name.endswith(tuple(WORDS["activity_endings"]))
     return is_done or (rest[0] in SMALL if rest else predicates.isdisjoint(_OF_OBJECTS))
 
 
@@ -114,7 +114,7 @@ def _is_a_vessel(predicates: frozenset[str]) -> bool:
 def as_said(said_as: str, guess: Referent) -> Referent:
     """By its author's word: `a pig` is a kind, `the inn` is one thing, and `flour` stands bare."""
     article, _, name = said_as.partition(" ")
-    if name and article in ("a", "an"):
+    if name and article in WORDS["indefinite"]:
         return Referent(name, Role.KIND, guess.pronoun, article=article)
     role = Role.THING if guess.role is Role.KIND else guess.role
     if name and article == "the":
@@ -160,6 +160,7 @@ def _by_prose(name: str, about: str) -> Role | None:
 
 
 def _by_facts(name: str, predicates: frozenset[str], opens: set[str]) -> Role:
+    """What has an `alibi` is somebody. `opens` are the pronouns that begin its sentences."""
     proper, somebody = inflection.is_proper(name), inflection.head(name) in WORDS["people"]
     if proper and _is_a_vessel(predicates) and "he" not in opens:
         return Role.THING

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from townsfolk import inflection
 from townsfolk.wording.dictionary import Dictionary
+from townsfolk.wording.frames import Frame, in_tense
 from townsfolk.wording.jottings import has_verb, lacks_article
 from townsfolk.wording.lexicon import PLACES, SENTENCES, WORDS, is_gerund, is_participle
 from townsfolk.wording.referents import Referent, Role, is_person, is_place, phrase
-from townsfolk.wording.shapes import Frame, as_adjective, frame_of, in_tense
+from townsfolk.wording.shapes import as_adjective, frame_of
 from townsfolk.wording.values import FALLBACKS, Value, form_of, may_be_deed
 
 NOTE = "clause"
@@ -102,23 +103,22 @@ def fitted(
 
 
 def _after_a_noun(form: str, frame: Frame, values: Sequence[Value]) -> str:
+    """The form again, or `NOTE` where `its PREDICATE is VALUE` would be bad English."""
     noun, first = inflection.head(frame.predicate), str(values[0])
     if form in ("number", "year") and frame.shape == "plural":
-        is_count = len(values) == 1 and frame.preposition != "by" and first not in ("1", "one")
-        is_count = is_count and not (
-            first[0].isdigit() and first[-1].isalpha() and " " not in first
-        )
+        has_unit = first[0].isdigit() and first[-1].isalpha() and " " not in first
+        is_count = len(values) == 1 and frame.preposition != "by" and not has_unit
+        is_count = is_count and first not in WORDS["ones"]
         return form if is_count and noun not in WORDS["uncounted_plurals"] else NOTE
     is_one = list(values) == [first] and form in ("name", "day") and " and " not in first
-    if (
-        frame.shape == "plural" and is_one and not inflection.is_plural(first)
-    ) or " this " in frame.predicate:
+    disagrees = frame.shape == "plural" and is_one and not inflection.is_plural(first)
+    if disagrees or " this " in frame.predicate:
         return form if frame.built_in in _WORDED else NOTE
     if form == "statement" and noun not in WORDS["that_nouns"]:
         return NOTE
     if form in ("phrase", "days") and not (first.startswith("to ") or noun in _SOMEWHERE):
         return form if f"fact_{frame.built_in}_phrase" in SENTENCES else NOTE
-    if (form == "doing" and noun == "alibi") or noun == "left":
+    if (form == "doing" and noun in WORDS["never_doings"]) or noun in WORDS["remaining"]:
         return NOTE
     if form in ("amount", "span") and noun in WORDS["measures"] and not frame.possessed:
         return "measure" if frame.shape == "noun" else form
@@ -131,6 +131,7 @@ def _is_infinitive(frame: Frame, value: str, dictionary: Dictionary) -> bool:
 
 
 def _is_note(frame: Frame, value: Value, dictionary: Dictionary) -> bool:
+    """Whether what looks like a noun phrase is a jotting: `repair: swap the seal`."""
     if not isinstance(value, str) or frame.preposition in WORDS["conjunctions"]:
         return False
     first, _, rest = value.partition(" ")
@@ -157,9 +158,9 @@ def _wants_article(frame: Frame, value: str, dictionary: Dictionary) -> bool:
 def _is_no_place(value: str) -> bool:
     """`at` suits `deck two`, but not `old cinema, upstairs` or `half a day east`."""
     first, *rest = value.split(" ")
-    if not first.islower() or first in ("a", "an", "the", "his", "her", "my") or not rest:
+    if not first.islower() or first in WORDS["before_places"] or not rest:
         return False
-    if first in WORDS["ordinals"] and rest[0].rstrip(",") in ("of", "floor", "deck"):
+    if first in WORDS["ordinals"] and rest[0].rstrip(",") in WORDS["after_ordinals"]:
         return value.count(",") > (rest[0] != "of")
     return "," in value or len(rest) > 2
 

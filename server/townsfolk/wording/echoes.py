@@ -29,5 +29,5 @@ def echo(words: str, typed: str, is_noun: bool | None) -> str | None:
         return None
     if before == "the":
         return f"the {name}"
-    is_counted = is_noun or before in ("a", "an")
+    is_counted = is_noun or before in WORDS["indefinite"]
     return f"any {name}" if is_counted and inflection.takes_article(name) else name

@@ -3,9 +3,9 @@
 import re
 
 from townsfolk import inflection
+from townsfolk.wording.frames import Frame
 from townsfolk.wording.lexicon import PLACES, WORDS, is_participle
 from townsfolk.wording.referents import Referent, has_rank, is_person
-from townsfolk.wording.shapes import Frame
 from townsfolk.wording.values import TOKEN, Spot, Value, form_of
 
 _TIMES = WORDS["time_units"] | WORDS["times_of_day"] | WORDS["days"] | WORDS["months"]
@@ -46,7 +46,7 @@ def _is_a_time(value: Value, form: str) -> bool:
     words = TOKEN.findall(value.lower().partition(",")[0])
     # A `dark bottle` and a `second floor` are no times.
     is_named = not _TIMES.isdisjoint(map(inflection.singular, words)) and not _is_a_place(value)
-    is_named = is_named and "dark" not in words[:-1]
+    is_named = is_named and WORDS["times_only_last"].isdisjoint(words[:-1])
     return form in ("year", "days") or is_named or _CLOCK.search(value) is not None
 
 

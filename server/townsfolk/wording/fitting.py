@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from townsfolk import inflection
-from townsfolk.wording.lexicon import PLACES, WORDS, is_gerund
+from townsfolk.wording.lexicon import OPENERS, PLACES, WORDS, is_gerund
 from townsfolk.wording.referents import (
     Phrase,
     Referent,
@@ -13,7 +13,7 @@ from townsfolk.wording.referents import (
     preposition_of,
     shifted,
 )
-from townsfolk.wording.values import OPENERS, Spot, Value, form_of_text
+from townsfolk.wording.values import Spot, Value, form_of_text
 
 
 @lru_cache(maxsize=8192)
@@ -42,27 +42,31 @@ def worded(value: Value, slot: str) -> Phrase:
 
 
 def _as_place(value: Referent | str) -> Phrase:
-    first, second, *_ = (
-        (*value.replace(",", "").split(), "", "") if isinstance(value, str) else ("", "")
-    )
-    if inflection.singular(second) in WORDS["distances"]:
-        return named(str(value))
-    if first in WORDS["points"] and not second:
-        return named(str(value), "to the")
-    if isinstance(value, str) and inflection.is_numbered(value) and is_gerund(first):
-        return named(value, "in")
-    if first in WORDS["points"] and second in PLACES:
-        return named(str(value), f"{preposition_of(Referent(second))} the")
-    if isinstance(value, str) and (
-        value.partition(" ")[0].lower() in OPENERS or form_of_text(value) == "phrase"
-    ):
-        return named(value)
-    if isinstance(value, str) and form_of_text(value) not in ("name", "bare", "described"):
-        if first in WORDS["ordinals"] or first in WORDS["common"]:
-            place = Referent(value.partition(",")[0])
-            return named(value, f"{preposition_of(place)} the")
-        return named(value, "" if form_of_text(value) in ("amount", "doing") else "at")
+    """`at the sty`, `on deck two`, `with the pigs`."""
+    if isinstance(value, str) and (before := _before_place(value)) is not None:
+        return named(value, before)
     place = Referent(value) if isinstance(value, str) else value
     before = "with" if place.role is Role.KIND else preposition_of(place)
     said = phrase(place._replace(role=Role.THING) if place.role is Role.KIND else place)
     return named(said.object, before)._replace(name=shifted(said.name, len(before) + 1))
+
+
+def _before_place(text: str) -> str | None:
+    """The words that make a place of some text, which may be none. None for a plain name."""
+    first, second, *_ = (*text.replace(",", "").split(), "", "")
+    form = form_of_text(text)
+    if inflection.singular(second) in WORDS["distances"]:
+        return ""
+    if first in WORDS["points"] and not second:
+        return "to the"
+    if inflection.is_numbered(text) and is_gerund(first):
+        return "in"
+    if first in WORDS["points"] and second in PLACES:
+        return f"{preposition_of(Referent(second))} the"
+    if text.partition(" ")[0].lower() in OPENERS or form == "phrase":
+        return ""
+    if form in ("name", "bare", "described"):
+        return None
+    if first in WORDS["ordinals"] or first in WORDS["common"]:
+        return f"{preposition_of(Referent(text.partition(',')[0]))} the"
+    return "" if form in ("amount", "doing") else "at"

@@ -9,8 +9,18 @@ from itertools import takewhile
 
 from townsfolk import inflection
 from townsfolk.wording.dictionary import Dictionary, is_noun, is_only_a_verb
-from townsfolk.wording.lexicon import PLACES, PRESENTS, WORDS, is_gerund, is_participle
-from townsfolk.wording.values import CLAUSE_ENDS, OPENERS, SMALL, TOKEN
+from townsfolk.wording.lexicon import (
+    AFTER_NOUNS,
+    CLAUSE_ENDS,
+    OPENERS,
+    PLACES,
+    PRESENTS,
+    SMALL,
+    WORDS,
+    is_gerund,
+    is_participle,
+)
+from townsfolk.wording.values import TOKEN
 
 _MARKS = re.compile(r"[a-z]{3}[.!?] [a-z\d]| to be |; |: | [+=/-] ")
 _AFTER_VERBS = SMALL - {"of"} | WORDS["pronouns"]
@@ -45,7 +55,7 @@ def _opens_with_verb(word: str, rest: list[str], dictionary: Dictionary) -> bool
     if not rest or word in _NEVER_VERBS or is_gerund(word) or not dictionary.verb(word):
         return False
     after = rest[0]
-    if after in ("of", "and", "or") or after.istitle():
+    if after in WORDS["after_nouns"] or after.istitle():
         return False
     if word.endswith("s") and dictionary.verb(word) != word:
         # A plural seldom stands before another noun, so in `stores bags` it is a verb.
@@ -61,10 +71,10 @@ def _opens_with_verb(word: str, rest: list[str], dictionary: Dictionary) -> bool
 def _is_verb_of(before: str, word: str, after: str, dictionary: Dictionary) -> bool:
     if not word.islower() or before in _ENDS_A_NAME or word in _NEVER_VERBS:
         return False
-    if word in WORDS["auxiliaries"] - {"am", "can", "will"} or is_only_a_verb(word, dictionary):
+    if word in WORDS["auxiliaries"] - WORDS["auxiliary_nouns"] or is_only_a_verb(word, dictionary):
         return not before[0].isdigit()
     plain = dictionary.verb(word)
-    if not plain or after in ("", ",", "of", "and", "or") or not before.isalpha():
+    if not plain or not after or after in AFTER_NOUNS or not before.isalpha():
         return False
     if inflection.is_plural(before):
         return plain == word and word not in dictionary.adjectives and not before.istitle()

@@ -1,4 +1,4 @@
-"""The package's data files, read once."""
+"""The package's data files, read once, and the classes of words that they give."""
 
 from importlib.resources import files
 from typing import Any
@@ -16,11 +16,21 @@ def _read(name: str) -> dict[str, Any]:
 WORDS = {kind: frozenset[str](words.split()) for kind, words in _read("words").items()}
 PRESENTS = {third_person(verb): verb for verb in WORDS["verbs"]}
 """Each verb by the form that follows `he`."""
-ACTIVE_PASTS = dict(pair.split(":") for pair in WORDS["active_pasts"])
-ABBREVIATIONS = dict(pair.split(":") for pair in WORDS["abbreviations"])
-NOUN_PREPOSITIONS = dict(pair.split(":") for pair in WORDS["noun_prepositions"])
+ACTIVE_PASTS, ABBREVIATIONS, NOUN_PREPOSITIONS, COPULAS, ASKED_BY = (
+    dict(pair.split(":") for pair in WORDS[name])
+    for name in ("active_pasts", "abbreviations", "noun_prepositions", "copulas", "asked_by")
+)
 PEOPLE_ENDINGS = tuple(WORDS["people_endings"])
 PLACES = WORDS["places_in"] | WORDS["places_on"] | WORDS["places_at"]
+OPENERS = WORDS["prepositions"] | WORDS["adverbs"]
+"""Words that begin a time or a place."""
+SMALL = OPENERS.union(
+    *(WORDS[name] for name in ("determiners", "standalone", "subordinators", "approximators"))
+)
+"""Words of grammar, which name nothing."""
+OBJECT_STARTS = WORDS["determiners"] | WORDS["standalone"] | WORDS["pronouns"]
+CLAUSE_ENDS = WORDS["subordinators"] | {",", ";", ":"}
+AFTER_NOUNS = WORDS["after_nouns"] | {","}
 OTHER_NAMES: dict[str, str] = {
     other: name for name, others in _read("other_names").items() for other in others
 }

@@ -94,6 +94,7 @@ def by_pronoun(referent: Referent) -> Referent:
 
 
 def _in_full(referent: Referent, number: Number) -> Phrase:
+    """By name, with the article that its author gave it or that it seems to need."""
     name = spoken(referent.name)
     proper = inflection.is_proper(name) or (name[:1].isupper() and " the " in name)
     many = inflection.is_plural(name) and (not proper or _is_named_group(referent))
@@ -121,7 +122,7 @@ def _in_full(referent: Referent, number: Number) -> Phrase:
 
 def _is_named_group(referent: Referent) -> bool:
     """`the Misty Mountains` and `Iron Boots` are many; `Silas` and `The Three Tuns` are not."""
-    is_a_sign = inflection.head(referent.name) == "arms"
+    is_a_sign = inflection.head(referent.name) in WORDS["signs"]
     by_the = referent.article == "the" or (
         referent.article is None and _is_named_with_the(referent)
     )

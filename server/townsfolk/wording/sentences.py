@@ -9,6 +9,7 @@ from townsfolk.wording.choosing import fitted, frame_for, key_for, suited
 from townsfolk.wording.dictionary import BLANK, Dictionary
 from townsfolk.wording.enquiry import asking_for
 from townsfolk.wording.fitting import worded
+from townsfolk.wording.frames import Frame, is_handling
 from townsfolk.wording.lexicon import SENTENCES, WORDS
 from townsfolk.wording.referents import (
     Phrase,
@@ -17,7 +18,7 @@ from townsfolk.wording.referents import (
     phrase,
     possesses,
 )
-from townsfolk.wording.shapes import Frame, frame_of, is_handling
+from townsfolk.wording.shapes import frame_of
 from townsfolk.wording.templates import MORE, VALUES, Sayings, Sentence, fill
 from townsfolk.wording.values import Value, form_of, refers_back
 
@@ -48,20 +49,9 @@ def sentence(
     form = fitted(frame, subjects, values, dictionary)
     frame = frame if shape else suited(frame, form, str(values[0]))
     if form == "sentence" and not reverse:
-        return fill(
-            "{value}.", frame, _Fact(subjects, frame, values, more, sayings).phrases, sayings
-        )
+        return _Fact(subjects, frame, values, more, sayings).fill("{value}.")
     first = values[0]
-    # `I own the cleaver` reads better than `The cleaver belongs to me`.
-    turned = form == "name" and (
-        reverse or (isinstance(first, Referent) and first.role in _PRESENT)
-    )
-    key = key_for(frame, form, turned, subjects[0].role in _PRESENT)
-    if key.startswith(f"shape_{frame.shape}_") and frame.built_in:
-        # Its own topic may be a clause, such as `who leads it`, which cannot be a subject.
-        frame = frame._replace(built_in="")
-    if key == "shape_any_asked":
-        frame = asking_for(frame, first)
+    key, frame = _template_for(frame, form, subjects[0], first, reverse)
     if SENTENCES[key][0].startswith("{subject}?"):
         subjects = [each._replace(established=False) for each in subjects]
     fact = _Fact(subjects, frame, values, more, sayings)
@@ -70,6 +60,19 @@ def sentence(
     if opens_badly and said.values[:1] == ((0, len(str(first))),):
         said = fact.say(key, turn + 1)
     return Sentence(with_capitals(said.text), said.values, said.subjects[: len(subjects)])
+
+
+def _template_for(
+    frame: Frame, form: str, subject: Referent, value: Value, reverse: bool
+) -> tuple[str, Frame]:
+    """The key of a fact's template, and the frame as that template needs it."""
+    # `I own the cleaver` reads better than `The cleaver belongs to me`.
+    is_present = isinstance(value, Referent) and value.role in _PRESENT
+    key = key_for(frame, form, form == "name" and (reverse or is_present), subject.role in _PRESENT)
+    if key.startswith(f"shape_{frame.shape}_") and frame.built_in:
+        # Its own topic may be a clause, such as `who leads it`, which cannot be a subject.
+        frame = frame._replace(built_in="")
+    return key, asking_for(frame, value) if key == "shape_any_asked" else frame
 
 
 def topic(
@@ -99,8 +102,7 @@ def listed(
     subjects: list[Referent], *, more: bool = False, sayings: Sayings = SENTENCES
 ) -> Sentence:
     """Several subjects as the object of some other sentence: `the inn, pigs and more`."""
-    frame = frame_of("")
-    return fill("{subject}", frame, _Fact(subjects, frame, (), more, sayings).phrases, sayings)
+    return _Fact(subjects, frame_of(""), (), more, sayings).fill("{subject}")
 
 
 def everyday(subject: Referent, predicate: str, *, sayings: Sayings = SENTENCES) -> str | None:
@@ -148,7 +150,10 @@ class _Fact:
 
     def say(self, key: str, turn: int = 0) -> Sentence:
         variants = self._sayings.get(key) or SENTENCES[key]
-        return fill(variants[turn % len(variants)], self._frame, self.phrases, self._sayings)
+        return self.fill(variants[turn % len(variants)])
+
+    def fill(self, template: str) -> Sentence:
+        return fill(template, self._frame, self._phrases, self._sayings)
 
     def topic(self) -> Sentence:
         frame = self._frame
@@ -170,7 +175,7 @@ class _Fact:
         keys = (f"fact_{self._frame.built_in}_{part}", f"{shape}_{by_shape}", f"{shape}_{part}")
         return self.say(next(key for key in keys if key in SENTENCES))
 
-    def phrases(self, slot: str) -> Sequence[Phrase]:
+    def _phrases(self, slot: str) -> Sequence[Phrase]:
         if slot in VALUES:
             return [worded(value, slot) for value in self._values]
         if slot in ("topic", "question"):

@@ -2,15 +2,22 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from townsfolk import inflection
 from townsfolk.names import key_of, spoken
 from townsfolk.wording.dictionary import BLANK, Dictionary, is_noun, is_only_a_verb
+from townsfolk.wording.frames import (
+    JOINTS,
+    Frame,
+    active_frame,
+    clause_frame,
+    how_frame,
+    noun_frame,
+)
 from townsfolk.wording.lexicon import (
     ABBREVIATIONS,
     ACTIVE_PASTS,
-    NOUN_PREPOSITIONS,
+    COPULAS,
     OTHER_NAMES,
     PRESENTS,
     WORDS,
@@ -25,38 +32,13 @@ SHAPES = ("noun", "plural", "verb", "is", "was", "label")
 
 _HUMP = re.compile(r"(?<=[a-z]{2})[A-Z](?=[a-z])")
 _HYPHEN = re.compile(r"(?<=[^\W\d]{3})-(?!in-law|law)(?=[^\W\d]{2})")
+_OBJECTS = WORDS["articles"] | {"you"}
 _ADVERBS = WORDS["leading_adverbs"] | WORDS["habitual"]
-_JOINTS = WORDS["prepositions"] | WORDS["conjunctions"]
-
-
-class Frame(NamedTuple):
-    """A predicate's name in the parts that templates use. The examples are of `grows up in`."""
-
-    shape: str
-    predicate: str
-    verb: str = ""
-    """`grows`"""
-    helper: str = ""
-    """`does`"""
-    stem: str = ""
-    """`grow`"""
-    rest: str = ""
-    """`up`"""
-    preposition: str = ""
-    """`in`"""
-    wh: str = "what"
-    stranded: str = ""
-    """The preposition, unless `wh` takes its place, as `where` does."""
-    possessed: bool = False
-    """A noun that `of` cannot follow, such as `cause of death`."""
-    quoted: bool = False
-    """A noun whose value is words, such as `motto`."""
-    built_in: str = ""
-    """The name under which it may have sentences of its own."""
 
 
 @lru_cache(maxsize=4096)
 def frame_of(predicate: str, shape: str | None = None, dictionary: Dictionary = BLANK) -> Frame:
+    """`shape` is the author's word for it. Only a guessed frame has built-in sentences."""
     name = _as_said(predicate)
     words = name.lower().split() or [""]
     match shape:
@@ -65,11 +47,11 @@ def frame_of(predicate: str, shape: str | None = None, dictionary: Dictionary = 
             frame = _looked_up(_guess(name, words), name, words, dictionary)
             return frame._replace(built_in=OTHER_NAMES.get(key, key))
         case "noun" | "plural":
-            return _noun(name, words)._replace(shape=shape)
+            return noun_frame(name, words)._replace(shape=shape)
         case "verb":
-            return _active(name, words)
+            return active_frame(name, words)
         case "is" | "was":
-            return _clause(name, shape, shape, "", words)
+            return clause_frame(name, shape, shape, "", words)
         case "label":
             return Frame("label", name)
     raise ValueError(
@@ -77,29 +59,11 @@ def frame_of(predicate: str, shape: str | None = None, dictionary: Dictionary = 
     )
 
 
-def in_tense(frame: Frame, of_kind: bool) -> Frame:
-    """One sword `was forged from` steel, and `was made by` Ann; but swords `are`."""
-    word = frame.rest.partition(" ")[0]
-    if frame.shape != "verb" or frame.predicate.startswith(("is ", "was ")):
-        return frame
-    recurs = of_kind or frame.preposition in ("when", "whenever", "if", "unless", "while")
-    if recurs and frame.verb == "was" and word in WORDS["events"] - WORDS["firsts"]:
-        return frame._replace(verb="is", helper="is")
-    once = frame.preposition == "by" and word in WORDS["events_by"] and not of_kind
-    return frame._replace(verb="was", helper="was") if once and frame.verb == "is" else frame
-
-
 def as_adjective(frame: Frame) -> Frame:
     """With `yes` or `no` for its value, a word such as `aggressive` is no noun."""
     endings = tuple(WORDS["adjective_endings_before_prepositions"] | {"y", "ing"})
     is_so = frame.predicate.endswith(endings) or frame.predicate in WORDS["nouns_alone"]
     return frame_of(frame.predicate, "is") if is_so and frame.shape == "noun" else frame
-
-
-def is_handling(frame: Frame) -> bool:
-    """`naming` and `keeping away` take the subject as their object; `selling price` does not."""
-    first, _, rest = frame.predicate.partition(" ")
-    return first in WORDS["handlings"] and rest in ("", "away", "off", "out", "up")
 
 
 def _as_said(predicate: str) -> str:
@@ -113,60 +77,96 @@ def _as_said(predicate: str) -> str:
 
 
 def _guess(name: str, words: list[str]) -> Frame:
-    first, last = words[0], words[-1]
-    if first in WORDS["conjunctions"] - WORDS["question_words"] or (
-        first == "how" and len(words) == 2
-    ):
+    """The first rule that knows the name decides, and a name that none knows is a noun."""
+    rules = (_as_question, _as_listed, _as_count, _as_verb, _by_preposition, _by_last_word)
+    return next(filter(None, (rule(name, words) for rule in rules)), None) or noun_frame(
+        name, words
+    )
+
+
+def _as_question(name: str, words: list[str]) -> Frame | None:
+    """`if attacked`, `how far`, `why` and `how to get`."""
+    first = words[0]
+    is_condition = first in WORDS["conjunctions"] - WORDS["question_words"]
+    if is_condition or (first == "how" and len(words) == 2):
         return Frame("aside", name)
+    if first in WORDS["question_words"]:
+        return how_frame(name, words) if words[1:] else Frame("label", name)
+    return None
+
+
+def _as_listed(name: str, words: list[str]) -> Frame | None:
+    """Words that could be either: `join` is a task, `check in` a noun and `eat` a verb."""
+    first, is_alone = words[0], len(words) == 1
     if "_".join(words).replace("-", "_") in WORDS["phrasal_nouns"]:
         return Frame("noun", name, preposition="of", possessed=True)
-    if words == [first] and first in WORDS["question_words"]:
-        return Frame("label", name)
-    if first in WORDS["question_words"]:
-        return _how(name, words)
-    if words == [first] and first in WORDS["tasks"]:
-        return _how(f"how to {name}", ["how", "to", first])
-    if last in WORDS["nouns_alone"] and words[:-1] in ([], ["next"], ["last"], ["best"]):
-        return _noun(name, words)
-    if words == [first] and first in WORDS["verbs_alone"]:
-        return _active(name, words)
-    if first in WORDS["habitual"] and words[1:] and is_present(words[1]):
-        frame = _active(name, words[1:])
+    if is_alone and first in WORDS["tasks"]:
+        return how_frame(f"how to {name}", ["how", "to", first])
+    is_picked = len(words) == 2 and first in WORDS["before_nouns_alone"]
+    if words[-1] in WORDS["nouns_alone"] and (is_alone or is_picked):
+        return noun_frame(name, words)
+    if is_alone and first in WORDS["verbs_alone"]:
+        return active_frame(name, words)
+    if first in WORDS["habitual"] and not is_alone and is_present(words[1]):
+        frame = active_frame(name, words[1:])
         return frame._replace(verb=f"{first} {frame.verb}", stem=f"{first} {frame.stem}")
-    if counted := _counted(words):
-        return _noun(counted, counted.split())._replace(shape="plural")
-    if first in ("is", "are", "was", "were", "got") and words[1:]:
-        be = "is" if first in ("is", "are") else "was"
-        return _clause(name, be, be, "", words[1:])
+    return None
+
+
+def _as_count(name: str, words: list[str]) -> Frame | None:
+    """`bed count`, `num beds` and `number of beds` are all said as `beds`."""
+    counted = ""
+    if words[0] in WORDS["counts"] and inflection.is_plural(words[-1]):
+        counted = " ".join(words[2 if words[1:2] == ["of"] else 1 :])
+    elif words[1:] == ["count"] and words[0] not in WORDS["not_counted"]:
+        counted = inflection.plural(words[0])
+    return noun_frame(counted, counted.split())._replace(shape="plural") if counted else None
+
+
+def _as_verb(name: str, words: list[str]) -> Frame | None:
+    """A name that can follow its subject, at once or after `is`: `teaches`, `haunted`."""
+    first, *rest = words
+    if first in COPULAS and rest:
+        return clause_frame(name, COPULAS[first], COPULAS[first], "", rest)
     if words[:2] == ["used", "to"] and words[2:]:
-        return _clause(name, "used", "did", "use", words[1:])._replace(shape="verb")
-    is_elliptic = first in WORDS["never_first"] and words[1:] and words[1] not in _JOINTS
-    if is_elliptic or words[:2] == ["takes", "to"]:
+        return clause_frame(name, "used", "did", "use", rest)._replace(shape="verb")
+    is_elliptic = first in WORDS["never_first"] and rest and rest[0] not in JOINTS
+    if is_elliptic or "_".join(words[:2]) in WORDS["note_openings"]:
         return Frame("note", name, rest=name)
     if _is_active(words):
-        return _active(name, words)
-    if copula := _copula(words):
-        return _clause(name, copula, copula, "", words)
-    if len(words) > 1 and last in WORDS["prepositions"]:
-        noun = " ".join(words[:-1])
-        if last == "by" and not any(is_participle(word) for word in words):
-            return Frame("credit", noun)
-        if last == "by" and not (is_participle(first) or first in _ADVERBS or first.endswith("ly")):
-            return Frame("note", name, rest=name)
-        if last == "by" or noun.endswith(tuple(WORDS["adjective_endings_before_prepositions"])):
-            return _clause(name, "is", "is", "", words)
-        if inflection.is_plural(noun) or not (last == "of" or words[-2] in WORDS["roles"]):
-            return Frame("note", name, rest=noun)
-        return _clause(name, "is", "is", "", [*inflection.indefinite(noun).split(), last])
-    if len(words) > 1 and last in PRESENTS and last in WORDS["timed"]:
-        return Frame("note", name, rest=words[0])
-    if len(words) > 1 and is_participle(last):
-        # `the turf held by the gang`; but a photograph's `date taken` was not taken by it.
-        frame = _noun(" ".join(words[:-1]), words[:-1])._replace(predicate=name)
-        if words[-2] in WORDS["circumstances"] or last == "left":
-            return frame._replace(preposition="of", possessed=True)
-        return frame._replace(preposition="for" if last in WORDS["needed"] else "by")
-    return _noun(name, words)
+        return active_frame(name, words)
+    copula = _copula(words)
+    return clause_frame(name, copula, copula, "", words) if copula else None
+
+
+def _by_preposition(name: str, words: list[str]) -> Frame | None:
+    """A name that ends in one: `music by`, `resistant to`, `member of`."""
+    first, last, noun = words[0], words[-1], " ".join(words[:-1])
+    if not noun or last not in WORDS["prepositions"]:
+        return None
+    if last == "by" and not any(map(is_participle, words)):
+        return Frame("credit", noun)
+    if last == "by" and not (is_participle(first) or first in _ADVERBS or first.endswith("ly")):
+        return Frame("note", name, rest=name)
+    if last == "by" or noun.endswith(tuple(WORDS["adjective_endings_before_prepositions"])):
+        return clause_frame(name, "is", "is", "", words)
+    if inflection.is_plural(noun) or not (last == "of" or words[-2] in WORDS["roles"]):
+        return Frame("note", name, rest=noun)
+    return clause_frame(name, "is", "is", "", [*inflection.indefinite(noun).split(), last])
+
+
+def _by_last_word(name: str, words: list[str]) -> Frame | None:
+    """A noun and then a verb: `shop opens`, `turf held`."""
+    *nouns, last = words
+    if nouns and last in PRESENTS and last in WORDS["timed"]:
+        return Frame("note", name, rest=nouns[0])
+    if not (nouns and is_participle(last)):
+        return None
+    # `the turf held by the gang`; but a photograph's `date taken` was not taken by it.
+    frame = noun_frame(" ".join(nouns), nouns)._replace(predicate=name)
+    if nouns[-1] in WORDS["circumstances"] or last in WORDS["remaining"]:
+        return frame._replace(preposition="of", possessed=True)
+    return frame._replace(preposition="for" if last in WORDS["needed"] else "by")
 
 
 def _looked_up(frame: Frame, name: str, words: list[str], dictionary: Dictionary) -> Frame:
@@ -178,8 +178,8 @@ def _looked_up(frame: Frame, name: str, words: list[str], dictionary: Dictionary
         return frame
     if is_only_a_verb(first, dictionary):
         if first.endswith("s") and dictionary.verb(first) != first:
-            return _active(name, words)
-        return note if _JOINTS.issuperset(words[1:2]) else frame
+            return active_frame(name, words)
+        return note if JOINTS.issuperset(words[1:2]) else frame
     ends_in_verb = last in PRESENTS and last not in WORDS["plural_nouns"] and len(words) == 2
     if ends_in_verb and is_noun(first, dictionary) and first not in dictionary.adjectives:
         return note
@@ -187,27 +187,21 @@ def _looked_up(frame: Frame, name: str, words: list[str], dictionary: Dictionary
     return note if is_no_noun and words == [last] and not is_gerund(last) else frame
 
 
-def _counted(words: list[str]) -> str:
-    """`beds`, for `bed count`, `num beds` and `number of beds`."""
-    if words[0] in WORDS["counts"] and inflection.is_plural(words[-1]):
-        return " ".join(words[2 if words[1:2] == ["of"] else 1 :])
-    return inflection.plural(words[0]) if words[1:] == ["count"] and words[0] != "head" else ""
-
-
 def _is_active(words: list[str]) -> bool:
+    """Whether a name starts with its own verb, as `trades with` does and `trade goods` does not."""
     first, *rest = words
     if first in WORDS["modals"] or first == "has":
         return bool(rest) or first == "has"
-    joined = any(word in _JOINTS for word in rest[:1] + rest[-1:]) or is_gerund(words[-1])
+    joined = any(word in JOINTS for word in rest[:1] + rest[-1:]) or is_gerund(words[-1])
     if first in ACTIVE_PASTS:
         return not rest or (joined and "by" not in rest)
     if not rest:
         return is_present(first) and first not in WORDS["plural_nouns"]
-    if first.endswith("s") and inflection.is_plural(first) and rest[0] in ("a", "an", "the", "you"):
+    if first.endswith("s") and inflection.is_plural(first) and rest[0] in _OBJECTS:
         return True
-    unlisted = first.endswith("s") and inflection.is_plural(first) and rest[0] in _JOINTS - {"of"}
+    unlisted = first.endswith("s") and inflection.is_plural(first) and rest[0] in JOINTS - {"of"}
     if is_present(first) or (unlisted and first not in WORDS["nouns_before_prepositions"]):
-        is_open = is_present(first) or rest[-1] in _JOINTS
+        is_open = is_present(first) or rest[-1] in JOINTS
         return joined and is_open and (rest[0] != "of" or len(rest) == 1)
     bare = first in WORDS["verbs"] and not (is_participle(first) or is_adjective(first))
     return (
@@ -221,85 +215,19 @@ def _is_active(words: list[str]) -> bool:
 def _copula(words: list[str]) -> str | None:
     """`is` or `was`, for a name that can follow one."""
     adverb = len(words) > 1 and (words[0] in WORDS["leading_adverbs"] or words[0].endswith("ly"))
-    first, *rest = words[1:] if adverb and words[1] not in _JOINTS else words
-    if first in WORDS["prepositions"] and first != "past" and first != "about":
+    first, *rest = words[1:] if adverb and words[1] not in JOINTS else words
+    if first in WORDS["prepositions"] - WORDS["not_placing"]:
         return "is"
-    if rest and rest[0] not in _JOINTS and rest[-1] not in _JOINTS:
+    if rest and rest[0] not in JOINTS and rest[-1] not in JOINTS:
         return None
     if is_participle(first):
         if words[0] in WORDS["habitual"]:
             return "is"
-        return "was" if first in WORDS["events"] or words[0] in ("last", "first", "once") else "is"
+        return "was" if first in WORDS["events"] or words[0] in WORDS["past_adverbs"] else "is"
     if "of" in rest[:-1]:
         return None
     going_on = first in WORDS["progressives"] or (
-        is_gerund(first) and rest[-1:] and rest[-1] in _JOINTS and "of" not in rest
+        is_gerund(first) and rest[-1:] and rest[-1] in JOINTS and "of" not in rest
     )
     compared = rest[-1:] == ["than"]
     return "is" if going_on or compared or is_adjective(first) else None
-
-
-def _active(name: str, words: list[str]) -> Frame:
-    first, *rest = words
-    if first in WORDS["modals"]:
-        return _clause(name, first, first, "", rest)
-    if first in ACTIVE_PASTS or first.endswith("ed"):
-        return _clause(name, first, "did", ACTIVE_PASTS.get(first, first[:-2]), rest)
-    stem = PRESENTS.get(first) or inflection.agree(first)
-    return _clause(name, inflection.third_person(stem), "does", stem, rest)
-
-
-def _clause(name: str, verb: str, helper: str, stem: str, words: list[str]) -> Frame:
-    """`words` follow the verb. The value comes straight after them only if they leave room."""
-    joint = words[-1] if words and words[-1] in _JOINTS else ""
-    rest = words[:-1] if joint else words
-    if verb == "is" and joint == "since":
-        verb, helper, rest = "has", "has", ["been", *rest]
-    keys = {verb, *rest}
-    shape, wh = "verb", _wh(keys, joint)
-    copula = helper in ("is", "was")
-    takes_value = bool(joint) or keys & (WORDS["naming"] | WORDS["progressives"]) or "worth" in keys
-    takes_value = takes_value or (len(rest) > 1 and rest[-2] in ("to", "by")) or "than" in keys
-    if not takes_value and (copula or (rest and verb == "has")):
-        happened = copula and (verb == "was" or (wh != "what" and is_participle(rest[-1])))
-        shape = "event" if happened else "state"
-        wh = "when" if wh == "what" else wh
-    elif helper == "did" and not joint and wh == "when":
-        shape = "event"
-    stranded = joint if wh in ("what", "who") else ""
-    return Frame(shape, name, verb, helper, stem, " ".join(rest), joint, wh, stranded)
-
-
-def _wh(words: set[str], joint: str) -> str:
-    if joint in WORDS["conjunctions"]:
-        return {"because": "why", "that": "what"}.get(joint, "when")
-    if "lasts" in words and joint in ("", "for"):
-        return "how long"
-    if not joint or joint in WORDS["loose_prepositions"]:
-        if words & WORDS["placed"]:
-            return "where"
-        if words & WORDS["timed"]:
-            return "when"
-    people = WORDS["done_by_people" if joint == "by" else "toward_people"]
-    return "who" if joint and words & people else "what"
-
-
-def _how(name: str, words: list[str]) -> Frame:
-    """The subject ends `how to get` and `how to deal with`, and follows any other with `for`."""
-    wants_object = words[1:2] == ["to"] and (len(words) == 3 or words[-1] in _JOINTS)
-    wants_object = wants_object and words[-1] != "do"
-    if words[1:2] != ["to"]:
-        return Frame("how", name, preposition="for")
-    return Frame("how", name, rest=" ".join(words[1:]), preposition="" if wants_object else "for")
-
-
-def _noun(name: str, words: list[str]) -> Frame:
-    head = inflection.head(name)
-    return Frame(
-        "plural" if inflection.is_plural(name) else "noun",
-        name,
-        preposition=NOUN_PREPOSITIONS.get(head, "of"),
-        wh="who" if inflection.singular(head) in WORDS["people"] else "what",
-        quoted=head in WORDS["quoted"],
-        possessed=not _JOINTS.isdisjoint(words),
-    )

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from townsfolk import inflection
+from townsfolk.wording.frames import Frame
 from townsfolk.wording.referents import Phrase, Span, shifted
-from townsfolk.wording.shapes import Frame
 from townsfolk.wording.values import is_stopped
 
 SUBJECTS = ("subject", "a_subject", "whose")
@@ -88,8 +88,7 @@ def fill(
         if slot != filled:
             said, filled = phrases(slot) if slot else (), slot
         if verbs:
-            one = said[0] if len(said) == 1 else None
-            text += verbs[2 if one and one.first_person else one.many if one else bool(said)]
+            text += _agreeing(verbs, said)
             continue
         spans: list[Span | None] = [None] * len(said)
         for at in _laid_out(said, sayings) if len(said) > 1 else range(len(said)):
@@ -109,6 +108,13 @@ def fill(
     if ending.startswith(".") and is_stopped(text):
         ending = ending[1:]
     return Sentence(text + ending, values, subjects)
+
+
+def _agreeing(verbs: tuple[str, str, str], said: Sequence[Phrase]) -> str:
+    one, many, first_person = verbs
+    if len(said) != 1:
+        return many if said else one
+    return first_person if said[0].first_person else many if said[0].many else one
 
 
 def _laid_out(said: Sequence[Phrase], sayings: Sayings) -> list[str | int]:

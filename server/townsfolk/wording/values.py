@@ -1,13 +1,25 @@
-"""The form of a value, which decides the sentences that can hold it."""
+"""The form of a value, which decides the sentences that can hold it.
+
+The head of `data/sentences.yaml` lists the forms that have templates. Besides those, a `sentence`
+is said as it stands, and a `fragment` (with a capital and a stop) or a `clause` follows its topic.
+"""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from townsfolk import inflection
-from townsfolk.wording.lexicon import ACTIVE_PASTS, PRESENTS, WORDS, is_gerund, is_participle
+from townsfolk.wording.clauses import has_agreement, is_command, is_statement, may_be_clause
+from townsfolk.wording.lexicon import (
+    OBJECT_STARTS,
+    OPENERS,
+    PRESENTS,
+    SMALL,
+    WORDS,
+    is_gerund,
+    is_participle,
+)
 from townsfolk.wording.referents import Referent
 
 
@@ -48,26 +60,11 @@ FALLBACKS = {
 
 TOKEN = re.compile(r"[^\W_]+(?:['\u2019.,:][^\W_]+)*|[,;:]")
 _STOPPED = re.compile(r"[.!?…][\"'\u2019\u201d)]?$")
-_CONTRACTED = re.compile(
-    r"(?:n['\u2019]t|['\u2019](?:re|ve|ll|d|m))$|^(?:it|he|she|there|that)['\u2019]s$"
-)
 _IT = re.compile(r"\bit(?:s|self)?\b")
 _HOURS = re.compile(r"^(?:\S+ ){1,4}(?:to|until|till) \S|^[\d:.apm ]+[-\u2013][\d:.apm ]+$")
-OPENERS = WORDS["prepositions"] | WORDS["adverbs"]
-_OBJECT_STARTS = WORDS["determiners"] | WORDS["standalone"] | WORDS["pronouns"]
-CLAUSE_ENDS = WORDS["subordinators"] | {",", ";", ":"}
-SMALL = (
-    OPENERS
-    | WORDS["determiners"]
-    | WORDS["standalone"]
-    | WORDS["subordinators"]
-    | WORDS["approximators"]
-)
 INNER_STOP = re.compile(r"[a-z]{4}[.!?] [A-Z]")
-_NOT_VERBS = OPENERS | _OBJECT_STARTS | WORDS["time_units"] | WORDS["joining_words"]
 _TRUTH_VALUES = WORDS["truths"] | WORDS["falsehoods"]
 _SENTENCE_STARTS = SMALL | WORDS["pronouns"]
-_CLAUSE_STARTS = WORDS["subordinators"] | WORDS["pronouns"]
 
 
 def refers_back(values: Sequence[Value]) -> bool:
@@ -81,7 +78,7 @@ def may_be_deed(values: Sequence[Value], is_expected: bool) -> bool:
     if is_expected and first.endswith("s") and rest.startswith(("the ", "you", "a ")):
         return True
     is_verb = first in PRESENTS and (is_expected or first not in WORDS["plural_nouns"])
-    return is_verb and rest.partition(" ")[0] not in ("", "of", "and", "or")
+    return is_verb and rest.partition(" ")[0] not in ("", *WORDS["after_nouns"])
 
 
 def truth_of(value: str) -> bool | None:
@@ -126,91 +123,27 @@ def form_of_text(text: str) -> str:
         return "thing"
     if text in WORDS["nothings"]:
         return "none"
-    whole = _has_verb(words) or _is_command(words)
+    whole = is_statement(words) or is_command(words)
     if is_stopped(text):
         prose = INNER_STOP.search(text) or (len(words) > 5 and "you" in words)
         if text[0].islower():
             return "clause"
-        return "sentence" if whole or prose or _agrees(words) else "fragment"
+        return "sentence" if whole or prose or has_agreement(words) else "fragment"
     if whole and not text.istitle():
         if words[0] == "i" or (text[0].isupper() and words[0] in _SENTENCE_STARTS):
             return "sentence"
-        return "command" if _is_command(words) else "statement"
+        return "command" if is_command(words) else "statement"
     if text[0].isupper() and words[0] in WORDS["verbs"] and words[3:] and text[1:].islower():
         return "clause"
     if text[0].islower() and is_participle(words[0]) and OPENERS.intersection(words[1:2]):
         return "done"
     form = _amount(words) or _noun_phrase(text, words)
     doubtful = form in ("described", "thing", "bare", "hours")
-    return "clause" if doubtful and _may_be_clause(words) else form
-
-
-def _agrees(words: list[str]) -> bool:
-    """Whether a word that can be a verb agrees with the one before: `flocks gather at dusk`."""
-    for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        if word in CLAUSE_ENDS:
-            break
-        if before in _NOT_VERBS or is_gerund(before) or after in ("and", "or", "of", ","):
-            continue
-        if word in (WORDS["verbs"] if inflection.is_plural(before) else PRESENTS):
-            return True
-    return False
-
-
-def _may_be_clause(words: list[str]) -> bool:
-    """A word that takes an object is likely a verb, though unlisted: `slide the filter out`."""
-    if words[0].endswith("ly") and words[1:] and words[1] in PRESENTS:
-        return True
-    if words[1:2] == ["it"] and words[0] not in _NOT_VERBS and not is_gerund(words[0]):
-        return True
-    for word, after in pairwise(takewhile(lambda word: word not in CLAUSE_ENDS, words)):
-        takes_object = after in WORDS["object_starts"]
-        if takes_object and word not in _NOT_VERBS and not is_gerund(word):
-            return True
-    return False
-
-
-def _has_verb(words: list[str]) -> bool:
-    """Whether a subject and its verb come before any comma or subordinate clause."""
-    if words[0] in WORDS["pronouns"] and len(words) > 1 and words[1] != "alone":
-        return True
-    for at, word in enumerate(words):
-        before, after = words[at - 1] if at else "", words[at + 1 : at + 2]
-        if _CONTRACTED.search(word):
-            return True
-        if word in ",;:" or (at and word in _CLAUSE_STARTS):
-            return False
-        if not (at and after) or before in WORDS["determiners"] or before in OPENERS:
-            continue
-        if word == "am" and before != "i":
-            continue
-        if word in WORDS["auxiliaries"] or _is_finite(word, before, after[0], words[0]):
-            return True
-    return False
-
-
-def _is_finite(word: str, before: str, after: str, first: str) -> bool:
-    """A noun may be spelt as a verb is, so the words around it must bear the verb out."""
-    if after in ("and", "or", "of", ",", "by") or before in ("and", "or") or is_gerund(first):
-        return False
-    if word.endswith("ed") and before == first and after in WORDS["object_starts"]:
-        return is_participle(word)
-    if word in ACTIVE_PASTS and after == "to":
-        return first not in ("a", "an")
-    if word in ACTIVE_PASTS or word in PRESENTS:
-        led = first in WORDS["determiners"] and first not in ("a", "an")
-        return after in _OBJECT_STARTS or (led and after not in WORDS["prepositions"])
-    return word in WORDS["verbs"] and inflection.is_plural(before) and after in _OBJECT_STARTS
-
-
-def _is_command(words: list[str]) -> bool:
-    first, *rest = words[1:] if words[0] in ("never", "always") and words[1:] else words
-    if first not in WORDS["verbs"] or not rest:
-        return False
-    return rest[0] in _OBJECT_STARTS or (rest[0] in ("to", "up", "out", "in") and len(rest) > 3)
+    return "clause" if doubtful and may_be_clause(words) else form
 
 
 def _amount(words: list[str]) -> str | None:
+    """The form of a value that starts with a number: `321`, `two days`, `3 May`, `9 to 5`."""
     exact = words[next((n for n, w in enumerate(words) if w not in WORDS["approximators"]), 0) :]
     if words[-1] == "ago" or (words[0] in ("at", "to") and len(words) - len(exact) == 1):
         return "phrase"
@@ -220,7 +153,7 @@ def _amount(words: list[str]) -> str | None:
     counts = counts or inflection.read_number(exact[:2]) is not None
     if inflection.singular(exact[-1]) in WORDS["time_units"] and len(exact) > 1:
         length = exact[:-1]
-        if length in (["a"], ["an"]) or inflection.read_number(length) is not None:
+        if " ".join(length) in WORDS["indefinite"] or inflection.read_number(length) is not None:
             return "span"
     if len(words) == 2 and counts and words[1] in WORDS["months"]:
         return "day"
@@ -230,6 +163,7 @@ def _amount(words: list[str]) -> str | None:
 
 
 def _noun_phrase(text: str, words: list[str]) -> str:
+    """The form of a value that is neither a clause nor an amount, mostly by its first word."""
     first = words[0]
     if first.endswith("days") and first[:-1] in WORDS["days"]:
         return "days"
@@ -243,18 +177,18 @@ def _noun_phrase(text: str, words: list[str]) -> str:
         return "phrase"
     if first in WORDS["degrees"] and OPENERS.intersection(words[1:2]):
         return "phrase"
-    if (first in OPENERS and words[:2] != ["up", "to"]) or words[:2] in (
-        ["all", "day"],
-        ["all", "night"],
-    ):
+    opening = "_".join(words[:2])
+    if (first in OPENERS and opening not in WORDS["not_phrases"]) or opening in WORDS["phrases"]:
         return "phrase"
-    if first in PRESENTS and len(words) > 1 and words[1] in _OBJECT_STARTS:
+    if first in PRESENTS and len(words) > 1 and words[1] in OBJECT_STARTS:
         return "deed"
-    if first in ("a", "an", "the"):
+    if first in WORDS["articles"]:
         return "described"
     if is_gerund(first):
         return "doing"
     if _HOURS.search(text):
         return "hours"
-    plain = not any(word in _OBJECT_STARTS or word in (",", "and", "or") for word in words)
+    plain = not any(
+        word in OBJECT_STARTS or word in WORDS["series"] or word == "," for word in words
+    )
     return "bare" if plain and len(words) <= 3 and not is_participle(words[-1]) else "thing"

@@ -14,6 +14,11 @@ question_words: how what why when where who which whether
 determiners: >-
   a an the my your his her its our their this that these those some any no each every all both
   either neither another several many few most much
+articles: a an the
+indefinite: a an
+series: and or
+# The word before one of these is more likely a noun than a verb.
+after_nouns: of and or
 pronouns: i you he she it we they there nobody somebody everybody everyone someone
 object_starts: the his her their my your him them something somebody someone
 joining_words: and or but nor plus half twice times even
@@ -23,6 +28,8 @@ standalone: >-
   everywhere anywhere somewhere home only just mostly very not too
 auxiliaries: >-
   is are was were am has have had does do did will would can cannot could shall should must might
+# These are nouns too.
+auxiliary_nouns: am can will
 modals: can cannot must will may
 # A verb that follows one of these is not the verb of the whole value.
 subordinators: >-
@@ -44,6 +51,17 @@ points: north south east west
 ordinals: >-
   first second third fourth fifth sixth seventh eighth ninth tenth top far corner end foot bottom
   middle centre center edge back front ground
+# One of `ordinals` and one of these begin a place: `top floor`.
+after_ordinals: of floor deck
+# A location that begins with one of these is a place, however long it is.
+before_places: a an the his her my
+# Pairs of words that do, and do not, begin a time or a place.
+phrases: all_day all_night
+not_phrases: up_to
+# Around the verb of a command: `never go out after dark`.
+before_commands: never always
+after_commands: to up out in
+ones: "1 one"
 # What follows one of these in a player's line is a name.
 before_names: the a an any some about of find buy sell
 truths: "yes true"
@@ -80,6 +98,8 @@ named_with_the: >-
   arena stadium
 # These are surnames too, so they take `the` only after a word such as `Black` or `Whispering`.
 surnames: wood woods marsh church temple ward hall stone thorn gates forest hills pass court
+# Plural, but one place: `the Kings Arms`.
+signs: arms
 titles: >-
   duke king queen emperor empress mayor baron abbot abbess duchess bishop captain colonel oracle
   regent prince princess
@@ -138,6 +158,8 @@ common: >-
   summer spring autumn harvest royal
 common_endings: pence ness ache tion maid keeper
 times_of_day: dawn dusk noon midday midnight morning afternoon evening sunrise sunset dark
+# Before another word, these are no times.
+times_only_last: dark
 # Before a preposition, these begin a place or a time.
 degrees: just straight right only well far high somewhere anywhere
 # After a noun and `is`, a value that begins with one of these reads as a note.
@@ -171,6 +193,7 @@ handlings: >-
   avoiding brewing buying carrying catching cleaning cooking crafting curing defeating fattening
   finding fixing getting harvesting hiring joining keeping killing making mending naming planting
   raising renting repairing riding selling sharpening storing summoning taming unlocking using
+after_handlings: away off out up
 verbs: >-
   accept accompany admire adore affect aim allow amplify announce answer appear apply arrive ask
   assist attack attend attract avoid await award bake ban bear beat become begin believe belong bite
@@ -284,6 +307,22 @@ placed: >-
   situated based posted stationed moored docked buried hidden seen sighted spotted sold made grew
   waits parked stashed
 naming: named called nicknamed titled dubbed rated ranked considered labelled coloured colored dated
+# With one of these in a name, the value follows it at once: `worth`, `older than`.
+before_values: worth than
+# So it does after one of these and a verb: `used to cure`.
+before_verbs: to by
+# A name that begins with the first of a pair is said with the second.
+copulas: is:is are:is was:was were:was got:was
+# These before a participle give it `was`: `last seen`.
+past_adverbs: last first once
+# A name that begins with any other preposition follows `is`: `in stock`.
+not_placing: past about
+# What is so `when` something else is goes on being so.
+recurring: when whenever if unless while
+# The question word for a name that ends in a conjunction, where that is not `when`.
+asked_by: because:why that:what
+# These ask `how long`.
+lasting: lasts
 progressives: dating studying failing carrying wearing seeking hiding investigating planning courting
 adjectives: >-
   open shut alive dead legal illegal safe free afraid allergic immune weak strong good bad fond
@@ -295,6 +334,7 @@ adjectives: >-
   low high
 # Alone, these are nouns.
 nouns_alone: home heir secret host subject friends native fit cut run set hit spread cast shot
+before_nouns_alone: next last best
 phrasal_nouns: >-
   check_in check_out drop_off pick_up take_off sign_up turn_out lights_out day_off buy_in
 # And these are verbs.
@@ -322,6 +362,11 @@ noun_prepositions: >-
 needed: needed required recommended allowed
 # A name that begins with one of these, and then no preposition, is said as a note.
 never_first: lost still worth
+note_openings: takes_to
+# After a noun, these say how much of it there still is: `time left`.
+remaining: left
+# `Her alibi is walking the dog` would have the alibi do it.
+never_doings: alibi
 uncounted_plurals: numbers odds
 circumstances: date time day year place reason way quantity amount number distance
 # Nouns that ask `who`.
@@ -344,6 +389,9 @@ people: >-
 people_endings: >-
   smith ist eur ess maid guard cook butler ener keeper master hermit man wife ier ian monger wright
   herd
+# A name with one of these endings may be a trade, or else something that is done.
+trade_endings: er or
+activity_endings: ness tion
 # A whole clause follows these with `that`.
 that_nouns: >-
   secret motive alibi scandal rumour rumor gossip fault problem trouble flaw weakness strength curse
@@ -357,6 +405,7 @@ measures: >-
   altitude span wingspan fee toll fare bounty salary bonus durability strength quota pressure
 # With one of these, a name counts something: `bed count`, `number of floors`.
 counts: count number num
+not_counted: head
 # The values of these say what a subject is, and name no other.
 descriptive: kind occupation nickname name title rank role office trade class colour genre called
 # Nouns whose values are words to be quoted.
@@ -383,6 +432,7 @@ of_works: >-
   performer lyricist illustrator translator editor runtime distributor music_by starring
 of_vessels: captain cargo crew guns figurehead tonnage masts hull armament skipper calls_at passengers wingspan
 of_groups: leader members base hideout territory turf
+of_teams: sport team
 of_places: address postcode phone hours price_range menu
 of_kinds: drops habitat food predator bait lifespan rarity spawns tame
 of_named_people: birthplace birthday nationality spouse wife husband occupation
