@@ -1,4 +1,7 @@
-"""Facts, queries over them, and secrecy."""
+"""Facts, queries over them, and secrecy.
+
+A file of facts is a `Book`. Start at `informant`, through which every answer is drawn from them.
+"""
 
 from townsfolk.knowledge.answer import Answer, Claim
 from townsfolk.knowledge.facts import (

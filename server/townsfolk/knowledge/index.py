@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from townsfolk.knowledge.facts import ABOUT, LOCATION, Book, Subject
-from townsfolk.knowledge.survey.columns import Tables
+from townsfolk.knowledge.survey.atlas import Tables
 from townsfolk.names import key_of
 
 LONGEST_VALUE = 48
@@ -60,7 +60,7 @@ class Catalogue:
                         names = predicate == LOCATION or not value[:1].isdigit()
                         if names and len(value) <= LONGEST_VALUE:
                             folded = value_key(value)
-                            folded = value if value == folded else folded
+                            folded = value if value == folded else folded  # Saves a string.
                             _file(self.by_value[predicate], folded, alone)
 
 
@@ -76,6 +76,8 @@ class Catalogues(dict[Book, Catalogue]):
 
 
 class Index:
+    """One game's. After a reload it keeps what `previous` had made of the unchanged books."""
+
     def __init__(
         self,
         books: Iterable[Book],
@@ -90,17 +92,14 @@ class Index:
         self.forms = forms
         every = {key for each in self.catalogues.values() for key in each.subjects}
         self.secret_predicates = every.difference(*(c.public for c in self.catalogues.values()))
+        """Those that only hidden or guarded facts have."""
         self.secret_predicates -= {ABOUT, LOCATION}
         self.books: dict[str, Sequence[Book]] = {}
         """Those that have each subject."""
         self.masks: dict[str, list[Subject]] = {}
         """Secret subjects with aliases. That the beggar is the duke may be the whole secret."""
         for book in self.catalogues:
-            alone = (book,)
-            for key, subject in book.subjects.items():
-                _file(self.books, key, alone)
-                if subject.aliases and (subject.hidden or subject.when):
-                    self.masks.setdefault(_mask(key, book), []).append(subject)
+            self._add(book)
         self.bodies = {mark.body: mark for mark in landmarks}
         self.landmarks = {key: mark for mark in self.bodies.values() for key in mark.keys[1:]}
         self.landmarks |= {mark.keys[0]: mark for mark in self.bodies.values()}
@@ -111,6 +110,13 @@ class Index:
         self.tables: Tables = Tables(
             self.catalogues, self.landmarks, previous.tables if previous else None
         )
+
+    def _add(self, book: Book) -> None:
+        alone = (book,)
+        for key, subject in book.subjects.items():
+            _file(self.books, key, alone)
+            if subject.aliases and (subject.hidden or subject.when):
+                self.masks.setdefault(_mask(key, book), []).append(subject)
 
     def names(self) -> Iterator[tuple[str, str]]:
         """Each name and alias, with the key or the mask that `Informant.earned` takes for it."""
@@ -126,6 +132,7 @@ class Index:
 
 
 def _mask(key: str, book: Book) -> str:
+    """What a secret subject's aliases lead to in place of its key, until they are earned."""
     return f"{key}\n{book.file}"
 
 

@@ -25,6 +25,7 @@ MOST_NAMED = 12
 
 Holds = Callable[[Condition], bool]
 _Found = tuple[Subject, Fact, Excerpt | None]
+"""A case that holds, with its entry and, if it is only hearsay, its rumour."""
 _HIDDEN = attrgetter("hidden")
 
 
@@ -144,6 +145,15 @@ class Informant:
 
     def open_fact(self, key: str, predicate: str) -> Claim | None:
         return self.unconcealed(Query(key, predicate))
+
+    def open_location(self, key: str, has_position: Callable[[str], object]) -> Claim | None:
+        """By a fact, as a place or an NPC, or else as a subject that the caller has placed."""
+        query = Query(key, LOCATION)
+        if LOCATION in self.open_predicates(key):
+            answer = self.answer(query)
+        else:
+            answer = self.placed(query) if has_position(key) else None
+        return answer.claims[0] if answer else None
 
     def open_predicates(self, key: str, named: bool = False) -> Iterator[str]:
         """Those of a subject that the NPC could tell, in the order written."""

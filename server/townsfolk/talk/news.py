@@ -14,8 +14,8 @@ from townsfolk.messages import Citation, Line, Offer, Query, Rank, Rumour, Tale
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import fold, likeness
 from townsfolk.talk.hearsay import reported
+from townsfolk.talk.lines import followed, framed
 from townsfolk.talk.links import subjects_in
-from townsfolk.talk.reasoned.replies import followed, framed
 from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import state, tell
 

@@ -16,7 +16,6 @@ from townsfolk.knowledge.survey.shelves import PROSE, Ids
 from townsfolk.knowledge.survey.surroundings import Surroundings
 from townsfolk.knowledge.survey.tables import Found, Ground, OpenTables, Unfit, Why
 from townsfolk.knowledge.survey.values import Quantity, is_hedged, stem
-from townsfolk.messages import Query
 
 MOST_LISTED = 20
 
@@ -57,11 +56,8 @@ class Survey:
         match inquiry:
             case q.Which(q.Values(of, relation)):
                 return self._values(found, self._sets.find(of), q.Lookup(of, relation.steps))
-            case q.Which(q.Where(_, q.Extreme(q.Tally() | q.Ratio() as by, count=1))) if len(
-                found.things
-            ):
-                most = float(self._sets.measure(found.things, by).amounts.max())
-                return replace(self._listed(found.things, found.why), figures=[Quantity(most)])
+            case q.Which(q.Where(_, q.Extreme(q.Tally() | q.Ratio() as by, count=1))):
+                return self._with_figure(found, by)
             case q.Which() | q.Count():
                 return self._listed(found.things, found.why)
             case q.Exists():
@@ -76,6 +72,13 @@ class Survey:
     def _listed(self, things: Ids, why: Why) -> Finding:
         items = (self._item(int(thing), why(int(thing))) for thing in things[:MOST_LISTED])
         return Finding([item for item in items if item.name], len(things))
+
+    def _with_figure(self, found: Found, by: q.Measure) -> Finding:
+        """No fact states a tally or a ratio, so the winner's is given with it."""
+        finding = self._listed(found.things, found.why)
+        if len(found.things):
+            finding.figures = [Quantity(float(self._sets.measure(found.things, by).amounts.max()))]
+        return finding
 
     def _values(self, found: Found, sources: Found, lookup: q.Lookup) -> Finding:
         """What one fact says is told whole, and so are amounts and prose."""
@@ -195,12 +198,7 @@ class Survey:
         key = self._tables.atlas.key(ground.subject)
         claim = self._knows.open_fact(key, ground.predicate)
         if claim is None and ground.predicate == LOCATION:
-            query = Query(key, LOCATION)
-            if LOCATION in self._knows.open_predicates(key):
-                answer = self._knows.answer(query)
-            else:
-                answer = self._knows.placed(query) if self._sets.around.spot(key) else None
-            return answer.claims[0] if answer else None
+            return self._knows.open_location(key, self._sets.around.spot)
         if claim and ground.row is not None and len(claim.values) > 1:
             claim.values = (self._tables.column(ground.predicate).text(ground.row),)
         return claim

@@ -5,8 +5,7 @@ from functools import cache
 import numpy as np
 
 from townsfolk.knowledge.survey.algebra import Relation, Step, Steps, turned
-from townsfolk.knowledge.survey.columns import NOTHING
-from townsfolk.knowledge.survey.shelves import PROSE, YES, Ids, Mask
+from townsfolk.knowledge.survey.shelves import NOTHING, PROSE, YES, Ids, Mask
 from townsfolk.knowledge.survey.tables import (
     Found,
     Ground,
@@ -124,14 +123,21 @@ def _are_closed(tables: OpenTables, steps: Steps, things: Ids) -> bool:
 
 def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> Steps:
     """The steps by which things like these are linked to things like those."""
-    kin = tables.kin(others)
-
-    def arrives(step: Step) -> bool:
-        return can_take(tables, Step(step.predicate, not step.reverse), others)
-
     steps = tuple(s for s in known(tables, relation.steps) if can_take(tables, s, things))
-    if arriving := tuple(filter(arrives, steps)):
+    if arriving := tuple(step for step in steps if _arrives(tables, step, others)):
         return _actual(tables, relation, things, others, arriving)
+    if spare := _best_spare(tables, relation, things, others):
+        return (spare,)
+    # A river that flows through provinces is not thereby known to miss a town.
+    has_kin = len(tables.kin(others)) > 0
+    if steps and not (has_kin and (relation.onward or len(things) != 1)):
+        return steps
+    raise Unfit
+
+
+def _best_spare(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> Step | None:
+    """The spare step that links most things of the one kind to things of the other."""
+    kin = tables.kin(others)
     # Peers are linked in many ways, and none of them is being `in` or `of` one another.
     are_peers = len(things) and len(kin) and things[0] in kin and things[-1] in kin
     ours, like, reach = joined((things, tables.kin(things))), joined((others, kin)), {}
@@ -140,16 +146,14 @@ def suited(tables: OpenTables, relation: Relation, things: Ids, others: Ids) -> 
         # This settles a yes or no, and to own the inn is not to be at it.
         spare = tuple(s for s in spare if s.predicate.rpartition(" ")[2] in WORDS["placing"])
     for step in spare:
-        if marked(_ends(tables, step)[0], ours).any() and arrives(step):
+        if marked(_ends(tables, step)[0], ours).any() and _arrives(tables, step, others):
             near, far = pairs(tables, step)
             reach[step] = int((tables.among(near, ours) & tables.among(far, like)).sum())
-    if any(reach.values()):
-        return (max(reach, key=reach.__getitem__),)
-    # A river that flows through provinces is not thereby known to miss a town.
-    is_other_sort = relation.onward and len(kin)
-    if steps and not is_other_sort and (len(things) == 1 or not len(kin)):
-        return steps
-    raise Unfit
+    return max(reach, key=reach.__getitem__) if any(reach.values()) else None
+
+
+def _arrives(tables: OpenTables, step: Step, things: Ids) -> bool:
+    return can_take(tables, Step(step.predicate, not step.reverse), things)
 
 
 def _actual(
@@ -171,17 +175,11 @@ def _actual(
 
 def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -> Tested:
     """A thing fails only if a fact lists all its links, or all those of each of the others."""
-    onward = known(tables, turned(relation.onward))
-    wider = closure(tables, others, onward)
-    try:
+    wider = closure(tables, others, known(tables, turned(relation.onward)))
+    if wider is others:
         steps = suited(tables, relation, things, others.things)
-    except Unfit:
-        if wider is others:
-            raise
-        steps = suited(tables, relation, things, wider.things[len(others.things) :])
-    if wider is not others:
-        within = (s for s in known(tables, relation.onward) if s in relation.steps)
-        steps = tuple(dict.fromkeys((*steps, *(s for s in within if can_take(tables, s, things)))))
+    else:
+        steps = _suited_within(tables, relation, things, others.things, wider.things)
     reached = []
     for step in turned(steps):
         ends = wider.things[marked(_ends(tables, step)[0], wider.things)]
@@ -202,6 +200,18 @@ def linked(tables: OpenTables, things: Ids, relation: Relation, others: Found) -
         return [*next(filter(None, found), []), *others.why(other)]
 
     return Tested(passed, failed & ~passed, why)
+
+
+def _suited_within(
+    tables: OpenTables, relation: Relation, things: Ids, others: Ids, wider: Ids
+) -> Steps:
+    """As `suited`, where `wider` is the others and then what lies within them."""
+    try:
+        steps = suited(tables, relation, things, others)
+    except Unfit:
+        steps = suited(tables, relation, things, wider[len(others) :])
+    within = (s for s in known(tables, relation.onward) if s in relation.steps)
+    return tuple(dict.fromkeys((*steps, *(s for s in within if can_take(tables, s, things)))))
 
 
 def _denying(tables: OpenTables, predicate: str, values: Ids) -> Mask:
@@ -227,11 +237,10 @@ def linked_or_staffed(tables: OpenTables, things: Ids, relation: Relation, other
         ours = _follow(tables, Found(things, no_grounds), staff).things
         if len(theirs.things):
             passed, _, why = linked(tables, things, relation, theirs)
-        elif len(ours):
-            inner = linked(tables, ours, relation, others)
-            keepers = Found(ours[inner.passed], inner.why)
-            passed, _, outer = linked(tables, things, Relation(staff), keepers)
-            why = lambda thing: outer(thing)[::-1]  # noqa: E731
-        else:
+            return Tested(passed, passed & False, why)
+        if not len(ours):
             raise
-        return Tested(passed, passed & False, why)
+        inner = linked(tables, ours, relation, others)
+        keepers = Found(ours[inner.passed], inner.why)
+        passed, _, outer = linked(tables, things, Relation(staff), keepers)
+        return Tested(passed, passed & False, lambda thing: outer(thing)[::-1])

@@ -1,17 +1,29 @@
-"""Amounts of things, in one unit, so that they can be compared."""
+"""Amounts of things, brought into one unit and compared."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from townsfolk.knowledge.facts import KIND
-from townsfolk.knowledge.survey.algebra import Amount, Relation
+from townsfolk.knowledge.survey.algebra import Amount, Extreme, Order, Relation
 from townsfolk.knowledge.survey.links import MOST_ONWARD, pairs, suited
-from townsfolk.knowledge.survey.shelves import Floats, Ids
-from townsfolk.knowledge.survey.tables import Found, Ground, OpenTables, Unfit, Why, joined, marked
+from townsfolk.knowledge.survey.shelves import Floats, Ids, Mask
+from townsfolk.knowledge.survey.tables import (
+    Found,
+    Ground,
+    OpenTables,
+    Tested,
+    Unfit,
+    Why,
+    joined,
+    marked,
+    no_grounds,
+)
 from townsfolk.knowledge.survey.values import FREE, UNITS, WORDS, Quantity
 
 MOST_CITED = 20
+_SLACK = 1e-12
+"""Amounts that differ by less than this share are equal, so that 1 foot is 12 inches."""
 
 
 class Measured(NamedTuple):
@@ -26,7 +38,7 @@ class Measured(NamedTuple):
 
 
 def amounts(tables: OpenTables, things: Ids, measure: Amount, unit: str = "") -> Measured:
-    """`unit` is the dimension that the asker gave, if any."""
+    """By the first group of predicates that many of the things have. `unit` is the asker's."""
     if measure.exception and len(things):
         kinds = tables.column(KIND)
         own = {tables.text(kinds.values[row]) for row in kinds.rows_of(int(things[0]))}
@@ -161,3 +173,29 @@ def tallies(tables: OpenTables, things: Ids, relation: Relation, others: Found) 
         return grounds
 
     return Measured(counts, why)
+
+
+def compared(amounts: Floats, order: Order, bound: float) -> tuple[Mask, Mask]:
+    """Which amounts stand so to a bound, and which do not. NaN does neither."""
+    slack = abs(bound) * _SLACK
+    less, more = amounts < bound - slack, amounts > bound + slack
+    equal = (amounts >= bound - slack) & (amounts <= bound + slack)
+    passed = (less & ("<" in order)) | (more & (">" in order)) | (equal & ("=" in order))
+    return passed, (less | equal | more) & ~passed
+
+
+def extreme(things: Ids, measured: Measured, test: Extreme) -> Tested:
+    """Ties all pass. Amounts that cannot all be compared settle nothing."""
+    scores = measured.amounts * (test.sign * measured.sign)
+    stated = ~np.isnan(scores) & (not measured.mixed)
+    known, last = scores if stated.all() else scores[stated], test.skip + test.count
+    if len(known) < last:
+        return Tested(stated & False, stated & False, no_grounds)
+    best = np.sort(np.partition(known, -last)[-last:] if last > 1 else [known.max()])[::-1]
+    passed = stated & (scores <= best[test.skip]) & (scores >= best[-1])
+    rivals = things[stated & ~passed] if len(things) <= 3 else ()
+
+    def why(thing: int) -> list[Ground]:
+        return [ground for each in (thing, *rivals) for ground in measured.why(int(each))]
+
+    return Tested(passed, stated & ~passed, why)

@@ -21,11 +21,10 @@ from townsfolk.knowledge.survey.tables import (
 )
 from townsfolk.knowledge.survey.values import Quantity
 
-_SLACK = 1e-12
-"""Amounts that differ by less than this share are equal, so that 1 foot is 12 inches."""
-
 
 class Sets:
+    """For one line. Finding, testing and measuring call one another, as the algebra nests."""
+
     def __init__(self, tables: OpenTables, around: Surroundings) -> None:
         self.tables, self.around = tables, around
         self._found: dict[q.Things, Found] = {}
@@ -142,7 +141,7 @@ class Sets:
             case q.Compared():
                 return self._compared(things, test)
             case q.Extreme():
-                return self._extreme(things, test)
+                return measures.extreme(things, self.measure(things, test.measure), test)
             case q.Toward(bearing, origin):
                 return Tested(*toward(self._offsets(things, origin), bearing), self._located)
             case q.Open(predicates):
@@ -163,7 +162,7 @@ class Sets:
             failed = stated & (values == NO)
             passed = stated & (values == YES if test.truth else ~failed)
             if passed.any() or failed.any():
-                return Tested(passed, failed, lambda t: self.tables.grounds(predicate, t))  # noqa: B023
+                return Tested(passed, failed, self.tables.grounds_by(predicate))
         raise Unfit
 
     def _among(self, things: Ids, others: q.Things) -> Tested:
@@ -193,29 +192,9 @@ class Sets:
             at = int(bounds.argmin() if "<" in test.order else bounds.argmax())
             grounds = measured.why(other := int(others.things[at])) + others.why(other)
             bounds = bounds[at : at + 1]
-        amounts, bound = measured.amounts[: len(things)], bounds[0]
-        amounts, slack = amounts if measured.sign > 0 else -amounts, abs(bound) * _SLACK
-        less, more = amounts < bound - slack, amounts > bound + slack
-        equal = (amounts >= bound - slack) & (amounts <= bound + slack)
-        passed = (less & ("<" in test.order)) | (more & (">" in test.order))
-        passed |= equal & ("=" in test.order)
-        return Tested(passed, (less | equal | more) & ~passed, lambda t: measured.why(t) + grounds)
-
-    def _extreme(self, things: Ids, test: q.Extreme) -> Tested:
-        measured = self.measure(things, test.measure)
-        scores = measured.amounts * (test.sign * measured.sign)
-        stated = ~np.isnan(scores) & (not measured.mixed)
-        known, last = scores if stated.all() else scores[stated], test.skip + test.count
-        if len(known) < last:
-            return Tested(stated & False, stated & False, no_grounds)
-        best = np.sort(np.partition(known, -last)[-last:] if last > 1 else [known.max()])[::-1]
-        passed = stated & (scores <= best[test.skip]) & (scores >= best[-1])
-        rivals = things[stated & ~passed] if len(things) <= 3 else ()
-
-        def why(thing: int) -> list[Ground]:
-            return [ground for each in (thing, *rivals) for ground in measured.why(int(each))]
-
-        return Tested(passed, stated & ~passed, why)
+        amounts = measured.amounts[: len(things)] * measured.sign
+        passed, failed = measures.compared(amounts, test.order, bounds[0])
+        return Tested(passed, failed, lambda t: measured.why(t) + grounds)
 
     def _open(self, things: Ids, predicates: tuple[str, ...]) -> Tested:
         for predicate in filter(self.tables.has, predicates):
@@ -225,7 +204,7 @@ class Sets:
                 verdicts = np.full(len(things), None)
                 verdicts[stated] = [is_open(text, self.around.hour) for text in texts]
                 passed, failed = np.equal(verdicts, True), np.equal(verdicts, False)
-                return Tested(passed, failed, lambda t: self.tables.grounds(predicate, t))  # noqa: B023
+                return Tested(passed, failed, self.tables.grounds_by(predicate))
         raise Unfit
 
     # Measures.

@@ -39,6 +39,9 @@ def ids(numbers: Iterable[int]) -> Ids:
     return np.fromiter(numbers, np.intp)
 
 
+NOTHING = ids(())
+
+
 class Numbering:
     """A number for each thing and each unit. No answer depends on which number that is."""
 
@@ -123,6 +126,7 @@ class Roll:
         return self._shelves[predicate]
 
     def fill(self) -> None:
+        """Make every shelf now."""
         for predicate in self.catalogue.subjects.keys() - {ABOUT}:
             _ = self.shelf(predicate).amounts
 

@@ -1,14 +1,15 @@
 """All that one NPC may bring up with one player, as columns."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 
 from townsfolk.knowledge.facts import KIND, Book, Condition
-from townsfolk.knowledge.survey.columns import NOTHING, Column, Tables
-from townsfolk.knowledge.survey.shelves import Ids, Mask, ids
+from townsfolk.knowledge.survey.atlas import Tables
+from townsfolk.knowledge.survey.columns import Column
+from townsfolk.knowledge.survey.shelves import NOTHING, Ids, Mask, ids
 
 
 class Ground(NamedTuple):
@@ -47,6 +48,7 @@ def no_grounds(_: int) -> list[Ground]:
 
 
 def marked(flags: Mask, things: Ids) -> Mask:
+    """The flag of each thing. One that was numbered after the flags were made has none set."""
     return flags.take(things, mode="clip")
 
 
@@ -101,6 +103,9 @@ class OpenTables:
 
     def grounds(self, predicate: str, thing: int) -> list[Ground]:
         return [Ground(thing, predicate)] if self.column(predicate).rows_of(thing) else []
+
+    def grounds_by(self, predicate: str) -> Why:
+        return partial(self.grounds, predicate)
 
     def kin(self, things: Ids) -> Ids:
         """All that is of the same kind as the first of some things; nothing if it has no kind."""

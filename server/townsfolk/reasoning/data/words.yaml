@@ -289,3 +289,10 @@ people:
 
 # A line with one of these compares nothing: `is the armour worth it`.
 figures_of_speech: [worth it, worth buying, worth getting, worth having, worth seeing, worth doing]
+
+# Predicates whose value is read in place of their subject: `large town: {meaning: ...}`.
+defining: [meaning, means, definition]
+# Question words that ask only for a name.
+naming: [who, what]
+# A winner's amount of these needs no unit to be understood: `Bob, at 50`.
+said_bare: [age]

@@ -13,8 +13,9 @@ from townsfolk.knowledge.survey.values import quantity
 from townsfolk.messages import COIN, Line, Offer, Query, Rank
 from townsfolk.names import fold
 from townsfolk.reasoning.own import Afford, Around, Holding, Own, Quests, Shortfall
+from townsfolk.talk.lines import framed
 from townsfolk.talk.reasoned.inquiring import Inquirer
-from townsfolk.talk.reasoned.replies import framed, stated
+from townsfolk.talk.reasoned.replies import stated
 from townsfolk.talk.speaker import Speaker, links_to
 
 MOST_QUESTS = 3

@@ -6,21 +6,21 @@ from math import dist
 from typing import NamedTuple
 
 from townsfolk.geometry import Point
-from townsfolk.knowledge import LOCATION
+from townsfolk.knowledge import Claim
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Finding, Item, Survey
 from townsfolk.knowledge.survey.surroundings import Surroundings
 from townsfolk.knowledge.survey.tables import Unfit
 from townsfolk.language import Pronoun
-from townsfolk.messages import COIN, Line, Offer, Query
+from townsfolk.messages import COIN, Direction, Line, Offer
 from townsfolk.reasoning import Candidate, Setting
+from townsfolk.reasoning.lists import data
 from townsfolk.reasoning.own import Own
 from townsfolk.talk.directions import spots
 from townsfolk.talk.misses import miss, own_up
 from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
 
-DEFINING = ("meaning", "means", "definition")
 MOST_TRIED = 12
 SECOND_THOUGHTS = 0.55
 """If a reading fits the facts and finds nothing, only those about as likely are still tried."""
@@ -56,6 +56,7 @@ class Inquirer:
         )
 
     def settle(self, candidates: Sequence[Candidate]) -> Outcome:
+        """The first reading that finds something; or else the first that at least fits."""
         first: Candidate | None = None
         for candidate in candidates[:MOST_TRIED]:
             cost, inquiry = candidate
@@ -91,6 +92,7 @@ class Inquirer:
             return []
 
     def bodies(self, walking: bool) -> Iterator[str]:
+        """The other NPCs, or else the places, that it could point the way to, nearest first."""
         speaker, at = self.speaker, self.speaker.situation.at
         position, marks = speaker.situation.scene.position, speaker.directory.index.bodies.values()
         placed = [
@@ -101,13 +103,14 @@ class Inquirer:
         return (key for _, key in sorted(placed) if not speaker.is_called(key) and self._spot(key))
 
     def _spot(self, key: str) -> Point | None:
-        knows, query = self.speaker.knows, Query(key, LOCATION)
-        if LOCATION in knows.open_predicates(key):
-            answer = knows.answer(query)
-        else:
-            answer = knows.placed(query) if self.speaker.situation.scene.position(key) else None
-        ways = spots(self.speaker, answer.claims[0])[1] if answer else ()
-        return min(ways, key=lambda way: way.metres).at if ways else None
+        way = self.way_to(key)
+        return way[1].at if way else None
+
+    def way_to(self, key: str) -> tuple[Claim, Direction] | None:
+        """A subject's open location, and the way to the nearest place that it gives."""
+        claim = self.speaker.knows.open_location(key, self.speaker.situation.scene.position)
+        ways = spots(self.speaker, claim)[1] if claim else ()
+        return (claim, min(ways, key=lambda way: way.metres)) if claim and ways else None
 
     def _meant(self, word: str) -> list[q.Things]:
         pronoun = self.speaker.directory.reader.gender(word, pronouns_only=True) or Pronoun.IT
@@ -116,7 +119,9 @@ class Inquirer:
         return [q.Named((key,)) for key in earned]
 
     def _meaning(self, key: str) -> str:
-        claims = (self.speaker.knows.open_fact(key, predicate) for predicate in DEFINING)
+        claims = (
+            self.speaker.knows.open_fact(key, predicate) for predicate in data("words")["defining"]
+        )
         return next((claim.values[0] for claim in claims if claim), "")
 
     def _lately(self) -> tuple[str, ...]:

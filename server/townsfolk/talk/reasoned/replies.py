@@ -11,7 +11,9 @@ from townsfolk.knowledge.survey.values import Quantity, in_words, quantity
 from townsfolk.messages import Citation, Line, Link, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import fold, spoken
+from townsfolk.reasoning.lists import data
 from townsfolk.talk.hearsay import credited
+from townsfolk.talk.lines import followed, framed
 from townsfolk.talk.speaker import Speaker, capitalised, links_to
 from townsfolk.talk.telling import state
 from townsfolk.wording import Role
@@ -23,34 +25,17 @@ MOST_TOLD = 8
 MOST_COUNTED = 6
 """A count of more things than this does not name them."""
 IN_WORDS = 12
+"""A greater number is said in digits."""
 
 
 def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | None:
+    """It cites every fact that the finding rests on. One thing found becomes the topic."""
     items = finding.items
     if not items:
         return None
     asked = [item.grounds[0] for item in items if item.grounds]
-    if finding.verdict is not None:
-        line = _verdict(speaker, inquiry, finding)
-    elif isinstance(inquiry, q.Figure):
-        line = _figure(speaker, inquiry, finding)
-    elif isinstance(inquiry, q.Count):
-        line = _count(speaker, inquiry.things, finding)
-    elif finding.tells:
-        line = _told(speaker, finding)
-    elif finding.figures:
-        most = _number(finding.figures[0].amount)
-        saying = "reasoned_tie" if finding.total > 1 else "reasoned_most"
-        line = _naming(speaker, saying, finding, count=most, value=most)
-        line.text = capitalised(line.text)
-    elif finding.total == 1:
-        line = _one(speaker, inquiry, items[0])
-    elif _is_a_tie(inquiry) and len(asked) == len(items) and asked[0].predicate != LOCATION:
-        line = _naming(speaker, "reasoned_tie", finding, value=asked[0].values[0].removesuffix("."))
-    else:
-        line = _several(speaker, finding)
     claims = asked + [claim for item in items for claim in item.grounds[1:]]
-    line = credited(speaker, line, claims)
+    line = credited(speaker, _line(speaker, inquiry, finding, asked), claims)
     line.facts = _cited(speaker, [*{(c.key, c.predicate): c for c in claims}.values()], line.text)
     keys = tuple(item.key for item in items if item.key)
     topic, mentioned = Query(), keys if finding.total <= MOST_MENTIONED else ()
@@ -61,6 +46,28 @@ def reply(speaker: Speaker, inquiry: q.Inquiry, finding: Finding) -> Offer | Non
             mentioned = told.mentioned
     gist = "\n".join([str(finding.verdict), *(item.name for item in items)])
     return Offer(speaker.npc.key, Rank.FACT, line, topic, gist, mentioned)
+
+
+def _line(speaker: Speaker, inquiry: q.Inquiry, finding: Finding, asked: list[Claim]) -> Line:
+    """`asked` has the most telling fact of each item that has one."""
+    if finding.verdict is not None:
+        return _verdict(speaker, inquiry, finding)
+    if isinstance(inquiry, q.Figure):
+        return _figure(speaker, inquiry, finding)
+    if isinstance(inquiry, q.Count):
+        return _count(speaker, inquiry.things, finding)
+    if finding.tells:
+        return _told(speaker, finding)
+    if finding.figures:
+        most = _number(finding.figures[0].amount)
+        saying = "reasoned_tie" if finding.total > 1 else "reasoned_most"
+        line = _naming(speaker, saying, finding, count=most, value=most)
+        return replace(line, text=capitalised(line.text))
+    if finding.total == 1:
+        return _one(speaker, inquiry, finding.items[0])
+    if _is_a_tie(inquiry) and len(asked) == len(finding.items) and asked[0].predicate != LOCATION:
+        return _naming(speaker, "reasoned_tie", finding, value=asked[0].values[0].removesuffix("."))
+    return _several(speaker, finding)
 
 
 def stated(speaker: Speaker, claims: Sequence[Claim], topic: str = "") -> Line:
@@ -77,22 +84,6 @@ def stated(speaker: Speaker, claims: Sequence[Claim], topic: str = "") -> Line:
             line, voice.citing = followed(line, offer.line), offer.line.facts[0].heard_from
             voice.memory = replace(memory, topics=() if offer.mentioned else (query,))
     return line
-
-
-def followed(first: Line, second: Line) -> Line:
-    text = f"{first.text} {second.text}".lstrip()
-    links = first.links + _shifted(second.links, len(text) - len(second.text))
-    return Line(text, links, first.facts + second.facts, first.directions + second.directions)
-
-
-def _shifted(links: Sequence[Link], by: int) -> tuple[Link, ...]:
-    return tuple(Link(link.start + by, link.end + by, link.subject) for link in links)
-
-
-def framed(speaker: Speaker, saying: str, facts: Line, **values: str) -> Line:
-    text = speaker.say(saying, facts=facts.text, **values).strip()
-    at = text.rfind(facts.text)
-    return replace(facts, text=text, links=_shifted(facts.links, at) if at >= 0 else ())
 
 
 def _telling(claims: Sequence[Claim]) -> list[Claim]:
@@ -146,7 +137,8 @@ def _one(speaker: Speaker, inquiry: q.Inquiry, item: Item) -> Line:
             return line
     claim, thing = grounds[0], capitalised(_mention(speaker, item))
     amount = quantity(claim.values[0]) if len(claim.values) == 1 else None
-    if claim.key == item.key and amount and (amount.is_measure or claim.predicate == "age"):
+    is_clear = amount and (amount.is_measure or claim.predicate in data("words")["said_bare"])
+    if claim.key == item.key and is_clear:
         line = Line(
             speaker.say("reasoned_at", thing=thing, value=claim.values[0].removesuffix("."))
         )
@@ -175,11 +167,8 @@ def _is_a_choice(inquiry: q.Inquiry) -> bool:
 def _several(speaker: Speaker, finding: Finding) -> Line:
     line = _naming(speaker, "reasoned_some", finding)
     for item in finding.items if finding.total <= MOST_COUNTED else ():
-        if item.grounds and (item.grounds[0].key, item.grounds[0].predicate) == (
-            item.key,
-            LOCATION,
-        ):
-            line.directions += stated(speaker, item.grounds[:1]).directions
+        placing = [c for c in item.grounds[:1] if c.key == item.key and c.predicate == LOCATION]
+        line.directions += stated(speaker, placing).directions if placing else ()
     return line
 
 
@@ -188,13 +177,10 @@ def _number(count: float) -> str:
 
 
 def _count(speaker: Speaker, things: q.Things, finding: Finding) -> Line:
-    count = _number(finding.total)
-    if finding.total <= MOST_COUNTED:
-        return _naming(speaker, "reasoned_count_named", finding, count=count)
-    sort = things
+    count, sort = _number(finding.total), things
     while isinstance(sort, q.Where):
         sort = sort.things
-    if isinstance(sort, q.Kind) and len(sort.names) == 1:
+    if finding.total > MOST_COUNTED and isinstance(sort, q.Kind) and len(sort.names) == 1:
         saying = "reasoned_count_of" if sort is things else "reasoned_count_such"
         return Line(speaker.say(saying, count=count, things=plural(sort.names[0])))
     return _naming(speaker, "reasoned_count_named", finding, count=count)

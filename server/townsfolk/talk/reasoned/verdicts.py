@@ -10,8 +10,10 @@ from townsfolk.language import Naming
 from townsfolk.language.roles import Role
 from townsfolk.language.words import Word
 from townsfolk.messages import Offer, Query, Rank
+from townsfolk.reasoning.lists import data
+from townsfolk.talk.lines import followed, framed
 from townsfolk.talk.reasoned.inquiring import Inquirer
-from townsfolk.talk.reasoned.replies import followed, framed, stated
+from townsfolk.talk.reasoned.replies import stated
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
 
@@ -52,6 +54,7 @@ def _verdict(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> 
 
 
 def _onward(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> Offer | None:
+    """Ask again with the name that the fact gives, in place of the words that describe it."""
     speaker = inquirer.speaker
     for start, end, things in speaker.directory.parser.embedded(words, text, inquirer.setting):
         rest = (w for w in words[:start] + words[end:] if w.role is not Role.PREPOSITION)
@@ -67,8 +70,8 @@ def _onward(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> O
 
 def _only_name(predicate: str, words: Iterable[Word]) -> bool:
     """Whether some words ask nothing beyond the rest of a predicate's name: `who is ... double`."""
-    asked = (w for w in words if w.role in (Role.CONTENT, Role.KIND, Role.QUESTION))
-    return all(w.text in ("who", "what", *predicate.split()) for w in asked)
+    asked = {w.text for w in words if w.role in (Role.CONTENT, Role.KIND, Role.QUESTION)}
+    return asked <= {*data("words")["naming"], *predicate.split()}
 
 
 def _of(speaker: Speaker, item: Item, line: str) -> Offer | None:
