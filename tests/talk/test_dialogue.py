@@ -21,6 +21,15 @@ def test_different_facts_are_all_told(ann):
     assert len(ann.hears("tell me about the weather")) == 2
 
 
+@pytest.mark.parametrize(
+    ("opening", "partner"), [("hello", "Edda Marsh"), ("Orm, hi", "Orm Tallow")]
+)
+def test_a_second_answer_does_not_change_whom_the_player_is_talking_to(ann, opening, partner):
+    ann.hears(opening)
+    ann.hears("tell me about the weather")
+    assert ann.hears("who are you")[0].startswith(partner)
+
+
 def test_whoever_knows_answers_and_the_others_keep_quiet(ann):
     assert ann.hears("tell me about bees") == ["Orm Tallow: Busy."]
 

@@ -41,6 +41,12 @@ def _is_hearsay(offer: Offer) -> bool:
     return any(fact.heard_from for fact in offer.line.facts)
 
 
+def is_aside(offer: Offer, earlier: Sequence[Offer], partner: str | None) -> bool:
+    """One who adds a word to another's answer does not take the conversation over by that."""
+    is_second = any(each.part == offer.part and each.npc != offer.npc for each in earlier)
+    return is_second and offer.npc != partner and not (offer.asked or offer.pending)
+
+
 def without_offers(memory: Memory) -> Memory:
     """Terms and questions stand for one line, lest a later `yes` to another player settle them."""
     if memory.asked:
@@ -48,7 +54,7 @@ def without_offers(memory: Memory) -> Memory:
     return replace(memory, pending=()) if any(each.order for each in memory.pending) else memory
 
 
-def remember(memory: Memory, spoken: Offer) -> Memory:
+def remember(memory: Memory, spoken: Offer, aside: bool = False) -> Memory:
     """The memory once an offer has been spoken."""
     topics, mentioned, turns = memory.topics, memory.mentioned, memory.turns
     if topic := spoken.topic:
@@ -58,8 +64,19 @@ def remember(memory: Memory, spoken: Offer) -> Memory:
         tallies = dict(turns)
         tallies[variants] = (tallies.pop(variants, 0) + 1) % 2**31
         turns = tuple(tallies.items())[-MOST_TURNS:]
-    waiting = spoken.pending, turns, spoken.asked, memory.spent
-    return Memory(spoken.npc, topics, mentioned, *waiting, _source(memory, spoken), memory.clues)
+    if aside:
+        return replace(memory, turns=turns)
+    return Memory(
+        spoken.npc,
+        topics,
+        mentioned,
+        pending=spoken.pending,
+        turns=turns,
+        asked=spoken.asked,
+        spent=memory.spent,
+        heard_from=_source(memory, spoken),
+        clues=memory.clues,
+    )
 
 
 def _source(memory: Memory, spoken: Offer) -> tuple[str, ...] | None:

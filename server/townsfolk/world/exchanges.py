@@ -7,7 +7,7 @@ from secrets import randbits
 from typing import Literal
 
 from townsfolk.messages import Asked, Deal, Heard, Line, Offer, Offers, Order, Rank
-from townsfolk.talk.floor import choose, remember, without_offers
+from townsfolk.talk.floor import choose, is_aside, remember, without_offers
 from townsfolk.talk.noting import notes_on
 from townsfolk.world.bodies import Body, Player, Turn
 from townsfolk.world.character import Outcome
@@ -49,6 +49,8 @@ class _OpenLine:
     excuse: Excuse = "absent"
     asked: Asked | None = None
     """The question that the player had been put."""
+    partner: str | None = None
+    """Whom the player had been talking to."""
 
 
 class Exchanges:
@@ -75,10 +77,10 @@ class Exchanges:
         space, heard = self._space, next(self._ids)
         hearers = tuple([npc.id for npc in npcs])
         exchange = Exchange(text, hearers, [], whispered=direct)
-        self._open[heard] = _OpenLine(
+        question = self._open[heard] = _OpenLine(
             asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + self.patience
         )
-        self._open[heard].asked = asker.memory.asked
+        question.asked, question.partner = asker.memory.asked, asker.memory.npc
         private, suggest = direct or len(audience) == 1, asker.watching
         memory, asker.memory = asker.memory, without_offers(asker.memory)
         space.publish(Heard(heard, asker.id, text, asker.at, hearers, memory, private, suggest))
@@ -135,7 +137,8 @@ class Exchanges:
                     self._deal(question, npc, offer, offer.deal)
                     continue
                 if question.turn:
-                    asker.memory = remember(asker.memory, offer)
+                    aside = bool(spoken) and is_aside(offer, spoken, question.partner)
+                    asker.memory = remember(asker.memory, offer, aside)
                 spoken.append(offer)
                 if offer.order is None:
                     self._reply(npc, offer.line, asker, question.audience)
