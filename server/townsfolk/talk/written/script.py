@@ -14,6 +14,8 @@ from townsfolk.talk.directory import Directory
 class Script:
     def __init__(self, directory: Directory) -> None:
         self._directory = directory
+        self.named = partial(_named, directory)
+        """Not a method, which would make a cycle through `gists`."""
         books = [book for book in directory.knowers if book.replies]
         self.repertoires = {book: Repertoire(self.gists, book.replies.values()) for book in books}
         self._answers: dict[Case, Repertoire] = {}
@@ -28,7 +30,7 @@ class Script:
 
     @cached_property
     def gists(self) -> Gists:
-        return Gists(self._directory.reader, partial(_named, self._directory))
+        return Gists(self._directory.reader, self.named)
 
     def prepare(self, encoder: Encoder) -> None:
         for repertoire in self.repertoires.values():
