@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import accumulate, chain
+from math import log
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from townsfolk.meaning.source import VOCABULARY, WEIGHTS
 Vectors = NDArray[np.float32]
 
 REMEMBERED_WORDS = 32_768
+FIRST_WORD, VOCABULARY_SIZE = 1996, 30_522
+"""Before the first word come marks and single letters."""
 MOST_PIECES = 5
 """Of a word that takes more, the start stands for it. This bounds what a line can cost."""
 PROBE = ("where", "can", "i", "buy", "a", "lantern?")
@@ -51,6 +54,11 @@ class Encoder:
             return ids[:MOST_PIECES] or [self._end]
 
         self._pieces = pieces
+
+    def rarity(self, word: str) -> float:
+        """From about 0.2 for `the` up to 1. The vocabulary lists the commonest words first."""
+        first, *others = self._pieces(word)
+        return 1.0 if others else log(max(first - FIRST_WORD, 0) + 10) / log(VOCABULARY_SIZE)
 
     def encode(self, words: Sequence[str]) -> Vectors:
         """A row for the whole text and then one for each word, all of length 1.

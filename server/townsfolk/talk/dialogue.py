@@ -78,7 +78,7 @@ class Dialogue:
         """Safe to build on another thread while `previous`, whose model it takes, answers on."""
         self.directory: Directory = Directory(game, previous.directory if previous else None)
         self.reader = self.directory.reader
-        self.script = Script(self.directory)
+        self.script: Script = Script(self.directory, previous.script if previous else None)
         self.model: Model | None = previous.model if previous else model
         self.ranker: Ranker | None = None
         if self.model:

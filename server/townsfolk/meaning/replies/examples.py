@@ -18,6 +18,11 @@ class Examples:
         """How many of them have each."""
         self.forms: set[Form] = {gist.form for gist in gists}
         self.names = frozenset(key for gist in gists for name in gist.names for key in name.keys)
+        self.orders = {gist.order for gist in gists}
+
+    def is_twin_of(self, other: "Examples") -> bool:
+        """They are of one reply, or have an example in common."""
+        return self.reply is other.reply or not self.orders.isdisjoint(other.orders)
 
     @cached_property
     def constant_names(self) -> frozenset[str]:

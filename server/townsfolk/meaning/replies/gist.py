@@ -72,6 +72,11 @@ class Gist:
         return {word.role for word in self.line.words}
 
     @cached_property
+    def asks(self) -> str:
+        """Its first question word, if it has one."""
+        return next((word.text for word in self.line.words if word.role == Role.QUESTION), "")
+
+    @cached_property
     def persons(self) -> tuple[bool, bool]:
         """Whether it has the speaker in it, and whether the listener."""
         words = self.line.words

@@ -1,74 +1,22 @@
-"""The log of the odds that a line means a reply, from a few measures of how alike they are.
+"""Measures of how like a line is to a reply, for the judge to weigh."""
 
-`python -m benchmarks.fit.replies` fits the weights.
-"""
-
-from collections.abc import Container
-from math import inf
+from collections.abc import Container, Sequence
+from math import log1p
 
 import numpy as np
+from numpy.typing import NDArray
 
-from townsfolk.meaning.encoder import Encoder, Vectors
-from townsfolk.meaning.line import STAND_INS
-from townsfolk.meaning.passages import as_text
-from townsfolk.meaning.replies.examples import Examples
-from townsfolk.meaning.replies.gist import WEIGHTS, Gist, Name
+from townsfolk.meaning.replies.encoded import Encoded, Sentence
+from townsfolk.meaning.replies.gist import Gist
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import Pairing
 
-BY_WORDS = (-4.7, 5.1, 3.3, 1.0, 1.6, 0.4, -0.7, -1.0, -0.1, 0.5)
-BY_MEANING = (
-    *(-6.6, 0.7, 1.3, 0.2, -0.1, 0.2, -0.4, -1.1, 3.4, -0.9),
-    *(-1.2, 11.3, 1.1, 0.5, 0.8, -4.7),
-)
 VERY_NEAR = 0.8
-STRANGE = 0.3
-"""How alike a name counts to examples that lack it."""
-
-
-class Encoded:
-    """One reply's examples as vectors."""
-
-    def __init__(self, encoder: Encoder, examples: Examples) -> None:
-        gists = examples.gists
-        plain = [encoder.encode(as_text(gist.line.words) or ["."]) for gist in gists]
-        # A line is encoded with `it` for the subject that it names, so each example is as well.
-        masked = [
-            encoder.encode(_masked(gist, name))[0] if (name := _subject(gist)) else rows[0]
-            for gist, rows in zip(gists, plain, strict=True)
-        ]
-        wholes = [rows[0] for rows in plain]
-        self.wholes: Vectors = np.unique(np.array(wholes + masked), axis=0)
-        means = np.array([np.mean(wholes, axis=0), np.mean(masked, axis=0)])
-        self.means: Vectors = means / np.linalg.norm(means, axis=1, keepdims=True)
-        places = [_telling(gist) or [0] for gist in gists]
-        self.words: Vectors = np.concatenate(
-            [rows[np.add(at, 1)] for rows, at in zip(plain, places, strict=True)]
-        )
-        self.lemmas = [
-            gist.line.words[at].lemma if gist.line.words else ""
-            for gist, each in zip(gists, places, strict=True)
-            for at in each
-        ]
-        self.shares: Vectors = np.zeros((len(gists), len(self.words)), np.float32)
-        """For each example, how much of it each of the words is."""
-        start = 0
-        for row, at in enumerate(places):
-            self.shares[row, start : start + len(at)] = 1 / len(at)
-            start += len(at)
-
-
-def _subject(gist: Gist) -> Name | None:
-    return max(gist.names, key=lambda name: name.is_person, default=None)
-
-
-def _masked(gist: Gist, name: Name) -> list[str]:
-    texts, last = as_text(gist.line.words), gist.line.words[name.end - 1]
-    return [*texts[: name.start], STAND_INS[last.owns] + last.pause, *texts[name.end :]]
-
-
-def _telling(gist: Gist) -> list[int]:
-    return gist.telling or list(range(len(gist.line.words)))
+UNRELATED = 0.25
+"""The cosine of a rival that is no rival at all."""
+RIDGE = 0.3
+MOST_EXAMPLES = 6
+"""Of each reply, the nearest that a line is built up from."""
 
 
 def overlap(line: Gist, example: Gist) -> float:
@@ -89,7 +37,7 @@ def of_words(pair: Pairing) -> list[float]:
         gist.persons == line.persons[::-1] != line.persons for gist in examples.gists
     )
     core = examples.core
-    is_named = any(name.keys & examples.constant_names for name in line.names)
+    is_named = pair.is_named
     return [
         1,
         overlap(line, nearest),
@@ -101,39 +49,83 @@ def of_words(pair: Pairing) -> list[float]:
         is_of_another,
         bool(pair.swap),
         examples.is_about_a_person and is_named,
+        bool(examples.constant_names) and not is_named,
+        any(name.is_known for name in pair.strangers),
+        line.persons[0] not in {gist.persons[0] for gist in examples.gists},
+        line.persons[1] not in {gist.persons[1] for gist in examples.gists},
+        any(gist.asks == line.asks for gist in examples.gists) if line.asks else 0,
+        all(gist.asks != line.asks for gist in examples.gists),
+        all(bool(gist.denied) != bool(line.denied) for gist in examples.gists),
+        line.form is Form.CLAIM,
+        log1p(line.weight),
+        log1p(sum(gist.weight for gist in examples.gists) / len(examples.gists)),
+        1 / len(examples.gists),
     ]
 
 
-def of_meaning(pair: Pairing, encoded: Encoded, vectors: Vectors) -> list[float]:
-    line, places = pair.line, _telling(pair.line)
-    alike = vectors[np.add(places, 1)] @ encoded.words.T
-    words = [line.line.words[at] for at in places]
-    named = {at for span in line.line.whole.values() for at in span}
-    for row, (at, word) in enumerate(zip(places, words, strict=True)):
-        if at in named:
-            alike[row] = STRANGE
-        alike[row, [word.lemma == lemma for lemma in encoded.lemmas]] = 1
-    ours, theirs = alike.max(axis=1), alike.max(axis=0)
-    weights = [WEIGHTS.get(word.role, 0) + 0.1 for word in words]
-    return [
-        *of_words(pair),
-        # Examples may differ widely, and to be very near one is then enough.
-        max(0, (encoded.wholes @ vectors[0]).max() - VERY_NEAR),
-        (encoded.means @ vectors[0]).max(),
-        ours @ weights / sum(weights),
-        (encoded.shares @ theirs).max(),
-        len(encoded.shares) == 1,
-        1 - ours.min() if pair.swap else 0,
-    ]
-
-
-def by_words(pair: Pairing) -> float:
-    """Grammar and a name are too little to go by, unless they are nearly all that there is."""
+def has_words_to_go_by(pair: Pairing) -> bool:
+    """Grammar and a name are too little, unless they are nearly all that there is."""
     line = pair.line
-    if not any(map(line.plain.get, pair.shared)) and overlap(line, pair.nearest) < VERY_NEAR:
-        return -inf
-    return float(np.dot(BY_WORDS, of_words(pair)))
+    return any(map(line.plain.get, pair.shared)) or overlap(line, pair.nearest) >= VERY_NEAR
 
 
-def by_meaning(pair: Pairing, encoded: Encoded, vectors: Vectors) -> float:
-    return float(np.dot(BY_MEANING, of_meaning(pair, encoded, vectors)))
+def of_meaning(
+    line: Sentence, pairs: Sequence[Pairing], encoded: Sequence[Encoded]
+) -> NDArray[np.float64]:
+    """A row for each of the replies that are nearest to a line."""
+    alike = [each.alike(line) for each in encoded]
+    found = np.array([each.max(axis=1) for each in alike])
+    means = np.array([each.mean @ line.whole for each in encoded])
+    cosines = [each.wholes @ line.whole for each in encoded]
+    nearest, parts = np.array([each.max() for each in cosines]), _parts(line, encoded, cosines)
+    shares, rows = line.weights / line.weights.sum(), []
+    for at, (pair, each) in enumerate(zip(pairs, encoded, strict=True)):
+        rivals = np.array([not pair.examples.is_twin_of(other.examples) for other in pairs])
+        lead = found[at] - found[rivals].max(axis=0, initial=UNRELATED)
+        # The same name makes any two lines alike, so they are also compared without it.
+        apart = (each.masked @ line.masked).max() if pair.is_named else nearest[at]
+        of_wholes = means[at], nearest[at], cosines[at].min(), apart, each.closeness
+        of_rivals = (
+            means[at] - means[rivals].max(initial=UNRELATED),
+            nearest[at] - nearest[rivals].max(initial=UNRELATED),
+            parts[~rivals].sum(),
+            parts[rivals].max(initial=0),
+            lead @ shares,
+            (lead * line.weights).max(),
+            (lead * line.weights).min(),
+        )
+        of_line = found[at] @ shares, found[at].min(), ((1 - found[at]) * line.weights).max()
+        of_examples = _covered(each, alike[at].max(axis=0))
+        rows.append([*of_words(pair), *of_wholes, *of_rivals, *of_line, *of_examples])
+    return np.array(rows, float)
+
+
+def _covered(encoded: Encoded, found: NDArray[np.float32]) -> tuple[float, ...]:
+    """How well the line has the examples' words: one example's, and those common to them."""
+    weights, starts = encoded.weights, encoded.starts
+    each = np.add.reduceat(found * weights, starts) / np.add.reduceat(weights, starts)
+    constant = weights * encoded.constancy**2
+    return (
+        each.max(),
+        each.mean(),
+        np.maximum.reduceat((1 - found) * weights, starts).min(),
+        found @ constant / constant.sum(),
+        ((1 - found) * constant).max(),
+        (found * constant).max(),
+    )
+
+
+def _parts(
+    line: Sentence, encoded: Sequence[Encoded], cosines: Sequence[NDArray[np.float32]]
+) -> NDArray[np.float64]:
+    """Each reply's part in the line, were that made up of all their examples.
+
+    What the replies have in common counts for none of them, so this tells close ones apart.
+    """
+    kept = [
+        each.wholes[np.argsort(-near)[:MOST_EXAMPLES]]
+        for each, near in zip(encoded, cosines, strict=True)
+    ]
+    rows = np.concatenate(kept)
+    parts = np.linalg.solve(rows @ rows.T + RIDGE * np.eye(len(rows)), rows @ line.whole)
+    return np.add.reduceat(parts, np.cumsum([0, *map(len, kept[:-1])]))

@@ -36,6 +36,13 @@ class Pairing:
         return (ours[0], theirs[0]) if is_alike else None
 
     @cached_property
+    def is_named(self) -> bool:
+        """The line names what the reply is about, or has a `him` or a `you` for that person."""
+        wanted = self.examples.constant_names
+        is_meant = self.examples.is_about_a_person and not wanted.isdisjoint(self.meant)
+        return is_meant or any(name.keys & wanted for name in self.line.names)
+
+    @cached_property
     def strangers(self) -> list[Name]:
         """Names in the line that no example has."""
         return [name for name in self.line.names if not name.keys & self.examples.names]

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from math import exp
+from math import exp, log
 
 import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.encoder import Encoder, Vectors
-from townsfolk.meaning.replies import likeness
+from townsfolk.meaning.replies import judge, likeness
+from townsfolk.meaning.replies.encoded import Encoded, Encodings, Sentence
 from townsfolk.meaning.replies.examples import Examples
 from townsfolk.meaning.replies.gist import Gist, Gists
-from townsfolk.meaning.replies.likeness import Encoded
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import TENTATIVE, Pairing, objection
 
@@ -23,9 +23,13 @@ CERTAIN = 1e6
 """The odds on a line that is an example, word for word."""
 IMPLIED = 1e3
 """The same for an example that the author only implied, and so may have given to another reply."""
-
+MOST = log(IMPLIED / 2)
+"""The log odds on any other line stop here."""
 WITHIN = 2.0
 """The least odds on an answer whose every weighty word is in the line: `it was Finch`."""
+
+Measured = tuple[list[Pairing], NDArray[np.float64]]
+"""The few replies that are nearest to a line, and a row of measures for each."""
 
 
 @dataclass(slots=True)
@@ -44,8 +48,14 @@ class Match:
 
 
 class Repertoire:
-    def __init__(self, gists: Gists, replies: Iterable[Written], are_answers: bool = False) -> None:
-        self._gists, self._are_answers = gists, are_answers
+    def __init__(
+        self,
+        gists: Gists,
+        encodings: Encodings,
+        replies: Iterable[Written],
+        are_answers: bool = False,
+    ) -> None:
+        self._gists, self._encodings, self._are_answers = gists, encodings, are_answers
         self.examples: list[Examples] = []
         for reply in replies:
             own = [gists.of(text) for text in reply.hears]
@@ -72,39 +82,41 @@ class Repertoire:
 
     def by_words(self, line: Gist, meant: Collection[str]) -> list[Match]:
         """`meant` are the subjects that the line's `you` or `him` may stand for."""
-        considered = self._considered(line, self._shares(line))
-        pairs = (self._pair(line, at, meant) for at in considered)
-        return [self._match(pair, likeness.by_words(pair)) for pair in pairs]
+        return self._judged(judge.BY_WORDS, *self.measured_in_words(line, meant))
 
     def by_meaning(
-        self, encoder: Encoder, line: Gist, vectors: Vectors, meant: Collection[str]
+        self, encoder: Encoder, line: Gist, sentence: Sentence, meant: Collection[str]
     ) -> list[Match]:
-        """`vectors` are what `Line.encoded` gives for the line."""
-        return [
-            self._match(pair, likeness.by_meaning(pair, encoded, vectors))
-            for pair, encoded in self.pairs(line, meant, encoder, vectors)
-        ]
+        return self._judged(judge.BY_MEANING, *self.measured(encoder, line, sentence, meant))
 
-    def pairs(
-        self, line: Gist, meant: Collection[str], encoder: Encoder, vectors: Vectors | None
-    ) -> list[tuple[Pairing, Encoded]]:
-        """The few replies that are nearest to a line; without its vectors, in words alone."""
+    def measured_in_words(self, line: Gist, meant: Collection[str]) -> Measured:
+        pairs = [self._pair(line, at, meant) for at in self._considered(line, self._shares(line))]
+        pairs = [p for p in pairs if likeness.has_words_to_go_by(p) or self._is_an_answer(p)]
+        return pairs, np.array([likeness.of_words(pair) for pair in pairs], float)
+
+    def measured(
+        self, encoder: Encoder, line: Gist, sentence: Sentence, meant: Collection[str]
+    ) -> Measured:
         rows, starts = self.prepare(encoder)
-        scores = self._shares(line)
-        if vectors is not None and self.examples:
-            nearness = np.maximum.reduceat(np.einsum("ij,j->i", rows, vectors[0]), starts)
-            scores = nearness + WORDS_COUNT * scores
-        considered = self._considered(line, scores)
-        return [(self._pair(line, at, meant), self._encoded[at]) for at in considered]
+        scores = WORDS_COUNT * self._shares(line)
+        if self.examples:
+            scores += np.maximum.reduceat(np.einsum("ij,j->i", rows, sentence.whole), starts)
+        if not (considered := self._considered(line, scores)):
+            return [], np.zeros(0)
+        pairs = [self._pair(line, at, meant) for at in considered]
+        return pairs, likeness.of_meaning(sentence, pairs, [self._encoded[at] for at in considered])
 
     def prepare(self, encoder: Encoder) -> tuple[Vectors, NDArray[np.intp]]:
         """Encode the examples. Returns a row for each, and where each reply's rows start."""
         if self._rows is None:
-            self._encoded = [Encoded(encoder, examples) for examples in self.examples]
+            self._encoded = [self._encodings.of(encoder, each.gists) for each in self.examples]
             wholes = [each.wholes for each in self._encoded]
             starts = np.cumsum([0, *map(len, wholes[:-1])])
             self._rows = np.concatenate(wholes or [np.zeros((0, 0), np.float32)]), starts
         return self._rows
+
+    def _judged(self, way: str, pairs: list[Pairing], rows: NDArray[np.float64]) -> list[Match]:
+        return list(map(self._match, pairs, judge.log_odds(way, rows))) if pairs else []
 
     def _shares(self, line: Gist) -> Vectors:
         """For each reply, how much of the line's weight is in words that it has. Rare ones tell."""
@@ -131,8 +143,8 @@ class Repertoire:
         is_exact = bool(line.order) and line.order == nearest.order
         reply = pair.examples.reply
         is_written = nearest.text in reply.hears
-        odds = (CERTAIN if is_written else IMPLIED) if is_exact else exp(log_odds)
-        if self._are_answers and line.form is not Form.QUESTION and _is_within(nearest, line):
+        odds = (CERTAIN if is_written else IMPLIED) if is_exact else exp(min(log_odds, MOST))
+        if self._is_an_answer(pair):
             odds = max(odds, WITHIN)
         example = nearest.text if is_written else reply.hears[0]
         match = Match(reply, odds, example, nearest.order)
@@ -148,7 +160,9 @@ class Repertoire:
         )
         return match
 
-
-def _is_within(example: Gist, line: Gist) -> bool:
-    weighty = {term for term, weight in example.terms.items() if weight == 1}
-    return bool(weighty) and weighty <= line.terms.keys()
+    def _is_an_answer(self, pair: Pairing) -> bool:
+        """The line asks nothing, and has every weighty word of an answer that is waited for."""
+        if not self._are_answers or pair.line.form is Form.QUESTION:
+            return False
+        weighty = {term for term, weight in pair.nearest.terms.items() if weight == 1}
+        return bool(weighty) and weighty <= pair.line.terms.keys()

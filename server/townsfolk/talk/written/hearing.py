@@ -8,7 +8,7 @@ from townsfolk.language import Reading, Role, stance
 from townsfolk.language.address import calls, is_set_apart
 from townsfolk.meaning import Ranking
 from townsfolk.meaning.encoder import Encoder
-from townsfolk.meaning.replies import Gist, Match, Repertoire
+from townsfolk.meaning.replies import Gist, Match, Repertoire, Sentence
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import DENIAL
 from townsfolk.messages import Line, Offer, Rank
@@ -22,7 +22,14 @@ from townsfolk.talk.written.showing import reply_to
 from townsfolk.talk.written.waiting import Waiting
 
 BY_RULES = 0.9
-"""How likely a fact counts as, if the rules found it and the scorer did not doubt it."""
+"""How likely a fact counts as, if the rules found it and the scorer did not doubt it. So does a set
+phrase."""
+ORDERED = 0.98
+"""The same for an order, even one that is turned down: `do you play cards?`"""
+FOUND = 0.8
+"""The least that a fact counts as, if it was found by meaning for a line that asks something."""
+SMALL_TALK = 0.75
+"""How likely a built-in reply to small talk counts as."""
 
 
 class Hearing:
@@ -97,8 +104,8 @@ class Hearing:
             ranking = facts() if facts else Ranking(gist.line, [], set())
             if gist.terms:
                 line = ranking.line if gist.text == self._reading.text else gist.line
-                vectors = line.encoded(encoder)
-                self.matches = {r: r.by_meaning(encoder, gist, vectors, meant[r]) for r in meant}
+                said = Sentence.of_line(encoder, gist, line.encoded(encoder))
+                self.matches = {r: r.by_meaning(encoder, gist, said, meant[r]) for r in meant}
                 self._is_weighed = True
             return ranking
 
@@ -118,7 +125,7 @@ class Hearing:
             return [offer]
         best = self._reply() if self._is_for_us and not is_sure else None
         if best and best.chance > self._rival(rank, ranking):
-            may_ask = rank > Rank.CHOICE and not self._waiting and not self._is_met(offers)
+            may_ask = rank >= Rank.CHOICE and not self._waiting and not self._is_met(offers)
             if offer := best.offer(may_ask):
                 return [offer]
         if self._waiting and not self._moves_on(self._waiting, rank):
@@ -163,16 +170,25 @@ class Hearing:
 
     def _rival(self, rank: Rank, ranking: Ranking | None) -> float:
         """The chance that what would be said instead is what the player wants."""
+        reading = self._reading
+        if reading.request:
+            return ORDERED
+        if reading.remark and reading.is_sure:
+            return BY_RULES
         if rank > Rank.CHOICE:
-            return 0
+            return SMALL_TALK if rank is Rank.COURTESY else 0
         found = chances.candidates(self._speakers, ranking) if ranking else []
         chance = found[0].chance if found else 0
         if rank is Rank.CHOICE:
             return chance
         is_asked = self.gist.form is not Form.CLAIM and any(
-            question.is_whole for question in self._reading.questions
+            question.is_whole for question in reading.questions
         )
-        return max(chance, BY_RULES if is_asked or rank is Rank.ORDER else chances.SURE)
+        if is_asked or rank is Rank.ORDER:
+            return max(chance, BY_RULES)
+        # `unlock the airlock for me` is very like the airlock's code, but does not ask for it.
+        enquires = self.gist.form is Form.QUESTION or Role.ASKING in self.gist.roles
+        return max(chance, FOUND) if enquires else LIKELY
 
     def _to_an_answer(self, is_told: bool) -> Offer | None:
         if not (waiting := self._waiting):

@@ -7,17 +7,20 @@ from townsfolk.content.game import Npc
 from townsfolk.knowledge import Book
 from townsfolk.knowledge.replies import Case, Written
 from townsfolk.meaning.encoder import Encoder
-from townsfolk.meaning.replies import Gists, Repertoire
+from townsfolk.meaning.replies import Encodings, Gists, Repertoire
 from townsfolk.talk.directory import Directory
 
 
 class Script:
-    def __init__(self, directory: Directory) -> None:
+    def __init__(self, directory: Directory, previous: "Script | None" = None) -> None:
         self._directory = directory
         self.named = partial(_named, directory)
         """Not a method, which would make a cycle through `gists`."""
+        self.encodings: Encodings = previous.encodings if previous else Encodings()
         books = [book for book in directory.knowers if book.replies]
-        self.repertoires = {book: Repertoire(self.gists, book.replies.values()) for book in books}
+        self.repertoires = {
+            book: Repertoire(self.gists, self.encodings, book.replies.values()) for book in books
+        }
         self._answers: dict[Case, Repertoire] = {}
         self.shown: dict[tuple[Book, str], list[str]] = {}
         """By book and good, the keys of the replies to being shown it."""
@@ -42,7 +45,9 @@ class Script:
     def answers(self, case: Case) -> Repertoire:
         """Those to one question. Most are never asked, so each is indexed when it first is."""
         if case not in self._answers:
-            self._answers[case] = Repertoire(self.gists, case.answers.values(), are_answers=True)
+            self._answers[case] = Repertoire(
+                self.gists, self.encodings, case.answers.values(), are_answers=True
+            )
         return self._answers[case]
 
 

@@ -1,0 +1,1 @@
+npcs: {npc: {name: "Brunna", position: [0, 0], knows: [lore]}}
