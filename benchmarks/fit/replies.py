@@ -28,7 +28,7 @@ from townsfolk.talk import Dialogue
 VARIANTS = ((0.5, 9, 0.3), (0.5, 9, 0.3), (0.12, 9, 0.2), (0.8, 1, 0.15), (0.8, 2, 0.15))
 """A game again with only some replies: their share, their most examples, and its weight."""
 NARROW, BROAD = 0.1, 0.3
-"""The weight of a line of a set that has no written replies, as one of a fact and of a predicate."""
+"""The weight of a line of a set of facts, taken as meaning a fact and as meaning a predicate."""
 NETWORKS, UNITS, STEPS = 4, 6, 200
 RIDGE, INNER_RIDGE = 0.5, 12.0
 
