@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from hashlib import sha256
-from itertools import accumulate, chain
+from itertools import accumulate, chain, pairwise
 from math import log
 from pathlib import Path
 from typing import Any
@@ -68,12 +68,15 @@ class Encoder:
         """
         pieces = list(map(self._pieces, words))
         ids = np.array([[self._start, *chain.from_iterable(pieces), self._end]])
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        zeros = ids * 0
+        inputs = {"input_ids": ids, "attention_mask": zeros + 1, "token_type_ids": zeros}
         tokens = self._session.run(None, inputs)[0][0]
-        rows: Vectors = np.add.reduceat(tokens, [0, *accumulate(map(len, pieces), initial=1)])
-        rows[0] = rows.sum(0)
-        rows = rows[:-1]
-        rows /= np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
+        spans = pairwise(accumulate(map(len, pieces), initial=1))
+        each = (
+            tokens[start:end].sum(0) if end > start + 1 else tokens[start] for start, end in spans
+        )
+        rows: Vectors = np.array([tokens.sum(0), *each])
+        rows /= np.sqrt(np.vecdot(rows, rows))[:, None]
         return rows
 
     def written(self, words: Sequence[str]) -> Vectors:

@@ -75,28 +75,28 @@ def of_words(line: Line) -> Vectors:
     """For each word, what kind it is, what the game makes of it, and where it stands."""
     reader, words = line.reader, line.words
     named = {at for span in line.whole.values() for at in span}
-    rows, asking = [], False
+    predicates, rows, asking = reader.predicates.keys(), [], False
     for at, word in enumerate(words):
         opens = not at or bool(words[at - 1].pause)
         asking = word.role in (Role.QUESTION, Role.ASKING) or (
             word.role == Role.AUXILIARY if opens else asking
         )
         kind = _kind(word.role, word.text if word.role == Role.QUESTION else "", word.form)
-        cues = not reader.predicates.keys().isdisjoint(reader.cued.get(word.lemma, ()))
+        cues = not predicates.isdisjoint(reader.cued.get(word.lemma, ()))
         known = word.real, word.mended, word.owns, at in named, reader.names.has(word.stem), cues
-        rows.append([*kind, *known, opens, bool(word.pause), asking])
+        rows.append(kind + bytes((*known, opens, bool(word.pause), asking)))
     ending, last = "", True
     for at in reversed(range(len(words))):
         if words[at].pause in (".", "?"):
             ending, last = words[at].pause, at + 1 == len(words)
-        rows[at] += (ending == "?", last)
-    return np.array(rows, np.float32)
+        rows[at] += bytes((ending == "?", last))
+    return np.frombuffer(b"".join(rows), np.bool_).reshape(len(rows), -1).astype(np.float32)
 
 
 @lru_cache(1024)
-def _kind(role: Role, asks: str, form: str) -> list[bool]:
+def _kind(role: Role, asks: str, form: str) -> bytes:
     columns = (role, Role), (asks, ASKS), (form, FORMS)
-    return [value == each for value, every in columns for each in every]
+    return bytes(value == each for value, every in columns for each in every)
 
 
 def of_pairs(line: Line, passages: list[Passage]) -> Vectors:
@@ -122,18 +122,18 @@ def of_passages(line: Line, setting: Setting, passages: list[Passage]) -> Vector
     # A fact of another subject may speak of the last one.
     words, gender = line.reader.lexicon.words(" ".join(setting.earlier[:1])), line.gender
     last = {spelling(word.lemma) for word in words if word.role in TELLING}
-    rows = [
-        (
-            *(p.key in line.whole, p.key in line.part, p.key in setting.listeners),
-            *(p.key in setting.earlier, p.key in setting.mentioned, p.predicate == setting.asked),
-            *(p.key in subjects, p.predicate in asked, p.predicate in first),
-            *(p.key in subjects and p.predicate in asked, *p.traits),
-            *(p.key in setting.older, p.key in line.phrases),
-            p.key in setting.earlier and p.predicate == setting.asked,
-            not last.isdisjoint(p.texts[VALUE].spellings.tolist()),
-            *(bool(gender & p.gender), bool(gender and p.gender and gender.isdisjoint(p.gender))),
-            bool(gender & p.texts[VALUE].gender) or bool(gender & p.texts[PREDICATE].gender),
-        )
-        for p in passages
-    ]
-    return np.array(rows, np.float32)
+    cells: list[float] = []
+    for p in passages:
+        key, predicate, value = p.key, p.predicate, p.texts[VALUE]
+        is_earlier, was_asked = key in setting.earlier, predicate == setting.asked
+        is_subject, is_asked = key in subjects, predicate in asked
+        cells += key in line.whole, key in line.part, key in setting.listeners
+        cells += is_earlier, key in setting.mentioned, was_asked
+        cells += is_subject, is_asked, predicate in first, is_subject and is_asked
+        cells += p.traits
+        cells += key in setting.older, key in line.phrases, is_earlier and was_asked
+        cells.append(bool(last) and not last.isdisjoint(value.spellings.tolist()))
+        agrees = not gender.isdisjoint(p.gender)
+        cells += agrees, bool(gender and p.gender) and not agrees
+        cells.append(bool(gender and gender & (value.gender | p.texts[PREDICATE].gender)))
+    return np.fromiter(cells, np.float32, len(cells)).reshape(len(passages), -1)

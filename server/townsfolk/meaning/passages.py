@@ -91,7 +91,7 @@ class Passage:
 
     def has_word(self, lemma: str, start: int = NAME) -> bool:
         """In its name, its predicate or its value, from one of those on."""
-        return any(spelling(lemma) in text.spellings for text in self.texts[start:])
+        return any(spelling(lemma) in text.spellings.tolist() for text in self.texts[start:])
 
 
 @lru_cache(32_768)

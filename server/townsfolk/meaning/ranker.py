@@ -118,6 +118,7 @@ class Ranker:
         words, questions = line.words, line.reading.questions
         texts = [text for passage in passages for text in passage.texts]
         keys, shape = [passage.key for passage in passages], (len(passages), -1)
+        subjects = np.array([keys.index(key) for key in keys])
         asked = next((q.senses[0].predicate for q in questions if q.senses), "")
         return {
             "line": vectors,
@@ -126,7 +127,7 @@ class Ranker:
             "spellings": np.concatenate([t.spellings for t in texts]).reshape(shape),
             "asked": self._passages.label(asked).vectors[0] * bool(asked),
             "predicates": self.library.predicates,
-            "fellows": np.array([[a == b for b in keys] for a in keys], np.float32),
+            "fellows": (subjects[:, None] == subjects).astype(np.float32),
             "open": np.array([passage.is_open for passage in passages], np.float32),
             "of_line": evidence.of_line(line),
             "of_words": evidence.of_words(line),

@@ -58,14 +58,15 @@ class Shelf:
         if not self.passages:
             return np.zeros(0, np.intp)
         # Not `@`: a matrix product this small would only wake numpy's threads, which then spin.
-        likeness = np.einsum("ij,j->i", self._gists, line)
+        likeness = np.vecdot(self._gists, line)
         for stem in stems:
             if shared := self._by_stem.get(stem):
                 likeness[shared[0]] += shared[1]
         for key, bonus in favoured.items():
             if (rows := self._by_key.get(key)) is not None:
                 likeness[rows] += bonus
-        return np.argsort(-likeness, kind="stable")
+        order: Rows = (-likeness).argsort(kind="stable")
+        return order
 
     def at(self, rows: Rows) -> list[Passage]:
         return [self.passages[row] for row in rows.tolist()]

@@ -24,6 +24,6 @@ class SmallTalk:
         self._vectors = np.array(wholes, np.float32) / SCALE
 
     def kind_of(self, line: Vectors) -> str:
-        likeness = np.einsum("ij,j->i", self._vectors, line)
+        likeness = np.vecdot(self._vectors, line)
         best = int(likeness.argmax())
         return _examples()[best][0] if likeness[best] >= ALIKE else ""
