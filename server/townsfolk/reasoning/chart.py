@@ -95,8 +95,9 @@ class Chart:
         if self._steps > MOST_STEPS:
             raise TooHard
         for names, meaning, extra in node.rules:
-            value = meaning(_Parts(self._given, zip(names, parts, strict=True)))
-            if value is not None:
+            named = _Parts(zip(names, parts, strict=True))
+            named.given = self._given
+            if (value := meaning(named)) is not None:
                 ends.setdefault(at, []).append(Edge(at, value, cost + extra))
         lattice = self._lattice
         here = lattice[at]
@@ -116,14 +117,11 @@ class Chart:
 class _Parts(dict[str, Any]):
     """An optional part that was left out is None."""
 
-    __slots__ = ("_given",)
-
-    def __init__(self, given: Mapping[str, Any], parts: Any) -> None:
-        super().__init__(parts)
-        self._given = given
+    __slots__ = ("given",)
+    given: Mapping[str, Any]
 
     def __missing__(self, name: str) -> Any:
-        return self._given.get(name)
+        return self.given.get(name)
 
 
 def _best(edges: list[Edge], most: int) -> list[Edge]:

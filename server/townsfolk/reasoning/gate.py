@@ -57,11 +57,5 @@ class Gate:
 
 def _is_personal(words: list[Word]) -> bool:
     """Whether a line has one of the phrases for the player's own affairs."""
-    symbols, nodes = data("words")["personal"], [common_phrases()]
-    for word in words:
-        found = (node.after.get(key) for node in nodes for key in {word.text, word.lemma})
-        nodes = [node for node in found if node]
-        if any(entry.symbol in symbols for node in nodes for entry in node.entries):
-            return True
-        nodes.append(common_phrases())
-    return False
+    found = (entry for at in range(len(words)) for _, entry in common_phrases().at(words, at))
+    return any(entry.symbol in data("words")["personal"] for entry in found)

@@ -1,6 +1,6 @@
 """Every way to take each stretch of a line: as a name, a kind, a value, a verb, an amount."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,7 +28,7 @@ from townsfolk.reasoning import phrases
 from townsfolk.reasoning.chart import Edge
 from townsfolk.reasoning.lists import alternatives, data, general, is_averse
 from townsfolk.reasoning.meanings import Valued
-from townsfolk.reasoning.phrases import LOOSE, NEAR, Entry, Phrases
+from townsfolk.reasoning.phrases import LOOSE, NEAR
 from townsfolk.reasoning.vocabulary import Vocabulary
 
 PASSING = 0.05
@@ -75,6 +75,7 @@ class Lattice:
         self.is_asked = bool(words) and words[-1].pause == "?" and words[-1].text != "one"
         self._reader, self._words, self._line, self._setting = reader, words, line, setting
         self._trees = phrases.common_phrases(), known.phrases
+        self._world = stem(setting.world).split()
         self._within: q.Steps = known.given["IN"].onward
         self.edges: list[dict[str, list[Edge]]] = [{} for _ in range(2 * len(words) + 1)]
         self._passes: list[set[int]] = [set() for _ in self.edges]
@@ -107,20 +108,22 @@ class Lattice:
 
     def _enter(self, at: int, word: Word) -> None:
         words = self._words
-        for literal in dict.fromkeys((word.text, word.lemma)):
-            self._add(at, at + 1, literal)
+        self._add(at, at + 1, word.text)
+        if word.lemma != word.text:
+            self._add(at, at + 1, word.lemma)
         if word.owns:
             self.edges[2 * at + 1] = {each: [Edge(2 * at + 2, None)] for each in ("'s", "be")}
         end, idiom = self._reader.lexicon.idiom(words, at)
         if idiom and all(each.role in IDLE for each in idiom):
             self._add(at, end, phrases.IDLE)
         # The reader takes any adverb for a filler, `longest` among them.
-        is_aside = not at or word.pause or words[at - 1].pause or at == len(words) - 1
-        is_idle = word.role in IDLE and (word.role is not Role.ADDRESS or is_aside)
-        if is_idle and word.text in self._reader.lexicon.vocabulary:
-            self._add(at, at + 1, phrases.IDLE)
+        if word.role in IDLE and word.text in self._reader.lexicon.vocabulary:
+            is_aside = not at or word.pause or words[at - 1].pause or at == len(words) - 1
+            if is_aside or word.role is not Role.ADDRESS:
+                self._add(at, at + 1, phrases.IDLE)
         merged: dict[tuple[int, str, float], list[q.Relation]] = {}
-        for end, entry in (found for tree in self._trees for found in self._phrases(tree, at)):
+        common, own = self._trees
+        for end, entry in common.at(words, at) + own.at(words, at):
             if entry.source and not self._setting.tables.has(entry.source):
                 continue
             if entry.symbol == "pronoun":
@@ -158,14 +161,6 @@ class Lattice:
             self._guess(at, word)
             self._strangers(at)
 
-    def _phrases(self, node: Phrases, at: int) -> Iterator[tuple[int, Entry]]:
-        if at < len(self._words):
-            word = self._words[at]
-            for key in (word.text,) if word.text == word.lemma else (word.text, word.lemma):
-                if after := node.after.get(key):
-                    yield from ((at + 1, entry) for entry in after.entries)
-                    yield from self._phrases(after, at + 1)
-
     def _pronoun(self, at: int, end: int, pronoun: str) -> None:
         setting, typed = self._setting, self._words[at].text
         if pronoun in ("you", "your"):
@@ -202,7 +197,7 @@ class Lattice:
                     self._add(at, found[0], "GOOD", setting.goods[key])
                 longest = False
             end = found[0] - 1
-        world = stem(setting.world).split()
+        world = self._world
         if word.typed == world[0] and [w.typed for w in words[at : at + len(world)]] == world:
             self._add(at, at + len(world), "WORLD")
         if word.role in NAMING:
@@ -211,7 +206,7 @@ class Lattice:
     def _parts_of_names(self, at: int, word: Word) -> None:
         """Where there is a `yak`, that word is not short for `yak cheese`."""
         names, setting = self._reader.names, self._setting
-        if len(sharers := names.sharers.get(word.stem, ())) > MOST_SHARERS:
+        if not 0 < len(sharers := names.sharers.get(word.stem, ())) <= MOST_SHARERS:
             return
         is_whole = any(edge.end <= 2 * at + 2 for edge in self.edges[2 * at].get("NAME", ()))
         entries = [entry for name in sharers for entry in names.entries[name]]
@@ -244,13 +239,14 @@ class Lattice:
 
     def _values(self, at: int) -> None:
         words, rolls = self._words, self._setting.tables.atlas.rolls
-        is_value = words[at].role is not Role.ARTICLE and "$open" not in self.edges[2 * at]
+        if words[at].role is Role.ARTICLE or "$open" in self.edges[2 * at]:
+            return
         for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
             if end > at + 1 and all(words[end - 2].typed not in roll.words for roll in rolls):
                 break
             text = stem(" ".join([word.typed for word in words[at:end]]))
             for form in dict.fromkeys((text, words[at].stem if end == at + 1 else text)):
-                if is_value and (uses := self._uses(form)):
+                if uses := self._uses(form):
                     self._value(at, end, uses, 0 if form in uses else NEAR)
                     break
 

@@ -1,10 +1,11 @@
 """Runs of words, and what each may mean."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from townsfolk.language.english import wordings
+from townsfolk.language.words import Word
 from townsfolk.reasoning.lists import data
 
 EXACT, NEAR, LOOSE = 0.0, 0.5, 1.0
@@ -35,6 +36,17 @@ class Phrases:
             node = node.after.get(word) or node.after.setdefault(word, Phrases())
         if entry not in node.entries:
             node.entries.append(entry)
+
+    def at(self, words: Sequence[Word], start: int) -> list[tuple[int, Entry]]:
+        """Those that start at one of a line's words, each with where it ends."""
+        found, word, end = [], words[start], start + 1
+        for key in (word.text,) if word.text == word.lemma else (word.text, word.lemma):
+            if node := self.after.get(key):
+                for entry in node.entries:
+                    found.append((end, entry))
+                if node.after and end < len(words):
+                    found += node.at(words, end)
+        return found
 
     def words(self, symbols: Container[str] | None = None) -> set[str]:
         """Those of all the phrases; or of those for some symbols that this game has facts for."""

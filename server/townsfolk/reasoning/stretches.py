@@ -1,7 +1,6 @@
 """Where the question in a line may start and end, among courtesies and background."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 from townsfolk.language.roles import IDLE, Role
@@ -16,6 +15,10 @@ SHORTEST = 2
 NEAR = 5
 """How many words before `that` or `the` the asking may be."""
 
+_LISTS = {name: frozenset(words) for name, words in data("words")["openings"].items()}
+_LISTS["polar_anywhere"] = _LISTS["whether"] | _LISTS["checking"]
+_LISTS["mid_clause"] = _LISTS["listing"] | _LISTS["whether"] | {"that"}
+
 
 class Stretch(NamedTuple):
     start: int
@@ -24,27 +27,22 @@ class Stretch(NamedTuple):
     """It may ask for yes or no."""
 
 
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(data("words")["openings"][name])
-
-
 def _is(word: Word, name: str) -> bool:
-    return word.lemma in _listed(name) or word.text in _listed(name)
+    return word.lemma in _LISTS[name] or word.text in _LISTS[name]
 
 
 def is_polar(words: list[Word]) -> bool:
     """Whether any clause is shaped as a yes-or-no question is."""
     opens, asks, is_opened = True, False, False
     for at, word in enumerate(words):
-        if _is(word, "whether") or _is(word, "checking"):
+        if _is(word, "polar_anywhere"):
             return True
         if at == len(words) - 1 and _is(word, "agreeing"):
             return True
         is_opened = is_opened or (opens and _is(word, "polar"))
         # `Can you tell me where it is` asks where, but `is he the man who sells it` does not.
-        is_relative = at and words[at - 1].role in NOUNS and not _is(words[at - 1], "asking")
-        asks = asks or (word.role is Role.QUESTION and not is_relative)
+        if word.role is Role.QUESTION and not asks:
+            asks = not at or words[at - 1].role not in NOUNS or _is(words[at - 1], "asking")
         if word.pause in (".", "?") or at == len(words) - 1:
             if not asks and (is_opened or (word.pause == "?" and at >= SHORTEST)):
                 return True
@@ -114,39 +112,44 @@ def _asks(words: list[Word]) -> bool:
 def _may_end(words: list[Word], end: int) -> bool:
     if end == len(words):
         return True
-    pause, after = words[end - 1].pause, words[end:]
+    if not (pause := words[end - 1].pause):
+        return False
+    after = words[end:]
     if pause == ",":
         # `Is it far, if you do not mind my asking?` is not narrowed.
         is_polite = _is(after[0], "condition") and any(w.role is Role.LISTENER for w in after)
         return is_polite or not (_asks(after) or any(w.role in NARROWING for w in after))
     is_echo = all(word.role not in (*NOUNS, Role.NUMBER) for word in after)
-    return bool(pause) and (is_echo or not _asks(after))
+    return is_echo or not _asks(after)
 
 
 def _may_start(words: list[Word], at: int, is_name: Callable[[Word], bool]) -> bool:
     if not at:
         return True
-    if _asks(words[:at]):
+    before, word = words[at - 1], words[at]
+    opens_things = word.role is Role.ARTICLE and _is(before, "before_things")
+    may_open = before.pause or opens_things or word.role is Role.QUESTION or _is(word, "mid_clause")
+    if not may_open or _asks(words[:at]):
         return False
-    if words[at - 1].pause:
+    if before.pause:
         opening = max((n + 1 for n in range(at) if words[n].pause == "."), default=0)
-        return opening == at or words[opening].text not in _listed("open")
+        return opening == at or words[opening].text not in _LISTS["open"]
     begun = max((n + 1 for n in range(at) if words[n].pause), default=0)
-    lead, word = words[begun:at], words[at]
+    lead = words[begun:at]
     is_taken_up = any(w.role is Role.PRONOUN for w in words[at:])
     if word.role is Role.QUESTION and is_taken_up and lead[0].role is not Role.QUESTION:
         return True
-    if any(w.role is Role.QUESTION or is_name(w) for w in lead) or (lead[-1].role is Role.NEGATION):
+    if any(w.role is Role.QUESTION or is_name(w) for w in lead) or before.role is Role.NEGATION:
         return False
     if word.role is Role.QUESTION or _is(word, "listing"):
         # The `who` of `the man who` asks nothing.
-        if lead[-1].role in (Role.AUXILIARY, Role.PREPOSITION):
+        if before.role in (Role.AUXILIARY, Role.PREPOSITION):
             return False
-        return lead[-1].role not in NOUNS or all(w.role is not Role.ARTICLE for w in lead[-3:])
+        return before.role not in NOUNS or all(w.role is not Role.ARTICLE for w in lead[-3:])
     is_asked = any(w.role is Role.ASKING or _is(w, "asking") for w in lead[-NEAR:])
     if _is(word, "whether") or word.text == "that":
         return is_asked or any(_is(w, "checking") or _is(w, "agreeing") for w in lead[-NEAR:])
-    return word.role is Role.ARTICLE and is_asked and _is(lead[-1], "before_things")
+    return opens_things and is_asked
 
 
 def is_embedded(words: list[Word], start: int, end: int) -> bool:
