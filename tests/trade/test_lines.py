@@ -47,6 +47,26 @@ def test_each_line_has_its_outcome(towns, name):
     assert not "\n".join(filter(None, misses))
 
 
+@pytest.mark.parametrize(
+    ("said", "is_refused"),
+    [
+        ("buy 3 pigs for 18 coins", False),
+        ("buy 3 pigs for 12 coins", True),
+        ("can I buy 3 pigs / I'll pay 6 coins each", False),
+        ("can I buy 3 pigs / I'll give you 4 each", True),
+        ("can I buy 3 pigs / 6 apiece", False),
+        ("can I buy 3 pigs / 3 a head", True),
+    ],
+)
+def test_only_a_price_below_the_traders_is_haggling(towns, said, is_refused):
+    memory = None
+    for line in said.split(" / "):
+        reply = towns["moraf"].ask("odo", line, goods={"coin": 50}, memory=memory)
+        memory = reply.memory
+    assert outcome(reply) == "offer buy 3 pig"
+    assert reply.text.startswith("That's 15") != is_refused
+
+
 OPENERS = [
     ("tove", "I need a sword"),
     ("tove", "can I have ten arrows"),

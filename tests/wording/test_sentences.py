@@ -10,6 +10,7 @@ from townsfolk.wording import (
     Spot,
     cast,
     echo,
+    in_quotes,
     inline,
     mention,
     question,
@@ -314,3 +315,8 @@ def test_values_stand_word_for_word_where_the_sentence_says(
 )
 def test_what_is_done_to_a_thing_is_not_its_own(subject, predicate, said):
     assert topic(subject, predicate) == said
+
+
+def test_only_whole_words_are_put_in_quotes():
+    said = in_quotes("The Homestead belongs to me.", "me", '"{words}"')
+    assert said == 'The Homestead belongs to "me".'

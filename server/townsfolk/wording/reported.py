@@ -44,7 +44,7 @@ def as_clause(sentence: str, names: Iterable[str], is_word: Callable[[str], bool
 
 def in_quotes(text: str, value: str, template: str) -> str:
     """The text with a value put in the template's `{words}`, whatever case the text gave it."""
-    words = re.escape(value.removesuffix("."))
+    words = rf"(?<!\w){re.escape(value.removesuffix('.'))}(?!\w)"
     return re.sub(words, lambda found: template.replace("{words}", found[0]), text, flags=re.I)
 
 

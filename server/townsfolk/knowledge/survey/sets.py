@@ -101,8 +101,9 @@ class Sets:
         sure += [self._members(named, (KIND,)).things]
         sure += [ids(thing for thing, mark in tables.atlas.marks.items() if mark.walks)]
         things = tables.subjects
-        theirs = kinds.values[tables.among(kinds.subjects, joined(sure))]
-        every = joined((*sure, kinds.subjects[tables.among(kinds.values, theirs)]))
+        members, sorts = kinds.links
+        theirs = sorts[tables.among(members, joined(sure))]
+        every = joined((*sure, members[tables.among(sorts, theirs)]))
         return Found(things[tables.among(things, every)], no_grounds, False)
 
     def _where(self, where: q.Where) -> Found:
@@ -158,6 +159,8 @@ class Sets:
         for predicate in filter(self.tables.has, test.predicates):
             column = self.tables.column(predicate)
             stated = (rows := column.rows(things)) >= 0
+            if not stated.any():
+                continue
             values = column.values[rows]
             failed = stated & (values == NO)
             passed = stated & (values == YES if test.truth else ~failed)

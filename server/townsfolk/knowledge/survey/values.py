@@ -174,10 +174,11 @@ def in_words(amount: Quantity) -> str:
     """In the unit that it was first written in: `2.5 kilometres`, `17 coins`."""
     if amount.dimension == CLOCK:
         amount = Quantity(amount.amount * UNITS["hour"][1], *UNITS["hour"])
-    number = round(abs(amount.amount) / amount.scale, 2)
+    size = abs(amount.amount) if amount.dimension == "ago" else amount.amount
+    number = round(size / amount.scale, 2) or 0.0  # Never `-0`.
     names = [word for word, unit in UNITS.items() if unit == (amount.dimension, amount.scale)]
     unit = max(names[:2], key=len, default=amount.dimension) if amount.is_measure else ""
-    is_counted = number != 1 and len(unit) > 2 and not is_mass(unit)
+    is_counted = abs(number) != 1 and len(unit) > 2 and not is_mass(unit)
     return f"{number:,.15g} {plural(unit) if is_counted else unit}".strip()
 
 

@@ -181,7 +181,8 @@ trading:
     - (from|to|off) you|me
     - what (do you say|say you|about it)
   terms_each:
-    - (for|at) N (each|apiece|a piece|a head|per head)
+    - each|apiece
+    - (a|per) piece|head
   stakes:
     - for X
   # What coins may be called, besides their name in the game.

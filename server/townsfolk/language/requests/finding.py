@@ -114,6 +114,8 @@ class Finder:
         fit = found.fit
         for terms in fits(self._lots, self._trees[1], words, fit):
             kind = terms.name[1]
+            if kind == "terms_each" and terms.coins is None:
+                continue  # `two hams each` names no price.
             if (kind != "stakes" or found.verb == "duel") and fit.coins in (None, terms.coins):
                 more = Found(found.start, replace(terms, name=fit.name), kind == "terms_each")
                 yield from self._with_terms(more, words)

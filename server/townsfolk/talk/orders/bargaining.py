@@ -9,7 +9,7 @@ from townsfolk.messages.talk import MOST_LOTS
 from townsfolk.talk.orders import terms
 from townsfolk.talk.orders.meant import just_priced, meant, open_goods, standing
 from townsfolk.talk.orders.terms import Verb
-from townsfolk.talk.orders.trading import is_the_price, trade
+from townsfolk.talk.orders.trading import falls_short, is_the_price, trade
 from townsfolk.talk.speaker import Speaker
 
 REMINDED = Query(skip=1)
@@ -66,10 +66,7 @@ def haggle(speaker: Speaker, request: Request) -> Offer | None:
         offer.line.text = f"{firm.text} {offer.line.text}"
         return offer
     if order := replace(orders[0], count=orders[0].count or 1) if orders else priced:
-        is_met = request.coins is not None and is_the_price(speaker, request, order)
-        if request.coins is not None and not is_met:
-            # Nobody is told to pay less than they have offered as if that were a refusal.
-            is_met = (request.coins > terms.cost(speaker, order)) == (order.verb == "buy")
+        is_met = request.coins is not None and not falls_short(speaker, request, order)
         return terms.offering(speaker, order, None if is_met else firm)
     is_about_prices = request.verb != "bid" and request.is_whole and speaker.is_engaged
     if is_about_prices and (speaker.npc.sells or speaker.npc.buys) and _was_trading(speaker):

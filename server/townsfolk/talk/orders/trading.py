@@ -29,8 +29,9 @@ def trade(speaker: Speaker, verb: Verb, request: Request) -> Offer | None:
         lots[good] = lots.get(good, 0) + (count or 1)
         is_sure &= each.is_sure and len(each.goods) == 1 and _is_counted(speaker, verb, lot, good)
     order = terms.order_of(verb, lots)
-    if request.haggles or not is_the_price(speaker, request, order):
+    if request.haggles or falls_short(speaker, request, order):
         return terms.offering(speaker, order, terms.refusal(speaker, "discount"))
+    is_sure &= is_the_price(speaker, request, order)
     if len(dealt) < len(meanings):
         return terms.offering(speaker, order, Line(speaker.say("offer_in_part")))
     return (terms.settling if is_sure else terms.offering)(speaker, order)
@@ -38,9 +39,19 @@ def trade(speaker: Speaker, verb: Verb, request: Request) -> Offer | None:
 
 def is_the_price(speaker: Speaker, request: Request, order: Order) -> bool:
     """Whether the player has named no price, or the right one."""
+    return _excess(speaker, request, order) == 0
+
+
+def falls_short(speaker: Speaker, request: Request, order: Order) -> bool:
+    """Whether the player's price is worse for the trader than its own. Only that is haggling."""
+    excess = _excess(speaker, request, order)
+    return excess < 0 if order.verb == "buy" else excess > 0
+
+
+def _excess(speaker: Speaker, request: Request, order: Order) -> int:
     if request.coins is None:
-        return True
-    return request.coins * (order.count if request.is_each else 1) == terms.cost(speaker, order)
+        return 0
+    return request.coins * (order.count if request.is_each else 1) - terms.cost(speaker, order)
 
 
 def _count(speaker: Speaker, verb: Verb, lot: Lot, good: str) -> int | None:

@@ -44,20 +44,19 @@ def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
 def _around(inquirer: Inquirer, walking: bool) -> Offer | None:
     """The nearest people or places. With no place to name, the author's facts may have a word."""
     speaker, keys = inquirer.speaker, islice(inquirer.bodies(walking), MOST_AROUND)
-    answers = (speaker.knows.answer(Query(key, LOCATION)) for key in keys)
-    claims = [answer.claims[0] for answer in answers if answer]
-    said, ways = [], stated(speaker, claims)
-    for claim, way in zip(claims, ways.directions, strict=False):
+    found = list(filter(None, map(inquirer.way_to, keys)))
+    claims, said = [claim for claim, _ in found], []
+    for claim, way in found:
+        thing = speaker.mention(claim.key, claim.subject)
         there = speaker.npc.voice.way(way.metres, way.bearing)
-        said.append(
-            speaker.say("thing_at", thing=speaker.mention(claim.key, claim.subject), way=there)
-        )
+        said.append(speaker.say("thing_at", thing=thing, way=there))
     if not said:
         return speaker.offer(Rank.LEAD, Line(speaker.say("no_company"))) if walking else None
     things = speaker.series(said, "or" if walking else "and")
     text = speaker.say("company" if walking else "surroundings", things=things)
     links = links_to([claim.subject for claim in claims], text)
-    return speaker.offer(Rank.FACT, replace(ways, text=text, links=links))
+    facts, ways = stated(speaker, claims).facts, tuple(way for _, way in found)
+    return speaker.offer(Rank.FACT, Line(text, links, facts, ways))
 
 
 def _amount(speaker: Speaker, good: str, count: int) -> str:
