@@ -189,6 +189,8 @@ trading:
   money: [gold, gp, bucks, quid, coppers, silver, crowns, credits, coins, coin]
   # What may stand for goods.
   one: [it, that, this, him, her]
+  # These stand for a name after an adjective: `the fat one`.
+  stand_ins: [one, ones]
   several: [them, these, those, ones]
   every: [all, everything, every, lot, whole lot]
   again: [another, more, extra, same again, same]
@@ -200,6 +202,10 @@ trading:
   # They leave an order plain: `two mugs of ale`.
   measures: [mug, pint, tankard, cup, glass, bottle, flask, vial, jug, jar, loaf, slice, piece, bowl, plate, bag, sack, bit, coil, length, portion, measure, unit, head]
   praise: [good, fine, finest, best, nice, fresh, lovely, single]
+  indefinite: [a, an]
+  passed_over: [the, of]
+  # Besides the numbers themselves, these may begin one.
+  counting: [a, half, thousand]
   joins: [and, plus]
   # May stand anywhere in an order.
   plain: [please, ok, alright, "yes", yeah, yep, aye, sure, then, now, just, so, well, right, also, very, good, fine, great, kindly, um, uh, hmm, oh, go on, right now, for me, to me, if you please, of mine, of yours, deal, agreed]

@@ -18,6 +18,8 @@ BARS = (Role.QUESTION, Role.NEGATION, Role.DISMISSAL)
 
 @dataclass(frozen=True, slots=True)
 class Found:
+    """A request, from the word at `start`. With `is_each`, its coins are for one of the goods."""
+
     start: int
     fit: Fit
     is_each: bool = False

@@ -19,8 +19,8 @@ DESCRIBING = (Role.CONTENT, Role.PRAISE, Role.COMPARISON, Role.QUALIFIER, Role.L
 DETERMINING = DETERMINERS | {Role.NUMBER, Role.PRONOUN, Role.PREPOSITION}
 TAKEN_APART = (Role.PRAISE, Role.PRONOUN, Role.DISMISSAL)
 """Idioms of these roles hide a count or a verb: `a couple of`, `this one`, `never mind`."""
-ARTICLES = ("a", "an", "the")
 MARKS = ("one", "several", "every", "again", "vague", "two", "own", "near", "theirs", "measures")
+"""The lists under `trading` whose words may begin some goods."""
 TIMES = re.compile(r"x(\d{1,7})|(\d{1,7})x")
 
 
@@ -33,7 +33,8 @@ class Lots:
             key: frozenset(text for template in templates for text in wordings(template))
             for key, templates in lexicon.english["trading"].items()
         }
-        self._small = frozenset(ARTICLES).union(*(self.lists[key] for key in MARKS))
+        self.articles = frozenset(lexicon.english["grammar"]["article"])
+        self._small = self.articles.union(*(self.lists[key] for key in MARKS))
 
     def marked(self, words: list[Word], line: str) -> list[Word]:
         """The words with each name of goods made one. No other name is, so none hides a verb."""
@@ -91,7 +92,7 @@ class Lots:
         """`-3` does not."""
         if word.subjects or word.text.isdecimal():
             return word.role is Role.NUMBER
-        is_word = word.text in self._lexicon.numbers or word.text in ("a", "half", "thousand")
+        is_word = word.text in self._lexicon.numbers or word.text in self.lists["counting"]
         return is_word or bool(TIMES.fullmatch(word.text))
 
     def number(self, words: Sequence[Word], at: int) -> tuple[int, int] | None:
@@ -159,7 +160,8 @@ class Lots:
             word = words[at]
             if word.subjects:
                 return self._named(words, at, lot)
-            if adjectives and word.role in DETERMINING and word.text not in ("one", "ones"):
+            is_stand_in = word.text in self.lists["stand_ins"]
+            if adjectives and word.role in DETERMINING and not is_stand_in:
                 break  # It was a verb: `lost two pigs`.
             if word.text == "one" and at > start and words[at - 1].text != "a":
                 at, lot, stands = at + 1, replace(lot, count=lot.count or 1), True
@@ -174,7 +176,7 @@ class Lots:
                 lot = replace(lot, is_loose=True, described=(*lot.described, word.text))
             else:
                 break
-            if stands and (not adjectives or lot.pair or word.text in ("one", "ones")):
+            if stands and (not adjectives or lot.pair or is_stand_in):
                 unnamed = at, lot
             if words[at - 1].pause:
                 break
@@ -201,10 +203,9 @@ class Lots:
             return lot, True
         if word.lemma in lists["measures"]:
             return replace(lot, is_indefinite=True, is_measured=True), False
-        if text in ("a", "an"):
+        if text in lists["indefinite"]:
             return replace(lot, is_indefinite=True), False
-        small = ("own", "theirs", "praise")
-        is_small = text in ("the", "of") or any(text in lists[key] for key in small)
+        is_small = any(text in lists[key] for key in ("own", "theirs", "praise", "passed_over"))
         return (lot, False) if is_small else None
 
     def _named(self, words: Sequence[Word], at: int, lot: Lot) -> tuple[int, Lot] | None:

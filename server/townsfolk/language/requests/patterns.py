@@ -6,7 +6,7 @@ from typing import Any
 
 from townsfolk.language.english import wordings
 from townsfolk.language.question import Lot
-from townsfolk.language.requests.lots import ARTICLES, Lots
+from townsfolk.language.requests.lots import Lots
 from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Lexicon, Word
 
@@ -32,7 +32,8 @@ def tree_of(lexicon: Lexicon, lots: Lots, lists: Iterable[tuple[str, str]]) -> T
         for template in lexicon.english[section][key]:
             for text in wordings(template):
                 node = tree
-                for word in _steps([each.text for each in lots.in_idioms(lexicon.words(text))]):
+                texts = [each.text for each in lots.in_idioms(lexicon.words(text))]
+                for word in _steps([each for each in texts if each not in lots.articles]):
                     node = node.setdefault(word, {})
                 if node is not tree and (section, key) not in node.setdefault(END, []):
                     node[END].append((section, key))
@@ -41,7 +42,7 @@ def tree_of(lexicon: Lexicon, lots: Lots, lists: Iterable[tuple[str, str]]) -> T
 
 def _steps(texts: list[str]) -> list[str]:
     """Goods bring their own count, so `N X` and `N of X` are `X`."""
-    said = f" {' '.join(text.replace(' ', '_') for text in texts if text not in ARTICLES)} "
+    said = f" {' '.join(text.replace(' ', '_') for text in texts)} "
     said = said.replace(" n of x ", " x ").replace(" n x ", " x ")
     return [word.replace("_", " ") for word in said.split()]
 
@@ -62,9 +63,9 @@ def fits(lots: Lots, node: Tree, words: Sequence[Word], so_far: Fit) -> Iterator
             yield from fits(
                 lots, node[COINS], words, replace(_on(so_far, paid[0], is_plain), coins=paid[1])
             )
-        if not (word.role in IDLE or word.text in ARTICLES) or word.role is Role.NAME:
+        if not (word.role in IDLE or word.text in lots.articles) or word.role is Role.NAME:
             return
-        at, is_plain = at + 1, is_plain and (word.text in ARTICLES or lots.is_plain(word))
+        at, is_plain = at + 1, is_plain and (word.text in lots.articles or lots.is_plain(word))
 
 
 def _on(fit: Fit, end: int, is_plain: bool) -> Fit:

@@ -56,7 +56,7 @@ class RequestReader:
         market = self._market
         if not (market.has_trade or market.has_cards or self._gaming.search(line)):
             return None, ""
-        words = self._reader.words(THOUSANDS.sub("", line))
+        words = self._words(line)
         if FRACTION.search(line) or any(word.text in self._lists["never"] for word in words):
             return None, ""
         for npc, start, end in calls(words, hearers):
@@ -67,24 +67,24 @@ class RequestReader:
 
     def on_terms(self, line: str) -> Request | None:
         """What a line that fits no template says of terms on the table, by single words."""
-        words = self._lots.marked(self._reader.words(THOUSANDS.sub("", line)), line)
+        words = self._lots.marked(self._words(line), line)
         texts = [word.text for word in words]
         if FRACTION.search(line) or not self._lists["elsewhere"].isdisjoint(texts):
             return None
-        grumbles = not self._lists["grumbles"].isdisjoint(texts)
+        if not self._lists["grumbles"].isdisjoint(texts):
+            return Request("discount", is_wish=True)
         for at, word in enumerate(words):
-            if word.text != "one" and (read := self._lots.coins(words, at)) and read[1]:
+            read = None if word.text in self._lists["stand_ins"] else self._lots.coins(words, at)
+            if read and read[1]:
                 is_paid = words[read[0] - 1].role is not Role.NUMBER
-                if grumbles:
-                    break
                 if is_paid or (at and texts[at - 1] in self._lists["paying"]):
                     return Request("bid", coins=read[1], is_wish=True)
                 return Request("amend", (Lot(count=read[1], is_counted=True),), is_wish=True)
-        return Request("discount", is_wish=True) if grumbles else None
+        return None
 
     def in_passing(self, line: str) -> Request | None:
         """The goods or coins in a line that neither asks about them nor tells of the past."""
-        words = self._lots.marked(self._reader.words(THOUSANDS.sub("", line)), line)
+        words = self._lots.marked(self._words(line), line)
         said = [word for word in words if not self._finder.is_idle(word)]
         if not said or FRACTION.search(line) or not self._finder.may_want(said):
             asks = any(word.role in (Role.QUESTION, Role.ASKING) for word in said)
@@ -102,6 +102,9 @@ class RequestReader:
             if paid and words[paid[0] - 1].role is not Role.NUMBER:
                 return Request("mention", coins=paid[1], is_wish=True)
         return Request("mention", is_wish=True)
+
+    def _words(self, line: str) -> list[Word]:
+        return self._reader.words(THOUSANDS.sub("", line))
 
     def _read(self, words: list[Word], line: str) -> Request | None:
         words = self._lots.marked(words, line)

@@ -13,6 +13,7 @@ from townsfolk.talk.orders.trading import falls_short, is_the_price, trade
 from townsfolk.talk.speaker import Speaker
 
 REMINDED = Query(skip=1)
+"""Marks, in the memory, terms of which the player has had their one reminder."""
 
 
 def agree(speaker: Speaker, request: Request) -> Offer | None:
@@ -25,13 +26,17 @@ def agree(speaker: Speaker, request: Request) -> Offer | None:
             return trade(speaker, verb, replace(request, verb=verb, lots=(Lot(),)))
         return terms.offering(speaker, priced) if priced else None
     if len(orders) > 1 and request.verb != "agree":
-        return terms.which(speaker, [o for o in orders if not o.more], True, None)
+        return _which_again(speaker, orders)
     order, price = orders[request.choice], speaker.memory.pending[request.choice].price
     if not is_the_price(speaker, request, order):
         return haggle(speaker, request)
     if request.is_wish or not order.count or price != terms.cost(speaker, order):
         return terms.offering(speaker, replace(order, count=order.count or 1))
     return terms.settling(speaker, order)
+
+
+def _which_again(speaker: Speaker, orders: list[Order]) -> Offer:
+    return terms.which(speaker, [order for order in orders if not order.more])
 
 
 def decline(speaker: Speaker, request: Request) -> Offer | None:
@@ -62,7 +67,7 @@ def haggle(speaker: Speaker, request: Request) -> Offer | None:
         goods = meant(speaker, "buy", request.lots[0]).goods
         orders = [Order("buy", good, request.lots[0].count or 1) for good in goods]
     if len(orders) > 1:
-        offer = terms.which(speaker, [order for order in orders if not order.more], True, None)
+        offer = _which_again(speaker, orders)
         offer.line.text = f"{firm.text} {offer.line.text}"
         return offer
     if order := replace(orders[0], count=orders[0].count or 1) if orders else priced:
@@ -84,46 +89,44 @@ def amend(speaker: Speaker, request: Request) -> Offer | None:
     """`make it three`, `and a ham`, or a bare `two`."""
     orders, lot = standing(speaker), request.lots[0]
     first = orders[0] if orders else just_priced(speaker)
-    if first is None or not (
-        lot.subjects or lot.count or lot.described or lot.is_all or lot.is_again
-    ):
+    is_telling = lot.subjects or lot.count or lot.described or lot.is_all or lot.is_again
+    if first is None or not is_telling:
         return None
     verb, is_bare = _verb(first), request.verb == "bare"
     goods = meant(speaker, verb, lot).goods
     if len(orders) == 1 and lot.count and not lot.subjects and _is_a_bid(speaker, first, lot.count):
         return haggle(speaker, replace(request, verb="bid", lots=(), coins=lot.count))
-    if len(orders) > 1 and orders[-1].more and (lot.is_all or lot.pair) and not lot.subjects:
-        return agree(
-            speaker, Request("agree", choice=len(orders) - 1, is_wish=not request.is_plain)
-        )
-    if len(orders) > 1 and is_bare and not lot.is_counted:
-        places = [
-            at for at, order in enumerate(orders) if (order.good,) == goods and not order.more
-        ]
-        if places:
-            return agree(speaker, Request("agree", choice=places[0], is_wish=not request.is_plain))
+    if len(orders) > 1 and (choice := _picked(orders, lot, goods, is_bare)) is not None:
+        return agree(speaker, Request("agree", choice=choice, is_wish=not request.is_plain))
     if lot.subjects and not (orders and (request.verb == "add" or lot.count or not is_bare)):
         return None
     if orders and len(orders) == len(goods) == 1 and (request.verb == "add" or lot.is_again):
-        lots = first.lots
-        for each in request.lots:
-            for good in meant(speaker, verb, each).goods[:1]:
-                lots[good] = (lots.get(good, 0) + (each.count or 1)) or 1
-        lots = {good: count or 1 for good, count in list(lots.items())[:MOST_LOTS]}
-        return terms.offering(speaker, terms.order_of(verb, lots))
+        return terms.offering(speaker, _added_to(speaker, first, request.lots))
     # `How many?` was asked with the price, so a number settles it.
     is_answer = is_bare and len(orders) == 1 and goods == (first.good,) and lot.is_counted
     is_answer &= first.count in (0, lot.count) and not first.more
     return trade(speaker, verb, replace(request, is_wish=not (is_answer and request.is_plain)))
 
 
+def _picked(orders: list[Order], lot: Lot, goods: tuple[str, ...], is_bare: bool) -> int | None:
+    """Which of several orders on the table `both` or `the iron one` picks."""
+    if orders[-1].more and (lot.is_all or lot.pair) and not lot.subjects:
+        return len(orders) - 1
+    places = (at for at, order in enumerate(orders) if (order.good,) == goods and not order.more)
+    return next(places, None) if is_bare and not lot.is_counted else None
+
+
+def _added_to(speaker: Speaker, order: Order, more: tuple[Lot, ...]) -> Order:
+    verb, lots = _verb(order), order.lots
+    for lot in more:
+        for good in meant(speaker, verb, lot).goods[:1]:
+            lots[good] = lots.get(good, 0) + (lot.count or 1)
+    return terms.order_of(verb, {good: n or 1 for good, n in list(lots.items())[:MOST_LOTS]})
+
+
 def _is_a_bid(speaker: Speaker, order: Order, number: int) -> bool:
     """`make it 25` is a price, if it is near the one named and no count that could be traded."""
-    if order.verb == "sell":
-        most = terms.held(speaker, order.good)
-    else:
-        most = terms.most_bought(speaker, order.good, terms.held(speaker, COIN))
-    price = terms.cost(speaker, order)
+    most, price = terms.most_traded(speaker, order), terms.cost(speaker, order)
     return number > max(most, order.count) + 2 and price <= 2 * number <= 4 * price
 
 

@@ -107,12 +107,8 @@ def _tout(speaker: Speaker, request: Request) -> Offer | None:
 
 def _quote(speaker: Speaker, request: Request) -> Offer | None:
     """`can you do 3 pigs for 10`, or `how much for three`, with nothing on the table."""
-    lot = request.lots[0]
-    return (
-        trade(speaker, "buy", replace(request, is_wish=True))
-        if lot.is_counted and lot.subjects
-        else None
-    )
+    lot, wish = request.lots[0], replace(request, is_wish=True)
+    return trade(speaker, "buy", wish) if lot.is_counted and lot.subjects else None
 
 
 def _referral(speaker: Speaker, request: Request) -> Offer | None:

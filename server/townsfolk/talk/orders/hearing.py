@@ -12,6 +12,7 @@ from townsfolk.talk.orders.terms import PRICES
 def with_request(
     directory: Directory, reading: Reading, hearers: Hearers, memory: Memory
 ) -> Reading:
+    """The reading with its `request`; or, if the line picks some terms, with nothing else."""
     text, reader = reading.text, directory.reader
     if reading.is_set:
         return reading
@@ -35,9 +36,7 @@ def _on_terms(directory: Directory, reading: Reading, is_offered: bool) -> Reque
     if answer is Stance.YES and (is_offered or reading.remark != Role.THANKS):
         is_asked = not QUESTION_MARKS.isdisjoint(reading.text)
         return Request("approve", is_wish=is_asked)
-    if not is_offered or any(
-        each.subjects and each.senses and reading.is_sure for each in reading.questions
-    ):
+    if not is_offered or (reading.is_sure and any(each.is_whole for each in reading.questions)):
         return None
     wavers = answer is Stance.UNSURE
     return directory.requests.on_terms(reading.text) or (Request("waver") if wavers else None)

@@ -16,6 +16,7 @@ class Meant:
     goods: tuple[str, ...]
     """Any one of these."""
     is_sure: bool = False
+    """The words can mean no others, so they may be traded with no offer first."""
 
 
 def standing(speaker: Speaker) -> list[Order]:
@@ -49,6 +50,7 @@ def subjects_meant(speaker: Speaker, lot: Lot) -> tuple[str, ...]:
 
 
 def meant(speaker: Speaker, verb: Verb, lot: Lot) -> Meant:
+    """Goods that are not named are those on the table, or else those last spoken of."""
     traded, directory = prices(speaker, verb), speaker.directory
     if not lot.subjects and (offered := [o.good for o in standing(speaker) if o.verb == verb]):
         if verb == "buy" and lot.described and len(offered) == 1:
@@ -84,20 +86,19 @@ def _sold(speaker: Speaker, lot: Lot, goods: list[str], is_sure: bool) -> Meant:
     """A player sells what they hold: `my pig` is a fat pig, if that is all they have."""
     game, owned = speaker.directory.game, [g for g in speaker.npc.buys if held(speaker, g)]
     kinds = list(dict.fromkeys(k for good in goods for k in kinds_held(game, good, owned)))
+    unheld = [good for good in goods if good in speaker.npc.buys]
     if lot.subjects:
         exact = [good for good in goods if good in owned]
         is_exact = exact and not (lot.is_own or lot.is_near or (lot.is_plural and not lot.count))
         # `a thin pig` names one kind by an alias, where `a pig` might be any.
         if exact and (is_exact or len(lot.name.split()) > len(noun(game, exact[0], 1).split())):
             kinds = exact
-        unheld = [good for good in goods if good in speaker.npc.buys]
         return _described(speaker, lot, kinds or unheld, True)
     if kinds and not ((lot.is_all and not lot.is_counted) or lot.described or lot.is_near):
         return Meant(tuple(kinds), is_sure and len(kinds) == 1)
     is_other = any(held(speaker, good) for good in goods) and not kinds
     if is_other and not (lot.is_all or lot.is_near or lot.described):
         return Meant(())
-    unheld = [good for good in goods if good in speaker.npc.buys]
     return _described(speaker, lot, owned or unheld, lot.is_all and len(owned) == 1)
 
 

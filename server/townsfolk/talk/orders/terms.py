@@ -12,7 +12,9 @@ from townsfolk.talk.speaker import Speaker, capitalised
 from townsfolk.talk.telling import tell
 
 Verb = Literal["buy", "sell"]
+"""What the player does."""
 TRADERS = {"buy": "seller", "sell": "buyer"}
+"""By verb, the predicate that names the trader. `PRICES` has that of the price."""
 PRICES = {"buy": "price", "sell": "offer"}
 OFFERS = {"buy": "offer_to_sell", "sell": "offer_to_buy"}
 MOST_ORDERED = 2**31 - 1
@@ -53,7 +55,7 @@ def offering(speaker: Speaker, order: Order, preface: Line | None = None) -> Off
     obstacle = _obstacle(speaker, order)
     if obstacle is None:
         said.append(speaker.say(OFFERS[order.verb], **_terms(speaker, order)))
-    elif smaller := _most_of(speaker, order):
+    elif smaller := _cut_down(speaker, order):
         order = smaller
         said += [obstacle, speaker.say("offer_fewer", **_terms(speaker, order))]
     else:
@@ -75,8 +77,10 @@ def how_many(speaker: Speaker, good: str) -> Offer:
     return offer
 
 
-def which(speaker: Speaker, orders: Sequence[Order], is_priced: bool, every: Order | None) -> Offer:
-    """The order waits in the memory, and carries on once the player has picked."""
+def which(
+    speaker: Speaker, orders: Sequence[Order], *, is_priced: bool = True, every: Order | None = None
+) -> Offer:
+    """Ask which of some orders is meant. `every` is one more choice, for all of them."""
     directory = speaker.directory
     orders = orders[: MOST_PENDING - bool(every)]
     names = [
@@ -162,11 +166,14 @@ def most_bought(speaker: Speaker, good: str, coins: int) -> int:
     return max(0, min(room, coins // each if each else 1))
 
 
-def _most_of(speaker: Speaker, order: Order) -> Order | None:
-    if order.more:
-        return None
+def most_traded(speaker: Speaker, order: Order) -> int:
+    """How many of an order's first good the player could buy or sell."""
     if order.verb == "sell":
-        count = held(speaker, order.good)
-    else:
-        count = most_bought(speaker, order.good, held(speaker, COIN))
+        return held(speaker, order.good)
+    return most_bought(speaker, order.good, held(speaker, COIN))
+
+
+def _cut_down(speaker: Speaker, order: Order) -> Order | None:
+    """As much of an order for one good as the player can manage, if that is some."""
+    count = 0 if order.more else most_traded(speaker, order)
     return replace(order, count=count) if 0 < count < order.count else None

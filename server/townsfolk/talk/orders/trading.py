@@ -79,18 +79,19 @@ def _is_counted(speaker: Speaker, verb: Verb, lot: Lot, good: str) -> bool:
 
 
 def _one_of(speaker: Speaker, verb: Verb, request: Request, lot: Lot, goods: Meant) -> Offer:
+    """Words that fit several goods get a question back, unless they mean all that is held."""
     counts = {good: _count(speaker, verb, lot, good) or 1 for good in goods.goods}
     orders = [Order(verb, good, count) for good, count in counts.items()]
     if verb == "buy":
         is_plain = goods.is_sure and not request.is_wish and request.coins is None
         is_plain &= lot.is_counted or not lot.is_plural
-        return terms.which(speaker, orders, not is_plain, None)
+        return terms.which(speaker, orders, is_priced=not is_plain)
     owned = {good: held(speaker, good) for good in goods.goods[:MOST_LOTS] if held(speaker, good)}
     every = terms.order_of(verb, owned) if len(owned) > 1 else None
     if every and (lot.count == sum(owned.values()) or (lot.is_all and not lot.subjects)):
         return terms.offering(speaker, every)
     orders = [Order(verb, g, min(n, owned.get(g, n))) for g, n in counts.items()]
-    return terms.which(speaker, orders, True, every if lot.is_plural and not lot.count else None)
+    return terms.which(speaker, orders, every=every if lot.is_plural and not lot.count else None)
 
 
 def _nothing_to_sell(speaker: Speaker, request: Request) -> Offer | None:

@@ -6,7 +6,7 @@ from itertools import islice
 from operator import itemgetter
 
 from townsfolk.content.game import Quest
-from townsfolk.knowledge import LOCATION
+from townsfolk.content.goods import amount
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.tables import Unfit
 from townsfolk.knowledge.survey.values import quantity
@@ -59,14 +59,12 @@ def _around(inquirer: Inquirer, walking: bool) -> Offer | None:
     return speaker.offer(Rank.FACT, Line(text, links, facts, ways))
 
 
-def _amount(speaker: Speaker, good: str, count: int) -> str:
-    return speaker.directory.game.goods[good].counted(count)
-
-
 def _holding(speaker: Speaker, asked: Holding) -> str:
     goods, held = speaker.directory.game.goods, speaker.situation.sheet().goods
     wanted = [good for good in ([asked.good] if asked.good else held) if good in goods]
-    amounts = [_amount(speaker, good, held[good]) for good in wanted if held.get(good)]
+    amounts = [
+        amount(speaker.directory.game, good, held[good]) for good in wanted if held.get(good)
+    ]
     if amounts:
         text = speaker.say("you_have", goods=speaker.series(amounts))
     elif asked.good:
@@ -97,7 +95,7 @@ def _afford(inquirer: Inquirer, asked: Afford) -> Offer | None:
     purse, each = speaker.situation.sheet().goods.get(COIN, 0), sum(cost for cost, _ in costs)
     more, claims = each * asked.count.amount - purse, [claim for _, claim in costs]
     saying = "you_cannot_afford" if more > 0 else "you_can_afford"
-    values = {"purse": _amount(speaker, COIN, purse), "more": f"{more:,.10g}"}
+    values = {"purse": amount(speaker.directory.game, COIN, purse), "more": f"{more:,.10g}"}
     if asked.asks == "how many" and more <= 0 < each:
         saying, values["count"] = "you_can_afford_some", f"{purse // each:,.0f}"
     line = framed(speaker, saying, stated(speaker, claims), **values)
