@@ -56,11 +56,9 @@ class Directory:
             key: name for book in self.knowers for key, name in book.spellings.items()
         }
         self._spellings |= {key: described.name for key, described in game.predicates.items()}
-        self.goods = {
-            key_of(name): key
-            for key, good in game.goods.items()
-            for name in (*good.aliases, good.plural, good.name)
-        } | {key: key for key in game.goods}
+        self.goods = {name: good for good in game.goods for name in self.keys_of(good)}
+        """By each key that a good may go by, the good. Its own key is never another's."""
+        self.goods |= {good: good for good in game.goods}
         self._mentions = Notes[str, list[tuple[int, int, str]]]()
         self._lemmas = Notes[str, frozenset[str]]()
         self._bearers = Notes[str, tuple[str, ...]]()
@@ -74,15 +72,9 @@ class Directory:
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
         )
-        self.traders: dict[tuple[str, str], list[Npc]] = {}
-        """By what a player would do, `buy` or `sell`, and the good."""
-        for npc in game.npcs.values():
-            for deal in (*(("buy", g) for g in npc.sells), *(("sell", g) for g in npc.buys)):
-                self.traders.setdefault(deal, []).append(npc)
-        units = {name: game.goods[key].units[0] for name, key in self.goods.items()}
-        market = Market(units, self.subject_of(COIN), bool(self.traders), bool(self.card_players))
+        self.traders = _traders(game)
         earlier = previous.requests if previous else None
-        self.requests: RequestReader = RequestReader(self.reader, market, earlier)
+        self.requests: RequestReader = RequestReader(self.reader, self._market(), earlier)
         self.dictionary = self.reader.lexicon.morphology
         kept = previous.usages if previous else {}
         self.usages: dict[Book, Usage] = {
@@ -112,8 +104,7 @@ class Directory:
     def _names(self) -> Iterator[tuple[str, str]]:
         yield from self.index.names()
         things = [(mark.name, mark.keys) for mark in self.index.bodies.values()]
-        for key, good in self.game.goods.items():
-            things.append((good.name, (key, *map(key_of, (good.name, good.plural, *good.aliases)))))
+        things += [(good.name, self.keys_of(key)) for key, good in self.game.goods.items()]
         for name, keys in things:
             for bearer in [key for key in keys if key in self.index.books] or keys[:1]:
                 yield name, bearer
@@ -127,11 +118,23 @@ class Directory:
             for key in sorted({ABOUT, LOCATION, *keys, *described})
         }
 
+    def _market(self) -> Market:
+        units = {name: self.game.goods[key].units[0] for name, key in self.goods.items()}
+        return Market(units, self.subject_of(COIN), bool(self.traders), bool(self.card_players))
+
+    def keys_of(self, good: str) -> tuple[str, ...]:
+        """All that a good may be called as a subject, its own key first."""
+        kind = self.game.goods[good]
+        return good, *map(key_of, (kind.name, kind.plural, *kind.aliases))
+
     def subject_of(self, good: str) -> str:
         """The key that a good's facts are under."""
-        kind = self.game.goods[good]
-        keys = (good, *map(key_of, (kind.name, kind.plural, *kind.aliases)))
-        return next((key for key in keys if key in self.index.books), good)
+        return next((key for key in self.keys_of(good) if key in self.index.books), good)
+
+    def is_called(self, npc: str, key: str) -> bool:
+        """Whether a subject is this NPC, by any of its names."""
+        mark = self.index.landmarks.get(key)
+        return mark is not None and mark.body == npc
 
     def callings(self, npc: str) -> Callings:
         """What an NPC answers to."""
@@ -178,6 +181,15 @@ class Directory:
 
 def _never(_: object) -> bool:
     return False
+
+
+def _traders(game: Game) -> dict[tuple[str, str], list[Npc]]:
+    """By what a player would do, `buy` or `sell`, and the good."""
+    traders: dict[tuple[str, str], list[Npc]] = {}
+    for npc in game.npcs.values():
+        for deal in (*(("buy", g) for g in npc.sells), *(("sell", g) for g in npc.buys)):
+            traders.setdefault(deal, []).append(npc)
+    return traders
 
 
 def _open_texts(book: Book) -> Iterator[str]:

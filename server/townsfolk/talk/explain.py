@@ -82,10 +82,8 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         yield "predicate", " or ".join(question["predicates"]) or "unclear"
         yield from ((key, question[key]) for key in ("phrasing", "veto", "doubt") if question[key])
     if order := explained["order"]:
-        yield (
-            "order",
-            " ".join([order["verb"], *(k for lot in order["lots"] for k in lot["subjects"])]),
-        )
+        goods = (key for lot in order["lots"] for key in lot["subjects"])
+        yield "order", " ".join([order["verb"], *goods])
     if explained["remark"]:
         yield "remark", explained["remark"]
     if explained["candidates"] == []:
@@ -96,16 +94,18 @@ def _rows(explained: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         yield "candidate", " ".join([fact, *(f"({note})" for note in notes if note)])
     yield from explaining.rows_of(explained["replies"])
     for outcome in explained["outcomes"]:
-        if outcome["sources"]:
-            yield (
-                "answered",
-                ", ".join(each or "a rumour about a player" for each in outcome["sources"]),
-            )
-            for chain in outcome["heard_from"]:
-                yield "hearsay", f"from {', and first from '.join(chain)}"
-        elif outcome["kind"] == "choice":
-            yield "asked back", "no one fact or reply is sure"
-        elif gap := outcome["gap"]:
-            yield "no fact", f"this NPC has no `{gap['predicate']}` for `{gap['subject']}`"
-        elif outcome["kind"] == "miss":
-            yield "no fact", "the line is not a question about any subject"
+        yield from _outcome_rows(outcome)
+
+
+def _outcome_rows(outcome: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    if outcome["sources"]:
+        sources = (each or "a rumour about a player" for each in outcome["sources"])
+        yield "answered", ", ".join(sources)
+        for chain in outcome["heard_from"]:
+            yield "hearsay", f"from {', and first from '.join(chain)}"
+    elif outcome["kind"] == "choice":
+        yield "asked back", "no one fact or reply is sure"
+    elif gap := outcome["gap"]:
+        yield "no fact", f"this NPC has no `{gap['predicate']}` for `{gap['subject']}`"
+    elif outcome["kind"] == "miss":
+        yield "no fact", "the line is not a question about any subject"

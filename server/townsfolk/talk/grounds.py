@@ -6,7 +6,8 @@ from townsfolk.messages import Line, Offer, Query, Rank
 from townsfolk.talk.speaker import Speaker, capitalised, partner_among
 from townsfolk.talk.telling import tell
 
-WHY, SOURCE = REMARKS = ("why", "source")
+WHY = "why"
+REMARKS = (WHY, "source")
 
 
 def grounds(speakers: Sequence[Speaker], remark: str) -> list[Offer]:

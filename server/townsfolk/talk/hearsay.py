@@ -6,7 +6,8 @@ from dataclasses import replace
 from townsfolk import wording
 from townsfolk.content.game import Npc
 from townsfolk.knowledge import Claim, Overheard
-from townsfolk.messages import Line, Link, Offer, Query
+from townsfolk.messages import Line, Offer, Query
+from townsfolk.talk.lines import wrapped
 from townsfolk.talk.speaker import Speaker, capitalised
 
 State = Callable[[Speaker, Claim, Query], Offer | None]
@@ -63,9 +64,7 @@ def reported(
     elif is_onward:
         saying += "_onward"
     text = speaker.say(saying, teller=heard_from[0], origin=heard_from[-1], fact=said)
-    at = text.find(said)
-    links = (Link(link.start + at, link.end + at, link.subject) for link in line.links if at >= 0)
-    return replace(line, text=capitalised(text), links=tuple(links))
+    return replace(wrapped(replace(line, text=said), text), text=capitalised(text))
 
 
 def credited(speaker: Speaker, line: Line, claims: Sequence[Claim]) -> Line:
@@ -82,7 +81,4 @@ def credited(speaker: Speaker, line: Line, claims: Sequence[Claim]) -> Line:
             text = wording.in_quotes(text, value, speaker.npc.voice.sayings["rumour_words"][0])
     tellers = list(dict.fromkeys(speaker.cite(claim).heard_from[0] for claim in owed))
     saying = "rumour_credit" if len(owed) == len(claims) else "rumour_credit_part"
-    said = speaker.say(saying, facts=text, tellers=speaker.series(tellers))
-    at = said.find(line.text)
-    links = (Link(link.start + at, link.end + at, link.subject) for link in line.links if at >= 0)
-    return replace(line, text=said, links=tuple(links))
+    return wrapped(line, speaker.say(saying, facts=text, tellers=speaker.series(tellers)))

@@ -60,8 +60,7 @@ def meant_by(directory: Directory, npc: Npc, value: str) -> Referent | str:
 
 
 def _as_speaker(directory: Directory, npc: Npc, key: str) -> Referent | None:
-    mark = directory.index.landmarks.get(key)
-    return Referent(npc.name, Role.SPEAKER) if mark and mark.body == npc.key else None
+    return Referent(npc.name, Role.SPEAKER) if directory.is_called(npc.key, key) else None
 
 
 def _as_other(directory: Directory, books: Books, key: str, name: str) -> Referent:
@@ -75,8 +74,9 @@ def _meant_by(directory: Directory, books: Books, value: str) -> tuple[str, Refe
     named = directory.mentions(value) if value[:1].isupper() else []
     knows = directory.common_knowledge(books)
     words = inline(value, directory.dictionary.is_real)
-    if named and named[0][0] == 0 and not (knows.open_name(named[0][2]) or "a")[0].islower():
-        words = value[0] + words[1:]
+    opening = next((knows.open_name(key) for start, _, key in named if start == 0), None)
+    if opening and not opening[0].islower():
+        words = value[0] + words[1:]  # It starts with a name, which keeps its capital.
     key, index = key_of(words), directory.index
     if key in index.landmarks or key in directory.game.goods:
         return key, _as_other(directory, books, key, words)

@@ -47,8 +47,7 @@ class Speaker:
         return self.situation.private or self.memory.npc in self.situation.hearers
 
     def is_called(self, key: str) -> bool:
-        mark = self.directory.index.landmarks.get(key)
-        return mark is not None and mark.body == self.npc.key
+        return self.directory.is_called(self.npc.key, key)
 
     def turn(self, topic: str) -> tuple[int, int]:
         """How often it has already used a list of variants with this player, and its checksum."""
