@@ -82,6 +82,15 @@ def test_pages_hold_every_note_once(manor):
     assert all("".join(pages).count(f"<{n}>") == 1 for n in range(45))
 
 
+def test_a_number_turns_the_page_though_a_note_has_it(manor):
+    ann = arrive(manor)
+    notes = [Note("pig", "", f"It weighs {100 + n} kg.", "cook") for n in range(45)]
+    manor.world.journals.write(ann.player, notes)
+    for page in 1, 2, 3:
+        assert shown(ann, f"journal {page}").startswith(f"Your journal, page {page} of 3")
+    assert shown(ann, "journal 123").count("It weighs") == 1
+
+
 def test_what_a_count_only_rests_on_is_not_told(tmp_path):
     facts = "".join(f"  brew{n}: {{kind: potion}}\n" for n in range(20))
     world = "npcs: {cook: {position: [0, 0], knows: a}}"

@@ -35,17 +35,24 @@ class Recall:
         if not notes:
             player.client.show(Journal(space.game.voice.say("journal_empty"), (), 0, "page"))
             return True
-        words, page = grammar.after(grammar.words(rest), "journal_of"), 1
-        found = self._about(player, words)
-        if not found and words and words[-1].isdecimal() and len(words[-1]) <= LONGEST_PAGE_NUMBER:
-            page, words = int(words[-1]), words[:-1]
-            words = words[:-1] if words and words[-1] in WORDS["page"] else words
-            found = self._about(player, words)
+        found, page, words = self._asked(player, grammar.after(grammar.words(rest), "journal_of"))
         if found:
             self._show(player, found, page, words)
         else:
             space.refuse(player, "journal_nothing", subject=" ".join(words))
         return True
+
+    def _asked(self, player: Player, words: list[str]) -> tuple[Found, int, list[str]]:
+        """A last number is a page if there is such a page to turn to, or it finds no note."""
+        if not (words and words[-1].isdecimal() and len(words[-1]) <= LONGEST_PAGE_NUMBER):
+            return self._about(player, words), 1, words
+        page, before = int(words[-1]), words[:-1]
+        before = before[:-1] if before and before[-1] in WORDS["page"] else before
+        found = self._about(player, before)
+        is_page = (page > 1 or not before) and page <= _pages(found)
+        if not is_page and (numbered := self._about(player, words)):
+            return numbered, 1, words
+        return found, page, before
 
     def _about(self, player: Player, words: list[str]) -> Found:
         """The notes on the subjects of that name and by the NPC, or else those with the words."""
@@ -79,7 +86,7 @@ class Recall:
                 yield from ((self._journals.heading(note), key) for note in notes.values())
 
     def _show(self, player: Player, found: Found, page: int, words: Sequence[str]) -> None:
-        say, last = self._space.game.voice.say, ceil(sum(map(len, found)) / PAGE)
+        say, last = self._space.game.voice.say, _pages(found)
         page = min(max(page, 1), last)
         lines = [say("journal" if last == 1 else "journal_page", page=page, pages=last)]
         shown: list[Entry] = []
@@ -110,6 +117,10 @@ class Recall:
             now = voice.way(*way(player.at, spot))
             return line if now in words else voice.say("journal_way", note=line, way=now)
         return line
+
+
+def _pages(found: Found) -> int:
+    return ceil(sum(map(len, found)) / PAGE)
 
 
 def _on_page(found: Found, page: int) -> Iterator[tuple[Notes, slice]]:
