@@ -16,6 +16,9 @@ class Page(list):
     show = list.append
     __eq__ = object.__eq__
 
+    def hurry(self):
+        pass
+
     def hang_up(self):
         self.open = False
 

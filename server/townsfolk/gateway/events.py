@@ -45,6 +45,9 @@ class Connection(Protocol):
 
     def show(self, event: Event) -> None: ...
 
+    def hurry(self) -> None:
+        """A line has been dealt with, so the peer is waiting for what has been shown."""
+
     def listen(self, on: bool) -> None:
         """Resume or pause reading."""
 

@@ -1,50 +1,53 @@
 """When connections write. A write costs more than all else that is done for a hearer."""
 
 import asyncio
-from collections import deque
+from collections import OrderedDict
 from typing import Protocol
 
+LULL = 0.02
+"""Seconds for which what is only overheard may wait, so that one write has all that was said."""
 MOST_UNASKED = 32
 """Writes in one turn of the loop to those who only overhear. A crowd's take several."""
 
 
 class Buffered(Protocol):
-    has_typed: bool
-    """Its client has sent something since the last write, and so is waiting for this one."""
-
     def flush(self) -> None: ...
 
 
 class Flushing:
     def __init__(self) -> None:
-        self._new: list[Buffered] = []
-        self._overhearing: deque[Buffered] = deque()
-        self._is_draining = False
+        self._answered: list[Buffered] = []
+        self._overhearing: dict[Buffered, None] = {}
+        self._due: OrderedDict[Buffered, None] = OrderedDict()
+        """Those whose lull is over."""
 
     def soon(self, connection: Buffered) -> None:
-        """Call this once, when a connection that had nothing to write gets something."""
-        if not self._new:
-            # The minds answer in the loop's next turn. Waiting out that turn puts a question and
-            # its answer in one write.
-            loop = asyncio.get_running_loop()
-            loop.call_soon(loop.call_soon, self._flush)
-        self._new.append(connection)
+        """Call this when a connection that had nothing to write gets something."""
+        if not self._overhearing:
+            asyncio.get_running_loop().call_later(LULL, self._end_lull)
+        self._overhearing[connection] = None
 
-    def _flush(self) -> None:
-        new, self._new = self._new, []
-        for connection in new:
-            if connection.has_typed:
-                connection.has_typed = False
-                connection.flush()
-            else:
-                self._overhearing.append(connection)
-        if not self._is_draining:
-            self._drain()
+    def at_once(self, connection: Buffered) -> None:
+        """Its client is waiting for what it has, which goes in the loop's next turn."""
+        if not self._answered:
+            asyncio.get_running_loop().call_soon(self._answer)
+        self._answered.append(connection)
+
+    def _answer(self) -> None:
+        answered, self._answered = self._answered, []
+        for connection in answered:
+            connection.flush()
+
+    def _end_lull(self) -> None:
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._drain)
+        self._due.update(self._overhearing)
+        self._overhearing.clear()
 
     def _drain(self) -> None:
-        waiting = self._overhearing
-        self._is_draining = len(waiting) > MOST_UNASKED
-        if self._is_draining:
+        due = self._due
+        first = [due.popitem(last=False)[0] for _ in range(min(len(due), MOST_UNASKED))]
+        if due:
             asyncio.get_running_loop().call_soon(self._drain)
-        for connection in [waiting.popleft() for _ in range(min(len(waiting), MOST_UNASKED))]:
+        for connection in first:
             connection.flush()

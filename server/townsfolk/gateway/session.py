@@ -34,6 +34,9 @@ class Absence:
     def show(self, event: Event) -> None:
         pass
 
+    def hurry(self) -> None:
+        pass
+
     def listen(self, on: bool) -> None:
         pass
 
@@ -122,6 +125,7 @@ class Session:
 
     def ready(self) -> None:
         self._inbox.ready()
+        self._connection.hurry()
 
     def dismiss(self, farewell: str) -> None:
         self.player = None

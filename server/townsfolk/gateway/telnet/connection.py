@@ -45,7 +45,6 @@ class Telnet(asyncio.Protocol):
         self._terminal: Terminal | None = None
         self._prompt: Prompt | None = None
         """The last event, if it was a prompt shown before the client had negotiated."""
-        self.has_typed = False
         self._unsent: list[bytes] = []
         self._unread = b""
         self._listening = True
@@ -106,6 +105,9 @@ class Telnet(asyncio.Protocol):
         if type(event) is Reply and event.line.choices:
             self._number_choices(event)
 
+    def hurry(self) -> None:
+        self._port.gate.flushing.at_once(self)
+
     def listen(self, on: bool) -> None:
         was_on, self._listening = self._listening, on
         if not on:
@@ -162,7 +164,6 @@ class Telnet(asyncio.Protocol):
         if self._terminal:
             self._terminal.typed(lines, self._editor.line)
         if lines:
-            self.has_typed = True
             session.receive(*lines)
 
     def _catch_up(self) -> None:

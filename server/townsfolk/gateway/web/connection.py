@@ -109,7 +109,7 @@ def _seen(request: web.Request) -> int | None:
 
 
 class WebConnection:
-    """Whatever is shown in one turn of the loop goes out as one frame."""
+    """Whatever is shown between two flushes goes out as one frame."""
 
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, gate: Gate
@@ -118,7 +118,6 @@ class WebConnection:
         self._transport = transport
         self._most_unread = gate.limits.unread_bytes
         self._flushing = gate.flushing
-        self.has_typed = False
         self._session: Session | None = None
         self._outbox: list[bytes] = []
         self._due = asyncio.Event()
@@ -145,6 +144,9 @@ class WebConnection:
 
     def flush(self) -> None:
         self._due.set()
+
+    def hurry(self) -> None:
+        self._flushing.at_once(self)
 
     def listen(self, on: bool) -> None:
         if on:
@@ -179,7 +181,6 @@ class WebConnection:
                 if mistakes == MOST_MISTAKES:
                     session.turn_away("garbled", count=MOST_MISTAKES)
             else:
-                self.has_typed = True
                 session.receive(line.text, purpose=line.purpose)
                 await self._listening.wait()
         return WSCloseCode.ABNORMAL_CLOSURE
