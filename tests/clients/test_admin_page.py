@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.clients.kit import barriers
+from tests.clients.kit import PHONE, barriers
 from tests.gateway.relay import relay
 from tests.gateway.web.kit import serving, until
 from tests.kit import write_game
@@ -115,6 +115,20 @@ async def test_a_press_lands_on_the_row_that_was_meant(site, page):
     await page.clock.run_for(800)
     await page.mouse.click(*at_bob)
     await expect(row(page, "players", "Cal")).to_contain_text("Muted Cal.")
+
+
+async def test_a_list_has_not_moved_for_having_been_out_of_sight(site, page):
+    await page.set_viewport_size(PHONE)
+    await site.join("Ann")
+    await watch(page, site)
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
+    await page.get_by_role("link", name="Bans").click()
+    await site.join("Bob")
+    await refresh(page)
+    await expect(row(page, "players", "Bob")).to_be_attached()
+    await page.get_by_role("link", name="Players").click()
+    await button(page, "players", "Mute: Ann").click()
+    await expect(row(page, "players", "Ann")).to_contain_text("Muted Ann.")
 
 
 async def test_the_page_says_when_it_is_out_of_date(site, page):

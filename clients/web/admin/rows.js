@@ -93,7 +93,7 @@ export class Rows {
     const end = before.size ? box(this.element).bottom - 1 : -Infinity;
     change();
     const offset = this.element.checkVisibility() ? this.element.offsetTop : null;
-    const wasPushed = offset !== (this.#offset ?? offset);
+    const wasPushed = offset !== null && offset !== (this.#offset ?? offset);
     this.#offset = offset;
     for (const row of this.#rows.values()) {
       const { top } = box(row.element);
