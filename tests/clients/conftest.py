@@ -15,6 +15,8 @@ from tests.kit import PATIENCE
 from townsfolk.gateway.web.connection import LINGER
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+# Every window would load its address bar as two more pages, and keep a spare process.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 HEADLESS = [
     *("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--remote-debugging-port=0"),
     *(
@@ -26,6 +28,7 @@ HEADLESS = [
         "--disable-sync",
     ),
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4",
+    f"--disable-features={UNUSED}",
 ]
 
 

@@ -32,6 +32,7 @@ async def resize(page, width, height):
 
 async def readable(page, *selectors):
     """Everything that each selector finds can be read whole, with no scrolling."""
+    await page.evaluate(FRAMES)  # What was just shown is fitted as it is first drawn.
     faults = await page.evaluate(UNREADABLE, [selectors, LEAST_TYPE])
     assert not faults, (page.viewport_size, faults)
 
