@@ -55,7 +55,6 @@ def test_a_caller_says_which_deeds_have_been_heard_of_the_oldest_first(town):
     ("word", "message"),
     [
         ({"source": "mawd"}, "heard.0: No NPC is called 'mawd'"),
-        ({"source": "maud", "rumour": "gese"}, "heard.0: No rumour is called 'gese'. Did you"),
         ({"source": "maud", "subjcet": "Finch"}, "heard.0.subjcet"),
         ({}, "heard.0.source"),
     ],
@@ -63,6 +62,16 @@ def test_a_caller_says_which_deeds_have_been_heard_of_the_oldest_first(town):
 def test_a_bad_word_is_named(town, word, message):
     with pytest.raises(ValueError, match=message):
         town.ask("harl", AGE, heard=[word])
+
+
+@pytest.mark.parametrize("gone", ["rumour", "source", "by", "via"])
+def test_a_saved_deed_that_an_edit_has_removed_is_passed_over(town, caplog, gone):
+    deed = {"source": "maud", "rumour": "geese"}
+    heard = [deed | {"player": "Bob", gone: f"old {gone}"}, deed]
+    for _ in range(2):
+        reply = town.ask("harl", "any news?", player="Ann", heard=heard)
+        assert reply.text == "Maud tells me that Ann frightened the geese."
+    assert caplog.text.count(f"'old {gone}'") == 1
 
 
 def test_a_rumour_comes_back_as_an_effect_and_the_unplaced_have_met_nobody(tmp_path):

@@ -113,6 +113,8 @@ def test_of_two_who_reach_for_one_thing_at_once_only_one_gets_it(game):
         ("{at: hall, description: [a, b]}", "never reached"),
         ("{at: hall, description: {txt: a}}", "takes no 'txt'"),
         ("{at: hall, description: {text: a, do: {wait: 3}}}", "takes time"),
+        ("{at: hall, description: {text: a, do: {ask: riddle}}}", "done by an NPC"),
+        ("{at: hall, description: {text: a, do: {rumour: '{name} pried.'}}}", "done by an NPC"),
         ("{at: hall, description: {text: a, when: {examined: hall}}}", "'hall'"),
         ("{at: hall, description: {text: a, do: {end: justise}}}", "justice"),
     ],

@@ -98,7 +98,8 @@ class ReplyReader:
         flat.lines = node.lines
         if "say" in node:
             flat["say"] = "-"
-        spec = validate(ReplySpec, entry.name, flat, entry.line, report)
+        name = reply.name if entry.name == "say" else entry.name
+        spec = validate(ReplySpec, name, flat, entry.line, report)
         when, plan = self._when(entry), self._do(entry)
         answers = self._answers(path, entry.at("answers")) if "answers" in node else outer.answers
         if spec is None:

@@ -80,6 +80,7 @@ def _plans(game: Game) -> Iterator[Plan | None]:
 
 def _doings(replies: Iterable[Written]) -> Iterator[Effects | None]:
     for reply in replies:
-        for case in reply.cases:
-            yield case.do
-            yield from _doings(case.answers.values())
+        yield from (case.do for case in reply.cases)
+        # Cases may share their answers, and to visit those for each would multiply with depth.
+        for answers in {id(case.answers): case.answers for case in reply.cases}.values():
+            yield from _doings(answers.values())

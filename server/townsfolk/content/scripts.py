@@ -1,6 +1,6 @@
 """Trees and conditions, compiled against the names that the game defines."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from inspect import isgeneratorfunction
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from townsfolk import behaviour
 from townsfolk.behaviour import Registry, SpecError, build_behavior_tree, build_condition
 from townsfolk.behaviour.build import Test
+from townsfolk.behaviour.decorators import Repeater
 from townsfolk.behaviour.leaves import Call
 from townsfolk.behaviour.outline import leaves, required
 from townsfolk.content.game import Plan
@@ -77,13 +78,22 @@ class Scripts:
 
     def effects(self, entry: Entry, problems: list[Problem]) -> Plan | None:
         """The `do` of an entry, if it has one. It is one deal, so none of it may take time."""
-        plan, actions = self.plan(entry, "do", problems), self._registry.named("action")
-        for leaf in leaves(plan) if plan else ():
-            if leaf.kind == "action" and isgeneratorfunction(actions[leaf.called].function):
-                message = f"a 'do' happens at once, and {quote(leaf.called)} takes time"
-                fix = "Set a flag here, and let the NPC's 'behaviour' act on it."
-                problems.append(entry.problem(["do"], message, fix))
+        plan = self.plan(entry, "do", problems)
+        for name in self._lasting(plan) if plan else ():
+            message = f"a 'do' happens at once, and {quote(name)} takes time"
+            fix = "Set a flag here, and let the NPC's 'behaviour' act on it."
+            problems.append(entry.problem(["do"], message, fix))
         return plan
+
+    def _lasting(self, node: Plan) -> Iterator[str]:
+        """The names of the nodes that cannot end in one tick."""
+        if isinstance(node, Repeater) and node.times not in (0, 1):
+            yield "repeater"
+        elif isinstance(node, Call) and node.kind == "action":
+            action = self._registry.named("action")[node.called]
+            yield from [node.called] if isgeneratorfunction(action.function) else []
+        for child in node.children:
+            yield from self._lasting(child)
 
     def missing(self, kind: str, name: str, entry: Entry, path: KeyPath) -> list[Problem]:
         """The problem with a name that the world should define, if it does not."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from zlib import crc32
 
+from townsfolk.behaviour.outline import leaves
 from townsfolk.content.game import Look, Thing
 from townsfolk.content.nodes import Row, Table
 from townsfolk.content.problems import Problem, Report
@@ -14,6 +15,8 @@ from townsfolk.content.voice import stray_placeholders
 from townsfolk.faults import quote, suggest
 from townsfolk.geometry import Point
 from townsfolk.names import key_of, spoken
+
+NEED_AN_NPC = {"ask", "rumour"}
 
 
 def things(world: Sections, problems: list[Problem]) -> dict[str, Thing]:
@@ -92,6 +95,10 @@ def _look(case: Entry, scripts: Scripts, report: Report) -> Look | None:
         return Look(text) if text else None
     when = scripts.condition(case, "when", report.problems) if "when" in node else None
     do = scripts.effects(case, report.problems)
+    for name in NEED_AN_NPC & {leaf.called for leaf in leaves(do)} if do else ():
+        message = f"{quote(name)} is done by an NPC, and none has a part in a description"
+        fix = "Do it in a reply or a tree, on the condition 'examined'."
+        report.problems.append(case.problem(["do"], message, fix))
     spec = validate(LookSpec, case.name, node, case.line, report)
     if spec is None or ("do" in node and do is None):
         return None

@@ -156,7 +156,7 @@ def _redirect(name: str, layout: type[BaseModel]) -> str:
     for folder, other in _HOMES.items():
         if name in other.model_fields:
             return f"Move it to a file under {folder}."
-    return f"{suggest(name, layout.model_fields)} Or indent it under its section."
+    return f"{suggest(name, layout.model_fields)} Or indent it under its section.".lstrip()
 
 
 def shared_key(name: str) -> str:

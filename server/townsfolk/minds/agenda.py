@@ -65,6 +65,8 @@ class Agenda:
     def __init__(self) -> None:
         self.drafts: list[Draft] = []
         self.gifts: list[Gift] = []
+        self.asking: set[str] = set()
+        """The keys of the replies that `ask` is in the middle of."""
         self.last_dealt: list[Draft] = []
         """What the deal that was last proposed is made of."""
         self._guards: dict[tuple[Node | None, object], tuple[str | None, Guard]] = {}
@@ -75,11 +77,11 @@ class Agenda:
         for gift in self.gifts:
             if gift.noticed_by and gift.event.by == player:
                 sheet = sheet.after({gift.event.detail: -gift.event.count}, {}, {})
-        for draft in self.drafts:
-            if draft.player == player and draft.deals:
-                flags = {flag: value for flag, (_, value) in draft.flags.items()}
-                sheet = sheet.after(draft.goods, flags, draft.quests, draft.counters)
-        return sheet
+        if not (drafts := [each for each in self.drafts if each.player == player and each.deals]):
+            return sheet
+        whole = joined(drafts)
+        flags = {flag: value for flag, (_, value) in whole.flags.items()}
+        return sheet.after(whole.goods, flags, whole.quests, whole.counters)
 
     def world_flag(self, name: str, saved: str) -> str:
         """Its value once this agenda is carried out."""
@@ -138,8 +140,9 @@ def take_back(drafts: Iterable[Draft]) -> None:
             draft.undo()
 
 
-def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, ...]) -> Deal:
-    whole, speech, deed = Draft(player, None), [], None
+def joined(drafts: Iterable[Draft]) -> Draft:
+    """All that they deal, without their acts."""
+    whole = Draft(None, None)
     for draft in drafts:
         whole.goods.update(draft.goods)
         whole.quests |= draft.quests
@@ -150,10 +153,13 @@ def _deal(body: str, player: str, drafts: Iterable[Draft], guards: tuple[Guard, 
         whole.notes += draft.notes
         for flag, (seen, value) in draft.flags.items():
             whole.flags[flag] = whole.flags.get(flag, (seen, ""))[0], value
-        if isinstance(draft.act, Speak):
-            speech.append(draft.act)
-        elif draft.act:
-            deed = draft.act
+    return whole
+
+
+def _deal(body: str, player: str, drafts: list[Draft], guards: tuple[Guard, ...]) -> Deal:
+    whole = joined(drafts)
+    speech = [draft.act for draft in drafts if isinstance(draft.act, Speak)]
+    deed = next((each.act for each in reversed(drafts) if isinstance(each.act, Deed)), None)
     changes = dict(whole.goods), whole.flags, whole.quests, tuple(speech)
     deal = Deal(uuid4().hex, body, player, *changes, guards=guards, gifts=whole.gifts, deed=deed)
     deal.counters, deal.world_flags = dict(whole.counters), whole.world_flags

@@ -6,7 +6,7 @@ from uuid import uuid4
 from townsfolk.behaviour import BehaviorTree, Node, Status
 from townsfolk.behaviour.leaves import Call
 from townsfolk.messages import Deal, Speak
-from townsfolk.minds.agenda import Draft
+from townsfolk.minds.agenda import Draft, joined
 from townsfolk.minds.arguments import ReplyKey
 from townsfolk.minds.mind import Mind
 from townsfolk.talk.situation import DONE, SPENT, Act, Refusal, Situation
@@ -51,11 +51,12 @@ def _perform(mind: Mind, act: Act) -> Refusal | None:
 def ask(mind: Mind, dt: float, reply: ReplyKey) -> bool:
     """Say one of its written replies to the player, and wait for the answer if it asks for one.
 
-    Fails if there is no player, or if none of the reply's cases holds.
+    Fails if there is no player, or if none of the reply's cases holds. A reply whose `do` leads
+    back to it is not asked again.
     """
-    player = mind.player
-    if player is None:
-        return False
+    player, asking = mind.player, mind.agenda.asking
+    if player is None or reply in asking:
+        return player is not None
     situation = Situation(
         *((mind.id,), player.name, player.at, mind.view),
         lambda npc, condition: condition(mind),
@@ -64,7 +65,11 @@ def ask(mind: Mind, dt: float, reply: ReplyKey) -> bool:
     )
     situation.act = lambda npc, acts: perform(mind, acts)
     start = len(mind.agenda.drafts)
-    offer = mind.setting.dialogue.prompt(mind.id, reply, situation)
+    asking.add(reply)
+    try:
+        offer = mind.setting.dialogue.prompt(mind.id, reply, situation)
+    finally:
+        asking.remove(reply)
     if offer is None or (draft := mind.draft()) is None:
         return False
     draft.act = Speak(mind.id, (offer.line,), player.id, asked=offer.asked)
@@ -85,9 +90,7 @@ def _run(mind: Mind, plan: Node) -> Refusal | None:
 
 def _gain(drafts: list[Draft]) -> str:
     """What a player gets for nothing could be had again and again, so it is marked as had."""
-    whole = Draft(None, None)
-    for draft in drafts:
-        whole.goods.update(draft.goods)
+    whole = joined(drafts)
     if any(count < 0 for count in whole.goods.values()):
         return ""
     if any(whole.goods.values()):

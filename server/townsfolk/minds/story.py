@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from townsfolk.content.voice import fill
 from townsfolk.messages import ENDING, MOST_COUNTED, SEEN, Clue, Note
@@ -10,7 +10,8 @@ from townsfolk.minds.arguments import EndingKey, Label, NpcKey, SeenKey, Topic
 from townsfolk.minds.mind import Mind
 
 Number = Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)]
-Heading = Annotated[str, Field(min_length=1, max_length=200)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Heading = Annotated[Words, Field(max_length=200)]
 
 
 def told(mind: Mind, subject: Topic, predicate: Topic = "", by: NpcKey = "") -> bool:
@@ -66,9 +67,7 @@ def set_world_flag(mind: Mind, dt: float, flag: Label, to: str = "yes") -> None:
         mind.draft_for_anybody().world_flags[flag] = to
 
 
-def journal(
-    mind: Mind, dt: float, subject: Heading, text: Annotated[str, Field(min_length=1)]
-) -> bool:
+def journal(mind: Mind, dt: float, subject: Heading, text: Words) -> bool:
     """Write the text in the player's journal, under the subject."""
     player = mind.player
     if player and (draft := mind.draft()):

@@ -13,6 +13,7 @@ from townsfolk.bus.ends import Soon, World, WorldEnd
 from townsfolk.bus.mqtt.bystanders import Bystanders
 from townsfolk.bus.mqtt.drops import Unfit
 from townsfolk.bus.mqtt.endpoint import FROM_WORKER, TO_WORKER, Endpoint, Post
+from townsfolk.bus.mqtt.instalments import instalments
 from townsfolk.bus.mqtt.link import BEAT, Link
 from townsfolk.bus.mqtt.roster import MOST_WORKERS, Roster
 from townsfolk.bus.mqtt.unanswered import DEADLINE, Unanswered
@@ -24,8 +25,6 @@ PATIENCE = 6
 JOINING_PATIENCE = 40
 """The same, for a worker that is taking in its snapshot and so holds nobody up."""
 CAUGHT_UP = 2
-HEARINGS = 100
-"""NPCs in one message of a briefing."""
 WORKER_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 log = logging.getLogger(__name__)
@@ -39,12 +38,8 @@ class Worker:
 
 
 def _briefing(snapshot: Snapshot) -> Iterator[News]:
-    """Who has heard what grows as NPCs times rumours, and would outgrow any one message."""
-    rumoured = snapshot.rumoured
-    hearings = rumoured.hearings if rumoured else ()
-    yield replace(snapshot, rumoured=rumoured and replace(rumoured, hearings=hearings[:HEARINGS]))
-    for at in range(HEARINGS, len(hearings), HEARINGS):
-        yield Rumoured(hearings=hearings[at : at + HEARINGS])
+    yield replace(snapshot, rumoured=None)
+    yield from instalments(snapshot.rumoured or Rumoured())
 
 
 class WorldEndpoint(Endpoint, WorldEnd):
@@ -69,6 +64,9 @@ class WorldEndpoint(Endpoint, WorldEnd):
     def publish(self, news: News) -> None:
         if isinstance(news, Heard):
             self._ask(news)
+        elif isinstance(news, Rumoured):
+            for instalment in instalments(news):
+                self._send(instalment, self._workers)
         elif not isinstance(news, Happened):
             self._send(news, self._workers)
         elif host := self._roster.host(news.to):
