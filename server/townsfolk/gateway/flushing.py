@@ -20,11 +20,12 @@ class Flushing:
         self._overhearing: dict[Buffered, None] = {}
         self._due: OrderedDict[Buffered, None] = OrderedDict()
         """Those whose lull is over."""
+        self._lull: asyncio.TimerHandle | None = None
 
     def soon(self, connection: Buffered) -> None:
         """Call this when a connection that had nothing to write gets something."""
-        if not self._overhearing:
-            asyncio.get_running_loop().call_later(LULL, self._end_lull)
+        if self._lull is None:
+            self._lull = asyncio.get_running_loop().call_later(LULL, self._end_lull)
         self._overhearing[connection] = None
 
     def at_once(self, connection: Buffered) -> None:
@@ -36,10 +37,13 @@ class Flushing:
     def _answer(self) -> None:
         answered, self._answered = self._answered, []
         for connection in answered:
+            self._overhearing.pop(connection, None)
+            self._due.pop(connection, None)
             connection.flush()
 
     def _end_lull(self) -> None:
-        if not self._due:
+        self._lull = None
+        if self._overhearing and not self._due:
             asyncio.get_running_loop().call_soon(self._drain)
         self._due.update(self._overhearing)
         self._overhearing.clear()

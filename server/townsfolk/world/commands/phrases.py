@@ -22,6 +22,7 @@ class Phrases:
         self._all = {tuple(text.split()) for each in templates for text in wordings(each)} - {()}
         self._longest = max(map(len, self._all))
         self.openers = {phrase[0] for phrase in self._all}
+        self._closers = {phrase[-1] for phrase in self._all}
 
     def __contains__(self, words: Words) -> bool:
         return tuple(words) in self._all
@@ -34,6 +35,8 @@ class Phrases:
 
     def closed(self, words: Words) -> Words:
         """The words without the longest phrase that ends them, if any comes before it."""
+        if not words or words[-1] not in self._closers:
+            return words
         starts = range(max(1, len(words) - self._longest), len(words))
         return next((words[:at] for at in starts if words[at:] in self), words)
 
