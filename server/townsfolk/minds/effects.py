@@ -37,14 +37,15 @@ def perform(mind: Mind, acts: Sequence[Act]) -> Refusal | None:
 
 
 def _perform(mind: Mind, act: Act) -> Refusal | None:
+    # This comes first, since the `do` may `ask` a later question, whose proof must stand.
+    if act.proof:
+        _set(mind, *act.proof)
     start, effects = len(mind.agenda.drafts), act.effects
     if effects and (effects.once is False or not mind.sheet.flags.get(act.once_flag)):
         if refusal := next(filter(None, (_run(mind, plan) for plan in effects.plans)), None):
             return refusal
         if effects.once is not False:
             _set(mind, act.once_flag, SPENT if effects.once else _gain(mind.agenda.drafts[start:]))
-    if act.proof:
-        _set(mind, *act.proof)
     return None
 
 
