@@ -42,9 +42,10 @@ def extended(base: English, additions: English) -> English:
     return merged
 
 
-def wordings(template: str) -> Iterator[str]:
+def wordings(*templates: str) -> Iterator[str]:
     """Spell out `who|what sells` and `(do you|) know`; an empty choice leaves the words out."""
-    return (" ".join(filter(None, picked)) for picked in product(*_choices(template)))
+    for template in templates:
+        yield from (" ".join(filter(None, picked)) for picked in product(*_choices(template)))
 
 
 def _choices(template: str) -> list[list[str]]:

@@ -13,7 +13,7 @@ from townsfolk.language.frames import judge
 from townsfolk.language.names import ENDINGS, Names
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Question, Sense
-from townsfolk.language.unnamed import UNSAID
+from townsfolk.language.unnamed import LEFT_OUT
 from townsfolk.language.words import Lexicon
 from townsfolk.names import key_of
 
@@ -80,13 +80,13 @@ class SetForms:
     def _senses_of(self, phrase: str) -> tuple[Sense, ...]:
         """What an opening, or a predicate's name, asks of whatever follows it."""
         if phrase not in self._senses:
-            words = [*self._lexicon.phrase(phrase), UNSAID]
+            words = [*self._lexicon.phrase(phrase), LEFT_OUT]
             self._senses[phrase] = judge(self._book, words, len(words) - 1, Mood.ASKED).senses
         return self._senses[phrase]
 
 
 def _texts(templates: list[str]) -> list[str]:
-    return [key_of(text) for template in templates for text in wordings(template) if text]
+    return [key_of(text) for text in wordings(*templates) if text]
 
 
 def _any_of(templates: list[str]) -> str:

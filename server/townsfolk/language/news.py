@@ -31,8 +31,7 @@ class NewsReader:
         self._lists = {
             name: [
                 frozenset(word.text for word in reader.lexicon.words(text))
-                for template in templates
-                for text in wordings(template)
+                for text in wordings(*templates)
             ]
             for name, templates in reader.lexicon.english["news"].items()
         }

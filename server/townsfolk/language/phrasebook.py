@@ -126,4 +126,4 @@ class Phrasebook:
         return Meaning(senses, fits, also, also | after | compounds, compounds, level, absent)
 
     def _phrases(self, templates: Iterable[str]) -> Iterator[list[Word]]:
-        return (self._lexicon.phrase(text) for each in templates for text in wordings(each))
+        return (self._lexicon.phrase(text) for text in wordings(*templates))

@@ -6,10 +6,11 @@ from itertools import dropwhile, pairwise
 
 from townsfolk.knowledge import LOCATION
 from townsfolk.language.address import Hearers, calls, is_a_call, is_set_apart
+from townsfolk.language.choices import chosen
 from townsfolk.language.clauses import Clause, Mood, clauses
 from townsfolk.language.english import English, built_in, extended
 from townsfolk.language.literal import SetForms
-from townsfolk.language.names import ENDINGS, Entry, Names
+from townsfolk.language.names import Entry, Names
 from townsfolk.language.partial import PartialNames
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Pronoun, Question, Reading, Sense
@@ -17,12 +18,8 @@ from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
 from townsfolk.language.roles import COURTESIES, IDLE, Role, Tag
 from townsfolk.language.spelling import Speller
-from townsfolk.language.stances import Stance, stance
-from townsfolk.language.words import Lexicon, Word, named
-from townsfolk.names import key_of
+from townsfolk.language.words import MOST_WORDS, Lexicon, Word, named
 
-MOST_WORDS = 48
-"""Of a longer line, only the last sentences are read."""
 QUESTION_MARKS = frozenset("?¿\uff1f")
 SHORT_LINE = 20
 """A longer line is not worth reading twice."""
@@ -79,26 +76,7 @@ class Reader:
 
     def choose(self, line: str, choices: Sequence[str]) -> int | None:
         """Which of some choices a line picks, as `the north one`, `the second` or `2` does."""
-        if (typed := key_of(line).rstrip(ENDINGS)) in (texts := list(map(key_of, choices))):
-            return texts.index(typed)
-        if len(choices) == 1 and (answer := stance(self.lexicon, line)):
-            return 0 if answer is Stance.YES else None
-        words = self.words(line)
-        # The `well` of `where is the well` is no filler.
-        nouns = [w for before, w in pairwise(words[-2:]) if before.role == Role.ARTICLE]
-        words = [w for w in words if (w.role not in IDLE or w in nouns) and Tag.PICKS not in w.tags]
-        stems = {word.stem for word in words}
-        fitting = [at for at, text in enumerate(choices) if stems <= self._stems(text)]
-        if not fitting and len(words) == 1:
-            ordinals = self.lexicon.english["grammar"]["ordinal"][: len(choices)]
-            for at, ordinal in enumerate(ordinals):
-                if words[0].text == ordinal or self.lexicon.number(words[0]) == at + 1:
-                    return at
-            return len(choices) - 1 if Tag.FINAL in words[0].tags else None
-        return fitting[0] if stems and len(fitting) == 1 else None
-
-    def _stems(self, text: str) -> set[str]:
-        return {word.stem for word in self.lexicon.words(text)}
+        return chosen(self.lexicon, line, self.words(line), choices)
 
     def is_a_call(self, chunks: list[str], at: int, reading: Reading) -> bool:
         """Whether the chunk of a line that is some player's name is there to call them."""
@@ -210,14 +188,20 @@ class Reader:
         reading.questions = found
         is_read = sum(not part.roles <= IDLE for part in asking) <= len(found)
         is_guessed = any(question.naming in (Naming.PARTIAL, Naming.MENDED) for question in found)
-        for question in found:
-            if question.senses[:1] == (Sense(LOCATION),) and not _asks_where_now(words):
-                is_guessed = True
-                if _is_where_was(words):
-                    earlier = self.lexicon.english["grammar"]["where_was"]
-                    question.senses = (*map(Sense, earlier), *question.senses)
+        is_guessed |= self._looks_back(found, words)
         reading.is_sure = is_read and not is_guessed and self._accounts_for(found, words)
         return reading
+
+    def _looks_back(self, found: list[Question], words: list[Word]) -> bool:
+        """Whether a location may be wanted as it was. `Where was` also gains other senses."""
+        placing = [question for question in found if question.senses[:1] == (Sense(LOCATION),)]
+        if not placing or _asks_where_now(words):
+            return False
+        if _is_where_was(words):
+            earlier = self.lexicon.english["grammar"]["where_was"]
+            for question in placing:
+                question.senses = (*map(Sense, earlier), *question.senses)
+        return True
 
     def _accounts_for(self, found: list[Question], words: list[Word]) -> bool:
         """Whether each content word is in a question's phrasing or else in its subject's name."""

@@ -15,7 +15,7 @@ NOUNS_TOO = frozenset({Role.LIGHT, Role.FILLER, Role.AUXILIARY, Role.ADDRESS})
 BEFORE_THINGS = DETERMINERS | {Role.PREPOSITION}
 TOPIC = [Role.ASKING, Role.PREPOSITION, Role.CONTENT]
 ABOUT_IT = (Sense(ABOUT),)
-UNSAID = Word("", "", "", "", Role.PRONOUN)
+LEFT_OUT = Word("", "", "", "", Role.PRONOUN)
 """Stands at the end of a clause for the subject that it leaves out."""
 
 
@@ -74,7 +74,7 @@ def _pronoun_at(words: list[Word], slot: int) -> Pronoun:
 
 def _listing(book: Phrasebook, words: list[Word]) -> Question | None:
     rest = [word for word in words if Tag.LISTING not in word.tags and word.role != Role.OBJECT]
-    verdict = judge(book, [*rest, UNSAID], len(rest), Mood.ASKED)
+    verdict = judge(book, [*rest, LEFT_OUT], len(rest), Mood.ASKED)
     nouns = [word for word in rest if word.role in NOUNS]
     if verdict.senses and all(word.role != Role.NAME and word.lemma in book.cues for word in nouns):
         return Question((), verdict.senses, "", Naming.LIST, verdict.phrasing)
@@ -91,7 +91,7 @@ def _stands_in(words: list[Word], at: int) -> bool:
 def _elliptic(book: Phrasebook, clause: Clause) -> Question | None:
     """`and the price?` leaves its subject out; `where can I sleep` has none."""
     words = clause.words
-    verdict = judge(book, [*words, UNSAID], len(words), clause.mood)
+    verdict = judge(book, [*words, LEFT_OUT], len(words), clause.mood)
     unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
     if unused or not verdict.senses or verdict.senses[0].predicate == ABOUT:
         return None

@@ -17,6 +17,8 @@ from townsfolk.names import fold
 
 REMEMBERED_WORDS = 32_768
 REMEMBERED_WRITTEN = 4096
+MOST_WORDS = 48
+"""Of a longer line, only the last sentences are read."""
 LONGEST_WORD = 16
 MOST_DIGITS = 9
 PAUSES = {"?": "?"} | dict.fromkeys(".!;*…", ".") | dict.fromkeys(",:()—", ",")
@@ -196,8 +198,7 @@ class _Lists:
 
 def _spelt_out(lists: Iterable[tuple[str, list[str]]]) -> Iterator[tuple[str, str]]:
     for key, templates in lists:
-        for template in templates:
-            yield from ((key, fold(text)) for text in wordings(template) if text)
+        yield from ((key, fold(text)) for text in wordings(*templates) if text)
 
 
 def _form(text: str, verb: str) -> str:

@@ -42,7 +42,7 @@ def grammar() -> Grammar:
 def literals() -> frozenset[str]:
     """The words that stand in the rules themselves."""
     patterns = (pattern for rules in data("grammar").values() for pattern in rules)
-    words = (word for pattern in patterns for each in wordings(pattern) for word in each.split())
+    words = (word for each in wordings(*patterns) for word in each.split())
     return frozenset(word for word in words if word.islower() and word[0] != "$")
 
 

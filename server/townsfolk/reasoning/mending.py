@@ -9,10 +9,9 @@ from rapidfuzz.distance import OSA
 
 from townsfolk.language import Reader
 from townsfolk.language.roles import Role
-from townsfolk.language.words import Word
+from townsfolk.language.words import MOST_WORDS, Word
 from townsfolk.reasoning.lists import data
 
-MOST_WORDS = 48
 MOST_SLIPS = 3
 """A line with more is not worth the search."""
 SHORT, LONG = 4, 7

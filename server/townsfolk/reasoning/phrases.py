@@ -69,6 +69,6 @@ def common_phrases() -> Phrases:
     lists += [(Entry("ORDINAL", int(n)), texts) for n, texts in words["ordinals"].items()]
     lists += [(Entry("BEARING", point), texts) for point, texts in words["bearings"].items()]
     for entry, templates in lists:
-        for text in (text for template in templates for text in wordings(template) if text):
+        for text in filter(None, wordings(*templates)):
             phrases.add(text.split(), entry)
     return phrases

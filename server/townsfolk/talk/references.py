@@ -6,7 +6,7 @@ from dataclasses import replace
 from townsfolk.inflection import is_proper
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Role, Sense, Tag
-from townsfolk.language.reader import MOST_WORDS
+from townsfolk.language.words import MOST_WORDS
 from townsfolk.meaning import Setting
 from townsfolk.meaning.line import Line
 from townsfolk.messages import Memory, Query

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from townsfolk.language.clauses import PERSONS
 from townsfolk.language.requests.lots import Lots
 from townsfolk.language.requests.patterns import COINS, END, GOODS, Fit, Tree, fits, tree_of
 from townsfolk.language.roles import IDLE, Role, Tag
@@ -12,7 +13,6 @@ SECTIONS = ("orders", "counted_orders", "wishes", "hints", "bargaining", "budget
 BARE = ("wishes", "bare")
 """Goods with no verb: `two hams please`."""
 OF_CARDS = ("duel", "accept", "approve", "decline", "amend")
-PERSONS = (Role.SPEAKER, Role.LISTENER)
 BARS = (Role.QUESTION, Role.NEGATION, Role.DISMISSAL)
 
 

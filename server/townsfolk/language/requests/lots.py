@@ -30,7 +30,7 @@ class Lots:
         self._lexicon, self._names, self._goods = lexicon, names, goods
         self._partial, self._coin = PartialNames(lexicon, names), coin
         self.lists = {
-            key: frozenset(text for template in templates for text in wordings(template))
+            key: frozenset(wordings(*templates))
             for key, templates in lexicon.english["trading"].items()
         }
         self.articles = frozenset(lexicon.english["grammar"]["article"])

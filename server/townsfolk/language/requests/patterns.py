@@ -29,14 +29,13 @@ class Fit:
 def tree_of(lexicon: Lexicon, lots: Lots, lists: Iterable[tuple[str, str]]) -> Tree:
     tree: Tree = {}
     for section, key in lists:
-        for template in lexicon.english[section][key]:
-            for text in wordings(template):
-                node = tree
-                texts = [each.text for each in lots.in_idioms(lexicon.words(text))]
-                for word in _steps([each for each in texts if each not in lots.articles]):
-                    node = node.setdefault(word, {})
-                if node is not tree and (section, key) not in node.setdefault(END, []):
-                    node[END].append((section, key))
+        for text in wordings(*lexicon.english[section][key]):
+            node = tree
+            texts = [each.text for each in lots.in_idioms(lexicon.words(text))]
+            for word in _steps([each for each in texts if each not in lots.articles]):
+                node = node.setdefault(word, {})
+            if node is not tree and (section, key) not in node.setdefault(END, []):
+                node[END].append((section, key))
     return tree
 
 

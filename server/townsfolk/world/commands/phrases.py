@@ -19,7 +19,7 @@ _SPOKEN: dict[str, Any] = yaml.load(
 
 class Phrases:
     def __init__(self, templates: Iterable[str]) -> None:
-        self._all = {tuple(text.split()) for each in templates for text in wordings(each)} - {()}
+        self._all = {tuple(text.split()) for text in wordings(*templates)} - {()}
         self._longest = max(map(len, self._all))
         self.openers = {phrase[0] for phrase in self._all}
         self._closers = {phrase[-1] for phrase in self._all}
