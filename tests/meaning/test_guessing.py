@@ -37,9 +37,23 @@ def never_sure(monkeypatch):
 @pytest.mark.parametrize("pick", ["yes", "1", "the first", None])
 def test_an_unsure_fact_is_asked_back_and_the_next_line_picks_it(ann, never_sure, pick):
     asked = ann.line("Does a ration pack spoil on the shelf?")
-    assert asked.text.startswith("Do you mean ") and not asked.facts
+    assert asked.text.endswith("the ration pack's shelf life?") and not asked.facts
     assert [(c.subject, c.predicate) for c in asked.choices] == [("ration pack", "shelf life")]
     assert "two years" in ann.told(pick or asked.choices[0].text)
+
+
+@pytest.mark.parametrize(("bare", "opening"), [(0, "Do you mean"), (2, "I am not sure")])
+def test_an_unlikely_choice_is_offered_with_a_doubt(ann, never_sure, monkeypatch, bare, opening):
+    monkeypatch.setattr(chances, "BARE", bare)
+    assert ann.told("Does a ration pack spoil on the shelf?").startswith(opening)
+
+
+def test_a_description_that_may_not_settle_a_yes_or_no_is_told_as_such(ann, monkeypatch):
+    for name in ("SURE_OF_A_SENTENCE", "SURER"):
+        monkeypatch.setattr(chances, name, 0)
+    monkeypatch.setattr(chances, "SURE_OF_PROSE", 2)
+    assert ann.told("does the bank lend to miners").startswith("I can tell you this much. ")
+    assert not ann.told("is there a bank").startswith("I can tell you")
 
 
 def test_several_facts_that_a_line_lists_are_each_told(ann):

@@ -74,7 +74,7 @@ def test_directions_follow_a_character_who_walks(village, question):
 def test_an_npc_stands_still_to_talk(village):
     simulation, ann = play(village(ada="{walk: east}"))
     ann.type("tell me about luck")
-    simulation.wait(5)
+    simulation.wait(25)
     assert simulation.world.bodies["ada"].at == (1, 0)
     simulation.wait(40)
     assert simulation.world.bodies["ada"].at == pytest.approx((48, 0), abs=0.5)

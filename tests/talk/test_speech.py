@@ -134,8 +134,37 @@ def test_a_miss_helps_the_player_on(talk):
     assert talk("how old is the murder", "how old is the inn", "where is the castle") == [
         "I do not know that, but I can tell you about the murder.",
         "I do not know that, but I can tell you when the inn is open or who owns it.",
-        "I know nothing of the castle. You might ask what topics I do know.",
+        "I can tell you nothing of the castle.",
     ]
+
+
+def test_only_every_third_miss_points_to_the_topics(talk):
+    said = talk(*["where is the castle"] * 4)
+    assert ["topics" in each for each in said] == [True, False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("may I borrow a spade", "I cannot help you with that."),
+        ("what was your happiest summer", "I have nothing to tell you there."),
+        ("the geese chased a tinker!", "I see."),
+        ("Thank you. I shall go and find the inn. Farewell!", "Goodbye"),
+        ("no thats all", "Goodbye"),
+        ("back again", "Welcome back"),
+    ],
+)
+def test_a_line_with_no_answer_gets_a_reply_that_fits_its_sort(talk, line, reply):
+    assert talk(line)[0].startswith(reply)
+
+
+def test_a_leading_no_denies_nothing_that_follows(talk):
+    assert talk("no i mean who owns the inn") == talk("who owns the inn")
+
+
+def test_only_a_question_that_stands_apart_gets_a_miss_of_its_own(talk):
+    assert "nothing of the castle" in talk("who owns the inn and where is the castle")[0]
+    assert talk("who owns the inn where I could rest") == talk("who owns the inn")
 
 
 def test_an_npc_has_its_own_manner_of_not_knowing(talk):

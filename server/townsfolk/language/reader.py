@@ -25,6 +25,9 @@ SHORT_LINE = 20
 """A longer line is not worth reading twice."""
 MOST_CHATTER = 2
 """A line with more content words than this is not just a greeting, though it has one in it."""
+AFTER_A_NO = frozenset(
+    {Role.SPEAKER, Role.LISTENER, Role.POINTER, Role.QUESTION, Role.ASKING, Role.AUXILIARY}
+)
 
 
 class Reader:
@@ -103,6 +106,8 @@ class Reader:
     def words(self, line: str) -> list[Word]:
         """The words that are read, with their spelling mended."""
         words = self.lexicon.words(line, MOST_WORDS)
+        if len(words) > 2 and words[0].role == Role.NEGATION and _is_a_correction(*words[:2]):
+            words = [replace(words[0], pause=","), *words[1:]]
         return words if all(word.real for word in words) else self._speller.mended(words)
 
     def scan(self, words: list[Word], line: str) -> list[Word]:
@@ -174,6 +179,8 @@ class Reader:
 
     def _understand(self, words: list[Word], line: str) -> Reading:
         reading, parts, asking = Reading(line), clauses(words), list[Clause]()
+        if len(parts) > 1 and _takes_leave(parts):
+            return Reading(line, remark=Role.FAREWELL, statement=True)
         for part in parts:
             remark = self._remarks.remark(part.words)
             reading.remark = remark or reading.remark
@@ -217,6 +224,22 @@ def _courtesy(words: list[Word]) -> str:
     if (Role.NEGATION, Role.THANKS) in pairwise(roles):
         return "later"
     return next((role for role in COURTESIES if role in roles), "")
+
+
+def _is_a_correction(first: Word, second: Word) -> bool:
+    """The `no` of `no I want a job` denies nothing that follows it."""
+    return first.text == "no" and second.role in AFTER_A_NO and not first.pause
+
+
+def _takes_leave(parts: list[Clause]) -> bool:
+    """It ends on a farewell, and only tells before that: `I shall go and find him. Goodbye.`"""
+    if not (Role.FAREWELL in parts[-1].roles and parts[-1].roles <= IDLE):
+        return False
+    spoken = [part for part in parts if not part.roles <= IDLE]
+    has_plans = all(Role.SPEAKER in part.roles or part.link for part in spoken)
+    asks = any(Role.QUESTION in part.roles or part.words[-1].pause == "?" for part in spoken)
+    opens = next((w.role for part in spoken for w in part.words if w.role not in IDLE), None)
+    return opens == Role.SPEAKER and has_plans and not asks
 
 
 def _asks_where_now(words: list[Word]) -> bool:

@@ -48,6 +48,7 @@ class Tag(StrEnum):
     PERFECT = auto()
     HELPER = auto()
     MODAL = auto()
+    PERMITS = auto()
     MAKES = auto()
     ENQUIRES = auto()
     MEASURES = auto()

@@ -30,6 +30,9 @@ def left_out(book: Phrasebook, clause: Clause) -> Question | None:
         if competes and (is_new or _is_a_noun(book, words, at)):
             return None
     earlier = [at for at in range(len(words)) if _stands_in(words, at)][::-1]
+    if any(word.role == Role.POSSESSIVE and Tag.LISTENER in word.tags for word in words):
+        # `your best friend in the village` is yours, and not the village's.
+        earlier = [at for at in earlier if Tag.HERE not in words[at].tags]
     slots = earlier or _listeners(book, clause)
     for slot in slots[:MOST_TRIES]:
         if (verdict := judge(book, words, slot, clause.mood)).senses:

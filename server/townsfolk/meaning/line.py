@@ -123,6 +123,12 @@ class Line:
         return opens or any(word.role == Role.QUESTION for word in self.words)
 
     @property
+    def is_polar(self) -> bool:
+        """It wants a yes or a no."""
+        roles = [word.role for word in self.last_clause]
+        return roles[:1] == [Role.AUXILIARY] and {Role.QUESTION, Role.ASKING}.isdisjoint(roles)
+
+    @property
     def asks_for_a_detail(self) -> bool:
         """It wants a place, a time, a name, a reason or a number."""
         asks = (word.text for word in self.words if word.role == Role.QUESTION)
@@ -164,6 +170,15 @@ class Line:
             or passage.has_word(word.lemma, PREDICATE)
             for word in self.words
             if word.role in TELLING
+        )
+
+    def goes_beyond(self, passage: Passage) -> bool:
+        """Its last clause has a telling word that is not in the fact, and does not ask for it."""
+        asked = (w for w in self.last_clause if w.role == Role.CONTENT and not w.subjects)
+        cued = self.reader.cued
+        return not all(
+            passage.has_word(word.lemma) or passage.predicate in cued.get(word.lemma, ())
+            for word in asked
         )
 
     def encoded(self, encoder: Encoder) -> Vectors:

@@ -1,6 +1,7 @@
 """Questions back. A choice names only what is open, and holds no value."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT, Claim
 from townsfolk.language import Sense
@@ -37,7 +38,7 @@ def which_subject(speaker: Speaker, keys: Sequence[str], sense: Sense) -> Offer 
     return offer
 
 
-def which_fact(speaker: Speaker, queries: Sequence[Query]) -> Offer | None:
+def which_fact(speaker: Speaker, queries: Sequence[Query], is_doubtful: bool) -> Offer | None:
     """`Do you mean her alibi, or her motive?`, of those facts that the NPC may bring up."""
     options: dict[str, tuple[Option, Choice]] = {}
     for query in queries:
@@ -53,13 +54,24 @@ def which_fact(speaker: Speaker, queries: Sequence[Query]) -> Offer | None:
             options.setdefault(words, (Option(words, query), choice))
     if not options:
         return None
+    pending, choices = zip(*options.values(), strict=True)
+    line = Line(_question(speaker, pending, is_doubtful), choices=choices)
+    return replace(speaker.offer(Rank.CHOICE, line), pending=pending)
+
+
+def _question(speaker: Speaker, options: Sequence[Option], is_doubtful: bool) -> str:
+    """Where the line most likely meant none of them, the NPC says first that it may not know."""
     first, *rest = options
-    is_about = options[first][0].query.predicate == ABOUT
+    is_about = first.query.predicate == ABOUT
     saying = "which_fact" if rest else "that_subject" if is_about else "that_fact"
-    text = speaker.say(saying, first=first, second=rest[0] if rest else "")
-    offer = speaker.offer(Rank.CHOICE, Line(text, choices=tuple(c for _, c in options.values())))
-    offer.pending = tuple(option for option, _ in options.values())
-    return offer
+    voice = speaker.npc.voice
+    if not is_doubtful or (voice.rewords(saying) and not voice.rewords("unsure")):
+        return speaker.say(saying, first=first.text, second=rest[0].text if rest else "")
+    topics = [
+        speaker.say("about_it", thing=each.text) if each.query.predicate == ABOUT else each.text
+        for each in options
+    ]
+    return speaker.say("unsure", topics=voice.listed(topics, "or"))
 
 
 def _open_claim(speaker: Speaker, query: Query) -> Claim | None:

@@ -27,6 +27,8 @@ LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
 BARE = 0.35
 """Enough for the `about` of a named subject, if nothing else is asked or nothing else known."""
+PLAUSIBLE = 0.3
+"""Choices less likely than this are offered with a doubt, and only of a subject that is in view."""
 POSSIBLE = 0.12
 """Two facts that are this likely between them are offered as choices."""
 WORTH_OFFERING = 0.04
@@ -86,18 +88,20 @@ def enough_to_tell(line: Line, guess: Guess) -> float:
         return SURE_OF_PROSE
     if line.reading.statement or not guess.is_in_view:
         return SURER
-    if passage.key in line.named and passage.is_all_there_is:
+    if passage.key in line.named and passage.is_all_there_is and not line.goes_beyond(passage):
         return BARE if line.asks_for_a_detail else POSSIBLE
     if passage.sentences > 1 and line.asks_for_a_detail:
         return SURER
     return SURE_OF_A_SENTENCE if passage.is_prose and passage.key not in line.listeners else SURE
 
 
-def enough_to_ask(line: Line) -> float:
+def enough_to_ask(line: Line, guess: Guess) -> float:
     """The better the reply that the NPC has without asking back, the more it takes."""
     reading = line.reading
     if line.unheard_of:
         return inf if line.is_literal else 2 * POSSIBLE
     of_itself = reading.is_sure and any(q.naming is Naming.LISTENER for q in reading.questions)
+    if of_itself and all(reverse for q in reading.questions for _, reverse in q.senses):
+        return inf if guess.passage.key not in line.listeners else BARE  # what do you sell
     is_remark = reading.statement or (reading.remark and not reading.questions)
-    return BARE if of_itself or is_remark else POSSIBLE
+    return BARE if of_itself or is_remark else POSSIBLE if guess.is_in_view else PLAUSIBLE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language import Naming, Question, Reading, Sense
+from townsfolk.language import Naming, Question, Reading, Sense, Tag
 from townsfolk.messages import Offer, Query, Rank
 from townsfolk.names import key_of
 from townsfolk.talk import grounds, leads, orders, remarks
@@ -13,7 +13,7 @@ from townsfolk.talk.bystanders import sighting
 from townsfolk.talk.floor import choose, remember
 from townsfolk.talk.news import deed_asked_after, news
 from townsfolk.talk.reasoned import reason, with_verdict
-from townsfolk.talk.references import completed, is_loosely_meant, repeated
+from townsfolk.talk.references import completed, is_loosely_meant, repeated, suits
 from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 
@@ -32,6 +32,7 @@ class Decision:
 
 
 def decide(speakers: list[Speaker], reading: Reading) -> Decision:
+    """The first of these that has an offer: an order, a why, news, reasoning, and a look-up."""
     questions = reading.questions
     if request := reading.request:
         if offer := orders.take(speakers, request):
@@ -75,6 +76,8 @@ def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Questi
             offers.append(offer)
     if not any(offer.rank <= Rank.CHOICE for offer in offers):
         offers = [seen] if (seen := sighting(speakers[0], reading)) else offers
+    if len(questions) > 1 and any(offer.rank is Rank.FACT for offer in offers):
+        offers = offers if _asks_each(speakers[0], reading) else _answered(offers)
     if offers:
         return offers
     talking = memory.npc in situation.hearers
@@ -83,7 +86,17 @@ def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Questi
         return grounds.grounds(speakers, reading.remark)
     if reading.remark and (private or talking or reading.remark in OPEN_REMARKS):
         return [remarks.reply(partner, reading.remark)]
-    return [remarks.puzzled(partner, reading.statement)] if private else []
+    return [remarks.puzzled(partner, reading)] if private else []
+
+
+def _asks_each(speaker: Speaker, reading: Reading) -> bool:
+    """Whether its questions stand apart, unlike those of `have you a room where I could sleep`."""
+    *words, _ = speaker.directory.reader.words(reading.text)
+    return any(Tag.SERIES in word.tags or word.pause for word in words)
+
+
+def _answered(offers: list[Offer]) -> list[Offer]:
+    return [offer for offer in offers if offer.rank <= Rank.CHOICE]
 
 
 def _implied(remark: str, speaker: Speaker) -> list[Question]:
@@ -105,7 +118,7 @@ def _replies(
     first, hearers = speakers[0], speakers[0].situation.hearers
     if question.naming is Naming.LIST:
         if not question.senses:
-            return [remarks.puzzled(first)]
+            return [remarks.puzzled(first, reading)]
         query = Query("", question.senses[0].predicate)
         return [leads.best(remarks.listing(each, query, reading.text) for each in speakers)]
     if question.naming is Naming.HERE:
@@ -134,6 +147,8 @@ def _answer(speaker: Speaker, question: Question, reading: Reading, private: boo
     typed, is_sure = reading.text, reading.is_sure
     named, listener = question.naming is Naming.FULL, question.naming is Naming.LISTENER
     keys = (speaker.npc.key,) if listener else speaker.knows.earned(question.subjects, named)
+    if len(keys) > 1 and question.pronoun:
+        keys = tuple(key for key in keys if suits(speaker, question.pronoun, key)) or keys
     if len(keys) > 1:
         if not speaker.knows.may_repeat(question.senses[0].predicate, typed):
             return None

@@ -13,6 +13,7 @@ from townsfolk.talk import chances, leads, remarks
 from townsfolk.talk.asking import which_fact
 from townsfolk.talk.chances import Candidate
 from townsfolk.talk.floor import choose
+from townsfolk.talk.lines import framed
 from townsfolk.talk.misses import miss
 from townsfolk.talk.reasoned import with_verdict
 from townsfolk.talk.references import turned_to
@@ -44,7 +45,7 @@ def reconsider(
     if told and not _is_doubted(told, ranking, found):
         return offers
     for query in _sure(first, line, found):
-        if facts := _told(speakers, line, query):
+        if facts := _told(speakers, line, query, is_near=_is_only_near(line, query, found)):
             return choose(facts, first.situation.hearers)
     if any(offer.is_referral for offer in offers):
         return offers
@@ -60,7 +61,7 @@ def reconsider(
         asked.gap = next((offer.gap for offer in offers if offer.gap), Gap("", ""))
         asked.topic = turned_to(partner, line, [option.query for option in asked.pending])
         return [asked]
-    offers = [remarks.puzzled(partner)] if told else offers
+    offers = [remarks.puzzled(partner, line.reading)] if told else offers
     return [
         offer
         if offer.topic or offer.rank < Rank.MISS
@@ -90,9 +91,21 @@ def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Quer
             yield Query(key, ABOUT, named=key in line.named)
 
 
-def _told(speakers: list[Speaker], line: Line, query: Query) -> list[Offer]:
-    offers = ((speaker, tell(speaker, query)) for speaker in speakers)
-    return [with_verdict(speaker, line.reading.text, offer) for speaker, offer in offers if offer]
+def _is_only_near(line: Line, query: Query, found: list[Candidate]) -> bool:
+    """The line wants a yes or a no, and gets a description that may not settle it."""
+    if not (found and found[0].query is query and query.predicate == ABOUT and line.is_polar):
+        return False
+    return found[0].chance < chances.SURE_OF_PROSE and line.goes_beyond(found[0].guess.passage)
+
+
+def _told(speakers: list[Speaker], line: Line, query: Query, is_near: bool = False) -> list[Offer]:
+    offers = []
+    for speaker in speakers:
+        if offer := tell(speaker, query):
+            if is_near:
+                offer.line = framed(speaker, "this_much", offer.line)
+            offers.append(with_verdict(speaker, line.reading.text, offer))
+    return offers
 
 
 def _is_doubted(told: Offer, ranking: Ranking, found: list[Candidate]) -> bool:
@@ -118,11 +131,14 @@ def _asked_back(
 ) -> Offer | None:
     """What the rules would have told is always among the choices."""
     likely = [each for each in found[:2] if each.chance >= chances.WORTH_OFFERING]
-    is_worth_it = sum(each.chance for each in likely) >= chances.enough_to_ask(line)
+    chance = sum(each.chance for each in likely)
+    is_worth_it = likely and chance >= chances.enough_to_ask(line, likely[0].guess)
     queries = [each.query for each in likely if is_worth_it]
     if told and told.topic:
         queries = [*queries[:1], told.topic]
-    return next(filter(None, (which_fact(speaker, queries) for speaker in speakers)), None)
+    is_doubtful = chance < chances.BARE and not told
+    asked = (which_fact(speaker, queries, is_doubtful) for speaker in speakers)
+    return next(filter(None, asked), None)
 
 
 def _several(speakers: list[Speaker], line: Line, found: list[Candidate]) -> list[Offer]:

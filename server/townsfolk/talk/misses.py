@@ -23,14 +23,13 @@ def own_up(speaker: Speaker, saying: str, **values: str) -> str:
             saying = mannered
         elif f"{{{MANNER}}}" not in voice.sayings[saying][0]:
             return manner
-    return speaker.say(saying, dont_know=manner, **values)
+    return speaker.say(saying, speaker.turn(f"\n{MANNER}")[0], dont_know=manner, **values)
 
 
 def miss(speaker: Speaker, line: Line, topic: Query | None = None, rank: Rank = Rank.MISS) -> Offer:
-    """The offer of a line that owns up, after which the manner's next variant is due."""
+    """The offer of a line that owns up, after which the next way of doing so is due."""
     offer = speaker.offer(rank, line, topic)
-    if len(speaker.npc.voice.sayings[MANNER]) > 1:
-        offer.variants = speaker.turn(f"\n{MANNER}")[1]
+    offer.variants = speaker.turn(f"\n{MANNER}")[1]
     return offer
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from townsfolk.inflection import is_proper
 from townsfolk.knowledge import ABOUT, LOCATION
@@ -110,6 +111,14 @@ def _moves_on(reader: Reader, reading: Reading) -> bool:
     return Role.NAME in roles and roles.isdisjoint((Role.PRONOUN, Role.POINTER, Role.CONJUNCTION))
 
 
+def suits(speaker: Speaker, pronoun: Pronoun, key: str) -> bool:
+    """Whether a player might call a subject that. The listener is never a `he` or a `she`."""
+    its = speaker.pronoun(key)
+    if pronoun in (Pronoun.HE, Pronoun.SHE):
+        return its in (pronoun, Pronoun.THEY) and not speaker.is_called(key)
+    return pronoun in (Pronoun.NONE, Pronoun.THEY) or its in (Pronoun.IT, Pronoun.NONE)
+
+
 def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, ...], bool]]:
     """What a pronoun may stand for, and whether the player had named it, the likeliest first."""
     memory = speaker.memory
@@ -117,17 +126,11 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
     if not topic.subject and not memory.mentioned:
         return
     personal = pronoun in (Pronoun.HE, Pronoun.SHE)
-
-    def suits(key: str) -> bool:
-        its = speaker.pronoun(key)
-        if personal:
-            return its in (pronoun, Pronoun.THEY) and not speaker.is_called(key)
-        return pronoun in (Pronoun.NONE, Pronoun.THEY) or its in (Pronoun.IT, Pronoun.NONE)
-
-    mentioned = tuple(filter(suits, memory.mentioned))
+    fits = partial(suits, speaker, pronoun)
+    mentioned = tuple(filter(fits, memory.mentioned))
     # A value is what was asked for, where the names in a description are only passed on the way.
     is_value = topic.reverse or topic.predicate not in (ABOUT, LOCATION)
-    stays = bool(topic.subject) and suits(topic.subject)
+    stays = bool(topic.subject) and fits(topic.subject)
     points = pronoun is Pronoun.THAT or (personal and speaker.pronoun(topic.subject) != pronoun)
     if mentioned and (not stays or (is_value and points)):
         yield mentioned, False
@@ -145,4 +148,4 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
         )
         if topic.subject and loosely:
             yield (topic.subject,), topic.named
-        yield from (((each.subject,), each.named) for each in older if suits(each.subject))
+        yield from (((each.subject,), each.named) for each in older if fits(each.subject))

@@ -4,6 +4,8 @@ from dataclasses import replace
 from math import dist
 
 from townsfolk.knowledge import ABOUT, LOCATION
+from townsfolk.language import Reading
+from townsfolk.language.aims import Aim, aim_of
 from townsfolk.messages import Citation, Line, Offer, Query, Rank
 from townsfolk.names import fold, key_of, spoken
 from townsfolk.talk.leads import more_facts
@@ -17,6 +19,7 @@ AT_A_PLACE = 10.0
 
 
 def reply(speaker: Speaker, remark: str) -> Offer:
+    """To a set phrase or a kind of small talk: from the facts if it can be, or else a saying."""
     if remark == "topics":
         return listing(speaker, Query("", ABOUT))
     world = key_of(speaker.directory.game.settings.name)
@@ -37,10 +40,14 @@ def reply(speaker: Speaker, remark: str) -> Offer:
     return offer
 
 
-def puzzled(speaker: Speaker, statement: bool = False) -> Offer:
-    if statement:
+def puzzled(speaker: Speaker, reading: Reading) -> Offer:
+    """For a line that no fact answers: a reply that at least fits the sort of line that it is."""
+    reader = speaker.directory.reader
+    aim = Aim.REMARK if reading.statement else aim_of(reader.words(reading.text))
+    if aim is Aim.REMARK:
         return speaker.offer(Rank.MISS, Line(speaker.say("noted")))
-    return miss(speaker, Line(own_up(speaker, "puzzled")))
+    saying = {Aim.FAVOUR: "no_favour", Aim.PERSONAL: "no_own"}.get(aim, "puzzled")
+    return miss(speaker, Line(own_up(speaker, saying)))
 
 
 def listing(speaker: Speaker, query: Query, typed: str = "") -> Offer:

@@ -11,8 +11,8 @@ from townsfolk.world.journals import Journals
 from townsfolk.world.space import Space, show
 from townsfolk.world.whereabouts import give_directions
 
-ATTENTION = 10.0
-"""Seconds that an NPC stands still after talking to a player."""
+ATTENTION = 30.0
+"""Seconds that an NPC stands still after talking to a player, who must read, think and type."""
 
 
 class Speech:

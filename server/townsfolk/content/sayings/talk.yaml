@@ -21,6 +21,10 @@ which_fact: "Do you mean {first}, or {second}?"
 in_general: "{thing} in general"
 that_subject: "Shall I tell you what I know of {first}?"
 that_fact: "Do you mean {first}?"
+unsure: "I am not sure that I know. Shall I tell you {topics}?"
+about_it: "about {thing}"
+# Before a description that may not settle a question of yes or no.
+this_much: "I can tell you this much. {facts}"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"
 refer_cards_unplaced: "I do not play cards. Ask {npc}."
@@ -42,11 +46,22 @@ other_facts_in_manner: "{dont_know} But I can tell you {topics}."
 other_both_in_manner: "{dont_know} But I can tell you about {thing}, such as {topics}."
 other_about_in_manner: "{dont_know} But I can tell you about {thing}."
 unknown_fact: "{dont_know} Ask me something else about {thing}."
-unknown_subject: "I know nothing of {thing}. You might ask what topics I do know."
-unknown: I know nothing of that. You might ask what topics I do know.
+# Players are pointed to `topics` at every third miss.
+unknown_subject:
+  - "I know nothing of {thing}. You might ask what topics I do know."
+  - "I know nothing of {thing}."
+  - "I can tell you nothing of {thing}."
+unknown:
+  - I know nothing of that. You might ask what topics I do know.
+  - I know nothing of that.
+  - I can tell you nothing of that.
 no_listing: "{dont_know} You might ask what topics I do know."
-no_own: I have nothing to tell you there. You might ask what topics I do know.
-puzzled: "{dont_know} You might ask what topics I know."
+no_own:
+  - I have nothing to tell you there. You might ask what topics I do know.
+  - I have nothing to tell you there.
+  - There is not much that I can say to that.
+no_favour: [I cannot help you with that., I am afraid that I can do nothing for you there.]
+puzzled: ["{dont_know} You might ask what topics I know.", "{dont_know}", "{dont_know}"]
 
 # {thing} is `the sty` or `pigs`, {things} a list of them, and {topics} `where it is or its age`.
 # A rewording may instead use {subject}, {subjects} and {predicates}, as they were written.

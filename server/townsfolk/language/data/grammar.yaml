@@ -16,6 +16,8 @@ grammar:
   # After these, the word that follows a subject is its verb.
   helper: [do, can, could, will, would, shall, should, may, might, must]
   modal: [can, could, will, would, shall, should, may, might, must]
+  # These open a plea: `may I`, `could you lend me`.
+  permits: [can, could, may, might]
   # These say less than the noun before them: `what architect made it`.
   makes: [made, created]
   # A line that starts with one of these is a question.

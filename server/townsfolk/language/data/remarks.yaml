@@ -49,6 +49,11 @@ remarks:
     - (repeat|pardon|what did you say)
   time:
     - (tell me|do you know|) (what is|) the time|hour
+  farewell:
+    - that (is|will be) all (for now|)
+  back:
+    - (i am|) back
+    - it is me
   presence:
     - where are you (standing|at|)
     - are you there

@@ -81,7 +81,7 @@ words:
   # What a speaker calls the listener.
   address:
     - sir|madam|maam|mister|miss|milady|milord|friend|stranger|mate|buddy|pal|dude|bro|bruh|man
-    - lad|lass|guys|fam|m8|matey|homie|amigo|guv|boi|sire|mr|mrs|ms|madame|monsieur
+    - lad|lass|guys|fam|m8|matey|homie|amigo|guv|sarge|boi|sire|mr|mrs|ms|madame|monsieur
     - (kind sir|good sir|old man|old timer|old one|my friend)
     - my (good fellow|good man|good woman|good sir|lord|lady|dear|dude|guy)
     - you there|good fellow
@@ -98,7 +98,8 @@ words:
   farewell:
     - bye|goodbye|farewell|cya|goodnight|adieu|gtg|godspeed|ciao
     - (good bye|bye bye|good night|take care|safe travels|fare well|fare thee well|so long|until next time)
-    - see you (later|around|soon|)
+    - see you (later|around|soon|tomorrow|)
+    - (keep well|go well|be well|until tomorrow|until we meet again|till next time)
   # Adjectives that leave a thing the same thing.
   praise:
     - good|nice|fine|decent|lovely|splendid|famous|infamous|local|nearest|closest|dreaded|mighty

@@ -288,7 +288,8 @@ people:
   traits: [occupation, job, profession, works at, works for, works in, spouse, wife, husband, married to, gender, born in, birthplace, reports to]
 
 # A line with one of these compares nothing: `is the armour worth it`.
-figures_of_speech: [worth it, worth buying, worth getting, worth having, worth seeing, worth doing]
+figures_of_speech: [worth it, worth buying, worth getting, worth having, worth seeing, worth doing,
+                    you ever, ever been]
 
 # Predicates whose value is read in place of their subject: `large town: {meaning: ...}`.
 defining: [meaning, means, definition]

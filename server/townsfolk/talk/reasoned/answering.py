@@ -50,7 +50,10 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
             continue
         if offer:
             return [offer]
-    return [unsettled] if unsettled else []
+    # `your closest friend` is a fact of the listener's, and no search for the nearest.
+    namings = {question.naming for question in reading.questions}
+    is_own = has_fact and reading.is_sure and namings == {Naming.LISTENER}
+    return [unsettled] if unsettled and not is_own else []
 
 
 def _has_fact(speakers: list[Speaker], reading: Reading) -> bool:
