@@ -20,6 +20,25 @@ GOING_ON = {
     Stance.NEITHER: "yes, but who is he?|ok, I need a rope|I saw a ghost|yes if you pay me|"
     "no, where is the cook|I am a merchant|I don't like soup|no pigs here",
 }
+IN_KIND = {
+    "Bless you. Will you take a bit of seed cake?": {
+        Stance.YES: "I'd love a slice, thank you|a small piece would be lovely|just a sliver|"
+        "I wouldn't say no to some cake|I'm starving|that's very kind, I'll have a piece|"
+        "some cake, please",
+        Stance.NO: "not while I'm on duty|I've just eaten, thanks|I don't like seed cake|"
+        "it looks delicious, but no|none for me",
+        Stance.NEITHER: "I'd love a beer|who would like a slice?|I'd love a slice if it is free|"
+        "please describe the butler",
+    },
+    "If I tell you, will you promise not to hang him?": {
+        Stance.YES: "I promise he won't hang|I promise I won't|I won't hang him|he will not hang|"
+        "my lips are sealed|your secret is safe with me|I won't tell a soul|nobody will hang|"
+        "you have my word as an officer|I swear on my life",
+        Stance.NO: "I can't promise that he won't hang|no promises|I will have to report it",
+        Stance.NEITHER: "I promise, if he is innocent|why would I hang him?|he is a fool",
+    },
+    "Will you tell the sergeant?": {Stance.NO: "I won't tell", Stance.NEITHER: "I'd love a slice"},
+}
 
 
 def cases(table):
@@ -38,6 +57,12 @@ def test_a_whole_line_is_a_yes_a_no_or_neither(lexicon):
 def test_an_answer_may_go_on_or_echo_only_where_the_question_is_given(lexicon):
     assert [(line, stance(lexicon, line, ASKED)) for line, _ in cases(GOING_ON)] == cases(GOING_ON)
     assert not any(stance(lexicon, line) for line, _ in cases(GOING_ON))
+
+
+@pytest.mark.parametrize("asked", IN_KIND)
+def test_an_offer_and_a_call_for_a_promise_have_answers_of_their_own(lexicon, asked):
+    meant = cases(IN_KIND[asked])
+    assert [(line, said) for line, said in meant if stance(lexicon, line, asked) != said] == []
 
 
 def test_a_game_adds_its_own(lexicon):

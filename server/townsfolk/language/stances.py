@@ -1,8 +1,10 @@
 """Whether a line is a yes, a no, or neither. Every question that an NPC puts is settled here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
+from itertools import dropwhile
+from typing import NamedTuple
 
 from townsfolk.language.clauses import Mood, clauses
 from townsfolk.language.english import wordings
@@ -16,6 +18,7 @@ SHORT_FOR_YES = ("y", "ya", "yah", "ye")
 RUN_ON = ("yes", "yeah", "yep", "aye", "nope", "nah")
 """Unlike `no` or `sure`, these begin nothing else, and so need no comma."""
 PERSONS = (Role.SPEAKER, Role.PRONOUN)
+TELLING = (Role.CONTENT, Role.LIGHT, Role.WANTING, Role.ASKING)
 
 
 class Stance(StrEnum):
@@ -26,16 +29,58 @@ class Stance(StrEnum):
     NEITHER = ""
 
 
+class _Phrases:
+    """Phrases, each of some kind."""
+
+    def __init__(self, lexicon: Lexicon, lists: Iterable[tuple[str, Iterable[str]]]) -> None:
+        self.kinds = {
+            tuple(word.text for word in lexicon.written(text)): kind
+            for kind, templates in lists
+            for template in templates
+            for text in wordings(template)
+        }
+        self._longest = max(map(len, self.kinds), default=0)
+
+    def at(self, words: list[Word], start: int) -> tuple[str, int]:
+        """The kind and the end of the longest that starts there. None runs over a pause."""
+        stop = next((end for end, w in enumerate(words[start:], start + 1) if w.pause), len(words))
+        texts = tuple(map(_spelt, words[start : min(stop, start + self._longest)]))
+        size = next((n for n in range(len(texts), 0, -1) if texts[:n] in self.kinds), 0)
+        return self.kinds.get(texts[:size], PADDING), start + size
+
+    def within(self, words: list[Word]) -> Iterator[tuple[str, int, int]]:
+        """The kind, start and end of each that the words hold."""
+        start = 0
+        while start < len(words):
+            kind, end = self.at(words, start)
+            if end > start:
+                yield kind, start, end
+            start = max(end, start + 1)
+
+
+class _Sort(NamedTuple):
+    """A sort of question, as `in_kind` in the data describes it."""
+
+    asked: _Phrases
+    answers: _Phrases
+    forswears: _Phrases
+    beside: frozenset[str]
+
+
 def stance(lexicon: Lexicon, text: str, asked: str = "") -> Stance:
     """`no problem` is a yes, `I'd rather not` a no, and `yes, but where is it?` neither.
 
     Every word must be part of the answer, unless the question that was `asked` is given. Then the
-    line may also go on (`yes, I saw him leave`), or echo it (`I saw nothing`).
+    line may also go on (`yes, I saw him leave`), echo it (`I saw nothing`), or answer as suits an
+    offer or a call for a promise (`I'd love a slice`, `my lips are sealed`).
     """
     words = lexicon.words(text, MOST_WORDS)
     opening = list(_opening(lexicon, words))
-    if not opening or opening[-1][1] == len(words):
-        return _sum(opening) or _echo(lexicon, words, asked)
+    is_whole = bool(opening) and opening[-1][1] == len(words)
+    if said := (is_whole and _sum(opening)) or _in_kind(lexicon, words, asked):
+        return said
+    if is_whole or not opening:
+        return _echo(lexicon, words, asked)
     # In `no, I was asleep`, the `I was` is no yes.
     apart = [at for at, (_, end) in enumerate(opening, 1) if words[end - 1].pause]
     first = next((at for at, (kind, _) in enumerate(opening, 1) if kind != PADDING), 1)
@@ -61,13 +106,9 @@ def _sum(phrases: list[tuple[str, int]]) -> Stance:
 
 def _opening(lexicon: Lexicon, words: list[Word]) -> Iterator[tuple[str, int]]:
     """The kind of each phrase with which a line opens, and where it ends."""
-    phrases, longest = _phrases(lexicon)
-    texts, at = [_spelt(word) for word in words], 0
+    phrases, at = _phrases(lexicon), 0
     while at < len(words):
-        stop = next((end for end, word in enumerate(words[at:], at + 1) if word.pause), len(words))
-        ends = range(min(stop, at + longest), at, -1)
-        end = next((end for end in ends if tuple(texts[at:end]) in phrases), at)
-        kind = phrases.get(tuple(texts[at:end]), PADDING)
+        kind, end = phrases.at(words, at)
         if kind == RESERVES:
             return
         close, meaning = lexicon.idiom(words, at)
@@ -81,7 +122,7 @@ def _opening(lexicon: Lexicon, words: list[Word]) -> Iterator[tuple[str, int]]:
 
 
 def _only_tells(lexicon: Lexicon, words: list[Word]) -> bool:
-    phrases = _phrases(lexicon)[0]
+    phrases = _phrases(lexicon).kinds
     if any(phrases.get((word.text,)) == RESERVES or word.pause == "?" for word in words):
         return False
     said = lexicon.phrase(" ".join(word.typed + word.pause for word in words))
@@ -93,11 +134,9 @@ def _echo(lexicon: Lexicon, words: list[Word], asked: str) -> Stance:
     """A line that takes up the question's own verb, and brings nothing new before it."""
     if not (asked and _only_tells(lexicon, words)):
         return Stance.NEITHER
-    put = lexicon.words(asked)
-    start = max((at for at, word in enumerate(put[:-1], 1) if word.pause in (".", "?")), default=0)
-    lemmas = {word.lemma for word in put[start:]}
+    lemmas = {word.lemma for word in _question(lexicon, asked)}
     said = [word for word in words if word.role not in IDLE]
-    telling = [w for w in said if w.role in (Role.CONTENT, Role.LIGHT, Role.WANTING)]
+    telling = [w for w in said if w.role in TELLING]
     if not (telling and said[0].role in PERSONS and telling[0].lemma in lemmas):
         return Stance.NEITHER
     if sum(word.lemma not in lemmas for word in telling) > 1:
@@ -108,17 +147,65 @@ def _echo(lexicon: Lexicon, words: list[Word], asked: str) -> Stance:
     return Stance.NEITHER if is_new else Stance.YES
 
 
+def _question(lexicon: Lexicon, asked: str) -> list[Word]:
+    """The last sentence of a speech."""
+    put = lexicon.words(asked)
+    ends = (at for at, word in enumerate(put[:-1], 1) if word.pause in (".", "?", "!"))
+    return put[max(ends, default=0) :]
+
+
+def _in_kind(lexicon: Lexicon, words: list[Word], asked: str) -> Stance:
+    """An answer that only this sort of question takes."""
+    question = _question(lexicon, asked) if asked else []
+    for sort in _sorts(lexicon) if question else ():
+        if any(sort.asked.within(question)) and (said := _answer(lexicon, sort, words, question)):
+            return said
+    return Stance.NEITHER
+
+
+def _answer(lexicon: Lexicon, sort: _Sort, words: list[Word], question: list[Word]) -> Stance:
+    found = list(sort.answers.within(words))
+    taken = {at for _, start, end in found for at in range(start, end)}
+    rest = [word for at, word in enumerate(words) if at not in taken]
+    if words and (words[-1].pause == "?" or not _only_tells(lexicon, rest)):
+        return Stance.NEITHER
+    if not found:
+        barred = {
+            w.lemma for *_, end in sort.forswears.within(question) for w in question[end:][:1]
+        }
+        denied = dropwhile(lambda word: word.role != Role.NEGATION, words)
+        return Stance.YES if any(word.lemma in barred for word in denied) else Stance.NEITHER
+    # A promise may go on to say what will not be done; an offer is taken only of what was offered.
+    if any(word.role == Role.NEGATION for word in (rest if sort.beside else words[: found[0][1]])):
+        return Stance.NEITHER
+    known = sort.beside | {word.lemma for word in question}
+    if sort.beside and any(w.role == Role.CONTENT and not {w.lemma, w.text} & known for w in rest):
+        return Stance.NEITHER
+    # `it looks delicious, no thank you` is a no.
+    return Stance.NO if any(kind == Stance.NO for kind, *_ in found) else Stance.YES
+
+
 def _spelt(word: Word) -> str:
     return Stance.YES if word.typed in SHORT_FOR_YES else word.text
 
 
 @lru_cache(4)
-def _phrases(lexicon: Lexicon) -> tuple[dict[tuple[str, ...], str], int]:
-    lists = [(Stance.YES.value, lexicon.english["grammar"]["assents"])]
-    phrases = {
-        tuple(word.text for word in lexicon.written(text)): kind
-        for kind, templates in (*lists, *lexicon.english["stances"].items())
-        for template in templates
-        for text in wordings(template)
-    }
-    return phrases, max(map(len, phrases))
+def _phrases(lexicon: Lexicon) -> _Phrases:
+    assents = Stance.YES.value, lexicon.english["grammar"]["assents"]
+    return _Phrases(lexicon, [assents, *lexicon.english["stances"].items()])
+
+
+@lru_cache(4)
+def _sorts(lexicon: Lexicon) -> list[_Sort]:
+    def phrases(sort: Mapping[str, Iterable[str]], *kinds: str) -> _Phrases:
+        return _Phrases(lexicon, [(kind, sort.get(kind, ())) for kind in kinds])
+
+    return [
+        _Sort(
+            phrases(sort, "asked"),
+            phrases(sort, Stance.YES, Stance.NO),
+            phrases(sort, "forswears"),
+            frozenset(sort.get("beside", ())),
+        )
+        for sort in lexicon.english["in_kind"].values()
+    ]

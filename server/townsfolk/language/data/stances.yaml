@@ -28,6 +28,8 @@ stances:
     - (that|it) (is|would be|will be) (right|correct|true|fine|fair|ok|alright|good|great|nice|lovely|perfect|it|the one|so|me|what i mean|what i meant|what i said)
     - (that works|that will do|works for me|fine by me|fine with me|suits me|fair enough|good idea|might as well|may as well)
     - if (i must|i have to|you insist|you like|you wish|you say so|need be)
+    - (i would be|i am|) delighted|honoured|honored
+    - (go on then|yes indeed|be my guest|feel free|with all my heart|nothing would please me more|i should be glad to|you have yourself a deal|i am all ears)
     - (as you wish|i do not mind|do not mind if i do|how could i refuse|i can not say no|i would not say no|i can not wait|i thought you would never ask|anything for you|in a heartbeat|a hundred percent|100)
   "no":
     - no|nope|nah|naw|nay|nop|noo|nooo|n|non|negative|never|nothing|none|neither|nobody|hardly|wrong|false|incorrect|pass|cancel|nvm|nevermind
@@ -55,6 +57,8 @@ stances:
     - (count me out|forget it|never mind|leave it|keep it|please do not|skip it|find anyone else|ask anyone else|do it yourself|i take it back|i take that back|let us not)
     - (maybe|perhaps|) (later|another time|some other time|next time|another day|tomorrow)
     - (that is|it is|) too (much|dear|expensive|pricey|steep|dangerous|risky)
+    - (i will|) (give it a miss|sit this one out|leave it for now)
+    - (not for now|not just now|not at the moment|not at present|not for the moment|nothing doing|no fear|in a while|in a bit)
     - (that is|you are) wrong|mistaken
   unsure:
     - maybe|perhaps|possibly|probably|dunno|idk|depends|unsure|whatever
@@ -72,3 +76,58 @@ stances:
   padding: [i mean, i think, i am sorry, i am afraid, i suppose, i guess, sorry but, very, so, that, it, one, then, "on", for now, after all, in that case, on second thought, on second thoughts]
   # What follows one of these takes back what came before it.
   reserves: [but, if, unless, only, provided, though, although, except, instead, or, first, after, when, once]
+
+# Answers that only one sort of question takes, which is known by one of its `asked`.
+in_kind:
+  offer:
+    asked:
+      - (would|do|will|can|could) you (like|want|take|have|care|fancy|accept|try|join|do with|use)
+      - (care for|fancy|how about|what about|want a|want an|want any|want one|want it|want to)
+      - (can|may|shall|could) i (offer|get|give|pour|cut|fetch|bring|tempt|interest)
+    "yes":
+      - (i would|we would|would|i should) (really|dearly|certainly|) love|like|enjoy|welcome|adore|appreciate
+      - (i|we) (will|shall|would|could) (gladly|happily|certainly|) (have|take|try|accept|manage|do with|use|murder)
+      - (i|we) (would|do|will) not (mind|say no to|refuse|turn down)
+      - (i|we) (can|could) (not|never) (resist|refuse|say no to)
+      - (would|will) (be|go down) (very|most|really|just|) lovely|nice|great|good|wonderful|welcome|delightful|perfect|splendid|grand|marvellous|well
+      - (sounds|looks|smells) delicious|lovely|wonderful|good|great|tempting
+      - (i am|we are) starving|famished|hungry|thirsty|parched|peckish
+      - (pour|cut|give|hand|pass|get|fetch) me|us
+      - (just a|only a|go on|yes|please|twist my arm|you have twisted my arm|hit the spot)
+    "no":
+      - (i am|we are) (quite|too|) (full|stuffed|not hungry|not thirsty|on duty|on a diet|driving)
+      - (i|we) (have|) just|already eaten|ate|had
+      - (not while|not when) (i am|) (on duty|working)
+      - (not on duty|not for me|none for me|nothing for me|no|no thanks|no thank you|but no)
+      - (i|we) (do not|never) (want|need|like|eat|drink|touch|fancy|care for|feel like)
+      - (i|we) (will|must|will have to) (pass on|decline|refuse)
+    # All else that the line may hold, beside the question's own words.
+    beside:
+      [slice, piece, bit, bite, cup, glass, drop, pint, mug, bowl, plate, helping, taste, sip, spot,
+       morsel, sliver, little, small, big, large, tiny, kind, nice, lovely, very, much, most, sorry,
+       afraid, offer, too, thank, thanks]
+  promise:
+    asked:
+      - promise|swear|vow|secret
+      - (your word|your oath|trust you|count on you|rely on you|between us|between ourselves)
+      - keep (it|this|that|) (to yourself|quiet|out of|from|under your hat|dark)
+    "yes":
+      - (i|we) (do|solemnly|) promise|swear|vow|guarantee (i will not|)
+      - (you have|i give you|i will give you|on|upon) my (solemn|) word|promise|oath|honour|honor|life
+      - (word of honour|word of honor|cross my heart|scout's honour|it is a promise|that is a promise)
+      - (trust me|you can trust me|you may trust me|you can count on me|you can rely on me|rest assured)
+      - (my lips are sealed|mum's the word|not a word|not a soul|off the record|in confidence)
+      - (is|will be) (quite|) safe with me
+      - (stays|stay|remains|remain|is|just|strictly) between (us|ourselves|you and me)
+      - (will go|goes|shall go|need go) no further
+      - (no|) (i|we) (will|shall|would) not|never (tell|breathe a word|say a word|say anything|repeat|mention|write|let on)
+      - (nobody|no one) (else|) (will|need|needs to|has to|shall) (ever|) know|hear
+      - (he|she|they) (will|need|shall) not|never (ever|) know|hear
+      - (i|we) (will|shall|can) keep (it|this|that|your secret|quiet)
+    "no":
+      - (i|we) (can|could|will|shall|do) not (possibly|really|) (promise|swear|guarantee|give you my word|give my word|make promises|make any promises|make that promise|keep)
+      - (i|we) (make|can make) no promise|promises
+      - (no promises|i promise nothing)
+      - (i|we) (must|have to|will have to|am bound to) tell|report|write
+    # After one of these, the question names what is not to be done. To deny that is a yes.
+    forswears: [not to, never to, you will not, you will never]
