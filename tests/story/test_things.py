@@ -52,6 +52,23 @@ def test_the_end_of_a_walk_points_out_what_is_there(manor):
     assert "blotter" in shown(ann, hint.choices[-1].text)
 
 
+def test_a_look_at_what_lies_ahead_waits_for_the_end_of_the_walk(manor):
+    ann, bo = arrive(manor), arrive(manor, "Bo")
+    for each in ann, bo:
+        each.type("go to the desk")
+        assert shown(each, "x desk") == "You will look when you get there."
+    bo.type("go west")
+    manor.wait(10)
+    assert "letter" in ann.player.sheet.goods
+    assert "letter" not in bo.player.sheet.goods
+
+
+def test_to_take_a_fixture_is_to_look_at_it_and_no_lone_line_goes_unanswered(manor):
+    ann = arrive(manor, at=STUDY)
+    assert "Under the blotter" in shown(ann, "take the desk")
+    assert "Nobody is in earshot." in shown(ann, "polish the moon")
+
+
 def test_what_is_far_is_only_pointed_out(manor):
     ann = arrive(manor)
     assert shown(ann, "x desk") == "desk, 40 metres east. Go nearer to see more."

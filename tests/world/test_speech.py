@@ -160,8 +160,8 @@ def test_a_miss_is_not_claimed_while_a_mind_is_absent(tmp_path):
     assert [text[:28] for text in ann.shown] == ["Ben Marsh is lost in thought"]
 
 
-@pytest.mark.parametrize("line", ["where is the tower", "price of apples", "tell me about goats"])
-def test_a_question_needs_no_question_mark_to_go_unheard(hamlet, line):
+@pytest.mark.parametrize("line", ["where is the tower", "price of apples", "take mallet"])
+def test_a_line_that_nobody_hears_is_said_to_be_unheard(hamlet, line):
     (ann,) = arrive(hamlet, "Ann", at=(200, 200))
     assert texts(ann.type(line))[1].startswith("Nobody is in earshot.")
 

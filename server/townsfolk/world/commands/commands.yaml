@@ -47,16 +47,6 @@ private:
   # `tell price of fish` names no listener.
   after_a_predicate: [of]
 
-# What marks a question that has no `?`. Its asker is told when nobody is there to hear it.
-asking:
-  anywhere:
-    [what, whats, where, wheres, who, whos, whom, whose, when, why, how, hows, which, of, about,
-     tell, know, wonder, wondering, looking for, way to, directions, price, cost, anyone, anybody,
-     i want, i need, "i'?d like", would like, please]
-  opening:
-    [is, isnt, are, am, was, were, do, does, did, can, could, will, would, shall, should, may, has,
-     have, got, any, describe, explain, show, give, find, list, help, topics]
-
 articles: [the, a, an, my, some, your]
 all: [all]
 own: [my]

@@ -76,7 +76,7 @@ class Commands:
         self._ask_back = AskBack(space)
         dealing = Dealing(space, trade, tables, speech, self._ask_back)
         self._spoken = Spoken(space, travel, Handling(space, trade, self._ask_back))
-        self._looking = looking = Looking(space, views, examining, talking.say)
+        self._looking = looking = Looking(space, views, examining, walking, talking.say)
         self.handlers: dict[str, Handler] = {
             **{verb: partial(looking.look, verb) for verb in ("look", "examine", "read", "search")},
             "go": travel.go,
@@ -91,7 +91,10 @@ class Commands:
             "give": dealing.give,
             "show": Showing(space, speech).show,
             "drop": dealing.drop,
-            "take": dealing.take,
+            "take": lambda player, rest: (
+                (not trade.lying(player) and looking.take(player, rest))
+                or dealing.take(player, rest)
+            ),
             "inventory": partial(_without_arguments, views.inventory),
             "quests": partial(_without_arguments, views.quests),
             "journal": Recall(space, journals).journal,

@@ -18,8 +18,11 @@ from townsfolk.world.events import Notice
 from townsfolk.world.examining import Examining
 from townsfolk.world.space import Space
 from townsfolk.world.views import MOST_SEEN, Views, thing
+from townsfolk.world.walking import Course, Walking
 
 MOST_BUTTONS = 8
+MOST_PUT_OFF = 4
+"""Looks that wait for the end of one walk."""
 LONGEST_NAME = 6
 """Words. After more than these, a verb such as `examine` is taken for speech."""
 _EXAMINES, _READS_AS, _SAYS = (Phrases(WORDS[kind]) for kind in ("examines", "reads_as", "says"))
@@ -33,13 +36,21 @@ class _Target(NamedTuple):
 
 class Looking:
     def __init__(
-        self, space: Space, views: Views, examining: Examining, say: Callable[[Player, str], bool]
+        self,
+        space: Space,
+        views: Views,
+        examining: Examining,
+        walking: Walking,
+        say: Callable[[Player, str], bool],
     ) -> None:
         self._space = space
         self._views = views
         self._examining = examining
         self._say = say
-        examining.on_arrival = self.point_out
+        self._walking = walking
+        self._put_off: dict[Player, tuple[Course, list[tuple[str, str]]]] = {}
+        """The looks that wait for the end of each walk: a verb, and the rest of its line."""
+        examining.on_arrival = self._arrive
 
     def look(self, verb: str, player: Player, rest: str) -> bool:
         words = grammar.words(rest)
@@ -51,7 +62,11 @@ class Looking:
         if "?" in rest or len(words) > LONGEST_NAME:
             return False
         plainly = partial(self._plainly, player, verb, words)
-        if not (found := self._meant(player, words)):
+        found = self._meant(player, words)
+        if self._lies_ahead(player, found, words):
+            self._look_on_arrival(player, verb, rest)
+            return True
+        if not found:
             is_story = self._space.game.descriptions
             return (
                 self.look("look", player, "")
@@ -69,6 +84,45 @@ class Looking:
                 self._examining.examine(player, found[0].key, partial(self._say, player, line))
                 return True
         return False
+
+    def take(self, player: Player, rest: str) -> bool:
+        """A fixture cannot be carried off, but a look at it may turn up something that can."""
+        space, words = self._space, grammar.after(grammar.words(rest), "articles")
+        found = self._named(player, words) if words and "?" not in rest else []
+        if len(found) != 1 or found[0].key not in space.game.things:
+            return False
+        # `take the sword` may be what an NPC is waiting to hear.
+        if space.hearers(player.at) and " ".join(words) not in space.goods:
+            return False
+        space.tell(player, "take_fixture")
+        return self.look("examine", player, rest)
+
+    def _lies_ahead(self, player: Player, found: list[_Target], words: list[str]) -> bool:
+        """It is out of reach, and will be within it when the player's walk ends."""
+        course = self._walking.courses.get(player)
+        if not course or any(self._reaches(player, each) for each in found):
+            return False
+        game = self._space.game
+        if not found:
+            near = self._space.fixtures.near(course.goal, game.settings.earshot)
+            seen = filter(game.is_in_plain_view, near)
+            return bool(grammar.named(words, ((n, t) for t in seen for n in (t.name, *t.aliases))))
+        return any(dist(course.goal, each.at) <= game.settings.earshot for each in found)
+
+    def _look_on_arrival(self, player: Player, verb: str, rest: str) -> None:
+        courses = self._walking.courses
+        self._put_off = {p: each for p, each in self._put_off.items() if courses.get(p) is each[0]}
+        looks = self._put_off.setdefault(player, (courses[player], []))[1]
+        looks[:] = [*looks, (verb, rest)][-MOST_PUT_OFF:]
+        self._space.tell(player, "examine_soon")
+
+    def _arrive(self, player: Player) -> None:
+        self.point_out(player)
+        course, looks = self._put_off.pop(player, (None, []))
+        # A walk that was given up for another ends somewhere else.
+        if course and dist(player.at, course.goal) <= self._space.game.settings.earshot:
+            for verb, rest in looks:
+                self.look(verb, player, rest)
 
     def _meant(self, player: Player, words: list[str]) -> list[_Target]:
         return self._this_place(player) if _is_here(words) else self._named(player, words)

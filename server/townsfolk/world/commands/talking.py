@@ -17,11 +17,6 @@ _OPENERS = "|".join([*_PRIVATE["always"], *_PRIVATE["usually"], *_PRIVATE["befor
 _PRIVATE_LINE = re.compile(
     rf"\W{{0,3}}(?P<word>{_OPENERS})(?![\w'])[^\w\s]*(?: [:,-](?= ))?(?P<rest>.*)", re.I | re.A
 )
-_QUESTION = re.compile(
-    rf"\?|\b(?:{'|'.join(WORDS['asking']['anywhere'])})\b"
-    rf"|(?:^|[,.!] )(?:{'|'.join(WORDS['asking']['opening'])})\b",
-    re.I,
-)
 
 
 class Talking:
@@ -58,7 +53,7 @@ class Talking:
             self.say(player, line)
 
     def _say(self, player: Player, words: str) -> None:
-        if not self._speech.say(player, words) and _QUESTION.search(words):
+        if not self._speech.say(player, words):
             self._space.tell(player, "unheard")
 
     def _is_private(self, player: Player, opener: str, typed: list[str]) -> bool:
