@@ -77,7 +77,11 @@ def stance(lexicon: Lexicon, text: str, asked: str = "") -> Stance:
     words = lexicon.words(text, MOST_WORDS)
     opening = list(_opening(lexicon, words))
     is_whole = bool(opening) and opening[-1][1] == len(words)
-    if said := (is_whole and _sum(opening)) or _in_kind(lexicon, words, asked):
+    said = _sum(opening) if is_whole else Stance.NEITHER
+    # `I promise I won't` is a yes and a no, until it is known what was asked.
+    if said is Stance.UNSURE and _in_kind(lexicon, words, asked) is Stance.YES:
+        return Stance.YES
+    if said := said or _in_kind(lexicon, words, asked):
         return said
     if is_whole or not opening:
         return _echo(lexicon, words, asked)

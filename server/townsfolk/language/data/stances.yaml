@@ -112,7 +112,7 @@ in_kind:
       - (your word|your oath|trust you|count on you|rely on you|between us|between ourselves)
       - keep (it|this|that|) (to yourself|quiet|out of|from|under your hat|dark)
     "yes":
-      - (i|we) (do|solemnly|) promise|swear|vow|guarantee (i will not|)
+      - (i|we) (do|solemnly|) promise|swear|vow|guarantee
       - (you have|i give you|i will give you|on|upon) my (solemn|) word|promise|oath|honour|honor|life
       - (word of honour|word of honor|cross my heart|scout's honour|it is a promise|that is a promise)
       - (trust me|you can trust me|you may trust me|you can count on me|you can rely on me|rest assured)
