@@ -18,32 +18,39 @@ facts:
   engine room: {about: "A mystery to me. One presses the switch, and there is light."}
   concert:
     aliases: [music, programme, broadcast, Elgar, Brahms, symphony]
-    about: &concert The Brahms at half past nine, and the Elgar on the stroke of ten. I heard every note. The slow movement has never been better played.
-  wireless: {about: "A fine set. It gave me the whole concert last night, without a crackle."}
-  lights: {about: &steady "The lights? They burned beautifully all evening. I followed the concert in the programme, under this very lamp."}
-  grate: {about: I burnt some old sermons. It is the kindest thing to do with them.}
-  horses: {aliases: [racing, gambling, betting, debts, newspaper], about: "A shilling each way, now and then. One must have a failing, or the parish feels judged."}
-  quarrel: {aliases: [argument, row, shouting], about: "At teatime? I believe I was resting. Edmund did raise his voice to the staff."}
+    about:
+      - {when: canon_dozed, value: &slept "I heard the Brahms. After that I must have slept, and can swear to nothing."}
+      - &concert The Brahms at half past nine, and the Elgar on the stroke of ten. I heard every note. The slow movement has never been better played.
+  wireless: {about: [{when: canon_dozed, value: *slept}, "A fine set. It gave me the whole concert last night, without a crackle."]}
+  lights:
+    about:
+      - {when: canon_dozed, value: *slept}
+      - &steady The lights? They burned beautifully all evening. I followed the concert in the programme, under this very lamp.
+  grate: {about: [{when: canon_confessed, value: &burnt "Yes, I burnt the bank's letter. He left it with me to think over, and I was ashamed."}, &sermons I burnt some old sermons. It is the kindest thing to do with them.]}
+  horses: {aliases: [racing, gambling, betting, debts, newspaper], about: [{when: canon_confessed, value: Rather more than a shilling each way. It has been a ruinous year.}, "A shilling each way, now and then. One must have a failing, or the parish feels judged."]}
+  quarrel: {aliases: [argument, row, shouting], about: [{when: canon_confessed, value: &row "It was I, at teatime. He did the shouting, and gave me until morning."}, &resting "At teatime? I believe I was resting. Edmund did raise his voice to the staff."]}
   trousers: {about: I upset my tea on them. Mrs Dunnock notices everything.}
   cuffs: {about: One economises. A canon's stipend does not go far.}
   audit: {aliases: [auditor], about: "A formality. I dare say that it will be put off, now."}
-  Brandt and Sons: {when: theft_known, about: Instrument makers. A very small firm. I am not surprised that the bank has mislaid them.}
-  watch: {about: Five past ten. And I was sitting here with the Elgar. It is dreadful to think of.}
+  Brandt and Sons: {when: theft_known, about: [{when: canon_confessed, value: My own invention. I was rather pleased with the sons.}, Instrument makers. A very small firm. I am not surprised that the bank has mislaid them.]}
+  watch: {about: Five past ten. And I was sitting here in the warm. It is dreadful to think of.}
   note: {about: Figures. Dear me. I do hope that it was not poor Pellow.}
   logbook: {about: "I should read it closely, if I were you. I can say no more."}
   chart: {about: I never could read a graph.}
   cap: {about: "Rennick's, surely. So he was wandering about the house? How very unfortunate."}
   bottle: {about: The 1908. Edmund never offered it to me.}
-  letter: {about: [{when: {has: letter}, value: A muddle at the bank. I had rather you showed it to me than to the sergeant.}, Edmund had a great many letters.]}
-  ledger: {about: The accounts are in perfect order. I should not trouble with them.}
+  letter: {about: [{when: canon_confessed, value: *burnt}, {when: {has: letter}, value: A muddle at the bank. I had rather you showed it to me than to the sergeant.}, Edmund had a great many letters.]}
+  ledger: {about: [{when: canon_confessed, value: You have read it. The false entries are mine.}, The accounts are in perfect order. I should not trouble with them.]}
 
 replies:
   the money:
     shown: [ledger, letter]
     say: &money
+      - when: canon_confessed
+        say: ["I have admitted the money, Inspector. It went on the horses. I admit nothing else.", "Nine hundred pounds, yes. I meant to put it back."]
       - when: theft_known
         journal: {subject: Canon Lisle, predicate: money}
-        say: Ah. I borrowed it, Inspector, and the horses did not run as I had hoped. Edmund gave me until morning. It is a sin, but it is not murder. I was here with my concert.
+        say: Ah. I borrowed it, Inspector, and the horses did not run as I had hoped. Edmund gave me until morning. It is a sin, but it is not murder. I never left this chair.
       - Missing? I think you will find the accounts in perfect order.
   theft: {say: *money}
   motive:
@@ -51,8 +58,10 @@ replies:
   the current:
     shown: chart
     say: &dozed
+      - when: canon_dozed
+        say: &asleep ["I was asleep, Inspector, as I have said. One does not notice the dark with one's eyes shut.", "I dozed. I can only say so again."]
       - when: {all: [cut_known, concert_known]}
-        journal: &alibi {subject: Canon Lisle, predicate: alibi}
+        journal: {subject: concert, predicate: excuse}
         say: No current? For twenty minutes? Then I suppose that I nodded off, and dreamt the Elgar. I know it so well, you see. I should not make too much of it.
       - {say: I cannot think what you mean. I was here with the wireless and heard every note., journal: concert}
   caught:
@@ -66,7 +75,9 @@ replies:
       you fell asleep, how could you sleep through it, the wireless runs on mains,
       you were not listening to the wireless, why did you say the lights stayed on,
       how could you hear the concert, there was no power from five to ten until a quarter past,
-      how did you hear the concert without electricity]
+      how did you hear the concert without electricity, the power was off for twenty minutes,
+      how could you have heard every note, you expect me to believe you were asleep,
+      you underlined the programme to learn it, you did not know because you were outside]
     say: *dozed
   empty chair:
     hears: [you were not in the library, the cook says the library was empty,
@@ -80,20 +91,27 @@ replies:
   who knew:
     hears: [you knew that Pellow skips the reading, Pellow confessed to you,
       you knew the terrace would be empty, what did Pellow tell you,
-      you knew Pellow would not be there]
-    say: What is told to me in confidence I do not repeat. Nor, of course, do I make use of it.
+      you knew Pellow would not be there, did Pellow ever confess anything to you,
+      did Pellow confide in you, you knew Pellow never goes out at ten,
+      Pellow says he told you about the readings, you were the only one who knew,
+      do you hear confessions, what did Pellow confess to you]
+    say:
+      - {when: pellow_confessed, say: "He has told you so himself? Then yes, I knew that he stays indoors. It was under the seal, and naturally I made no use of it."}
+      - What is told to me in confidence I do not repeat. Nor, of course, do I make use of it.
   listening:
     hears: [what were you listening to, what was on the wireless, what did they play,
       did you hear the whole concert, was the concert interrupted, what music was playing at ten,
       what was playing at ten, tell me about the concert, did the wireless work the whole time]
     journal: concert
-    say: *concert
+    say: &heard [{when: canon_dozed, say: *slept}, *concert]
   alibi:
-    journal: *alibi
-    say: In this chair, with the concert on the wireless, from half past nine until half past ten. I heard every note. Then I went up to bed.
+    journal: {subject: Canon Lisle, predicate: alibi}
+    say:
+      - {when: canon_dozed, say: "In this chair, and asleep for some of it, it seems."}
+      - In this chair, with the concert on the wireless, from half past nine until half past ten. I heard every note. Then I went up to bed.
   lights:
     say:
-      - {when: {all: [cut_known, {told: {subject: lights, by: canon}}]}, say: *dozed}
+      - {when: {any: [canon_dozed, {all: [cut_known, {told: {subject: lights, by: canon}}]}]}, say: *dozed}
       - {say: *steady, journal: {subject: lights, predicate: at ten}}
   guilt:
     say:
@@ -105,9 +123,9 @@ replies:
       - My oldest friend? No, Inspector. But you are quite right to ask.
   witness: Only the orchestra, I am afraid.
   went out: On such a night? I never left this chair.
-  noticed: Nothing whatever. It was a perfectly quiet evening, and I had the music rather loud.
-  last seen: At dinner. We parted as we always did.
-  his mood: A little tired. I think that the young people had been trying him.
+  noticed: {say: [{when: canon_dozed, say: *asleep}, "Nothing whatever. It was a perfectly quiet evening, and I had the music rather loud."]}
+  last seen: At dinner. We did not say much.
+  his mood: {say: [{when: canon_confessed, say: Bitterly disappointed in me.}, A little tired. I think that the young people had been trying him.]}
   self: *self
   relations: *friend
   books: I do, for my sins. It is a very small labour.
@@ -118,8 +136,31 @@ replies:
   sympathy: Thank you. I find that I keep wanting to explain something to him.
   comfort: That is usually my line, Inspector.
   betting: {say: [{when: theft_known, say: *money}, "A shilling each way, now and then. Who has been telling tales?"]}
-  argued: At teatime? I believe I was resting. Edmund did raise his voice to the staff.
-  hearing the wireless: {say: *concert, journal: concert}
+  argued: {say: &tea [{when: canon_confessed, say: *row}, *resting]}
+  teatime: {say: *tea}
+  hearing the wireless: {say: *heard, journal: concert}
   the Canon and his friend: *friend
   threat: I have been threatened by archdeacons. Do sit down.
   anything else: Only that I should look at Pellow's logbook. It pains me to say so.
+  burning:
+    hears: [why did you burn the letter, you burnt the bank's letter, did you burn the letter,
+      what did you burn in the grate, how did you get the letter, I found the letter in your grate]
+    say: [{when: theft_known, say: *burnt}, *sermons]
+  the deadline:
+    hears: [what would have happened in the morning, what did he mean by until morning,
+      could you have paid it back, was he going to the police, did you beg him for more time]
+    say:
+      - when: theft_known
+        say: He would have written to the Bishop. I could not have found nine hundred pence. I was resigned to it.
+      - I cannot think what you mean. We had no plans for the morning.
+  wet clothes:
+    hears: [why were your trousers wet, why did you have your trousers pressed,
+      did you make the puddle in the hall, your trousers were wet]
+    say: I upset my tea on them. Mrs Dunnock notices everything.
+  seen outside: {say: *dozed}
+  library light: {say: [{when: canon_dozed, say: *asleep}, "I had the lamp, Inspector. Why should I want a candle?"]}
+  the door: I heard nothing. That door is always banging.
+  afterwards: I went up at half past ten, said my prayers, and slept badly.
+  the treasurer: {say: *money}
+  the drinker: I am afraid that she sees a good many things, after nine.
+  promise: That is usually my line, Inspector.

@@ -21,13 +21,17 @@ facts:
   library: {about: The Canon takes it over when he comes. Nobody else goes in.}
   parlour: {about: My cell. Do leave the cushions alone.}
   kitchen: {about: Where one goes to be told the news.}
-  engine room: {about: "Noisy, I'm told."}
+  engine room: {about: Noisy and warm. It has its attractions.}
   will: {aliases: [inheritance], about: &will "Six thousand pounds, unless I married without his consent. So yes, it's frightfully convenient."}
   candle:
     about:
       - {when: cicely_confessed, value: We lit it when the lights failed.}
       - I like a candle. It's kind to the complexion.
-  book: {aliases: [novel], about: "Oh, some novel. It had a duke in it. I can't think where I've put it."}
+  book:
+    aliases: [novel]
+    about:
+      - {when: cicely_confessed, value: &no_book There wasn't any book. I was rather proud of the duke.}
+      - &book Oh, some novel. It had a duke in it. I can't think where I've put it.
   lights:
     about:
       - {when: cicely_confessed, value: &dark "They went out just before ten, for twenty minutes. Pitch black, the whole house."}
@@ -35,8 +39,8 @@ facts:
   watch: {about: "Oh, don't. He used to let me wind it."}
   note: {about: "Figures? I can't add, Inspector. Ask anybody."}
   logbook: {about: Arthur's great work. Such a lot of weather.}
-  chart: {about: "Is that a wiggly line? It looks like Tam's department."}
-  cap: {about: It's Tam's. I can't think how it got there. You needn't wave it at me.}
+  chart: {about: [{when: cicely_confessed, value: That dip is my fault. I kept him talking.}, "Is that a wiggly line? It looks like Tam's department."]}
+  cap: {about: [{when: cicely_confessed, value: Tam left it when he ran for the dynamo.}, It's Tam's. I can't think how it got there. You needn't wave it at me.]}
   bottle: {about: "Uncle's port. He thought that it evaporated, at this height."}
   letter: {about: Something came from the bank yesterday. He carried it about like a dead mouse.}
   ledger: {about: Uncle never looked at the accounts until this autumn. He left all that to the Canon.}
@@ -46,12 +50,12 @@ replies:
     shown: [cap, chart]
     say: &owns_up
       - when: cicely_confessed
-        say: &truth Tam was here with me from half past nine. We're engaged. The lights failed just before ten, and we had a candle until he went to see to them.
-      - when: {any: [{has: cap}, {has: chart}, tam_confessed, {examined: candle}]}
-        say: Oh, blast. If I tell you, will you promise not to hang him for it?
-        answers:
+        say: &again ["Tam was with me, from half past nine until ten past ten. I only fibbed to save his neck.", "I've owned up, Inspector. Tam, the sofa and one candle."]
+      - when: cicely_cornered
+        say: ["Oh, blast. If I tell you, will you promise not to hang him for it?", "I want your word first. Will you promise not to hang him?"]
+        answers: &bargain
           yes:
-            say: *truth
+            say: &truth Tam was here with me from half past nine. We're engaged. The lights failed just before ten, and we had a candle until he went to see to them.
             do: {set: Cicely confessed}
             journal: &alibi {subject: Cicely Ansell, predicate: alibi}
           no: Then I was alone with my book, and you can ask me again when you're nicer.
@@ -61,26 +65,33 @@ replies:
       why was his cap in your sofa, Tam says he was with you, why did you light a candle,
       whose cigarettes are these, Tam told me he was here with you, Tam has confessed,
       I found his cap in the sofa, what was Tam's cap doing in here, whose cap is this,
-      how long was Tam here, did Tam leave at any time, why the candle, explain the cap,
+      why the candle, explain the cap,
       who else was smoking in here, why is Tam's cap here, how did this cap get here]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
-  romance: {say: *owns_up}
-  alibi:
-    journal: *alibi
+  romance: {say: &engaged [{when: cicely_confessed, say: "Engaged since August. Uncle found out yesterday, and said never. We'd have married without the money."}, {say: *owns_up}]}
+  the pair: {say: *engaged}
+  promise:
     say:
-      - {when: cicely_confessed, say: *truth}
-      - In here, quite alone, reading a book under the lamp from nine until eleven.
+      - {when: cicely_confessed, say: I know. I'm counting on it.}
+      - {when: {any: [cicely_cornered, cut_proved]}, say: *truth, journal: {subject: Cicely Ansell, predicate: confession}}
+      - How nice. I'll remember it, if you ever find me out in anything.
+  alibi:
+    say:
+      - {when: cicely_confessed, say: *again}
+      - {say: "In here, quite alone, reading a book under the lamp from nine until eleven.", journal: *alibi}
   lights:
     say:
+      - {when: [cicely_confessed, dark_noted], say: *dark, journal: lights}
       - {when: cicely_confessed, say: *dark, journal: &lights {subject: lights, predicate: at ten}}
-      - {when: {all: [cut_proved, {told: {subject: lights, by: cicely}}]}, say: *owns_up}
-      - {say: *steady, journal: *lights}
+      - {when: cut_proved, say: &dark_reading "Ah. One can't read in the dark, can one? If I tell you, will you promise not to hang anybody for it?", answers: *bargain}
+      - {when: dark_noted, say: "Arthur says they went out? I'm sure I never noticed. You'd have to prove it.", journal: *lights}
+      - {say: *steady, journal: lights}
   witness: {say: [{when: cicely_confessed, say: Tam. We're each other's alibi. Isn't it romantic?}, Only the duke in my book.]}
-  where Tam was: {say: [{when: cicely_confessed, say: *truth}, "With his engine, surely. He never leaves it. Never."]}
+  where Tam was: {say: [{when: cicely_confessed, say: *again}, "With his engine, surely. He never leaves it. Never."]}
   went out: Outside? In these shoes? I never left the parlour.
-  noticed: {say: [{when: cicely_confessed, say: The terrace door banged at about a quarter to ten. I thought it was Arthur being early.}, Only the wind. I was deep in my book.]}
+  noticed: {say: [{when: cicely_confessed, say: &door The terrace door banged at about a quarter to ten. I thought it was Arthur being early.}, Only the wind. I was deep in my book.]}
   last seen: At nine, when he left the table. I didn't say good night. I was making a point.
   his mood: Thunderous. He said at dinner that one could know a man for years and not know him.
   self: *self
@@ -107,4 +118,23 @@ replies:
   doubts of Tam: No! He shouts, and then he goes and oils something. He couldn't.
   her book:
     hears: [what were you reading, what book was it, what was the book about]
-    say: Oh, some novel. It had a duke in it. I can't think where I've put it.
+    say: [{when: cicely_confessed, say: *no_book}, *book]
+  in the dark:
+    hears: [how could you read in the dark,
+      how could you read under the lamp when the power was out, you could not have been reading,
+      the lamp was off, how did you read with no light]
+    say:
+      - {when: cicely_confessed, say: *no_book}
+      - {when: cut_known, say: *dark_reading, answers: *bargain}
+      - Dark? Who says that it was dark?
+  his going:
+    hears: [how long was Tam here, did Tam leave at any time, when did Tam leave,
+      was Tam with you at five past ten, when did Tam arrive]
+    say:
+      - when: cicely_confessed
+        say: He came at half past nine, and wasn't out of my reach until ten past ten.
+      - say: *owns_up
+  the door: {say: [{when: cicely_confessed, say: *door}, I heard only the wind. I was deep in my book.]}
+  afterwards: I sat on until eleven, and went up. I didn't knock at the study. I wish I had.
+  teatime: Upstairs, howling into a pillow.
+  the treasurer: The Canon? Oh, no. Oh, those wretched horses.

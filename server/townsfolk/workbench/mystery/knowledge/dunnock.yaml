@@ -20,10 +20,10 @@ facts:
   office: {about: "Like a dormouse's nest, and as many crumbs."}
   library: {about: "I've not done the grate. The Canon said not to trouble, which was thoughtful."}
   parlour: {about: Those cushions are never how I left them.}
-  kitchen: {about: You could eat off that floor. There's no call to go poking in the pantry.}
+  kitchen: {about: You could eat off that floor. I'm less proud of the pantry.}
   engine room: {about: I leave his tea on the step.}
-  pantry: {about: "Flour and jam, my duck. Nothing for the police."}
-  headache: {about: It's the shock. It's nothing that I've taken.}
+  pantry: {about: [{when: cook_confessed, value: That's where I have my sit down.}, "Flour and jam, my duck. Nothing for the police."]}
+  headache: {about: [{when: cook_confessed, value: That'll be the port.}, It's the shock. It's nothing that I've taken.]}
   cake: {aliases: [seed cake, tea], about: "Seed cake. It was his favourite, and somebody ought to eat it."}
   puddle: {about: "Melted snow, off somebody's boots. So whoever went out came in again."}
   lights:
@@ -44,12 +44,12 @@ replies:
     shown: bottle
     say: &owns_up
       - when: cook_confessed
-        say: &truth I was in the pantry with his port. The lights went out just before ten, and I had to feel my way along the passage to beg some matches. Not that I got any.
-      - when: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}]}
+        say: ["In the pantry with the port, my duck, like I said, until I went for matches.", "Don't make me say it twice. The pantry, and then the matches."]
+      - when: cook_cornered
         say: Oh, my duck. I wasn't in bed. If I tell you, will you keep it out of the sergeant's notebook?
         answers: &promise
           yes:
-            say: *truth
+            say: &truth I was in the pantry with his port. The lights went out just before ten, and I had to feel my way along the passage to beg some matches. Not that I got any.
             do: {set: cook confessed}
             journal: &alibi {subject: Mrs Dunnock, predicate: alibi}
           no: Then I was in bed, and you may ask me again when you've a heart.
@@ -62,8 +62,9 @@ replies:
   her slip:
     hears: [how do you know if you were asleep, how do you know that they went off, what do you mean by sudden]
     when: {told: {subject: lights, by: dunnock}}
-    say: Oh, my tongue! If I tell you, will you keep it out of the sergeant's notebook?
-    answers: *promise
+    say:
+      - {when: cook_confessed, say: *dark}
+      - {say: "Oh, my tongue! If I tell you, will you keep it out of the sergeant's notebook?", answers: *promise}
   lying: {say: *owns_up}
   told on: {say: *owns_up}
   anything else: {say: *owns_up}
@@ -71,16 +72,16 @@ replies:
     say: Bless you. You're the first that's thought of it. Will you take a bit of seed cake?
     answers: &cake
       yes:
-        say: There. I do like to see a person eat. Ask me again about last night, and I might remember better.
+        say: &fed There. I do like to see a person eat. Ask me again about last night, and I might remember better.
         do: {add: {counter: trust, amount: 2}}
       no: {say: Later on then. You've a kind face., do: {add: trust}}
   praise:
-    hears: [how are you, that cake smells wonderful, you are a fine cook, what a lovely kitchen, can I have some cake, I would love a cup of tea, I am hungry]
+    hears: [how are you, that cake smells wonderful, you are a fine cook, what a lovely kitchen, I am hungry]
     say: Well, there's a kind soul! Will you take a bit of seed cake?
     answers: *cake
   comfort:
     say:
-      - {when: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}]}, say: *owns_up}
+      - {when: cook_cornered, say: *owns_up}
       - {say: "I believe you mean it. Will you take a bit of seed cake?", answers: *cake}
   threat:
     say: In my own kitchen! The whole house shall hear of this.
@@ -90,9 +91,9 @@ replies:
     say: Least said, soonest mended. Will you take a bit of seed cake?
     answers: *cake
   keys:
-    say:
+    say: &keys
       - {when: {has: key}, say: You have it there. It's for the desk in the study.}
-      - when: {any: [cook_confessed, {counter: trust}]}
+      - when: {any: [cook_confessed, {counter: trust}, {told: {subject: cake, predicate: eaten}}]}
         say: I've the spare to his desk, and I'd trust you with it. Do you want it?
         answers:
           yes: {say: There you are. Don't disarrange him., do: {give: key}}
@@ -100,17 +101,20 @@ replies:
       - I've the spare to his desk, but I don't hand it to people who haven't a kind word for me. He hid his own in the study.
   alibi:
     say:
-      - {when: {any: [cook_confessed, {counter: {name: trust, at_least: 2}}]}, say: *owns_up}
+      - {when: {any: [cook_confessed, cook_cornered]}, say: *owns_up}
       - {say: In bed by nine with my head. I never stirred until six., journal: *alibi}
   lights:
-    journal: {subject: lights, predicate: at ten}
-    say: [{when: cook_confessed, say: *dark}, *asleep]
+    say:
+      - {when: [cook_confessed, {not: dark_noted}], say: *dark, journal: {subject: lights, predicate: at ten}}
+      - {journal: lights, say: [{when: cook_confessed, say: *dark}, *asleep]}
   matches:
     hears: [where did you go for matches, who did you ask for matches, why did you not get any,
       what happened then, where did you go, did you find any matches, tell me about the matches,
       who did you ask, why not, what matches]
     when: cook_confessed
     say: &empty
+      - when: chair_empty
+        say: The library, at about ten. No light, no wireless and nobody in that chair. I'd swear to it, port or no port.
       - journal: {subject: Canon Lisle, predicate: alibi}
         say: I tried the library, at about ten. The wireless was dead and the Canon's chair was empty. I put my hand on it. I thought he'd gone up to bed.
   noticed:
@@ -147,3 +151,28 @@ replies:
     hears: [who made the puddle, whose boots were wet, did anyone have wet clothes,
       did you see any footprints]
     say: The snow had covered everything outside. But there was a puddle in the hall, and the Canon put his trousers out to be pressed.
+  some cake:
+    hears: [can I have some cake, may I have that seed cake now, I would love a slice,
+      I will have that cake now, is the cake still on offer, could I have a slice of cake,
+      I would love a cup of tea, I have changed my mind about the cake, I would like some seed cake]
+    say:
+      - {when: cook_confessed, say: There you are. You've earned it.}
+      - {say: *fed, journal: {subject: cake, predicate: eaten}}
+  her key:
+    hears: [give me the key, I will take the key now, may I borrow your spare key,
+      I would like that key]
+    say: *keys
+  his trousers:
+    hears: [were the Canon's trousers wet, why did the Canon want his trousers pressed,
+      tell me about the trousers, when did you find the puddle]
+    say: Wet to the knee, they were, outside his door at six. The puddle was by the terrace door.
+  promise:
+    say:
+      - {when: cook_confessed, say: "I know you will keep it, my duck."}
+      - {when: cook_cornered, say: *truth, journal: {subject: Mrs Dunnock, predicate: confession}}
+      - {say: "I believe you mean it. Will you take a bit of seed cake?", answers: *cake}
+  library light: {say: [{when: cook_confessed, say: *empty}, I couldn't see it from my bed.]}
+  afterwards: {say: [{when: chair_empty, say: I felt my way back and finished the glass. Then the lights came on and I went up.}, {when: cook_confessed, say: *empty}, "I slept until six, and then I found him."]}
+  teatime: Outside the study with the tray. Mr Pellow was in his office and Miss Cicely upstairs, and Tam never spoke soft in his life.
+  the drinker: {say: *owns_up}
+  the pair: Since August, my duck. I do the collars.

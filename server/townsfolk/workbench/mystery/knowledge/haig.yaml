@@ -49,7 +49,7 @@ replies:
     hears: [where is everyone, where are the suspects, what rooms are there, where can I go, who is where]
     say: Cicely is in the parlour, the Canon in the library, Pellow in the office, Tam in the engine room and the cook in the kitchen. Then there's the study, and the terrace. Type "go to" and the name.
   evidence:
-    hears: [what evidence do we have, have you found any clues, what do we know so far, sum up the case, did you search the house]
+    hears: [what evidence do we have, have you found any clues, did you search the house]
     say: Type "inventory" for what you have found, and "journal" for what you've been told. Every room has something worth examining.
   time:
     say:
@@ -64,12 +64,15 @@ replies:
       - {when: theft_known, say: 'Nine hundred pounds is reason enough. If you can break his story too, say "I accuse" and the name.'}
       - Nothing was taken from the body. For money, you would want the ledger in his desk.
   where the Canon was:
-    journal: {subject: Canon Lisle, predicate: alibi}
+    journal: concert
     say: In the library, he says, with a concert on the wireless from half past nine to half past ten.
   a theory:
     hears: [the Canon is lying, Tam is lying, Pellow faked the readings, Cicely was with Tam,
       the cook was drinking, the Canon could not have heard the concert, the Canon stole the money,
-      the library was empty, their stories do not match]
+      the library was empty, their stories do not match, the wireless needs power,
+      the Canon did not know about the power cut, the Canon has been embezzling,
+      Pellow never went outside, the Canon knew the terrace would be empty,
+      Tam and Cicely are engaged, the Canon burnt the letter]
     say: [{when: case_made, say: 'Then I think you have it all. Say "I accuse" and the name.'}, "I've noted it. But a lie isn't a murder. I want a story that can't be true, and a reason to kill. Ask me what to do next."]
   records:
     hears: [does anyone have a criminal record, are any of them known to the police]
@@ -92,3 +95,22 @@ replies:
       - when: {has: key}
         say: You have the key. Examine the desk in the study.
       - The bank wrote to him, and the accounts are in his desk. Examine the barometer for the key, or be kind to the cook. And I'd rake out the library grate.
+  enough:
+    hears: [do we have enough evidence, do we have enough evidence to make an arrest,
+      is that enough to charge him, can we make an arrest, have we got a case,
+      will it stand up in court, is there enough to go on, can we prove it, what do we know so far,
+      sum up the case, give me a summary, where do we stand, recap, what have we learnt,
+      let us go over the case]
+    say:
+      - when: case_made
+        say: We have enough. He died at five past ten with the current off, one story can't survive that, and nine hundred pounds is a reason. Say "I accuse" and the name.
+      - when: theft_known
+        say: Half of it. The treasurer had nine hundred pounds, which is a reason. But we've not broken his story. Ask them all about the lights.
+      - when: alibi_broken
+        say: Half of it. The current was off at ten, and one story can't survive that. But we've no reason for murder. Try the papers in the study.
+      - when: cut_known
+        say: Not enough yet. We know that the current was off from five to ten until a quarter past. I want a story that can't be true, and a reason to kill.
+      - Not enough yet. One dead man, and five who say they saw nothing. I want a story that can't be true, and a reason to kill.
+  library light: I wasn't here, Inspector. Ask whoever was up and about in the dark.
+  the door: I wasn't here, Inspector. Miss Ansell sat nearest to it.
+  teatime: In the valley, Inspector. Ask the cook about teatime.

@@ -30,7 +30,8 @@ facts:
   engine room:
   bedrooms: {aliases: [upstairs], about: The bedrooms are upstairs. The sergeant has been through them and found nothing.}
   cable car: {aliases: [car], about: The cable car was stopped at four yesterday for the storm. Nobody came or went until the police did.}
-  storm: {aliases: [weather, snow, wind, blizzard], about: "It blew all evening, and the snow began at about half past ten. The shutters were closed from dusk."}
+  storm: {aliases: [weather, wind, blizzard], about: "It blew all evening, and the snow began at about half past ten. The shutters were closed from dusk."}
+  snow: {aliases: [snowfall], about: The snow began at about half past ten.}
   shutters: {aliases: [windows], about: The shutters were closed from dusk. From outside you cannot see a chink of light.}
   footprints: {aliases: [tracks], about: The snow had covered everything by morning.}
   fingerprints: {aliases: [prints, gloves], about: "Nobody goes outside without gloves, so there will be no fingerprints."}

@@ -20,10 +20,16 @@ facts:
   kitchen: {about: Nineteen degrees. Lovely.}
   engine room: {about: There's a very nice recorder in there. It charts the current to the minute.}
   camp bed: {aliases: [stove, cocoa], about: It's only for resting my eyes. I have a weak chest.}
-  lights: {about: &dark "They went out! From five to ten until a quarter past. I timed it, sitting here. I mean, before and after I went outside."}
+  lights:
+    about:
+      - {when: pellow_confessed, value: &timed They were out from five to ten until a quarter past. That figure is a real one.}
+      - &dark They went out! From five to ten until a quarter past. I timed it, sitting here. I mean, before and after I went outside.
   watch: {about: "He set it by the time signal. If it says five past ten, it was."}
   note: {about: "Figures? Oh no. It isn't mine. I know how it looks, but I could never have explained them."}
-  logbook: {about: "It's just the readings. Every night at ten. It's very dull, you needn't examine it."}
+  logbook:
+    about:
+      - {when: pellow_confessed, value: "Fiction, since October. I took great pains over it."}
+      - It's just the readings. Every night at ten. It's very dull, you needn't examine it.
   chart: {about: "Yes, that's it exactly! Twenty minutes. I'm so glad that something agrees with me."}
   cap: {about: That's Rennick's. He had it on at dinner time.}
   bottle: {about: I don't drink. It lowers the body temperature.}
@@ -34,6 +40,8 @@ replies:
   confession:
     shown: logbook
     say: &owns_up
+      - when: pellow_confessed
+        say: ["Yes. I made them up, and I never went out. Sorry.", "I've told you. I was by the stove, and only the Canon knew."]
       - when: {any: [{has: logbook}, {has: watch}, {examined: instruments}]}
         journal: {subject: Mr Pellow, predicate: confession}
         say: I didn't go out! I haven't since October. It's so cold. I make the readings up. I was in here by the stove when the lights failed, and he was out there dying. I never told a soul, except the Canon, and that was for my conscience.
@@ -47,10 +55,10 @@ replies:
       the instruments are covered in ice, explain the logbook, how did you not see the body,
       you made these up, your boots are never wet, Mrs Dunnock says your socks are never wet,
       was the professor there, you forged the logbook, how come you did not see him,
-      why did you not see the professor, when did you stop going out,
+      why did you not see the professor,
       the professor died at 10:05 while you were there, he was killed at five past ten,
       was the body there when you went out, are your figures accurate, are the readings real,
-      why did you fake them, did you see the body, the diary says the figures are false,
+      did you see the body, the diary says the figures are false,
       are the false figures yours, did you see the professor outside]
     say: *owns_up
   lying: {say: *owns_up}
@@ -63,7 +71,7 @@ replies:
       did the professor know you were faking, why did you tell the Canon,
       what did you tell the Canon, does anybody else know,
       so the Canon knew nobody would be on the terrace, who did you tell,
-      when did you confess to him, did the professor suspect you, who else was aware of that,
+      did the professor suspect you, who else was aware of that,
       did anyone know you were not going out, who knew, who knew about this]
     say:
       - when: pellow_confessed
@@ -77,22 +85,21 @@ replies:
       - &went In here, except for the ten o'clock reading. I was on the terrace from ten until ten past, and there was nobody there. It's in the logbook.
   went out: {say: [{when: pellow_confessed, say: *stayed}, *went]}
   lights:
-    journal: {subject: lights, predicate: at ten}
     say:
-      - {when: pellow_confessed, say: They were out from five to ten until a quarter past. That figure is a real one.}
-      - *dark
+      - {when: dark_noted, journal: lights, say: &lights [{when: pellow_confessed, say: *timed}, *dark]}
+      - {journal: {subject: lights, predicate: at ten}, say: *lights}
   noticed:
-    journal: {subject: lights, predicate: at ten}
+    journal: lights
     say: Only the lights. They went out from five to ten until a quarter past. Hasn't anybody else said so?
   hearing the wireless: Through the pipes, until five to ten. Then it stopped, of course, with the lights.
   what time: The lights? Five to ten until a quarter past, exactly.
   Pellow and his chief: At ten, every night. That's the rule. He was always checking, and I was always sorry.
-  witness: Nobody. There's only the logbook. Oh dear.
+  witness: {say: [{when: pellow_confessed, say: Nobody. I took care that nobody should see me not going out.}, Nobody. There's only the logbook. Oh dear.]}
   last seen: At dinner. He told me that I was yawning.
   his mood: He kept saying "false figures". I couldn't eat a thing.
   self: *self
   relations: *chief
-  motive: He'd have dismissed me, if he'd found any mistakes. Not that there are. That's a motive, isn't it? Oh dear.
+  motive: He'd have dismissed me, if he'd found anything wrong with the readings. That's a motive, isn't it? Oh dear.
   gains: Miss Ansell, mostly. I believe I get the slide rule.
   guilt: No! I can't even do the mousetraps.
   suspicion: I shouldn't like to extrapolate. But whoever it was can't have minded the cold.
@@ -102,3 +109,23 @@ replies:
   romance: Me? No. I did think Miss Ansell and Rennick, but it's only a correlation.
   sympathy: Thank you. I keep thinking that I hear him clear his throat.
   anything else: Only the lights. Has nobody else mentioned the lights?
+  his confessor:
+    hears: [when did you confess to him, when did you confess it to him,
+      when did you tell the Canon, when did you tell him, what did the Canon say when you told him,
+      what did he say to that, did the Canon ask about the readings]
+    say:
+      - when: pellow_confessed
+        say: On Sunday, after evensong. He was so kind. He asked whether I never went out, not even for a minute.
+      - Tell him what? Sorry. There's nothing to tell.
+  his reasons:
+    hears: [why did you fake them, why did you stop going out, when did you stop going out,
+      how long have you been faking the readings, why did you make them up]
+    say:
+      - when: pellow_confessed
+        say: Since October, when my eyelashes froze. It's generally north and all well, you see.
+      - say: *owns_up
+  promise: {say: *owns_up}
+  snowfall: At half past ten. I heard it start on the shutters.
+  afterwards: I had my cocoa, and fell asleep on the camp bed at about eleven.
+  teatime: In here, ruling lines. For once it wasn't me that he was shouting at.
+  the door: {say: [{when: pellow_confessed, say: "It wasn't me, whatever they thought. I never touched that door."}, "That would be me, I expect. Wouldn't it?"]}

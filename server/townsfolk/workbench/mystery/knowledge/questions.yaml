@@ -46,7 +46,10 @@ replies:
       did you see anything suspicious, what happened at ten, did you see anyone on the terrace,
       did you pass anyone, did you meet anybody, did anything unusual happen, what did you notice,
       did you hear any noise, did you hear footsteps, did anyone go outside,
-      who went outside last night, who went to bed last, was anyone acting suspiciously]
+      who went outside last night, who went to bed last, was anyone acting suspiciously,
+      did you see anybody on your way back, did you see or hear anyone go past,
+      did you notice anyone in the dark, did you hear anything from the terrace,
+      did you notice anything odd last night, was anyone about]
     say: Nobody admits to seeing a thing. I did notice that the hall clock is slow.
   lights:
     hears: [did the lights go out, did the lights go out last night, tell me about the lights,
@@ -67,7 +70,8 @@ replies:
       were there any problems with the generator, was there a blackout,
       were the lights on the entire time, were the lights on, did the lights stay on,
       did the lights fail, did the power go off, did you notice the lights go out,
-      did the electricity go off, Pellow says there was a power cut]
+      did the electricity go off, Pellow says there was a power cut,
+      when did the lights fail and for how long, how long were the lights out]
     say: Ask each of them about the lights, Inspector, and then compare the answers in your journal.
   last seen:
     hears: [when did you last see the professor, when did you last see him alive, who saw him last,
@@ -173,7 +177,7 @@ replies:
       the professor found out about the money, explain these payments,
       tell me about the nine hundred pounds, did you take £900, did you take the money,
       where is the money now, when did he find out about the money,
-      did the professor threaten to expose you, why did you burn the letter,
+      did the professor threaten to expose you,
       did you try to force the desk, did you sign these payments,
       you paid it into your own account, there is no such firm,
       did he confront you about the accounts, was anything stolen, you stole from the observatory,
@@ -284,9 +288,9 @@ replies:
       how are you holding up, how are you feeling, you seem upset, how are you coping]
     say: Kind of you. Save it for the cook, who needs it.
   comfort:
-    hears: [you can trust me, I will not tell anyone, your secret is safe with me,
-      I want to help you, you are not in trouble, do not be afraid, calm down, I promise, relax,
-      it is all right, you can tell me, this stays between us, you can tell me the truth]
+    hears: [you can trust me,
+      I want to help you, you are not in trouble, do not be afraid, calm down, relax,
+      it is all right, you can tell me, you can tell me the truth]
     say: I never doubted it, Inspector.
   threat:
     hears: [talk or I will arrest you, you will hang for this, I could have you locked up,
@@ -299,8 +303,8 @@ replies:
   next:
     hears: [what should I do next, what now, I am stuck, give me a hint, any advice,
       where should I start, what have I missed, who should I talk to, where should I look,
-      can you help me, what do I do, hint, do we have enough evidence, what is my next step,
-      where do I go now, I need help]
+      can you help me, what do I do, hint, what is my next step,
+      where do I go now, I need help, what should I do now, what am I missing, what else do we need]
     say: The sergeant, in the hall, is the one to ask about that.
   habits:
     hears: [do you smoke, do you drink, how old are you, where are you from,
@@ -392,3 +396,62 @@ replies:
       do you think Mrs Dunnock did it, would Mrs Dunnock gain anything,
       could it have been Mrs Dunnock, was it Mrs Dunnock]
     say: She gets fifty pounds, and loses her place by it.
+  # What follows from an answer
+  promise:
+    hears: [I promise, you have my word, I give you my word, I will not tell anyone,
+      your secret is safe with me, this stays between us, I promise he will not hang,
+      I promise he will not hang for being with you, I will keep it out of the notebook,
+      I promise not to tell the sergeant, all right I promise, Tam will not get into trouble,
+      nobody will hang for it, I swear it]
+    say: "I shall hold you to that, Inspector."
+  snowfall:
+    hears: [when did it start snowing, when did the snow begin, what time did it start to snow,
+      was it snowing at ten, what was the weather like last night, when did the snow stop]
+    say: "It blew all evening, but the snow held off until about half past ten."
+  library light:
+    hears: [was there a candle burning in the library, was there a light in the library,
+      did you see a light under the library door, did you look into the library,
+      was the library door open, did you hear anything from the library, was anyone in the library,
+      did you go into the library]
+    say: "I was not near the library."
+  the door:
+    hears: [who opened the terrace door, when did the door bang, did you hear the terrace door,
+      did you hear anyone come back in, who do you think went out, did the door bang again,
+      Cicely heard the terrace door]
+    say: "I did not hear the door myself. The parlour is the place for that."
+  afterwards:
+    hears: [what did you do after that, what happened next,
+      what did you do after the lights came back, where did you go afterwards, and then what]
+    say: "Nothing more happened until six, when he was found."
+  not missed:
+    hears: [why did nobody miss him, did nobody look for him, why was he not found until morning,
+      did you not wonder where he was]
+    say: "He often sat up in the study, and nobody dared to knock."
+  teatime:
+    hears: [where were you at teatime, where were you yesterday afternoon,
+      were you in the study at teatime, what were you doing at teatime, was he shouting at you]
+    say: "Nowhere near the study. Mrs Dunnock took the tray along, and heard the most."
+  seen outside:
+    hears: [could you see the lights from the terrace, would someone outside notice the power cut,
+      could anyone have missed the power cut, could someone sleep through the blackout,
+      would the wireless work without the dynamo, does the wireless have a battery,
+      could the Canon have heard the concert, the Canon says the lights stayed on,
+      the Canon says he heard the whole concert]
+    say: "With no current there is no light and no wireless. Anybody indoors would know it, but from the terrace you cannot see past the shutters."
+  the treasurer:
+    hears: [did you know the Canon was stealing, the Canon took the money,
+      did you know about the missing money, could the Canon have taken the money,
+      did the Canon ever borrow money from you]
+    say: "He signs for everything, and nobody ever checked until this autumn."
+  the pair:
+    hears: [was Tam with Cicely, did you know about Tam and Cicely, did you know they were engaged,
+      were Tam and Cicely together last night, who else knew about the engagement]
+    say: "They have been taking great care not to look at each other."
+  the drinker:
+    hears: [does Mrs Dunnock drink, is Mrs Dunnock a reliable witness,
+      who has been drinking the port, can Mrs Dunnock be believed]
+    say: "She likes a drop in the evening, but she has never been wrong about who was where."
+  stay put:
+    hears: [do not leave the house, stay here, I may have more questions, do not go anywhere,
+      I will be back]
+    say: "Nobody can leave before the noon car."

@@ -4,16 +4,26 @@
 
 trees:
   tam_confessed: {told: {subject: Tam Rennick, predicate: confession}}
-  cicely_confessed: {flag: Cicely confessed}
+  cicely_confessed: {any: [{flag: Cicely confessed}, {told: {subject: Cicely Ansell, predicate: confession}}]}
   pellow_confessed: {told: {subject: Mr Pellow, predicate: confession}}
-  cook_confessed: {flag: cook confessed}
+  cook_confessed: {any: [{flag: cook confessed}, {told: {subject: Mrs Dunnock, predicate: confession}}]}
+  canon_confessed: {told: {subject: Canon Lisle, predicate: money}}
+  canon_dozed: {told: {subject: concert, predicate: excuse}}
+  cicely_cornered: {any: [{has: cap}, {has: chart}, tam_confessed, {examined: candle}]}
+  cook_cornered: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}, {told: {subject: cake, predicate: eaten}}]}
+  # Two notes of one fact count as differing, so only the first true account of the lights is filed as one.
+  dark_noted:
+    any:
+      - told: {subject: lights, predicate: at ten, by: pellow}
+      - told: {subject: lights, predicate: at ten, by: tam}
+      - told: {subject: lights, predicate: at ten, by: cicely}
+      - told: {subject: lights, predicate: at ten, by: dunnock}
   lovers_known: {any: [tam_confessed, cicely_confessed]}
   cut_proved: {any: [{has: chart}, lovers_known, cook_confessed]}
   cut_known: {any: [cut_proved, pellow_confessed, {told: {subject: lights, by: pellow}}]}
   concert_known:
     any:
       - told: {subject: Canon Lisle, predicate: alibi, by: canon}
-      - told: {subject: Canon Lisle, predicate: alibi, by: haig}
       - told: {subject: lights, by: canon}
       - told: {subject: concert}
       - told: {subject: wireless, by: canon}
@@ -33,27 +43,31 @@ endings:
       hundred pounds of the observatory's money on horses, and had until morning. He knew from a
       confession that the terrace would be empty at ten. "I learnt the whole programme," he says.
       "It seemed a pity that nobody played it." Haig takes him down in the noon car. That night, at
-      ten exactly, Mr Pellow goes out and reads the instruments.
+      ten exactly, Mr Pellow goes out and reads the instruments. You have solved the case: this is
+      the best of the endings.
   unproven:
     title: Not Proven
     text: >
       The Canon goes down in the noon car, forgiving you all the way. His counsel needs eleven
       minutes, for you cannot show both that his story is false and that he had a reason. Each
-      Christmas he sends you a card, with no message but the time, five past ten.
+      Christmas he sends you a card, with no message but the time, five past ten. You had the right
+      man, and there is a better ending for whoever can prove it.
   wrong:
     title: The Wrong Passenger
     text: >
       Your prisoner goes down in the noon car, and spends the winter in a cell before the case falls
       apart. It was a real lie that you had found, but it hid a smaller thing than murder. By spring
       the papers that mattered have been burnt, and somebody from Skarrow Top is sleeping very well.
+      The murderer is still to be found, in a better ending than this.
   accident:
     title: Misadventure
     text: >
       You write that the Professor slipped on the ice. Haig reads it twice, and does not speak to you
       on the way down. The observatory closes within the year, for want of money that everybody
-      thought it had.
+      thought it had. It was murder, and there is a better ending for whoever says so.
   bargain:
     title: A Word with the Bishop
     text: >
       The coroner hears about the ice, and nothing about the mallet. By Easter you are a
-      superintendent. It is a handsome office, with a wireless in it that you never switch on.
+      superintendent. It is a handsome office, with a wireless in it that you never switch on. You knew
+      the truth, and the best ending was one word away.
