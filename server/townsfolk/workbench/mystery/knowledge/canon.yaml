@@ -82,9 +82,12 @@ replies:
   empty chair:
     hears: [you were not in the library, the cook says the library was empty,
       Mrs Dunnock found your chair empty, Mrs Dunnock says you were not here,
-      why was the library empty]
+      why was the library empty, Mrs Dunnock says your chair was empty at ten,
+      the cook came for matches and you were gone, Tam heard nothing from the library,
+      Tam says the library was dark and silent]
     say: &empty
       - {when: chair_empty, say: "In the dark? And after how much port? I should not put her before a jury."}
+      - {when: tam_confessed, say: "A sleeping man makes very little noise, and Rennick was in a hurry."}
       - I think that somebody has been teasing you. I never left this chair.
   told on: {say: *empty}
   lying: {say: [{when: {all: [cut_known, concert_known]}, say: *dozed}, {when: theft_known, say: *money}, "My dear Inspector, why ever should I? You must show me where I have gone wrong."]}
@@ -148,7 +151,8 @@ replies:
     say: [{when: theft_known, say: *burnt}, *sermons]
   the deadline:
     hears: [what would have happened in the morning, what did he mean by until morning,
-      could you have paid it back, was he going to the police, did you beg him for more time]
+      could you have paid it back, was he going to the police, did you beg him for more time,
+      what was Edmund going to do in the morning, was he going to expose you]
     say:
       - when: theft_known
         say: He would have written to the Bishop. I could not have found nine hundred pence. I was resigned to it.

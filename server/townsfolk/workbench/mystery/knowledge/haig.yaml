@@ -100,7 +100,8 @@ replies:
       is that enough to charge him, can we make an arrest, have we got a case,
       will it stand up in court, is there enough to go on, can we prove it, what do we know so far,
       sum up the case, give me a summary, where do we stand, recap, what have we learnt,
-      let us go over the case]
+      let us go over the case, is there enough to charge anyone yet, can you summarise what we know,
+      summarise the evidence, are we ready to arrest someone, what do you make of it so far]
     say:
       - when: case_made
         say: We have enough. He died at five past ten with the current off, one story can't survive that, and nine hundred pounds is a reason. Say "I accuse" and the name.

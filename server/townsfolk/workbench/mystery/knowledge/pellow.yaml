@@ -112,7 +112,8 @@ replies:
   his confessor:
     hears: [when did you confess to him, when did you confess it to him,
       when did you tell the Canon, when did you tell him, what did the Canon say when you told him,
-      what did he say to that, did the Canon ask about the readings]
+      what did he say to that, did the Canon ask about the readings, how did the Canon react,
+      how did he take it]
     say:
       - when: pellow_confessed
         say: On Sunday, after evensong. He was so kind. He asked whether I never went out, not even for a minute.

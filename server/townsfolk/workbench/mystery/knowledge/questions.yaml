@@ -42,7 +42,7 @@ replies:
       did you notice anything strange last night, did anything odd happen, did you see anyone,
       did you hear a scream, did you see anyone go out to the terrace, are there any witnesses,
       did you see anybody in the hall, did you see the professor on the terrace,
-      who went out of the terrace door, did you hear the door, did you hear anyone moving about,
+      who went out of the terrace door, did you hear anyone moving about,
       did you see anything suspicious, what happened at ten, did you see anyone on the terrace,
       did you pass anyone, did you meet anybody, did anything unusual happen, what did you notice,
       did you hear any noise, did you hear footsteps, did anyone go outside,
@@ -193,7 +193,8 @@ replies:
       who was he arguing with, who was in the study at teatime, did you argue with him at teatime,
       what did he say exactly, was it a man or a woman, did you recognise the voice,
       what was the argument about, who did he quarrel with, who was it with,
-      who was the argument with, who was the other person]
+      who was the argument with, who was the other person, who was the professor shouting at,
+      who was the professor arguing with]
     say: Mrs Dunnock heard some shouting at teatime. She is the one to ask.
   who knew:
     hears: [who knew the terrace would be empty, who knew that Pellow skips the reading,
@@ -279,7 +280,9 @@ replies:
       tell me about the engagement, did he approve of the match, are Tam and Cicely together,
       what is going on between Cicely and Tam, do you love her, are you seeing anyone,
       how long have you been together, what is your relationship with Cicely,
-      what is your relationship with Tam, did he forbid you to marry, was he against the marriage]
+      what is your relationship with Tam, did he forbid you to marry, was he against the marriage,
+      did your uncle know you were engaged, did your uncle approve,
+      are you and Tam planning to marry, when did he find out about you two]
     say: The cook would know about that sort of thing.
   sympathy:
     hears: [I am sorry for your loss, my condolences, that must have been a terrible shock,
@@ -415,13 +418,15 @@ replies:
       did you go into the library]
     say: "I was not near the library."
   the door:
-    hears: [who opened the terrace door, when did the door bang, did you hear the terrace door,
+    hears: [who opened the terrace door, did you hear the door, when did the door bang,
       did you hear anyone come back in, who do you think went out, did the door bang again,
-      Cicely heard the terrace door]
+      Cicely heard the terrace door, did you hear anyone come back inside,
+      did anyone come in from the terrace]
     say: "I did not hear the door myself. The parlour is the place for that."
   afterwards:
     hears: [what did you do after that, what happened next,
-      what did you do after the lights came back, where did you go afterwards, and then what]
+      what did you do after the lights came back, where did you go afterwards, and then what,
+      what did you do after the lights came back on, what did you do for the rest of the night]
     say: "Nothing more happened until six, when he was found."
   not missed:
     hears: [why did nobody miss him, did nobody look for him, why was he not found until morning,
