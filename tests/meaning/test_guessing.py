@@ -240,3 +240,15 @@ def test_a_she_is_neither_a_place_nor_the_listener(ann, before):
 def test_a_question_about_something_else_picks_no_choice(ann, never_sure):
     assert ann.line("Does a ration pack spoil on the shelf?").choices
     assert ann.facts("the shelf life of the well") == []
+
+
+def test_a_yes_or_no_that_only_echoes_a_fact_gets_its_yes(ann):
+    assert ann.told("is Tom Reed Sami?").startswith("Yes")
+    assert not ann.told("is Tom Reed half Sami?").startswith("Yes")
+
+
+def test_a_length_is_no_width(tmp_path, model):
+    lore = "facts:\n  barge: {length: 20 metres}\n"
+    ann = Town(load(write_game(tmp_path, FILES | {"knowledge/lore.yaml": lore})), model).join()
+    assert ann.facts("how long is the barge") == [("barge", "length")]
+    assert ann.facts("how wide is the barge") == []

@@ -13,6 +13,7 @@ EXAMPLES = {
     "waved away": ("don't tell me how long a ration pack keeps on the shelf", "ration pack"),
     "a negation": ("who doesn't sell harpoons?", "harpoon"),
     "the opposite": ("at what hour will the armoury open", "armoury"),
+    "another time": ("what was on the menu of the canteen ten years ago", "canteen"),
     "just told": ("does she ever write", "cook"),
     "somebody else": ("would he be allergic to anything?", "Lady Vane"),
     "no such answer": ("what was the quartermaster's ship called", "quartermaster"),

@@ -45,6 +45,8 @@ class Tag(StrEnum):
     AGENT = auto()
     COPULA = auto()
     PAST = auto()
+    SOONER = auto()
+    AGO = auto()
     PERFECT = auto()
     HELPER = auto()
     MODAL = auto()

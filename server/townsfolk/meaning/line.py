@@ -91,6 +91,17 @@ class Line:
         return wants.wanted(self.words)
 
     @cached_property
+    def looks_back(self) -> bool:
+        """It asks how things were `before Brunna` or `ten years ago`."""
+        words = self.last_clause
+        if not any(word.role == Role.QUESTION for word in words):
+            return False
+        is_before = len(words) > 2 and Tag.SOONER in words[-2].tags and bool(words[-1].subjects)
+        is_ago = len(words) > 3 and Tag.AGO in words[-1].tags and words[-3].role == Role.NUMBER
+        is_past = any(Tag.PAST in word.tags or word.form == "past" for word in words)
+        return is_past and (is_before or is_ago)
+
+    @cached_property
     def contrasts(self) -> tuple[set[str], set[str]]:
         """Of the words of its question outside any name: `open`, and so not `close`."""
         asks = any(word.role == Role.QUESTION for word in self.words)

@@ -200,6 +200,12 @@ def _is_of_somebody_else(line: Line, passage: Passage) -> bool:
     return not (names or any(line.gender & text.gender for text in texts))
 
 
+def _is_of_another_time(line: Line, passage: Passage) -> bool:
+    """A bare value holds now, unless its predicate says otherwise."""
+    is_then = not passage.is_prose and line.looks_back
+    return is_then and not wants.has_sign(line.reader.lexicon, "past", passage.predicate)
+
+
 VETOES = (
     Veto("another number", _has_another_number, False),  # where is bunker seven
     Veto("another subject", _is_of_another_subject, False),  # where is the bank, of the river
@@ -208,6 +214,7 @@ VETOES = (
     Veto("waved away", _is_waved_away, False),  # do not tell me where the inn is
     Veto("a negation", _asks_for_the_rest, False),  # who does not sell stout
     Veto("the opposite", _is_the_opposite, False),  # when does it open, of when it closes
+    Veto("another time", _is_of_another_time, False),  # who owned it before Brunna
     Veto("just told", _was_just_told, False),  # does she write, after a word on a sister
     Veto("somebody else", _is_of_somebody_else, False),  # how old is he, of the listener's age
     Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called

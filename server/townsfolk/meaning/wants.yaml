@@ -23,6 +23,9 @@ signs:
      second, minute, moment, hour, day, night, overnight, week, fortnight, month, season, year, decade,
      century, generation, winter, summer, spring, autumn, morning, afternoon, evening, mile, metre,
      foot, inch, yard, pound, ton, unknown]
+  # In a predicate, these say that its value is of an earlier time.
+  past: [before, after, ago, former, formerly, previous, previously, last, first, old, original, once,
+         then, past, predecessor, successor, founder, founded, built, history, was, were]
   time:
     [when, whenever, while, once, if, as, after, before, during, since, until, till, ago, next, last,
      first, every, each, any, all, always, never, not, no, now, soon, early, late, already, anytime,

@@ -12,6 +12,9 @@ grammar:
   past: [was, were]
   # The predicates that `where was` asks for before the location.
   where_was: [alibi, whereabouts, last seen]
+  # A question that ends `before NAME` or `N years ago` is not about how things are now.
+  sooner: [before]
+  ago: [ago]
   perfect: [have]
   # After these, the word that follows a subject is its verb.
   helper: [do, can, could, will, would, shall, should, may, might, must]

@@ -173,7 +173,7 @@ predicates:
     fits: [how]
     asked:
       - size|dimensions
-      - how big|large|small|huge|wide
+      - how big|large|small|huge
       - is X big|large|small|huge
       - how massive|enormous|tiny
       - how long is X
@@ -182,6 +182,12 @@ predicates:
     otherwise: [size]
     fits: [how, how many]
     asked: [height|altitude|elevation, how tall|high, is X tall]
+  width:
+    names: [breadth]
+    hints: [wide, how wide]
+    otherwise: [size]
+    fits: [how, how many]
+    asked: [width|breadth, how wide|broad, is X wide]
   depth:
     hints: [deep, how deep]
     fits: [how, how many]

@@ -291,6 +291,10 @@ people:
 figures_of_speech: [worth it, worth buying, worth getting, worth having, worth seeing, worth doing,
                     you ever, ever been]
 
+# A yes or no that only joins a subject to its value by these is settled by the fact that was found.
+present_copulas: [is, are]
+placing: [in, at, "on"]
+
 # Predicates whose value is read in place of their subject: `large town: {meaning: ...}`.
 defining: [meaning, means, definition]
 # Question words that ask only for a name.

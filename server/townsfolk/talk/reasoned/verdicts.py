@@ -7,7 +7,7 @@ from townsfolk.knowledge import ABOUT
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Item
 from townsfolk.language import Naming
-from townsfolk.language.roles import Role
+from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Word
 from townsfolk.messages import Offer, Query, Rank
 from townsfolk.reasoning.lists import data
@@ -29,6 +29,8 @@ def with_verdict(speaker: Speaker, text: str, offer: Offer) -> Offer:
         return offer
     parser = directory.parser
     words = parser.words(text)
+    if _only_echoes(speaker, words, topic):
+        return replace(offer, line=framed(speaker, "reasoned_yes", offer.line))
     is_polar = parser.may_be_vouched_for(words)
     if not (is_polar or (offer.mentioned and parser.has_cue(words))):
         return offer
@@ -38,6 +40,23 @@ def with_verdict(speaker: Speaker, text: str, offer: Offer) -> Offer:
         saying = "reasoned_yes" if settled else "reasoned_no"
         return replace(offer, line=framed(speaker, saying, offer.line))
     return (_onward(inquirer, words, text, offer) if offer.mentioned else None) or offer
+
+
+def _only_echoes(speaker: Speaker, words: list[Word], topic: Query) -> bool:
+    """`Is Nia in Heron` has nothing in it but a fact's subject, and then its value."""
+    said = [word for word in words if word.role not in IDLE and word.role is not Role.ARTICLE]
+    if not said or said[0].text not in data("words")["present_copulas"] or topic.reverse:
+        return False
+    if not (claim := speaker.knows.open_fact(topic.subject, topic.predicate)):
+        return False
+
+    def stems(text: str) -> list[str]:
+        found = speaker.directory.reader.lexicon.words(text)
+        return [word.stem for word in found if word.role is not Role.ARTICLE]
+
+    idle = {*stems(topic.predicate), *data("words")["placing"]}
+    rest = [word.stem for word in said[1:] if word.stem not in idle]
+    return any(rest == stems(f"{claim.subject} {value}") for value in claim.values)
 
 
 def _verdict(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> bool | None:
