@@ -2,6 +2,7 @@ import asyncio
 import logging
 import signal
 import subprocess
+import time
 import tracemalloc
 from contextlib import asynccontextmanager
 
@@ -12,6 +13,7 @@ from tests.bus.brokers import Mosquitto, NatsCluster, program
 from tests.bus.standins import NotingMinds, NotingWorld, until
 from townsfolk.app.clock import beside
 from townsfolk.bus.mqtt.broker import BrokerError, parse_broker
+from townsfolk.bus.mqtt.client import Client
 from townsfolk.bus.mqtt.connection import connected
 from townsfolk.bus.mqtt.worker_endpoint import WorkerEndpoint
 from townsfolk.bus.mqtt.world_endpoint import WorldEndpoint
@@ -195,6 +197,26 @@ async def test_the_worlds_memory_stays_level_while_a_worker_takes_in_nothing(mos
             tracemalloc.stop()
         assert held < 100 * len(news.id)
         await until(lambda: all(each["npcs"] == 0 for each in world.endpoint.status()["workers"]))
+
+
+async def test_a_busy_process_reads_all_that_has_come_in_one_turn_of_its_loop(mosquitto):
+    (node,) = parse_broker([mosquitto.url]).nodes
+    got, turns = [], []
+    async with Client(node, "reader", None) as reader, Client(node, "writer", None) as writer:
+        await reader.subscribe("news")
+        loop = asyncio.get_running_loop()
+
+        def deliver(topic, payload):
+            got.append(int(payload))
+            loop.call_soon(lambda: turns.append(len(got)))
+
+        reader.read_into(deliver)
+        for number in range(100):
+            writer.post("news", b"%d" % number)
+        loop.call_soon(time.sleep, 0.3)
+        await until(lambda: len(turns) == 100)
+    assert got == list(range(100))
+    assert len(set(turns)) < 100
 
 
 async def test_a_broker_that_keeps_dying_under_load_leaves_no_error_behind(mosquitto, caplog):

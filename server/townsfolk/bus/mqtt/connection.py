@@ -14,8 +14,6 @@ from townsfolk.bus.mqtt.client import TIMEOUT, Client
 from townsfolk.bus.mqtt.endpoint import Endpoint
 from townsfolk.bus.mqtt.link import BEAT
 
-STALL = 10.0
-"""Seconds for a payload to leave. Past that the connection goes, and with it all that is queued."""
 RETRY = 0.5
 
 log = logging.getLogger(__name__)
@@ -34,7 +32,7 @@ async def connected(endpoint: Endpoint, broker: Broker) -> AsyncIterator[None]:
         await connection.tried
         yield
     finally:
-        await connection.take_leave()
+        connection.take_leave()
         keeping.cancel()
         await asyncio.wait([keeping])
 
@@ -45,7 +43,6 @@ class Connection:
         """Done once a node has let us in, or all have been tried."""
         self._station, self._broker = endpoint, broker
         self._base = broker.topic + "/"
-        self._sending: set[asyncio.Task[None]] = set()
         self._troubles: dict[Node, str] = {}
         self._beat()
 
@@ -68,12 +65,10 @@ class Connection:
             self._end_first_try()
             await asyncio.sleep(RETRY)
 
-    async def take_leave(self) -> None:
+    def take_leave(self) -> None:
         """Say goodbye ourselves: the broker discards the will of a client that leaves politely."""
         self._next_beat.cancel()
         self._station.detach()
-        if self._sending:
-            await asyncio.wait(self._sending, timeout=1)
 
     def _beat(self) -> None:
         self._next_beat = asyncio.get_running_loop().call_later(BEAT, self._beat)
@@ -127,34 +122,18 @@ class Connection:
         )
 
     async def _carry(self, client: Client, node: Node) -> None:
-        async def send(topic: str, payload: bytes) -> None:
-            try:
-                await client.publish(self._base + topic, payload, timeout=STALL)
-            except MqttError:
-                reading.cancel()
+        base, station = self._base, self._station
 
-        def post(topic: str, payload: bytes) -> None:
-            task = asyncio.create_task(send(topic, payload))
-            self._sending.add(task)
-            task.add_done_callback(self._sending.discard)
+        def deliver(topic: str, payload: bytes) -> None:
+            station.deliver(topic.removeprefix(base), payload)
 
-        log.info("Connected to %s as %s.", node, self._station.name)
+        log.info("Connected to %s as %s.", node, station.name)
         self._troubles.clear()
         self._end_first_try()
-        reading = asyncio.create_task(self._read(client))
         try:
-            self._station.attach(str(node), post)
-            await asyncio.wait([reading])
+            client.read_into(deliver)
+            station.attach(str(node), lambda topic, payload: client.post(base + topic, payload))
+            await client.until_lost()
         finally:
-            self._station.detach()
-            for task in (reading, *self._sending):
-                task.cancel()
+            station.detach()
         raise MqttError("the connection was lost")
-
-    async def _read(self, client: Client) -> None:
-        with suppress(MqttError):
-            async for message in client.messages:
-                # An empty payload is a probe, and we never retain anything.
-                if message.payload and not message.retain:
-                    topic = message.topic.value.removeprefix(self._base)
-                    self._station.deliver(topic, message.payload)
