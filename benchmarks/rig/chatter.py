@@ -39,12 +39,22 @@ class Chatter:
         lines = [row["utterance"] for row in rows_of(WORLD)]
         self._lines = cycle(random.Random(0).sample(lines, len(lines)))
         self.said = self.turned_away = 0
+        self.served: set[Player] = set()
 
     async def __call__(self, player: Player) -> None:
         # No reply can be foreseen, but a player's next command waits for it.
         heard = await player.ask(f"say {next(self._lines)}\r\ninventory", f"You have {PURSE} coins")
+        self._count(player, heard)
+
+    async def set_form(self, player: Player) -> None:
+        self._count(player, await player.ask(*SET_FORM, BUSY, ABSENT))
+
+    def _count(self, player: Player, heard: bytes) -> None:
         self.said += 1
-        self.turned_away += BUSY.encode() in heard or ABSENT.encode() in heard
+        if BUSY.encode() in heard or ABSENT.encode() in heard:
+            self.turned_away += 1
+        else:
+            self.served.add(player)
 
     @property
     def share_turned_away(self) -> float:

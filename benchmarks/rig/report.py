@@ -31,7 +31,8 @@ class Figure:
         bound, goal = ("at least", self.least) if self.most is None else ("at most", self.most)
         if goal is None:
             return ""
-        outcome = f"**missed by {abs(self.value / goal - 1):.0%}**" if self.missed else "met"
+        margin = f" by {abs(self.value / goal - 1):.0%}" if goal else ""
+        outcome = f"**missed{margin}**" if self.missed else "met"
         return f"{bound} {self._quantity(goal)}: {outcome}"
 
     def _quantity(self, value: float) -> str:
