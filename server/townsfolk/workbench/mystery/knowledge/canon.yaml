@@ -168,3 +168,16 @@ replies:
   the treasurer: {say: *money}
   the drinker: I am afraid that she sees a good many things, after nine.
   promise: That is usually my line, Inspector.
+  the programme:
+    hears: [why is the newspaper underlined, why did you mark the programme,
+      did you underline the concert, did you memorise the programme]
+    say: I like to know what is coming, Inspector. The horses I marked from habit.
+  bedtime:
+    hears: [what time did you retire, did you see anyone on your way to bed,
+      did you look in on Edmund before bed]
+    say: I went up at half past ten, and met nobody. I thought it kinder not to disturb Edmund.
+  found out: {say: *money}
+  the audit: {say: [{when: canon_confessed, say: Edmund told me at teatime. I knew what the man would find.}, "A formality. I dare say that it will be put off, now."]}
+  the paper: It is kept in here, but everybody helps themselves.
+  knowing Pellow: Six years. He brings me his little troubles.
+  knowing Cicely: I held her at the font.

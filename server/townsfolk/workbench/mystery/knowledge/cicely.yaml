@@ -138,3 +138,7 @@ replies:
   afterwards: I sat on until eleven, and went up. I didn't knock at the study. I wish I had.
   teatime: Upstairs, howling into a pillow.
   the treasurer: The Canon? Oh, no. Oh, those wretched horses.
+  knowing Tam: {say: *engaged}
+  knowing the Canon: All my life. He's my godfather. He and Uncle were inseparable, until this week.
+  the Canon and his friend: Forty years of chess. But last night Uncle wouldn't so much as pass him the salt.
+  found out: {say: [{when: cicely_confessed, say: He did find out. He sacked Tam and threatened to cut me off. I said that he could.}, Found out what? I lead a blameless life.]}

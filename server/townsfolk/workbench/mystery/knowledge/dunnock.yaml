@@ -57,7 +57,8 @@ replies:
   caught:
     hears: [you were drinking the port, have you been drinking, you were not in bed,
       were you in the pantry, why was the bottle in the flour, were you really in bed,
-      is this your bottle]
+      is this your bottle, what is this bottle doing in your flour, I found the port in the pantry,
+      explain this bottle, whose glass is that in the pantry]
     say: *owns_up
   her slip:
     hears: [how do you know if you were asleep, how do you know that they went off, what do you mean by sudden]
@@ -176,3 +177,13 @@ replies:
   teatime: Outside the study with the tray. Mr Pellow was in his office and Miss Cicely upstairs, and Tam never spoke soft in his life.
   the drinker: {say: *owns_up}
   the pair: Since August, my duck. I do the collars.
+  the chair:
+    hears: [was the chair still warm, was the chair cold, how long had he been gone,
+      could he have been asleep in the chair, the Canon says he was asleep, did you call out to him]
+    say:
+      - when: chair_empty
+        say: Stone cold it was, and I called out twice. He'd been gone a good while, and he wasn't asleep in it.
+      - {when: cook_confessed, say: *empty}
+      - I couldn't say, from my bed.
+  knowing the Canon: Twenty-two years of second helpings. This is the first time that he's left his pudding, and the Professor too.
+  knowing Cicely: I've had her since she was twelve, and I'd know if she'd done wrong.

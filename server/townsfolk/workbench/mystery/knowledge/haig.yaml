@@ -115,3 +115,8 @@ replies:
   library light: I wasn't here, Inspector. Ask whoever was up and about in the dark.
   the door: I wasn't here, Inspector. Miss Ansell sat nearest to it.
   teatime: In the valley, Inspector. Ask the cook about teatime.
+  knowing Cicely: We met this morning, Inspector. Ask the household.
+  knowing the Canon: We met this morning, Inspector. Ask the household.
+  knowing Pellow: We met this morning, Inspector. Ask the household.
+  knowing Tam: We met this morning, Inspector. Ask the household.
+  knowing the cook: We met this morning, Inspector. Ask the household.

@@ -55,11 +55,13 @@ replies:
       the instruments are covered in ice, explain the logbook, how did you not see the body,
       you made these up, your boots are never wet, Mrs Dunnock says your socks are never wet,
       was the professor there, you forged the logbook, how come you did not see him,
-      why did you not see the professor,
-      the professor died at 10:05 while you were there, he was killed at five past ten,
-      was the body there when you went out, are your figures accurate, are the readings real,
-      did you see the body, the diary says the figures are false,
-      are the false figures yours, did you see the professor outside]
+      why did you not see the professor, the professor died at 10:05 while you were there,
+      he was killed at five past ten, was the body there when you went out,
+      are your figures accurate, are the readings real, did you see the body,
+      the diary says the figures are false, are the false figures yours,
+      did you see the professor outside, why is tonight's entry already filled in,
+      you wrote the log in advance, nobody has read those gauges, there is no snow on your boots,
+      how could you time the lights if you were outside]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -130,3 +132,7 @@ replies:
   afterwards: I had my cocoa, and fell asleep on the camp bed at about eleven.
   teatime: In here, ruling lines. For once it wasn't me that he was shouting at.
   the door: {say: [{when: pellow_confessed, say: "It wasn't me, whatever they thought. I never touched that door."}, "That would be me, I expect. Wouldn't it?"]}
+  found out: {say: [{when: pellow_confessed, say: "When he said false figures, I thought that he had. But he never asked for the logbook. It was the ledger that he wanted."}, Found out what? Oh dear.]}
+  knowing the Canon: Six years. He hears my confession when he comes up. I rather look forward to it.
+  knowing Tam: Three years. He gives me extra coal, and we don't speak of it.
+  knowing Cicely: Six years. She knitted one of these scarves.

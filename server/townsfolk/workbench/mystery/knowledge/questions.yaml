@@ -49,7 +49,8 @@ replies:
       who went outside last night, who went to bed last, was anyone acting suspiciously,
       did you see anybody on your way back, did you see or hear anyone go past,
       did you notice anyone in the dark, did you hear anything from the terrace,
-      did you notice anything odd last night, was anyone about]
+      did you notice anything odd last night, was anyone about, did you see anybody in the passage,
+      did you bump into anyone, did you see anything out of the ordinary]
     say: Nobody admits to seeing a thing. I did notice that the hall clock is slow.
   lights:
     hears: [did the lights go out, did the lights go out last night, tell me about the lights,
@@ -71,7 +72,8 @@ replies:
       were the lights on the entire time, were the lights on, did the lights stay on,
       did the lights fail, did the power go off, did you notice the lights go out,
       did the electricity go off, Pellow says there was a power cut,
-      when did the lights fail and for how long, how long were the lights out]
+      when did the lights fail and for how long, how long were the lights out,
+      everyone else says the lights went out, the others say there was a blackout]
     say: Ask each of them about the lights, Inspector, and then compare the answers in your journal.
   last seen:
     hears: [when did you last see the professor, when did you last see him alive, who saw him last,
@@ -88,7 +90,9 @@ replies:
       what was the professor working on, what was the professor calculating,
       what was the professor worried about, what came in the post,
       had the professor been looking at the accounts, was he worried about money,
-      did he mention a letter from the bank, did the professor seem worried]
+      did he mention a letter from the bank, did the professor seem worried,
+      what did your uncle mean by that remark, what did he mean by that,
+      who was he talking about at dinner, was your uncle worried about anything]
     say: He had been at the accounts all week, and was in a black temper once the bank's letter came.
 
   # The death
@@ -140,7 +144,8 @@ replies:
     hears: [who gains from his death, who benefits, who inherits, who gets the money,
       what is in the will, do you inherit anything, what do you stand to gain,
       would he have cut you off, did you know about the will, was he going to change his will,
-      how much do you inherit, was he rich]
+      how much do you inherit, was he rich, what will you do with the money,
+      would you have lost the inheritance, did you know you would lose the money if you married]
     say: Cicely inherits nearly everything. There is a copy of the will in the study.
   enemies:
     hears: [did he have any enemies, who would want him dead, who had a motive,
@@ -212,7 +217,9 @@ replies:
     say: I can put it no closer than I have.
   hearing the wireless:
     hears: [did you hear the wireless, did you hear the concert,
-      could you hear music from the library, was the radio playing]
+      could you hear music from the library, was the radio playing,
+      was the Canon's wireless on when the lights failed, did the music stop,
+      when did the wireless stop, was the wireless playing at ten]
     say: Not from where I was. It would need the dynamo, like everything else.
   the victim:
     hears: [how old was the professor, did the professor have any family, was he married,
@@ -252,7 +259,8 @@ replies:
       you are under arrest, why did you kill him, you killed him to cover up the theft, it was you,
       you hit him with the mallet, are you the killer, you lured him to the terrace and killed him,
       did you kill your uncle, did you murder him, did you kill him to hide it,
-      did you murder the professor]
+      did you murder the professor, were you angry enough to kill him, did you hit him,
+      you killed him to keep him quiet]
     say: Very droll, Inspector.
   lying:
     hears: [you are lying, why did you lie, are you lying to me, tell me the truth,
@@ -271,7 +279,9 @@ replies:
       the Canon says you did it, I know where you were, I have been told otherwise,
       the others say something different, Mrs Dunnock says otherwise,
       Mrs Dunnock says you never go out, the Canon told me about you, Pellow says they did,
-      that is not what Pellow says, that is not what Tam says]
+      that is not what Pellow says, that is not what Tam says, Tam has told me everything,
+      Pellow has told me everything, Mrs Dunnock has told me everything, Tam has admitted it,
+      Cicely has admitted it, I already know the truth]
     say: Try that on them, Inspector. It works better with something in your hand.
   romance:
     hears: [are you in love, do you have a sweetheart, are you married, are you engaged,
@@ -326,7 +336,9 @@ replies:
   the Canon and his friend:
     hears: [was the Canon close to the professor, did the Canon argue with the professor,
       why is the Canon here, how long has the Canon known the professor,
-      what does the Canon do here]
+      what does the Canon do here, did your uncle and the Canon fall out,
+      had the Canon and the professor quarrelled, how did the Canon get on with the professor,
+      were the Canon and the professor friends]
     say: They had been friends for forty years. The Canon comes up each quarter to do the accounts, though they hardly spoke at dinner.
   Pellow and his chief:
     hears: [did Pellow get on with the professor, was Pellow afraid of the professor,
@@ -337,27 +349,34 @@ replies:
     hears: [where was Cicely last night, where was Cicely at ten, what was Cicely doing,
       did you see Cicely last night, what is Cicely's alibi, where was Cicely during the murder,
       did Cicely go outside, did you see Cicely, did you see Cicely at all,
-      have you seen Cicely since dinner, where did Cicely go, was Cicely in the parlour]
+      have you seen Cicely since dinner, where did Cicely go, was Cicely in the parlour,
+      where was Cicely during the blackout, could Cicely have slipped out to the terrace,
+      did Cicely leave the room, when did you next see Cicely]
     say: She claims to have been in the parlour. I did not see for myself.
   where the Canon was:
     hears: [where was the Canon last night, where was the Canon at ten, what was the Canon doing,
       did you see the Canon last night, what is the Canon's alibi, were you with the Canon,
       where was the Canon during the murder, did the Canon go outside, did you see the Canon,
       did you see the Canon at all, have you seen the Canon since dinner, where did the Canon go,
-      was the Canon in the library]
+      was the Canon in the library, where was the Canon during the blackout,
+      could the Canon have slipped out to the terrace, did the Canon leave the room,
+      when did you next see the Canon]
     say: He claims to have been in the library. I did not see for myself.
   where Pellow was:
     hears: [where was Pellow last night, where was Pellow at ten, what was Pellow doing,
       did you see Pellow last night, what is Pellow's alibi, were you with Pellow,
       where was Pellow during the murder, did Pellow go outside, did you see Pellow,
       did you see Pellow at all, have you seen Pellow since dinner, where did Pellow go,
-      was Pellow in the office]
+      was Pellow in the office, where was Pellow during the blackout,
+      could Pellow have slipped out to the terrace, did Pellow leave the room,
+      when did you next see Pellow]
     say: He claims to have been in the office, apart from his reading. I did not see for myself.
   where Tam was:
     hears: [where was Tam last night, where was Tam at ten, what was Tam doing,
       did you see Tam last night, what is Tam's alibi, where was Tam during the murder,
       did Tam go outside, did you see Tam, did you see Tam at all, have you seen Tam since dinner,
-      where did Tam go, was Tam in the engine room]
+      where did Tam go, was Tam in the engine room, where was Tam during the blackout,
+      could Tam have slipped out to the terrace, did Tam leave the room, when did you next see Tam]
     say: He claims to have been in the engine room. I did not see for myself.
   where the cook was:
     hears: [where was Mrs Dunnock last night, where was Mrs Dunnock at ten,
@@ -365,7 +384,9 @@ replies:
       were you with Mrs Dunnock, where was Mrs Dunnock during the murder,
       did Mrs Dunnock go outside, did you see Mrs Dunnock, did you see Mrs Dunnock at all,
       have you seen Mrs Dunnock since dinner, where did Mrs Dunnock go,
-      was Mrs Dunnock in the kitchen]
+      was Mrs Dunnock in the kitchen, where was Mrs Dunnock during the blackout,
+      could Mrs Dunnock have slipped out to the terrace, did Mrs Dunnock leave the room,
+      when did you next see Mrs Dunnock]
     say: She claims to have been in bed. I did not see for myself.
   doubts of Cicely:
     hears: [could Cicely have done it, did Cicely kill the professor, did Cicely have a motive,
@@ -405,7 +426,9 @@ replies:
       your secret is safe with me, this stays between us, I promise he will not hang,
       I promise he will not hang for being with you, I will keep it out of the notebook,
       I promise not to tell the sergeant, all right I promise, Tam will not get into trouble,
-      nobody will hang for it, I swear it]
+      nobody will hang for it, I swear it, I swear he will come to no harm,
+      it will not go in any notebook, I will not write it down, the sergeant need not know,
+      I will not breathe a word]
     say: "I shall hold you to that, Inspector."
   snowfall:
     hears: [when did it start snowing, when did the snow begin, what time did it start to snow,
@@ -434,7 +457,8 @@ replies:
     say: "He often sat up in the study, and nobody dared to knock."
   teatime:
     hears: [where were you at teatime, where were you yesterday afternoon,
-      were you in the study at teatime, what were you doing at teatime, was he shouting at you]
+      were you in the study at teatime, what were you doing at teatime, was he shouting at you,
+      did you take tea to the study yesterday, did you go to the study yesterday]
     say: "Nowhere near the study. Mrs Dunnock took the tray along, and heard the most."
   seen outside:
     hears: [could you see the lights from the terrace, would someone outside notice the power cut,
@@ -460,3 +484,44 @@ replies:
     hears: [do not leave the house, stay here, I may have more questions, do not go anywhere,
       I will be back]
     say: "Nobody can leave before the noon car."
+  # What each has been to the others
+  knowing Cicely:
+    hears: [how long have you known Cicely, how well do you know Cicely,
+      how do you get on with Cicely, are you close to Cicely, have you ever quarrelled with Cicely]
+    say: She has lived here since she was twelve, and everybody is fond of her.
+  knowing the Canon:
+    hears: [how long have you known the Canon, how well do you know the Canon,
+      how do you get on with the Canon, are you close to the Canon,
+      have you ever quarrelled with the Canon]
+    say: He has come up every quarter for years, and has never had a cross word with anybody.
+  knowing Pellow:
+    hears: [how long have you known Pellow, how well do you know Pellow,
+      how do you get on with Pellow, are you close to Pellow, have you ever quarrelled with Pellow]
+    say: He came six years ago, and is no trouble to anybody.
+  knowing Tam:
+    hears: [how long have you known Tam, how well do you know Tam, how do you get on with Tam,
+      are you close to Tam, have you ever quarrelled with Tam]
+    say: He came three years ago, and quarrelled with nobody but the Professor.
+  knowing the cook:
+    hears: [how long have you known Mrs Dunnock, how well do you know Mrs Dunnock,
+      how do you get on with Mrs Dunnock, are you close to Mrs Dunnock,
+      have you ever quarrelled with Mrs Dunnock]
+    say: She has been here for twenty-two years, and mothers the whole house.
+  found out:
+    hears: [could the professor have found out, would you have lost your job,
+      what if he had found out, would he have dismissed you, were you afraid he would find out]
+    say: He found out most things in the end, and he forgave none of them.
+  sabotage:
+    hears: [could someone have tampered with the dynamo, was the power cut deliberate,
+      did somebody stop the dynamo on purpose, does the power often fail,
+      could anyone have planned the blackout, how long does it take to restart the dynamo,
+      who else can work the dynamo]
+    say: It had never failed before, and nobody but Tam can work it. Nobody could have counted on it.
+  the audit:
+    hears: [who knew about the audit, why did he send for an auditor,
+      did the Canon know about the auditor, when was the auditor coming]
+    say: An auditor was to come next week, to go through the accounts. The treasurer would have been told.
+  the paper:
+    hears: [who uses the library notepaper, who could have taken the paper,
+      where did the paper come from, when was the note delivered]
+    say: The good paper is kept in the library, where the Canon sits. But the door is never locked.

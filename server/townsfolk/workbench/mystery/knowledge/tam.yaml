@@ -111,3 +111,14 @@ replies:
   teatime: Here. My turn in the study came after, at five.
   seen outside: No dynamo, no lights, no wireless. Indoors you'd know. On the terrace you wouldn't, for the shutters.
   the treasurer: Had ten shillings off me. Explains my tank.
+  her staying:
+    hears: [did Cicely leave the parlour while you were there, was Cicely with you the whole time,
+      were you both there at five past ten, when did you leave the parlour]
+    say:
+      - when: tam_confessed
+        say: Neither of us stirred till ten past ten. Then I ran.
+      - say: *owns_up
+  sabotage: {say: [{when: tam_confessed, say: Nobody touched it. Ran dry. First time in three years. Five minutes to fill and start.}, Nobody touches it but me.]}
+  found out: {say: [{when: tam_confessed, say: He'd found out. Job was gone already. Killing him wouldn't get it back.}, *notice]}
+  knowing Cicely: {say: *engaged}
+  knowing the Canon: Three years. Bring him up in the car each quarter. Used to tip.
