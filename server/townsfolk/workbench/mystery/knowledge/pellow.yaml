@@ -61,7 +61,8 @@ replies:
       the diary says the figures are false, are the false figures yours,
       did you see the professor outside, why is tonight's entry already filled in,
       you wrote the log in advance, nobody has read those gauges, there is no snow on your boots,
-      how could you time the lights if you were outside]
+      how could you time the lights if you were outside, then why didn't you see the body,
+      so why did you not see him, you must have seen the murderer]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -74,7 +75,8 @@ replies:
       what did you tell the Canon, does anybody else know,
       so the Canon knew nobody would be on the terrace, who did you tell,
       did the professor suspect you, who else was aware of that,
-      did anyone know you were not going out, who knew, who knew about this]
+      did anyone know you were not going out, who knew, who knew about this,
+      who else knows you stay indoors]
     say:
       - when: pellow_confessed
         journal: terrace

@@ -50,7 +50,8 @@ replies:
       did you see anybody on your way back, did you see or hear anyone go past,
       did you notice anyone in the dark, did you hear anything from the terrace,
       did you notice anything odd last night, was anyone about, did you see anybody in the passage,
-      did you bump into anyone, did you see anything out of the ordinary]
+      did you bump into anyone, did you see anything out of the ordinary,
+      did you notice anything as you went back, did you notice anything on the way]
     say: Nobody admits to seeing a thing. I did notice that the hall clock is slow.
   lights:
     hears: [did the lights go out, did the lights go out last night, tell me about the lights,
@@ -73,7 +74,8 @@ replies:
       did the lights fail, did the power go off, did you notice the lights go out,
       did the electricity go off, Pellow says there was a power cut,
       when did the lights fail and for how long, how long were the lights out,
-      everyone else says the lights went out, the others say there was a blackout]
+      everyone else says the lights went out, the others say there was a blackout,
+      did you notice anything about the electricity, the recorder says the dynamo stopped]
     say: Ask each of them about the lights, Inspector, and then compare the answers in your journal.
   last seen:
     hears: [when did you last see the professor, when did you last see him alive, who saw him last,
@@ -145,7 +147,8 @@ replies:
       what is in the will, do you inherit anything, what do you stand to gain,
       would he have cut you off, did you know about the will, was he going to change his will,
       how much do you inherit, was he rich, what will you do with the money,
-      would you have lost the inheritance, did you know you would lose the money if you married]
+      would you have lost the inheritance, did you know you would lose the money if you married,
+      was your uncle going to disinherit you, was he going to disinherit Cicely]
     say: Cicely inherits nearly everything. There is a copy of the will in the study.
   enemies:
     hears: [did he have any enemies, who would want him dead, who had a motive,
@@ -170,7 +173,8 @@ replies:
       do you recognise the handwriting, who sent him the note, who could have written the note,
       who uses this paper, what does the note mean, what figures does the note mean,
       did you ask him to meet you, what false figures, whose figures were false, who is the wretch,
-      who did he give until morning, you asked him to meet you on the terrace, you wrote the note]
+      who did he give until morning, you asked him to meet you on the terrace, you wrote the note,
+      did you arrange to meet him on the terrace, did you send for him]
     say: Anybody can print capitals. Mr Pellow has figures in his logbook, and the Canon has them in his accounts.
   keys:
     hears: [who has a key, who has the key to the desk, where is the key, do you have a key,
@@ -509,11 +513,12 @@ replies:
     say: She has been here for twenty-two years, and mothers the whole house.
   found out:
     hears: [could the professor have found out, would you have lost your job,
-      what if he had found out, would he have dismissed you, were you afraid he would find out]
+      what if he had found out, would he have dismissed you, were you afraid he would find out,
+      did the professor ever catch you out]
     say: He found out most things in the end, and he forgave none of them.
   sabotage:
     hears: [could someone have tampered with the dynamo, was the power cut deliberate,
-      did somebody stop the dynamo on purpose, does the power often fail,
+      did somebody stop the dynamo on purpose, has the dynamo ever failed before,
       could anyone have planned the blackout, how long does it take to restart the dynamo,
       who else can work the dynamo]
     say: It had never failed before, and nobody but Tam can work it. Nobody could have counted on it.
