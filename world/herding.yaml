@@ -30,6 +30,7 @@ creatures:
     behaviour: {fatten_into: small fat pig}
 
   small fat pig:
+    aliases: [fat runt]
     speed: 13
     bound: true
     earnings: made by herding
@@ -129,6 +130,7 @@ quests:
     title: A plot of your own
     summary: Make 50 coins by herding pigs, and show them to Gorun Iksa.
     giver: gorun
+    counts: {made by herding: coins made by herding, pigs fattened: pigs fattened}
     # Whoever took this on before the steward kept count lacks the flag, and is held to the coins alone.
     start: {set: herding is counted}
     goal:

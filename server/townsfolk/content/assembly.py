@@ -1,13 +1,13 @@
 """The merged world files to a game whose NPCs have yet to be given their books."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from townsfolk.content.game import Creature, Ending, Game, Good, Npc, Place, Quest, Settings
+from townsfolk.content.game import Creature, Ending, Game, Good, Npc, Place, Quest, Settings, Tally
 from townsfolk.content.nodes import KeyPath
 from townsfolk.content.problems import Problem, Severity
-from townsfolk.content.scripts import Scripts, goods_needed
+from townsfolk.content.scripts import Scripts, counts_tested, gifts_awaited, goods_needed
 from townsfolk.content.sections import Entry, Sections
 from townsfolk.content.things import descriptions, things
 from townsfolk.content.voice import Voice, built_in, placeholders, stray_placeholders
@@ -148,7 +148,7 @@ class Assembly:
                     message = "prices are counted in coins, so coins cannot be traded"
                     self.problems.append(entry.problem((trade, name), message, "Remove it."))
         says = [replace(entry.at("says").at(name), spec=said) for name, said in spec.says.items()]
-        name = _name(entry)
+        name, behaviour = _name(entry), self.scripts.plan(entry, "behaviour", self.problems)
         return Npc(
             key=key,
             name=spec.name or " ".join(word[:1].upper() + word[1:] for word in name.split()),
@@ -158,7 +158,8 @@ class Assembly:
             voice=self._reword(self._voice, says),
             aliases=tuple(spec.aliases),
             greeting=tuple(spec.greeting),
-            behaviour=self.scripts.plan(entry, "behaviour", self.problems),
+            behaviour=behaviour,
+            welcomes=gifts_awaited(behaviour),
             speed=spec.speed,
             sells=self._amounts(entry, ["sells"], spec.sells),
             buys=self._amounts(entry, ["buys"], spec.buys),
@@ -185,11 +186,21 @@ class Assembly:
             and self._refer(entry, ["giver"], spec.giver, "NPC", self._entries["npcs"]),
             goal=goal,
             needs=goods_needed(goal),
+            tallies=tuple(self._tallies(entry, counts_tested(goal))),
             when=None if spec.when is None else scripts.condition(entry, "when", problems),
             start=scripts.plan(entry, "start", problems),
             reward=scripts.plan(entry, "reward", problems),
             was=tuple(map(key_of, spec.was)),
         )
+
+    def _tallies(self, entry: Entry, tested: Mapping[str, int]) -> Iterator[Tally]:
+        for name, words in entry.spec.counts.items():
+            if (counter := key_of(name)) in tested:
+                yield Tally(counter, words, tested[counter])
+            else:
+                message = f"the goal asks for no 'at_least' of the counter {quote(name)}"
+                fix = suggest(counter, tested) or "Test it in the 'goal', or remove it here."
+                self.problems.append(entry.problem(["counts", name], message, fix))
 
     def _ending(self, key: str, entry: Entry) -> Ending:
         text = entry.spec.text or ""

@@ -66,6 +66,8 @@ class Npc:
     pronoun: str | None = None
     refers: bool | None = None
     """Whether it says whom to ask. None leaves that to the settings."""
+    welcomes: frozenset[str] = frozenset()
+    """The goods that its tree waits to be given."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +109,16 @@ class Creature:
 
 
 @dataclass(frozen=True, slots=True)
+class Tally:
+    """A counter that a quest's goal tests, and that players are shown."""
+
+    counter: str
+    words: str
+    """What it counts: `pigs fattened`."""
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class Quest:
     key: str
     title: str
@@ -121,6 +133,7 @@ class Quest:
     """Its former keys."""
     needs: Mapping[str, int] = field(default_factory=dict)
     """The goods that its goal asks for, whatever else it does."""
+    tallies: tuple[Tally, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

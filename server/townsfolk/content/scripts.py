@@ -178,3 +178,16 @@ def goods_needed(condition: Condition) -> dict[str, int]:
     leaves = required(condition.root) if isinstance(condition, Test) else ()
     held = (leaf.arguments for leaf in leaves if leaf.called == "has")
     return {each["good"]: each.get("count", 1) for each in held}
+
+
+def counts_tested(condition: Condition) -> dict[str, int]:
+    """The highest `at_least` that a condition asks of each counter."""
+    calls = leaves(condition.root) if isinstance(condition, Test) else ()
+    tests = [leaf.arguments for leaf in calls if leaf.called == "counter"]
+    return dict(sorted((each["name"], each["at_least"]) for each in tests if each.get("at_least")))
+
+
+def gifts_awaited(plan: Plan | None) -> frozenset[str]:
+    """The goods that a tree names as gifts."""
+    events = (leaf.arguments for leaf in (leaves(plan) if plan else ()) if leaf.called == "on")
+    return frozenset(e["good"] for e in events if e.get("event") == "give" and e.get("good"))

@@ -207,6 +207,9 @@ class QuestSpec(Spec):
     goal: Script = Field(description="The condition that completes it.")
     title: Name | None = Field(None, description="Shown to players. Default: the key.")
     summary: Text = Field("", description="What the player is to do.")
+    counts: dict[Name, Name] = Field(
+        {}, description="Counters of its goal that players see, each with the words for it."
+    )
     when: Script = Field(None, description="The condition on which it starts.")
     start: Script = Field(None, description="What the giver does as it starts.")
     reward: Script = Field(None, description="What the giver does once the goal is met.")

@@ -32,6 +32,13 @@ class Shortfall:
 
 
 @dataclass(frozen=True, slots=True)
+class SoFar:
+    """What their quests have counted of a good."""
+
+    good: str
+
+
+@dataclass(frozen=True, slots=True)
 class Quests:
     advice: bool = False
     """They ask what to do, so with no quest the line is left for the author's facts."""
@@ -44,4 +51,4 @@ class Around:
     walking: bool
 
 
-Own = Around | Holding | Afford | Shortfall | Quests
+Own = Around | Holding | Afford | Shortfall | SoFar | Quests

@@ -79,7 +79,7 @@ class Holding:
 
 @dataclass(slots=True)
 class Need(Holding):
-    """Goods that a quest asks for, and how many of them the player has."""
+    """Goods that a quest asks for, and how many the player has. A counter has no `good`."""
 
     held: int
 

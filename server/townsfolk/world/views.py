@@ -139,10 +139,15 @@ class Views:
         goods = (Holding(key, unit(game, key, n), n) for key, n in sheet.goods.items())
 
         def needs(quest: Quest) -> tuple[Need, ...]:
-            return tuple(
+            held = (
                 Need(key, unit(game, key, n), n, min(n, sheet.goods.get(key, 0)))
                 for key, n in quest.needs.items()
             )
+            counted = (
+                Need("", t.words, t.count, max(0, min(t.count, sheet.counters.get(t.counter, 0))))
+                for t in quest.tallies
+            )
+            return (*held, *counted)
 
         tasks = (
             Task(

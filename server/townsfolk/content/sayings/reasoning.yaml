@@ -24,6 +24,7 @@ you_have: "You have {goods}."
 you_have_none: "You have no {goods}."
 you_have_nothing: You have nothing.
 you_can_afford: "{facts} You have {purse}, which is enough."
+your_quest_counts: "You have {held} of {count} {words}."
 you_can_afford_some: "{facts} You have {purse}, which is enough for {count}."
 you_cannot_afford: "{facts} You have {purse}, so you need {more} more."
 your_quest: 'Your quest is "{title}". {summary}'

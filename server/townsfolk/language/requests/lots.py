@@ -48,8 +48,10 @@ class Lots:
                 ]
                 unnamed, at = [], end
                 continue
-            # The name of something else is no part of a good's: `runt` is not the `runt pig`.
-            unnamed.append(replace(words[at], stem="") if subjects else words[at])
+            # The name of something else is no part of a good's: `runt` is not the `runt pig`,
+            # though `my runt` is.
+            is_own = at and words[at - 1].text in self.lists["own"]
+            unnamed.append(replace(words[at], stem="") if subjects and not is_own else words[at])
             at += 1
         return self.in_idioms(marked + self._with_parts(unnamed))
 

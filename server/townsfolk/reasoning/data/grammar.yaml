@@ -229,6 +229,7 @@ Own:
   $short (for|to buy|to get|to afford) AMOUNT Things: Afford(Things, PRICE, AMOUNT, "how much more")
   $short ($for_quest|): Shortfall()
   how many|much (more|) GOOD $i_need ($for_quest|): Shortfall(GOOD)
+  how many|much GOOD $i_did ($so_far|): SoFar(GOOD)
   $quests: Quests()
   $next_step: Quests(True)
   $company: Around(True)

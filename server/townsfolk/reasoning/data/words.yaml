@@ -108,7 +108,10 @@ classes:
     - how be i doing
     - do i have enough (money|coin|gold|cash|) (yet|)
   i_need: [(do|will|) i (still|) need, be i (short|missing), (be|) left, to go, must i (get|find|bring)]
-  for_quest: [(for|to finish|to complete|on|with|from finishing) (the|my|this) (quest|task|job|goal), to (finish|go|win)]
+  i_did:
+    - (have i|do i|i have|i) (sell|make|earn|do|fatten|raise|bring|deliver|collect|gather|find|catch|kill)
+  so_far: [so far, yet, already, now, in all, in total, altogether, to you, you]
+  for_quest: [(for|to finish|to complete|on|with|from finishing) (the|my|this) (quest|task|job|goal), so far, to (finish|go|win)]
   quests:
     - (what be|what|list|show|show me|remind me of|remind me|about|) my (current|active|open|) (quest|task|mission|goal|objective|errand) (be|)
     - what (quest|task|mission) (do i have|be i on|have i get|be i doing)
@@ -159,7 +162,7 @@ cues: [exactly, combined, altogether, sum, difference, not, nearby, buy, many, m
 # These are cues only at the end of a clause or before a preposition: not in `the north gate`.
 closing_cues: [north, south, east, west, next]
 # After `I have` and the like, one of these classes is a cue.
-personal: [$i_have, $purse, $belongings, $afford, $short, $quests, $next_step, $i_need]
+personal: [$i_have, $purse, $belongings, $afford, $short, $quests, $next_step, $i_need, $i_did]
 # Words by which the start of a question is found.
 openings:
   polar: [be, do, can, could, will, would, have, "true"]

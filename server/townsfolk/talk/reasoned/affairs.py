@@ -12,7 +12,7 @@ from townsfolk.knowledge.survey.tables import Unfit
 from townsfolk.knowledge.survey.values import quantity
 from townsfolk.messages import COIN, Line, Offer, Query, Rank
 from townsfolk.names import fold
-from townsfolk.reasoning.own import Afford, Around, Holding, Own, Quests, Shortfall
+from townsfolk.reasoning.own import Afford, Around, Holding, Own, Quests, Shortfall, SoFar
 from townsfolk.talk.lines import framed
 from townsfolk.talk.reasoned.inquiring import Inquirer
 from townsfolk.talk.reasoned.replies import stated
@@ -33,6 +33,8 @@ def own_reply(inquirer: Inquirer, asked: Own) -> Offer | None:
             text = _holding(speaker, asked)
         case Quests(advice):
             text = _quests(speaker) or ("" if advice else speaker.say("you_have_no_quest"))
+        case SoFar(good):
+            text = " ".join(said for q in _started(speaker) for said in _counts(speaker, q, good))
         case Shortfall(good):
             needs = (said for quest in _started(speaker) for said in _needs(speaker, quest, good))
             text = " ".join(needs)
@@ -131,3 +133,14 @@ def _needs(speaker: Speaker, quest: Quest, asked: str) -> Iterator[str]:
             have = held.get(key, 0)
             saying = "your_quest_needs" if have < count else "your_quest_needs_no_more"
             yield speaker.say(saying, goods=good.counted(have), more=f"{count - have:,}")
+    yield from _counts(speaker, quest, asked)
+
+
+def _counts(speaker: Speaker, quest: Quest, asked: str) -> Iterator[str]:
+    """The counters that the quest shows; if a good is asked about, those whose words name it."""
+    good, lemmas = speaker.directory.game.goods.get(asked), speaker.directory.lemmas
+    for tally in quest.tallies:
+        if good is None or lemmas(good.plural) <= lemmas(tally.words):
+            held = speaker.situation.sheet().counters.get(tally.counter, 0)
+            share = {"held": f"{max(0, min(held, tally.count)):,}", "count": f"{tally.count:,}"}
+            yield speaker.say("your_quest_counts", words=tally.words, **share)
