@@ -67,3 +67,34 @@ def test_a_transcript_plays_a_story_to_its_end(tmp_path):
     (tmp_path / "transcripts/a.txt").write_text("\n".join(steps))
     played = townsfolk("test", "--game", tmp_path, "--model", "none")
     assert played.returncode == 0, played.stdout + played.stderr
+
+
+def test_answers_that_cases_share_are_checked_once(tmp_path):
+    reply = {"say": "Enough."}
+    for _ in range(14):
+        cases = [{"when": {"hour": [hour, hour + 1]}, "say": "Sure?"} for hour in range(5)]
+        reply = {"say": [*cases, "Really?"], "answers": {"yes": reply}}
+    assert warnings(tmp_path, **chat({"bet": {"hears": ["I bet you"], **reply}})) == []
+
+
+def test_a_reply_that_an_effect_asks_is_set_off(tmp_path):
+    bet = {"hears": ["I bet you"], "say": "Do you?", "do": {"ask": "stake"}}
+    assert warnings(tmp_path, **chat({"bet": bet, "stake": {"say": "Name it."}})) == []
+
+
+def chat(replies):
+    npcs = {"tout": {"position": [1, 1], "knows": "tout"}}
+    return {
+        "world/tout.yaml": yaml.dump({"npcs": npcs}),
+        "knowledge/tout.yaml": yaml.dump({"replies": replies}),
+    }
+
+
+def test_a_quest_shows_only_counters_that_its_goal_tests(tmp_path):
+    goal = {"counter": {"name": "trust", "at_least": 3}}
+    quest = {"giver": "cook", "goal": goal, "counts": {"trsut": "favours done"}}
+    write_game(tmp_path, FILES | {"world/quest.yaml": yaml.dump({"quests": {"win": quest}})})
+    result = townsfolk("check", "--game", tmp_path)
+    said = result.stdout + result.stderr
+    assert "no 'at_least' of the counter 'trsut'" in said
+    assert "'trust'" in said

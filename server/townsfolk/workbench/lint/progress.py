@@ -36,7 +36,7 @@ _SETS = {
 
 
 class _Step(NamedTuple):
-    when: tuple[Condition | None, ...]
+    when: tuple[Condition | Mark | None, ...]
     marks: Iterable[Mark]
     plans: tuple[Node, ...] = ()
 
@@ -76,8 +76,10 @@ class Progress:
     def _marks(self, step: _Step) -> set[Mark]:
         return set(step.marks).union(*(self._gains[plan] for plan in step.plans))
 
-    def _lacks(self, when: Condition | Node | None) -> list[Mark]:
+    def _lacks(self, when: Condition | Node | Mark | None) -> list[Mark]:
         """Nothing, if it could hold by now."""
+        if isinstance(when, tuple):
+            return [] if when in self.reached else [when]
         if isinstance(when, Both):
             return self._lacks(when.first) or self._lacks(when.second)
         if isinstance(when, Test):
@@ -123,7 +125,7 @@ class Progress:
             knowers = [npc.key for npc in self._study.knowers[book]]
             if knowers:
                 yield from self._facts(book, knowers)
-                yield from _replies(book.replies, knowers, ())
+                yield from _replies(book.replies, knowers, None)
 
     def _facts(self, book: Book, knowers: list[str]) -> Iterator[_Step]:
         for key in self._subjects & book.subjects.keys():
@@ -136,12 +138,18 @@ class Progress:
 
 
 def _replies(
-    replies: Mapping[str, Written], knowers: list[str], above: tuple[Condition | None, ...]
+    replies: Mapping[str, Written], knowers: list[str], asked: Mark | None
 ) -> Iterator[_Step]:
+    """Cases may share their answers, so those wait for a mark that any of the cases leaves."""
+    questions: dict[Mark, Mapping[str, Written]] = {}
     for case in (case for reply in replies.values() for case in reply.cases):
-        when = (*above, case.when)
-        yield _Step(when, _told(*case.noted, knowers) if case.noted else (), _plans(case.do))
-        yield from _replies(case.answers, knowers, when)
+        marks = set[Mark](_told(*case.noted, knowers) if case.noted else ())
+        if case.answers:
+            marks.add(question := ("question", str(id(case.answers))))
+            questions[question] = case.answers
+        yield _Step((asked, case.when), marks, _plans(case.do))
+    for each, answers in questions.items():
+        yield from _replies(answers, knowers, each)
 
 
 def _plans(effects: Effects | None) -> tuple[Node, ...]:

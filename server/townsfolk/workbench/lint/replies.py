@@ -23,6 +23,11 @@ def _asked_for(game: Game) -> Iterator[tuple[str, str]]:
 
 def unreachable_replies(study: Study) -> Iterator[Problem]:
     game, asked = study.game, set(_asked_for(study.game))
+    for book, knowers in list(study.knowers.items()):
+        effects = (*(f.do for f in book.acting), *(case.do for _, case in every_case(book.replies)))
+        plans = (plan for do in effects if do for plan in do.plans)
+        asks = [leaf for plan in plans for leaf in leaves(plan) if leaf.called == "ask"]
+        asked |= {(npc.key, leaf.arguments.get("reply", "")) for npc in knowers for leaf in asks}
     for book in game.books.values():
         knowers = study.knowers[book]
         for key, reply in book.replies.items() if knowers else ():

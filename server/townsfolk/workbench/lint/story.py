@@ -49,7 +49,7 @@ def _unset(kind: str, name: str, written: set[str]) -> tuple[str, str]:
     if name in written:
         return f"no player can come by the {kind} {quote(name)}", _BEHIND
     verb, action = _SETTERS[kind]
-    fix = suggest(name, written) or f"Give a tree, a quest or a 'do' a {action!r} for it."
+    fix = suggest(name, written) or f"Give a tree, a quest or a 'do' the action {action!r} for it."
     return f"nothing {verb} {quote(name)}", fix
 
 
