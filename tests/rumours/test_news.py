@@ -6,6 +6,7 @@ from townsfolk import GameError
 from townsfolk.world.gossip import gossip
 
 GOSSIP = "Maud tells me that Ann frightened the geese."
+TO_ANN = "Maud tells me that you frightened the geese."
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +38,7 @@ def lane(shared):
     ],
 )
 def test_the_freshest_rumour_comes_first(lane, line):
-    assert lane.ask("odo", line).startswith(f"{GOSSIP} ")
+    assert lane.ask("odo", line).startswith(f"{TO_ANN} ")
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_the_freshest_rumour_comes_first(lane, line):
     ],
 )
 def test_a_deed_is_told_to_one_who_asks_after_it(lane, line):
-    assert lane.ask("odo", line) == GOSSIP
+    assert lane.ask("odo", line) == TO_ANN
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_more_goes_through_every_rumour_once_but_for_those_that_it_knows_better(
 def test_the_journal_files_each_piece_of_news_by_itself(lane):
     lane.ask("odo", "any news?")
     journal = "\n".join(texts(lane.ann.type("journal")))
-    assert f"  Odo: {GOSSIP}\n" in f"{journal}\n"
+    assert f"  Odo: {TO_ANN}\n" in f"{journal}\n"
     assert "also says" not in journal
 
 
@@ -123,7 +124,7 @@ def test_a_written_reply_starts_a_rumour_that_outlasts_an_edit(tmp_path):
     lane = Lane(tmp_path, more=more, maud={"behaviour": {"wait": 1}})
     assert lane.ask("maud", "I stole the spoons") == "Did you, now?"
     lane.edit(own={}, more=more, maud={"behaviour": {"wait": 1}})
-    assert lane.ask("odo", "any news?") == GOSSIP
+    assert lane.ask("odo", "any news?") == TO_ANN
 
 
 def test_hearsay_sets_a_facts_flags_but_does_not_speak_its_words(tmp_path):
@@ -187,7 +188,7 @@ def test_a_name_keeps_its_case_and_first_person_words_are_quoted(tmp_path):
     lane = Lane(tmp_path, {}, maud={"behaviour": tree})
     lane.boo(rose := lane.simulation.join("Rose"))
     assert lane.ask("odo", "any news?", rose) == (
-        'Maud tells me that Rose frightened the geese. Maud also says, "Rose kicked my dog."'
+        'Maud tells me that you frightened the geese. Maud also says, "Rose kicked my dog."'
     )
 
 

@@ -18,7 +18,7 @@ def test_a_walker_carries_a_rumour_past_and_on(tmp_path, speed):
     lane = Lane(tmp_path, odo={"position": [-100, 0]} | errand, gorun=None)
     assert not lane.line("harl", AGE).facts
     lane.wait(300 / speed + 1)
-    assert lane.ask("harl", AGE) == "Odo tells me that Finch is 31. That came from Maud."
+    assert lane.ask("harl", AGE) == "Odo heard from Maud that Finch is 31."
 
 
 def test_those_who_stand_together_have_it_at_first_hand(tmp_path):
@@ -55,7 +55,7 @@ def test_what_stops_spreading_is_forgotten_and_must_be_heard_again(tmp_path):
 def test_a_teller_who_is_written_out_is_no_longer_named(tmp_path):
     lane = Lane(tmp_path)
     lane.edit(odo=None)
-    assert lane.ask("gorun", AGE) == "Somebody tells me that Finch is 31. That came from Maud."
+    assert lane.ask("gorun", AGE) == "Somebody heard from Maud that Finch is 31."
     lane.edit(odo=None, maud=None)
     assert not lane.grapevine.rumours
     assert not lane.grapevine.heard

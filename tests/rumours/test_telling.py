@@ -28,7 +28,7 @@ def lane(shared):
             "Maud tells me that the cause of quarrel is money.",
         ),
         ("odo", "how old is Lady Vane?", "Maud tells me that Lady Vane is 54."),
-        ("gorun", "how old is Finch?", "Odo tells me that Finch is 31. That came from Maud."),
+        ("gorun", "how old is Finch?", "Odo heard from Maud that Finch is 31."),
         ("odo", "how old is Maud?", "Maud tells me that she is 60."),
         ("odo", "what is your weakness?", "Maud tells me that my weakness is drink."),
         ("odo", "tell me about pigs", "Maud tells me that pigs fatten on acorns."),
@@ -38,7 +38,7 @@ def lane(shared):
         (
             "gorun",
             "tell me about the quarrel",
-            'Odo tells me that Maud says, "I heard them shouting at ten."',
+            'Odo heard Maud say, "I heard them shouting at ten."',
         ),
         ("maud", "how old is Finch?", "Arr, the age of Finch be 31."),
         ("odo", "what colour is a pig?", "The pig is black."),

@@ -34,7 +34,7 @@ def test_with_no_world_those_who_start_together_have_talked(town):
         (
             "harl",
             [{"source": "maud", "via": "odo"}],
-            "Odo tells me that Finch is 31. That came from",
+            "Odo heard from",
         ),
     ],
 )
@@ -47,7 +47,7 @@ def test_a_caller_says_which_deeds_have_been_heard_of_the_oldest_first(town):
     deed = {"source": "maud", "rumour": "geese"}
     heard = [deed | {"player": "Bob"}, deed | {"source": "harl"}]
     assert town.ask("harl", "any news?", player="Ann", heard=heard).text == (
-        "Ann frightened the geese. Maud tells me that Bob frightened the geese."
+        "You frightened the geese. Maud tells me that Bob frightened the geese."
     )
 
 
@@ -70,7 +70,7 @@ def test_a_saved_deed_that_an_edit_has_removed_is_passed_over(town, caplog, gone
     heard = [deed | {"player": "Bob", gone: f"old {gone}"}, deed]
     for _ in range(2):
         reply = town.ask("harl", "any news?", player="Ann", heard=heard)
-        assert reply.text == "Maud tells me that Ann frightened the geese."
+        assert reply.text == "Maud tells me that you frightened the geese."
     assert caplog.text.count(f"'old {gone}'") == 1
 
 
@@ -83,7 +83,7 @@ def test_a_rumour_comes_back_as_an_effect_and_the_unplaced_have_met_nobody(tmp_p
     (effect,) = town.ask("maud", "boo", player="Ann").effects
     assert (effect.type, effect.source, effect.text) == ("rumour", "maud", "Ann said boo.")
     kept = applied([effect], {"player": "Ann"})
-    assert town.ask("maud", "any news?", **kept).text.startswith("Ann said boo.")
+    assert town.ask("maud", "any news?", **kept).text.startswith("You said boo.")
     assert not town.ask("maud", "boo", **kept).effects
     assert town.ask("odo", "any news?", **kept).text == "I have heard no news."
 
@@ -94,7 +94,7 @@ def test_explain_gives_the_chain_and_a_transcript_lets_time_pass(tmp_path):
     options = "--game", tmp_path, "--model", "none"
     explained = kit.townsfolk("ask", "gorun", AGE, "--explain", *options).stdout
     assert "hearsay    from Odo, and first from Maud" in explained
-    script = f"join Ann\nwait 1 minute\n> {AGE}\n  Harl: ... tells me that Finch is 31...\n"
+    script = f"join Ann\nwait 1 minute\n> {AGE}\n  Harl: ... heard from Maud that Finch is 31...\n"
     kit.write_game(tmp_path, {"transcripts/gossip.txt": script})
     run = kit.townsfolk("test", *options)
     assert run.returncode == 0, run.stdout
@@ -125,3 +125,11 @@ FAR, KNOWING = {"position": [99, 0]}, {"knows": "maud"}
 def test_check_warns_of_a_rumour_that_can_reach_nobody(tmp_path, npcs, why):
     found = warnings(write(tmp_path, **npcs))
     assert [why in each for each in found] == [True] if why else not found
+
+
+def test_a_deed_of_the_nameless_player_opens_with_a_capital(tmp_path):
+    lost = {"hears": ["boo"], "say": "Oh!", "do": [{"rumour": "{name} lost their hat."}]}
+    write(tmp_path, more={"knowledge/maud.yaml": {"replies": {"boo": lost}}})
+    town = townsfolk.load(tmp_path, model="none")
+    kept = applied(town.ask("maud", "boo").effects, {})
+    assert town.ask("maud", "any news?", **kept).text == "Stranger lost their hat."

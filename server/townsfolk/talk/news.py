@@ -207,12 +207,20 @@ def _unasked(speaker: Speaker, claim: Claim, query: Query) -> Offer | None:
 
 
 def _deed(speaker: Speaker, rumour: Rumour, tale: Tale) -> Offer:
-    text = wording.as_sentence(fill(tale.text, {"name": rumour.player}), rumour.player)
-    line = Line(text, subjects_in(speaker.directory, speaker.knows, text)[0])
     source = speaker.situation.grapevine.source(speaker.npc.key, rumour.id)
     heard_from = speaker.sources(source) if source else ()
+    # What stands in for a missing name is a common noun, and takes a capital as one does.
+    names = [] if rumour.player == speaker.say("nameless_player") else [rumour.player]
+    text = wording.as_sentence(fill(tale.text, {"name": rumour.player}), names)
+    is_quoted = bool(heard_from) and (
+        wording.is_first_person([tale.text]) or not wording.is_one_statement(text)
+    )
+    if not is_quoted and likeness(rumour.player) == likeness(speaker.situation.asker):
+        you, your = speaker.say("rumour_you"), speaker.say("rumour_your")
+        if direct := wording.to_their_face(tale.text, "{name}", you, your):
+            text, names = wording.as_sentence(fill(direct, {}), ()), []
+    line = Line(text, subjects_in(speaker.directory, speaker.knows, text)[0])
     if heard_from:
-        is_quoted = wording.is_first_person([tale.text]) or not wording.is_one_statement(text)
-        line = reported(speaker, line, heard_from, is_quoted, [rumour.player])
+        line = reported(speaker, line, heard_from, is_quoted, names)
     line.facts = (Citation(rumour.player, tale.name, "", heard_from),)
     return speaker.offer(Rank.FACT, line)

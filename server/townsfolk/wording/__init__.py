@@ -17,6 +17,7 @@ from townsfolk.wording.reported import (
     is_first_person,
     is_one_statement,
     points_back,
+    to_their_face,
 )
 from townsfolk.wording.sentences import (
     describes,
@@ -57,6 +58,7 @@ __all__ = [
     "points_back",
     "question",
     "sentence",
+    "to_their_face",
     "topic",
     "truth_of",
     "usage_in",

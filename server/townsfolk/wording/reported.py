@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 
 from townsfolk.wording.capitals import NEVER_NAMES
-from townsfolk.wording.lexicon import WORDS
+from townsfolk.wording.lexicon import PRESENTS, WORDS
 from townsfolk.wording.values import INNER_STOP
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NO_STATEMENT = re.compile(r"[?!:;\"\u201c]|^\W|[^.]$")
+_TOKEN = re.compile(r"[\w']+")
+_AFTER_YOU: dict[str, str] = PRESENTS | dict(pair.split(":") for pair in WORDS["after_you"])
 
 
 def is_first_person(texts: Iterable[str]) -> bool:
@@ -48,7 +50,27 @@ def in_quotes(text: str, value: str, template: str) -> str:
     return re.sub(words, lambda found: template.replace("{words}", found[0]), text, flags=re.I)
 
 
-def as_sentence(text: str, name: str) -> str:
+def as_sentence(text: str, names: Iterable[str]) -> str:
     """With a full stop, and a capital unless it starts with a name that has none."""
-    text = text if text.startswith(name) else text[:1].upper() + text[1:]
+    text = text if text.startswith(tuple(names)) else text[:1].upper() + text[1:]
     return f"{text}." if text[-1:].isalnum() else text
+
+
+def to_their_face(text: str, slot: str, you: str, your: str) -> str | None:
+    """`{name} has won` as `you have won`. None if more than that one verb would change."""
+    before, _, after = text.partition(slot)
+    words = _TOKEN.findall(f"{before} {after}".lower())
+    if slot in after or not WORDS["their_own"].isdisjoint(words):
+        return None
+    if after.startswith("'s "):
+        return before + your + after[2:]
+    rest = _TOKEN.findall(after)
+    if not rest:
+        return before + you + after
+    verb, *later = rest
+    goes_on = not WORDS["joining"].isdisjoint(later) and not _AFTER_YOU.keys().isdisjoint(later)
+    is_unknown = verb.endswith("ly") or (verb.endswith("s") and verb not in _AFTER_YOU)
+    is_subject = not before and after.startswith(" ") and verb not in WORDS["adverbs"]
+    if goes_on or is_unknown or not is_subject or _AFTER_YOU.keys() & later[:1]:
+        return None
+    return you + after.replace(verb, _AFTER_YOU.get(verb, verb), 1)

@@ -449,6 +449,11 @@ never_of_people: position situation
 # Words that would mean somebody else in the mouth of one who repeats them.
 first_person: i me my mine myself we us our ours ourselves
 third_person: he she his her
+# With one of these, a sentence about somebody cannot be turned to `you`.
+their_own: he she they him her them his their hers theirs himself herself themselves themself
+# The forms that follow `you`, where `verbs` does not give them.
+after_you: is:are was:were has:have does:do isn't:aren't wasn't:weren't hasn't:haven't doesn't:don't
+joining: and but or yet then
 # A sentence that starts with one of these cannot follow `tells me that`.
 unreportable: >-
   ask avoid be beware bring come do don find follow get go keep leave let listen look mind never
