@@ -9,8 +9,9 @@ from tests.kit import PATIENCE, write_game
 from townsfolk.content import Problem
 from townsfolk.gateway.web import overview
 from townsfolk.minds.mind import Mind
+from townsfolk.world.ledger import WorldChange
 
-DEEDS = ["kick", "mute", "unmute", "ban", "unban", "dismiss", "restore"]
+DEEDS = ["kick", "mute", "unmute", "ban", "unban", "dismiss", "restore", "clear"]
 ROUTES = [
     *[("GET", path) for path in ("/admin", "/admin/state", "/metrics")],
     *[("HEAD", path) for path in ("/admin", "/admin/state", "/metrics")],
@@ -200,3 +201,12 @@ async def test_a_sanction_that_cannot_be_carried_out_says_why(site, deed, body, 
     response = await site.operate(f"/admin/{deed}", body)
     assert response.status == status
     assert cause in await response.text()
+
+
+async def test_the_operator_clears_a_world_flag(site):
+    site.world.ledger.transact([], lambda failure: None, world=WorldChange({"alarm": "yes"}))
+    await until(lambda: site.world.space.flags)
+    assert (await site.state())["world_flags"] == {"alarm": "yes"}
+    assert (await site.operate("/admin/clear", {"target": "Alarm"})).status == 204
+    assert (await site.state())["world_flags"] == {}
+    assert (await site.operate("/admin/clear", {"target": "alarm"})).status == 404

@@ -3,6 +3,7 @@
 The token travels in a header and never in a cookie, so no other site can make a browser send it.
 """
 
+import asyncio
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,10 +22,12 @@ from townsfolk.gateway.gate import Gate
 from townsfolk.gateway.web.overview import Overview
 from townsfolk.gateway.web.rumours import who_heard_what
 from townsfolk.gateway.web.tokens import CHALLENGE, bears
+from townsfolk.names import key_of
+from townsfolk.world.ledger import WorldChange
 
 log = logging.getLogger(__name__)
 
-DEEDS = ("kick", "mute", "unmute", "ban", "unban", "dismiss", "restore")
+DEEDS = ("kick", "mute", "unmute", "ban", "unban", "dismiss", "restore", "clear")
 
 
 class Desk(Protocol):
@@ -94,7 +97,8 @@ class Admin:
     async def _state(self, request: web.Request) -> web.Response:
         sections = await self._sources.desk.report(hurry="hurry" in request.query)
         state = await self._overview.report(request.query.get("find", ""))
-        return web.Response(body=to_json({**state, **sections}), content_type="application/json")
+        state = {**state, **sections, "world_flags": self._gate.world.space.flags}
+        return web.Response(body=to_json(state), content_type="application/json")
 
     async def _rumours(self, request: web.Request) -> web.Response:
         world, find = self._gate.world, request.query.get("find", "")
@@ -127,6 +131,8 @@ class Admin:
                 return None if await desk.dismiss(target) else "That gap is no longer listed."
             case "restore":
                 return None if await desk.restore(target) else "That gap is not dismissed."
+            case "clear":
+                return None if await self._clear(key_of(target)) else f"{target} is not set."
             case "ban":
                 await gate.ban(target, reason)
                 return None
@@ -140,3 +146,14 @@ class Admin:
             case _:
                 found = gate.kick(target, reason)
         return None if found else f"Nobody called {target} is playing."
+
+    async def _clear(self, flag: str) -> bool:
+        """False if that flag of the world's is not set."""
+        world = self._gate.world
+        if flag not in world.space.flags:
+            return False
+        saved = asyncio.Queue[str | None]()
+        world.ledger.transact([], saved.put_nowait, world=WorldChange({flag: ""}))
+        if failure := await saved.get():
+            raise OSError(failure)
+        return True
