@@ -30,8 +30,23 @@ npcs:
       reply_joke: I once carried a seven that should have been a one. We laughed for days.
       reply_rudeness: I shall leave that out of the record.
       reply_feelings: I am content, on the whole. A steward has little call for more.
-      noted: Duly noted. Is there anything that you wished to ask?
-      dont_know: That is not in my ledgers.
+      noted:
+        - Duly noted. Is there anything that you wished to ask?
+        - I see. I shall bear it in mind.
+        - Quite so. Do go on.
+      dont_know:
+        - That is not in my ledgers.
+        - I could not say, and I do not like to estimate.
+        - I have no answer to that, I am afraid.
+      no_own:
+        - I keep the village's accounts, and seldom give one of myself.
+        - That is not a matter for the public record.
+        - You must excuse me. I am better at questions about Moraf.
+      no_favour:
+        - That is beyond a steward's powers, I am afraid.
+        - I must decline. There is no form for it.
+      unsure: "I cannot be certain of that. Shall I tell you {topics}?"
+      this_much: "I can vouch for this much. {facts}"
     behaviour:
       selector:
         - [{on: leave}, {done: land}, {set: settled}]
@@ -57,6 +72,7 @@ npcs:
     greeting:
       - Mind your boots. Odo Crake, and these are my pigs, until you buy one.
       - Walk them to the oaks, let them stuff themselves, then sell them to the butcher.
+      - Keep a coin back for her ham, mind. Drop one at the oaks, and the wolves leave your pigs be.
     sells: {pig: 5}
     says:
       sold: "There, {name}: {goods} for {price}. Off to the oaks with you, and take ham for the wolves."
@@ -86,8 +102,23 @@ npcs:
       reply_joke: I only know the one joke, and Duchess didn't care for it.
       reply_rudeness: Not in front of the pigs, if you please.
       reply_feelings: I've pigs and a dry hut. I don't look into it further.
-      noted: Aye, is that so? Ask away, if you want anything.
-      dont_know: You've got me there.
+      noted:
+        - Aye, is that so? Ask away, if you want anything.
+        - Right you are.
+        - Aye, well. I hear you.
+      dont_know:
+        - You've got me there.
+        - I couldn't tell you.
+        - That's past me, that is.
+      no_own:
+        - I'm no hand at talking about myself. Ask me about pigs.
+        - Now there's a question. I'll chew on it.
+        - I'd have to talk that over with Duchess.
+      no_favour:
+        - I can't help you there, sorry.
+        - That's more than I can do for you.
+      unsure: "I'm not rightly sure. Shall I tell you {topics}?"
+      this_much: "Here's what I do know. {facts}"
     behaviour:
       reactive_selector:
         - - any: [{on: arrive}, {on: speak}]
@@ -97,6 +128,13 @@ npcs:
           - give: runt pig
         - - on: {event: buy, good: pig}
           - rumour: {text: "{name} has taken up pig herding.", name: herder}
+          # Whoever spends their last coin on pigs can buy no ham, so the first is free.
+          - not: {any: [{has: coin}, {has: ham}, {flag: had odo's ham}]}
+          - say:
+              text: That's your last coin, so have my dinner. Drop it as soon as you reach the oaks. Next time, buy your own.
+              to: them
+          - give: ham
+          - set: had odo's ham
         - at_hours: {hours: [12, 13], place: pump}
         - at_hours: {hours: [21, 23], place: inn}
         - potter
@@ -139,8 +177,23 @@ npcs:
       reply_joke: No jokes. Sharp knife.
       reply_rudeness: I am holding a cleaver.
       reply_feelings: I do not go in for feelings.
-      noted: Hm. Want something?
-      dont_know: No idea.
+      noted:
+        - Hm. Want something?
+        - Heard you.
+        - Right.
+      dont_know:
+        - No idea.
+        - Could not say.
+        - Cannot tell you.
+      no_own:
+        - My business.
+        - Not one for talking about myself.
+        - Next question.
+      no_favour:
+        - Cannot help you.
+        - Not something I do.
+      unsure: "Not sure. Want to know {topics}?"
+      this_much: "This much I know. {facts}"
     behaviour:
       reactive_selector:
         - at_hours: {hours: [14, 15], place: pump}
@@ -187,8 +240,23 @@ npcs:
       reply_joke: I married three jokes, my duck, and I've lost the taste.
       reply_rudeness: Now then. I've still got that ladle.
       reply_feelings: I'm fond of everybody, my duck, and too busy to mope.
-      noted: Is that so, my duck? Well, I never.
-      dont_know: Now that I haven't heard, my duck.
+      noted:
+        - Is that so, my duck?
+        - I hear you, my duck. Go on.
+        - Well, there we are, my duck.
+      dont_know:
+        - I couldn't tell you, my duck.
+        - There you have me, my duck.
+        - For once I've no answer, my duck.
+      no_own:
+        - Ooh, you are nosy, my duck. I like that in a customer.
+        - I do the asking in here, my duck.
+        - A landlady must keep something back, my duck.
+      no_favour:
+        - I would if I could, my duck.
+        - That's one thing I can't do for you, my duck.
+      unsure: "I'm not sure, my duck. Shall I tell you {topics}?"
+      this_much: "I'll tell you what I do know, my duck. {facts}"
     behaviour: potter
 
   harl:
@@ -226,8 +294,23 @@ npcs:
       reply_joke: Jokes are not issued.
       reply_rudeness: That will do, civilian.
       reply_feelings: Feelings are in order. Nothing to report.
-      noted: Noted. Any questions?
-      dont_know: No information on that.
+      noted:
+        - Noted. Any questions?
+        - Understood.
+        - Received. Carry on.
+      dont_know:
+        - No information on that.
+        - Unable to say.
+        - Nothing to report on that.
+      no_own:
+        - Personal matter. No comment.
+        - Not discussed on duty.
+        - Name and rank only, civilian.
+      no_favour:
+        - Request denied.
+        - Not within my orders.
+      unsure: "Uncertain. Shall I tell you {topics}?"
+      this_much: "Known facts follow. {facts}"
     behaviour:
       reactive_selector:
         - at_hours: {hours: [11, 12], place: chapel}
@@ -269,8 +352,23 @@ npcs:
       reply_joke: I knew a joke once, but it got away.
       reply_rudeness: Hush. You'll upset the perch.
       reply_feelings: I am quite content. I don't poke at it.
-      noted: Mm. Was there something you wanted to ask?
-      dont_know: I don't know, I'm afraid.
+      noted:
+        - Mm. Was there something you wanted to ask?
+        - Mm. I am listening.
+        - Oh. I see.
+      dont_know:
+        - I don't know, I'm afraid.
+        - Mm. I couldn't say.
+        - I have no answer to that, sorry.
+      no_own:
+        - Mm. I would have to think about that for a day or two.
+        - Oh, I am not much good at talking about me.
+        - I think I shall let that one swim by.
+      no_favour:
+        - I don't think that I can, sorry.
+        - Mm. I can't help with that, I'm afraid.
+      unsure: "Mm, I am not sure. Shall I tell you {topics}?"
+      this_much: "I only know this. {facts}"
     behaviour:
       reactive_selector:
         - at_hours: {hours: [19, 23], place: inn}
@@ -306,8 +404,23 @@ npcs:
       reply_joke: I tell my jokes to the graveyard. Nobody has walked out yet.
       reply_rudeness: I shall have the last word, you know. I always do.
       reply_feelings: I am a cheerful man, considering, and glad of the company.
-      noted: Is that so? Do ask, if you are curious about anything.
-      dont_know: That is a thing that I have never dug up.
+      noted:
+        - Is that so? Do ask, if you are curious about anything.
+        - I see. It is pleasant to be spoken to.
+        - Indeed. Do go on, I have time.
+      dont_know:
+        - I could not say, alas.
+        - There I am as silent as my customers.
+        - I have no answer to that, I fear.
+      no_own:
+        - I am saving that for my headstone.
+        - Let us leave that one buried.
+        - How kind of you to ask. I am more used to listening.
+      no_favour:
+        - That is not among my services, I fear.
+        - I can do nothing for you there. Not while you are upright.
+      unsure: "I am not certain. Shall I tell you {topics}?"
+      this_much: "I can tell you this much, at least. {facts}"
     behaviour:
       reactive_selector:
         - - on: {event: give, good: ale}
