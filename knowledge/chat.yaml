@@ -1,13 +1,13 @@
 # What a herder says that is no question about one fact. A character's own file may answer otherwise.
 replies:
   a lost pig:
-    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig]
-    say: That is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard, and you should lose no more.
+    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back]
+    say: A pig that is killed is gone for good, which is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard.
   a wolf seen:
-    hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham]
-    say: That will be the one that raids the oaks. It never touches a pig while there is ham to be had.
+    hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham, what if the wolf comes, what do I do if a wolf attacks my pigs]
+    say: The wolf watches a while before it bites, so drop a ham at once, or walk your pigs away. It never touches a pig while there is ham to be had.
   skeletons seen:
-    hears: [I saw the skeletons, I went to the mausoleum, I have been to the tomb]
+    hears: [I saw the skeletons, I went to the mausoleum, I have been to the tomb, I just got back from the forest and there were skeletons walking about]
     say: Then you have seen as much as any of us. Keep your pigs away from there.
   a fat pig:
     hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough]
@@ -24,13 +24,13 @@ replies:
     hears: [I am off to the oaks, I will take them to the forest now, heading out to graze my pigs, I'll go and buy a pig then]
     say: Good luck. Remember a ham for the wolf.
   sent here:
-    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you]
+    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you, the steward tells me you have work for a newcomer]
     say: Then you are welcome. Ask me whatever you need to know.
   newly come:
     hears: ["I'm new here", I have just arrived in the village, this is my first day, I am a new settler]
     say: Welcome to Moraf. Most newcomers start by buying a pig at the sty and fattening it at the oaks.
   enough coins:
-    hears: [I have 50 coins, I have got the fifty coins now, I am here for my land, can I have my plot now, I want to claim my plot, here are the 50 coins]
+    hears: [I have 50 coins, I have got the fifty coins now, I am here for my land, can I have my plot now, I want to claim my plot, here are the 50 coins, please sign my deed]
     say:
       - {when: {done: land}, say: "You have your plot already, in the south field."}
       - The steward signs a deed for anybody who comes to him with 50 coins, made by selling at least five pigs of their own fattening. Type quests to see how far you have come.
@@ -40,7 +40,7 @@ replies:
       - {when: {done: land}, say: "Well done, {name}. You are one of us now."}
       - Not yet, I think. The steward wants to see 50 coins from herding first.
   after the land:
-    hears: [what happens after I get the land, is there anything to do after that, what is next once I am a citizen, is that the end of the game]
+    hears: [what happens after I get the land, is there anything to do after I have my plot, what is next once I am a citizen, is that the end of the game]
     say: There are no more quests afterwards. You can go on herding, play cards, or hunt down the sexton's secret.
   keeping the coins:
     hears: [do I have to pay you the 50 coins, do I get to keep the money, do I hand over the coins]
@@ -49,46 +49,37 @@ replies:
     hears: [do card winnings count toward the 50, does gambling money count, does it have to be herding, do my starting coins count]
     say: Any coins fill the purse, but the steward also wants five pigs of your own fattening sold, for 50 coins in all. Winnings and gifts alone win no land.
   whom to fear:
-    hears: [anyone I should watch out for, is there anything I should be careful of, what should I avoid, any dangers around here]
+    hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here]
     say: Only wolves and skeletons, and they go for pigs and not for people. And do not bet more than you can spare against Maud.
   whom to see:
-    hears: [who should I talk to, who should I see next, who can help me, where should I go first]
+    hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting]
     say: See Odo at the sty for a pig, and Brisa at the butchery for a ham. Maud at the inn has the news, and Elric at the chapel has a secret.
   safest grazing:
-    hears: [which is the safest place to graze, is there anywhere safer to take them, can I graze them somewhere else, are there acorns anywhere else]
-    say: The oaks are the place. They are on the near edge of the forest, well clear of the skeletons, and one ham sees to the wolf.
+    hears: [which is the safest place to graze, is there anywhere safer to take them, can I graze them somewhere else, are there acorns anywhere else, where should I take my pigs, where do pigs graze, is there somewhere safer to feed pigs]
+    say: Only the oaks will fatten a pig. They are on the near edge of the forest, well clear of the skeletons, and one ham sees to the wolf.
   ham lasting:
-    hears: [does one ham keep the wolf off for the whole trip, how long does the ham keep the wolf away, will the wolf come back after the ham, do I need one ham for each pig]
+    hears: [does one ham keep the wolf off for the whole trip, how long does the ham keep the wolf away, will the wolf come back after the ham, do I need one ham for each pig, how many hams do I need, how long does the ham work for, is one ham enough]
     say: A wolf that has had its ham sleeps for a minute, and a pig fattens in a minute. So one ham usually does for a trip, however many pigs you have.
   skipping the ham:
     hears: [do I really need the ham, can I go without ham, what if I don't bring any ham, is it worth the risk without ham]
     say: You can risk it, but a ham costs far less than the pig that a wolf would take.
   staying by:
-    hears: [do I have to stay with them while they eat, can I leave them there, do I just stand there and wait]
+    hears: [do I have to stay with them while they eat, can I leave them there, do I just stand there and wait, can I leave my pigs somewhere, will somebody mind my pigs while I am away]
     say: Your pigs go where you go, so stand under the oaks with them. It takes about a minute.
   best way to earn:
-    hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way]
+    hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way, how do I get rich, how can I make a fortune here]
     say: Put all but a coin or two into pigs, up to six at a time, and sell them fat. Each trip nearly doubles your money.
   guard's keep:
-    hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me]
-    say: A guard needs no food and no orders. He follows you until his five minutes are up.
+    hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me, will the guard follow me, can the guard get hurt]
+    say: A guard needs no food and no orders, and comes to no harm. He follows you until his five minutes are up.
   guard's time:
     hears: [what happens when the guard's time runs out, can I keep the guard longer, when does the five minutes start]
     say: A guard's five minutes run from when you hire him. Then he goes home, and you can hire another.
   beyond the forest:
     hears: [what is beyond the forest, what is on the other side of the woods, how far does the forest go]
     say: More forest, as far as anybody has gone. Nothing past the mausoleum is worth the walk.
-  learning cards:
-    hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play]
-    say: Say "let's play cards" to Nessa at the jetty, or to Maud at the inn. Each move that you can make is listed, and you type its number.
-  winning at cards:
-    hears: [how do you win, how do I win at cards, any tips for the card game]
-    say: Bring the other player from 12 life to 0. Spend all your mana each turn, and keep a blocker at home.
-  a game lost:
-    hears: [I lost at cards, Maud beat me, you beat me, good game]
-    say: Cards go that way. Pigs are the surer money.
   sweethearts:
-    hears: [is anyone in the village in love, any romances in the village, who is courting whom]
+    hears: [is anyone in the village in love, any romances in the village, who is courting whom, is anybody sweet on anybody else, who fancies whom around here]
     say: Maud at the inn is the one to ask about that sort of thing.
   oldest villager:
     hears: [who has been here the longest, who knows the most about this place]
@@ -96,3 +87,47 @@ replies:
   why pigs:
     hears: [why pigs, why is everything here about pigs, why does the Duke want pigs]
     say: The oaks give us acorns for nothing, acorns make pigs, and the Duke likes ham.
+  progress:
+    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress]
+    say:
+      - when: {done: land}
+        say: You have done it all, {name}, and the plot is yours.
+      - when: [{counter: {name: pigs fattened, at_least: 5}}, {counter: {name: made by herding, at_least: 50}}]
+        say: You have fattened and sold enough. It only remains to show the steward 50 coins in your purse.
+      - when: {counter: {name: pigs fattened, at_least: 5}}
+        say: You have fattened your five pigs, but they have not yet fetched 50 coins from the butcher.
+      - when: {counter: {name: pigs fattened, at_least: 4}}
+        say: You have fattened four pigs of the five. They must fetch 50 coins in all.
+      - when: {counter: {name: pigs fattened, at_least: 3}}
+        say: You have fattened three pigs of the five. They must fetch 50 coins in all.
+      - when: {counter: {name: pigs fattened, at_least: 2}}
+        say: You have fattened two pigs of the five. They must fetch 50 coins in all.
+      - when: {counter: pigs fattened}
+        say: You have fattened one pig of the five. They must fetch 50 coins in all.
+      - You have fattened no pigs yet. A plot takes five, sold to the butcher for 50 coins in all.
+  short of coins:
+    hears: [I only have 4 coins, I am broke, I have no money left, I can't afford a pig, I spent all my coins and have nothing for ham, what if I run out of money, I lost everything]
+    say:
+      - when: {any: [{has: fat pig}, {has: small fat pig}]}
+        say: You have a fat pig there. Sell it to the butcher, and you will be in coin again.
+      - when: {any: [{has: pig}, {has: runt pig}]}
+        say: You still have a pig. Fatten it at the oaks and sell it, and you will be in coin again.
+      - Nobody stays stuck here. With no pigs and under 5 coins you get a free runt at the sty, and that fetches 5 coins once it is fat.
+  failing:
+    hears: [what happens if I fail, what if I never make the 50 coins, can I lose the quest, what if all my pigs die]
+    say: You cannot fail for good. There is no time limit, and a herder with no pigs and under 5 coins gets a free runt at the sty.
+  the runt counts:
+    hears: [does the runt count toward the five, does a runt count for the land, will the steward accept a runt as one of my pigs]
+    say: Yes, a fattened runt counts as one of your five pigs, though it brings only 5 coins toward the 50.
+  the runt's worth:
+    hears: [how much does a runt sell for, what is the runt worth when it is fat, do runts fetch half or full price, how much for a fat runt]
+    say: A fattened runt fetches 5 coins, which is half what a fat pig does. It cannot be sold thin.
+  citizens' rights:
+    hears: [what rights does a citizen have, what do I get for being a citizen, why would I want a plot, what is the point of owning land]
+    say: A citizen has a deed, a plot to stand in, and a name in the ledger in ink. There is no more to it, but we think a lot of it.
+  growing things:
+    hears: [what could I grow in the south field, can I plant crops on my plot, what do people grow on their land, can I keep pigs on my plot]
+    say: Nothing is grown or kept on the plots. They are for owning, and the living is all in herding.
+  a second plot:
+    hears: [can I have two plots, can I get more land, can I buy a bigger plot]
+    say: No, it is one plot to a settler, and they are all alike.

@@ -11,12 +11,9 @@ facts:
     kind: food
     use: Drop a ham where your pigs graze. A wolf eats it instead of them, and goes home to sleep for a minute.
     buyer: Nobody here buys ham. Only pigs can be sold.
-    number needed: One ham is usually enough for a trip to the oaks, however many pigs you have.
     where to drop: Type "drop ham" when you reach the oaks, and not before. It lies there for five minutes.
     how to eat: You never need to eat the ham yourself. Keep it for the wolves.
     taste: The ham is very good, salty and smoky. Ask any wolf.
-    works on: Ham works on wolves, but not on skeletons.
-    shelf life: Ham never goes off while you carry it. Once dropped, it is gone in five minutes.
   fish:
     about: The river is full of perch, and Nessa Weir is on first-name terms with most of them.
     kind: food
@@ -45,31 +42,18 @@ facts:
     use: A guard follows you and drives wolves and skeletons away from your pigs. He cannot kill them for good.
     said_as: a guard
     duration: A guard stays with you for five minutes, which is enough for two or three trips.
-    hiring limit: You can hire one guard at a time, and one is enough for a whole herd.
-    quantity: The watch has four guards and a sergeant. You can hire one at a time.
-    is worth hiring: Ham is cheaper, and will do for a pig or two. A guard is better for a big herd, or near skeletons.
-    how to lead: A guard follows you wherever you walk, and needs no orders.
-    names: The guards are Tam, Col, Hew and the other Tam. You get whichever is awake.
-    safety: Your guard comes to no harm. Wolves and skeletons go only for pigs.
   sausage:
     kind: food
     about: The butchery makes sausages from whatever is not ham.
     use: A sausage is only for the pleasure of owning it. Wolves want ham and nothing else.
     buyer: Nobody here buys sausages. Only pigs can be sold.
   food:
-    aliases: [hungry, meal, something to eat, hunger, starving]
+    aliases: [hungry, meal, something to eat, hunger, starving, menu, supper, stew, soup]
     about: For food there is bread at the inn, ham and sausage at the butchery, and fish at the jetty. You never need to eat, though.
-  getting rich:
-    aliases: [get rich, fortune, wealth]
-    said_as: getting rich
-    about: The fastest way to get rich is to put your coins into pigs, up to six at a time, and sell them fat.
+    said_as: food
   discount:
     aliases: [haggle, better price, bargain, haggling, too expensive]
     about: Prices in Moraf are fixed and never change. Nobody haggles or gives a discount.
-  ham or guard:
-    aliases: [guard or ham, better than ham, better than a guard, ham or a guard, guard or a ham]
-    about: Ham is cheaper, and lasts one trip. A guard lasts two or three, and stops skeletons as well as wolves.
-    said_as: choosing between ham and a guard
   thirst:
     aliases: [thirsty, something to drink, wine, anything to drink]
     about: The only drink on sale is ale, at the inn. You never need to drink, though.
@@ -78,26 +62,14 @@ facts:
     aliases: [loan, lend, borrow money, borrow coins, pay later, pay you later, tab, spare a coin, spare some money, have some money]
     about: Nobody in Moraf lends money or gives credit. If you have no pigs and under 5 coins, go to the sty for a free runt.
     said_as: credit
-  refund:
-    aliases: [money back]
-    about: Nobody gives refunds. The butcher buys pigs, and nothing else can be sold.
-    said_as: refunds
   truffle:
     about: Nobody has found a truffle here, and nobody buys or sells them.
     said_as: truffles
 
 predicates:
-  number needed:
-    asked_as: [how many X do I need, how much X do I need, enough]
   where to drop:
     asked_as: [where drop X, when drop X, where put X]
-  is worth hiring:
-    asked_as: [worth hiring, worth it, do I need a X, do I really need a X, should I hire X, should I get X]
   duration:
     asked_as: [how long X stay, how long X last]
-  hiring limit:
-    asked_as: [hire two, more than one, how many X can I hire]
   effect:
     asked_as: [drunk]
-  shelf life:
-    asked_as: [go off, spoil, rot]

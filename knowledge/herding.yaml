@@ -10,23 +10,12 @@ facts:
     kind: animal
     use: Pigs are for fattening and selling. That is how money is made here.
     profit: A pig costs 5 coins and sells for 10 when fat, so you make 5 coins of profit on each.
-    capacity: You can herd six thin pigs at a time.
     fattening time: A pig takes about a minute under the oaks to get fat.
     predator: [wolves, skeletons]
-    grazing place: Take your pigs to the oaks, where the acorns are.
     how to protect: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
-    how to lead: Your pigs follow you wherever you walk, with no rope or calling. They never run away.
-    death: A pig that a wolf kills is gone for good. Buy another at the sty, where you get a runt free if you have no pigs and under 5 coins.
     how to name: You cannot give a pig a name. It only makes the butcher's harder.
     how to keep: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
-    how to breed: You cannot breed your pigs. New ones come from the sty.
-    how to give back: Odo Crake takes no pigs back. The butcher will pay 4 coins for a thin one.
     how to ride: You cannot ride a pig. Everything is a short walk away.
-    where to leave: Your pigs go wherever you go. One that you drop stays tied up for five minutes, for anybody to take.
-    danger: Pigs never bite. They are friendly to everybody, even the butcher.
-    health: Every pig from the sty is healthy, and none ever falls ill.
-    how to choose: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
-    signs of fatness: You are told the moment that a pig is fat enough to sell. Type inventory, and it shows as a fat pig.
     opinion: We are all fond of pigs here. They pay for everything.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
@@ -58,8 +47,6 @@ facts:
     how to stop: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
     how to kill: You cannot kill a wolf yourself. A hired guard will drive it off, though it always comes back.
     bounty: There is no bounty on wolves.
-    comes out at: Wolves come out by day and at night alike.
-    attacks: If a wolf comes, drop a ham at once, or walk your pigs away. It watches a while before it bites.
   skeleton:
     aliases: [undead, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
@@ -71,18 +58,14 @@ facts:
     quantity: There are two skeletons, both at the mausoleum.
     how to stop: Keep your pigs well away from the mausoleum, or hire a guard. Ham does not work on skeletons.
     how to kill: You cannot fight or kill a skeleton yourself, but a hired guard will drive it off.
-    drops: Skeletons leave nothing worth having.
-    comes out at: The skeletons are out by day and at night alike.
-  work:
-    aliases: [job, employment, hiring, chore, have a job, got a job]
-    about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
   runt pig:
     about: A runt fattens at the oaks like any pig, and wolves think it too bony to chase. You cannot sell it thin, drop it or give it away.
   small fat pig:
-    about: A runt grows into a small fat pig. Take it to the butcher.
+    about: A runt grows into a small fat pig, and the butcher pays 5 coins for it.
+    aliases: [fat runt, fattened runt]
   runt:
-    aliases: [free runt, broke, no money, free pig, out of money, out of coins, no coins, penniless, cannot afford]
-    about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing. Fatten it at the oaks, and it sells for the price of a proper pig.
+    aliases: [free runt, free pig]
+    about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing. Fattened at the oaks, it sells for 5 coins, which buys a proper pig.
     said_as: a free runt
   quest:
     aliases: [task, mission, adventure, other quests]
@@ -99,7 +82,6 @@ facts:
     location: south field
     use: A plot makes you a citizen of Moraf. You cannot build on it, farm it or sell it, but it is yours.
     size: Each plot is big enough to stand in and feel proud.
-    next step: There are no more quests afterwards. You can go on herding, play cards, or hunt down the sexton's secret.
     how to sell: You cannot sell your plot or give it away.
   deed:
     about: A deed is the paper that makes a plot of land yours. It cannot be sold, dropped or given away.
@@ -107,51 +89,31 @@ facts:
   citizen:
     aliases: [citizenship]
     about: You become a citizen by earning a plot of land. Show the steward 50 coins made by herding.
-  fattening:
-    aliases: [fatten up, get fat]
-    about: To fatten pigs, stand with them under the oaks. It takes about a minute, however many you bring.
-    said_as: fattening
   rope:
     aliases: [leash]
     about: You need no rope, and none is sold. Your pigs follow you wherever you walk.
   ghost:
-    aliases: [haunted, spirit]
+    aliases: [spirit]
     about: Nobody has seen a ghost in Moraf. The skeletons at the mausoleum are real enough.
     said_as: ghosts
-  errand:
-    aliases: [need help, need any help, need a hand, help you, do for you, favour]
-    about: I have no errands for you. Herding pigs is the best help that you can give.
-    said_as: errands
   other ways to earn:
-    aliases: [other way, another way, besides herding, besides pigs, winnings, card winnings]
+    aliases: [besides herding, besides pigs, winnings, card winnings, other way to earn, other way to make money]
     about:
       - when: {all: [{started: land}, {not: {flag: herding is counted}}]}
         value: The only other way to earn coins is to bet at cards. You were promised land for any 50 coins, and that stands.
       - The only other way to earn coins is to bet at cards. Winnings and gifts alone win no land, since the steward wants five pigs of your own fattening sold.
     said_as: other ways to earn
-  losing a pig:
-    aliases: [lost a pig, lost my pig, ate my pig, killed my pig, took my pig, got my pig, pig died]
-    about: A pig that a wolf has taken is gone for good. Next time drop a ham at the oaks, and if you are now broke and pigless, go to the sty for a free runt.
-    said_as: losing a pig
   time limit:
     aliases: [deadline]
     about: There is no time limit on anything here. Take as long as you like.
 
 predicates:
-  grazing place:
-    asked_as: [where take X, where bring X, where X graze, where fatten X]
   profit:
     asked_as: [profitable]
-  capacity:
-    asked_as: [limit, maximum, max, most I can buy, how many X can I have, how many X can I buy, how many X can I take, how many X can I own, how many X can I herd]
   fattening time:
     asked_as: [how long, how long fatten, how long get fat, how long till X fat, how long until X fat]
-  how to lead:
-    asked_as: [follow, run away, run off, wander off]
-  how to breed:
-    asked_as: [breed]
   care:
-    asked_as: [fatten, herd, raise, look after]
+    asked_as: [fatten, herd, look after]
     answer: "{value}"
   food:
     asked_as: [eat, feed]
@@ -162,27 +124,13 @@ predicates:
     asked_as: [stop, avoid, keep off, keep away, scare, get rid of, deal with]
   how to kill:
     asked_as: [kill, attack, beat]
-  death:
-    asked_as: [lose, X die, X dead, X killed, X eaten]
   how to name:
     asked_as: [can I name X, can I call X, give X a name, rename]
   how to keep:
     asked_as: [can I keep X, keep as pet]
-  how to give back:
-    asked_as: [give back, take back, return, sell back]
   bounty:
     asked_as: [reward]
-  next step:
-    asked_as: [after, afterwards]
   how to ride:
     asked_as: [ride]
-  comes out at:
-    asked_as: [come out at night, when X come out, nocturnal]
-  how to choose:
-    asked_as: [which X should I pick, how many X should I buy]
   fate:
     asked_as: [feel bad for, feel sorry for, miss]
-  signs of fatness:
-    asked_as: [how do I know X fat, how can I tell X fat, ready, fat enough, fat yet]
-  attacks:
-    asked_as: [what if X come, what if X attack]

@@ -1,7 +1,7 @@
 # What anybody can tell a newcomer: how things are done, and what Moraf does not have.
 facts:
   getting started:
-    aliases: [advice, beginner, tip, first step, new here, newcomer, tutorial, hint, get started]
+    aliases: [advice, beginner, tip, first step, tutorial, hint, get started]
     about: To start, first go and buy a pig at the sty and a ham at the butchery. Drop the ham at the oaks, wait a minute while the pig fattens, then sell it to the butcher.
     said_as: getting started
   goal:
@@ -58,26 +58,6 @@ facts:
     about: Type who to see the other players. You can talk to them, whisper and give them things, but not fight them.
     said_as: other players
 
-  cards:
-    aliases: [card game, duel, poker, dice]
-    about: Maud Tolliver and Nessa Weir both keep a deck. Tell either of them "let's play cards".
-    location: inn
-    rules: You each start with 12 life, and spend mana on creatures and spells. Bring the other to 0 life to win. Type /rules at the table for the rest.
-    how to play: You say "let's play cards" at the inn or the jetty, and then type the number of each move.
-    price: A game of cards is free, unless you choose to bet.
-    duration: about five minutes
-    said_as: the card game
-    how to win: Practise at the jetty for no stake. Spend all your mana each turn, and keep a blocker at home.
-    cost of losing: If you lose at cards or give up, you lose the money that you bet and nothing else.
-  betting:
-    aliases: [bet, gamble, wager, gambling, stake, lose money, play for money, win money]
-    said_as: betting
-    about: You can bet up to 20 coins on cards at the inn, or 3 at the jetty, and win as much again or lose it. Say "let's play cards for 3 coins".
-  deck:
-    about: You need no deck of your own, and none is sold. Your opponent lends you a copy of hers.
-    aliases: [own cards, buy cards, new cards]
-  mana:
-    about: Mana pays for cards in a duel. You have 1 in your first turn, and one more each turn, up to 6.
 
   weapon:
     aliases: [sword, armour, bow, axe, dagger, knife, shield, equipment, gear]
@@ -150,17 +130,10 @@ facts:
   house:
     about: You cannot buy, rent or build a house in Moraf, even on your own plot.
     said_as: houses
-    aliases: [build]
+    aliases: [build a house, buy a house]
   clothes:
     aliases: [tailor, torch, lantern]
     about: Nobody sells clothes or lights in Moraf. All that a herder needs is a pig and a ham.
-  best player:
-    aliases: [best card player, best at cards, champion, easiest opponent]
-    about: Maud Tolliver is the best card player in Moraf. Play Nessa Weir first, since she is easier to beat.
-  cheating:
-    aliases: [cheat, rigged]
-    about: Nobody cheats at cards here. Both players get the same deck.
-    said_as: cheating
   farming:
     aliases: [crops, plant, vegetables, seeds, garden]
     about: You cannot farm or grow crops, even on your own plot. Herding pigs is the only trade.
@@ -182,14 +155,6 @@ facts:
     about: You can pray here in the chapel at any hour, to whichever god you brought with you.
     said_as: praying
 
-predicates:
-  how to play:
-    asked_as: [how do I play]
-  how to win:
-    asked_as: [how do I win, strategy, how do I beat, tips for X, advice on X]
-  cost of losing:
-    asked_as: [if I lose, give up]
-
 # Ways in which newcomers bring up a subject.
 english:
   predicates:
@@ -201,5 +166,4 @@ english:
         - can i (get|go) X
         - can i X here
         - how (do|can) i X
-        - have you (been to|seen) X
         - can i (have|borrow|use|try) X

@@ -1,7 +1,7 @@
 # What everybody knows about everybody else.
 facts:
   Gorun Iksa:
-    aliases: [steward, mayor, elder, chief]
+    aliases: [steward, mayor, elder, chief, reeve]
     about: Gorun Iksa is the Duke's steward. He welcomes newcomers and grants land.
     occupation: steward
     kind: villager
@@ -9,7 +9,6 @@ facts:
     age: fifty-four
     family: a sister downriver
     likes: tidy ledgers most of all
-    dislikes: blots
     works for: Duke
     lives in: a cottage by the pump
   Odo Crake:
@@ -22,7 +21,6 @@ facts:
     works at: sty
     family: a brother downriver
     likes: Odo likes pigs most of all.
-    dislikes: wolves
     lives in: a hut behind the sty
   Brisa Hock:
     aliases: [butcher]
@@ -34,7 +32,6 @@ facts:
     works at: butchery
     family: two daughters
     likes: sharp knives most of all
-    dislikes: haggling
     lives in: the rooms over the butchery
     pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
   Maud Tolliver:
@@ -47,10 +44,9 @@ facts:
     works at: inn
     family: a son on the barges
     likes: gossip and cards most of all
-    dislikes: bad losers
     lives in: the attic of the inn
   Sergeant Harl:
-    aliases: [sergeant]
+    aliases: [sergeant, sarge, captain]
     about: Sergeant Harl commands the watch, and will hire you a guard.
     occupation: watch sergeant
     kind: villager
@@ -59,7 +55,6 @@ facts:
     works at: guardhouse
     family: an old mother downriver
     likes: polished boots most of all
-    dislikes: the dark
     works for: Duke
     lives in: the back of the guardhouse
   Nessa Weir:
@@ -72,7 +67,6 @@ facts:
     works at: jetty
     family: a father on the barges
     likes: quiet mornings most of all
-    dislikes: shouting
     lives in: a shed by the jetty
   Elric Dunn:
     aliases: [sexton, gravedigger]
@@ -83,10 +77,8 @@ facts:
     age: seventy
     works at: chapel
     family: a late wife
-    likes: ale most of all
-    dislikes: an empty mug
+    likes: Elric likes ale most of all, and will talk for a mug of it.
     lives in: a lean-to behind the chapel
-    favourite food: Elric Dunn likes to drink ale, and will talk for a mug of it.
     how to persuade: Elric will talk if you buy an ale at the inn and give it to him.
 
 predicates:
@@ -99,30 +91,6 @@ predicates:
   opinion:
     asked_as: [think of, think about, make of, feel about, do you like X, do you enjoy X, get on with, get along with, trust, opinion of]
     answer: "{value}"
-  duties:
-    asked_as: [what X do all day, what X actually do, responsibilities, busy]
-  time in the job:
-    asked_as: [how long X been, how long X worked, how long X run]
-  happiness:
-    asked_as: [do you like it here, X like living here, X happy]
-  loneliness:
-    asked_as: [lonely, alone, bored]
-  beliefs:
-    asked_as: [believe, religious, believe in god, afterlife]
-  favourite food:
-    asked_as: [X like to eat, favourite drink, X like to drink, favourite meal]
-  spare time:
-    asked_as: [hobby, free time, X do for fun]
-  hopes:
-    asked_as: [dream, ambition, retire, future]
-  fears:
-    asked_as: [afraid, scared, frightened]
-  friends:
-    asked_as: [best friend]
-  recommendation:
-    asked_as: [recommend, suggest, what is good, speciality]
-  love life:
-    asked_as: [sweet on, in love, girlfriend, boyfriend, single, seeing anyone]
   how to persuade:
     asked_as: [get X to talk, make X talk]
   spouse:

@@ -9,25 +9,18 @@ facts:
     kind: village
     founder: settlers sent by the Duke
     known for: ham
-    name origin: Nobody remembers why it is called Moraf. It was written so on the Duke's map.
-    opinion: I like it here in Moraf. It is quiet, and there is always ham.
     population: sixty people
     safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
-    recommendation: The ham is what is good here. After that, the ale.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver
     aliases: [king, lord]
     pronoun: he
     how to meet: You cannot meet or write to the Duke. He never visits, and leaves everything to his steward.
-    real name: Nobody here calls the Duke anything but the Duke.
     opinion: The Duke leaves us alone, and we think well of him for it.
-    goal: The Duke wants settlers on his land and ham on his table.
   castle:
     about: None of us has been asked to the Duke's castle, but our ham has.
     location: nine days downriver
-  settler:
-    about: Anybody who comes to Moraf and stays is a settler. Those who earn a plot are citizens.
 
   sty:
     aliases: [pigsty, pig pen, pig farm]
@@ -69,16 +62,13 @@ facts:
   river:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
-    river name: We only have the one, so we call it the river.
-    destination: The river runs down to the Duke's castle, nine days away.
-    far side: Across the river there are only reeds and marsh, and you cannot get over.
+    depth: The river is deep enough for a barge, and too cold to wade.
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke
     kind: [public building, place]
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
-    resident: Nobody has lived at the mill since the miller left.
     repair: Nobody can fix the mill until the miller comes back with the new stone.
   miller:
     about: The miller went downriver for a new stone two years ago, and has not come back. Nobody needs him fetched.
@@ -129,7 +119,7 @@ facts:
     aliases: [rain, storm, snow, winter, season]
     about: The weather in Moraf is mild and much the same every day. It never stops anybody herding.
   danger:
-    aliases: [monster, enemy, threat, trouble]
+    aliases: [monster, enemy, threat]
     about: Only the wolves and skeletons in the forest are dangerous, and only to pigs. Nothing in Moraf can hurt you.
   news:
     aliases: [gossip, rumour]
@@ -137,12 +127,14 @@ facts:
       - The talk is that the sexton knows a secret, and will tell it for a mug of ale.
       - The latest news is that a wolf has been taking pigs at the oaks.
       - They say that the miller is never coming back. You will hear more gossip at the inn.
+    said_as: the news
   secret:
-    aliases: [treasure, mystery]
-    about: Nobody has found treasure in Moraf, but the sexton has a secret. Give him an ale and ask.
+    aliases: [mystery]
+    about: The sexton has a secret. Give him an ale and ask.
   history:
-    aliases: [legend, first settlers, history of Moraf, history of the village]
+    aliases: [history of Moraf, history of the village]
     about: Settlers came upriver by barge nineteen years ago, with a bell and six pigs. They found the oaks, and a mausoleum that nobody can explain.
+    said_as: the history of Moraf
   road:
     aliases: [next town, leave the village, way out, leave town, leave Moraf, other town, other village, next village, city]
     about: No road leads out of Moraf, and there is no other town within walking distance. The barge takes no passengers, so you had better settle.
@@ -173,23 +165,12 @@ facts:
     aliases: [who else, people to meet, locals, neighbours]
     about: The people worth meeting are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
     said_as: the villagers
-  water:
-    aliases: [pump water, drinking water]
-    about: The water from the pump is clean and safe to drink, but you never need any, and nor do your pigs.
-    said_as: water
   swimming:
     aliases: [swim, bathe, bath]
     about: Nobody swims in the river or crosses it. It is cold, and there is a pike.
     said_as: swimming
   bell:
     about: The chapel bell came upriver with the first settlers. Only the sexton may ring it.
-  nightfall:
-    aliases: [curfew, after dark, night time]
-    about: Night is no more dangerous than day, and there is no curfew. Everybody trades at any hour.
-    said_as: nightfall
-  length of a day:
-    aliases: [day length, how long is a day]
-    about: A whole day and night in Moraf passes in twenty minutes.
   downriver:
     about: Downriver are the Duke's castle and the towns that we all came from. You cannot go there.
     said_as: downriver
@@ -203,13 +184,16 @@ facts:
   school:
     aliases: [library, book]
     about: Moraf has no school or library. The only books are the steward's ledgers.
+  treasure:
+    about: Nobody has found treasure in Moraf, above ground or below. The sexton has a secret, though, and tells it for an ale.
+    said_as: treasure
 
 predicates:
   source:
-    asked_as: [earn, how do I hire, how do I get, how can I get, how do I make, how can I make, way to get, way to make]
+    asked_as: [earn, how do I hire, how do I get, how can I get, way to get, how do I make, how can I make]
     answer: "{value}"
   history:
-    asked_as: [background, how long X been here, how long X lived here, why X come here, how X end up here, when X come here, what brought X here]
+    asked_as: [background, how long X been here, how long X lived here, how X end up here, when X come here]
     answer: "{value}"
   how to meet:
     asked_as: [meet, visit, talk to, speak to, write to]
@@ -220,5 +204,3 @@ predicates:
     answer: "{subject} has {value}."
   safety:
     asked_as: [is X safe, is it safe here]
-  far side:
-    asked_as: [across, other side]

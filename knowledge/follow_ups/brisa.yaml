@@ -1,0 +1,47 @@
+# What players say next, after something that Brisa Hock has said or is known for.
+replies:
+  her husband:
+    hears: [what was your husband called, where is your husband now, do you miss him, why did he leave, what was your husband's name, what did your husband talk about, would you marry again]
+    say: Denny. Talked about everything. Downriver now. Not missed. Not replaced.
+  her mother's finger:
+    hears: [what happened to your mother's finger, how did she lose a finger, have you ever cut yourself]
+    say: Mother chatted while she chopped. I do not.
+  her customers:
+    hears: [who buys all this meat, where does all the ham go, what do you do with the pigs]
+    say: Ham and sausage. Most goes down by barge to the Duke. Wolves get the rest.
+  a quick end:
+    hears: [does it hurt them, how do you kill the pigs, will you be gentle with it, do you enjoy killing pigs, is it hard to slaughter them, what will happen to my pig]
+    say: Quick. Sharp knife. They are still thinking of acorns. No joy in it, no shame either.
+  ham for wolves:
+    hears: [isn't it a waste to feed ham to wolves, so I feed pig to the wolves to save a pig, why do wolves like ham]
+    say: Ham does not run. Wolves are lazy. Cheaper than a pig.
+  the sergeant's ham:
+    hears: [I think the sergeant likes you, why does Harl buy so much ham, is there something between you and Harl, "Harl likes you, you know", do you like the sergeant back, Maud says Harl is sweet on you]
+    say: He buys ham. I sell it. We nod. Enough.
+  few words:
+    hears: ["you don't say much, do you", why are you so short with me, you are not very friendly]
+    say: No.
+  years a butcher:
+    hears: [have you always been a butcher, how long have you been a butcher, why did you become a butcher]
+    say: Butcher since fourteen. Third of my family. Twelve years of it here.
+  her daughters:
+    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do your girls miss their father]
+    say: In the back. Working. No visitors. Tilda gets the shop. Wren talks, so we shall see.
+  making ham:
+    hears: [how do you make ham, what is the secret of your ham, how long do you smoke the ham, can you teach me butchery]
+    say: Pork. Salt, three weeks. Oak smoke, one. That is the whole lesson.
+  cheap ham:
+    hears: [why is ham so cheap, how do you make a profit on ham, why does sausage cost more than ham]
+    say: Big pig, many hams. Sausage is more work.
+  good meat:
+    hears: [your ham is delicious, that sausage was great, it smells good in here, best ham I ever had]
+    say: I know. Thanks.
+  the smokehouse:
+    hears: [why do you want a bigger smokehouse, can I see the smokehouse, can I help build the smokehouse]
+    say: Holds forty hams. Want eighty. No visitors. Bring pigs, that helps.
+  the record:
+    hears: [what is the most pigs anyone ever sold you, who is the best herder, what is the biggest pig you ever bought]
+    say: Odo, before his knees. Six a trip, all day. Big as barrels.
+  sitting with Nessa:
+    hears: [why is Nessa your friend, what do you and Nessa talk about]
+    say: We do not talk. That is why.

@@ -1,0 +1,85 @@
+# What players say next, after something that Elric Dunn has said or is known for.
+replies:
+  more secrets:
+    hears: [do you have any other secrets, is that all, is there more to it]
+    say: I have only the one secret, and I have made it last six years.
+  the stump's acorns:
+    hears: [can my pigs eat those acorns, can I take the acorns, is it safe to take my pigs to the stump]
+    when: {flag: stood elric a drink}
+    say: I should not take a pig so near the skeletons. The oaks are safer, and those acorns are somebody's.
+  why they do it:
+    hears: [why do they leave acorns, why do you think they kept pigs, so they were herders, why do they kill pigs then, so the skeletons were swineherds once, is that why they take our pigs]
+    when: {flag: stood elric a drink}
+    say: Habit, I think. They were herders once, and they have remembered the acorns and forgotten how to be gentle.
+  how he knows:
+    hears: [how did you find out, have you told anyone else, what were you doing in the forest at night]
+    when: {flag: stood elric a drink}
+    say: I walk at night, since Annis went. I have told only those who paid.
+  Annis:
+    hears: [how did you meet Annis, how did you meet your wife, what was Annis like, can I see her grave, do you miss your wife]
+    say: She laughed at funerals, which is how we met, and I miss it daily. She is third from the gate, and likes visitors.
+  mending the bell:
+    hears: [can the bell be fixed, why don't you get a new bell, can I hear the bell]
+    say: There is no smith to mend it, and we are used to the note. You will hear it when somebody dies.
+  no priest:
+    hears: [why is there no priest, are you the priest, which god is the chapel for]
+    say: I am only the sexton. The Duke meant to send a priest, and till he does, the chapel is for any god who will have it.
+  my height:
+    hears: [how tall do you think I am, why do you guess people's heights, are you measuring me, Harl says you keep asking his height]
+    say: About five feet nine, lying down. It is only a professional interest.
+  fetching ale:
+    hears: [I'll get you an ale, wait here and I shall fetch you one, I will be back with a drink for you, let me go to the inn and buy you one]
+    say: How kind. I shall be here, getting drier. Maud asks a coin for it.
+  years a sexton:
+    hears: [how long have you been sexton, how long have you been digging graves, why did you become a gravedigger]
+    say: Nineteen years here and thirty downriver, and never a complaint. It is quiet work, and I like people to be comfortable.
+  gloom:
+    hears: [isn't it a depressing job, does it make you sad to bury people, isn't it creepy working among the dead, how do you stay so cheerful]
+    say: It does not lower me at all. I meet everybody at their most peaceful.
+  her death:
+    hears: [how did Annis die, how did your wife die, when did Annis pass away, how did she die]
+    say: She died of a marsh fever, six years ago. It took four days, and she complained of none of them.
+  news for Annis:
+    hears: [what do you tell Annis, do you really talk to your wife's grave, does she ever answer, do the dead speak to you]
+    say: I tell her who has come, and what Maud said. She does not answer, which is new, but I know what she would say.
+  the Fenwicks:
+    hears: [who were the Fenwick brothers, how did the Fenwicks die, tell me about the two brothers]
+    say: Hob and Wil Fenwick built the jetty, and argued over every plank. The fever took them in one week. I have put a hedge between them.
+  the first grave:
+    hears: [who was the first of the settlers to die, who was the first person you buried here, whose is the oldest grave, who were the six old settlers]
+    say: Old Mother Pask was first, in our second year, at ninety. Five more of the old ones followed in their own good time.
+  the last grave:
+    hears: [who died last, who was the last person you buried, when was the last funeral, who was the bargeman, has anyone died recently]
+    say: A bargeman, two years ago, who sat down on the jetty and stayed. Nobody knew his name, so his stone says Bargeman.
+  the first miller:
+    hears: [who was the first miller, how did the first miller die, is that the same miller who left]
+    say: That was Jon Garth, who built the mill and died of age. The one who went downriver is the second, and I have kept him a place.
+  the count:
+    hears: [how many people have you buried, how many graves are there, how many are buried in the graveyard]
+    say: Eleven, here. I had hoped for more from a frontier.
+  his own grave:
+    hears: [where will you be buried, who will bury you, which spot have you picked out, who will dig your grave]
+    say: Fourth from the gate, next to Annis. Odo has promised to dig it, and I have marked the corners.
+  digging:
+    hears: [can I dig a grave, can I help you dig, can I dig up the graves, is there treasure in the graves]
+    say: No. I do all the digging, and there is nothing down there but friends.
+  dying:
+    hears: [what happens when we die, are you afraid of dying, where do the dead go]
+    say: One lies down, and I see to the rest. None of mine has come back to complain, so I am not afraid of it.
+  thirst:
+    hears: [why do you drink so much, why are you always thirsty, haven't you had enough ale]
+    say: It is dusty work, and the evenings are long since Annis. And I only drink what I am given.
+  his tab:
+    hears: [do you owe Maud money, why won't Maud give you credit, why can't you buy your own ale]
+    say: I owe Maud for forty ales. I have offered her a plot with a view, and she is being slow to take it up.
+  the growing tomb:
+    hears: [what do you mean that the mausoleum is larger on some days, how can a tomb change size, why is there no moss on it]
+    say: It is forty paces round on some days, and forty-four on others. I cannot explain it, and the moss will have nothing to do with it.
+  seeing it:
+    hears: [when is a still night, when should I go to the stump, can I watch the skeletons leave the acorns, will you show me the stump, I found the stump but it was empty, I saw nothing at the stump]
+    when: {flag: stood elric a drink}
+    say: I have caught them at it only twice in six years, so do not wait up. There is nothing to do at the stump but look, and wonder.
+  his secret's use:
+    hears: [what should I do about the secret, what does the secret mean, is there a reward for knowing it, can I tell the others your secret]
+    when: {flag: stood elric a drink}
+    say: There is nothing to be done, and nothing to be got. I only like somebody else to know. Tell whom you please, but let Maud wonder.

@@ -1,0 +1,53 @@
+# What players say next, after something that Gorun Iksa has said or is known for.
+replies:
+  missing his sister:
+    hears: [do you miss your sister, do you ever visit your sister, does your sister ever come here, why don't you see your sister]
+    say: We have not met in nineteen years, and have never got on better.
+  correcting letters:
+    hears: [why do you correct her letters, you correct your sister's letters?]
+    say: She spells ham with two m's. Somebody must.
+  being Gordon:
+    hears: [why did he call you Gordon, did you correct the Duke, does it bother you that he got your name wrong]
+    say: One does not correct a duke. I have signed my reports Gordon ever since.
+  a look at the ledger:
+    hears: [can I see the ledger, what have you written about me, am I in your books]
+    say: You are down as one settler, able-bodied. The rest is the Duke's business.
+  a look at the deed:
+    hears: [can I see the deed, can I see the plot first, can I choose my plot]
+    say: The deed is blank until it is earned. The plots are all alike, and you may walk down to the south field and look.
+  other settlers:
+    hears: [has anyone else earned a plot, how many plots are left, who works the south field, are there other settlers]
+    say: A few settlers have plots, and stand in them on fine evenings. There are plenty left.
+  why fifty:
+    hears: [why 50 coins, why do I have to prove myself, why does the Duke give away land]
+    say: The Duke wants settlers who can make a pig pay. Fifty coins is the proof of it.
+  years in office:
+    hears: [how long have you been steward, how long have you kept this village for the Duke, how long have you been in charge]
+    say: Nineteen years, since the first barge. The Duke gave me the job for my handwriting.
+  the report:
+    hears: [what is in your report, what do you write to the Duke, why doesn't the Duke read your reports, does the Duke ever write back]
+    say: I report the people, the pigs and the weather. The Duke has never replied, from which I conclude that it is satisfactory.
+  a bribe:
+    hears: [I'll give you an ale if you sign now, can I bribe you, can I get the land cheaper, could you make an exception for me, would you take 40 coins for the plot, just give me the land]
+    say: No. I should have to write it down, and then where would we be? It is 50 coins from herding, and you keep them.
+  his successor:
+    hears: [can I be steward one day, who will be steward after you, could I take over your job, can I help with the ledgers]
+    say: The Duke appoints the steward, and has forgotten that he did. Nobody else touches the ledgers, so I expect to go on.
+  the audit:
+    hears: [why are you afraid of an audit, has there ever been an audit, are you hiding something in the books, have you ever made a mistake in the ledger]
+    say: There has never been an audit. But in our fourth year I counted one pig twice, and it is still in there.
+  the form:
+    hears: [what form do you need to marry, why did you never marry, do you need the Duke's permission to marry]
+    say: A steward needs the Duke's leave to marry. I applied sixteen years ago, and the lady has since had five children.
+  taxes to come:
+    hears: [what happens after the ten years, how much will the taxes be, does anyone pay taxes, why not remind the Duke about taxes]
+    say: After ten years it is one ham a year, in principle. The first settlers fell due nine years ago, and the Duke has not noticed.
+  knowing of Duchess:
+    hears: [do you know what Odo calls his sow, Odo named his pig Duchess, will Odo get in trouble over Duchess, will you tell the Duke about Duchess]
+    say: I have known for nine years, and she is in the ledger as one sow. Do not tell Odo. He enjoys having a secret.
+  counting fish:
+    hears: [did you really ask Nessa to count the fish, how many fish are in the river]
+    say: I did ask Nessa for a figure. She said "some", and I have entered it.
+  the shared barge:
+    hears: [why is Odo your friend, what was it like sharing a barge with Odo, how did you meet Odo]
+    say: We had nine days on the first barge. He lent me a pig to keep warm, and has never mentioned it.

@@ -1,0 +1,59 @@
+# What players say next, after something that Sergeant Harl has said or is known for.
+replies:
+  the butcher:
+    hears: [do you fancy Brisa, Maud says you buy a lot of ham, are you in love with the butcher, why is ham your favourite, what are your reasons for liking ham, do you have feelings for Brisa]
+    say: Ham is a ration. The butcher is a fine woman. The two facts are unconnected.
+  in person:
+    hears: [can I hire you, will you guard my pigs yourself, can you escort me]
+    say: Sergeants are not for hire. Guards are. Say "hire guard".
+  good men:
+    hears: [are your guards any good, can a guard really beat a wolf, has a guard ever lost a pig]
+    say: They are adequate. No wolf or skeleton has stood up to one yet.
+  the posting:
+    hears: [why were you posted here, what did you do to end up here, what did you say to the cavalryman, were you sent here as a punishment, was it because you insulted the Duke's nephew, what was wrong with the horse]
+    say: I told a cavalryman that his horse had the brains of the pair. He was the Duke's nephew. The posting followed.
+  saluting:
+    hears: [yes sir, I salute you, at ease sergeant, reporting for duty]
+    say: Carry on.
+  years of service:
+    hears: [how long have you served, how long have you been a soldier, how long have you been sergeant]
+    say: Twenty-two years a soldier. Five of them in command here.
+  the report:
+    hears: [anything to report, is all quiet on the watch tonight, how goes the watch, any trouble today, is it safe out there]
+    say: All quiet. Two wolves, two skeletons, all in their usual places. People are safe. Pigs need ham or a guard.
+  enlisting:
+    hears: [could I join the guard one day, can I enlist, can I become a guard, can you train me to fight, will you teach me to use a spear]
+    say: No. The watch is at strength, and civilians are not trained. Herd pigs.
+  the war:
+    hears: [did you ever fight in a war, who was the war against, what was the war like, were you ever in a battle, who won the war]
+    say: One war, on the border, against the next duke. Mostly marching. Both sides reported a win.
+  killing:
+    hears: [have you ever killed anyone, have you ever been wounded, have you ever used that spear]
+    say: Killed nobody that I know of. Wounded once, by a tent.
+  the army:
+    hears: [do you miss the army, would you rather be back with the regiment, is guarding pigs a step down for a soldier]
+    say: No. Pigs are cleaner than infantry, and follow orders about as well.
+  teased:
+    hears: [I heard you sleep with a candle, Maud says you are afraid of the dark, are you afraid of the dark, why do you need a candle at night, it is all right to be scared of the dark]
+    say: I am not afraid of the dark. The candle is for reading regulations. They are long.
+  courage:
+    hears: [you should tell Brisa how you feel, why don't you ask Brisa out, shall I put in a word with the butcher, I think Brisa likes you]
+    say: The matter is under review. Say nothing. Did she mention me?
+  his mother:
+    hears: [how is your mother, do you write to your mother, do you miss your mother, what is your mother like]
+    say: Mother is eighty and in good order. I report monthly, by barge. She finds fault.
+  a complaint:
+    hears: [I want to report a crime, "a wolf stole my pigs, arrest it", I would like to make a complaint, I have been robbed]
+    say: Noted and filed. If it was a wolf, it is known to us and declines arrest. Hire a guard.
+  his round:
+    hears: [why do you inspect the mill, what are you doing at the mill, what are you looking for at the chapel, can I come on patrol with you]
+    say: Routine inspection. Chapel at eleven, mill at four. Neither has ever moved. Civilians may walk behind.
+  no guard today:
+    hears: [I shall not need a guard today, "no guard for me, thank you", I will manage without a guard, I'll take my chances with ham]
+    say: Understood. Carry a ham. Dismissed.
+  two Tams:
+    hears: [why are two guards called Tam, which guard is the best, how do you tell the Tams apart]
+    say: One is Tam. The other is the other Tam. All four are equally adequate.
+  the complaint:
+    hears: [who did you file the complaint with, did anyone answer your complaint]
+    say: Filed with the steward, who sent it to the Duke. Reply awaited. Fourth year.

@@ -1,0 +1,56 @@
+# What players say next, after something that Maud Tolliver has said or is known for.
+replies:
+  her fame:
+    hears: [I hear you are the best card player around, they say nobody can beat you, I bet I can beat you]
+    say: You hear right, my duck. Say "let's play cards" and find out for yourself.
+  her teacher:
+    hears: [who taught you to play cards, where did you learn to play, how did you get so good at cards]
+    say: My first husband taught me, my duck, and then wished that he hadn't.
+  deserving it:
+    hears: [what did your second husband do to deserve that, why did you hit your husband, why did you bend the ladle on him, was he hurt by the ladle, why did the second one run]
+    say: He watered my ale, my duck. The ladle came off worse, and he ran off downriver.
+  mislaid:
+    hears: [how do you mislay a husband, what happened to the third husband, how on earth did you lose a husband at a fair, did you ever find the one you mislaid]
+    say: I told him to wait by the pie stall, my duck, and then I couldn't think which fair it was.
+  the first husband:
+    hears: [how did your first husband die, what were your husbands called, would you marry again, which husband was your favourite, how does a man die of a pudding]
+    say: There was Alf, my favourite, who died of a whole pudding for a bet. Then Jack, then the other one. Three's plenty, my duck.
+  busy hours:
+    hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here, who are your regulars]
+    say: It's quiet by day, my duck. Nessa comes in at seven, Elric at eight, and Odo and Brisa at nine, every night of their lives.
+  pigs indoors:
+    hears: [can I bring my pigs in here, do you mind the pigs, sorry about the pigs]
+    say: Pigs are welcome, my duck. I've served worse.
+  good ale:
+    hears: [this ale is good, that was a fine ale, the bread is lovely]
+    say: I make it myself, my duck, so you may say that again.
+  years at the inn:
+    hears: [how long have you run the inn, how long have you had this place, have you always been an innkeeper]
+    say: Fifteen years here, my duck, and twenty downriver before that.
+  last defeat:
+    hears: [have you ever lost at cards, who beat you in the spring, has anyone ever beaten you, when did you last lose a game]
+    say: A bargeman beat me in the spring, my duck, while I had a cold. I don't count anything since.
+  her son:
+    hears: [do you miss your son, does Wat ever visit, which husband was Wat's father, is your son married]
+    say: Wat's Alf's boy, my duck, and not wed yet. I see him once a month, which is just long enough to miss him.
+  brewing:
+    hears: [do you brew the ale yourself, what is the secret of your ale, how do you make the ale, do you bake the bread yourself]
+    say: I brew and bake it all myself, my duck. It's bog myrtle in the ale and acorns in the bread, and never the other way about.
+  the best gossip:
+    hears: [what is the juiciest rumour you have heard, what is the biggest scandal in the village, give me your best gossip, got any dirt on anyone]
+    say: The miller never went for a stone at all, my duck. He's downriver with a bargeman's widow, and wearing the bargeman's slippers.
+  her sources:
+    hears: [how do you know all this, where do you hear your gossip, do people mind you gossiping]
+    say: People drink, my duck, and I stand near them. They'd be hurt if I didn't pass it on.
+  gossip of Gorun:
+    hears: [any gossip about Gorun, does the steward have any secrets, what is the dirt on Gorun]
+    say: He signs his reports Gordon, my duck, because the Duke got it wrong once.
+  Odo's hat:
+    hears: [did you really win Odo's hat, will you give Odo his hat back, what did you do with the hat]
+    say: Fair and square, my duck. He can have it back when the onions have done with it.
+  a turnip:
+    hears: [why does Nessa play like a turnip, is Nessa really that bad at cards, why is Nessa your pet]
+    say: She plays her dearest card and gazes out of the window, my duck. I love her for it.
+  a toast:
+    hears: [to your health, a toast to Moraf, bottoms up, a round for everyone]
+    say: Your health, my duck! If you're buying for others, start with Elric.

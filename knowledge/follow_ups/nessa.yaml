@@ -1,0 +1,44 @@
+# What players say next, after something that Nessa Weir has said or is known for.
+replies:
+  a turn with the rod:
+    hears: [can I fish too, can I have a go with your rod, can I help you catch the pike, could you teach me to fish]
+    say: I have only the one rod, I'm afraid. You can sit, which is most of it.
+  her father:
+    hears: [do you miss your father, what is your father called, how often do you see your dad, does your father ever stop to visit]
+    say: Father is called Ned. He brings the barge once a month, and we wave. It is enough, mostly.
+  the name of the pike:
+    hears: [why do you call him Old Needle, how did the pike get his name, why would you put him back]
+    say: He is all teeth and patience, like a needle. I should put him back, because I should miss him.
+  dear fish:
+    hears: [why is a fish so expensive, five coins for a fish?, who buys your fish]
+    say: Each one takes me a long time. Maud has one now and then, to fry.
+  the catch:
+    hears: [are the fish biting today, caught anything, any luck with the fishing, how many have you caught today, how is the fishing]
+    say: A few perch, so far. They are biting a little, when they think of it.
+  biggest catch:
+    hears: [what is the biggest fish you ever caught, what was your best catch, have you ever landed a really big one]
+    say: A perch as long as my arm. I had Old Needle on the line once, but it was more that he had me.
+  her teacher:
+    hears: [who taught you to fish, how long have you been fishing, why do you like fishing so much]
+    say: Father gave me a rod when I was seven, to keep me quiet. I liked the quiet, and the fish came with it.
+  fishing tips:
+    hears: [what is the best time to fish, what is the trick to catching fish, where is the best fishing spot]
+    say: Dawn, at the end of the jetty, with a worm. The trick is not to mind.
+  after the pike:
+    hears: [how long have you been trying to catch him, how long have you been after the pike, will you ever catch Old Needle, how did he take your hooks, how old is the pike]
+    say: Nine years now, and he was old when I began. He bites through the line and looks at me. I don't expect to win.
+  seeing the pike:
+    hears: [can I see the pike, is Old Needle real, is the pike dangerous, has the pike ever bitten anyone]
+    say: He is under the jetty, and looks just like a shadow. He has never hurt anybody but ducklings.
+  her mother:
+    hears: [what about your mother, what happened to your mother, what did your mother hum, do you remember your mum]
+    say: Mother died when I was small, before we came. She hummed something slow. The river has nearly the same tune.
+  the light:
+    hears: [what was the light on the river, did you ever see the light again, were you frightened by the light, what does the river know]
+    say: I never found out. It seemed to know where it was going, so I left it to the river.
+  whispering:
+    hears: ["sorry, I will be quiet", why do I have to speak softly, can the fish really hear us, am I scaring the fish]
+    say: They hear everything, through the planks. But you are doing nicely.
+  a turnip:
+    hears: [Maud says you play like a turnip, why do you always lose at cards, do you mind losing]
+    say: I do play like a turnip. I don't mind. Somebody has to be the one that people beat.

@@ -1,0 +1,56 @@
+# What players say next, after something that Odo Crake has said or is known for.
+replies:
+  pigs' names:
+    hears: [do the pigs have names, what is this pig called, what should I call my pig]
+    say: Only Duchess has a name. Name a pig and you'll never sell it.
+  eating pork:
+    hears: [do you eat pork, do you eat your own pigs, would you ever eat Duchess]
+    say: Never a bite. It might be somebody I knew.
+  a soft spot:
+    hears: [do you fancy Brisa, are you sweet on Maud, do you have your eye on anyone]
+    say: Get away with you. There's nobody but Duchess.
+  his hat:
+    hears: [what happened to your hat, did you get your hat back, Maud won your hat?]
+    say: I bet it on a good hand, and hers was better. She keeps onions in it.
+  his knees:
+    hears: [what is wrong with your knees, why don't you fatten them yourself, why are the pigs so cheap, why don't you take them to the oaks yourself]
+    say: My knees have had forty years of being leaned on. They'll get me to the inn but not the oaks, so I sell pigs thin and cheap.
+  fine pigs:
+    hears: [your pigs are lovely, what cute pigs, Duchess is beautiful, what a fine sow she is, I scratch the pig behind the ears]
+    say: You've an eye for a pig, I can tell.
+  taking care:
+    hears: [I will take good care of them, I promise to look after her, I won't let the wolves get it]
+    say: See that you do. Ham first, then acorns.
+  how many pigs:
+    hears: [how many pigs do you have, how many pigs are in the sty]
+    say: More than I can count, and they won't stand still for it. I never run out.
+  years with pigs:
+    hears: [how long have you been raising pigs, how long have you kept pigs, have you always been a pig farmer]
+    say: Forty years, nineteen of them here.
+  loving pigs:
+    hears: [why do you love pigs so much, what is your favourite thing about pigs, why do you like pigs better than people]
+    say: A pig's always pleased to see you, and never asks what you meant by that.
+  Duchess today:
+    hears: [how is Duchess, how is Duchess doing today, can I meet Duchess, can I feed Duchess, hello Duchess]
+    say: She's grand, and just had her dinner. That's her at the back of the sty, that you took for a wall.
+  parting with Duchess:
+    hears: [will Duchess ever go to the butcher, would you ever sell Duchess, can I borrow Duchess, can I take Duchess to the oaks]
+    say: No, never. Duchess stays with me, and she'll die of old age with her head on my boot.
+  her name:
+    hears: [why is she called Duchess, why can't I tell Gorun about Duchess, why is the name Duchess a secret, what would happen if Gorun found out]
+    say: It's for her manners. But Gorun's the Duke's man, and the Duke has a Duchess of his own, who mightn't care to share.
+  found out:
+    hears: [Gorun already knows about Duchess, the steward knows what you call your sow, Maud told me about Duchess]
+    say: Never! And not a word said to me, all these years? Well, they're decent folk.
+  the sheep:
+    hears: [why did your brother go over to sheep, what is wrong with sheep, why don't you write to your brother, do you miss your brother, will you make up with your brother]
+    say: Perkin said sheep smell better. I said some things back. I do miss him, but he'd have to start.
+  pigs lost:
+    hears: [have you ever lost a pig to the wolves, have you ever lost a pig to the skeletons, how many pigs have you lost]
+    say: Aye, a dozen to wolves, and one to the skeletons when I strayed too far. I remember every one.
+  pigs' source:
+    hears: [where do you get your pigs from, where do all these pigs come from, do you ever run out of pigs]
+    say: They're all bred here, from the six I brought on the barge. I never run out.
+  his truffle:
+    hears: [why do you want a truffle, can I help you find a truffle, can my pigs find truffles]
+    say: I'd just like to see one. If a pig finds any she doesn't let on, so don't waste your time looking.

@@ -1,0 +1,59 @@
+# Offers, thanks, plans and other things that players say to anybody. See answers/ too.
+replies:
+  errand:
+    hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, could I bring you something, any errands for me, can I do you a favour, "need a hand?"]
+    say: I have no errands for you. Herding pigs is the best help that you can give.
+  a job:
+    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice]
+    say: I have no place for you, but there is always herding. See Odo at the sty.
+  a drink:
+    hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a beer some time, have one yourself]
+    say: That is kind, but no. The sexton never refuses one.
+  a present:
+    hears: [I brought you a present, do you want some bread, would you like this fish, I have a gift for you, are you hungry, would you like something to eat]
+    say: That is kind, but keep it. I have all that I need.
+  something free:
+    hears: [can I get a free sample, can I have a taste, can I have one for free, is anything on the house, got anything free for a newcomer]
+    say: Nothing is free but acorns, and the runt that Odo gives to a herder with no pigs and under 5 coins.
+  refund:
+    hears: [can I get a refund, I want my money back, can I return this, will you take this back]
+    say: Nobody gives refunds. The butcher buys pigs, and nothing else can be sold.
+  sitting:
+    hears: [can I sit with you, mind if I join you, may I stay a while, can I sit by the fire, can I keep you company, can I watch you work]
+    say: Stay as long as you like.
+  friendship:
+    hears: [can we be friends, will you be my friend, I hope we will be good friends, I enjoy talking to you, you are good company]
+    say: I should like that, {name}.
+  the player:
+    hears: [what do you think of me, do you like me, do you trust me, do you think I will make it here, what is your first impression of me, do I have what it takes]
+    say: I think that you will do, {name}.
+  newcomers:
+    hears: [what do people here think of newcomers, are strangers welcome here, do you get many visitors, how do you feel about outsiders like me, do many travellers come through, are the people here friendly]
+    say: Few come so far, and we are glad of every one. Shut the gate and keep a pig, and you will be liked.
+  belonging:
+    hears: [how can I earn a place in the village, what must I do to be accepted as one of you, how do I fit in here, I want to make a home here, I have come to settle here, how can I prove myself]
+    say:
+      - when: {done: land}
+        say: You have your plot, {name}, so you are one of us already.
+      - You are welcome already. To be a citizen, make 50 coins by herding pigs, and the steward will sign you a plot of land.
+  leaving with plans:
+    hears: [I must be going now, I will come back later, I'll be back with the money, see you soon with more pigs, I had better get back to my pigs, "it was good talking to you, until tomorrow", "I shall go and find him now, farewell", I am going to look around the village]
+    say: Until next time, {name}.
+  nothing more:
+    hears: [no that's all, that is all I needed, nothing else thanks, I am just looking, just passing through, I only came to say hello, I don't need anything today]
+    say: Very well. You know where I am.
+  back again:
+    hears: [back again, it's me again, I am back as I promised, do you remember me, did you miss me, "I have returned, what a day I have had"]
+    say: Welcome back, {name}.
+  a fine place:
+    hears: [nice place you have here, what a lovely village, it is peaceful here, this is a charming little place, I think I am going to like it here]
+    say: I am glad that you think so. It grows on one.
+  discretion:
+    hears: [your secret is safe with me, I won't tell anyone, I promise not to say a word, my lips are sealed, I won't tell Gorun]
+    say: Thank you. I knew that I could trust you.
+  weary:
+    hears: [I am tired, it has been a long day, my feet hurt from all this walking, I am exhausted from the journey]
+    say: Rest a while, then. Nothing here is in a hurry, and the bench at the inn is free.
+  advice taken:
+    hears: [I will keep that in mind, "thanks for the advice, I will try that", good to know, I will be careful, I'll remember the ham next time]
+    say: Good. You will manage.

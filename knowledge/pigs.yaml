@@ -1,0 +1,65 @@
+# What herders ask about pigs, wolves and guards, beyond the facts in herding.yaml.
+replies:
+  herd limit:
+    hears: [how many pigs can I have at once, is there a limit on pigs, how many can I take at a time, what is the most pigs I can buy, can I herd ten pigs]
+    say: You can herd six thin pigs at a time.
+  choosing pigs:
+    hears: [which pig is the best one, which pig should I pick, how many pigs should I buy, are some pigs better than others, should I start with one pig or two]
+    say: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
+  pigs following:
+    hears: [will the pigs follow me, will they follow me, how do I get my pig to come with me, how do I lead the pigs to the oaks, do I have to carry them]
+    say: Your pigs follow you wherever you walk, with no rope or calling.
+  pigs straying:
+    hears: [will my pigs run away, can they wander off and get lost, can someone steal my pigs]
+    say: No. Your pigs keep close to you, and nobody can take them but a wolf or a skeleton.
+  fat enough:
+    hears: [how do I know when a pig is fat, how can I tell when they are ready to sell, how fat do they need to be]
+    say: You are told the moment that a pig is fat. Type inventory, and it shows as a fat pig.
+  still thin:
+    hears: [my pig isn't getting fat, why is my pig still thin, my pigs won't eat, I waited and nothing happened to my pig]
+    say: Stand right under the oaks, and stay for a whole minute. Pigs fatten nowhere else.
+  other feed:
+    hears: [what do pigs eat besides acorns, can I feed my pig bread, will grass or scraps fatten them, can I collect acorns and bring them back, do the pigs need water]
+    say: Only acorns fatten a pig, and it must eat them under the oaks. It needs nothing else, not even water.
+  pigs' temper:
+    hears: [do pigs bite, are the pigs friendly, are pigs smart, are pigs dangerous, can I pet the pigs]
+    say: Pigs are clever, friendly beasts, and never bite. Scratch one behind the ears and see.
+  pigs' health:
+    hears: [can pigs get sick, are these pigs healthy, "my pig is hurt, can it be healed"]
+    say: No pig here ever falls ill. One that lives through a bite sells for just as much.
+  breeding:
+    hears: [can I breed my pigs, will my pigs have piglets, can I start my own pig farm]
+    say: No, you cannot breed your pigs. New ones come from the sty.
+  a pig returned:
+    hears: [can I give the pig back, will you take my pig back, can I sell a pig that is still thin, I changed my mind about this pig]
+    say: The sty takes no pigs back, but the butcher will pay 4 coins for a thin one.
+  talking to a pig:
+    hears: [good piggy, here piggy piggy, oink, "come along, pig"]
+    say: Pigs like anybody who is going toward acorns.
+  safest hour:
+    hears: [when do the wolves sleep, are wolves worse at night, is it safer to go by day, what time do the skeletons come out, is it dangerous after dark, is there a curfew]
+    say: Day and night are alike here, for wolves, skeletons and trade. A wolf sleeps only for a minute, after a ham.
+  a good trip:
+    hears: [the ham worked, the wolf ate the ham and left, all my pigs made it back safely, the guard chased the wolf off, your guard did a great job]
+    say: Good. That is how it is meant to go.
+  ham keeping:
+    hears: [does ham go off, how long will the ham keep in my bag, will the ham spoil]
+    say: Ham never goes off while you carry it. Once dropped, it is gone in five minutes.
+  ham and skeletons:
+    hears: [does ham work on skeletons, will a skeleton take the ham, can guards beat skeletons]
+    say: Only a hired guard stops a skeleton. Ham does not work on them.
+  ham or guard:
+    hears: [should I get a guard or ham, is a guard better than ham, is a guard worth hiring, do I really need a guard, is a guard worth the money]
+    say: Ham is cheaper, and lasts one trip. A guard lasts two or three, and stops skeletons as well as wolves.
+  hiring a guard:
+    hears: [who can I hire as a guard, who hires out the guards, where do I get someone to protect my pigs]
+    say: Sergeant Harl hires out guards at the guardhouse, for 3 coins.
+  more guards:
+    hears: [can I hire two guards, how many guards can I hire, can I have more than one guard]
+    say: You can hire one guard at a time, and one is enough for a whole herd.
+  the guards:
+    hears: [how many guards are there, how many men are in the watch, what are the guards called, how many men do you command, who are the guards]
+    say: "There are four guards under the sergeant: Tam, Col, Hew and the other Tam. You get whichever is awake."
+  monster loot:
+    hears: [do skeletons drop anything, is there any loot from wolves, can I get a wolf pelt]
+    say: No. Neither wolves nor skeletons leave anything worth having.

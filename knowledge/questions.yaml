@@ -1,0 +1,128 @@
+# What players ask anybody about their life. Each character's answers are under answers/.
+replies:
+  what are you doing:
+    hears: [what are you up to, what are you doing right now, are you busy, am I disturbing you, what are you working on]
+    say: Only my work, and it can wait.
+  duties:
+    hears: [what do you do all day, what does your job involve, what is a normal day like for you, what are your duties, tell me about your work, what do you actually do here]
+    say: My work, from morning till night.
+  time in the job:
+    hears: [how long have you been doing this, how many years have you had this job, have you always done this work, how long have you worked here, have you been at it long]
+    say: A good many years.
+  liking the job:
+    hears: [do you like your job, do you enjoy your work, what is the best part of your job, what do you love most about your work, is it a good job]
+    say: I like it well enough.
+  hard work:
+    hears: [is it hard work, what is the worst part of your job, do you ever get tired of your work, is your job difficult, you look tired, have you ever thought of giving it up]
+    say: It has its hard days.
+  how it began:
+    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft]
+    say: I picked it up as I went.
+  life before:
+    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here]
+    say: I lived downriver, as we all did.
+  why they came:
+    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places]
+    say: The Duke wanted settlers, and I wanted a change.
+  childhood:
+    hears: [what was your childhood like, what were you like as a child, tell me about when you were young, what was it like growing up, what did you want to be when you were little]
+    say: It was quiet, and a long time ago.
+  parents:
+    hears: [tell me about your parents, are your parents still alive, what did your mother and father do, who raised you]
+    say: They were downriver people.
+  best memory:
+    hears: [what is your happiest memory, what was the best day of your life, what are you most proud of, do you have a favourite memory, what is the best thing that ever happened to you]
+    say: The day that I came here, I think.
+  regrets:
+    hears: [do you have any regrets, what is your biggest mistake, is there anything you would do differently, what is the worst thing that ever happened to you, what is your saddest memory]
+    say: Nothing that I lose sleep over.
+  troubles:
+    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems]
+    say: Nothing that you need worry about.
+  fears:
+    hears: [what are you afraid of, what is your greatest fear, does anything scare you, do you ever get frightened, are you scared of anything]
+    say: Nothing much frightens me here.
+  dislikes:
+    hears: [what do you hate, what annoys you most, is there anything you dislike, what makes you angry, do you have any enemies, is there anyone you cannot stand]
+    say: Very little.
+  happiness:
+    hears: [are you happy here, do you like living here, what is it like to live in this village, do you like it here, how is life treating you here]
+    say: I am happy here.
+  leaving:
+    hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick]
+    say: No, this is home now.
+  loneliness:
+    hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely]
+    say: Seldom. It is a small village.
+  beliefs:
+    hears: [do you believe in god, are you religious, what do you believe in, is there an afterlife, do you go to the chapel to pray]
+    say: I leave that to the sexton.
+  favourite food:
+    hears: [what is your favourite food, what do you like to eat, what is your favourite drink, what do you usually have for dinner, what do you like to drink]
+    say: Whatever is going.
+  favourite place:
+    hears: [what is your favourite place in the village, where do you go to relax, which spot do you like best around here, what do you like most about Moraf]
+    say: Just where I am.
+  favourite colour:
+    hears: [what is your favourite colour, which colour do you like best]
+    say: I have never had to choose. Most things here are brown.
+  spare time:
+    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings]
+    say: I have little time to spare.
+  rest:
+    hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest]
+    say: I rest when nobody wants me.
+  hopes:
+    hears: [what is your dream, what do you hope for, what are your plans for the future, if you could have one wish what would it be, will you ever retire, what do you want out of life]
+    say: More of the same would suit me.
+  friends:
+    hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village]
+    say: I get on with all of them.
+  love life:
+    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life]
+    say: I have no sweetheart.
+  own secret:
+    hears: [do you have any secrets, what are you hiding, tell me something nobody knows about you, tell me a secret, do you have a secret of your own]
+    say: None worth the telling. The sexton has one, and will part with it for an ale.
+  pets:
+    hears: [do you have a pet, do you keep any animals of your own, do you have a dog or a cat, what is your favourite animal]
+    say: I keep no pet. In Moraf it is pigs or nothing.
+  trade:
+    hears: [how is business, do you get many customers, do you make a good living, are you rich, are you paid well, how much money do you make]
+    say: I get by.
+  their day:
+    hears: [how has your day been, did anything happen today, how was your morning, anything interesting going on today]
+    say: Much like yesterday, and none the worse for it.
+  first days:
+    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like]
+    say: The first barge came nineteen years ago, with a bell and six pigs.
+  a tale:
+    hears: [tell me a story, do you know any old tales of these parts, are there any local legends, tell me a ghost story, what is the best story you know, tell me something interesting]
+    say: They say that the mausoleum was old when the oaks were acorns, and that nobody has ever found its door.
+  strange sights:
+    hears: [have you ever seen anything strange, seen anything weird around here, what is the oddest thing you have ever seen, have you noticed anything unusual at night, is anything suspicious going on]
+    say: Nothing stranger than the skeletons at the mausoleum.
+  seen the wolf:
+    hears: [have you ever seen the wolf, did you see a wolf today, have you had trouble with the wolves, have you ever been attacked by a wolf, do the wolves come into the village]
+    say: Only from a long way off. They keep to the forest and the oaks, and never come into the village.
+  seen the skeletons:
+    hears: [have you ever seen the skeletons, have you been to the mausoleum, have you ever been inside the mausoleum, have you ever gone deep into the forest, did you ever go near the tomb yourself, have you tried to get into the mausoleum]
+    say: I went once, as near as I cared to, and saw the skeletons walking. Nobody has been inside, for there is no door.
+  fear of the forest:
+    hears: [are you scared of the skeletons, are you afraid of the wolves, do the skeletons frighten you, doesn't it worry you living so near the undead]
+    say: No. They never touch people, and they never come into the village.
+  own herding:
+    hears: [have you ever herded pigs yourself, do you own any pigs, did you have to earn your plot too, do you have a plot of land]
+    say: No, I have my own work. The plots are for those who come now, and herd.
+  playing cards:
+    hears: [do you play cards, do you ever play cards, are you any good at cards, have you ever played against Maud, do you like card games]
+    say: Maud and Nessa are the ones who play.
+  the inn:
+    hears: [do you ever go to the inn, will you be at the inn tonight, do you drink at the tavern, where will you be this evening]
+    say: Most of us are at the inn of an evening.
+  recommendation:
+    hears: [what do you recommend, what is good here, what would you suggest I buy, what is your speciality]
+    say: I recommend a pig, and a ham to keep the wolf off it.
+  wisdom:
+    hears: [what is the meaning of life, what has life taught you, do you have any words of wisdom, what is the secret of a good life]
+    say: Shut the gate, and carry a ham.
