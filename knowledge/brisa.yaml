@@ -4,7 +4,7 @@ facts:
     spouse: Married once. He talked. He left on the barge, still talking, and I do not miss him.
     history: Came twelve years ago. Followed the pigs.
     pay: Fat pig, 10 coins. Thin pig, 4.
-    origin: Born downriver. Over a butcher's.
+    origin: I was born downriver. Over a butcher's.
     hours: I never close. Pump at two, inn from nine to eleven. I trade there too.
     family: Two daughters. Tilda is fifteen and Wren is thirteen.
     temperament: I am not grumpy. I am busy. Talk wastes time.

@@ -1,7 +1,7 @@
 # What a herder says that is no question about one fact. A character's own file may answer otherwise.
 replies:
   a lost pig:
-    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back]
+    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again]
     say: A pig that is killed is gone for good, which is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard.
   a wolf seen:
     hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham, what if the wolf comes, what do I do if a wolf attacks my pigs]
@@ -49,7 +49,7 @@ replies:
     hears: [do card winnings count toward the 50, does gambling money count, does it have to be herding, do my starting coins count]
     say: Any coins fill the purse, but the steward also wants five pigs of your own fattening sold, for 50 coins in all. Winnings and gifts alone win no land.
   whom to fear:
-    hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here]
+    hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here, is there anything I should watch out for]
     say: Only wolves and skeletons, and they go for pigs and not for people. And do not bet more than you can spare against Maud.
   whom to see:
     hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting]

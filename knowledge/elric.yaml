@@ -7,6 +7,8 @@ facts:
     hours: The chapel never closes. From eight to ten at night I am at the inn, looking thirsty.
     occupation: I am the sexton. I dig the graves, ring the bell and sweep the chapel.
     family: I had a wife, Annis, and I miss her. We had no children.
+    likes: I like ale most of all, and will talk for a mug of it.
+    how to persuade: Give me an ale from the inn, and I shall talk.
   mausoleum:
     about: It has no door, no inscription and no moss. I have walked round it a hundred times, and I think that it is larger on some days.
   skeleton:

@@ -25,7 +25,7 @@ facts:
     aliases: [fattened pig]
     size: A fat pig gets no fatter, however long it eats. All fat pigs sell for the same.
   herding:
-    aliases: [grazing, pig herding]
+    aliases: [grazing, pig herding, employment]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
     location: oaks
     profit: You make 5 coins a pig by herding, so a full herd of six clears 30 coins a trip.
@@ -35,6 +35,7 @@ facts:
     aliases: [pig feed, pig food]
     source: You need not gather or buy acorns. Stand under the oaks, and your pigs find their own.
     price: Acorns are free.
+    said_as: acorns
   wolf:
     about: Wolves come out of the forest to catch pigs, but any wolf would rather have ham. Drop one and see.
     location: forest
@@ -63,6 +64,7 @@ facts:
   small fat pig:
     about: A runt grows into a small fat pig, and the butcher pays 5 coins for it.
     aliases: [fat runt, fattened runt]
+    said_as: a small fat pig
   runt:
     aliases: [free runt, free pig]
     about: If you have no pigs and fewer than 5 coins, go to the sty and you will be given a runt for nothing. Fattened at the oaks, it sells for 5 coins, which buys a proper pig.

@@ -1,7 +1,7 @@
 # What players go on to ask about the village and its people. Those concerned answer in answers/.
 replies:
   the villagers:
-    hears: [who lives here, tell me about the people who live here, who are the other villagers, what are the people here like]
+    hears: [who lives here, tell me about the people who live here, who are the other villagers, what are the people here like, who else lives in the village]
     say: There are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
   everybody else:
     hears: [where are the other sixty people, where is everybody, why is the village so empty, are there any children here]

@@ -1,7 +1,7 @@
 facts:
   Maud Tolliver:
     about: I'm Maud, my duck. I pour the ale, I hear the news, and I have not lost at cards since the spring.
-    age: a thing that you do not ask
+    age: That's a thing you don't ask, my duck.
     spouse: I've had three husbands, my duck, and I'm resting. The first died, the second ran, and the third I mislaid at a fair.
     history: I came fifteen years ago, my duck, with a barrel and a ladle.
     origin: I'm from downriver, my duck, where I kept a bigger inn with worse people in it.

@@ -162,8 +162,5 @@ english:
       asked:
         - (do you have|have you got) (any|) X
         - any other|more X
-        - (do|can|will) you X
         - can i (get|go) X
-        - can i X here
         - how (do|can) i X
-        - can i (have|borrow|use|try) X

@@ -6,6 +6,7 @@ facts:
     origin: I was born on a pig farm downriver, and my brother's got it now.
     hours: I sell pigs day and night. At noon I'm at the pump, and from nine to eleven at night I'm at the inn.
     family: I've a brother downriver, and no children but the pigs.
+    likes: I like pigs, and people who like pigs.
   pig:
     about:
       - A pig'll trot after whoever paid for it. Get it to the oaks, wait till it's fat, then see the butcher.

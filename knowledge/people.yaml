@@ -7,7 +7,7 @@ facts:
     kind: villager
     pronoun: he
     age: fifty-four
-    family: a sister downriver
+    family: Gorun has a sister downriver.
     likes: tidy ledgers most of all
     works for: Duke
     lives in: a cottage by the pump
@@ -19,7 +19,7 @@ facts:
     pronoun: he
     age: sixty-one
     works at: sty
-    family: a brother downriver
+    family: Odo has a brother downriver.
     likes: Odo likes pigs most of all.
     lives in: a hut behind the sty
   Brisa Hock:
@@ -30,7 +30,7 @@ facts:
     pronoun: she
     age: thirty-eight
     works at: butchery
-    family: two daughters
+    family: Brisa has two daughters.
     likes: sharp knives most of all
     lives in: the rooms over the butchery
     pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
@@ -42,7 +42,7 @@ facts:
     pronoun: she
     age: fifty-eight
     works at: inn
-    family: a son on the barges
+    family: Maud has a son on the barges.
     likes: gossip and cards most of all
     lives in: the attic of the inn
   Sergeant Harl:
@@ -53,7 +53,7 @@ facts:
     pronoun: he
     age: forty-five
     works at: guardhouse
-    family: an old mother downriver
+    family: The sergeant has an old mother downriver.
     likes: polished boots most of all
     works for: Duke
     lives in: the back of the guardhouse
@@ -65,7 +65,7 @@ facts:
     pronoun: she
     age: twenty-six
     works at: jetty
-    family: a father on the barges
+    family: Nessa has a father on the barges.
     likes: quiet mornings most of all
     lives in: a shed by the jetty
   Elric Dunn:
@@ -76,7 +76,7 @@ facts:
     pronoun: he
     age: seventy
     works at: chapel
-    family: a late wife
+    family: Elric had a wife, Annis, who died six years ago.
     likes: Elric likes ale most of all, and will talk for a mug of it.
     lives in: a lean-to behind the chapel
     how to persuade: Elric will talk if you buy an ale at the inn and give it to him.

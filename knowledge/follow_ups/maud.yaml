@@ -37,7 +37,7 @@ replies:
     hears: [do you brew the ale yourself, what is the secret of your ale, how do you make the ale, do you bake the bread yourself]
     say: I brew and bake it all myself, my duck. It's bog myrtle in the ale and acorns in the bread, and never the other way about.
   the best gossip:
-    hears: [what is the juiciest rumour you have heard, what is the biggest scandal in the village, give me your best gossip, got any dirt on anyone]
+    hears: [what is the juiciest rumour you have heard, what is the biggest scandal in the village, got any dirt on anyone]
     say: The miller never went for a stone at all, my duck. He's downriver with a bargeman's widow, and wearing the bargeman's slippers.
   her sources:
     hears: [how do you know all this, where do you hear your gossip, do people mind you gossiping]
