@@ -244,7 +244,7 @@ def test_a_question_about_something_else_picks_no_choice(ann, never_sure):
 
 def test_a_yes_or_no_that_only_echoes_a_fact_gets_its_yes(ann):
     assert ann.told("is Tom Reed Sami?").startswith("Yes")
-    assert not ann.told("is Tom Reed half Sami?").startswith("Yes")
+    assert not ann.told("is Tom Reed against Sami?").startswith("Yes")
 
 
 def test_a_length_is_no_width(tmp_path, model):

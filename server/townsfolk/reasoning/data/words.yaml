@@ -296,7 +296,7 @@ figures_of_speech: [worth it, worth buying, worth getting, worth having, worth s
 
 # A yes or no that only joins a subject to its value by these is settled by the fact that was found.
 present_copulas: [is, are]
-placing: [in, at, "on"]
+joins_to_a_value: [in, at, "on"]
 
 # Predicates whose value is read in place of their subject: `large town: {meaning: ...}`.
 defining: [meaning, means, definition]

@@ -54,7 +54,7 @@ def _only_echoes(speaker: Speaker, words: list[Word], topic: Query) -> bool:
         found = speaker.directory.reader.lexicon.words(text)
         return [word.stem for word in found if word.role is not Role.ARTICLE]
 
-    idle = {*stems(topic.predicate), *data("words")["placing"]}
+    idle = {*stems(topic.predicate), *data("words")["joins_to_a_value"]}
     rest = [word.stem for word in said[1:] if word.stem not in idle]
     return any(rest == stems(f"{claim.subject} {value}") for value in claim.values)
 
