@@ -8,6 +8,7 @@ from townsfolk.knowledge import Grapevine
 from townsfolk.messages import Hearing, Rumour, Rumoured
 from townsfolk.messages.talk import MOST_NESTED
 from townsfolk.town import Town
+from townsfolk.town.keeping import applied
 
 
 def town_with(folder, **replies):
@@ -49,3 +50,18 @@ def test_any_amount_of_rumour_reaches_a_worker_in_bounded_messages():
         assert facts + len(ids) * len(each.hearings) < MOST_ENTRIES + len(ids)
         copy.apply(each)
     assert copy.whole() == Grapevine(news).whole()
+
+
+def test_any_of_twenty_choices_is_picked_by_its_number(tmp_path):
+    answers = {f"door {letter}": f"It is {letter}." for letter in "bcdefghjklmnopqrstvw"}
+    town = town_with(tmp_path, boo={"hears": "boo", "say": "Which?", "answers": answers})
+    assert town.ask("cook", "20", memory=town.ask("cook", "boo").memory).text == "It is w."
+
+
+def test_a_question_that_a_do_asks_waits_for_its_answer(tmp_path):
+    boo = {"hears": "boo", "say": "Oh.", "do": {"ask": "sure"}}
+    town = town_with(tmp_path, boo=boo, sure={"say": "Sure?", "answers": {"yes": "Good."}})
+    asking = town.ask("cook", "boo")
+    assert [choice.text for choice in asking.choices] == ["yes", "no"]
+    kept = applied(asking.effects, {})
+    assert town.ask("cook", "yes", memory=asking.memory, **kept).text == "Good."

@@ -50,3 +50,7 @@ def test_only_a_full_list_of_things_names_them():
 )
 def test_hours_settle_only_what_they_say(hours, now, verdict):
     assert is_open(hours, now) is verdict
+
+
+def test_a_number_too_long_for_a_float_is_no_amount():
+    assert quantity("9" * 400) is None

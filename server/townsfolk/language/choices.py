@@ -27,9 +27,10 @@ def chosen(lexicon: Lexicon, line: str, words: list[Word], choices: Sequence[str
 
 
 def _by_order(lexicon: Lexicon, word: Word, count: int) -> int | None:
-    for at, ordinal in enumerate(lexicon.english["grammar"]["ordinal"][:count]):
-        if word.text == ordinal or lexicon.number(word) == at + 1:
-            return at
+    ordinals = lexicon.english["grammar"]["ordinal"]
+    number = ordinals.index(word.text) + 1 if word.text in ordinals else lexicon.number(word)
+    if number and number <= count:
+        return number - 1
     return count - 1 if Tag.FINAL in word.tags else None
 
 

@@ -146,6 +146,9 @@ class Town:
                     if each.type != "set" or each not in effects
                 ]
                 memory = with_spent(memory, deal)
+                for speak in deal.speech:
+                    if speak.asked:
+                        memory = replace(memory, pending=(), asked=speak.asked)
                 done += deal.notes
         notes = [*(note for line in lines for note in notes_on(key, line)), *done]
         if self._game.clues:

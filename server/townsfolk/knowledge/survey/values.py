@@ -76,7 +76,7 @@ FREE = Quantity(0.0, "free")
 
 def quantity(text: str) -> Quantity | None:
     """The one amount that a value gives: `fifty-four`, `2.5 km`, `5 feet 3 inches`, `rare`."""
-    if text.isascii() and text.isdecimal():
+    if text.isdecimal() and _DIGITS.fullmatch(text):
         return Quantity(float(text))
     text = key_of(text).rstrip(".")
     if text in _RANKS:
