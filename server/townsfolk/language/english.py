@@ -76,7 +76,7 @@ def _check_mapping(
             yield Fault(
                 here, f"`{key}` is not a whole number", "Write one in digits, as in `144: [gross]`."
             )
-        elif path == ("predicates",):
+        elif path in (("predicates",), ("in_kind",)):
             lists = {name: None for entry in built_in()[path[0]].values() for name in entry}
             yield from _check_mapping(inner, here, tuple(lists))
         else:
