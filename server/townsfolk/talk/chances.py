@@ -88,7 +88,7 @@ def enough_to_tell(line: Line, guess: Guess) -> float:
         return SURE_OF_PROSE
     if line.reading.statement or not guess.is_in_view:
         return SURER
-    if passage.key in line.named and passage.is_all_there_is and not line.goes_beyond(passage):
+    if passage.key in line.named and passage.is_all_there_is:
         return BARE if line.asks_for_a_detail else POSSIBLE
     if passage.sentences > 1 and line.asks_for_a_detail:
         return SURER

@@ -92,10 +92,11 @@ def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Quer
 
 
 def _is_only_near(line: Line, query: Query, found: list[Candidate]) -> bool:
-    """The line wants a yes or a no, and gets a description that may not settle it."""
-    if not (found and found[0].query is query and query.predicate == ABOUT and line.is_polar):
+    """The line gets a description that may not settle it, as a yes or no seldom is by one."""
+    if not (found and found[0].query is query and query.predicate == ABOUT):
         return False
-    return found[0].chance < chances.SURE_OF_PROSE and line.goes_beyond(found[0].guess.passage)
+    enough = chances.SURE_OF_PROSE if line.is_polar else chances.SURE
+    return found[0].chance < enough and line.goes_beyond(found[0].guess.passage)
 
 
 def _told(speakers: list[Speaker], line: Line, query: Query, is_near: bool = False) -> list[Offer]:

@@ -23,7 +23,7 @@ that_subject: "Shall I tell you what I know of {first}?"
 that_fact: "Do you mean {first}?"
 unsure: "I am not sure that I know. Shall I tell you {topics}?"
 about_it: "about {thing}"
-# Before a description that may not settle a question of yes or no.
+# Before a description that may not settle the question.
 this_much: "I can tell you this much. {facts}"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"

@@ -330,7 +330,6 @@ Head:
   one: THEM + 0.2
   ones: ANYTHING + 0.4
   $people: WHO + 0.3
-  $places: PLACES + 0.3
   $places: ANYTHING + 1.1
   NOUN (KIND|): Roles(NOUN) + 0.7
   KIND NOUN: Values(KIND, NOUN) + 1
