@@ -97,3 +97,9 @@ def test_please_is_passed_over_in_a_command_and_kept_in_speech(hamlet):
     assert "You set off" in texts(ann.type("go north 5 please"))[0]
     assert texts(ann.type("say stop, please"))[0] == "Ann: stop, please"
     assert texts(ann.type("/logout")) == ["Goodbye, Ann."]
+
+
+def test_with_nothing_described_search_is_look(hamlet):
+    ann = hamlet.join("Ann")
+    ann.events()
+    assert texts(ann.type("search")) == texts(ann.type("look")) != []

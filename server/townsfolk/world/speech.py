@@ -34,8 +34,12 @@ class Speech:
         audience = self._space.audience(player.at)
         if hearers := self._space.hearers(player.at):
             self.exchanges.ask(player, words, hearers, audience, direct=False)
-        show(Said(f"{player.label}: {words}", player.label, words), audience)
+        show(_said(player, words), audience)
         return bool(hearers) or len(audience) > 1
+
+    def say_to_players(self, player: Player, words: str) -> None:
+        """A line that no NPC in earshot should answer."""
+        show(_said(player, words), self._space.audience(player.at))
 
     def whisper(self, player: Player, words: str, to: Body) -> None:
         say = self._space.game.voice.say
@@ -92,3 +96,7 @@ class Speech:
                 show(Reply(f"{body.name}: {line.text}", body.name, line), audience)
                 if speak.to:
                     self._journals.hear(audience[0], body.id, line)
+
+
+def _said(player: Player, words: str) -> Said:
+    return Said(f"{player.label}: {words}", player.label, words)

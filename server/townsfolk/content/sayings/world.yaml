@@ -10,6 +10,7 @@ goes: "{name} leaves to the {bearing}."
 mind_absent: "{npc} is lost in thought and cannot answer just now. Try again in a moment."
 mind_busy: "{npc} is being asked too much at once, and missed that. Ask again in a moment."
 muted: You have been muted, so nobody hears you.
+called_in_vain: "{name} is out of earshot, {metres} {unit} {bearing}."
 unheard: Nobody is in earshot. Type look to see who is near, and go to them.
 whispers: "{name} whispers to {listener}: {words}"
 whispers_to_you: "{name} whispers to you: {words}"

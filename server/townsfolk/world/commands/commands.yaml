@@ -47,6 +47,10 @@ private:
   # `tell price of fish` names no listener.
   after_a_predicate: [of]
 
+# Whether a line that opens with the name of somebody who has walked off was said to them.
+after_a_call: [you, u, your, ur, "you're", i, "i'm", im, "i'll", "i'd", "i've", how, what, "what's", whats, where, why, when, who, do, can, could, would]
+spoken_of: [he, she, him, her, his, they, them, their]
+
 articles: [the, a, an, my, some, your]
 all: [all]
 own: [my]

@@ -23,6 +23,8 @@ WORDS: dict[str, Any] = {
 }
 LONGEST_NUMBER = 7
 """Words, as in `two thousand three hundred and forty five`."""
+LONGEST_CALL = 3
+"""Words of a name by which somebody is called."""
 NUMBER = r"[0-9]{1,7}(?:\.[0-9]{1,20})?"
 _POSITION = re.compile(rf"(-?{NUMBER}) ?, ?(-?{NUMBER})")
 
@@ -100,6 +102,16 @@ def names(game: Game, bodies: Iterable[Body]) -> Iterator[tuple[str, Body]]:
             yield body.kind, body
         if body.role == "npc":
             yield from ((alias, body) for alias in game.npcs[body.id].aliases)
+
+
+def without_a_call(words: list[str], names: Iterable[tuple[str, Body]]) -> list[str]:
+    """The words less a name that opens or closes them, if more is said."""
+    callings = list(names)
+    for length in range(min(len(words) - 1, LONGEST_CALL), 0, -1):
+        for name, rest in (words[:length], words[length:]), (words[-length:], words[:-length]):
+            if name[0] not in WORDS["articles"] and named(name, callings):
+                return rest
+    return words
 
 
 def addressed(typed: list[str], names: Iterable[tuple[str, Body]]) -> tuple[Body | None, str]:

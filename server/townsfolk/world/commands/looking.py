@@ -67,12 +67,8 @@ class Looking:
             self._look_on_arrival(player, verb, rest)
             return True
         if not found:
-            is_story = self._space.game.descriptions
-            return (
-                self.look("look", player, "")
-                if _is_here(words) and is_story and verb != "examine"
-                else plainly()
-            )
+            is_a_look = verb == "search" or (self._space.game.descriptions and verb != "examine")
+            return self.look("look", player, "") if is_a_look and _is_here(words) else plainly()
         self._turn_to(player, found, lambda: plainly() or self._say(player, f"{verb} {rest}"))
         return True
 

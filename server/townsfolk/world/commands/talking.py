@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from string import punctuation
 
+from townsfolk.geometry import way
 from townsfolk.names import player_id
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
+from townsfolk.world.commands.absent import Absent
 from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.space import Space
 from townsfolk.world.speech import Speech
@@ -24,6 +26,7 @@ class Talking:
         self._space = space
         self._speech = speech
         self._players = players
+        self._absent = Absent(space)
 
     def say(self, player: Player, words: str) -> bool:
         return self._unless_muted(self._say, player, words)
@@ -53,7 +56,12 @@ class Talking:
             self.say(player, line)
 
     def _say(self, player: Player, words: str) -> None:
-        if not self._speech.say(player, words):
+        space = self._space
+        if gone := self._absent.called(player, words):
+            self._speech.say_to_players(player, words)
+            measures = space.game.voice.measures(*way(player.at, gone.at))
+            space.tell(player, "called_in_vain", name=gone.name, **measures)
+        elif not self._speech.say(player, words):
             self._space.tell(player, "unheard")
 
     def _is_private(self, player: Player, opener: str, typed: list[str]) -> bool:
