@@ -1,6 +1,6 @@
 """Dropping, picking up and giving in a player's own words. What is guessed waits for a yes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from townsfolk.content.goods import kinds_held, listed
@@ -11,7 +11,7 @@ from townsfolk.world.commands import grammar
 from townsfolk.world.commands.ask_back import ALL, AskBack, Wanted
 from townsfolk.world.commands.dealing import wanted_in
 from townsfolk.world.commands.grammar import names
-from townsfolk.world.commands.phrases import GIFTS, LISTS, Words, stance_of
+from townsfolk.world.commands.phrases import GIFTS, LISTS, Words, bare, stance_of
 from townsfolk.world.space import Space
 from townsfolk.world.trade import Trade
 
@@ -98,6 +98,8 @@ class Handling:
 
     def hold_out(self, player: Player, words: Words, is_asked: bool) -> bool:
         """`I brought you an ale`, to an NPC who neither trades in it nor has a reply for it."""
+        if self.present(player, words):
+            return True
         closed = GIFTS["closing"].closed(words)
         for what in (*GIFTS["opening"].opened(closed), *([closed] if closed != words else ())):
             opening = words[: len(words) - len(what)] if closed == words else []
@@ -108,17 +110,38 @@ class Handling:
                 return self._give(player, wanted, to, False)
         return False
 
+    def present(self, player: Player, words: Words) -> bool:
+        """`Elric, here is a mug of ale for your throat`, to an NPC who waits to be given one."""
+        space, held = self._space, player.sheet.goods
+        if held.keys() <= {COIN}:
+            return False
+        for to in space.hearers(player.at):
+            welcome = space.game.npcs[to.id].welcomes & held.keys()
+            if not welcome:
+                continue
+            rest = grammar.without_a_call(words, names(space.game, [to]))
+            if rest == words and to is not self._listener(player, []):
+                continue
+            for what in _held_out(bare(" ".join(rest))):
+                wanted = self._named(what)
+                if wanted and wanted.good in welcome and not self._is_traded(player, to, wanted):
+                    return self._give(player, wanted, to, False)
+        return False
+
     def is_partner(self, player: Player, name: Words) -> bool:
         """Whether these words name the NPC whom `you` would mean."""
         partner = self._listener(player, [])
         return bool(partner and grammar.named(name, names(self._space.game, [partner])))
 
     def _is_bargaining(self, player: Player, to: Body, wanted: Wanted) -> bool:
-        game = self._space.game
-        if (npc := game.npcs.get(to.id)) is None:
+        if (npc := self._space.game.npcs.get(to.id)) is None:
             return False
-        if any(book.replies for book in npc.books):
-            return True
+        may_reply = wanted.good not in npc.welcomes and any(book.replies for book in npc.books)
+        return may_reply or self._is_traded(player, to, wanted)
+
+    def _is_traded(self, player: Player, to: Body, wanted: Wanted) -> bool:
+        game = self._space.game
+        npc = game.npcs[to.id]
         if wanted.good == COIN:
             return bool(npc.sells or npc.deck)
         kinds = kinds_held(game, wanted.good, player.sheet.goods)
@@ -192,3 +215,16 @@ def _without_purpose(words: Words, particles: str) -> Words:
     """`a ham down here for the wolves` is `a ham`."""
     end = next((at for at in range(1, len(words)) if words[at : at + 1] in LISTS["purposes"]), None)
     return LISTS[particles].closed(words[:end])
+
+
+def _held_out(words: Words) -> Iterator[Words]:
+    """Each way to read the words as a gift, less all but its name and number."""
+    closed = GIFTS["closing"].closed(words)
+    for what in (*GIFTS["opening"].opened(words), *([closed] if closed != words else ())):
+        kept: Words = []
+        while what and (not kept or next(GIFTS["reasons"].opened(what), None) is None):
+            if trimmed := next(GIFTS["trimmings"].opened(what), None):
+                what = trimmed
+            else:
+                kept, what = [*kept, what[0]], what[1:]
+        yield GIFTS["closing"].closed(kept)

@@ -32,8 +32,10 @@ class Spoken:
             words = bare(said)
         elif words and comma and self._handling.is_partner(player, bare(line.rpartition(",")[2])):
             words, is_called = bare(line.rpartition(",")[0]), True
-        if not 0 < len(words) <= MOST_WORDS or words[0] not in _OPENERS:
+        if not 0 < len(words) <= MOST_WORDS:
             return False
+        if words[0] not in _OPENERS:
+            return self._handling.present(player, words)
         audience = self._space.audience(player.at)
         in_company = len(audience) > 1
         for mood, rest in _moods(words):

@@ -68,3 +68,13 @@ gifts:
   weak: [i have, this is, these are, (i|i've|ive|i have|) (bought|got|fetched)]
   # And these are offers only as questions.
   asking: [want, fancy]
+  # The rest are read only of goods that the listener waits to be given.
+  # They may stand before the name: `a nice mug of ale`.
+  trimmings:
+    - nice|cold|hot|fresh|good|fine|big|little|lovely
+    - (mug|pint|tankard|cup|glass|bottle|flask|jug|jar|slice|piece|bowl|plate|bag|bit|bunch) of
+  # What follows one of these says why: `for your dry throat`.
+  reasons:
+    - for (you|your|that|being|all|telling|helping)
+    - to (wet|help|say|thank|loosen|keep|cheer|warm|drink|eat)
+    - (so|as|if|because|since|now|like|in exchange|in return|from the|you wanted|you asked|i promised|i owe)
