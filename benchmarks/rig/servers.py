@@ -60,12 +60,12 @@ class Server:
         return total
 
 
-async def until_idle(server: Server) -> None:
+async def until_idle(server: Server, idle: float = IDLE_CPU) -> None:
     """A server goes on encoding its facts for a while after it opens."""
     for _ in range(kit.PATIENCE):
         before = server.cpu()
         await asyncio.sleep(1)
-        if server.cpu() - before < IDLE_CPU:
+        if server.cpu() - before < idle:
             return
 
 

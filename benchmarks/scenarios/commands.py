@@ -7,7 +7,7 @@ from contextlib import closing
 from benchmarks.rig.games import SET_FORMS, SHOP, WARES, Town
 from benchmarks.rig.players import Player, crowd
 from benchmarks.rig.report import Figure
-from benchmarks.rig.servers import townsfolk
+from benchmarks.rig.servers import townsfolk, until_idle
 from benchmarks.rig.work import Round, Talk, side_by_side, work
 from townsfolk.world.journal import MOST_NOTES
 
@@ -17,6 +17,7 @@ async def commands() -> AsyncIterator[Figure]:
     for size in (50, 500):
         town = Town.seating(size, subjects=20 * size, traits=SHOP, sections=WARES)
         with town.written() as game, townsfolk(game) as server:
+            await until_idle(server)
             async with crowd(server, size) as players:
                 looking = await work(server, players, _look)
                 yield Figure(f"{size} players: CPU per `look`", looking.cost, "µs")

@@ -22,6 +22,7 @@ async def throng() -> AsyncIterator[Figure]:
     size = 10_000
     town = Town.seating(size)
     with town.written() as game, townsfolk(game) as server:
+        await until_idle(server)
         empty = server.memory()
         async with crowd(server, size) as players:
             result = await Talk(server, players, asking(town.questions())).round(3 * EVERY, EVERY)
@@ -37,6 +38,7 @@ async def arrivals() -> AsyncIterator[Figure]:
     """1,000 guests arrive at one spawn at once. Then 100 players log in, while another asks."""
     town = _square(1000)
     with town.written() as game, townsfolk(game) as server:
+        await until_idle(server)
         async with crowd(server, 1) as bystander:
             cpu, start = server.cpu(), perf_counter()
             async with crowd(server, 1000, at_once=1000) as guests:
@@ -60,6 +62,7 @@ async def crush() -> AsyncIterator[Figure]:
     town = _square(size)
     ask = asking(town.questions())
     with town.written() as game, townsfolk(game) as server:
+        await until_idle(server)
         async with crowd(server, 1) as bystander, crowd(server, size) as players:
             paced = await Talk(server, players, ask, audience=size).round(EVERY, EVERY)
             yield Figure("Each asking every 5 s: 99th percentile wait", paced.delay(99), "ms")
@@ -90,6 +93,7 @@ async def din() -> AsyncIterator[Figure]:
                 work(server, bystanders, ask, 2 * EVERY, every),
             )
     yield Figure("In the crowd: answers a second", within.rate)
+    yield Figure("In the crowd: CPU per answer", within.cost, "µs")
     yield Figure("In the crowd: median wait", within.delay(50), "ms")
     yield Figure("Elsewhere: median wait", without.delay(50), "ms")
     yield Figure("Elsewhere: 99th percentile", without.delay(99), "ms", most=10)

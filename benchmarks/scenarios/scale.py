@@ -9,7 +9,7 @@ from time import perf_counter
 from benchmarks.rig.games import GROUP, PHRASINGS, Town, add_fact, moraf_questions
 from benchmarks.rig.players import Player, crowd
 from benchmarks.rig.report import Figure
-from benchmarks.rig.servers import townsfolk
+from benchmarks.rig.servers import townsfolk, until_idle
 from benchmarks.rig.work import Talk, asking, side_by_side
 from tests.kit import ROOT
 
@@ -68,7 +68,7 @@ async def bustle() -> AsyncIterator[Figure]:
     town = Town(100, npcs=1000, spawns=range(100), traits={"behaviour": ROUTINE})
     with town.written() as game, townsfolk(game) as server:
         async with crowd(server, 100):
-            await asyncio.sleep(1)
+            await until_idle(server, idle=0.5)
             cpu, start = server.cpu(), perf_counter()
             await asyncio.sleep(5)
             share = (server.cpu() - cpu) / (perf_counter() - start) * 100
