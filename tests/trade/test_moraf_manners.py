@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.kit import ROOT, load, simulate, texts
+from tests.kit import ROOT, load, simulate, texts, write_game
 from townsfolk.world.ledger import Change
 
 STEWARD, STY, BUTCHER, CHAPEL = (12, 10), (-7, -9), (44, -12), (-18, 88)
@@ -69,8 +69,30 @@ def test_a_quest_shows_what_it_counts(moraf):
     assert "50 of 50 coins made by herding" in told(ann, "quests")
     for line in "quests", "how am I doing":
         assert "2 of 5 pigs fattened" in told(ann, line)
-    _, ann = arrive(moraf, CHAPEL, quests={"land": "started"}, counters={"pigs fattened": 2})
-    assert told(ann, "how many pigs have i sold").endswith(": You have 2 of 5 pigs fattened.")
+
+
+RATS = """
+items: {rat: {}, eel: {}}
+npcs: {cook: {position: [0, 0], knows: inn}}
+quests:
+  pests:
+    giver: cook
+    counts: {kills: rats caught, catch: eels landed}
+    goal:
+      all:
+        - counter: {name: kills, at_least: 5}
+        - counter: {name: catch, at_least: 2}
+        - counter: {name: trust, at_least: 9}
+"""
+
+
+def test_a_count_is_asked_for_by_its_good_and_an_unlisted_one_stays_secret(tmp_path):
+    game = load(write_game(tmp_path, {"world/inn.yaml": RATS, "knowledge/inn.yaml": "facts: {}"}))
+    _, ann = arrive(game, (0, 0), counters={"kills": 2})
+    assert told(ann, "how many rats have I caught so far?").endswith(
+        "Cook: You have 2 of 5 rats caught."
+    )
+    assert told(ann, "quests").endswith("You have 2 of 5 rats caught, 0 of 2 eels landed.")
 
 
 def test_a_last_coin_spent_on_pigs_brings_one_ham_once(moraf):
