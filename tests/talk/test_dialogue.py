@@ -49,6 +49,23 @@ def test_an_npc_addressed_by_name_answers_alone(ann, line):
     assert ann.hears(line) == ["Orm Tallow: Orm expects sun."]
 
 
+@pytest.mark.parametrize(
+    ("line", "speaker"),
+    [
+        ("how old are you orm", "Orm Tallow"),
+        ("where were you last night orm", "Orm Tallow"),
+        ("did you like the miller orm", "Orm Tallow"),
+        ("orm i found a key", "Orm Tallow"),
+        ("orm did you see it", "Orm Tallow"),
+        ("do you like orm", "Edda Marsh"),
+        ("have you seen orm", "Edda Marsh"),
+    ],
+)
+def test_a_name_needs_no_comma_to_call_if_the_sentence_is_whole_without_it(ann, line, speaker):
+    ann.hears("hello")
+    assert ann.hears(line)[0].startswith(speaker)
+
+
 def test_a_hearer_can_be_asked_about_without_being_addressed(ann):
     assert ann.hears("orm location") == ["Edda Marsh: Orm Tallow is 6 metres east."]
 

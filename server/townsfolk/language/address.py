@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from townsfolk.language.clauses import PERSONS
 from townsfolk.language.names import Names
 from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
 from townsfolk.language.words import Lexicon, Word
 
 LEADS_IN = IDLE | {Role.ASKING}
 TAKES_A_NAME = DETERMINERS | {Role.PREPOSITION, Role.AUXILIARY, Role.QUESTION, Role.CONJUNCTION}
+BEFORE_NOUNS = DETERMINERS | {Role.QUALIFIER}
 
 Callings = Mapping[str, Sequence[tuple[str, ...]]]
 """The stems of each name that an NPC answers to, by the first of them, longest first."""
@@ -67,6 +69,28 @@ def _is_at_an_end(words: list[Word], start: int, end: int) -> bool:
 
 
 def is_set_apart(words: list[Word], start: int, end: int) -> bool:
-    """Whether punctuation or a greeting marks the name off from the rest."""
+    """Whether punctuation, a greeting or the grammar marks the name off from the rest."""
     opened = start == 0 or bool(words[start - 1].pause) or words[start - 1].role in IDLE
-    return opened and (end == len(words) or bool(words[end - 1].pause))
+    is_marked = opened and (end == len(words) or bool(words[end - 1].pause))
+    return is_marked or _is_extra(words, start, end)
+
+
+def _is_extra(words: list[Word], start: int, end: int) -> bool:
+    """Whether a sentence between `I` and `you` is whole without the name: `how old are you Tam`."""
+    before = [word for word in words[:start] if word.role != Role.ADDRESS]
+    after = [word for word in words[end:] if word.role not in IDLE]
+    if after:
+        first, *rest = after
+        inverts = first.role == Role.AUXILIARY and bool(rest) and rest[0].role in PERSONS
+        asks = first.role == Role.QUESTION and any(Tag.LISTENER in word.tags for word in rest)
+        points = any(word.tags & {Tag.MASCULINE, Tag.FEMININE} for word in after)
+        opens = first.role in PERSONS or inverts or asks
+        return opens and not points and all(word.role in IDLE for word in before)
+    if len(before) < 3 or not any(word.role in PERSONS for word in before):
+        return False
+    earlier, last = before[-2:]
+    if last.role == Role.LISTENER:
+        # As in `are you Tam`, but not `how old are you`.
+        return before[0].role == Role.QUESTION or Tag.COPULA not in earlier.tags
+    is_a_noun = last.role == Role.CONTENT and earlier.role in BEFORE_NOUNS
+    return is_a_noun or last.role in (Role.PRONOUN, Role.OBJECT)
