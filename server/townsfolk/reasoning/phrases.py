@@ -50,13 +50,25 @@ class Phrases:
 
     def words(self, symbols: Container[str] | None = None) -> set[str]:
         """Those of all the phrases; or of those for some symbols that this game has facts for."""
-        found = set()
-        for word, node in self.after.items():
-            used = (each for each in node.entries if getattr(each.value, "steps", True))
-            is_wanted = symbols is None or any(each.symbol in symbols for each in used)
-            if (later := node.words(symbols)) or is_wanted:
-                found |= {word, *later}
+        found: set[str] = set()
+        self._gather(symbols, found)
         return found
+
+    def _gather(self, symbols: Container[str] | None, found: set[str]) -> bool:
+        """Add the words of the wanted phrases that go on from here, and say if there are any."""
+        has_any = False
+        for word, node in self.after.items():
+            if (
+                (node.after and node._gather(symbols, found))
+                or symbols is None
+                or node._has(symbols)
+            ):
+                found.add(word)
+                has_any = True
+        return has_any
+
+    def _has(self, symbols: Container[str]) -> bool:
+        return any(e.symbol in symbols and getattr(e.value, "steps", True) for e in self.entries)
 
 
 @cache
