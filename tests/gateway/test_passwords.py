@@ -183,6 +183,9 @@ async def test_a_link_that_breaks_at_each_step_of_registering(tmp_path, caplog, 
         await eve.type("Eve")
         await eve.until("Welcome")
         await cut_after(link, eve, site, REGISTERING[:step], where)
+        if transport is OverTelnet:
+            # The name stays in use until the last line has been dealt with.
+            await until(lambda: not site.world.find("Eve"))
         await eve.connect(site.stack, link.port)
         await eve.type(SECRET, SECRET, "Eve", SECRET, SECRET)
 
