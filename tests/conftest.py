@@ -43,6 +43,12 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a server, so it takes one worker more than the cores to fill them."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
 

@@ -1,4 +1,4 @@
-"""Has the tests' games share the tables of English that a reload would keep.
+"""Has the tests' games share the tables of English that they have in common.
 
 Making them is most of the cost of a small game. Benchmarks and fresh interpreters make their own.
 """
@@ -12,6 +12,8 @@ from townsfolk.language.remarks import Remarks
 from townsfolk.language.requests import finding
 from townsfolk.language.requests import reader as requests
 from townsfolk.language.words import Lexicon
+from townsfolk.reasoning import parser
+from townsfolk.reasoning.vocabulary import Vocabulary
 
 _trees = {}
 
@@ -19,6 +21,7 @@ _trees = {}
 def share_english():
     reader.Lexicon, reader.Remarks, reader.Phrasebook = _lexicon, lru_cache(4)(Remarks), _phrasebook
     requests.trees_of = _trees_of
+    parser.Vocabulary = _vocabulary
 
 
 @cache
@@ -35,12 +38,20 @@ def _lexicon(english):
 
 
 def _phrasebook(lexicon, predicates):
-    return _phrasebook_of(lexicon, tuple((key, tuple(texts)) for key, texts in predicates.items()))
+    return _table(Phrasebook, lexicon, _frozen(predicates))
 
 
-@lru_cache(8)
-def _phrasebook_of(lexicon, predicates):
-    return Phrasebook(lexicon, dict(predicates))
+def _vocabulary(lexicon, predicates, kinds):
+    return _table(Vocabulary, lexicon, _frozen(predicates), frozenset(kinds))
+
+
+def _frozen(predicates):
+    return tuple((key, tuple(texts)) for key, texts in predicates.items())
+
+
+@lru_cache(32)
+def _table(make, lexicon, predicates, *others):
+    return make(lexicon, dict(predicates), *others)
 
 
 def _trees_of(lexicon, lots, has_trade):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tests.kit import load, write_game
 from tests.sharing import share_english
+from townsfolk.meaning import open_model
 from townsfolk.talk import Dialogue
 
 MODULES = """huggingface_hub.constants onnxruntime tokenizers townsfolk.api.workers
@@ -18,6 +19,7 @@ gc.disable()
 for module in MODULES.split():
     import_module(module)
 share_english()
+open_model()
 for trade in "", ", sells: {ham: 1}":
     world = {"world/w.yaml": f"items: {{ham: {{}}}}\nnpcs: {{ida: {{knows: lore{trade}}}}}"}
     with tempfile.TemporaryDirectory() as folder:

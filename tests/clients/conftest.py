@@ -14,6 +14,8 @@ from tests.gateway.web.kit import serving
 from tests.kit import PATIENCE
 from townsfolk.gateway.web.connection import LINGER
 
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+"""The first is the same engine with no windows around it, which costs much less."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
 # Every window would load its address bar as two more pages, and keep a spare process.
 UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
@@ -41,7 +43,7 @@ async def site(tmp_path):
 @pytest.fixture(scope="session")
 def chromium():
     """The address of one browser for all the tests. Each has a context of its own in it."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not chromium:
         pytest.skip("Chromium is not on PATH")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
