@@ -290,14 +290,16 @@ def test_a_conversation_goes_on_when_a_nats_node_is_killed(town):
 
 
 @pytest.mark.parametrize("command", ["serve", "minds"])
-def test_a_faulty_url_or_a_refused_login_ends_the_command(command, tmp_path):
-    variables = {"TOWNSFOLK_GAME": str(market(tmp_path)), "TOWNSFOLK_DATA": str(tmp_path / "data")}
+def test_a_faulty_url_or_a_refused_login_ends_the_command(command, tmp_path, monkeypatch):
+    monkeypatch.setenv("TOWNSFOLK_GAME", str(market(tmp_path)))
+    monkeypatch.setenv("TOWNSFOLK_DATA", str(tmp_path / "data"))
     with Mosquitto(tmp_path, "allow_anonymous false") as broker:
         for url, complaint in [
             ("tcp://me:secret@127.0.0.1", "looks like mqtt://host"),
             (f"mqtt://me:secret@127.0.0.1:{broker.port}", "refused the login"),
         ]:
-            result = townsfolk(command, env=variables | {"TOWNSFOLK_BROKER": url})
+            monkeypatch.setenv("TOWNSFOLK_BROKER", url)
+            result = townsfolk(command)
             assert (result.returncode, result.stdout) == (2, "")
             assert complaint in result.stderr
             assert "secret" not in result.stderr
