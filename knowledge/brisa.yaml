@@ -30,6 +30,8 @@ facts:
     about: Tilda is fifteen and Wren is thirteen. Both good with a knife. They work in the back.
     said_as: my daughters
     names: They are called Tilda and Wren.
+    age: Tilda is fifteen and Wren is thirteen.
+    aliases: [girls, Tilda, Wren]
   fingers:
     about: Ten fingers. My mother kept nine.
     said_as: my fingers

@@ -23,6 +23,20 @@ facts:
   best player:
     aliases: [best card player, best at cards, champion, easiest opponent]
     about: Maud Tolliver is the best card player in Moraf. Play Nessa Weir first, since she is easier to beat.
+  Spark:
+    about: Spark is an instant. For 1 mana it does 2 damage to a creature or to the other player.
+  Backdraught:
+    about: Backdraught is an instant. For 3 mana it does 4 damage, and 2 to you.
+  Poacher:
+    about: The Poacher is a 1/1 creature. Tap him to destroy a creature that is tapped.
+  Slinger:
+    about: The Slinger is a 1/1 creature. Tap him to do 1 damage.
+  Pitfall:
+    about: Pitfall is a sorcery. For 4 mana it destroys a creature.
+  Spring Flood:
+    about: Spring Flood is a sorcery. For 4 mana it destroys every creature, yours too.
+  Bridge Troll:
+    about: The Bridge Troll is a 6/5 creature for 6 mana, and the biggest card that there is.
 
 predicates:
   how to play:
@@ -34,7 +48,7 @@ predicates:
 
 replies:
   learning cards:
-    hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play, how do cards work, what are the rules of the card game]
+    hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play, how do cards work, what are the rules of the card game, I don't understand this game, would you explain the card game to me, I have no idea how to play this]
     say: Say "let's play cards" to Nessa at the jetty, or to Maud at the inn. Each move that you can make is listed, and you type its number.
   winning at cards:
     hears: [how do you win, how do I win at cards, any tips for the card game, how do I beat Maud, what is a good strategy at cards, which card should I play, what is Maud's weakness at cards]
@@ -78,3 +92,12 @@ replies:
   giving up:
     hears: [how do I concede, how do I stop the card game, can I quit in the middle of a duel]
     say: Type concede. You lose what you bet, and nothing else.
+  the table:
+    hears: [whose turn is it, how much life do I have, what cards do I have in my hand, what does this card do, how much mana have I got, what are my options this turn]
+    say: Type /table during a game. It shows both players' life and mana, your hand and what each card does.
+  the stake:
+    hears: [what happens if I lose the game, what if I lose at cards, what do I get if I win, is there a prize for beating you, "double or nothing?"]
+    say: Win, and you get as much again as you bet. Lose, and you lose the bet and nothing else.
+  winnings:
+    hears: [how much have you won at cards, do you always win, have you ever won a game, how often do you win at cards]
+    say: Maud nearly always wins, and Nessa hardly ever.

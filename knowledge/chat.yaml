@@ -1,7 +1,7 @@
 # What a herder says that is no question about one fact. A character's own file may answer otherwise.
 replies:
   a lost pig:
-    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again]
+    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again, the wolf took both my pigs and I have nothing left, I keep losing pigs to that wolf]
     say: A pig that is killed is gone for good, which is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard.
   a wolf seen:
     hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham, what if the wolf comes, what do I do if a wolf attacks my pigs]
@@ -18,13 +18,13 @@ replies:
     hears: [I bought a pig, I have my pigs now, "I've got a pig, now what?", what do I do with this pig, "I have a pig and a ham"]
     say: Take it to the oaks, with a ham to drop for the wolf. After a minute it will be fat, and the butcher will buy it.
   a sale made:
-    hears: [I sold my pigs, I just sold my first pig, I made some money today]
-    say: Good. Put the coins into more pigs, and do it again.
+    hears: [I sold my pigs, I just sold my first pig, I made some money today, I have sold three pigs so far, I have 32 coins now, I am nearly there, I am halfway to fifty, business is going well for me, I have doubled my money]
+    say: Good. Keep putting your coins into pigs, and you will not be long.
   off to the oaks:
     hears: [I am off to the oaks, I will take them to the forest now, heading out to graze my pigs, I'll go and buy a pig then]
     say: Good luck. Remember a ham for the wolf.
   sent here:
-    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you, the steward tells me you have work for a newcomer]
+    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you, the steward tells me you have work for a newcomer, Gorun said you would have work for me, I was told you could help me get started]
     say: Then you are welcome. Ask me whatever you need to know.
   newly come:
     hears: ["I'm new here", I have just arrived in the village, this is my first day, I am a new settler]
@@ -35,7 +35,7 @@ replies:
       - {when: {done: land}, say: "You have your plot already, in the south field."}
       - The steward signs a deed for anybody who comes to him with 50 coins, made by selling at least five pigs of their own fattening. Type quests to see how far you have come.
   land won:
-    hears: [I got my land, I am a citizen now, I own a plot now, I finished the quest]
+    hears: [I got my land, I am a citizen now, I own a plot now, I finished the quest, "thank you for the deed, I am honoured", I am finally a landowner]
     say:
       - {when: {done: land}, say: "Well done, {name}. You are one of us now."}
       - Not yet, I think. The steward wants to see 50 coins from herding first.
@@ -46,7 +46,7 @@ replies:
     hears: [do I have to pay you the 50 coins, do I get to keep the money, do I hand over the coins]
     say: You only show the 50 coins. You keep them, and get the plot as well.
   what counts:
-    hears: [do card winnings count toward the 50, does gambling money count, does it have to be herding, do my starting coins count]
+    hears: [do card winnings count toward the 50, does gambling money count, does it have to be herding, do my starting coins count, do card winnings count for the land]
     say: Any coins fill the purse, but the steward also wants five pigs of your own fattening sold, for 50 coins in all. Winnings and gifts alone win no land.
   whom to fear:
     hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here, is there anything I should watch out for]
@@ -70,7 +70,7 @@ replies:
     hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way, how do I get rich, how can I make a fortune here]
     say: Put all but a coin or two into pigs, up to six at a time, and sell them fat. Each trip nearly doubles your money.
   guard's keep:
-    hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me, will the guard follow me, can the guard get hurt]
+    hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me, will the guard follow me, can the guard get hurt, will the guard come with me into the forest]
     say: A guard needs no food and no orders, and comes to no harm. He follows you until his five minutes are up.
   guard's time:
     hears: [what happens when the guard's time runs out, can I keep the guard longer, when does the five minutes start]
@@ -131,3 +131,36 @@ replies:
   a second plot:
     hears: [can I have two plots, can I get more land, can I buy a bigger plot]
     say: No, it is one plot to a settler, and they are all alike.
+  things to do:
+    hears: [what is there to do here, "I just got here, what's there to do", what can I do in this village, what do people do for fun around here, is there any entertainment, I am bored, what else is there besides pigs]
+    say: You can herd pigs, play cards at the inn or the jetty, explore the forest, or coax a secret out of the sexton.
+  sights:
+    hears: [what is worth seeing around here, where should I explore, any interesting places nearby, can you show me around the village]
+    say: The places worth seeing are the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
+  the plan:
+    hears: ["so I buy a pig for 5 and sell it for 10?", "so I need to make 50 coins?", "so I take the pig to the oaks and then to the butcher?", "let me get this straight, I buy pigs, fatten them and sell them", is that all I have to do]
+    say: That is it. Buy at 5, fatten at the oaks, sell at 10, and show the steward 50 coins made so.
+  the catch:
+    hears: [what's the catch, is there a catch, that sounds too easy, what could go wrong, is it risky]
+    say: Only the wolf, which raids the oaks. Drop a ham there, and it will leave your pigs alone.
+  kit:
+    hears: [do I need any equipment, what do I need before I start, what should I bring to the oaks, what should I buy first, how should I spend my ten coins]
+    say: One pig and one ham are all that you need. Do not spend your last coin before you have the ham.
+  using ham:
+    hears: [do I give the ham to the pig, do I throw the ham at the wolf, how do I use the ham, what do I do with the ham, when should I drop the ham]
+    say: Type "drop ham" as soon as you reach the oaks. The wolf finds it for itself, and goes home to sleep.
+  time to fatten:
+    hears: [how long does it take to fatten them up, how long do I have to wait at the oaks, how long until my pig is fat, does it take longer with more pigs]
+    say: About a minute under the oaks, however many you bring.
+  a promise:
+    hears: [I swear I will make this village proud, I will earn that plot, I won't let you down, "I accept, I'll do it", I will be the best herder in Moraf, challenge accepted]
+    say: That is the spirit. One pig at a time will do it.
+  naming things:
+    hears: [I'll name him Bacon, I am going to call my pig Rosie, can I give my plot a name, I have grown fond of my pig]
+    say: Call it what you like, though nobody will write it down. Naming a thing makes it harder to part with.
+  a bed:
+    hears: [where can I sleep tonight, I need somewhere to stay, where do I live, is there a bed for me]
+    say: There is no bed to be had, but you never need sleep here. The bench at the inn is free.
+  a loan:
+    hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money]
+    say: No, nobody here lends or gives money. If you have no pigs and under 5 coins, there is a free runt at the sty.

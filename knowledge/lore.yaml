@@ -58,7 +58,7 @@ replies:
     hears: [who runs the mill now, does anyone live at the mill, where does the flour come from without a mill, could I take over the mill]
     say: Nobody has run the mill or lived in it since the miller left, and nobody can without a stone. What flour we need is ground by hand.
   the miller's return:
-    hears: [will the miller ever come back, should I go and look for the miller, has anyone heard from the miller, is it true that the miller ran off with a widow]
+    hears: [will the miller ever come back, should I go and look for the miller, has anyone heard from the miller, is it true that the miller ran off with a widow, do you think the miller will come back]
     say: There has been no word from him in two years, and Maud says that he has found a widow. Nobody expects him back, or wants him fetched.
   who the skeletons were:
     hears: [who were the skeletons when they were alive, why are there skeletons, why do the skeletons attack pigs, what do the skeletons want, are the skeletons guarding something, did the skeletons really keep pigs]
@@ -86,10 +86,10 @@ replies:
     hears: [what was the fever, did many people die of the fever, is the fever still around, could I catch the fever]
     say: It was a marsh fever, six years ago. It took Annis Dunn and the two Fenwicks, and has not been back.
   the dropped bell:
-    hears: [who dropped the bell, was it Odo who dropped the chapel bell, Elric says you dropped the bell, how did the bell get cracked, why is the bell cracked]
+    hears: [who dropped the bell, was it Odo who dropped the chapel bell, Elric says you dropped the bell, how did the bell get cracked, why is the bell cracked, Odo was the one who dropped the bell]
     say: It was dropped on the jetty, on the day that the first settlers landed. Odo had that end.
   the open gate:
-    hears: [who left the gate open, who do you suspect left the sty gate open, what happened with the gate, how is the inquiry going, can I help with the inquiry, did you leave the gate open]
+    hears: [who left the gate open, who do you suspect left the sty gate open, what happened with the gate, how is the inquiry going, can I help with the inquiry, did you leave the gate open, I know who left the gate open, it was Duchess who opened the gate]
     say: Somebody once left the gate of the sty open, and the sergeant is still inquiring. Odo looks very innocent about it.
   the break-in:
     hears: [who broke into the chapel, did a pig really break into the chapel, was anything stolen from the chapel, what happened at the chapel last night, what about the break-in at the chapel]
@@ -109,3 +109,24 @@ replies:
   Elric's tab:
     hears: [what happened with Elric's tab, does Elric owe Maud money, why does Elric get no credit, how much does the sexton owe at the inn]
     say: Elric ran up forty ales at the inn, and offered Maud a grave for them. Nobody has had credit since.
+  government:
+    hears: [is there a council, are there elections here, who settles disputes, who makes the laws, how is the village governed]
+    say: There is no council or court. The Duke makes the laws, the steward settles quarrels, and the sergeant stands by.
+  breaking the law:
+    hears: [what happens if I break the law, what is the punishment for leaving the gate open, will I be arrested, is there a fine]
+    say: There is no jail, so the sergeant looks at you and the steward writes it down. Nobody has risked it twice.
+  hard times:
+    hears: [what is the worst thing that has happened in Moraf, has there ever been a disaster here, has the village ever been attacked, what was the hardest year, has anyone ever drowned, has anyone ever gone missing]
+    say: Our only bad time was the fever, six years ago, which took three of us. Nobody has been attacked, drowned or lost, unless you count the miller.
+  the Duke's rule:
+    hears: [is the Duke a good ruler, does the Duke treat you fairly, do people like the Duke, does the Duke pay you well, is the Duke cruel]
+    say: The Duke leaves us alone, and we think well of him for it.
+  the tomb's magic:
+    hears: [is there magic in the mausoleum, is the mausoleum cursed, is there a secret way into the mausoleum, could I dig under the mausoleum, what is the mystery of the mausoleum]
+    say: Something keeps those skeletons walking, but nobody knows what. There is no way in, over or under, and people have looked.
+  Odo's heart:
+    hears: [does Odo have a sweetheart, is Odo in love with anyone, does Gorun have a sweetheart]
+    say: Odo loves only his sow, and Gorun only his ledgers.
+  quarrels:
+    hears: [does anyone here hate each other, are there any feuds in the village, does everyone get along, who argues the most]
+    say: We get along. There has been no proper quarrel since the Fenwick brothers died.

@@ -4,7 +4,7 @@ replies:
     hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, could I bring you something, any errands for me, can I do you a favour, "need a hand?"]
     say: I have no errands for you. Herding pigs is the best help that you can give.
   a job:
-    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going]
+    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up"]
     say: I have no place for you, but there is always herding. See Odo at the sty.
   a drink:
     hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a beer some time, have one yourself]
@@ -31,7 +31,7 @@ replies:
     hears: [what do people here think of newcomers, are strangers welcome here, do you get many visitors, how do you feel about outsiders like me, do many travellers come through, are the people here friendly]
     say: Few come so far, and we are glad of every one. Shut the gate and keep a pig, and you will be liked.
   belonging:
-    hears: [how can I earn a place in the village, what must I do to be accepted as one of you, how do I fit in here, I want to make a home here, I have come to settle here, how can I prove myself]
+    hears: [how can I earn a place in the village, what must I do to be accepted as one of you, how do I fit in here, I want to make a home here, I have come to settle here, how can I prove myself, I have come a long way to settle here]
     say:
       - when: {done: land}
         say: You have your plot, {name}, so you are one of us already.

@@ -34,6 +34,7 @@ facts:
   Maud's son:
     about: My son is called Wat, and he works on the barges. He comes once a month with salt and washing.
     said_as: my son
+    aliases: [Wat]
   my duck:
     aliases: [duck]
     about: I call everybody my duck. It saves remembering who's been told what.

@@ -14,7 +14,6 @@ facts:
   fish:
     about: The fish here are perch, mostly, with eels and one pike. They taste of mud, but of very peaceful mud.
     location: jetty
-    hearing: Fish hear everything, through the planks. It is why I speak softly.
   pike:
     aliases: [Old Needle]
     about: There is a pike under the jetty as long as a door. I call him Old Needle, and he has had eleven of my hooks.

@@ -7,10 +7,6 @@ facts:
   goal:
     aliases: [point of the game, objective, win the game]
     about: Your goal here is to turn 10 coins into 50 by herding pigs, and so win a plot of land.
-  things to do:
-    aliases: [entertainment, pastime, activity, for fun]
-    about: For things to do, you can herd pigs, play cards at the inn or the jetty, explore the forest, or coax a secret out of the sexton.
-    said_as: things to do
   walking:
     aliases: [getting around, movement, controls, move around]
     about: To move, type "go to" and a place that you have seen or been told of, or "go north 20". After directions, "go there" will do.
@@ -123,10 +119,6 @@ facts:
     aliases: [cave, dragon, boss, goblin]
     about: &dungeon There are no dungeons, caves or dragons near Moraf. The mausoleum is the strangest thing that we have.
     location: *dungeon
-  stealing:
-    aliases: [steal, thief, bandit, theft, robber]
-    about: There are no thieves in Moraf. You cannot steal, and nobody can take what you carry.
-    said_as: stealing
   house:
     about: You cannot buy, rent or build a house in Moraf, even on your own plot.
     said_as: houses
@@ -142,14 +134,6 @@ facts:
     aliases: [deer, trap, bear]
     about: There is no hunting or trapping here. The only wild things are the wolves and the skeletons.
     said_as: hunting
-  coming along:
-    aliases: [come with me, join me, come along, companion]
-    about: I have my own work to stay with. If you want company on the road, hire a guard.
-    said_as: coming along
-  courting:
-    aliases: [marry me, romance, flirt, kiss]
-    about: There is no courting or marrying for you in Moraf. Most of us have our hands full with pigs.
-    said_as: courting
   praying:
     aliases: [pray, prayer, worship]
     about: You can pray here in the chapel at any hour, to whichever god you brought with you.

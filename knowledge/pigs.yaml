@@ -49,7 +49,7 @@ replies:
     hears: [does ham work on skeletons, will a skeleton take the ham, can guards beat skeletons]
     say: Only a hired guard stops a skeleton. Ham does not work on them.
   ham or guard:
-    hears: [should I get a guard or ham, is a guard better than ham, is a guard worth hiring, do I really need a guard, is a guard worth the money]
+    hears: [should I get a guard or ham, is a guard better than ham, is a guard worth hiring, do I really need a guard, is a guard worth the money, is a guard worth it for just one pig]
     say: Ham is cheaper, and lasts one trip. A guard lasts two or three, and stops skeletons as well as wolves.
   hiring a guard:
     hears: [who can I hire as a guard, who hires out the guards, where do I get someone to protect my pigs]
@@ -63,3 +63,12 @@ replies:
   monster loot:
     hears: [do skeletons drop anything, is there any loot from wolves, can I get a wolf pelt]
     say: No. Neither wolves nor skeletons leave anything worth having.
+  guard's time up:
+    hears: [my guard left, where did my guard go, why does the guard only stay five minutes, my guard has disappeared]
+    say: A guard's shift is five minutes, and then he goes home. You can hire another.
+  ham or sausage:
+    hears: [what is the difference between ham and sausage, does sausage work on wolves, can I use bread or fish instead of ham, should I buy ham or sausage]
+    say: Only ham draws a wolf off. Sausage, bread and fish are just for the pleasure of having them.
+  pigs' talents:
+    hears: [can pigs swim, can pigs fly, can I teach my pig tricks, can my pig fight the wolf, can pigs talk]
+    say: No. A pig eats, trots and grows fat, and does all three very well.

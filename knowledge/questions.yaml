@@ -16,10 +16,10 @@ replies:
     hears: [is it hard work, what is the worst part of your job, do you ever get tired of your work, is your job difficult, you look tired, have you ever thought of giving it up]
     say: It has its hard days.
   how it began:
-    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft]
+    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft, how did you come to be doing this, how did you end up in this job]
     say: I picked it up as I went.
   life before:
-    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here]
+    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story]
     say: I lived downriver, as we all did.
   why they came:
     hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places]
@@ -37,13 +37,13 @@ replies:
     hears: [do you have any regrets, what is your biggest mistake, is there anything you would do differently, what is the worst thing that ever happened to you, what is your saddest memory]
     say: Nothing that I lose sleep over.
   troubles:
-    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems]
+    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems, is there anything troubling you that I could help with]
     say: Nothing that you need worry about.
   fears:
     hears: [what are you afraid of, what is your greatest fear, does anything scare you, do you ever get frightened, are you scared of anything]
     say: Nothing much frightens me here.
   dislikes:
-    hears: [what do you hate, what annoys you most, is there anything you dislike, what makes you angry, do you have any enemies, is there anyone you cannot stand]
+    hears: [what do you hate, what annoys you most, is there anything you dislike, what makes you angry, do you have any enemies, is there anyone you cannot stand, who don't you like]
     say: Very little.
   happiness:
     hears: [are you happy here, do you like living here, what is it like to live in this village, do you like it here, how is life treating you here]
@@ -67,7 +67,7 @@ replies:
     hears: [what is your favourite colour, which colour do you like best]
     say: I have never had to choose. Most things here are brown.
   spare time:
-    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings]
+    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax]
     say: I have little time to spare.
   rest:
     hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest]
@@ -79,7 +79,7 @@ replies:
     hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village]
     say: I get on with all of them.
   love life:
-    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life]
+    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life, were you ever in love]
     say: I have no sweetheart.
   own secret:
     hears: [do you have any secrets, what are you hiding, tell me something nobody knows about you, tell me a secret, do you have a secret of your own]
@@ -94,7 +94,7 @@ replies:
     hears: [how has your day been, did anything happen today, how was your morning, anything interesting going on today]
     say: Much like yesterday, and none the worse for it.
   first days:
-    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like]
+    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like, I hear you came on the first barge]
     say: The first barge came nineteen years ago, with a bell and six pigs.
   a tale:
     hears: [tell me a story, do you know any old tales of these parts, are there any local legends, tell me a ghost story, what is the best story you know, tell me something interesting]
@@ -118,7 +118,7 @@ replies:
     hears: [do you play cards, do you ever play cards, are you any good at cards, have you ever played against Maud, do you like card games]
     say: Maud and Nessa are the ones who play.
   the inn:
-    hears: [do you ever go to the inn, will you be at the inn tonight, do you drink at the tavern, where will you be this evening]
+    hears: [do you ever go to the inn, will you be at the inn tonight, do you drink at the tavern, where will you be this evening, what time do you go to the inn]
     say: Most of us are at the inn of an evening.
   recommendation:
     hears: [what do you recommend, what is good here, what would you suggest I buy, what is your speciality]

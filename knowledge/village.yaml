@@ -47,6 +47,7 @@ facts:
     hours: all day and all night
     kind: [shop, place]
     age: fifteen years
+    builder: The settlers built the inn fifteen years ago, in great haste, when Maud arrived with a barrel.
   guardhouse:
     aliases: [barracks]
     about: The guardhouse holds a stove, a rack of spears and whichever guard is not out on hire.
@@ -59,6 +60,7 @@ facts:
     about: The jetty is where the river barges tie up, when there are any.
     owner: the Duke
     kind: [landmark, place]
+    builder: The Fenwick brothers built the jetty.
   river:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
@@ -70,6 +72,7 @@ facts:
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
     repair: Nobody can fix the mill until the miller comes back with the new stone.
+    builder: The first miller built the mill, sixteen years ago.
   miller:
     about: The miller went downriver for a new stone two years ago, and has not come back. Nobody needs him fetched.
     location: somewhere downriver
@@ -88,6 +91,7 @@ facts:
     owner: the Duke
     caretaker: Elric Dunn
     hours: all day and all night
+    builder: The settlers built the chapel together, twelve years ago, to have somewhere to put the bell.
   south field:
     about: The south field is pegged out in plots for settlers who have earned one.
     owner: the Duke
@@ -95,11 +99,10 @@ facts:
     aliases: [field]
   forest:
     aliases: [woods]
-    about: The forest has wolves in it, and skeletons further in. Either will kill a pig, so stay alert.
+    about: The forest has two wolves in it, and further in the mausoleum and its two skeletons. They kill pigs, so stay alert.
     danger: The forest is safe for you but dangerous for pigs, because of the wolves and skeletons.
     kind: [landmark, place]
     owner: the Duke
-    contents: The forest has two wolves in it, and further in two skeletons and the mausoleum.
   oaks:
     aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
@@ -158,9 +161,6 @@ facts:
     aliases: [cemetery, grave]
     about: The graveyard lies beside the chapel. Eleven settlers are buried there, and the sexton can name them all.
     location: [-18, 92]
-  sightseeing:
-    aliases: [sights, worth seeing, explore]
-    about: The places worth seeing are the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
   villagers:
     aliases: [who else, people to meet, locals, neighbours]
     about: The people worth meeting are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
@@ -193,7 +193,7 @@ predicates:
     asked_as: [earn, how do I hire, how do I get, how can I get, way to get, how do I make, how can I make]
     answer: "{value}"
   history:
-    asked_as: [background, how long X been here, how long X lived here, how X end up here, when X come here]
+    asked_as: [background, X story, X past, how long X been here, how long X lived here, how X end up, when X come here]
     answer: "{value}"
   how to meet:
     asked_as: [meet, visit, talk to, speak to, write to]

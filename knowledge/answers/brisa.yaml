@@ -118,3 +118,25 @@ replies:
     say: He buys ham. I sell it. We nod. Enough.
   Brisa's husband:
     say: Denny. Talked. Left. Not missed.
+  a promise:
+    say: Good. Less talk. More pigs.
+  a loan:
+    say: No loans. Broke and pigless, see Odo.
+  a compliment:
+    say: Hm. Thanks.
+  nice things:
+    say: Thanks. It all works.
+  a criticism:
+    say: Smiled once. Did not help.
+  about the player:
+    say: That was then. Here it is pigs.
+  an introduction:
+    say: "{name}. Right."
+  their fame:
+    say: Probably true. What do you want?
+  thoughts:
+    say: Thinking about salt. Ask, if you want something.
+  courting:
+    say: No. Tried it.
+  no meat:
+    say: Nobody makes you eat it. Or sell. Good life, quick end. I sleep fine.

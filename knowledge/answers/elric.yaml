@@ -131,3 +131,13 @@ replies:
       - My throat is far too dry for secrets. Now, if somebody were to give me an ale...
   the sexton's secret:
     say: It is my secret, and I tell it to whoever gives me an ale and then asks.
+  a compliment:
+    say: How kind. I shall find you a sunny spot.
+  a criticism:
+    say: It comes of the company that I keep. You will get used to me, sooner or later.
+  about the player:
+    say: How interesting. I like to know a little about people, for the stone.
+  their fame:
+    say: People do talk, while they can. What would you like to know?
+  courting:
+    say: No, there are no weddings here without a priest, and I am spoken for. Third from the gate.

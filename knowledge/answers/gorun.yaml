@@ -92,3 +92,19 @@ replies:
     say: No, never. I keep a clean page ready, in case.
   meeting the Duke:
     say: Yes, once. He called me Gordon.
+  a promise:
+    say: I shall hold you to it, {name}. In pencil, for now.
+  a compliment:
+    say: That is kind of you. I may put it in the report.
+  a criticism:
+    say: I have been told so. I checked, and it is correct.
+  about the player:
+    say: I shall put that under previous, {name}. In Moraf everybody starts afresh, with a pig.
+  an introduction:
+    say: I have it down, {name}, and correctly spelt. Welcome to Moraf.
+  their birthday:
+    say: We do not keep birthdays. I add one to everybody at new year, which saves time.
+  the Duke's rule:
+    say: The Duke pays me a little, and late, and never interferes. He is an excellent master, at this distance.
+  Odo's heart:
+    say: Odo loves only his sow. My own affections are not a public record.

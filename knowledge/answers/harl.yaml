@@ -122,10 +122,30 @@ replies:
   remembering Annis:
     say: The sexton's wife. Died of fever, before my time. Well spoken of.
   the open gate:
-    say: Sty gate, found open. Tracks of one large sow, leaving. No suspects. No assistance required.
+    say: Sty gate, found open. Tracks of one large sow, leaving. No suspect has confessed. The inquiry continues.
   the break-in:
     say: One pig entered the chapel and ate the flowers. Released with a caution.
   the candle:
     say: I am not afraid of the dark. The candle is for reading regulations.
   Harl and Brisa:
     say: Ham is a ration. The butcher is a fine woman. The two facts are unconnected.
+  a promise:
+    say: Good. Proceed.
+  guard's time up:
+    say: Shift is five minutes. Regulations. Then he returns here. Hire another.
+  a compliment:
+    say: Noted. Thank you.
+  nice things:
+    say: Turnout is regulation. Thank you.
+  a criticism:
+    say: Manner is regulation. Complaints in writing.
+  about the player:
+    say: Noted for the file. Past record is not held against you here.
+  an introduction:
+    say: Name noted, {name}. Carry on.
+  coming along:
+    say: Negative. Sergeants stay at their post. Guards go. Say "hire guard".
+  courting:
+    say: Request denied.
+  breaking the law:
+    say: No jail. You would be spoken to. No arrest is planned.

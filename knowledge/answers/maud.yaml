@@ -143,3 +143,23 @@ replies:
     say: No, my duck. My Wat's been waving from the barge for years, and she thinks it's her father.
   Elric's tab:
     say: Forty ales he had, my duck, and then offered to settle with a grave. A nice one, mind. But no tabs since.
+  winnings:
+    say: I win nearly always, my duck. It's paid for the roof, all but the bit by the door.
+  a bed:
+    say: Both my beds are full of drying onions, my duck. You're welcome to the bench, for nothing.
+  a compliment:
+    say: Oh, go on with you, my duck. No, do go on.
+  nice things:
+    say: You've good eyes, my duck. I've been admired by experts.
+  a criticism:
+    say: I'm an acquired taste, my duck, like the bread.
+  about the player:
+    say: Go on, my duck, I'm all ears. It'll be round the village by morning.
+  an introduction:
+    say: Pleased to know you, my duck. I'll forget the name, but never the business.
+  their fame:
+    say: All true, my duck, and there's more. What would you like to know?
+  gossip offered:
+    say: Ooh, go on, my duck. I'll have heard it, but I do like it fresh.
+  courting:
+    say: Bless you, my duck, but three weddings was plenty. I'd only mislay you.

@@ -106,3 +106,15 @@ replies:
     say: I have drakes and dogs and geese, but I like the Bridge Troll. He is the biggest, and he mostly sits.
   Nessa's heart:
     say: No. They will talk while one is fishing.
+  winnings:
+    say: I win now and then, by accident. Never against Maud.
+  a compliment:
+    say: Oh. Thank you. That is nice.
+  a criticism:
+    say: I expect so. The fish don't mind it.
+  about the player:
+    say: Mm. We all washed up here from somewhere.
+  thoughts:
+    say: I was wondering where the water was yesterday. It takes a while.
+  courting:
+    say: Oh. No, thank you. It sounds noisy.

@@ -119,3 +119,17 @@ replies:
     say: Between us, Duchess can work the latch. I've not the heart to tell Harl, he's so enjoying it.
   the break-in:
     say: It was one of my pigs, and it ate the flowers. I've had a word with it.
+  a loan:
+    say: I don't lend, I'm afraid. Come with no pigs and under 5 coins, though, and you can have a runt for nothing.
+  a compliment:
+    say: Get away with you. You'll have me blushing.
+  a criticism:
+    say: Aye, well. The pigs don't complain.
+  thoughts:
+    say: Pigs, mostly. Ask me about Duchess, if you've an hour.
+  their health:
+    say: I'm never ill and never cold. I wash when it rains, same as the pigs.
+  no meat:
+    say: I do feel it, every time. But they've had acorns and a walk, and that's more than some get. Keep yours, if you can't face it.
+  Odo's heart:
+    say: There's nobody for me but Duchess, and nobody for Gorun but his ledgers.

@@ -7,7 +7,7 @@ replies:
     hears: [what happened to your mother's finger, how did she lose a finger, have you ever cut yourself]
     say: Mother chatted while she chopped. I do not.
   her customers:
-    hears: [who buys all this meat, where does all the ham go, what do you do with the pigs]
+    hears: [who buys all this meat, where does all the ham go, what do you do with the pigs, who is your best customer]
     say: Ham and sausage. Most goes down by barge to the Duke. Wolves get the rest.
   a quick end:
     hears: [does it hurt them, how do you kill the pigs, will you be gentle with it, do you enjoy killing pigs, is it hard to slaughter them, what will happen to my pig]
@@ -25,7 +25,7 @@ replies:
     hears: [have you always been a butcher, how long have you been a butcher, why did you become a butcher]
     say: Butcher since fourteen. Third of my family. Twelve years of it here.
   her daughters:
-    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do your girls miss their father]
+    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do your girls miss their father, is it hard raising them alone]
     say: In the back. Working. No visitors. Tilda gets the shop. Wren talks, so we shall see.
   making ham:
     hears: [how do you make ham, what is the secret of your ham, how long do you smoke the ham, can you teach me butchery]
@@ -45,3 +45,6 @@ replies:
   sitting with Nessa:
     hears: [why is Nessa your friend, what do you and Nessa talk about]
     say: We do not talk. That is why.
+  only pigs:
+    hears: [do you buy anything besides pigs, will you buy my fish, what else can I sell you]
+    say: Pigs. Nothing else.

@@ -83,3 +83,21 @@ replies:
     hears: [what should I do about the secret, what does the secret mean, is there a reward for knowing it, can I tell the others your secret]
     when: {flag: stood elric a drink}
     say: There is nothing to be done, and nothing to be got. I only like somebody else to know. Tell whom you please, but let Maud wonder.
+  a live one:
+    hears: ["what do you mean, a live one", why do your acquaintances lie down, who are your eleven listeners, why are you sorry that I look well]
+    say: I mean only that most of the people I know are in the graveyard. It is a pleasure to be answered.
+  their marriage:
+    hears: [how long were you married, how many years did you have with Annis, were you happy together]
+    say: Forty years, and it was not enough.
+  flowers:
+    hears: [can I leave flowers on her grave, may I pay my respects, can I visit the graves, can I bring something for Annis]
+    say: She would like a visit. The graveyard is just beside the chapel, and you need bring nothing but the news.
+  rites:
+    hears: [can you bless my pigs, can you bury my pig, will you say a prayer for me, can I make a confession, can you hold a funeral for my pig]
+    say: No, I am no priest, and the wolves leave nothing to bury. But I shall think kindly of you both.
+  no ale:
+    hears: [can't you just tell me, will bread do instead of ale, can I pay you in coins for the secret, give me a hint about the secret, "please tell me, I have no ale"]
+    say:
+      - when: {flag: stood elric a drink}
+        say: You have paid already. On still nights the skeletons leave acorns in a hollow stump, in neat rows.
+      - It concerns the skeletons, and nothing but ale will shift it. Maud asks only a coin.

@@ -51,3 +51,6 @@ replies:
   the shared barge:
     hears: [why is Odo your friend, what was it like sharing a barge with Odo, how did you meet Odo]
     say: We had nine days on the first barge. He lent me a pig to keep warm, and has never mentioned it.
+  being counted:
+    hears: [am I one of the sixty, have you counted me, why do you count everybody]
+    say: You are counted, {name}, in pencil. A plot would put you in ink.

@@ -57,3 +57,12 @@ replies:
   the complaint:
     hears: [who did you file the complaint with, did anyone answer your complaint]
     say: Filed with the steward, who sent it to the Duke. Reply awaited. Fourth year.
+  his superior:
+    hears: [who is your commanding officer, who do you take orders from, who do you report to]
+    say: I report to the steward. He reports to the Duke. It stops there.
+  medals:
+    hears: [do you have any medals, were you a hero, what is the bravest thing you have done]
+    say: One medal, for attendance.
+  the watch's work:
+    hears: [what does the watch actually do, why does such a quiet village need a watch, what do the guards do all day]
+    say: The watch keeps the peace and escorts pigs. The peace mostly keeps itself.

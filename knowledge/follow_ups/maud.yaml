@@ -54,3 +54,15 @@ replies:
   a toast:
     hears: [to your health, a toast to Moraf, bottoms up, a round for everyone]
     say: Your health, my duck! If you're buying for others, start with Elric.
+  her husbands:
+    hears: [I'd like to hear more about your husbands, tell me about your three husbands, what happened to your husbands, "three husbands?"]
+    say: Alf died of a pudding, my duck. Jack watered my ale and ran, and the third I mislaid at a fair.
+  bad ale:
+    hears: [this ale is terrible, the bread is awful, this beer is watered down, your ale tastes like mud]
+    say: The last man who meddled with my ale's good name got the ladle, my duck. It grows on you.
+  strong drink:
+    hears: [do you have anything stronger, I am drunk, I want to get drunk, got any whisky or wine]
+    say: There's only the ale, my duck, and you'd drown before you got drunk on it.
+  what is new:
+    hears: [anything new since I was last here, any fresh gossip, what have I missed, what is everybody talking about]
+    say: It's all Elric's secret, my duck, and the pig that got into the chapel, and how much ham the sergeant buys.

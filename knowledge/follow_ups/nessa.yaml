@@ -37,8 +37,17 @@ replies:
     hears: [what was the light on the river, did you ever see the light again, were you frightened by the light, what does the river know]
     say: I never found out. It seemed to know where it was going, so I left it to the river.
   whispering:
-    hears: ["sorry, I will be quiet", why do I have to speak softly, can the fish really hear us, am I scaring the fish]
+    hears: ["sorry, I will be quiet", why do I have to speak softly, can the fish really hear us, am I scaring the fish, "sorry, I didn't mean to scare the fish"]
     say: They hear everything, through the planks. But you are doing nicely.
   a turnip:
     hears: [Maud says you play like a turnip, why do you always lose at cards, do you mind losing]
     say: I do play like a turnip. I don't mind. Somebody has to be the one that people beat.
+  kinds of fish:
+    hears: [what kind of fish are in the river, what sort of fish do you catch, what are you fishing for, what lives in the river]
+    say: Perch, mostly, with eels and one pike.
+  cooking fish:
+    hears: [how do you cook them, what does the fish taste like, do you eat the fish you catch, are the perch good to eat]
+    say: Maud fries them. They taste of mud, but of very peaceful mud.
+  feeding the pike:
+    hears: [can I feed the pike, have you tried ham as bait for Old Needle, maybe you need a stronger line, what if you used a net]
+    say: I have thought of that. But it might work, and then what should we both do?

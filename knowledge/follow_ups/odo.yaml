@@ -54,3 +54,12 @@ replies:
   his truffle:
     hears: [why do you want a truffle, can I help you find a truffle, can my pigs find truffles]
     say: I'd just like to see one. If a pig finds any she doesn't let on, so don't waste your time looking.
+  the stink:
+    hears: [why does it smell so bad here, it stinks, what is that smell, how do you stand the smell, you smell of pig]
+    say: That's the pigs, and a bit of it's me. You stop noticing after ten years or so.
+  her litters:
+    hears: [how many piglets has Duchess had, is Duchess the mother of these pigs, is my pig one of Duchess's]
+    say: They're all hers, one way or another. Sixteen litters, and I've lost count of the piglets.
+  talk with Elric:
+    hears: [what do you and Elric talk about, why is Elric your friend, will you really dig Elric's grave]
+    say: I talk about Duchess and he talks about Annis, and neither of us listens. I'm to dig his, when the time comes.
