@@ -10,7 +10,7 @@ replies:
     hears: [I saw the skeletons, I went to the mausoleum, I have been to the tomb, I just got back from the forest and there were skeletons walking about]
     say: Then you have seen as much as any of us. Keep your pigs away from there.
   a fat pig:
-    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough]
+    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough, I have two fat pigs for you, I brought you a fattened pig, "here is my pig, nice and fat"]
     say:
       - {when: {has: fat pig}, say: "That is a fat one, and no mistake. The butcher will give you 10 coins for it."}
       - I see no fat pig with you. Give one a minute under the oaks.
@@ -53,12 +53,17 @@ replies:
     say: Only wolves and skeletons, and they go for pigs and not for people. And do not bet more than you can spare against Maud.
   whom to see:
     hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting]
-    say: See Odo at the sty for a pig, and Brisa at the butchery for a ham. Maud at the inn has the news, and Elric at the chapel has a secret.
+    say:
+      - when: {any: [{has: fat pig}, {has: small fat pig}]}
+        say: See Brisa at the butchery, who will buy that fat pig.
+      - when: {any: [{has: pig}, {has: runt pig}]}
+        say: Get a ham from Brisa at the butchery, and take your pig to the oaks. Afterwards, Maud at the inn has the news.
+      - See Odo at the sty for a pig, and Brisa at the butchery for a ham. Maud at the inn has the news, and Elric at the chapel has a secret.
   safest grazing:
     hears: [which is the safest place to graze, is there anywhere safer to take them, can I graze them somewhere else, are there acorns anywhere else, where should I take my pigs, where do pigs graze, is there somewhere safer to feed pigs]
     say: Only the oaks will fatten a pig. They are on the near edge of the forest, well clear of the skeletons, and one ham sees to the wolf.
   ham lasting:
-    hears: [does one ham keep the wolf off for the whole trip, how long does the ham keep the wolf away, will the wolf come back after the ham, do I need one ham for each pig, how many hams do I need, how long does the ham work for, is one ham enough]
+    hears: [does one ham keep the wolf off for the whole trip, how long does the ham keep the wolf away, will the wolf come back after the ham, do I need one ham for each pig, how many hams do I need, how long does the ham work for, is one ham enough, how many hams should I carry]
     say: A wolf that has had its ham sleeps for a minute, and a pig fattens in a minute. So one ham usually does for a trip, however many pigs you have.
   skipping the ham:
     hears: [do I really need the ham, can I go without ham, what if I don't bring any ham, is it worth the risk without ham]
@@ -138,8 +143,8 @@ replies:
     hears: [what is worth seeing around here, where should I explore, any interesting places nearby, can you show me around the village]
     say: The places worth seeing are the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
   the plan:
-    hears: ["so I buy a pig for 5 and sell it for 10?", "so I need to make 50 coins?", "so I take the pig to the oaks and then to the butcher?", "let me get this straight, I buy pigs, fatten them and sell them", is that all I have to do]
-    say: That is it. Buy at 5, fatten at the oaks, sell at 10, and show the steward 50 coins made so.
+    hears: ["so I buy a pig for 5 and sell it for 10?", "so I need to make 50 coins?", "so I take the pig to the oaks and then to the butcher?", "let me get this straight, I buy pigs, fatten them and sell them", is that all I have to do, are they all the same price]
+    say: That is it. Every pig costs 5, fattens at the oaks and sells for 10. Show the steward 50 coins made so.
   the catch:
     hears: [what's the catch, is there a catch, that sounds too easy, what could go wrong, is it risky]
     say: Only the wolf, which raids the oaks. Drop a ham there, and it will leave your pigs alone.
@@ -164,3 +169,38 @@ replies:
   a loan:
     hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money]
     say: No, nobody here lends or gives money. If you have no pigs and under 5 coins, there is a free runt at the sty.
+  starting out:
+    hears: [I want to start herding, I'd like to become a pig herder, teach me how to herd, how does this pig business work, I have never herded before, "I'm ready to begin, what now"]
+    say: Buy a pig at the sty and a ham at the butchery. Drop the ham at the oaks, wait a minute while the pig fattens, then sell it to the butcher.
+  no herding:
+    hears: [what if I don't want to herd pigs, is there any other way to get land, can I do something other than herding, do I have to herd pigs]
+    say: Nobody will make you. You can talk, explore and play cards all you like, but only herding earns a plot.
+  earning land:
+    hears: [what do I have to do to own land, how do I earn my plot, what are the conditions for getting land, what exactly do you need from me for the deed, remind me what I have to do]
+    say:
+      - when: {done: land}
+        say: You have done it already, {name}. Your plot is in the south field.
+      - Fatten at least five pigs, sell them to the butcher for 50 coins in all, and show the steward 50 coins in your purse.
+  time to land:
+    hears: [how long will it take me, how many trips will it take to make 50 coins, how many pigs do I need to sell for the land, is it hard to get fifty coins]
+    say: Five or six trips to the oaks will do it, in about a quarter of an hour. Each fat pig leaves you 5 coins better off.
+  the purse:
+    hears: [how much money do I start with, what are my ten coins for, is ten coins enough to begin]
+    say: Every newcomer has 10 coins, which buys a pig and a ham with 4 to spare. Type inventory to count yours.
+  dying:
+    hears: [can I die, can I get hurt here, what happens if I die, do I have health]
+    say: No harm can come to you in Moraf. Only your pigs can die.
+  handing over:
+    hears: [how do I give something to someone, how do I hand over an item, can I give coins to another player]
+    say: Type "give ale to Elric", or "give 3 coins to" and a name.
+  talking:
+    hears: [how do I talk to people, what can I say to you, how do I speak to just one person]
+    say: Walk up to anybody and say what you like, in your own words. Start with a name to ask one person only.
+  lost:
+    hears: [I am lost, I don't know what to do, I am confused, I'm stuck, what am I supposed to be doing]
+    say:
+      - when: {any: [{has: fat pig}, {has: small fat pig}]}
+        say: You have a fat pig, so take it to the butcher and say "sell pigs".
+      - when: {any: [{has: pig}, {has: runt pig}]}
+        say: You have a pig, so take it to the oaks, drop a ham and wait a minute.
+      - Go to the sty for a pig, and to the butchery for a ham. Ask anybody the way, and type "go there".

@@ -58,8 +58,6 @@ facts:
     opinion: Nessa sits so still that I have twice gone for my spade.
   cards:
     about: I do not play cards, having nothing to lose. Maud and Nessa do, if you say "let's play cards".
-  death:
-    about: I am not afraid of dying, and you need not be. Nothing in Moraf can hurt you, only your pigs.
   spade:
     aliases: [shovel]
     about: My spade is not for lending. It has put everybody to bed so far, and I am sentimental.

@@ -55,7 +55,7 @@ facts:
     said_as: Duchess
     pronoun: she
   ledger:
-    aliases: [paperwork, records]
+    aliases: [records]
     about: My ledgers hold every person, pig and plot in Moraf. You are in them already, and no, you may not look.
   Gorun's sister:
     about: My sister keeps house downriver. She writes once a year, and I return it corrected.

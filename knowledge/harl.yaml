@@ -29,7 +29,7 @@ facts:
   Maud Tolliver:
     opinion: Talks. Do not believe the part about the candle.
   war:
-    aliases: [army, soldier, Duke's foot, military]
+    aliases: [Duke's foot]
     about: I served in one war, on the border, in the Duke's foot. Mostly marching. There is no war now.
   candle:
     aliases: [the dark]

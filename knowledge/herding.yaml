@@ -15,11 +15,8 @@ facts:
     how to protect: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
     how to name: You cannot give a pig a name. It only makes the butcher's harder.
     how to keep: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
-    how to ride: You cannot ride a pig. Everything is a short walk away.
-    opinion: We are all fond of pigs here. They pay for everything.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
-    food: anything it can reach
     source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
     kind: animal
     aliases: [fattened pig]
@@ -43,11 +40,9 @@ facts:
     weakness: Wolves cannot resist ham, and they run from a guard. No other food works on them.
     kind: animal
     danger: Wolves kill pigs, but they never attack people.
-    how to tame: Wolves cannot be tamed, only bribed with ham.
     quantity: There are two wolves in the forest, and the nearer one raids the oaks.
     how to stop: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
     how to kill: You cannot kill a wolf yourself. A hired guard will drive it off, though it always comes back.
-    bounty: There is no bounty on wolves.
   skeleton:
     aliases: [undead, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
@@ -130,9 +125,5 @@ predicates:
     asked_as: [can I name X, can I call X, give X a name, rename]
   how to keep:
     asked_as: [can I keep X, keep as pet]
-  bounty:
-    asked_as: [reward]
-  how to ride:
-    asked_as: [ride]
   fate:
     asked_as: [feel bad for, feel sorry for, miss]

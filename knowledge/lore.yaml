@@ -34,14 +34,14 @@ replies:
     hears: [have you ever met the Duke, have you seen the Duke yourself, do you know the Duke personally]
     say: No. Gorun met him once, and is the only one of us who has.
   the Duke's name:
-    hears: [what is the Duke's name, what is the Duke called, does the Duke have a family]
+    hears: [what is the Duke's name, what is the Duke called, does the Duke have a family, is the Duke married]
     say: Nobody here calls him anything but the Duke. He has a Duchess, and a nephew in the cavalry.
   over the river:
     hears: [what is across the river, what's across the water, can I cross the river, what is on the far bank, is there a bridge]
     say: Across the river there are only reeds and marsh, and there is no way over.
   along the river:
-    hears: [what is upriver, where does the river come from, where does the river go, what is the river called]
-    say: We only call it the river. It comes out of the north, where nobody has followed it, and runs down nine days to the Duke's castle.
+    hears: [what is upriver, where does the river come from, where does the river go, what is the river called, how deep is the river, how wide is the river]
+    say: We only call it the river. It is deep and cold, comes out of the north, and runs down nine days to the Duke's castle.
   a passage:
     hears: [can I ride on the barge, can the barge take me downriver, can I get a lift on the boat]
     say: No, the barge takes only salt and ham now. You had better settle.
@@ -116,17 +116,29 @@ replies:
     hears: [what happens if I break the law, what is the punishment for leaving the gate open, will I be arrested, is there a fine]
     say: There is no jail, so the sergeant looks at you and the steward writes it down. Nobody has risked it twice.
   hard times:
-    hears: [what is the worst thing that has happened in Moraf, has there ever been a disaster here, has the village ever been attacked, what was the hardest year, has anyone ever drowned, has anyone ever gone missing]
+    hears: [what is the worst thing that has happened in Moraf, has there ever been a disaster here, has the village ever been attacked, what was the hardest year, has anyone ever drowned, has anyone ever gone missing, has anyone ever gone missing in the forest]
     say: Our only bad time was the fever, six years ago, which took three of us. Nobody has been attacked, drowned or lost, unless you count the miller.
   the Duke's rule:
     hears: [is the Duke a good ruler, does the Duke treat you fairly, do people like the Duke, does the Duke pay you well, is the Duke cruel]
     say: The Duke leaves us alone, and we think well of him for it.
   the tomb's magic:
-    hears: [is there magic in the mausoleum, is the mausoleum cursed, is there a secret way into the mausoleum, could I dig under the mausoleum, what is the mystery of the mausoleum]
-    say: Something keeps those skeletons walking, but nobody knows what. There is no way in, over or under, and people have looked.
+    hears: [is there magic in the mausoleum, is the mausoleum cursed, is there a secret way into the mausoleum, could I dig under the mausoleum, what is the mystery of the mausoleum, why not just burn the mausoleum down, has anyone tried to break the mausoleum open]
+    say: Something keeps those skeletons walking, but nobody knows what. The stone takes no mark from pick or fire, and there is no way in.
   Odo's heart:
     hears: [does Odo have a sweetheart, is Odo in love with anyone, does Gorun have a sweetheart]
     say: Odo loves only his sow, and Gorun only his ledgers.
   quarrels:
-    hears: [does anyone here hate each other, are there any feuds in the village, does everyone get along, who argues the most]
+    hears: [does anyone here hate each other, are there any feuds in the village, does everyone get along, who argues the most, any fights in the inn, are there ever brawls here]
     say: We get along. There has been no proper quarrel since the Fenwick brothers died.
+  writing to the Duke:
+    hears: [could I write to the Duke, can I send the Duke a message, can I deliver a letter for you, is there any post here]
+    say: Letters go by the monthly barge, so there are none for you to carry. The Duke has never answered one.
+  the ham trade:
+    hears: [where does the ham get sent, what does the village export, who does Moraf trade with, where do your supplies come from]
+    say: Ham goes down by barge to the Duke, and salt and ironwork come back. That is all our trade.
+  honesty:
+    hears: [is Gorun honest, can I trust the steward, will the steward really give me land, does the butcher pay fairly, is Odo trustworthy]
+    say: Yes. Everybody here deals straight, and the steward has never gone back on a word that he wrote down.
+  Maud's gossip:
+    hears: [what do you think of Maud's gossiping, is Maud's gossip true, should I believe what Maud says, does Maud gossip about you]
+    say: Maud talks about all of us, and is right more often than we would like. There is no malice in it.

@@ -31,13 +31,13 @@ replies:
     hears: [what do people here think of newcomers, are strangers welcome here, do you get many visitors, how do you feel about outsiders like me, do many travellers come through, are the people here friendly]
     say: Few come so far, and we are glad of every one. Shut the gate and keep a pig, and you will be liked.
   belonging:
-    hears: [how can I earn a place in the village, what must I do to be accepted as one of you, how do I fit in here, I want to make a home here, I have come to settle here, how can I prove myself, I have come a long way to settle here]
+    hears: [how can I earn a place in the village, what must I do to be accepted as one of you, how do I fit in here, I want to make a home here, I have come to settle here, how can I prove myself, I have come a long way to settle here, I am looking to make a new life here]
     say:
       - when: {done: land}
         say: You have your plot, {name}, so you are one of us already.
       - You are welcome already. To be a citizen, make 50 coins by herding pigs, and the steward will sign you a plot of land.
   leaving with plans:
-    hears: [I must be going now, I will come and see you again this evening, I'll be back with the money, see you soon with more pigs, I had better get back to my pigs, "it was good talking to you, until tomorrow", "I shall go and find him now, farewell", I am going to look around the village]
+    hears: [I must be going now, I will come and see you again this evening, I'll be back with the money, see you soon with more pigs, I had better get back to my pigs, "it was good talking to you, until tomorrow", "I shall go and find him now, farewell", I am going to look around the village, "alright, I'll go and see Odo", I'm off to the inn, I will head over to the butcher now, I'll let you get on with your work, I will leave you in peace, take care of yourself, I'll go and ask Maud then, time for me to go, I'm going to check out the chapel, brb, I'll get to work then, be right back, gotta go]
     say: Until next time, {name}.
   nothing more:
     hears: [no that's all, that is all I needed, nothing else thanks, I am just looking, just passing through, I only came to say hello, I don't need anything today]
@@ -46,7 +46,7 @@ replies:
     hears: [back again, it's me again, I am back as I promised, do you remember me, did you miss me, "I have returned, what a day I have had"]
     say: Welcome back, {name}.
   a fine place:
-    hears: [nice place you have here, what a lovely village, it is peaceful here, this is a charming little place, I think I am going to like it here]
+    hears: [nice place you have here, what a lovely village, it is peaceful here, this is a charming little place, I think I am going to like it here, what a cosy inn, nice shop, this is a beautiful spot, what a view, I love this village, something smells good]
     say: I am glad that you think so. It grows on one.
   discretion:
     hears: [your secret is safe with me, I won't tell anyone, I promise not to say a word, my lips are sealed, I won't tell Gorun]
@@ -57,3 +57,18 @@ replies:
   advice taken:
     hears: [I will keep that in mind, "thanks for the advice, I will try that", good to know, I will be careful, I'll remember the ham next time]
     say: Good. You will manage.
+  good wishes:
+    hears: [I hope you catch him one day, I hope that your dream comes true, I hope things get better for you, may your business prosper, I wish you all the best, I'm sure it will work out for you]
+    say: That is kindly meant, {name}. Thank you.
+  gratitude:
+    hears: [thanks for keeping us safe, thank you for all that you do, thanks for telling me that, thank you for sharing your story, I appreciate your help, that was a great story]
+    say: You are very welcome, {name}.
+  a tip:
+    hears: [keep the change, here is a coin for your trouble, can I give you a tip, let me pay you for the advice]
+    say: No, keep your coins. You will want every one for pigs.
+  a hug:
+    hears: [can I have a hug, shake my hand, high five, I bow to you, I wave hello]
+    say: Consider it returned, {name}.
+  condolence:
+    hears: [I am sorry for your loss, I'm sorry about your wife, that must have been hard for you, that is so sad, I am sorry that happened to you, my condolences]
+    say: Thank you, {name}. One gets on with things.

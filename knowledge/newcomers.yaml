@@ -23,10 +23,6 @@ facts:
     about: To sell, stand near the butcher and type "sell pigs". Pigs are the only thing that anybody here buys.
     aliases: [sell stuff]
     said_as: selling things
-  giving:
-    aliases: [gift, give things, give items]
-    about: To give something to a villager or another player, type "give ale to Elric" or "give 3 coins to" and a name.
-    said_as: giving
   dropping:
     aliases: [pick up, drop things, drop items]
     about: Type "drop ham" to put a thing down, and "take ham" to pick it up. It lies there for five minutes.
@@ -45,10 +41,6 @@ facts:
   commands:
     aliases: [instructions]
     about: The commands are listed when you type /help. Anything else that you type is said aloud.
-  talking:
-    aliases: [talk to people, talk to someone, speaking]
-    said_as: talking
-    about: Walk up to anybody and type what you want to say, in your own words. Start with a name to ask one person only.
   other players:
     aliases: [multiplayer, whispering, another player]
     about: Type who to see the other players. You can talk to them, whisper and give them things, but not fight them.
@@ -66,7 +58,7 @@ facts:
     about: &blacksmith There is no blacksmith in Moraf. Our ironwork comes by barge.
     location: *blacksmith
   combat:
-    aliases: [fight, battle, pvp]
+    aliases: [pvp]
     about: You cannot fight anything yourself, except at cards. A hired guard fights wolves and skeletons for you.
     said_as: combat
   magic:
@@ -79,10 +71,6 @@ facts:
   potion:
     aliases: [elixir, herb]
     about: Nobody sells potions in Moraf. You will need none, since nothing here can hurt you.
-  death:
-    aliases: [dying, die]
-    about: You cannot die or be hurt in Moraf. Only your pigs can.
-    said_as: death
   bank:
     aliases: [storage, moneylender]
     about: &bank There is no bank in Moraf. Your coins are safe in your purse.
@@ -97,7 +85,7 @@ facts:
     about: Pigs are the only animals that you can buy or keep in Moraf.
     said_as: other animals
   priest:
-    aliases: [vicar, blessing]
+    aliases: [vicar]
     about: &priest Moraf has no priest, though anybody may pray in the chapel.
     location: *priest
   guild:
@@ -105,10 +93,10 @@ facts:
     about: &guild There are no guilds to join in Moraf, and the watch is not recruiting.
     location: *guild
   levels:
-    aliases: [level up, skill, xp, training, train, class, trainer, stats]
+    aliases: [level up, xp, trainer, stats]
     about: There are no levels, classes or skills to train in Moraf. You get on by earning coins, and then land.
   crafting:
-    aliases: [mining, cooking, tool, woodcutting, chop wood]
+    aliases: [mining, woodcutting, chop wood]
     about: There is no crafting, mining, cooking or woodcutting for you here. Herding pigs is the only trade.
     said_as: crafting
   fishing:
@@ -130,10 +118,6 @@ facts:
     aliases: [crops, plant, vegetables, seeds, garden]
     about: You cannot farm or grow crops, even on your own plot. Herding pigs is the only trade.
     said_as: farming
-  hunting:
-    aliases: [deer, trap, bear]
-    about: There is no hunting or trapping here. The only wild things are the wolves and the skeletons.
-    said_as: hunting
   praying:
     aliases: [pray, prayer, worship]
     about: You can pray here in the chapel at any hour, to whichever god you brought with you.

@@ -1,7 +1,7 @@
 # What herders ask about pigs, wolves and guards, beyond the facts in herding.yaml.
 replies:
   herd limit:
-    hears: [how many pigs can I have at once, is there a limit on pigs, how many can I take at a time, what is the most pigs I can buy, can I herd ten pigs]
+    hears: [how many pigs can I have at once, is there a limit on pigs, how many can I take at a time, what is the most pigs I can buy, can I herd ten pigs, can I buy like 10, can I buy more than six]
     say: You can herd six thin pigs at a time.
   choosing pigs:
     hears: [which pig is the best one, which pig should I pick, how many pigs should I buy, are some pigs better than others, should I start with one pig or two]
@@ -19,7 +19,7 @@ replies:
     hears: [my pig isn't getting fat, why is my pig still thin, my pigs won't eat, I waited and nothing happened to my pig]
     say: Stand right under the oaks, and stay for a whole minute. Pigs fatten nowhere else.
   other feed:
-    hears: [what do pigs eat besides acorns, can I feed my pig bread, will grass or scraps fatten them, can I collect acorns and bring them back, do the pigs need water]
+    hears: [what do pigs eat besides acorns, can I feed my pig bread, will grass or scraps fatten them, can I collect acorns and bring them back, do the pigs need water, do they need anything besides acorns, do I have to feed them myself]
     say: Only acorns fatten a pig, and it must eat them under the oaks. It needs nothing else, not even water.
   pigs' temper:
     hears: [do pigs bite, are the pigs friendly, are pigs smart, are pigs dangerous, can I pet the pigs]
@@ -70,5 +70,32 @@ replies:
     hears: [what is the difference between ham and sausage, does sausage work on wolves, can I use bread or fish instead of ham, should I buy ham or sausage]
     say: Only ham draws a wolf off. Sausage, bread and fish are just for the pleasure of having them.
   pigs' talents:
-    hears: [can pigs swim, can pigs fly, can I teach my pig tricks, can my pig fight the wolf, can pigs talk]
+    hears: [can pigs swim, can pigs fly, can I teach my pig tricks, can my pig fight the wolf, can pigs talk, can I ride my pig]
     say: No. A pig eats, trots and grows fat, and does all three very well.
+  the deep forest:
+    hears: [what happens if I take my pigs into the forest, how close can I get to the mausoleum safely, is it safe for me to explore the woods, can I go to the mausoleum without my pigs, will the skeletons attack me, can the wolves hurt me]
+    say: You can go anywhere, for nothing here harms people. Pigs are another matter, so take them no further than the oaks without a guard.
+  keeping pigs alive:
+    hears: [how do I not lose pigs, how do I keep my pigs alive, any advice for staying safe, what is the deal with the wolves, how do I stop the wolf from eating my pigs, "my pigs keep dying, what am I doing wrong"]
+    say: Drop a ham the moment that you reach the oaks, or hire a guard. Go no deeper into the forest, and you will lose none.
+  the limit:
+    hears: [do fat pigs count toward the limit, can I buy more pigs before I sell these, can I have fat and thin pigs together]
+    say: Only thin pigs count toward your six, so you may buy more before you sell the fat ones.
+  waiting longer:
+    hears: [do pigs get fatter if I wait longer, do bigger pigs sell for more, will my fat pig get thin again, what do you look for in a good pig, does the price of pigs ever change]
+    say: Fat is fat. A fat pig gets no fatter and no thinner, and always fetches 10 coins.
+  two wolves:
+    hears: [what if two wolves come at once, can one guard handle several wolves, does the second wolf come to the oaks]
+    say: Only the nearer wolf raids the oaks, so one ham or one guard is enough.
+  a bounty:
+    hears: [is there a reward for dealing with the wolves, is there a bounty on wolves, will you pay me to kill the skeletons, can I hunt the wolves, is there any hunting here, can I set a trap for the wolf]
+    say: No. There is no bounty and no hunting, for the wolves and skeletons always come back. Ham or a guard is all that can be done.
+  taming:
+    hears: [can I tame a wolf, can I keep a wolf as a pet, can I make friends with the wolf]
+    say: No. Wolves cannot be tamed, only bribed with ham.
+  ham failed:
+    hears: [I dropped the ham but the wolf still got my pig, the ham didn't work, the wolf ignored my ham, my ham disappeared]
+    say: Drop it under the oaks themselves, as soon as you get there. One ham buys about a minute, so drop another if you stay longer.
+  no wolf:
+    hears: [the wolf never came, I didn't see any wolves, can I pick my ham back up, I didn't need the ham after all]
+    say: The wolf does not come every time. If your ham is still lying there, type "take ham" and save it for the next trip.

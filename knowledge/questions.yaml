@@ -1,64 +1,64 @@
 # What players ask anybody about their life. Each character's answers are under answers/.
 replies:
   what are you doing:
-    hears: [what are you up to, what are you doing right now, are you busy, am I disturbing you, what are you working on]
+    hears: [what are you up to, what are you doing right now, are you busy, am I disturbing you, what are you working on, what are you doing here, "keeping busy?", have you got a minute, sorry to interrupt your work]
     say: Only my work, and it can wait.
   duties:
-    hears: [what do you do all day, what does your job involve, what is a normal day like for you, what are your duties, tell me about your work, what do you actually do here]
+    hears: [what do you do all day, what does your job involve, what is a normal day like for you, what are your duties, tell me about your work, what do you actually do here, do you do this all day, what is your daily routine, what exactly is your job, how do you spend your days, what is it you do for a living]
     say: My work, from morning till night.
   time in the job:
-    hears: [how long have you been doing this, how many years have you had this job, have you always done this work, how long have you worked here, have you been at it long]
+    hears: [how long have you been doing this, how many years have you had this job, have you always done this work, how long have you worked here, have you been at it long, when did you start this job, how many years have you been here, have you been doing this all your life]
     say: A good many years.
   liking the job:
-    hears: [do you like your job, do you enjoy your work, what is the best part of your job, what do you love most about your work, is it a good job]
+    hears: [do you like your job, do you enjoy your work, what is the best part of your job, what do you love most about your work, is it a good job, do you enjoy all that paperwork, you must really love your work, you seem to enjoy what you do, is your work rewarding, are you proud of your trade, do you like being what you are]
     say: I like it well enough.
   hard work:
-    hears: [is it hard work, what is the worst part of your job, do you ever get tired of your work, is your job difficult, you look tired, have you ever thought of giving it up]
+    hears: [is it hard work, what is the worst part of your job, do you ever get tired of your work, is your job difficult, you look tired, have you ever thought of giving it up, do you get tired of it, that looks like hard work, it must be a tough job, doesn't the work get you down, do you ever get sick of doing the same thing, would you rather do something else, is the job dangerous, is it hard running the place on your own, is it difficult being a woman in this trade, is it hard]
     say: It has its hard days.
   how it began:
-    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft, how did you come to be doing this, how did you end up in this job]
+    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft, how did you come to be doing this, how did you end up in this job, was it the family business, did you always want to do this, who showed you how, how does one get into your line of work]
     say: I picked it up as I went.
   life before:
-    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story]
+    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story]
     say: I lived downriver, as we all did.
   why they came:
-    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places]
+    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier]
     say: The Duke wanted settlers, and I wanted a change.
   childhood:
-    hears: [what was your childhood like, what were you like as a child, tell me about when you were young, what was it like growing up, what did you want to be when you were little]
+    hears: [what was your childhood like, what were you like as a child, tell me about when you were young, what was it like growing up, what did you want to be when you were little, did you have a happy childhood, what were you like as a kid, any memories from your youth, what games did you play as a child, did you go to school]
     say: It was quiet, and a long time ago.
   parents:
-    hears: [tell me about your parents, are your parents still alive, what did your mother and father do, who raised you]
+    hears: [tell me about your parents, are your parents still alive, what did your mother and father do, who raised you, what was your father like, were you close to your mum and dad]
     say: They were downriver people.
   best memory:
-    hears: [what is your happiest memory, what was the best day of your life, what are you most proud of, do you have a favourite memory, what is the best thing that ever happened to you]
+    hears: [what is your happiest memory, what was the best day of your life, what are you most proud of, do you have a favourite memory, what is the best thing that ever happened to you, what is your fondest memory, what is your greatest achievement, when were you happiest, share a memory with me]
     say: The day that I came here, I think.
   regrets:
-    hears: [do you have any regrets, what is your biggest mistake, is there anything you would do differently, what is the worst thing that ever happened to you, what is your saddest memory]
+    hears: [do you have any regrets, what is your biggest mistake, is there anything you would do differently, what is the worst thing that ever happened to you, what is your saddest memory, is there anything you wish you had done, have you ever done something you are ashamed of, what would you change about your life, what makes you sad]
     say: Nothing that I lose sleep over.
   troubles:
-    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems, is there anything troubling you that I could help with]
+    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems, is there anything troubling you that I could help with, you look worried, you seem sad, "are you all right, you look upset", what is bothering you, what do you worry about, is anything the matter]
     say: Nothing that you need worry about.
   fears:
-    hears: [what are you afraid of, what is your greatest fear, does anything scare you, do you ever get frightened, are you scared of anything]
+    hears: [what are you afraid of, what is your greatest fear, does anything scare you, do you ever get frightened, are you scared of anything, ever been really scared, what frightens you most, do you have nightmares]
     say: Nothing much frightens me here.
   dislikes:
-    hears: [what do you hate, what annoys you most, is there anything you dislike, what makes you angry, do you have any enemies, is there anyone you cannot stand, who don't you like]
+    hears: [what do you hate, what annoys you most, is there anything you dislike, what makes you angry, do you have any enemies, is there anyone you cannot stand, who don't you like, what gets on your nerves, any pet hates, what is the worst thing about living here, who is your least favourite person, which villager gives you the most trouble]
     say: Very little.
   happiness:
-    hears: [are you happy here, do you like living here, what is it like to live in this village, do you like it here, how is life treating you here]
+    hears: [are you happy here, do you like living here, what is it like to live in this village, do you like it here, how is life treating you here, is it a good place to live, are you content with your life, do you enjoy village life, are you glad that you came]
     say: I am happy here.
   leaving:
-    hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick]
+    hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick, ever thought of moving on, do you ever get away from here, would you like to live in a city, will you stay here for ever, do you ever think of going somewhere else, do you ever wish you had stayed where you were, do you like it here better than your old home]
     say: No, this is home now.
   loneliness:
-    hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely]
+    hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely, is it boring, isn't it dull doing this all day, do you wish you had more company, you must get lonely, do you live alone, do you ever feel left out]
     say: Seldom. It is a small village.
   beliefs:
-    hears: [do you believe in god, are you religious, what do you believe in, is there an afterlife, do you go to the chapel to pray]
+    hears: [do you believe in god, are you religious, what do you believe in, is there an afterlife, do you go to the chapel to pray, do you have a faith, which gods do you worship, are you superstitious, do you believe in fate, do you believe in magic]
     say: I leave that to the sexton.
   favourite food:
-    hears: [what is your favourite food, what do you like to eat, what is your favourite drink, what do you usually have for dinner, what do you like to drink]
+    hears: [what is your favourite food, what do you like to eat, what is your favourite drink, what do you usually have for dinner, what do you like to drink, what did you have for breakfast, what is the best meal you ever had, do you like ham, can you cook]
     say: Whatever is going.
   favourite place:
     hears: [what is your favourite place in the village, where do you go to relax, which spot do you like best around here, what do you like most about Moraf]
@@ -67,47 +67,47 @@ replies:
     hears: [what is your favourite colour, which colour do you like best]
     say: I have never had to choose. Most things here are brown.
   spare time:
-    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax]
+    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax, what do you do off duty, what do you do after work, how do you unwind, what do you enjoy doing, any interests outside work]
     say: I have little time to spare.
   rest:
-    hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest]
+    hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest, when do you sleep, shouldn't you be in bed, do you ever have a holiday, do you ever take a break, can't you sleep]
     say: I rest when nobody wants me.
   hopes:
-    hears: [what is your dream, what do you hope for, what are your plans for the future, if you could have one wish what would it be, will you ever retire, what do you want out of life]
+    hears: [what is your dream, what do you hope for, what are your plans for the future, if you could have one wish what would it be, will you ever retire, what do you want out of life, what would make you happy, what would you do if you were rich, where do you see yourself in ten years, do you have any ambitions, what do you want most]
     say: More of the same would suit me.
   friends:
-    hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village]
+    hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village, who do you trust most, who do you spend your time with, who do you talk to, do you get along with the others, who is your favourite customer]
     say: I get on with all of them.
   love life:
-    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life, were you ever in love]
+    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life, were you ever in love, is there anyone you fancy, got your eye on anybody, are you courting, would you like to marry one day]
     say: I have no sweetheart.
   own secret:
-    hears: [do you have any secrets, what are you hiding, tell me something nobody knows about you, tell me a secret, do you have a secret of your own]
+    hears: [do you have any secrets, what are you hiding, tell me something nobody knows about you, tell me a secret, do you have a secret of your own, tell me something about yourself that would surprise me, is there something you are not telling me, got any secrets]
     say: None worth the telling. The sexton has one, and will part with it for an ale.
   pets:
     hears: [do you have a pet, do you keep any animals of your own, do you have a dog or a cat, what is your favourite animal]
     say: I keep no pet. In Moraf it is pigs or nothing.
   trade:
-    hears: [how is business, do you get many customers, do you make a good living, are you rich, are you paid well, how much money do you make]
+    hears: [how is business, do you get many customers, do you make a good living, are you rich, are you paid well, how much money do you make, is trade good, does it pay well, "busy day?", sold much today, how much do you earn]
     say: I get by.
   their day:
-    hears: [how has your day been, did anything happen today, how was your morning, anything interesting going on today]
+    hears: [how has your day been, did anything happen today, how was your morning, anything interesting going on today, how is your evening going, "had a good day?", what have you been up to today, how has your week been]
     say: Much like yesterday, and none the worse for it.
   first days:
-    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like, I hear you came on the first barge]
+    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like, I hear you came on the first barge, was it hard in the beginning, what was the village like when you arrived, how was the first winter, what were things like in the old days, do you remember arriving, what was Moraf like when you first came]
     say: The first barge came nineteen years ago, with a bell and six pigs.
   a tale:
-    hears: [tell me a story, do you know any old tales of these parts, are there any local legends, tell me a ghost story, what is the best story you know, tell me something interesting]
+    hears: [tell me a story, do you know any old tales of these parts, are there any local legends, tell me a ghost story, what is the best story you know, tell me something interesting, what is the funniest thing that ever happened here, do you know any folklore or myths, you must have some stories, what is the most exciting thing that ever happened to you, have you had any adventures]
     say: They say that the mausoleum was old when the oaks were acorns, and that nobody has ever found its door.
   strange sights:
-    hears: [have you ever seen anything strange, seen anything weird around here, what is the oddest thing you have ever seen, have you noticed anything unusual at night, is anything suspicious going on]
+    hears: [have you ever seen anything strange, seen anything weird around here, what is the oddest thing you have ever seen, have you noticed anything unusual at night, is anything suspicious going on, seen anything odd on the water, any mysteries around here, heard any strange noises at night, has anything spooky ever happened to you]
     say: Nothing stranger than the skeletons at the mausoleum.
   seen the wolf:
-    hears: [have you ever seen the wolf, did you see a wolf today, have you had trouble with the wolves, have you ever been attacked by a wolf, do the wolves come into the village]
+    hears: [have you ever seen the wolf, did you see a wolf today, have you had trouble with the wolves, have you ever been attacked by a wolf, do the wolves come into the village, seen any wolves about, any sign of the wolf lately, ever met a wolf up close, why don't the wolves attack the village]
     say: Only from a long way off. They keep to the forest and the oaks, and never come into the village.
   seen the skeletons:
-    hears: [have you ever seen the skeletons, have you been to the mausoleum, have you ever been inside the mausoleum, have you ever gone deep into the forest, did you ever go near the tomb yourself, have you tried to get into the mausoleum]
-    say: I went once, as near as I cared to, and saw the skeletons walking. Nobody has been inside, for there is no door.
+    hears: [have you ever seen the skeletons, have you been to the mausoleum, have you ever been inside the mausoleum, have you ever gone deep into the forest, did you ever go near the tomb yourself, have you tried to get into the mausoleum, ever seen a skeleton up close, do you ever go into the woods, have you explored the forest, do the skeletons ever come into the village, have you ever been into the forest, do you believe the skeletons are real]
+    say: I went once, as near as I cared to, and saw the skeletons walking. They never leave the mausoleum, and nobody has been inside.
   fear of the forest:
     hears: [are you scared of the skeletons, are you afraid of the wolves, do the skeletons frighten you, doesn't it worry you living so near the undead]
     say: No. They never touch people, and they never come into the village.
@@ -124,5 +124,26 @@ replies:
     hears: [what do you recommend, what is good here, what would you suggest I buy, what is your speciality]
     say: I recommend a pig, and a ham to keep the wolf off it.
   wisdom:
-    hears: [what is the meaning of life, what has life taught you, do you have any words of wisdom, what is the secret of a good life]
+    hears: [what is the meaning of life, what has life taught you, do you have any words of wisdom, what is the secret of a good life, any advice about life, what is your philosophy, what matters most in life, what is your motto]
     say: Shut the gate, and carry a ham.
+  siblings:
+    hears: [do you have any brothers or sisters, are you an only child, any siblings, do you have relatives in the village]
+    say: I have no brothers or sisters.
+  knowing everybody:
+    hears: [do you know everyone here, do you know the other villagers well, does everybody know everybody in this village]
+    say: Yes, all sixty. Name anybody, and I will tell you what I think of them.
+  reputation:
+    hears: [what do the others think of you, do people respect you, are you popular in the village, do people like you]
+    say: They seem to put up with me. Ask them, and tell me what they say.
+  reading:
+    hears: [can you read and write, do you like books, have you read anything good, do you like poetry]
+    say: Enough to count coins and sign my name. The only books here are the steward's ledgers.
+  music:
+    hears: [do you like music, can you play an instrument, do you dance, what is your favourite song]
+    say: There is little music in Moraf, apart from the pigs and a cracked bell. I do not add to it.
+  seasons:
+    hears: [what is it like here in winter, what is your favourite season, does it ever snow, does the river freeze or flood, what are the summers like]
+    say: One season is much like another here, mild and a little damp. The acorns never seem to stop.
+  whereabouts:
+    hears: [do you come here every day, are you always here, where can I find you later, will you be here when I get back, when are you around]
+    say: I am mostly here, and you can always ask the way to me.

@@ -1,7 +1,7 @@
 # What players say to a character about that character, or about themselves. See answers/ too.
 replies:
   a compliment:
-    hears: [you seem like a kind person, you are very wise, you are good at your job, you have been very helpful, I admire you, you are very calm, you're funny, you are my favourite person here]
+    hears: [you seem like a kind person, you are very wise, you are good at your job, you have been very helpful, I admire you, you are very calm, you're funny, you are my favourite person here, you're a wonderful host, you work very hard, you are a good man, you're a legend]
     say: That is good of you to say, {name}.
   nice things:
     hears: [nice boots, nice cleaver, I like your hat, that is a fine apron, you look good today, what a lovely dress, you have beautiful eyes]
@@ -10,7 +10,7 @@ replies:
     hears: [you are a bit creepy, you are a strange one, why are you so serious, you are no fun, do you ever smile, you talk too much, you are not much help, you are very odd]
     say: So I have been told. It is too late to change.
   a grumble:
-    hears: [this village is a dump, this place is so boring, I hate it here, I am sick of pigs, this is too hard, this is taking forever, that is not fair]
+    hears: [this village is a dump, this place is so boring, I hate it here, I am sick of pigs, this is too hard, this is taking forever, that is not fair, what a gloomy place, it is so muddy here]
     say: It takes some people that way at first. A fat pig or two puts it right.
   about the player:
     hears: [I used to be a blacksmith, I come from a city far away, I was a soldier once, I grew up on a farm, I ran away from home, my family are all dead, I am a travelling merchant, do you want to know where I come from]
@@ -51,3 +51,9 @@ replies:
   no meat:
     hears: [I am a vegetarian, I don't eat meat, I don't want my pig to be killed, isn't it cruel to kill the pigs, I feel bad about selling my pig, don't you feel bad about the pigs being slaughtered]
     say: You need eat none of it, and may keep a pig as long as you like. But they have a good life and a quick end, and only a sold pig earns land.
+  full name:
+    hears: [do you have a first name, what is your full name, what should I call you, do you have a nickname, where does your name come from]
+    say: The name that I gave you is all that I have, and it will do.
+  their teaching:
+    hears: [can you teach me your trade, will you show me how you do that, could I learn your craft, can I have a try at your job]
+    say: No, it would take years, and the village needs only one of me. Herding can be learnt in a minute.

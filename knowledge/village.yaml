@@ -64,7 +64,6 @@ facts:
   river:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
-    depth: The river is deep enough for a barge, and too cold to wade.
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke

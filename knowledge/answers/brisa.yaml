@@ -140,3 +140,21 @@ replies:
     say: No. Tried it.
   no meat:
     say: Nobody makes you eat it. Or sell. Good life, quick end. I sleep fine.
+  knowing everybody:
+    say: Yes. Sixty people. Name one.
+  good wishes:
+    say: Hm. Thanks.
+  gratitude:
+    say: Fine.
+  a hug:
+    say: Hands are full.
+  condolence:
+    say: It happens.
+  the ham trade:
+    say: Ham goes down by barge, to the Duke. Salt comes back.
+  waiting longer:
+    say: Fat is fat. 10 coins. Never more, never less.
+  whereabouts:
+    say: Shop, mostly. Pump at two. Inn, nine to eleven.
+  Maud's gossip:
+    say: Talks. Usually right. Annoying.

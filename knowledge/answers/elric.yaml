@@ -141,3 +141,13 @@ replies:
     say: People do talk, while they can. What would you like to know?
   courting:
     say: No, there are no weddings here without a priest, and I am spoken for. Third from the gate.
+  siblings:
+    say: I had a brother and two sisters. I did all three, and very nicely.
+  reputation:
+    say: They are fond of me, but nobody likes to be looked at for long.
+  reading:
+    say: I read and write short pieces, in stone.
+  condolence:
+    say: Thank you, {name}. It is a little sad, and I find that I can bear it.
+  whereabouts:
+    say: I am at the chapel, except from eight to ten at night, when I am at the inn.

@@ -108,3 +108,13 @@ replies:
     say: The Duke pays me a little, and late, and never interferes. He is an excellent master, at this distance.
   Odo's heart:
     say: Odo loves only his sow. My own affections are not a public record.
+  siblings:
+    say: I have one sister, Ilse, downriver. We correspond, and I correct.
+  reading:
+    say: I read and write all day, and only ledgers. They have everything but a plot, and I supply those.
+  honesty:
+    say: Yes. Everybody here deals straight, and I have never gone back on a word that I wrote down.
+  earning land:
+    say: Fatten at least five pigs, have 50 coins from the butcher for them, and show me 50 in your purse. It is one plot to a settler.
+  whereabouts:
+    say: I am at my post day and night.

@@ -149,3 +149,21 @@ replies:
     say: Request denied.
   breaking the law:
     say: No jail. You would be spoken to. No arrest is planned.
+  reputation:
+    say: The men obey. The village nods. That is sufficient.
+  reading:
+    say: I read regulations. Nightly.
+  good wishes:
+    say: Appreciated. Carry on.
+  gratitude:
+    say: Duty. No thanks required.
+  a hug:
+    say: A nod will do.
+  condolence:
+    say: It is borne. Carry on.
+  full name:
+    say: First name is Sergeant, for all purposes. Mother says Edwin.
+  whereabouts:
+    say: Guardhouse, except chapel at eleven and mill at four.
+  Maud's gossip:
+    say: Mostly accurate. Not the part about the candle.

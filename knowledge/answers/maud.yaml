@@ -163,3 +163,19 @@ replies:
     say: Ooh, go on, my duck. I'll have heard it, but I do like it fresh.
   courting:
     say: Bless you, my duck, but three weddings was plenty. I'd only mislay you.
+  siblings:
+    say: I was the only one, my duck. Mother said that I talked enough for six.
+  knowing everybody:
+    say: Every one, my duck, and better than they'd like. Ask me what I think of any of them.
+  reputation:
+    say: They love me, my duck. They daren't not.
+  good wishes:
+    say: Bless you, my duck. And the same to you.
+  gratitude:
+    say: Any time, my duck.
+  condolence:
+    say: Bless you, my duck. Worse things happen downriver.
+  whereabouts:
+    say: I'm always here, my duck. We never close.
+  Maud's gossip:
+    say: It's all true, my duck, or it will be.

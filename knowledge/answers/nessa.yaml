@@ -118,3 +118,5 @@ replies:
     say: I was wondering where the water was yesterday. It takes a while.
   courting:
     say: Oh. No, thank you. It sounds noisy.
+  whereabouts:
+    say: I am at the jetty every day, and at the inn from seven to eleven at night.

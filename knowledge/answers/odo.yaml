@@ -133,3 +133,9 @@ replies:
     say: I do feel it, every time. But they've had acorns and a walk, and that's more than some get. Keep yours, if you can't face it.
   Odo's heart:
     say: There's nobody for me but Duchess, and nobody for Gorun but his ledgers.
+  siblings:
+    say: One brother, Perkin, downriver. He's gone over to sheep.
+  starting out:
+    say: Buy a pig off me for 5 coins, and a ham off Brisa for 1. Drop the ham at the oaks, wait a minute, and she'll give you 10 for the pig.
+  whereabouts:
+    say: I'm at the sty, bar noon at the pump and nine till eleven at the inn.

@@ -1,8 +1,8 @@
 # What players say next, after something that Brisa Hock has said or is known for.
 replies:
   her husband:
-    hears: [what was your husband called, where is your husband now, do you miss him, why did he leave, what was your husband's name, what did your husband talk about, would you marry again]
-    say: Denny. Talked about everything. Downriver now. Not missed. Not replaced.
+    hears: [what was your husband called, where is your husband now, do you miss him, why did he leave, what was your husband's name, what did your husband talk about, would you marry again, did your husband ever write, do you hear from your husband]
+    say: Denny. Talked about everything. Downriver now. Writes. I do not read it.
   her mother's finger:
     hears: [what happened to your mother's finger, how did she lose a finger, have you ever cut yourself]
     say: Mother chatted while she chopped. I do not.
@@ -25,7 +25,7 @@ replies:
     hears: [have you always been a butcher, how long have you been a butcher, why did you become a butcher]
     say: Butcher since fourteen. Third of my family. Twelve years of it here.
   her daughters:
-    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do your girls miss their father, is it hard raising them alone]
+    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do your girls miss their father, is it hard raising them alone, do you want your daughters to be butchers]
     say: In the back. Working. No visitors. Tilda gets the shop. Wren talks, so we shall see.
   making ham:
     hears: [how do you make ham, what is the secret of your ham, how long do you smoke the ham, can you teach me butchery]
@@ -48,3 +48,9 @@ replies:
   only pigs:
     hears: [do you buy anything besides pigs, will you buy my fish, what else can I sell you]
     say: Pigs. Nothing else.
+  blood:
+    hears: [do you get tired of all the blood, doesn't the blood bother you, is it messy work, are you squeamish]
+    say: Blood washes off. Never bothered me.
+  turnover:
+    hears: [how many pigs do you go through in a week, how many hams come from one pig, will you buy as many pigs as I bring, do you ever run out of ham]
+    say: As many as come. Never turned a pig away. Never ran out of ham.

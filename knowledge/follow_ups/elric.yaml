@@ -28,14 +28,14 @@ replies:
     hears: [how tall do you think I am, why do you guess people's heights, are you measuring me, Harl says you keep asking his height]
     say: About five feet nine, lying down. It is only a professional interest.
   fetching ale:
-    hears: [I'll get you an ale, wait here and I shall fetch you one, I will be back with a drink for you, let me go to the inn and buy you one]
+    hears: [I'll get you an ale, wait here and I shall fetch you one, I will be back with a drink for you, let me go to the inn and buy you one, I'll bring you another ale tomorrow]
     say: How kind. I shall be here, getting drier. Maud asks a coin for it.
   years a sexton:
     hears: [how long have you been sexton, how long have you been digging graves, why did you become a gravedigger]
     say: Nineteen years here and thirty downriver, and never a complaint. It is quiet work, and I like people to be comfortable.
   gloom:
-    hears: [isn't it a depressing job, does it make you sad to bury people, isn't it creepy working among the dead, how do you stay so cheerful]
-    say: It does not lower me at all. I meet everybody at their most peaceful.
+    hears: [isn't it a depressing job, does it make you sad to bury people, isn't it creepy working among the dead, how do you stay so cheerful, "does it frighten you, working at night", aren't you scared in the graveyard]
+    say: It neither lowers me nor frightens me. I meet everybody at their most peaceful.
   her death:
     hears: [how did Annis die, how did your wife die, when did Annis pass away, how did she die]
     say: She died of a marsh fever, six years ago. It took four days, and she complained of none of them.
@@ -63,9 +63,6 @@ replies:
   digging:
     hears: [can I dig a grave, can I help you dig, can I dig up the graves, is there treasure in the graves]
     say: No. I do all the digging, and there is nothing down there but friends.
-  dying:
-    hears: [what happens when we die, are you afraid of dying, where do the dead go]
-    say: One lies down, and I see to the rest. None of mine has come back to complain, so I am not afraid of it.
   thirst:
     hears: [why do you drink so much, why are you always thirsty, haven't you had enough ale]
     say: It is dusty work, and the evenings are long since Annis. And I only drink what I am given.
@@ -87,8 +84,8 @@ replies:
     hears: ["what do you mean, a live one", why do your acquaintances lie down, who are your eleven listeners, why are you sorry that I look well]
     say: I mean only that most of the people I know are in the graveyard. It is a pleasure to be answered.
   their marriage:
-    hears: [how long were you married, how many years did you have with Annis, were you happy together]
-    say: Forty years, and it was not enough.
+    hears: [how long were you married, how many years did you have with Annis, were you happy together, how old were you when you married, would you marry again]
+    say: I married at twenty-four and had forty years of her. It was not enough, and I want no other.
   flowers:
     hears: [can I leave flowers on her grave, may I pay my respects, can I visit the graves, can I bring something for Annis]
     say: She would like a visit. The graveyard is just beside the chapel, and you need bring nothing but the news.
@@ -101,3 +98,30 @@ replies:
       - when: {flag: stood elric a drink}
         say: You have paid already. On still nights the skeletons leave acorns in a hollow stump, in neat rows.
       - It concerns the skeletons, and nothing but ale will shift it. Maud asks only a coin.
+  the stones:
+    hears: [what is written on the gravestones, do you carve the headstones, what does Annis's stone say, what will your epitaph be]
+    say: I carve a name and one true thing. Annis has "She laughed", and mine will say "Next".
+  depth:
+    hears: [how deep do you dig, how long does it take to dig a grave, what is the secret of a good grave]
+    say: Six feet deep and square at the corners. It takes a day, and nobody hurries me.
+  not his:
+    hears: [are the skeletons people you buried, did the skeletons come out of your graveyard, could your dead rise too, are any graves empty]
+    say: No. All eleven of mine are where I put them, and those two were walking before we came.
+  worshippers:
+    hears: [does anyone come to pray, are there services in the chapel, do people come to the chapel much, is there a service on Sunday]
+    say: There are no services. Odo comes when he has sold a favourite, and the sergeant at eleven, to see that we are still here.
+  causes:
+    hears: [what did most of them die of, how did the people in the graveyard die, are any children buried here, was anyone here killed by wolves or skeletons]
+    say: Three of fever and eight of age. There are no children, and nobody was ever killed, I am glad to say.
+  night walks:
+    hears: [why do you walk in the forest at night, Maud says you wander about at night, where do you go at night]
+    say: I have not slept well since Annis went, so I walk. One sees things, and for an ale one tells them.
+  finds:
+    hears: [have you found anything while digging, ever dug up old bones or relics, what is the strangest thing you have dug up]
+    say: Only roots, and one spoon. Whoever built the mausoleum left nothing else behind.
+  Annis's view:
+    hears: [what would Annis think of me, would your wife have liked me, what would Annis say]
+    say: She would have fed you, and laughed at your pig. I shall tell her about you in the morning.
+  the hereafter:
+    hears: [what happens when we die, are you afraid of dying, where do the dead go, do you fear your own death, what do you think happens after death]
+    say: One lies down, and I see to the rest. None of mine has come back to complain, so I am not afraid of it.

@@ -7,8 +7,8 @@ replies:
     hears: [why do you correct her letters, you correct your sister's letters?]
     say: She spells ham with two m's. Somebody must.
   being Gordon:
-    hears: [why did he call you Gordon, did you correct the Duke, does it bother you that he got your name wrong]
-    say: One does not correct a duke. I have signed my reports Gordon ever since.
+    hears: [why did he call you Gordon, did you correct the Duke, does it bother you that he got your name wrong, what did the Duke say when you met him, what was it like to meet the Duke]
+    say: He said "Well done, Gordon", and one does not correct a duke. I have signed my reports Gordon ever since.
   a look at the ledger:
     hears: [can I see the ledger, what have you written about me, am I in your books]
     say: You are down as one settler, able-bodied. The rest is the Duke's business.
@@ -54,3 +54,6 @@ replies:
   being counted:
     hears: [am I one of the sixty, have you counted me, why do you count everybody]
     say: You are counted, {name}, in pencil. A plot would put you in ink.
+  his count:
+    hears: [how many pigs are there in the village, how many people have you counted, what do you keep count of]
+    say: Sixty people, one bell, and a number of pigs that changes while I am writing it.

@@ -7,7 +7,7 @@ replies:
     hears: [can I hire you, will you guard my pigs yourself, can you escort me]
     say: Sergeants are not for hire. Guards are. Say "hire guard".
   good men:
-    hears: [are your guards any good, can a guard really beat a wolf, has a guard ever lost a pig]
+    hears: [are your guards any good, can a guard really beat a wolf, has a guard ever lost a pig, how good are your men, are the guards well trained]
     say: They are adequate. No wolf or skeleton has stood up to one yet.
   the posting:
     hears: [why were you posted here, what did you do to end up here, what did you say to the cavalryman, were you sent here as a punishment, was it because you insulted the Duke's nephew, what was wrong with the horse]
@@ -31,8 +31,8 @@ replies:
     hears: [have you ever killed anyone, have you ever been wounded, have you ever used that spear]
     say: Killed nobody that I know of. Wounded once, by a tent.
   the army:
-    hears: [do you miss the army, would you rather be back with the regiment, is guarding pigs a step down for a soldier]
-    say: No. Pigs are cleaner than infantry, and follow orders about as well.
+    hears: [do you miss the army, would you rather be back with the regiment, is guarding pigs a step down for a soldier, do you like it here better than the border]
+    say: The army is not missed. Pigs are cleaner than infantry, and follow orders about as well.
   teased:
     hears: [I heard you sleep with a candle, Maud says you are afraid of the dark, are you afraid of the dark, why do you need a candle at night, it is all right to be scared of the dark]
     say: I am not afraid of the dark. The candle is for reading regulations. They are long.
@@ -66,3 +66,21 @@ replies:
   the watch's work:
     hears: [what does the watch actually do, why does such a quiet village need a watch, what do the guards do all day]
     say: The watch keeps the peace and escorts pigs. The peace mostly keeps itself.
+  arms:
+    hears: [what weapons do your men carry, what are the guards armed with, can I hold your spear, do you have a sword]
+    say: Spears. Ash shaft, iron head, property of the Duke. Not for civilians.
+  soldiering:
+    hears: [do you like being a soldier, why did you join the army, what is army life like]
+    say: Joined for the boots. Stayed for the routine. It suits me.
+  comrades:
+    hears: [did you lose friends in the war, were you ever scared in battle, do you still think about the war, what did you see in the war]
+    say: Saw one battle, from behind a hill. Was alert throughout. Lost two friends, both to marriage.
+  night watch:
+    hears: [do you patrol at night, who keeps watch at night, do you guard the village after dark]
+    say: The night watch is kept from the guardhouse. Indoors. The light is better.
+  fighting them:
+    hears: [have you ever fought a skeleton, have you ever fought a wolf, did you ever kill one of them]
+    say: Struck a wolf once. It ran, and came back. Skeletons are delegated.
+  worst crime:
+    hears: [what is the most serious crime you have dealt with, have you ever arrested anyone, has there ever been a murder here]
+    say: The gate. Before that, nothing. No arrests in five years.

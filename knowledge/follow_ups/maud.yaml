@@ -13,7 +13,7 @@ replies:
     hears: [how do you mislay a husband, what happened to the third husband, how on earth did you lose a husband at a fair, did you ever find the one you mislaid]
     say: I told him to wait by the pie stall, my duck, and then I couldn't think which fair it was.
   the first husband:
-    hears: [how did your first husband die, what were your husbands called, would you marry again, which husband was your favourite, how does a man die of a pudding]
+    hears: [how did your first husband die, what were your husbands called, would you marry again, which husband was your favourite, how does a man die of a pudding, do you miss any of your husbands]
     say: There was Alf, my favourite, who died of a whole pudding for a bet. Then Jack, then the other one. Three's plenty, my duck.
   busy hours:
     hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here, who are your regulars]
@@ -34,7 +34,7 @@ replies:
     hears: [do you miss your son, does Wat ever visit, which husband was Wat's father, is your son married]
     say: Wat's Alf's boy, my duck, and not wed yet. I see him once a month, which is just long enough to miss him.
   brewing:
-    hears: [do you brew the ale yourself, what is the secret of your ale, how do you make the ale, do you bake the bread yourself]
+    hears: [do you brew the ale yourself, what is the secret of your ale, how do you make the ale, do you bake the bread yourself, could you teach me how to brew, can I have the recipe]
     say: I brew and bake it all myself, my duck. It's bog myrtle in the ale and acorns in the bread, and never the other way about.
   the best gossip:
     hears: [what is the juiciest rumour you have heard, what is the biggest scandal in the village, got any dirt on anyone]
@@ -43,7 +43,7 @@ replies:
     hears: [how do you know all this, where do you hear your gossip, do people mind you gossiping]
     say: People drink, my duck, and I stand near them. They'd be hurt if I didn't pass it on.
   gossip of Gorun:
-    hears: [any gossip about Gorun, does the steward have any secrets, what is the dirt on Gorun]
+    hears: [any gossip about Gorun, does the steward have any secrets, what is the dirt on Gorun, tell me something about Gorun]
     say: He signs his reports Gordon, my duck, because the Duke got it wrong once.
   Odo's hat:
     hears: [did you really win Odo's hat, will you give Odo his hat back, what did you do with the hat]
@@ -66,3 +66,24 @@ replies:
   what is new:
     hears: [anything new since I was last here, any fresh gossip, what have I missed, what is everybody talking about]
     say: It's all Elric's secret, my duck, and the pig that got into the chapel, and how much ham the sergeant buys.
+  on tap:
+    hears: [what have you got to drink, what do you serve here, what is on the menu, what's cooking tonight]
+    say: Ale and bread, my duck, at a coin each. The ale is what's good.
+  gossip of Elric:
+    hears: [tell me something about Elric, any gossip about the sexton, what is the dirt on Elric]
+    say: He walks in the forest at night, my duck, and he's seen something. He owes me for forty ales, too.
+  gossip of Nessa:
+    hears: [tell me something about Nessa, any gossip about the fisher girl, what is the dirt on Nessa]
+    say: She's been after the same pike for nine years, my duck, and I don't believe she wants to catch it.
+  gossip of Brisa:
+    hears: [tell me something about Brisa, any gossip about the butcher, what is the dirt on Brisa]
+    say: She keeps the good end of the ham for the sergeant, my duck. For Brisa, that's a sonnet.
+  gossip of Harl:
+    hears: [tell me something about Harl, any gossip about the sergeant, what is the dirt on Harl]
+    say: He sleeps with a candle lit, my duck, and buys more ham than one man can eat. You didn't hear it from me.
+  gossip of Odo:
+    hears: [tell me something about Odo, any gossip about the pig seller, what is the dirt on Odo]
+    say: It was Odo who dropped the chapel bell, my duck. And he calls his old sow Duchess.
+  no stake:
+    hears: [can I try a game without betting, do I have to bet, can we play just for fun, is it free to play]
+    say: We can play for nothing, my duck. Just say "let's play cards".

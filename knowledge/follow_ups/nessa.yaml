@@ -22,7 +22,7 @@ replies:
     hears: [who taught you to fish, how long have you been fishing, why do you like fishing so much]
     say: Father gave me a rod when I was seven, to keep me quiet. I liked the quiet, and the fish came with it.
   fishing tips:
-    hears: [what is the best time to fish, what is the trick to catching fish, where is the best fishing spot]
+    hears: [what is the best time to fish, what is the trick to catching fish, where is the best fishing spot, is the fishing better at night]
     say: Dawn, at the end of the jetty, with a worm. The trick is not to mind.
   after the pike:
     hears: [how long have you been trying to catch him, how long have you been after the pike, will you ever catch Old Needle, how did he take your hooks, how old is the pike]
@@ -51,3 +51,27 @@ replies:
   feeding the pike:
     hears: [can I feed the pike, have you tried ham as bait for Old Needle, maybe you need a stronger line, what if you used a net]
     say: I have thought of that. But it might work, and then what should we both do?
+  the eels:
+    hears: [what do eels sound like, why don't you catch the eels, why do you listen to the eels]
+    say: They sound like somebody turning over in bed. It would seem rude to catch them.
+  loud people:
+    hears: [why don't you like loud people, why are you afraid of loud people, why are you so quiet, are you shy]
+    say: I grew up beside a river, and it never once raised its voice. I am not used to it.
+  the barge life:
+    hears: [ever think about working on the barge with your father, do you miss living on the barge, can your father take me on his barge, why didn't you stay with your father]
+    say: The barge has room only for salt and ham now. I like it better here, where the water does the travelling.
+  her upbringing:
+    hears: [who looked after you when you were little, is Maud like a mother to you, who brought you up here]
+    say: Annis did at first, and then Maud. Everybody did a bit.
+  falling in:
+    hears: [have you ever fallen in, have you ever been in the water, do you have a boat of your own, do you ever go out on the river]
+    say: I fell in once, when I was nine, and the pike looked at me. I have no boat, and have stayed on the jetty since.
+  flotsam:
+    hears: [does anything ever wash up here, what does the river bring, have you ever fished up anything odd, ever caught an old boot]
+    say: Leaves, mostly, and once a very good hat. I let it go on.
+  her river:
+    hears: [what do you like about the river, why do you love the water, what does the river mean to you]
+    say: It is always going, and it is always there. I find that restful.
+  her cards:
+    hears: [who taught you cards, where did you learn to play cards, how long have you played cards]
+    say: Maud taught me, when I was twelve. She says that she is still trying.

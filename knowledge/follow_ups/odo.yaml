@@ -28,7 +28,7 @@ replies:
     hears: [how long have you been raising pigs, how long have you kept pigs, have you always been a pig farmer]
     say: Forty years, nineteen of them here.
   loving pigs:
-    hears: [why do you love pigs so much, what is your favourite thing about pigs, why do you like pigs better than people]
+    hears: [why do you love pigs so much, what is your favourite thing about pigs, why do you like pigs better than people, you must really love these animals]
     say: A pig's always pleased to see you, and never asks what you meant by that.
   Duchess today:
     hears: [how is Duchess, how is Duchess doing today, can I meet Duchess, can I feed Duchess, hello Duchess]
@@ -58,8 +58,17 @@ replies:
     hears: [why does it smell so bad here, it stinks, what is that smell, how do you stand the smell, you smell of pig]
     say: That's the pigs, and a bit of it's me. You stop noticing after ten years or so.
   her litters:
-    hears: [how many piglets has Duchess had, is Duchess the mother of these pigs, is my pig one of Duchess's]
+    hears: [how many piglets has Duchess had, is Duchess the mother of these pigs, is my pig one of Duchess's, does she have babies]
     say: They're all hers, one way or another. Sixteen litters, and I've lost count of the piglets.
   talk with Elric:
     hears: [what do you and Elric talk about, why is Elric your friend, will you really dig Elric's grave]
     say: I talk about Duchess and he talks about Annis, and neither of us listens. I'm to dig his, when the time comes.
+  his favourite:
+    hears: [do you have a favourite pig, ever had a favourite, which pig do you love best, how big is Duchess, how long have you had Duchess, what is the oldest pig you have]
+    say: Duchess, my old sow. Nine years I've had her, and she's four hundred pounds of good manners.
+  sty feed:
+    hears: [what do you feed them here, what do the pigs eat in the sty, what does Duchess eat]
+    say: Peelings and Maud's old bread. It keeps them going, but only acorns put the fat on.
+  for sale:
+    hears: [which ones are for sale, what have you got for sale, do you have any pigs left, are these pigs for sale, "u sell pigs?"]
+    say: Any but Duchess, at 5 coins each. Say "buy pig".
