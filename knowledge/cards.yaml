@@ -101,3 +101,6 @@ replies:
   winnings:
     hears: [how much have you won at cards, do you always win, have you ever won a game, how often do you win at cards]
     say: Maud nearly always wins, and Nessa hardly ever.
+  the stakes:
+    hears: [what is the max bet, what is the most I can wager, can I win 50 coins from you, how high are the stakes]
+    say: You can bet up to 20 coins a game with Maud, or 3 with Nessa. Winnings alone earn no land.

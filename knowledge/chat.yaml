@@ -1,7 +1,7 @@
 # What a herder says that is no question about one fact. A character's own file may answer otherwise.
 replies:
   a lost pig:
-    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again, the wolf took both my pigs and I have nothing left, I keep losing pigs to that wolf]
+    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again, the wolf took both my pigs and I have nothing left, I keep losing pigs to that wolf, what happens if a pig dies]
     say: A pig that is killed is gone for good, which is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard.
   a wolf seen:
     hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham, what if the wolf comes, what do I do if a wolf attacks my pigs]
@@ -10,7 +10,7 @@ replies:
     hears: [I saw the skeletons, I went to the mausoleum, I have been to the tomb, I just got back from the forest and there were skeletons walking about]
     say: Then you have seen as much as any of us. Keep your pigs away from there.
   a fat pig:
-    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough, I have two fat pigs for you, I brought you a fattened pig, "here is my pig, nice and fat"]
+    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough, I have two fat pigs for you, I brought you a fattened pig, "here is my pig, nice and fat", I got 3 fat pigs, "my pig is fat, now what", is it fat yet, is my pig ready]
     say:
       - {when: {has: fat pig}, say: "That is a fat one, and no mistake. The butcher will give you 10 coins for it."}
       - I see no fat pig with you. Give one a minute under the oaks.
@@ -49,10 +49,10 @@ replies:
     hears: [do card winnings count toward the 50, does gambling money count, does it have to be herding, do my starting coins count, do card winnings count for the land]
     say: Any coins fill the purse, but the steward also wants five pigs of your own fattening sold, for 50 coins in all. Winnings and gifts alone win no land.
   whom to fear:
-    hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here, is there anything I should watch out for]
-    say: Only wolves and skeletons, and they go for pigs and not for people. And do not bet more than you can spare against Maud.
+    hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here, is there anything I should watch out for, is it safe here, is it dangerous, is it safe]
+    say: Only wolves and skeletons are a danger, and they go for pigs and not for people.
   whom to see:
-    hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting]
+    hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting, what should I do next, what now, what next, then what]
     say:
       - when: {any: [{has: fat pig}, {has: small fat pig}]}
         say: See Brisa at the butchery, who will buy that fat pig.
@@ -66,19 +66,19 @@ replies:
     hears: [does one ham keep the wolf off for the whole trip, how long does the ham keep the wolf away, will the wolf come back after the ham, do I need one ham for each pig, how many hams do I need, how long does the ham work for, is one ham enough, how many hams should I carry]
     say: A wolf that has had its ham sleeps for a minute, and a pig fattens in a minute. So one ham usually does for a trip, however many pigs you have.
   skipping the ham:
-    hears: [do I really need the ham, can I go without ham, what if I don't bring any ham, is it worth the risk without ham]
-    say: You can risk it, but a ham costs far less than the pig that a wolf would take.
+    hears: [do I really need the ham, can I go without ham, what if I don't bring any ham, is it worth the risk without ham, do I need ham every trip]
+    say: You can risk going without, but a ham a trip costs far less than the pig that a wolf would take.
   staying by:
     hears: [do I have to stay with them while they eat, can I leave them there, do I just stand there and wait, can I leave my pigs somewhere, will somebody mind my pigs while I am away]
     say: Your pigs go where you go, so stand under the oaks with them. It takes about a minute.
   best way to earn:
-    hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way, how do I get rich, how can I make a fortune here]
+    hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way, how do I get rich, how can I make a fortune here, I need more money, I need coins, how do I make money fast]
     say: Put all but a coin or two into pigs, up to six at a time, and sell them fat. Each trip nearly doubles your money.
   guard's keep:
-    hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me, will the guard follow me, can the guard get hurt, will the guard come with me into the forest]
+    hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me, will the guard follow me, can the guard get hurt, will the guard come with me into the forest, does he follow me]
     say: A guard needs no food and no orders, and comes to no harm. He follows you until his five minutes are up.
   guard's time:
-    hears: [what happens when the guard's time runs out, can I keep the guard longer, when does the five minutes start]
+    hears: [what happens when the guard's time runs out, can I keep the guard longer, when does the five minutes start, do I pay the guard again after, do I pay again after]
     say: A guard's five minutes run from when you hire him. Then he goes home, and you can hire another.
   beyond the forest:
     hears: [what is beyond the forest, what is on the other side of the woods, how far does the forest go]
@@ -93,7 +93,7 @@ replies:
     hears: [why pigs, why is everything here about pigs, why does the Duke want pigs]
     say: The oaks give us acorns for nothing, acorns make pigs, and the Duke likes ham.
   progress:
-    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress]
+    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress, how many more do I need to sell]
     say:
       - when: {done: land}
         say: You have done it all, {name}, and the plot is yours.
@@ -119,7 +119,7 @@ replies:
         say: You still have a pig. Fatten it at the oaks and sell it, and you will be in coin again.
       - Nobody stays stuck here. With no pigs and under 5 coins you get a free runt at the sty, and that fetches 5 coins once it is fat.
   failing:
-    hears: [what happens if I fail, what if I never make the 50 coins, can I lose the quest, what if all my pigs die]
+    hears: [what happens if I fail, what if I never make the 50 coins, can I lose the quest, what if all my pigs die, what if I lose them all, what if I lose all my pigs]
     say: You cannot fail for good. There is no time limit, and a herder with no pigs and under 5 coins gets a free runt at the sty.
   the runt counts:
     hears: [does the runt count toward the five, does a runt count for the land, will the steward accept a runt as one of my pigs]
@@ -137,10 +137,10 @@ replies:
     hears: [can I have two plots, can I get more land, can I buy a bigger plot]
     say: No, it is one plot to a settler, and they are all alike.
   things to do:
-    hears: [what is there to do here, "I just got here, what's there to do", what can I do in this village, what do people do for fun around here, is there any entertainment, I am bored, what else is there besides pigs]
+    hears: [what is there to do here, "I just got here, what's there to do", what can I do in this village, what do people do for fun around here, is there any entertainment, I am bored, what else is there besides pigs, what can I do]
     say: You can herd pigs, play cards at the inn or the jetty, explore the forest, or coax a secret out of the sexton.
   sights:
-    hears: [what is worth seeing around here, where should I explore, any interesting places nearby, can you show me around the village]
+    hears: [what is worth seeing around here, where should I explore, any interesting places nearby, can you show me around the village, what is there to see]
     say: The places worth seeing are the inn, the chapel, the old mill and the jetty, and the mausoleum if you are bold.
   the plan:
     hears: ["so I buy a pig for 5 and sell it for 10?", "so I need to make 50 coins?", "so I take the pig to the oaks and then to the butcher?", "let me get this straight, I buy pigs, fatten them and sell them", is that all I have to do, are they all the same price]
@@ -155,8 +155,8 @@ replies:
     hears: [do I give the ham to the pig, do I throw the ham at the wolf, how do I use the ham, what do I do with the ham, when should I drop the ham]
     say: Type "drop ham" as soon as you reach the oaks. The wolf finds it for itself, and goes home to sleep.
   time to fatten:
-    hears: [how long does it take to fatten them up, how long do I have to wait at the oaks, how long until my pig is fat, does it take longer with more pigs]
-    say: About a minute under the oaks, however many you bring.
+    hears: [how long does it take to fatten them up, how long do I have to wait at the oaks, how long until my pig is fat, does it take longer with more pigs, how long do I wait, how long does it take, how do I fatten it]
+    say: It takes about a minute under the oaks, however many pigs you bring.
   a promise:
     hears: [I swear I will make this village proud, I will earn that plot, I won't let you down, "I accept, I'll do it", I will be the best herder in Moraf, challenge accepted]
     say: That is the spirit. One pig at a time will do it.
@@ -167,7 +167,7 @@ replies:
     hears: [where can I sleep tonight, I need somewhere to stay, where do I live, is there a bed for me]
     say: There is no bed to be had, but you never need sleep here. The bench at the inn is free.
   a loan:
-    hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money]
+    hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money, can I have some coins, give me money, can I have some gold]
     say: No, nobody here lends or gives money. If you have no pigs and under 5 coins, there is a free runt at the sty.
   starting out:
     hears: [I want to start herding, I'd like to become a pig herder, teach me how to herd, how does this pig business work, I have never herded before, "I'm ready to begin, what now"]
@@ -188,19 +188,28 @@ replies:
     hears: [how much money do I start with, what are my ten coins for, is ten coins enough to begin]
     say: Every newcomer has 10 coins, which buys a pig and a ham with 4 to spare. Type inventory to count yours.
   dying:
-    hears: [can I die, can I get hurt here, what happens if I die, do I have health]
+    hears: [can I die, can I get hurt here, can I be killed, do I have health, what happens when I die]
     say: No harm can come to you in Moraf. Only your pigs can die.
   handing over:
     hears: [how do I give something to someone, how do I hand over an item, can I give coins to another player]
     say: Type "give ale to Elric", or "give 3 coins to" and a name.
-  talking:
-    hears: [how do I talk to people, what can I say to you, how do I speak to just one person]
-    say: Walk up to anybody and say what you like, in your own words. Start with a name to ask one person only.
   lost:
-    hears: [I am lost, I don't know what to do, I am confused, I'm stuck, what am I supposed to be doing]
+    hears: [I am lost, I don't know what to do, I am confused, I'm stuck, what am I supposed to be doing, what do I do, what should I do, where do I start, how does it work]
     say:
       - when: {any: [{has: fat pig}, {has: small fat pig}]}
         say: You have a fat pig, so take it to the butcher and say "sell pigs".
       - when: {any: [{has: pig}, {has: runt pig}]}
         say: You have a pig, so take it to the oaks, drop a ham and wait a minute.
       - Go to the sty for a pig, and to the butchery for a ham. Ask anybody the way, and type "go there".
+  selling:
+    hears: [how do I sell, how do I sell my pigs, where do I sell them, who do I sell the pigs to, can I sell the runt]
+    say: Stand near Brisa, the butcher, and say "sell pigs". She pays 10 coins for a fat pig, and 5 for a fattened runt.
+  hunger:
+    hears: [I am hungry, do I need to eat, where can I buy food, where can I get something to eat, I am starving, will I starve, I'd like something to eat]
+    say: You never need to eat here. But there is bread at the inn, ham and sausage at the butchery, and fish at the jetty.
+  fighting:
+    hears: [can I fight, how do I fight, can I attack things, is there any combat, I want to kill monsters, fight me]
+    say: You cannot fight anything yourself, except at cards. A hired guard fights wolves and skeletons for you.
+  talking:
+    hears: [how do I start a conversation, how do I speak to just one villager, what am I allowed to type]
+    say: Walk up to anybody and say what you like, in your own words. Start with a name to ask one person only.

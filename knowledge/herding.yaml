@@ -15,6 +15,7 @@ facts:
     how to protect: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
     how to name: You cannot give a pig a name. It only makes the butcher's harder.
     how to keep: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
+    opinion: We are all fond of pigs here. They pay for everything.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
     source: Buy a thin pig at the sty, and stand with it under the oaks for a minute.
@@ -22,7 +23,7 @@ facts:
     aliases: [fattened pig]
     size: A fat pig gets no fatter, however long it eats. All fat pigs sell for the same.
   herding:
-    aliases: [grazing, pig herding, employment]
+    aliases: [grazing, pig herding]
     about: Lead your pigs to the oaks, at the edge of the forest, and stand by while they eat. Take ham for the wolves.
     location: oaks
     profit: You make 5 coins a pig by herding, so a full herd of six clears 30 coins a trip.
@@ -103,6 +104,10 @@ facts:
   time limit:
     aliases: [deadline]
     about: There is no time limit on anything here. Take as long as you like.
+  finding work:
+    aliases: [need work, need a job, any work, some work, any jobs, a job for me, work for me, employment]
+    about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
+    said_as: finding work
 
 predicates:
   profit:

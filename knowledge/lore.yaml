@@ -98,7 +98,7 @@ replies:
     hears: [why is Harl scared of the dark, is it true that the sergeant sleeps with a candle, how do you know about Harl's candle, what happened to make Harl afraid of the dark]
     say: Maud says that he fears the dark. The sergeant says that the candle is for reading, and I should leave it at that.
   Harl and Brisa:
-    hears: [is there something between Harl and Brisa, does the sergeant fancy the butcher, does Brisa like Harl back, does Brisa know that Harl likes her, will Harl and Brisa get together]
+    hears: [is there something between Harl and Brisa, does the sergeant fancy the butcher, does Brisa like Harl back, does Brisa know that Harl likes her, will Harl and Brisa get together, is Harl in love, is Harl sweet on anyone]
     say: He buys a great deal of ham, and she lets him. That is as far as it has gone.
   Brisa's husband:
     hears: [why did Brisa's husband leave, what happened to the butcher's husband, who was Brisa married to]
@@ -128,7 +128,7 @@ replies:
     hears: [does Odo have a sweetheart, is Odo in love with anyone, does Gorun have a sweetheart]
     say: Odo loves only his sow, and Gorun only his ledgers.
   quarrels:
-    hears: [does anyone here hate each other, are there any feuds in the village, does everyone get along, who argues the most, any fights in the inn, are there ever brawls here]
+    hears: [does anyone here hate each other, are there any feuds in the village, does everyone get along, who argues the most, are there ever brawls in the inn]
     say: We get along. There has been no proper quarrel since the Fenwick brothers died.
   writing to the Duke:
     hears: [could I write to the Duke, can I send the Duke a message, can I deliver a letter for you, is there any post here]
@@ -142,3 +142,6 @@ replies:
   Maud's gossip:
     hears: [what do you think of Maud's gossiping, is Maud's gossip true, should I believe what Maud says, does Maud gossip about you]
     say: Maud talks about all of us, and is right more often than we would like. There is no malice in it.
+  ale's friend:
+    hears: [who wants ale, who should I give the ale to, what should I do with this ale]
+    say: Elric the sexton. Give him an ale, and he will tell you a secret.

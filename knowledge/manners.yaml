@@ -1,22 +1,22 @@
 # Offers, thanks, plans and other things that players say to anybody. See answers/ too.
 replies:
   errand:
-    hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, could I bring you something, any errands for me, can I do you a favour, "need a hand?"]
+    hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, could I bring you something, any errands for me, can I do you a favour, "need a hand?", can I help you, can I help, let me help you, what can I do for you, how can I help, I would like to help, do you need anything]
     say: I have no errands for you. Herding pigs is the best help that you can give.
   a job:
-    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up"]
+    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up", I need a job, got any work, any jobs, what kind of work is there, what work is there, give me a job, how do I find work, what kind of work]
     say: I have no place for you, but there is always herding. See Odo at the sty.
   a drink:
-    hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a beer some time, have one yourself]
+    hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a beer some time, have one yourself, do you want an ale, "fancy a beer?"]
     say: That is kind, but no. The sexton never refuses one.
   a present:
-    hears: [I brought you a present, do you want some bread, would you like this fish, I have a gift for you, are you hungry, would you like something to eat]
+    hears: [I brought you a present, do you want some bread, would you like this fish, I have a gift for you, please take this sausage]
     say: That is kind, but keep it. I have all that I need.
   something free:
     hears: [can I get a free sample, can I have a taste, can I have one for free, is anything on the house, got anything free for a newcomer]
     say: Nothing is free but acorns, and the runt that Odo gives to a herder with no pigs and under 5 coins.
   refund:
-    hears: [can I get a refund, I want my money back, can I return this, will you take this back]
+    hears: [can I get a refund, I want my money back, can I return this, will you take this back, can I get a refund on this ham, I want a refund for this fish, do you give refunds, refund my guard]
     say: Nobody gives refunds. The butcher buys pigs, and nothing else can be sold.
   sitting:
     hears: [can I sit with you, mind if I join you, may I stay a while, can I sit by the fire, can I keep you company, can I watch you work]

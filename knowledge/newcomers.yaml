@@ -57,10 +57,6 @@ facts:
     aliases: [smith, forge, smithy]
     about: &blacksmith There is no blacksmith in Moraf. Our ironwork comes by barge.
     location: *blacksmith
-  combat:
-    aliases: [pvp]
-    about: You cannot fight anything yourself, except at cards. A hired guard fights wolves and skeletons for you.
-    said_as: combat
   magic:
     aliases: [spell, wizard, mage, witch, scroll]
     about: There is no magic to learn in Moraf, and no wizard. The only spells are in the card game.
@@ -122,6 +118,10 @@ facts:
     aliases: [pray, prayer, worship]
     about: You can pray here in the chapel at any hour, to whichever god you brought with you.
     said_as: praying
+  hunting:
+    aliases: [go hunting, deer, bear]
+    about: There is no hunting or trapping here. The only wild things are the wolves and the skeletons.
+    said_as: hunting
 
 # Ways in which newcomers bring up a subject.
 english:

@@ -60,3 +60,5 @@ facts:
   smell:
     aliases: [stink, stench]
     about: That smell's the pigs. You stop noticing after ten years or so.
+  finding work:
+    about: I've work for anybody. Buy a pig off me for 5 coins, fatten it at the oaks, and the butcher'll give you 10.

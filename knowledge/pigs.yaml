@@ -31,13 +31,13 @@ replies:
     hears: [can I breed my pigs, will my pigs have piglets, can I start my own pig farm]
     say: No, you cannot breed your pigs. New ones come from the sty.
   a pig returned:
-    hears: [can I give the pig back, will you take my pig back, can I sell a pig that is still thin, I changed my mind about this pig]
+    hears: [can I give the pig back, will you take my pig back, can I sell a pig that is still thin, I changed my mind about this pig, do you buy pigs back]
     say: The sty takes no pigs back, but the butcher will pay 4 coins for a thin one.
   talking to a pig:
     hears: [good piggy, here piggy piggy, oink, "come along, pig"]
     say: Pigs like anybody who is going toward acorns.
   safest hour:
-    hears: [when do the wolves sleep, are wolves worse at night, is it safer to go by day, what time do the skeletons come out, is it dangerous after dark, is there a curfew]
+    hears: [when do the wolves sleep, are wolves worse at night, is it safer to go by day, what time do the skeletons come out, is it dangerous after dark, is there a curfew, when do wolves come out]
     say: Day and night are alike here, for wolves, skeletons and trade. A wolf sleeps only for a minute, after a ham.
   a good trip:
     hears: [the ham worked, the wolf ate the ham and left, all my pigs made it back safely, the guard chased the wolf off, your guard did a great job]
@@ -49,7 +49,7 @@ replies:
     hears: [does ham work on skeletons, will a skeleton take the ham, can guards beat skeletons]
     say: Only a hired guard stops a skeleton. Ham does not work on them.
   ham or guard:
-    hears: [should I get a guard or ham, is a guard better than ham, is a guard worth hiring, do I really need a guard, is a guard worth the money, is a guard worth it for just one pig]
+    hears: [should I get a guard or ham, is a guard better than ham, is a guard worth hiring, do I really need a guard, is a guard worth the money, is a guard worth it for just one pig, is it better than ham, is a guard worth it, should I hire a guard, do I need a guard, should I get a guard]
     say: Ham is cheaper, and lasts one trip. A guard lasts two or three, and stops skeletons as well as wolves.
   hiring a guard:
     hears: [who can I hire as a guard, who hires out the guards, where do I get someone to protect my pigs]
@@ -73,8 +73,8 @@ replies:
     hears: [can pigs swim, can pigs fly, can I teach my pig tricks, can my pig fight the wolf, can pigs talk, can I ride my pig]
     say: No. A pig eats, trots and grows fat, and does all three very well.
   the deep forest:
-    hears: [what happens if I take my pigs into the forest, how close can I get to the mausoleum safely, is it safe for me to explore the woods, can I go to the mausoleum without my pigs, will the skeletons attack me, can the wolves hurt me]
-    say: You can go anywhere, for nothing here harms people. Pigs are another matter, so take them no further than the oaks without a guard.
+    hears: [what happens if I take my pigs into the forest, how close can I get to the mausoleum safely, is it safe for me to explore the woods, can I go to the mausoleum without my pigs, will the skeletons attack me, can the wolves hurt me, can the guard come to the mausoleum]
+    say: You can go anywhere, for nothing here harms people, and a guard goes with you. Without one, take pigs no further than the oaks.
   keeping pigs alive:
     hears: [how do I not lose pigs, how do I keep my pigs alive, any advice for staying safe, what is the deal with the wolves, how do I stop the wolf from eating my pigs, "my pigs keep dying, what am I doing wrong"]
     say: Drop a ham the moment that you reach the oaks, or hire a guard. Go no deeper into the forest, and you will lose none.

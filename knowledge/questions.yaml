@@ -46,7 +46,7 @@ replies:
     hears: [what do you hate, what annoys you most, is there anything you dislike, what makes you angry, do you have any enemies, is there anyone you cannot stand, who don't you like, what gets on your nerves, any pet hates, what is the worst thing about living here, who is your least favourite person, which villager gives you the most trouble]
     say: Very little.
   happiness:
-    hears: [are you happy here, do you like living here, what is it like to live in this village, do you like it here, how is life treating you here, is it a good place to live, are you content with your life, do you enjoy village life, are you glad that you came]
+    hears: [are you happy here, do you like living here, what is it like to live in this village, do you like it here, how is life treating you here, is it a good place to live, are you content with your life, do you enjoy village life, are you glad that you came, do you like the village]
     say: I am happy here.
   leaving:
     hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick, ever thought of moving on, do you ever get away from here, would you like to live in a city, will you stay here for ever, do you ever think of going somewhere else, do you ever wish you had stayed where you were, do you like it here better than your old home]
@@ -67,7 +67,7 @@ replies:
     hears: [what is your favourite colour, which colour do you like best]
     say: I have never had to choose. Most things here are brown.
   spare time:
-    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax, what do you do off duty, what do you do after work, how do you unwind, what do you enjoy doing, any interests outside work]
+    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax, what do you do off duty, what do you do after work, how do you unwind, what do you enjoy doing, any interests outside work, what is your hobby, what are your hobbies, any hobbies]
     say: I have little time to spare.
   rest:
     hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest, when do you sleep, shouldn't you be in bed, do you ever have a holiday, do you ever take a break, can't you sleep]
@@ -115,7 +115,7 @@ replies:
     hears: [have you ever herded pigs yourself, do you own any pigs, did you have to earn your plot too, do you have a plot of land]
     say: No, I have my own work. The plots are for those who come now, and herd.
   playing cards:
-    hears: [do you play cards, do you ever play cards, are you any good at cards, have you ever played against Maud, do you like card games]
+    hears: [do you play cards, do you ever play cards, are you any good at cards, have you ever played against Maud, do you like card games, are you easy to beat, are you a good player]
     say: Maud and Nessa are the ones who play.
   the inn:
     hears: [do you ever go to the inn, will you be at the inn tonight, do you drink at the tavern, where will you be this evening, what time do you go to the inn]
@@ -142,7 +142,7 @@ replies:
     hears: [do you like music, can you play an instrument, do you dance, what is your favourite song]
     say: There is little music in Moraf, apart from the pigs and a cracked bell. I do not add to it.
   seasons:
-    hears: [what is it like here in winter, what is your favourite season, does it ever snow, does the river freeze or flood, what are the summers like]
+    hears: [what is it like here in winter, what is your favourite season, does it ever snow, does the river freeze or flood, are the summers hot]
     say: One season is much like another here, mild and a little damp. The acorns never seem to stop.
   whereabouts:
     hears: [do you come here every day, are you always here, where can I find you later, will you be here when I get back, when are you around]

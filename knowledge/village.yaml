@@ -11,6 +11,7 @@ facts:
     known for: ham
     population: sixty people
     safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
+    opinion: I like it here in Moraf. It is quiet, and there is always ham.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver

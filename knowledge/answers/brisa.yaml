@@ -158,3 +158,5 @@ replies:
     say: Shop, mostly. Pump at two. Inn, nine to eleven.
   Maud's gossip:
     say: Talks. Usually right. Annoying.
+  selling:
+    say: Say "sell pigs". Fat, 10 coins. Thin, 4. Runt, 5, once it is fat.

@@ -151,3 +151,7 @@ replies:
     say: Thank you, {name}. It is a little sad, and I find that I can bear it.
   whereabouts:
     say: I am at the chapel, except from eight to ten at night, when I am at the inn.
+  ale's friend:
+    say: I do. Give it to me, and I shall tell you a secret.
+  dying:
+    say: One lies down, and I see to the rest. But nothing in Moraf can harm you, only your pigs.

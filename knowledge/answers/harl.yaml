@@ -161,8 +161,6 @@ replies:
     say: A nod will do.
   condolence:
     say: It is borne. Carry on.
-  full name:
-    say: First name is Sergeant, for all purposes. Mother says Edwin.
   whereabouts:
     say: Guardhouse, except chapel at eleven and mill at four.
   Maud's gossip:

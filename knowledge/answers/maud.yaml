@@ -39,7 +39,7 @@ replies:
   strange sights:
     say: Only Elric, my duck, walking off to the forest at night. He knows something, and it'd cost you an ale.
   playing cards:
-    say: I do, my duck, and I'm the best in Moraf. Say "let's play cards".
+    say: I play every day, my duck, and I'm the best in Moraf. Say "let's play cards".
   the inn:
     say: I'm always here, my duck. The others come in between seven and nine.
   wisdom:
@@ -179,3 +179,7 @@ replies:
     say: I'm always here, my duck. We never close.
   Maud's gossip:
     say: It's all true, my duck, or it will be.
+  hunger:
+    say: There's bread, my duck, at a coin a loaf. Nobody needs it here, but it passes the time.
+  the stakes:
+    say: Up to 20 coins a game, my duck. But winnings alone won't get you land, even supposing you had any.

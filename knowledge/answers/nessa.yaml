@@ -39,7 +39,7 @@ replies:
   strange sights:
     say: Once, at night, a light came down the river with no boat under it. I didn't like to interrupt.
   playing cards:
-    say: I do, though not well, and I have never beaten Maud. Say "let's play cards".
+    say: I play, though not well, and I have never beaten Maud. Say "let's play cards".
   the inn:
     say: I am at the inn from seven to eleven, in the quiet corner.
   wisdom:
@@ -120,3 +120,5 @@ replies:
     say: Oh. No, thank you. It sounds noisy.
   whereabouts:
     say: I am at the jetty every day, and at the inn from seven to eleven at night.
+  the stakes:
+    say: I bet 3 coins at most. Maud goes to 20.

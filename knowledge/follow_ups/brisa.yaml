@@ -54,3 +54,6 @@ replies:
   turnover:
     hears: [how many pigs do you go through in a week, how many hams come from one pig, will you buy as many pigs as I bring, do you ever run out of ham]
     say: As many as come. Never turned a pig away. Never ran out of ham.
+  a low price:
+    hears: [why only 4, why so little for my pig, why is my pig worth less than I paid, that is less than I paid for it]
+    say: Thin pig, thin price. Oaks. One minute. Then 10.

@@ -123,5 +123,8 @@ replies:
     hears: [what would Annis think of me, would your wife have liked me, what would Annis say]
     say: She would have fed you, and laughed at your pig. I shall tell her about you in the morning.
   the hereafter:
-    hears: [what happens when we die, are you afraid of dying, where do the dead go, do you fear your own death, what do you think happens after death]
+    hears: [are you afraid of dying, where do the dead go, do you fear your own death, what do you think happens after death, is there anything beyond the grave]
     say: One lies down, and I see to the rest. None of mine has come back to complain, so I am not afraid of it.
+  its worth:
+    hears: [is it worth an ale, is the secret any good, will the secret make me rich]
+    say: It will not make you rich, but it may make you thoughtful. I call that fair, at a coin.

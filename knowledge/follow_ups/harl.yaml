@@ -84,3 +84,6 @@ replies:
   worst crime:
     hears: [what is the most serious crime you have dealt with, have you ever arrested anyone, has there ever been a murder here]
     say: The gate. Before that, nothing. No arrests in five years.
+  first name:
+    hears: [do you have a first name, is Harl your first name, what does your mother call you]
+    say: Sergeant, for all purposes. Mother says Edwin.

@@ -1,8 +1,8 @@
 # What players say next, after something that Maud Tolliver has said or is known for.
 replies:
   her fame:
-    hears: [I hear you are the best card player around, they say nobody can beat you, I bet I can beat you]
-    say: You hear right, my duck. Say "let's play cards" and find out for yourself.
+    hears: [I hear you are the best card player around, they say nobody can beat you, I bet I can beat you, are you good]
+    say: I'm the best in Moraf, my duck. Say "let's play cards" and find out for yourself.
   her teacher:
     hears: [who taught you to play cards, where did you learn to play, how did you get so good at cards]
     say: My first husband taught me, my duck, and then wished that he hadn't.
@@ -16,7 +16,7 @@ replies:
     hears: [how did your first husband die, what were your husbands called, would you marry again, which husband was your favourite, how does a man die of a pudding, do you miss any of your husbands]
     say: There was Alf, my favourite, who died of a whole pudding for a bet. Then Jack, then the other one. Three's plenty, my duck.
   busy hours:
-    hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here, who are your regulars]
+    hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here, who are your regulars, when is it busy]
     say: It's quiet by day, my duck. Nessa comes in at seven, Elric at eight, and Odo and Brisa at nine, every night of their lives.
   pigs indoors:
     hears: [can I bring my pigs in here, do you mind the pigs, sorry about the pigs]
@@ -87,3 +87,6 @@ replies:
   no stake:
     hears: [can I try a game without betting, do I have to bet, can we play just for fun, is it free to play]
     say: We can play for nothing, my duck. Just say "let's play cards".
+  a rematch:
+    hears: [one more game, play again, another round of cards, I want my revenge]
+    say: Whenever you like, my duck. Say "let's play cards".
