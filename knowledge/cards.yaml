@@ -12,7 +12,7 @@ facts:
     how to win: Practise at the jetty for no stake. Spend all your mana each turn, and keep a blocker at home.
     cost of losing: If you lose at cards or give up, you lose the money that you bet and nothing else.
   betting:
-    aliases: [bet, gamble, wager, gambling, stake, lose money, play for money, win money]
+    aliases: [bet, gamble, wager, gambling, stake, lose money, play for money, win money, max bet, biggest bet]
     said_as: betting
     about: You can bet up to 20 coins on cards at the inn, or 3 at the jetty, and win as much again or lose it. Say "let's play cards for 3 coins".
   deck:
@@ -101,6 +101,6 @@ replies:
   winnings:
     hears: [how much have you won at cards, do you always win, have you ever won a game, how often do you win at cards]
     say: Maud nearly always wins, and Nessa hardly ever.
-  the stakes:
-    hears: [what is the max bet, what is the most I can wager, can I win 50 coins from you, how high are the stakes]
+  gambling for land:
+    hears: [can I win 50 coins from you, can I gamble my way to the land, could I get rich at cards]
     say: You can bet up to 20 coins a game with Maud, or 3 with Nessa. Winnings alone earn no land.

@@ -93,7 +93,7 @@ replies:
     hears: [why pigs, why is everything here about pigs, why does the Duke want pigs]
     say: The oaks give us acorns for nothing, acorns make pigs, and the Duke likes ham.
   progress:
-    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress, how many more do I need to sell]
+    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress, how many more do I need to sell, how am I doing so far]
     say:
       - when: {done: land}
         say: You have done it all, {name}, and the plot is yours.
@@ -167,7 +167,7 @@ replies:
     hears: [where can I sleep tonight, I need somewhere to stay, where do I live, is there a bed for me]
     say: There is no bed to be had, but you never need sleep here. The bench at the inn is free.
   a loan:
-    hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money, can I have some coins, give me money, can I have some gold]
+    hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money, can I have some coins, give me money, can I have some gold, "I have no coins left, could you lend me some"]
     say: No, nobody here lends or gives money. If you have no pigs and under 5 coins, there is a free runt at the sty.
   starting out:
     hears: [I want to start herding, I'd like to become a pig herder, teach me how to herd, how does this pig business work, I have never herded before, "I'm ready to begin, what now"]

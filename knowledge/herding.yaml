@@ -108,6 +108,10 @@ facts:
     aliases: [need work, need a job, any work, some work, any jobs, a job for me, work for me, employment]
     about: The work here is herding, and it pays 5 coins a pig. Buy pigs at the sty, fatten them at the oaks and sell them to the butcher.
     said_as: finding work
+  errand:
+    aliases: [need help, need any help, need a hand, favour]
+    about: I have no errands for you. Herding pigs is the best help that you can give.
+    said_as: errands
 
 predicates:
   profit:

@@ -64,7 +64,7 @@ replies:
     hears: [who were the skeletons when they were alive, why are there skeletons, why do the skeletons attack pigs, what do the skeletons want, are the skeletons guarding something, did the skeletons really keep pigs]
     say: Nobody knows who they were, or what they want with pigs. The sexton has an idea, and an ale would get it out of him.
   laying them to rest:
-    hears: [can the skeletons be laid to rest, is there a way to lift the curse on the skeletons, can I talk to the skeletons, could we make peace with the skeletons, can I help the skeletons]
+    hears: [can the skeletons be laid to rest, is there a way to lift the curse on the skeletons, can I talk to the skeletons, could we make peace with the skeletons, can I help the skeletons, could they be laid to rest]
     say: No. They do not speak or listen, and nothing has ever made them lie down. We leave them be.
   clearing them out:
     hears: [why doesn't somebody get rid of the skeletons, why hasn't the watch killed the wolves, you should do something about the wolves, can't anything be done about the wolf problem]
@@ -145,3 +145,6 @@ replies:
   ale's friend:
     hears: [who wants ale, who should I give the ale to, what should I do with this ale]
     say: Elric the sexton. Give him an ale, and he will tell you a secret.
+  the Fenwicks:
+    hears: [who were the Fenwick brothers, what happened to the Fenwicks, what did the Fenwicks quarrel about]
+    say: Hob and Wil Fenwick built the jetty, and argued over every plank. The fever took them both in one week.

@@ -7,7 +7,7 @@ replies:
     hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up", I need a job, got any work, any jobs, what kind of work is there, what work is there, give me a job, how do I find work, what kind of work]
     say: I have no place for you, but there is always herding. See Odo at the sty.
   a drink:
-    hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a beer some time, have one yourself, do you want an ale, "fancy a beer?"]
+    hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a drink some time, have one yourself, do you want an ale]
     say: That is kind, but no. The sexton never refuses one.
   a present:
     hears: [I brought you a present, do you want some bread, would you like this fish, I have a gift for you, please take this sausage]

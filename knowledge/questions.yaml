@@ -19,7 +19,7 @@ replies:
     hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft, how did you come to be doing this, how did you end up in this job, was it the family business, did you always want to do this, who showed you how, how does one get into your line of work]
     say: I picked it up as I went.
   life before:
-    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story]
+    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story, where did you serve before this]
     say: I lived downriver, as we all did.
   why they came:
     hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier]
@@ -109,7 +109,7 @@ replies:
     hears: [have you ever seen the skeletons, have you been to the mausoleum, have you ever been inside the mausoleum, have you ever gone deep into the forest, did you ever go near the tomb yourself, have you tried to get into the mausoleum, ever seen a skeleton up close, do you ever go into the woods, have you explored the forest, do the skeletons ever come into the village, have you ever been into the forest, do you believe the skeletons are real]
     say: I went once, as near as I cared to, and saw the skeletons walking. They never leave the mausoleum, and nobody has been inside.
   fear of the forest:
-    hears: [are you scared of the skeletons, are you afraid of the wolves, do the skeletons frighten you, doesn't it worry you living so near the undead]
+    hears: [are you scared of the skeletons, are you afraid of the wolves, do the skeletons frighten you, doesn't it worry you living so near the undead, are you afraid of the skeletons]
     say: No. They never touch people, and they never come into the village.
   own herding:
     hears: [have you ever herded pigs yourself, do you own any pigs, did you have to earn your plot too, do you have a plot of land]

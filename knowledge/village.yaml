@@ -103,6 +103,7 @@ facts:
     danger: The forest is safe for you but dangerous for pigs, because of the wolves and skeletons.
     kind: [landmark, place]
     owner: the Duke
+    contents: The forest has two wolves in it, and further in two skeletons and the mausoleum.
   oaks:
     aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
@@ -193,7 +194,7 @@ predicates:
     asked_as: [earn, how do I hire, how do I get, how can I get, way to get, how do I make, how can I make]
     answer: "{value}"
   history:
-    asked_as: [background, X story, X past, how long X been here, how long X lived here, how X end up, when X come here]
+    asked_as: [background, X past, how long X been here, how long X lived here, how X end up, when X come here]
     answer: "{value}"
   how to meet:
     asked_as: [meet, visit, talk to, speak to, write to]

@@ -4,7 +4,7 @@ npcs:
     aliases: [steward]
     position: [14, 12]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, questions, manners,
-      remarks, lore, gorun, answers/gorun, follow_ups/gorun]
+      remarks, lore, answers/gorun, follow_ups/gorun, gorun]
     greeting:
       - Welcome to Moraf. I keep this village for the Duke.
       - Newcomers do best to start with the pig seller, who always has work.
@@ -70,7 +70,7 @@ npcs:
     aliases: [pig seller, swineherd]
     position: [-9, -11]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, questions, manners,
-      remarks, lore, odo, answers/odo, follow_ups/odo, odo_gossip]
+      remarks, lore, answers/odo, follow_ups/odo, odo, odo_gossip]
     greeting:
       - Mind your boots. Odo Crake, and these are my pigs, until you buy one.
       - Walk them to the oaks, let them stuff themselves, then sell them to the butcher.
@@ -146,7 +146,7 @@ npcs:
     aliases: [butcher]
     position: [45, -12]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, questions, manners,
-      remarks, lore, brisa, answers/brisa, follow_ups/brisa]
+      remarks, lore, answers/brisa, follow_ups/brisa, brisa]
     greeting: Brisa Hock. I buy pigs and I sell ham. Talk while I chop.
     sells: {ham: 1, sausage: 2}
     buys: {fat pig: 10, pig: 4, small fat pig: 5}
@@ -208,7 +208,7 @@ npcs:
     aliases: [innkeeper, landlady]
     position: [25, 55]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, questions, manners,
-      remarks, lore, maud, answers/maud, follow_ups/maud]
+      remarks, lore, answers/maud, follow_ups/maud, maud]
     greeting:
       - Come in, my duck, and sit wherever is dry.
       - I have ale, bread and gossip. If you feel lucky, say "let's play cards".
@@ -268,7 +268,7 @@ npcs:
     aliases: [sergeant]
     position: [-23, 35]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, questions, manners,
-      remarks, lore, harl, answers/harl, follow_ups/harl]
+      remarks, lore, answers/harl, follow_ups/harl, harl]
     greeting: Sergeant Harl, village watch. If you mean to take pigs into the trees, hire a guard.
     sells: {guard: 3}
     says:
@@ -327,7 +327,7 @@ npcs:
     aliases: [fisher, fisherwoman]
     position: [85, 23]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, questions, manners,
-      remarks, lore, nessa, answers/nessa, follow_ups/nessa]
+      remarks, lore, answers/nessa, follow_ups/nessa, nessa]
     greeting: Softly, or the fish will hear. I am Nessa. I play cards, too, when they are not biting.
     sells: {fish: 5}
     deck: marsh
@@ -385,7 +385,7 @@ npcs:
     aliases: [sexton]
     position: [-17, 87]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, questions, manners,
-      remarks, lore, elric, answers/elric, follow_ups/elric]
+      remarks, lore, answers/elric, follow_ups/elric, elric]
     greeting: Ah, a live one. I am Elric Dunn, the sexton. Most of my acquaintances lie down.
     says:
       reply_greeting: "Good day, {player}. You are looking well, I am sorry to say."

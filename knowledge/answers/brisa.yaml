@@ -97,7 +97,7 @@ replies:
   love life:
     say: No sweetheart. Not looking.
   errand:
-    say: I need no help. I need fat pigs. Bring some.
+    say: &errand I need no help. I need fat pigs. Bring some.
   liking the job:
     say: I like the job. It stays where I put it.
   playing cards:
@@ -160,3 +160,7 @@ replies:
     say: Talks. Usually right. Annoying.
   selling:
     say: Say "sell pigs". Fat, 10 coins. Thin, 4. Runt, 5, once it is fat.
+
+facts:
+  errand:
+    about: *errand

@@ -85,7 +85,7 @@ replies:
   recommendation:
     say: I recommend a look at the mausoleum, without your pigs.
   errand:
-    say: I need no help with the digging. But if you were to bring me an ale from the inn, I should be talkative.
+    say: &errand I need no help with the digging. But if you were to bring me an ale from the inn, I should be talkative.
   liking the job:
     say: I like the job, and I enjoy digging. It is outdoors, and the customers are patient.
   playing cards:
@@ -155,3 +155,9 @@ replies:
     say: I do. Give it to me, and I shall tell you a secret.
   dying:
     say: One lies down, and I see to the rest. But nothing in Moraf can harm you, only your pigs.
+  the Fenwicks:
+    say: Hob and Wil Fenwick built the jetty, and argued over every plank. The fever took them in one week. I have put a hedge between them.
+
+facts:
+  errand:
+    about: *errand

@@ -77,7 +77,7 @@ replies:
   recommendation:
     say: I recommend one pig and one ham to begin with. Go and see Odo at the sty.
   errand:
-    say: What I need is herders. Show me 50 coins, and a plot of land is yours.
+    say: &errand What I need is herders. Show me 50 coins, and a plot of land is yours.
   liking the job:
     say: I like my job very much. On a good day, everything adds up.
   playing cards:
@@ -118,3 +118,7 @@ replies:
     say: Fatten at least five pigs, have 50 coins from the butcher for them, and show me 50 in your purse. It is one plot to a settler.
   whereabouts:
     say: I am at my post day and night.
+
+facts:
+  errand:
+    about: *errand

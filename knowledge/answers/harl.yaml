@@ -95,7 +95,7 @@ replies:
   love life:
     say: No sweetheart. Next question.
   errand:
-    say: No help required from civilians. Keep your pigs alive and shut the gate.
+    say: &errand No help required from civilians. Keep your pigs alive and shut the gate.
   liking the job:
     say: The job is satisfactory. Pigs do not shoot back.
   playing cards:
@@ -165,3 +165,7 @@ replies:
     say: Guardhouse, except chapel at eleven and mill at four.
   Maud's gossip:
     say: Mostly accurate. Not the part about the candle.
+
+facts:
+  errand:
+    about: *errand

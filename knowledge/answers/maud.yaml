@@ -95,7 +95,7 @@ replies:
   love life:
     say: I've no sweetheart just now, my duck, and my ladle's glad of the rest.
   errand:
-    say: I need no help, my duck, but it's kind of you. You might take poor Elric an ale.
+    say: &errand I need no help, my duck, but it's kind of you. You might take poor Elric an ale.
   liking the job:
     say: I love the job, my duck. People pay me and then tell me things.
   refund:
@@ -181,5 +181,9 @@ replies:
     say: It's all true, my duck, or it will be.
   hunger:
     say: There's bread, my duck, at a coin a loaf. Nobody needs it here, but it passes the time.
-  the stakes:
-    say: Up to 20 coins a game, my duck. But winnings alone won't get you land, even supposing you had any.
+  gambling for land:
+    say: You can bet up to 20 a game, my duck. But winnings alone won't get you land, even supposing you had any.
+
+facts:
+  errand:
+    about: *errand

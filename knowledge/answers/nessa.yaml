@@ -83,7 +83,7 @@ replies:
   love life:
     say: I have no sweetheart. They will talk while one is fishing.
   errand:
-    say: I need no help, thank you. You could sit quietly, or play me at cards.
+    say: &errand I need no help, thank you. You could sit quietly, or play me at cards.
   liking the job:
     say: I like the job. It is very nearly not doing anything.
   refund:
@@ -120,5 +120,9 @@ replies:
     say: Oh. No, thank you. It sounds noisy.
   whereabouts:
     say: I am at the jetty every day, and at the inn from seven to eleven at night.
-  the stakes:
-    say: I bet 3 coins at most. Maud goes to 20.
+  gambling for land:
+    say: I bet 3 coins at most, and winnings alone earn no land. Pigs are quicker.
+
+facts:
+  errand:
+    about: *errand

@@ -91,7 +91,7 @@ replies:
   love life:
     say: There's nobody but Duchess, whatever Maud tells you.
   errand:
-    say: I manage, thanks. If you want to help, buy a pig and give it a good walk to the oaks.
+    say: &errand I manage, thanks. If you want to help, buy a pig and give it a good walk to the oaks.
   liking the job:
     say: I love the job. I'd not swap it for the Duke's.
   playing cards:
@@ -139,3 +139,7 @@ replies:
     say: Buy a pig off me for 5 coins, and a ham off Brisa for 1. Drop the ham at the oaks, wait a minute, and she'll give you 10 for the pig.
   whereabouts:
     say: I'm at the sty, bar noon at the pump and nine till eleven at the inn.
+
+facts:
+  errand:
+    about: *errand

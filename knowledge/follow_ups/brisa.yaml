@@ -57,3 +57,12 @@ replies:
   a low price:
     hears: [why only 4, why so little for my pig, why is my pig worth less than I paid, that is less than I paid for it]
     say: Thin pig, thin price. Oaks. One minute. Then 10.
+  her doll:
+    hears: [why did you cut up your doll, "you jointed your doll?", did you get into trouble for the doll]
+    say: Practice. Mother said it was neat.
+  praise for Tilda:
+    hears: [why didn't you tell Tilda, you should tell your daughter you are proud, are you proud of your daughters]
+    say: Yes. Proud. They know. Probably.
+  the good end:
+    hears: [is it true you give Harl the good end of the ham, do you save the best ham for the sergeant, would you marry Harl]
+    say: Somebody has to have the good end. He has not asked. Next.

@@ -42,9 +42,6 @@ replies:
   news for Annis:
     hears: [what do you tell Annis, do you really talk to your wife's grave, does she ever answer, do the dead speak to you]
     say: I tell her who has come, and what Maud said. She does not answer, which is new, but I know what she would say.
-  the Fenwicks:
-    hears: [who were the Fenwick brothers, how did the Fenwicks die, tell me about the two brothers]
-    say: Hob and Wil Fenwick built the jetty, and argued over every plank. The fever took them in one week. I have put a hedge between them.
   the first grave:
     hears: [who was the first of the settlers to die, who was the first person you buried here, whose is the oldest grave, who were the six old settlers]
     say: Old Mother Pask was first, in our second year, at ninety. Five more of the old ones followed in their own good time.
@@ -128,3 +125,6 @@ replies:
   its worth:
     hears: [is it worth an ale, is the secret any good, will the secret make me rich]
     say: It will not make you rich, but it may make you thoughtful. I call that fair, at a coin.
+  Mother Pask:
+    hears: [who was Mother Pask, why did a woman of ninety come to Moraf, tell me about Old Mother Pask]
+    say: She came because she had never been anywhere. She said that it was not worth it, and died content.

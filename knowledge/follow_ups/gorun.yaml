@@ -16,7 +16,7 @@ replies:
     hears: [can I see the deed, can I see the plot first, can I choose my plot]
     say: The deed is blank until it is earned. The plots are all alike, and you may walk down to the south field and look.
   other settlers:
-    hears: [has anyone else earned a plot, how many plots are left, who works the south field, are there other settlers]
+    hears: [has anyone else got land here, how many plots are left, who works the south field, are there other settlers, did other newcomers succeed before me]
     say: A few settlers have plots, and stand in them on fine evenings. There are plenty left.
   why fifty:
     hears: [why 50 coins, why do I have to prove myself, why does the Duke give away land]
@@ -57,3 +57,12 @@ replies:
   his count:
     hears: [how many pigs are there in the village, how many people have you counted, what do you keep count of]
     say: Sixty people, one bell, and a number of pigs that changes while I am writing it.
+  the two extra:
+    hears: [who were the two extra people at the fire, do you think the skeletons sat at your fire, did you miscount that first night, who were the thirty-two]
+    say: I do not miscount. They sat a little back from the fire, and were very thin. I left them off the roll.
+  the lady:
+    hears: [who was the lady, what happened to the woman you wanted to marry, do you still think of her, tell me about the lady with the long division]
+    say: She was a Miss Abbot, of the salt office. She waited a year for the form, which I thought generous.
+  the pig counted twice:
+    hears: [why don't you correct the pig you counted twice, will you get into trouble over that pig, what happened to the extra pig]
+    say: It is in ink. I have given it a litter every spring, to avoid suspicion.

@@ -87,3 +87,12 @@ replies:
   first name:
     hears: [do you have a first name, is Harl your first name, what does your mother call you]
     say: Sergeant, for all purposes. Mother says Edwin.
+  the bridge:
+    hears: [why was it the wrong bridge, what happened at the bridge, where was the right bridge]
+    say: The map was upside down. The right bridge was not attacked either.
+  the tent:
+    hears: [how were you wounded by a tent, what happened with the tent, does the wound still hurt]
+    say: Pole. High wind. Full recovery.
+  the cellar:
+    hears: [is it true you were left in a cellar, what happened in the cellar, were you forgotten on sentry duty]
+    say: Three days. Was not relieved, so did not leave. Correct procedure. It has had no effect on me.

@@ -88,5 +88,17 @@ replies:
     hears: [can I try a game without betting, do I have to bet, can we play just for fun, is it free to play]
     say: We can play for nothing, my duck. Just say "let's play cards".
   a rematch:
-    hears: [one more game, play again, another round of cards, I want my revenge]
+    hears: [one more game, another round of cards, I want my revenge]
     say: Whenever you like, my duck. Say "let's play cards".
+  the knock:
+    hears: [who was the herder who knocked on the mausoleum, what knocked back, is that story true, has anyone knocked since]
+    say: I had it from a man who knew his cousin, my duck, so it's as good as true. Nobody's knocked since.
+  her aunt:
+    hears: [tell me about your aunt, what was your aunt like, did your aunt keep an inn]
+    say: Aunt Peg kept the Drowned Rat, my duck, and could hear a coin drop in the next street. I take after her.
+  the old inn:
+    hears: [what was your old inn like, why did you leave the bigger inn, what was wrong with the people at your old inn]
+    say: It had twelve beds, my duck, and a fight in each. I don't miss it.
+  the roof:
+    hears: [why don't you fix the roof, does the roof leak, can I mend your roof]
+    say: It only drips by the door, my duck, and it moves people along to the bar.

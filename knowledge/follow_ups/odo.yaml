@@ -72,3 +72,12 @@ replies:
   for sale:
     hears: [which ones are for sale, what have you got for sale, do you have any pigs left, are these pigs for sale, "u sell pigs?"]
     say: Any but Duchess, at 5 coins each. Say "buy pig".
+  the overboard pig:
+    hears: [what happened to the pig that fell in, did you save the pig that went over the side, were they angry about the bell, do you feel bad about the bell]
+    say: I had her out by the ear, and she lived to be Duchess's grandmother. Elric's never said a cross word, which is worse.
+  facing the tomb:
+    hears: [why do the pigs face the mausoleum, do the pigs sense something, are the pigs afraid of the skeletons]
+    say: They're not afraid, that's the odd part. They look like they've heard somebody call them in to supper.
+  Duchess and the wolf:
+    hears: [did Duchess really scare off the wolf, is Duchess brave, could Duchess beat a wolf]
+    say: She did, on my life. But there's four hundred pounds of her, so don't try it with yours.
