@@ -1,0 +1,2 @@
+npcs:
+  npc: {knows: [lore]}
