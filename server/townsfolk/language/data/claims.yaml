@@ -30,6 +30,8 @@ claims:
   deliberates:
     - (should|shall|must|did|dare) i|we
     - (why|who|whose|where|when|did|what happens|what would|what will|is it wise|is it safe|do i have to|do you think)
+  # In a question, these make it one about the question that was just put.
+  questions_the_asking: [you (ask|asking|want to ask|need to ask|have to ask)]
   # Ways to accuse X. An example that is one of them stands for all the others.
   accuses:
     - i accuse|blame X

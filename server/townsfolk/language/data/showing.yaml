@@ -20,5 +20,11 @@ showing:
     - does|do this|these X (look familiar|ring a bell|belong to you|mean anything)
     - here is|are the|a|an|my|your|this X
     - (look|) i (found|have found|have|have got|brought|brought you) this|these|a|an|the|your X
+  # Idle words that count in these forms.
+  kept: [here]
+  # May come before the hearer's name, or before a `you`.
+  before_a_hearer: [to, the]
+  # After a thing's name, these start something else: `the letter that I found`.
+  after_a_name: [that, what]
   # Every form has one of these words, so a line with none is not looked at.
   cues: [show, present, produce, hold, pull, out, flash, look, this, these, explain, read, here, found, have, ve, brought]

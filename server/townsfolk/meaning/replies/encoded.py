@@ -9,10 +9,13 @@ import numpy as np
 from townsfolk.meaning.encoder import Encoder, Vectors
 from townsfolk.meaning.line import STAND_INS
 from townsfolk.meaning.passages import as_text
+from townsfolk.meaning.replies import judge
 from townsfolk.meaning.replies.gist import WEIGHTS, Gist
 
 SLIGHT = 0.1
-"""The least weight of a word."""
+"""The least weight of a telling word."""
+TOPIC, POINT = range(2)
+"""A sentence's two views: the encoder's own, which rare words rule, and its words by stress."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +23,8 @@ class Wording:
     """All of a line or an example that its vectors depend on."""
 
     words: tuple[str, ...]
-    places: tuple[int, ...]
-    """Of its telling words, or of all if it has none."""
     terms: tuple[str, ...]
-    """For each of those. A name's is its subject's key."""
+    """For each word. A name's is its subject's key, and one that is not telling has none."""
     weights: tuple[float, ...]
     masked: tuple[str, ...]
     """Its words with `it` for a name, if it has one."""
@@ -32,26 +33,28 @@ class Wording:
     def of(cls, gist: Gist) -> "Wording":
         words = gist.line.words
         if not words:
-            return cls((".",), (0,), ("",), (SLIGHT,), ())
-        places, texts = gist.telling or range(len(words)), as_text(words)
+            return cls((".",), ("",), (SLIGHT,), ())
+        texts, terms, weights = as_text(words), [""] * len(words), [0.0] * len(words)
         named = {at: min(name.keys) for name in gist.names for at in range(name.start, name.end)}
-        terms = tuple(named.get(at, words[at].lemma) for at in places)
-        weights = tuple(WEIGHTS.get(words[at].role, 0) + SLIGHT for at in places)
+        for at in gist.telling or range(len(words)):
+            terms[at] = named.get(at, words[at].lemma)
+            weights[at] = WEIGHTS.get(words[at].role, 0) + SLIGHT
         masked: tuple[str, ...] = ()
         if name := max(gist.names, key=lambda name: name.is_person, default=None):
             last = words[name.end - 1]
             masked = *texts[: name.start], STAND_INS[last.owns] + last.pause, *texts[name.end :]
-        return cls(tuple(texts), tuple(places), terms, weights, masked)
+        return cls(tuple(texts), tuple(terms), tuple(weights), masked)
 
 
 class Sentence:
     def __init__(self, encoder: Encoder, wording: Wording, rows: Vectors, masked: Vectors) -> None:
         """`rows` are the encoder's for its words, and `masked` is the whole without its name."""
-        self.whole, self.masked = rows[0].copy(), masked.copy()
-        self.words: Vectors = rows[np.add(wording.places, 1)]
+        self.words, self.masked = rows[1:], masked
         self.terms = np.array([hash(term) for term in wording.terms])
-        rarities = [encoder.rarity(wording.words[at].rstrip(".,!?")) for at in wording.places]
+        rarities = [encoder.rarity(word.rstrip(".,!?")) for word in wording.words]
         self.weights: Vectors = np.multiply(wording.weights, rarities, dtype=np.float32)
+        self.stresses = judge.stresses(self.words)
+        self.views = _unit(np.array([rows[0], self.stresses @ self.words]))
 
     @classmethod
     def of_example(cls, encoder: Encoder, wording: Wording) -> "Sentence":
@@ -71,25 +74,35 @@ class Encoded:
     """One reply's examples."""
 
     def __init__(self, examples: Sequence[Sentence]) -> None:
-        self.wholes: Vectors = np.array([each.whole for each in examples])
-        self.masked: Vectors = np.array([each.masked for each in examples])
-        total = self.wholes.sum(axis=0)
-        self.mean: Vectors = total / np.linalg.norm(total)
         count = len(examples)
-        self.closeness = float(total @ total - count) / (count * (count - 1)) if count > 1 else 0.5
+        self.views: Vectors = np.stack([each.views for each in examples], axis=1)
+        """By view, and then by example."""
+        self.masked: Vectors = np.array([each.masked for each in examples])
+        totals = self.views.sum(axis=1)
+        self.means = _unit(totals)
+        pairs = ((totals * totals).sum(axis=1) - count) / max(count * (count - 1), 1)
+        self.closeness: Vectors = pairs if count > 1 else pairs + 0.5
         """The mean cosine of two of them. The less alike they are, the more the reply takes in."""
         self.words: Vectors = np.concatenate([each.words for each in examples])
         self.terms = np.concatenate([each.terms for each in examples])
         self.weights: Vectors = np.concatenate([each.weights for each in examples])
+        self.stresses: Vectors = np.concatenate([each.stresses for each in examples])
         self.starts = np.cumsum([0, *(len(each.words) for each in examples[:-1])])
         """Where each example's words start."""
         echoes = np.maximum.reduceat(self.alike(self), self.starts, axis=1)
-        self.constancy = (echoes.sum(axis=1) - 1) / (count - 1) if count > 1 else echoes[:, 0] / 2
-        """For each word, how nearly the other examples have it too."""
+        constancy = (echoes.sum(axis=1) - 1) / (count - 1) if count > 1 else echoes[:, 0] / 2
+        self.constant = self.weights * constancy**2
+        """Each word's weight, as far as the other examples have it too."""
 
     def alike(self, other: "Sentence | Encoded") -> Vectors:
         """A row for each of the other's words, and a column for each of these."""
-        return np.where(other.terms[:, None] == self.terms, 1, other.words @ self.words.T)
+        is_same = (other.terms[:, None] == self.terms) & (self.weights > 0)
+        return np.where(is_same, 1, other.words @ self.words.T)
+
+
+def _unit(rows: Vectors) -> Vectors:
+    units: Vectors = rows / np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None]
+    return units
 
 
 class Encodings:

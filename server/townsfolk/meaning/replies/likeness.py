@@ -6,7 +6,8 @@ from math import log1p
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.meaning.replies.encoded import Encoded, Sentence
+from townsfolk.meaning.encoder import Vectors
+from townsfolk.meaning.replies.encoded import POINT, TOPIC, Encoded, Sentence
 from townsfolk.meaning.replies.gist import Gist
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import Pairing
@@ -73,59 +74,82 @@ def of_meaning(
     line: Sentence, pairs: Sequence[Pairing], encoded: Sequence[Encoded]
 ) -> NDArray[np.float64]:
     """A row for each of the replies that are nearest to a line."""
+    rivals = np.array([[not a.examples.is_twin_of(b.examples) for b in pairs] for a in pairs])
+    cosines = [np.einsum("vej,vj->ve", each.views, line.views) for each in encoded]
+    nearest = np.array([each.max(axis=1) for each in cosines])
+    means = np.einsum("rvj,vj->rv", np.array([each.means for each in encoded]), line.views)
+    wholes = np.hstack([means, nearest, _parts(line, encoded, cosines)])
+    # The same name makes any two lines alike, so they are also compared without it.
+    apart = [
+        (each.masked @ line.masked).max() if pair.is_named else near
+        for pair, each, near in zip(pairs, encoded, nearest[:, TOPIC], strict=True)
+    ]
     alike = [each.alike(line) for each in encoded]
-    found = np.array([each.max(axis=1) for each in alike])
-    means = np.array([each.mean @ line.whole for each in encoded])
-    cosines = [each.wholes @ line.whole for each in encoded]
-    nearest, parts = np.array([each.max() for each in cosines]), _parts(line, encoded, cosines)
-    shares, rows = line.weights / line.weights.sum(), []
-    for at, (pair, each) in enumerate(zip(pairs, encoded, strict=True)):
-        rivals = np.array([not pair.examples.is_twin_of(other.examples) for other in pairs])
-        lead = found[at] - found[rivals].max(axis=0, initial=UNRELATED)
-        # The same name makes any two lines alike, so they are also compared without it.
-        apart = (each.masked @ line.masked).max() if pair.is_named else nearest[at]
-        of_wholes = means[at], nearest[at], cosines[at].min(), apart, each.closeness
-        of_rivals = (
-            means[at] - means[rivals].max(initial=UNRELATED),
-            nearest[at] - nearest[rivals].max(initial=UNRELATED),
-            parts[~rivals].sum(),
-            parts[rivals].max(initial=0),
-            lead @ shares,
-            (lead * line.weights).max(),
-            (lead * line.weights).min(),
-        )
-        of_line = found[at] @ shares, found[at].min(), ((1 - found[at]) * line.weights).max()
-        of_examples = _covered(each, alike[at].max(axis=0))
-        rows.append([*of_words(pair), *of_wholes, *of_rivals, *of_line, *of_examples])
-    return np.array(rows, float)
+    return np.column_stack(
+        [
+            [of_words(pair) for pair in pairs],
+            wholes,
+            _of_rivals(wholes, rivals, 0),
+            apart,
+            [each.closeness for each in encoded],
+            *_found(line, encoded, alike, rivals),
+            [_covered(each, a.max(axis=0)) for each, a in zip(encoded, alike, strict=True)],
+        ]
+    )
 
 
-def _covered(encoded: Encoded, found: NDArray[np.float32]) -> tuple[float, ...]:
+def _of_rivals(rows: Vectors, rivals: NDArray[np.bool_], least: float) -> Vectors:
+    """For each reply, the best that any of its rivals has in each column."""
+    best: Vectors = np.where(rivals[:, :, None], rows, least).max(axis=1)
+    return best
+
+
+def _found(
+    line: Sentence, encoded: Sequence[Encoded], alike: Sequence[Vectors], rivals: NDArray[np.bool_]
+) -> list[Vectors]:
+    """How well each reply has the line's words: in some example, and in the usual one."""
+    echoes = [np.maximum.reduceat(a, e.starts, axis=1) for a, e in zip(alike, encoded, strict=True)]
+    found = np.array([each.max(axis=1) for each in echoes])
+    usual = np.array([each.sum(axis=1) / each.shape[1] for each in echoes])
+    shares = np.column_stack([line.stresses, line.weights / line.weights.sum()])
+    overall = np.hstack([found @ shares, usual @ shares])
+    leads = found - _of_rivals(found, rivals, UNRELATED)
+    return [
+        overall,
+        _of_rivals(overall, rivals, 0),
+        leads @ shares,
+        (leads * line.weights).max(axis=1),
+        (leads * line.weights).min(axis=1),
+        ((1 - found) * line.weights).max(axis=1),
+        ((1 - found) * line.stresses).max(axis=1),
+    ]
+
+
+def _covered(encoded: Encoded, found: Vectors) -> tuple[float, ...]:
     """How well the line has the examples' words: one example's, and those common to them."""
-    weights, starts = encoded.weights, encoded.starts
-    each = np.add.reduceat(found * weights, starts) / np.add.reduceat(weights, starts)
-    constant = weights * encoded.constancy**2
+    starts, constant = encoded.starts, encoded.constant
+    stressed = np.add.reduceat(found * encoded.stresses, starts)
     return (
-        each.max(),
-        each.mean(),
-        np.maximum.reduceat((1 - found) * weights, starts).min(),
+        stressed.max(),
+        stressed.sum() / len(starts),
+        np.maximum.reduceat((1 - found) * encoded.weights, starts).min(),
         found @ constant / constant.sum(),
         ((1 - found) * constant).max(),
         (found * constant).max(),
     )
 
 
-def _parts(
-    line: Sentence, encoded: Sequence[Encoded], cosines: Sequence[NDArray[np.float32]]
-) -> NDArray[np.float64]:
-    """Each reply's part in the line, were that made up of all their examples.
+def _parts(line: Sentence, encoded: Sequence[Encoded], cosines: Sequence[Vectors]) -> Vectors:
+    """Each reply's part in each view of the line, were that made up of all their examples.
 
     What the replies have in common counts for none of them, so this tells close ones apart.
     """
     kept = [
-        each.wholes[np.argsort(-near)[:MOST_EXAMPLES]]
+        each.views[:, np.argsort(-near[POINT])[:MOST_EXAMPLES]]
         for each, near in zip(encoded, cosines, strict=True)
     ]
-    rows = np.concatenate(kept)
-    parts = np.linalg.solve(rows @ rows.T + RIDGE * np.eye(len(rows)), rows @ line.whole)
-    return np.add.reduceat(parts, np.cumsum([0, *map(len, kept[:-1])]))
+    rows = np.concatenate(kept, axis=1)
+    products = rows @ rows.transpose(0, 2, 1) + RIDGE * np.eye(rows.shape[1])
+    parts = np.linalg.solve(products, rows @ line.views[:, :, None])[:, :, 0]
+    starts = np.cumsum([0, *(each.shape[1] for each in kept[:-1])])
+    return np.add.reduceat(parts.T, starts).astype(np.float32)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from townsfolk.language import Role, Tag, Word
 from townsfolk.language.clauses import Clause, Mood, clauses
@@ -13,6 +13,8 @@ from townsfolk.language.words import Lexicon
 
 PERSONS = (Role.SPEAKER, Role.LISTENER)
 SUBJECTS = (*PERSONS, Role.PRONOUN, Role.NAME, Role.ARTICLE, Role.POINTER)
+INVERTED = [Role.AUXILIARY, Role.LISTENER]
+OPENERS = (Role.CONJUNCTION, Role.QUESTION)
 NOT_PHRASES = ("opposites", "reports", "accuses")
 """The lists of `claims.yaml` that are not looked for as they stand."""
 
@@ -32,6 +34,8 @@ class Manner:
     reports: bool = False
     deliberates: bool = False
     """It asks about doing something, as `should I` does."""
+    questions_the_asking: bool = False
+    """As `why do you ask?` does."""
 
 
 class Manners:
@@ -49,6 +53,9 @@ class Manners:
         found = {(at, kind) for at, _, kind in self._found(words)}
         kinds = {kind for _, kind in found}
         manner = Manner(_form(parts, "requests" in kinds), list(self._denied(parts)))
+        # Without its question mark, `do you think he did it` has been scanned down to the claim.
+        if manner.form is Form.CLAIM and [w.role for w in _said(words)[:2]] == INVERTED:
+            manner.form = Form.REQUEST if "requests" in kinds else Form.QUESTION
         # In a claim, an `if` is a condition wherever it stands: `I will do it if you pay`.
         is_claim = manner.form is Form.CLAIM
         manner.supposes = any(
@@ -59,6 +66,7 @@ class Manners:
         )
         manner.reports = "hearsay" in kinds or any(self._is_reported(p.words) for p in parts)
         manner.deliberates = "deliberates" in kinds
+        manner.questions_the_asking = "questions_the_asking" in kinds
         return manner
 
     def claimed(self, words: list[Word]) -> list[Word]:
@@ -148,8 +156,8 @@ def _opens_a_clause(words: Sequence[Word], at: int) -> bool:
 
 
 def _asks_in_the_negative(words: list[Word]) -> bool:
-    """`don't you miss her?` denies nothing."""
-    said = _said(words)
+    """`don't you miss her?` denies nothing, nor does `then why didn't you go?`"""
+    said = list(dropwhile(lambda word: word.role in OPENERS, _said(words)))
     roles = [word.role for word in said[:2]]
     return roles == [Role.AUXILIARY, Role.NEGATION] and _has_a_subject_at(said, 2)
 

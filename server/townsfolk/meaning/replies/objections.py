@@ -35,6 +35,17 @@ class Pairing:
         is_alike = len(ours) == len(theirs) == 1 and len(line.keys() & nearest.keys()) > 0
         return (ours[0], theirs[0]) if is_alike else None
 
+    @property
+    def is_a_copy(self) -> bool:
+        """It has the nearest example's words but for a slight one or two: `no, Finch did it`."""
+        line, nearest = self.line, self.nearest
+        # A `him` for the right person is as good as the name.
+        ours, theirs = (g.plain if self.is_named else g.terms for g in (line, nearest))
+        is_put_alike = line.form is nearest.form and line.persons == nearest.persons
+        has_all = theirs.keys() <= ours.keys() and 1 in theirs.values()
+        weighty = [[term for term in terms if terms[term] >= 0.5] for terms in (ours, theirs)]
+        return is_put_alike and has_all and weighty[0] == weighty[1]
+
     @cached_property
     def is_named(self) -> bool:
         """The line names what the reply is about, or has a `him` or a `you` for that person."""

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from math import exp, log
+from math import exp, inf, log
 
 import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.encoder import Encoder, Vectors
-from townsfolk.meaning.replies import judge, likeness
-from townsfolk.meaning.replies.encoded import Encoded, Encodings, Sentence
+from townsfolk.meaning.replies import likeness
+from townsfolk.meaning.replies.encoded import POINT, Encoded, Encodings, Sentence
 from townsfolk.meaning.replies.examples import Examples
 from townsfolk.meaning.replies.gist import Gist, Gists
 from townsfolk.meaning.replies.manner import Form
@@ -25,11 +25,10 @@ IMPLIED = 1e3
 """The same for an example that the author only implied, and so may have given to another reply."""
 MOST = log(IMPLIED / 2)
 """The log odds on any other line stop here."""
+COPY = 20.0
+"""The least odds on a line that differs from an example only in its grammar."""
 WITHIN = 2.0
 """The least odds on an answer whose every weighty word is in the line: `it was Finch`."""
-
-Measured = tuple[list[Pairing], NDArray[np.float64]]
-"""The few replies that are nearest to a line, and a row of measures for each."""
 
 
 @dataclass(slots=True)
@@ -45,6 +44,13 @@ class Match:
     is_exact: bool = False
     is_hedged: bool = False
     """It has something that no example has, which is reason to ask before acting on it."""
+    is_a_question: bool = False
+    """The nearest example is one."""
+
+    @property
+    def chance(self) -> float:
+        """Were there no other reply."""
+        return self.odds / (1 + self.odds)
 
 
 class Repertoire:
@@ -69,8 +75,9 @@ class Repertoire:
             for gist in examples.gists:
                 self._exact.setdefault(gist.order, {})[at] = None
         self._having = {term: np.array(places) for term, places in having.items()}
-        self._encoded: list[Encoded] = []
+        self.encoded: list[Encoded] = []
         self._rows: tuple[Vectors, NDArray[np.intp]] | None = None
+        """Each reply's examples and their mean, and where each reply's rows start."""
 
     def has_term(self, term: str) -> bool:
         return term in self._having
@@ -78,45 +85,29 @@ class Repertoire:
     def exactly(self, line: Gist, meant: Collection[str]) -> list[Match]:
         """Those of which the line is an example, word for word."""
         places = self._exact.get(line.order, ()) if line.order else ()
-        return [self._match(self._pair(line, at, meant), 0) for at in places]
+        return [self.match(self.pair(line, at, meant), 0) for at in places]
 
-    def by_words(self, line: Gist, meant: Collection[str]) -> list[Match]:
-        """`meant` are the subjects that the line's `you` or `him` may stand for."""
-        return self._judged(judge.BY_WORDS, *self.measured_in_words(line, meant))
+    def nearest(self, line: Gist, sentence: Sentence | None) -> list[tuple[float, int]]:
+        """A rough score and a place for the few nearest. Those that have the very line lead.
 
-    def by_meaning(
-        self, encoder: Encoder, line: Gist, sentence: Sentence, meant: Collection[str]
-    ) -> list[Match]:
-        return self._judged(judge.BY_MEANING, *self.measured(encoder, line, sentence, meant))
-
-    def measured_in_words(self, line: Gist, meant: Collection[str]) -> Measured:
-        pairs = [self._pair(line, at, meant) for at in self._considered(line, self._shares(line))]
-        pairs = [p for p in pairs if likeness.has_words_to_go_by(p) or self._is_an_answer(p)]
-        return pairs, np.array([likeness.of_words(pair) for pair in pairs], float)
-
-    def measured(
-        self, encoder: Encoder, line: Gist, sentence: Sentence, meant: Collection[str]
-    ) -> Measured:
-        rows, starts = self.prepare(encoder)
+        With a `sentence`, the examples must have been prepared.
+        """
         scores = WORDS_COUNT * self._shares(line)
-        if self.examples:
-            scores += np.maximum.reduceat(np.einsum("ij,j->i", rows, sentence.whole), starts)
-        if not (considered := self._considered(line, scores)):
-            return [], np.zeros(0)
-        pairs = [self._pair(line, at, meant) for at in considered]
-        return pairs, likeness.of_meaning(sentence, pairs, [self._encoded[at] for at in considered])
+        if sentence and self._rows and self.examples:
+            rows, starts = self._rows
+            scores += np.maximum.reduceat(np.einsum("ij,j->i", rows, sentence.views[POINT]), starts)
+        best = np.argsort(-scores, kind="stable")[:CONSIDERED].tolist()
+        found = {at: float(scores[at]) for at in best if scores[at] > 0}
+        found |= dict.fromkeys(self._exact.get(line.order, ()), inf)
+        return [(score, at) for at, score in found.items()]
 
-    def prepare(self, encoder: Encoder) -> tuple[Vectors, NDArray[np.intp]]:
-        """Encode the examples. Returns a row for each, and where each reply's rows start."""
+    def prepare(self, encoder: Encoder) -> None:
+        """Encode the examples, once."""
         if self._rows is None:
-            self._encoded = [self._encodings.of(encoder, each.gists) for each in self.examples]
-            wholes = [each.wholes for each in self._encoded]
-            starts = np.cumsum([0, *map(len, wholes[:-1])])
-            self._rows = np.concatenate(wholes or [np.zeros((0, 0), np.float32)]), starts
-        return self._rows
-
-    def _judged(self, way: str, pairs: list[Pairing], rows: NDArray[np.float64]) -> list[Match]:
-        return list(map(self._match, pairs, judge.log_odds(way, rows))) if pairs else []
+            self.encoded = [self._encodings.of(encoder, each.gists) for each in self.examples]
+            points = [np.vstack([each.views[POINT], each.means[POINT]]) for each in self.encoded]
+            starts = np.cumsum([0, *map(len, points[:-1])])
+            self._rows = np.concatenate(points or [np.zeros((0, 0), np.float32)]), starts
 
     def _shares(self, line: Gist) -> Vectors:
         """For each reply, how much of the line's weight is in words that it has. Rare ones tell."""
@@ -126,11 +117,8 @@ class Repertoire:
                 shares[places] += weight * (0.5 + 0.5 / len(places))
         return shares / (line.weight or 1)
 
-    def _considered(self, line: Gist, scores: Vectors) -> list[int]:
-        best = np.argsort(-scores, kind="stable")[:CONSIDERED].tolist()
-        return sorted({*self._exact.get(line.order, ()), *(at for at in best if scores[at] > 0)})
-
-    def _pair(self, line: Gist, at: int, meant: Collection[str]) -> Pairing:
+    def pair(self, line: Gist, at: int, meant: Collection[str]) -> Pairing:
+        """`meant` are the subjects that the line's `you` or `him` may stand for."""
         examples = self.examples[at]
         nearest = max(
             examples.gists,
@@ -138,16 +126,23 @@ class Repertoire:
         )
         return Pairing(line, examples, nearest, meant, self._gists.opposites)
 
-    def _match(self, pair: Pairing, log_odds: float) -> Match:
+    def match(self, pair: Pairing, log_odds: float) -> Match:
         line, nearest = pair.line, pair.nearest
         is_exact = bool(line.order) and line.order == nearest.order
         reply = pair.examples.reply
         is_written = nearest.text in reply.hears
         odds = (CERTAIN if is_written else IMPLIED) if is_exact else exp(min(log_odds, MOST))
-        if self._is_an_answer(pair):
+        if is_exact and line.form is Form.CLAIM and nearest.form is Form.QUESTION:
+            odds = (
+                IMPLIED / 2
+            )  # `I think Finch did it` only reads like `do you think Finch did it`.
+        if pair.is_a_copy:
+            odds = max(odds, COPY)
+        if self.is_an_answer(pair):
             odds = max(odds, WITHIN)
         example = nearest.text if is_written else reply.hears[0]
         match = Match(reply, odds, example, nearest.order)
+        match.is_a_question = nearest.form in (Form.QUESTION, Form.REQUEST)
         may_guess = self._are_answers and not line.manner.deliberates
         match.objection = objection(pair, TENTATIVE if may_guess else ())
         is_exact &= line.manner.supposes == nearest.manner.supposes
@@ -160,7 +155,7 @@ class Repertoire:
         )
         return match
 
-    def _is_an_answer(self, pair: Pairing) -> bool:
+    def is_an_answer(self, pair: Pairing) -> bool:
         """The line asks nothing, and has every weighty word of an answer that is waited for."""
         if not self._are_answers or pair.line.form is Form.QUESTION:
             return False

@@ -14,10 +14,10 @@ def considered(hearing: Hearing | None) -> list[dict[str, Any]]:
     rows: dict[str, dict[str, Any]] = {}
     matches = sorted(hearing.considered() if hearing else (), key=lambda pair: -pair[0].odds)
     for match, step in matches:
-        if (score := match.odds / (1 + match.odds)) >= SLIGHT:
+        if match.chance >= SLIGHT:
             row = {"reply": match.reply.name, "source": match.reply.source}
             row |= {"example": match.example}
-            found = {"score": round(score, 2), "veto": match.objection or None}
+            found = {"score": round(match.chance, 2), "veto": match.objection or None}
             rows.setdefault(
                 f"{row['source']} {row['reply']}", row | found | {"holds": step.is_live}
             )

@@ -3,33 +3,24 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 
-from townsfolk.knowledge.replies import OTHERWISE, Written
-from townsfolk.language import Reading, Role, stance
+from townsfolk.knowledge.replies import Written
+from townsfolk.language import Reading, Role
 from townsfolk.language.address import calls, is_set_apart
 from townsfolk.meaning import Ranking
 from townsfolk.meaning.encoder import Encoder
-from townsfolk.meaning.replies import Gist, Match, Repertoire, Sentence
+from townsfolk.meaning.replies import Contest, Gist, Match, Repertoire, Sentence
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import DENIAL
 from townsfolk.messages import Line, Offer, Rank
-from townsfolk.talk import chances
 from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
-from townsfolk.talk.written.picking import EXPECTED, LIKELY, Pick, pick
+from townsfolk.talk.written.answering import Answering
+from townsfolk.talk.written.picking import LIKELY, Pick, pick
+from townsfolk.talk.written.rivals import Rivals
 from townsfolk.talk.written.saying import Step, step_for
 from townsfolk.talk.written.script import Script
-from townsfolk.talk.written.showing import reply_to
+from townsfolk.talk.written.showing import chosen_good
 from townsfolk.talk.written.waiting import Waiting
-
-BY_RULES = 0.9
-"""How likely a fact counts as, if the rules found it and the scorer did not doubt it. So does a set
-phrase."""
-ORDERED = 0.98
-"""The same for an order, even one that is turned down: `do you play cards?`"""
-FOUND = 0.8
-"""The least that a fact counts as, if it was found by meaning for a line that asks something."""
-SMALL_TALK = 0.75
-"""How likely a built-in reply to small talk counts as."""
 
 
 class Hearing:
@@ -73,19 +64,14 @@ class Hearing:
         """What is so plainly meant that no fact or order is looked for."""
         if self._reading.is_set and not (self._first.memory.asked or self._has_its_subject()):
             return None
-        self._match(lambda repertoire, meant: repertoire.exactly(self.gist, meant))
-        if offer := self._which_shown():
+        self.matches = {r: r.exactly(self.gist, meant) for r, meant in self._meanings().items()}
+        if self._asker and (offer := chosen_good(self._script, self._asker, self._reading.text)):
             return offer
-        if waiting := self._waiting:
-            if offer := waiting.chosen(self._reading.text):
-                return offer
-            if (answer := self._answer()) and answer.match.is_exact:
-                return answer.offer(may_ask=True)
-            has_own = self._answers and self._answers.examples
-            if not has_own and (offer := waiting.yes_or_no(self.gist.text, goes_on=False)):
-                return offer
+        answering = self._answering
+        if answering and (offer := answering.outright(self._to_answers)):
+            return offer
         best = self._reply()
-        is_taken = self._waiting and stance(self._first.directory.reader.lexicon, self.gist.text)
+        is_taken = answering and answering.takes_a_stance
         return best.offer(may_ask=True) if best and best.match.is_exact and not is_taken else None
 
     def is_worth_weighing(self, offers: Sequence[Offer], is_final: bool) -> bool:
@@ -98,14 +84,16 @@ class Hearing:
         self, encoder: Encoder, facts: Callable[[], Ranking] | None
     ) -> Callable[[], Ranking]:
         """The slow step, which is fit for any thread. `facts` is that of the facts, if wanted."""
-        meant, gist = {each: self._meant(s) for each, s in self._repertoires.items()}, self.gist
+        meant, gist = self._meanings(), self.gist
 
         def weigh() -> Ranking:
             ranking = facts() if facts else Ranking(gist.line, [], set())
             if gist.terms:
                 line = ranking.line if gist.text == self._reading.text else gist.line
                 said = Sentence.of_line(encoder, gist, line.encoded(encoder))
-                self.matches = {r: r.by_meaning(encoder, gist, said, meant[r]) for r in meant}
+                for repertoire in meant:
+                    repertoire.prepare(encoder)
+                self._judge(said, meant)
                 self._is_weighed = True
             return ranking
 
@@ -118,18 +106,20 @@ class Hearing:
         if self.is_settled:
             return offers
         if not self._is_weighed and self.is_worth_weighing(offers, is_final):
-            self._match(lambda repertoire, meant: repertoire.by_words(self.gist, meant))
+            self._judge(None, self._meanings())
         rank = min((offer.rank for offer in offers), default=Rank.MISS)
         is_sure = is_final and rank <= Rank.CHOICE
-        if offer := self._to_an_answer(is_told=rank <= Rank.FACT):
+        answering = self._answering
+        if answering and (offer := answering.loosely(self._to_answers, rank <= Rank.FACT)):
             return [offer]
         best = self._reply() if self._is_for_us and not is_sure else None
-        if best and best.chance > self._rival(rank, ranking):
-            may_ask = rank >= Rank.CHOICE and not self._waiting and not self._is_met(offers)
-            if offer := best.offer(may_ask):
+        rivals = Rivals(self._speakers, self._reading, self.gist, rank, is_final, ranking)
+        if best and best.chance > rivals.against(best):
+            is_met = any(offer.is_referral or offer.rank is Rank.COURTESY for offer in offers)
+            if offer := best.offer(may_ask=rank >= Rank.CHOICE and not (answering or is_met)):
                 return [offer]
-        if self._waiting and not self._moves_on(self._waiting, rank):
-            return [self._waiting.unclear(asks=self.gist.form is Form.QUESTION)]
+        if answering and (offer := answering.unclear(rank)):
+            return [offer]
         if self._is_for_us and not is_sure and (speaker := self._declined()):
             return [speaker.offer(Rank.COURTESY, Line(speaker.say("reply_later")))]
         return offers
@@ -148,98 +138,39 @@ class Hearing:
 
     def _declined(self) -> Speaker | None:
         """`I will not open the gate` asks for no fact about the gate."""
-        if self.gist.form is not Form.QUESTION and self.gist.denied:
+        if self.gist.form is not Form.QUESTION and self.gist.denied and not self.gist.asks:
             for match, step in self.considered():
-                is_likely = match.odds / (1 + match.odds) >= LIKELY
-                if (
-                    match.objection == DENIAL
-                    and is_likely
-                    and step.is_live
-                    and not step.reply.hidden
-                ):
+                is_denied = match.objection == DENIAL and match.chance >= LIKELY
+                if is_denied and not match.is_a_question and step.is_live and not step.reply.hidden:
                     return step.speaker
         return None
 
-    def _is_met(self, offers: Sequence[Offer]) -> bool:
-        return any(offer.is_referral or offer.rank is Rank.COURTESY for offer in offers)
+    @property
+    def _answering(self) -> Answering | None:
+        if not self._waiting:
+            return None
+        return Answering(
+            self._waiting, self._reading, self.gist, self._answers in self._repertoires
+        )
+
+    @property
+    def _to_answers(self) -> list[Match]:
+        return self.matches.get(self._answers, []) if self._answers else []
 
     @property
     def _is_for_us(self) -> bool:
         """Among players, only an example's very words open a conversation."""
         return self._first.is_engaged or bool(self._reading.addressee)
 
-    def _rival(self, rank: Rank, ranking: Ranking | None) -> float:
-        """The chance that what would be said instead is what the player wants."""
-        reading = self._reading
-        if reading.request:
-            return ORDERED
-        if reading.remark and reading.is_sure:
-            return BY_RULES
-        if rank > Rank.CHOICE:
-            return SMALL_TALK if rank is Rank.COURTESY else 0
-        found = chances.candidates(self._speakers, ranking) if ranking else []
-        chance = found[0].chance if found else 0
-        if rank is Rank.CHOICE:
-            return chance
-        is_asked = self.gist.form is not Form.CLAIM and any(
-            question.is_whole for question in reading.questions
-        )
-        if is_asked or rank is Rank.ORDER:
-            return max(chance, BY_RULES)
-        # `unlock the airlock for me` is very like the airlock's code, but does not ask for it.
-        enquires = self.gist.form is Form.QUESTION or Role.ASKING in self.gist.roles
-        return max(chance, FOUND) if enquires else LIKELY
+    def _judge(self, said: Sentence | None, meant: dict[Repertoire, set[str]]) -> None:
+        """All the hearers' replies compete with each other, and so do a question's answers."""
+        answers = {each: keys for each, keys in meant.items() if each is self._answers}
+        replies = {each: keys for each, keys in meant.items() if each is not self._answers}
+        self.matches = Contest(self.gist, said, replies).matches()
+        self.matches |= Contest(self.gist, said, answers).matches()
 
-    def _to_an_answer(self, is_told: bool) -> Offer | None:
-        if not (waiting := self._waiting):
-            return None
-        answer, text = self._answer(), self.gist.text
-        if answer and answer.is_sure and not (is_told and self.gist.form is Form.QUESTION):
-            return answer.offer(may_ask=True)
-        if offer := waiting.yes_or_no(text, goes_on=False):
-            return offer
-        asks = self.gist.form is Form.QUESTION and is_told
-        return (answer and not asks and answer.offer(may_ask=True)) or waiting.yes_or_no(text, True)
-
-    def _moves_on(self, waiting: Waiting, rank: Rank) -> bool:
-        """Whether a line that is no answer is about something else, and not merely unclear."""
-        gist, reading = self.gist, self._reading
-        if Role.FAREWELL in gist.roles or reading.remark == Role.FAREWELL or reading.request:
-            return True
-        if reading.remark == "again" or stance(self._first.directory.reader.lexicon, gist.text):
-            return False
-        if gist.form in (Form.QUESTION, Form.REQUEST):
-            is_a_guess = Role.QUESTION not in gist.roles and gist.form is Form.QUESTION
-            if is_a_guess and rank > Rank.FACT and waiting.answer(OTHERWISE).versions:
-                return False
-            # `what do you mean?` and `why do you ask?` are about the question itself.
-            is_about_it = not gist.names and max(gist.terms.values(), default=0) < 1
-            is_about_it |= gist.terms.keys() >= {"you", "ask"}
-            return not is_about_it or bool(reading.remark) or rank <= Rank.FACT
-        is_open = waiting.answer(OTHERWISE).versions or self._answers in self._repertoires
-        is_a_name = bool(is_open) and all(question.bare for question in reading.questions)
-        return (rank <= Rank.CHOICE and not is_a_name) or reading.remark == "topics"
-
-    def _which_shown(self) -> Offer | None:
-        """The player was asked which of some goods they meant to show."""
-        asked, speaker = self._first.memory.asked, self._asker
-        if not (asked and speaker) or asked.path:
-            return None
-        directory = speaker.directory
-        place = directory.reader.choose(self._reading.text, asked.choices)
-        for good, count in speaker.situation.sheet().goods.items() if place is not None else ():
-            name = directory.game.goods[good].name if good in directory.game.goods else ""
-            if (
-                count
-                and directory.with_article(name, speaker.npc.voice) == asked.choices[place or 0]
-            ):
-                return reply_to(self._script, [speaker], good)
-        return None
-
-    def _match(self, find: Callable[[Repertoire, set[str]], list[Match]]) -> None:
-        self.matches = {
-            r: find(r, self._meant(speaker)) for r, speaker in self._repertoires.items()
-        }
+    def _meanings(self) -> dict[Repertoire, set[str]]:
+        return {each: self._meant(speaker) for each, speaker in self._repertoires.items()}
 
     def _meant(self, speaker: Speaker) -> set[str]:
         keys, gist = [], self.gist
@@ -248,13 +179,6 @@ class Hearing:
         if pronoun := speaker.directory.reader.gender(gist.text, pronouns_only=True):
             keys += next(referents(speaker, pronoun), ((), False))[0]
         return {self._script.named(key)[0] for key in keys}
-
-    def _answer(self) -> Pick | None:
-        waiting = self._waiting
-        if not (waiting and self._answers):
-            return None
-        matches = self.matches.get(self._answers, ())
-        return pick(matches, lambda answer: waiting.answer(answer.key), EXPECTED)
 
     def _reply(self) -> Pick | None:
         """Of those that are as likely, the reply of whoever is being talked to, or is nearest."""

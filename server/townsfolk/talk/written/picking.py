@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.replies import Match
-from townsfolk.meaning.replies.objections import OF_MANNER
+from townsfolk.meaning.replies.objections import DENIAL, OF_MANNER
 from townsfolk.meaning.replies.repertoire import IMPLIED
 from townsfolk.messages import Offer
 from townsfolk.talk.speaker import capitalised
@@ -13,10 +13,12 @@ from townsfolk.talk.written.saying import Step, confirming, said
 
 SURE = 0.93
 """A reply that does something, or is hidden, is said at once only if it is this likely."""
-LIKELY = 0.6
+LIKELY = 0.56
 """Enough for any other."""
-POSSIBLE = 0.4
+POSSIBLE = 0.48
 """One that is this likely is offered, unless there is something better to say."""
+WORTH_ASKING = 0.35
+"""The same for one that does something, since a player may be stuck without it."""
 VETOED = 0.5
 """How much of its odds a reply keeps, against its neighbours, if the line only puts it wrongly."""
 EXPECTED = 4.0
@@ -40,13 +42,15 @@ class Pick:
         is_guessed = step.above and step.reply.hidden and self.chance >= SURE
         if self.is_sure or is_guessed or (self.chance >= LIKELY and not is_careful):
             return said(step)
-        if step.reply.hidden or not (may_ask or self.chance >= LIKELY):
+        is_worth_it = may_ask and (step.acts or self.chance >= POSSIBLE)
+        if step.reply.hidden or not (is_worth_it or self.chance >= LIKELY):
             return None
-        return confirming(step, _as_a_sentence(self.match.example))
+        return confirming(step, _as_a_sentence(self.match))
 
 
-def _as_a_sentence(example: str) -> str:
-    return capitalised(example) + "." * example[-1].isalnum()
+def _as_a_sentence(match: Match) -> str:
+    mark = "?" if match.is_a_question else "."
+    return capitalised(match.example) + mark * match.example[-1].isalnum()
 
 
 def pick(
@@ -59,11 +63,13 @@ def pick(
     """
     twins: dict[tuple[str, ...], list[Match]] = {}
     best_of: dict[Written, Match] = {}
-    mistaken = 0.0
+    mistaken = denied = 0.0
     for match in matches:
         if match.objection in OF_MANNER:
             # Never so much as to outweigh an example of another reply's.
             mistaken = max(mistaken, VETOED * min(match.odds, IMPLIED / 10))
+        elif match.objection == DENIAL:
+            denied = max(denied, VETOED * match.odds)
         elif not match.objection and match.odds >= best_of.get(match.reply, match).odds:
             best_of[match.reply] = match
     for match in best_of.values():
@@ -72,7 +78,9 @@ def pick(
     if not odds:
         return None
     best = max(odds, key=odds.__getitem__)
-    if (chance := odds[best] / (1 + mistaken + sum(odds.values()))) < POSSIBLE:
+    # `I don't think you did it` is about the reply that it denies, unless another denies it too.
+    mistaken += denied * all(match.is_hedged for match in twins[best])
+    if (chance := odds[best] / (1 + mistaken + sum(odds.values()))) < WORTH_ASKING:
         return None
     picks = (
         Pick(step_of(match.reply), match, chance)

@@ -8,6 +8,7 @@ from townsfolk.content.voice import fill
 from townsfolk.knowledge import ABOUT
 from townsfolk.knowledge.replies import NO, OTHERWISE, YES, Case, Written
 from townsfolk.messages import Asked, Choice, Line, Note, Offer, Query, Rank
+from townsfolk.messages.talk import MOST_ANSWERS
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.links import subjects_in
 from townsfolk.talk.noting import version_of
@@ -79,7 +80,7 @@ def prompted(speaker: Speaker, key: str) -> Offer | None:
 
 
 def said(step: Step) -> Offer:
-    """The step must be live."""
+    """The first case of a live step that can be done; or else why none can."""
     speaker, refusal = step.speaker, None
     for at, reply, case in step.live():
         if step.is_spent(case):
@@ -131,7 +132,11 @@ def choices_of(speaker: Speaker, case: Case) -> tuple[str, ...]:
     names = [spoken(step.reply.name) for step in steps if step.is_live]
     if not any(key in answers and not answers[key].hidden for key in (YES, NO)):
         return tuple(names)
-    return speaker.say("answer_yes"), speaker.say("answer_no"), *names[:18]
+    return (*yes_and_no(speaker), *names)[:MOST_ANSWERS]
+
+
+def yes_and_no(speaker: Speaker) -> tuple[str, str]:
+    return speaker.say("answer_yes"), speaker.say("answer_no")
 
 
 def ask(offer: Offer, asked: Asked) -> Offer:
@@ -143,6 +148,6 @@ def confirming(step: Step, example: str) -> Offer:
     """Ask whether the player meant a reply, in the words of its nearest example."""
     speaker = step.speaker
     text = speaker.say("confirm", words=example)
-    choices = speaker.say("answer_yes"), speaker.say("answer_no")
+    choices = yes_and_no(speaker)
     asked = Asked(speaker.npc.key, (*step.above, (step.reply.key, 0)), choices, confirms=True)
     return ask(speaker.offer(Rank.CHOICE, Line(text)), asked)

@@ -22,7 +22,6 @@ from townsfolk.talk.written.script import Script
 SLOT = "x"
 LONGEST = 20
 """Words in a line that shows something."""
-TO = "to"
 Texts = tuple[str, ...]
 
 
@@ -39,15 +38,16 @@ def _forms(lexicon: Lexicon) -> _Forms:
     forms = _Forms(re.compile(rf"\b(?:{'|'.join(map(re.escape, lists['cues']))})\b", re.I), {})
     for kind in "plain", "loose":
         for text in (text for template in lists[kind] for text in wordings(template)):
-            said = tuple(word.text for word in _said(lexicon.written(text)))
+            said = tuple(word.text for word in _said(lexicon, lexicon.written(text)))
             if SLOT in said:
                 at = said.index(SLOT)
                 forms.ends.setdefault(said[:at], []).append((said[at + 1 :], kind == "plain"))
     return forms
 
 
-def _said(words: Sequence[Word]) -> list[Word]:
-    return [word for word in words if word.role not in IDLE or word.text == "here"]
+def _said(lexicon: Lexicon, words: Sequence[Word]) -> list[Word]:
+    kept = lexicon.english["showing"]["kept"]
+    return [word for word in words if word.role not in IDLE or word.text in kept]
 
 
 def shown(script: Script, speakers: Sequence[Speaker], reading: Reading) -> Offer | None:
@@ -55,14 +55,26 @@ def shown(script: Script, speakers: Sequence[Speaker], reading: Reading) -> Offe
     if reading.is_set:
         return None
     lexicon, text = speakers[0].directory.reader.lexicon, reading.text
-    forms = _forms(lexicon)
-    if not forms.cue.search(text) or len(words := lexicon.words(text, 2 * LONGEST)) > LONGEST:
+    is_cued = _forms(lexicon).cue.search(text)
+    if not is_cued or len(words := lexicon.words(text, 2 * LONGEST)) > LONGEST:
         return None
     to, rest = _without_a_hearer(speakers, words)
     for viewers, kept in (([to] if to else speakers, rest), (speakers, words)):
-        for thing, is_plain in _things(forms, _said(kept)):
+        for thing, is_plain in _things(lexicon, _said(lexicon, kept)):
             if offer := _to_thing(script, viewers, thing, is_plain, is_aimed=bool(to)):
                 return offer
+    return None
+
+
+def chosen_good(script: Script, speaker: Speaker, text: str) -> Offer | None:
+    """The reply to a line that says which of some goods the player meant to show, once asked."""
+    asked, directory = speaker.memory.asked, speaker.directory
+    if not asked or asked.path or (place := directory.reader.choose(text, asked.choices)) is None:
+        return None
+    for good, count in speaker.situation.sheet().goods.items():
+        kind = directory.game.goods.get(good) if count else None
+        if kind and directory.with_article(kind.name, speaker.npc.voice) == asked.choices[place]:
+            return reply_to(script, [speaker], good)
     return None
 
 
@@ -71,35 +83,39 @@ def _without_a_hearer(
 ) -> tuple[Speaker | None, list[Word]]:
     """Whom a line names, and the rest of it: `show (the cook) the letter (to the cook)`."""
     stems = [word.stem for word in words]
+    leading = speakers[0].directory.reader.lexicon.english["showing"]["before_a_hearer"]
     for start in reversed(range(len(words))):
         for speaker in speakers:
             for name in speaker.directory.callings(speaker.npc.key).get(stems[start], ()):
                 end = start + len(name)
                 if tuple(stems[start:end]) == name and not words[end - 1].owns:
-                    while start and words[start - 1].stem in (*name, *_name_of(speaker), "the", TO):
+                    while start and words[start - 1].stem in (*name, *_name_of(speaker), *leading):
                         start -= 1
                     return speaker, words[:start] + words[end:]
-    return None, words[:-2] if stems[-2:] == [TO, "you"] else words
+    is_to_you = len(words) > 1 and stems[-2] in leading and words[-1].role == Role.LISTENER
+    return None, words[:-2] if is_to_you else words
 
 
 def _name_of(speaker: Speaker) -> Iterator[str]:
     return (word.stem for word in speaker.directory.reader.lexicon.written(speaker.npc.name))
 
 
-def _things(forms: _Forms, words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
+def _things(lexicon: Lexicon, words: list[Word]) -> Iterator[tuple[list[Word], bool]]:
+    """The words that fill the slot of each form that fits, and whether that form is plain."""
     texts = tuple([word.text for word in words])
     for start in reversed(range(1, len(texts))):
-        for after, is_plain in forms.ends.get(texts[:start], ()):
+        for after, is_plain in _forms(lexicon).ends.get(texts[:start], ()):
             if (end := len(texts) - len(after)) > start and texts[end:] == after:
                 thing = words[start:end]
                 # `the letter that I found` is the letter; `me the letter` is no thing at all.
-                stop = next((at for at, w in enumerate(thing) if at and _ends_a_name(w)), end)
+                stops = (at for at, word in enumerate(thing) if at and _ends_a_name(lexicon, word))
+                stop = next(stops, end)
                 if thing[0].role != Role.OBJECT:
                     yield [w for w in thing[:stop] if w.role not in DETERMINERS], is_plain
 
 
-def _ends_a_name(word: Word) -> bool:
-    return word.role == Role.SPEAKER or word.text in ("that", "what")
+def _ends_a_name(lexicon: Lexicon, word: Word) -> bool:
+    return word.role == Role.SPEAKER or word.text in lexicon.english["showing"]["after_a_name"]
 
 
 def _to_thing(

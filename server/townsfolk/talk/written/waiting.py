@@ -9,7 +9,15 @@ from townsfolk.meaning.passages import SENTENCE_END
 from townsfolk.messages import Asked, Line, Offer, Rank
 from townsfolk.names import key_of
 from townsfolk.talk.speaker import Speaker
-from townsfolk.talk.written.saying import Step, ask, choices_of, proof_of, said, step_for
+from townsfolk.talk.written.saying import (
+    Step,
+    ask,
+    choices_of,
+    proof_of,
+    said,
+    step_for,
+    yes_and_no,
+)
 
 MOST_TRIES = 2
 """How often a question is put again before the NPC lets it go."""
@@ -105,7 +113,7 @@ class Waiting:
         speaker = self.speaker
         choices: tuple[str, ...]
         if asked.confirms or self.case is None:
-            choices = speaker.say("answer_yes"), speaker.say("answer_no")
+            choices = yes_and_no(speaker)
             text = speaker.say("confirm_again")
         else:
             choices = choices_of(speaker, self.case)

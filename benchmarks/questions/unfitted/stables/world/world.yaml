@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Hob, knows: [lore]}

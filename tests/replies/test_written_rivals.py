@@ -1,0 +1,90 @@
+"""Lines that are loosely like a written reply, and are meant for something else."""
+
+import pytest
+
+from tests.replies.manor import town_of
+
+TOWN = """
+    npcs:
+      ida: {position: [0, 0], knows: [town, chat, ida]}
+"""
+FACTS = """
+    facts:
+      mill: {about: It grinds our rye., owner: the abbot}
+      wolf: {about: It raids the pens., diet: lambs}
+"""
+CHAT = """
+    replies:
+      when: {hears: [what time was that, when exactly], say: "WRITTEN when"}
+      truth: {hears: [tell me the truth, tell me everything], say: "WRITTEN truth"}
+      knew: {hears: [who else knew, who knew about it], say: "WRITTEN knew"}
+      since: {hears: [how long have you been here], say: "WRITTEN since"}
+      sir: {hears: [yes sir, at your command], say: "WRITTEN sir"}
+      bought: {hears: [I own a mill, I bought the mill], say: "WRITTEN bought"}
+      bitten: {hears: [a wolf ate my lamb, the wolf got one of mine], say: "WRITTEN bitten"}
+      well: {hears: [how are you], say: "WRITTEN well"}
+      saw: {hears: [did you see the body], say: "WRITTEN saw"}
+      doubt: {hears: [do you think the miller did it], say: "WRITTEN doubt"}
+"""
+OWN = """
+    replies:
+      accuse: {hears: [I accuse the miller], say: "WRITTEN accuse"}
+      pike: {hears: [did you see the pike, have you caught the pike], say: "WRITTEN pike"}
+"""
+FILES = {"world/w.yaml": TOWN, "knowledge/town.yaml": FACTS, "knowledge/chat.yaml": CHAT}
+
+
+@pytest.fixture(scope="module", params=["none", None], ids=["words", "meaning"])
+def ida(request, tmp_path_factory, model):
+    files = FILES | {"knowledge/ida.yaml": OWN}
+    town = town_of(tmp_path_factory.mktemp("rivals"), files, request.param)
+    memory = town.ask("ida", "tell me about the mill").memory
+    return lambda line: town.ask("ida", line, memory=memory).text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("what time is it", "tell me more", "anything else?", "who else", "how long?", "yes"),
+        *("who owns the mill", "what does the wolf eat", "any news?", "thanks"),
+    ],
+)
+def test_a_set_phrase_a_follow_up_or_a_fact_keeps_its_line(ida, line):
+    said = ida(line)
+    assert "WRITTEN" not in said
+    assert "Is that what you mean?" not in said
+
+
+def test_a_reply_to_one_set_phrase_answers_its_like(ida):
+    assert ida("how are you doing") == "WRITTEN well"
+
+
+def test_a_question_in_the_negative_denies_nothing(ida):
+    assert ida("so didn't you see the body?") == "WRITTEN saw"
+
+
+def test_a_claim_goes_to_the_claim_and_a_question_to_the_question(ida):
+    assert ida("I think the miller did it") == "WRITTEN accuse"
+    assert ida("do you think the miller did it?") == "WRITTEN doubt"
+
+
+def test_it_makes_no_odds_which_file_a_reply_is_in(tmp_path, model):
+    together = {"knowledge/chat.yaml": CHAT + OWN.removeprefix("\n    replies:\n")}
+    towns = (
+        town_of(tmp_path / "a", FILES | {"knowledge/ida.yaml": OWN}, None),
+        town_of(tmp_path / "b", FILES | together | {"knowledge/ida.yaml": "facts: {}"}, None),
+    )
+    lines = "did you see a corpse", "did you see that fish", "did you see it", "ever caught it"
+    apart, as_one = ([town.ask("ida", line).text for line in lines] for town in towns)
+    assert apart == as_one
+
+
+def test_an_example_is_quoted_with_its_own_end_mark(tmp_path):
+    files = {
+        "world/w.yaml": "npcs: {ida: {knows: [ida]}}\nitems: {ale: }",
+        "knowledge/ida.yaml": """
+            replies: {ale: {hears: is there any cold ale, say: Here., do: {give: ale}}}
+        """,
+    }
+    said = town_of(tmp_path, files).ask("ida", "is there any ale left").text
+    assert said == '"Is there any cold ale?" Is that what you mean?'
