@@ -51,7 +51,7 @@ replies:
     hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play, how do cards work, what are the rules of the card game, I don't understand this game, would you explain the card game to me, I have no idea how to play this]
     say: Say "let's play cards" to Nessa at the jetty, or to Maud at the inn. Each move that you can make is listed, and you type its number.
   winning at cards:
-    hears: [how do you win, how do I win at cards, any tips for the card game, how do I beat Maud, what is a good strategy at cards, which card should I play, what is Maud's weakness at cards]
+    hears: [how do you win, how do I win at cards, any tips for the card game, how do I beat Maud, what is a good strategy at cards, which card should I play, what is Maud's weakness at cards, how do I get better at cards]
     say: Spend all your mana each turn, keep a blocker at home, and bring the other player from 12 life to 0. Practise on Nessa before you bet against Maud.
   a game lost:
     hears: [I lost at cards, Maud beat me, you beat me, I keep losing at cards, you are too good at this game]

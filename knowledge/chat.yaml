@@ -1,7 +1,7 @@
 # What a herder says that is no question about one fact. A character's own file may answer otherwise.
 replies:
   a lost pig:
-    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again, the wolf took both my pigs and I have nothing left, I keep losing pigs to that wolf, what happens if a pig dies]
+    hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again, the wolf took both my pigs and I have nothing left, I keep losing pigs to that wolf, what happens if a pig dies, the wolf got one]
     say: A pig that is killed is gone for good, which is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard.
   a wolf seen:
     hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham, what if the wolf comes, what do I do if a wolf attacks my pigs]
@@ -93,7 +93,7 @@ replies:
     hears: [why pigs, why is everything here about pigs, why does the Duke want pigs]
     say: The oaks give us acorns for nothing, acorns make pigs, and the Duke likes ham.
   progress:
-    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress, how many more do I need to sell, how am I doing so far]
+    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress, how many more do I need to sell, how am I doing so far, how am I getting on with the land quest]
     say:
       - when: {done: land}
         say: You have done it all, {name}, and the plot is yours.
@@ -128,7 +128,7 @@ replies:
     hears: [how much does a runt sell for, what is the runt worth when it is fat, do runts fetch half or full price, how much for a fat runt]
     say: A fattened runt fetches 5 coins, which is half what a fat pig does. It cannot be sold thin.
   citizens' rights:
-    hears: [what rights does a citizen have, what do I get for being a citizen, why would I want a plot, what is the point of owning land]
+    hears: [what rights does a citizen have, what do I get for being a citizen, why would I want a plot, what is the point of owning land, what is in it for me]
     say: A citizen has a deed, a plot to stand in, and a name in the ledger in ink. There is no more to it, but we think a lot of it.
   growing things:
     hears: [what could I grow in the south field, can I plant crops on my plot, what do people grow on their land, can I keep pigs on my plot]

@@ -42,6 +42,7 @@ facts:
     use: A guard follows you and drives wolves and skeletons away from your pigs. He cannot kill them for good.
     said_as: a guard
     duration: A guard stays with you for five minutes, which is enough for two or three trips.
+    quantity: The watch has four guards and a sergeant. You can hire one at a time.
   sausage:
     kind: food
     about: The butchery makes sausages from whatever is not ham.

@@ -2,7 +2,7 @@ facts:
   Sergeant Harl:
     about: Harl. Sergeant. Twenty-two years in the Duke's foot, and now I protect livestock.
     spouse: Unmarried. No plans to report.
-    history: I was posted here five years ago. No reason was given.
+    history: I was posted here five years ago, following a remark to the Duke's nephew.
     origin: I was born downriver, in barracks.
     hours: On duty day and night. Chapel at eleven, mill at four. Guards may be hired wherever I am.
     family: I have a mother downriver. No children.

@@ -61,10 +61,10 @@ replies:
     hears: [will the miller ever come back, should I go and look for the miller, has anyone heard from the miller, is it true that the miller ran off with a widow, do you think the miller will come back]
     say: There has been no word from him in two years, and Maud says that he has found a widow. Nobody expects him back, or wants him fetched.
   who the skeletons were:
-    hears: [who were the skeletons when they were alive, why are there skeletons, why do the skeletons attack pigs, what do the skeletons want, are the skeletons guarding something, did the skeletons really keep pigs]
+    hears: [who were the skeletons when they were alive, why are there skeletons, why do the skeletons attack pigs, what do the skeletons want, are the skeletons guarding something, did the skeletons really keep pigs, why do the skeletons walk]
     say: Nobody knows who they were, or what they want with pigs. The sexton has an idea, and an ale would get it out of him.
   laying them to rest:
-    hears: [can the skeletons be laid to rest, is there a way to lift the curse on the skeletons, can I talk to the skeletons, could we make peace with the skeletons, can I help the skeletons, could they be laid to rest]
+    hears: [can the skeletons be laid to rest, is there a way to lift the curse on the skeletons, can I talk to the skeletons, could we make peace with the skeletons, can I help the skeletons, could they be laid to rest, can they be put to rest]
     say: No. They do not speak or listen, and nothing has ever made them lie down. We leave them be.
   clearing them out:
     hears: [why doesn't somebody get rid of the skeletons, why hasn't the watch killed the wolves, you should do something about the wolves, can't anything be done about the wolf problem]
@@ -89,7 +89,7 @@ replies:
     hears: [who dropped the bell, was it Odo who dropped the chapel bell, Elric says you dropped the bell, how did the bell get cracked, why is the bell cracked, Odo was the one who dropped the bell]
     say: It was dropped on the jetty, on the day that the first settlers landed. Odo had that end.
   the open gate:
-    hears: [who left the gate open, who do you suspect left the sty gate open, what happened with the gate, how is the inquiry going, can I help with the inquiry, did you leave the gate open, I know who left the gate open, it was Duchess who opened the gate]
+    hears: [who left the gate open, who do you suspect left the sty gate open, what happened with the gate, how is the inquiry going, can I help with the inquiry, did you leave the gate open, I know who left the gate open, it was Duchess who opened the gate, Harl says someone left your gate open]
     say: Somebody once left the gate of the sty open, and the sergeant is still inquiring. Odo looks very innocent about it.
   the break-in:
     hears: [who broke into the chapel, did a pig really break into the chapel, was anything stolen from the chapel, what happened at the chapel last night, what about the break-in at the chapel]

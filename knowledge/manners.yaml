@@ -1,10 +1,10 @@
 # Offers, thanks, plans and other things that players say to anybody. See answers/ too.
 replies:
   errand:
-    hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, could I bring you something, any errands for me, can I do you a favour, "need a hand?", can I help you, can I help, let me help you, what can I do for you, how can I help, I would like to help, do you need anything]
+    hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, could I bring you something, any errands for me, can I do you a favour, "need a hand?", can I help you, can I help, let me help you, what can I do for you, how can I help, I would like to help, do you need anything, can I help around here, do you need anything fetched]
     say: I have no errands for you. Herding pigs is the best help that you can give.
   a job:
-    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up", I need a job, got any work, any jobs, what kind of work is there, what work is there, give me a job, how do I find work, what kind of work]
+    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up", I need a job, got any work, any jobs, what kind of work is there, what work is there, give me a job, how do I find work, what kind of work, could I apprentice with you, can you teach me your trade]
     say: I have no place for you, but there is always herding. See Odo at the sty.
   a drink:
     hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a drink some time, have one yourself, do you want an ale]
@@ -37,7 +37,7 @@ replies:
         say: You have your plot, {name}, so you are one of us already.
       - You are welcome already. To be a citizen, make 50 coins by herding pigs, and the steward will sign you a plot of land.
   leaving with plans:
-    hears: [I must be going now, I will come and see you again this evening, I'll be back with the money, see you soon with more pigs, I had better get back to my pigs, "it was good talking to you, until tomorrow", "I shall go and find him now, farewell", I am going to look around the village, "alright, I'll go and see Odo", I'm off to the inn, I will head over to the butcher now, I'll let you get on with your work, I will leave you in peace, take care of yourself, I'll go and ask Maud then, time for me to go, I'm going to check out the chapel, brb, I'll get to work then, be right back, gotta go]
+    hears: [I must be going now, I will come and see you again this evening, I'll be back with the money, see you soon with more pigs, I had better get back to my pigs, "it was good talking to you, until tomorrow", "I shall go and find him now, farewell", I am going to look around the village, "alright, I'll go and see Odo", I'm off to the inn, I will head over to the butcher now, I'll let you get on with your work, I will leave you in peace, take care of yourself, I'll go and ask Maud then, time for me to go, I'm going to check out the chapel, brb, I'll get to work then, be right back, gotta go, I'd best be off, I'll be back with more pigs soon]
     say: Until next time, {name}.
   nothing more:
     hears: [no that's all, that is all I needed, nothing else thanks, I am just looking, just passing through, I only came to say hello, I don't need anything today]

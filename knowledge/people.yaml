@@ -12,7 +12,6 @@ facts:
     works for: Duke
     lives in: a cottage by the pump
     history: Gorun was a clerk downriver, until the Duke made him steward for his handwriting. He came on the first barge.
-    spouse: Gorun has never married.
   Odo Crake:
     aliases: [pig seller, swineherd, pig farmer]
     about: Odo Crake is the pig seller. He will start you off in herding, even if your purse is empty.
@@ -25,7 +24,6 @@ facts:
     likes: Odo likes pigs most of all.
     lives in: a hut behind the sty
     history: Odo came on the first barge with six pigs, and has thought of little else since.
-    spouse: Odo has never married, and is sweet on nobody but his sow.
   Brisa Hock:
     aliases: [butcher]
     about: Brisa Hock is the butcher. She pays well for a fat pig and wastes no words over it.
@@ -39,7 +37,6 @@ facts:
     lives in: the rooms over the butchery
     pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
     history: Brisa came twelve years ago, with two small daughters and a husband who did not last.
-    spouse: Brisa's husband left on the barge, years ago.
   Maud Tolliver:
     aliases: [innkeeper, landlady, barkeep, bartender]
     about: Maud Tolliver keeps the inn. Do not play her at cards for more than you can spare.
@@ -52,7 +49,6 @@ facts:
     likes: gossip and cards most of all
     lives in: the attic of the inn
     history: Maud came fifteen years ago with a barrel and a ladle, after three husbands.
-    spouse: Maud has had three husbands, and has none at present.
   Sergeant Harl:
     aliases: [sergeant, sarge, captain]
     about: Sergeant Harl commands the watch, and will hire you a guard.
@@ -66,7 +62,6 @@ facts:
     works for: Duke
     lives in: the back of the guardhouse
     history: Harl was posted here five years ago, after being rude to the Duke's nephew.
-    spouse: The sergeant is not married, though he buys a great deal of ham.
   Nessa Weir:
     aliases: [fisher, fisherwoman, fisherman]
     about: Nessa Weir fishes from the jetty. She is the one to learn cards from, since she often loses.
@@ -79,7 +74,6 @@ facts:
     likes: quiet mornings most of all
     lives in: a shed by the jetty
     history: Nessa came on the first barge when she was seven, and has sat by the water ever since.
-    spouse: Nessa is not married.
   Elric Dunn:
     aliases: [sexton, gravedigger]
     about: Elric Dunn is the sexton. Nobody knows more about the dead, or is gladder to tell you.
@@ -93,15 +87,14 @@ facts:
     lives in: a lean-to behind the chapel
     how to persuade: Elric will talk if you buy an ale at the inn and give it to him.
     history: Elric came on the first barge, with the bell and his wife Annis. She died six years ago.
-    spouse: Elric is a widower. His Annis died six years ago.
 
 predicates:
   lives in:
-    asked_as: [where X live, where X sleep, home]
+    asked_as: [where X live, where X sleep, where X home]
   occupation:
     asked_as: [job, do for a living]
   family:
-    asked_as: [children, kids]
+    asked_as: [X have children, X have kids, X got children, X got kids]
   opinion:
     asked_as: [think of, think about, make of, feel about, do you like X, do you enjoy X, get on with, get along with, trust, opinion of]
     answer: "{value}"
@@ -109,3 +102,5 @@ predicates:
     asked_as: [get X to talk, make X talk]
   spouse:
     asked_as: [X have a wife, X have a husband, X got a wife, X got a husband]
+  best friend:
+    asked_as: [closest friend]

@@ -16,16 +16,16 @@ replies:
     hears: [is it hard work, what is the worst part of your job, do you ever get tired of your work, is your job difficult, you look tired, have you ever thought of giving it up, do you get tired of it, that looks like hard work, it must be a tough job, doesn't the work get you down, do you ever get sick of doing the same thing, would you rather do something else, is the job dangerous, is it hard running the place on your own, is it difficult being a woman in this trade, is it hard]
     say: It has its hard days.
   how it began:
-    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft, how did you come to be doing this, how did you end up in this job, was it the family business, did you always want to do this, who showed you how, how does one get into your line of work]
+    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft, how did you come to be doing this, how did you end up in this job, was it the family business, did you always want to do this, who showed you how, how does one get into your line of work, did you learn it from your mother, who taught you about pigs, who taught you]
     say: I picked it up as I went.
   life before:
-    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story, where did you serve before this]
+    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story, where did you serve before this, were you born in Moraf, were you born here]
     say: I lived downriver, as we all did.
   why they came:
-    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier]
+    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier, why were you sent here]
     say: The Duke wanted settlers, and I wanted a change.
   childhood:
-    hears: [what was your childhood like, what were you like as a child, tell me about when you were young, what was it like growing up, what did you want to be when you were little, did you have a happy childhood, what were you like as a kid, any memories from your youth, what games did you play as a child, did you go to school]
+    hears: [what was your childhood like, what were you like as a child, tell me about when you were young, what was it like growing up, what did you want to be when you were little, did you have a happy childhood, what were you like as a kid, any memories from your youth, what games did you play as a child, did you go to school, were you a good child, what was it like being a kid here]
     say: It was quiet, and a long time ago.
   parents:
     hears: [tell me about your parents, are your parents still alive, what did your mother and father do, who raised you, what was your father like, were you close to your mum and dad]
@@ -37,7 +37,7 @@ replies:
     hears: [do you have any regrets, what is your biggest mistake, is there anything you would do differently, what is the worst thing that ever happened to you, what is your saddest memory, is there anything you wish you had done, have you ever done something you are ashamed of, what would you change about your life, what makes you sad]
     say: Nothing that I lose sleep over.
   troubles:
-    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems, is there anything troubling you that I could help with, you look worried, you seem sad, "are you all right, you look upset", what is bothering you, what do you worry about, is anything the matter]
+    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems, is there anything troubling you that I could help with, you look worried, you seem sad, "are you all right, you look upset", what is bothering you, what do you worry about, is anything the matter, does anything worry you about the village]
     say: Nothing that you need worry about.
   fears:
     hears: [what are you afraid of, what is your greatest fear, does anything scare you, do you ever get frightened, are you scared of anything, ever been really scared, what frightens you most, do you have nightmares]
@@ -49,7 +49,7 @@ replies:
     hears: [are you happy here, do you like living here, what is it like to live in this village, do you like it here, how is life treating you here, is it a good place to live, are you content with your life, do you enjoy village life, are you glad that you came, do you like the village]
     say: I am happy here.
   leaving:
-    hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick, ever thought of moving on, do you ever get away from here, would you like to live in a city, will you stay here for ever, do you ever think of going somewhere else, do you ever wish you had stayed where you were, do you like it here better than your old home]
+    hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick, ever thought of moving on, do you ever get away from here, would you like to live in a city, will you stay here for ever, do you ever think of going somewhere else, do you ever wish you had stayed where you were, do you like it here better than your old home, do you miss home, do you want to see the world]
     say: No, this is home now.
   loneliness:
     hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely, is it boring, isn't it dull doing this all day, do you wish you had more company, you must get lonely, do you live alone, do you ever feel left out]
@@ -67,7 +67,7 @@ replies:
     hears: [what is your favourite colour, which colour do you like best]
     say: I have never had to choose. Most things here are brown.
   spare time:
-    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax, what do you do off duty, what do you do after work, how do you unwind, what do you enjoy doing, any interests outside work, what is your hobby, what are your hobbies, any hobbies]
+    hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax, what do you do off duty, what do you do after work, how do you unwind, what do you enjoy doing, any interests outside work, what is your hobby, what are your hobbies, any hobbies, what do you do with your evenings]
     say: I have little time to spare.
   rest:
     hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest, when do you sleep, shouldn't you be in bed, do you ever have a holiday, do you ever take a break, can't you sleep]
@@ -76,7 +76,7 @@ replies:
     hears: [what is your dream, what do you hope for, what are your plans for the future, if you could have one wish what would it be, will you ever retire, what do you want out of life, what would make you happy, what would you do if you were rich, where do you see yourself in ten years, do you have any ambitions, what do you want most]
     say: More of the same would suit me.
   friends:
-    hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village, who do you trust most, who do you spend your time with, who do you talk to, do you get along with the others, who is your favourite customer]
+    hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village, who do you trust most, who do you spend your time with, who do you talk to, do you get along with the others, who is your favourite customer, who is your closest friend]
     say: I get on with all of them.
   love life:
     hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life, were you ever in love, is there anyone you fancy, got your eye on anybody, are you courting, would you like to marry one day]
@@ -94,7 +94,7 @@ replies:
     hears: [how has your day been, did anything happen today, how was your morning, anything interesting going on today, how is your evening going, "had a good day?", what have you been up to today, how has your week been]
     say: Much like yesterday, and none the worse for it.
   first days:
-    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like, I hear you came on the first barge, was it hard in the beginning, what was the village like when you arrived, how was the first winter, what were things like in the old days, do you remember arriving, what was Moraf like when you first came]
+    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like, I hear you came on the first barge, was it hard in the beginning, what was the village like when you arrived, how was the first winter, what were things like in the old days, do you remember arriving, what was Moraf like when you first came, were you one of the founders]
     say: The first barge came nineteen years ago, with a bell and six pigs.
   a tale:
     hears: [tell me a story, do you know any old tales of these parts, are there any local legends, tell me a ghost story, what is the best story you know, tell me something interesting, what is the funniest thing that ever happened here, do you know any folklore or myths, you must have some stories, what is the most exciting thing that ever happened to you, have you had any adventures]

@@ -51,6 +51,3 @@ replies:
   no meat:
     hears: [I am a vegetarian, I don't eat meat, I don't want my pig to be killed, isn't it cruel to kill the pigs, I feel bad about selling my pig, don't you feel bad about the pigs being slaughtered]
     say: You need eat none of it, and may keep a pig as long as you like. But they have a good life and a quick end, and only a sold pig earns land.
-  their teaching:
-    hears: [can you teach me your trade, will you show me how you do that, could I learn your craft, can I have a try at your job]
-    say: No, it would take years, and the village needs only one of me. Herding can be learnt in a minute.

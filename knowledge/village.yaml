@@ -65,6 +65,7 @@ facts:
   river:
     about: The river brings us salt and news, and takes away ham.
     location: jetty
+    far side: Across the river there are only reeds and marsh, and there is no way over.
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke
@@ -74,7 +75,7 @@ facts:
     repair: Nobody can fix the mill until the miller comes back with the new stone.
     builder: The first miller built the mill, sixteen years ago.
   miller:
-    about: The miller went downriver for a new stone two years ago, and has not come back. Nobody needs him fetched.
+    about: The miller went downriver for a new stone two years ago, and has not come back.
     location: somewhere downriver
   market:
     about: Moraf has no market. Pigs are sold at the sty, ham and sausage at the butchery, ale and bread at the inn, fish at the jetty, and guards are hired at the guardhouse.
@@ -205,3 +206,5 @@ predicates:
     answer: "{subject} has {value}."
   safety:
     asked_as: [is X safe, is it safe here]
+  far side:
+    asked_as: [across, other side]

@@ -91,7 +91,7 @@ replies:
   fears:
     say: I am afraid of running out of salt. Nothing else.
   friends:
-    say: Nessa is a friend. We sit. Nobody talks.
+    say: &friends Nessa is a friend. We sit. Nobody talks.
   recommendation:
     say: I recommend the ham. Cheap, and it saves pigs.
   love life:
@@ -160,7 +160,16 @@ replies:
     say: Talks. Usually right. Annoying.
   selling:
     say: Say "sell pigs". Fat, 10 coins. Thin, 4. Runt, 5, once it is fat.
+  whom to see:
+    say:
+      - when: {any: [{has: fat pig}, {has: small fat pig}]}
+        say: Me. You have a fat pig. Say "sell pigs".
+      - when: {any: [{has: pig}, {has: runt pig}]}
+        say: Buy a ham. Go to the oaks. Bring the pig back fat.
+      - Odo, at the sty. Get a pig. Then me, for ham.
 
 facts:
   errand:
     about: *errand
+  Brisa Hock:
+    best friend: *friends

@@ -81,7 +81,7 @@ replies:
   fears:
     say: I am not afraid of death or the dead. It would be like a baker fearing bread.
   friends:
-    say: Most of my friends are underfoot. Of the upright ones, I like Odo best.
+    say: &friends Most of my friends are underfoot. Of the upright ones, I like Odo best.
   recommendation:
     say: I recommend a look at the mausoleum, without your pigs.
   errand:
@@ -161,3 +161,5 @@ replies:
 facts:
   errand:
     about: *errand
+  Elric Dunn:
+    best friend: *friends

@@ -73,7 +73,7 @@ replies:
   fears:
     say: I am afraid of an audit, and of damp.
   friends:
-    say: I count Odo as a friend. We shared a barge, and one does not forget it.
+    say: &friends I count Odo as a friend. We shared a barge, and one does not forget it.
   recommendation:
     say: I recommend one pig and one ham to begin with. Go and see Odo at the sty.
   errand:
@@ -118,7 +118,22 @@ replies:
     say: Fatten at least five pigs, have 50 coins from the butcher for them, and show me 50 in your purse. It is one plot to a settler.
   whereabouts:
     say: I am at my post day and night.
+  belonging:
+    say:
+      - when: {done: land}
+        say: You have your plot, {name}, so you are one of us already.
+      - You are welcome already. To be a citizen, make 50 coins by herding pigs, and I will sign you a plot of land.
+  what counts:
+    say: Any coins fill the purse, but I also want five pigs of your own fattening sold, for 50 coins in all. Winnings and gifts alone win no land.
+  government:
+    say: There is no council or court. The Duke makes the laws, I settle the quarrels, and the sergeant stands by.
+  the plan:
+    say: That is it. Every pig costs 5, fattens at the oaks and sells for 10. Show me 50 coins made so.
+  the villagers:
+    say: Besides myself there are Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
 
 facts:
   errand:
     about: *errand
+  Gorun Iksa:
+    best friend: *friends

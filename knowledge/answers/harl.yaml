@@ -7,7 +7,7 @@ replies:
   life before:
     say: Seventeen years in the Duke's foot. Barracks, border, barracks.
   why they came:
-    say: Orders. They followed a remark that I made to a cavalryman.
+    say: Orders. I told a cavalryman that his horse had the brains of the pair. He was the Duke's nephew.
   childhood:
     say: Raised in barracks. Could march before I could read. No complaints.
   parents:
@@ -89,7 +89,7 @@ replies:
   fears:
     say: I am afraid of nothing. I merely prefer to see it.
   friends:
-    say: Friends are not issued. The butcher and I nod.
+    say: &friends Friends are not issued. The butcher and I nod.
   recommendation:
     say: I recommend ham for one or two pigs, and a guard for more.
   love life:
@@ -169,3 +169,5 @@ replies:
 facts:
   errand:
     about: *errand
+  Sergeant Harl:
+    best friend: *friends

@@ -89,7 +89,7 @@ replies:
   fears:
     say: I'm only afraid of being the last to know.
   friends:
-    say: They are all my friends, my duck, but Nessa is my pet.
+    say: &friends They are all my friends, my duck, but Nessa is my pet.
   recommendation:
     say: The ale is what's good here, my duck. The bread is more of an experience.
   love life:
@@ -187,3 +187,5 @@ replies:
 facts:
   errand:
     about: *errand
+  Maud Tolliver:
+    best friend: *friends

@@ -77,7 +77,7 @@ replies:
   fears:
     say: I am afraid of loud people, a little.
   friends:
-    say: Brisa is my friend. We have hardly had to say so.
+    say: &friends Brisa is my friend. We have hardly had to say so.
   recommendation:
     say: I'd suggest a game of cards for nothing. Save your coins for pigs, not fish.
   love life:
@@ -126,3 +126,5 @@ replies:
 facts:
   errand:
     about: *errand
+  Nessa Weir:
+    best friend: *friends

@@ -85,7 +85,7 @@ replies:
   fears:
     say: I'm afraid of wolves, on the pigs' account.
   friends:
-    say: My best friend's Duchess. After her, Elric.
+    say: &friends My best friend's Duchess. After her, Elric.
   recommendation:
     say: I'd start with one pig, and keep a coin for ham. One pig's as good as another.
   love life:
@@ -139,7 +139,16 @@ replies:
     say: Buy a pig off me for 5 coins, and a ham off Brisa for 1. Drop the ham at the oaks, wait a minute, and she'll give you 10 for the pig.
   whereabouts:
     say: I'm at the sty, bar noon at the pump and nine till eleven at the inn.
+  whom to see:
+    say:
+      - when: {any: [{has: fat pig}, {has: small fat pig}]}
+        say: Go and see Brisa at the butchery. She'll buy that fat pig.
+      - when: {any: [{has: pig}, {has: runt pig}]}
+        say: Get a ham off Brisa at the butchery, then take your pig to the oaks.
+      - Buy a pig off me, and a ham off Brisa at the butchery. Then it's the oaks.
 
 facts:
   errand:
     about: *errand
+  Odo Crake:
+    best friend: *friends

@@ -46,7 +46,7 @@ replies:
     hears: [who was the first of the settlers to die, who was the first person you buried here, whose is the oldest grave, who were the six old settlers]
     say: Old Mother Pask was first, in our second year, at ninety. Five more of the old ones followed in their own good time.
   the last grave:
-    hears: [who died last, who was the last person you buried, when was the last funeral, who was the bargeman, has anyone died recently]
+    hears: [who died last, who was the last person you buried, when was the last funeral, who was the bargeman, has anyone died recently, who was the most recent]
     say: A bargeman, two years ago, who sat down on the jetty and stayed. Nobody knew his name, so his stone says Bargeman.
   the first miller:
     hears: [who was the first miller, how did the first miller die, is that the same miller who left]

@@ -10,7 +10,7 @@ replies:
     hears: [are your guards any good, can a guard really beat a wolf, has a guard ever lost a pig, how good are your men, are the guards well trained]
     say: They are adequate. No wolf or skeleton has stood up to one yet.
   the posting:
-    hears: [why were you posted here, what did you do to end up here, what did you say to the cavalryman, were you sent here as a punishment, was it because you insulted the Duke's nephew, what was wrong with the horse]
+    hears: [what did you say to the cavalryman, was it a punishment for insulting the Duke's nephew, what was wrong with the horse, what was the remark]
     say: I told a cavalryman that his horse had the brains of the pair. He was the Duke's nephew. The posting followed.
   saluting:
     hears: [yes sir, I salute you, at ease sergeant, reporting for duty]
@@ -19,10 +19,10 @@ replies:
     hears: [how long have you served, how long have you been a soldier, how long have you been sergeant]
     say: Twenty-two years a soldier. Five of them in command here.
   the report:
-    hears: [anything to report, is all quiet on the watch tonight, how goes the watch, any trouble today, is it safe out there]
+    hears: [anything to report, is all quiet on the watch tonight, how goes the watch, any trouble today, is it safe out there, "all quiet?"]
     say: All quiet. Two wolves, two skeletons, all in their usual places. People are safe. Pigs need ham or a guard.
   enlisting:
-    hears: [could I join the guard one day, can I enlist, can I become a guard, can you train me to fight, will you teach me to use a spear]
+    hears: [could I join the guard one day, can I enlist, can I become a guard, can you train me to fight, will you teach me to use a spear, could I sign up]
     say: No. The watch is at strength, and civilians are not trained. Herd pigs.
   the war:
     hears: [did you ever fight in a war, who was the war against, what was the war like, were you ever in a battle, who won the war]

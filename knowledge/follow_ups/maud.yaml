@@ -13,7 +13,7 @@ replies:
     hears: [how do you mislay a husband, what happened to the third husband, how on earth did you lose a husband at a fair, did you ever find the one you mislaid]
     say: I told him to wait by the pie stall, my duck, and then I couldn't think which fair it was.
   the first husband:
-    hears: [how did your first husband die, what were your husbands called, would you marry again, which husband was your favourite, how does a man die of a pudding, do you miss any of your husbands]
+    hears: [how did your first husband die, what were your husbands called, would you marry again, which husband was your favourite, how does a man die of a pudding, do you miss any of your husbands, how did your husbands die]
     say: There was Alf, my favourite, who died of a whole pudding for a bet. Then Jack, then the other one. Three's plenty, my duck.
   busy hours:
     hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here, who are your regulars, when is it busy]

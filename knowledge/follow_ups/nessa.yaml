@@ -13,7 +13,7 @@ replies:
     hears: [why is a fish so expensive, five coins for a fish?, who buys your fish]
     say: Each one takes me a long time. Maud has one now and then, to fry.
   the catch:
-    hears: [are the fish biting today, caught anything, any luck with the fishing, how many have you caught today, how is the fishing]
+    hears: [are the fish biting today, caught anything, any luck with the fishing, how many have you caught today, how is the fishing, any bites]
     say: A few perch, so far. They are biting a little, when they think of it.
   biggest catch:
     hears: [what is the biggest fish you ever caught, what was your best catch, have you ever landed a really big one]

@@ -43,10 +43,10 @@ replies:
     hears: [Gorun already knows about Duchess, the steward knows what you call your sow, Maud told me about Duchess]
     say: Never! And not a word said to me, all these years? Well, they're decent folk.
   the sheep:
-    hears: [why did your brother go over to sheep, what is wrong with sheep, why don't you write to your brother, do you miss your brother, will you make up with your brother]
+    hears: [why did your brother go over to sheep, what is wrong with sheep, why don't you write to your brother, do you miss your brother, will you make up with your brother, why did you fall out with your brother]
     say: Perkin said sheep smell better. I said some things back. I do miss him, but he'd have to start.
   pigs lost:
-    hears: [have you ever lost a pig to the wolves, have you ever lost a pig to the skeletons, how many pigs have you lost]
+    hears: [have you ever lost a pig to the wolves, have you ever lost a pig to the skeletons, how many pigs have you lost, ever lose one to the wolves]
     say: Aye, a dozen to wolves, and one to the skeletons when I strayed too far. I remember every one.
   pigs' source:
     hears: [where do you get your pigs from, where do all these pigs come from, do you ever run out of pigs]
