@@ -63,6 +63,15 @@ def test_a_question_in_the_negative_denies_nothing(ida):
     assert ida("so didn't you see the body?") == "WRITTEN saw"
 
 
+@pytest.mark.parametrize("line", ["the miller did it didnt he", "the miller did it, didn't he?"])
+def test_a_tag_denies_nothing(ida, line):
+    assert ida(line) == "WRITTEN accuse"
+
+
+def test_the_last_sentence_is_heard_by_itself_too(ida):
+    assert ida("Relax, nobody is in any trouble today. Did you see the body?") == "WRITTEN saw"
+
+
 def test_a_claim_goes_to_the_claim_and_a_question_to_the_question(ida):
     assert ida("I think the miller did it") == "WRITTEN accuse"
     assert ida("do you think the miller did it?") == "WRITTEN doubt"

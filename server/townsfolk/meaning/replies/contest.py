@@ -13,7 +13,7 @@ from townsfolk.meaning.replies.repertoire import CONSIDERED, Match, Repertoire
 
 MOST_ENTRANTS = 3 * CONSIDERED
 """With twins, such as several characters' own versions of one reply."""
-WITHOUT_A_MODEL = 0.7
+WITHOUT_A_MODEL = 1.0
 """Added to the log odds. By words alone few lines look likely, and fewer are mistaken."""
 
 

@@ -10,7 +10,7 @@ from townsfolk.language.english import wordings
 from townsfolk.language.roles import COURTESIES, DETERMINERS, IDLE
 from townsfolk.meaning.line import Line
 from townsfolk.meaning.passages import TELLING
-from townsfolk.meaning.replies.manner import PERSONS, Form, Manner, Manners
+from townsfolk.meaning.replies.manner import PERSONS, Form, Manner, Manners, without_a_tag
 from townsfolk.wording.lexicon import WORDS
 
 WEIGHTS = {Role.CONTENT: 1.0, Role.NAME: 1.0, Role.KIND: 0.7, Role.PRAISE: 0.6, Role.LIGHT: 0.5}
@@ -104,7 +104,7 @@ class Gists:
         """`known` are words that are names, though the game has no subject for them."""
         line = Line(self.reader, Reading(text))
         names = list(self._names(line, {*known, *_capitalised(text)}))
-        scanned = _in_earnest(self.reader.scan(line.words, text))
+        scanned = _in_earnest(without_a_tag(self.reader.scan(line.words, text)))
         # Part of somebody's name is the same term as the whole.
         people = {
             line.words[name.end - 1].lemma: next(iter(name.keys))

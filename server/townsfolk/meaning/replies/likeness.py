@@ -70,6 +70,16 @@ def has_words_to_go_by(pair: Pairing) -> bool:
     return any(map(line.plain.get, pair.shared)) or overlap(line, pair.nearest) >= VERY_NEAR
 
 
+def is_close(pair: Pairing) -> bool:
+    """The line only adds words to an example, or leaves a few out. It changes none."""
+    line, nearest = pair.line, pair.nearest
+    ours, theirs = ({t for t, weight in g.terms.items() if weight >= 0.5} for g in (line, nearest))
+    is_nested = (ours <= theirs or theirs <= ours) and line.persons == nearest.persons
+    return pair.quotes or (
+        is_nested and line.asks == nearest.asks and overlap(line, nearest) >= VERY_NEAR
+    )
+
+
 def of_meaning(
     line: Sentence, pairs: Sequence[Pairing], encoded: Sequence[Encoded]
 ) -> NDArray[np.float64]:

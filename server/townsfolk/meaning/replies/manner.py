@@ -14,6 +14,8 @@ from townsfolk.language.words import Lexicon
 PERSONS = (Role.SPEAKER, Role.LISTENER)
 SUBJECTS = (*PERSONS, Role.PRONOUN, Role.NAME, Role.ARTICLE, Role.POINTER)
 INVERTED = [Role.AUXILIARY, Role.LISTENER]
+NEGATIVE = [Role.AUXILIARY, Role.NEGATION]
+TAGGED = (*PERSONS, Role.PRONOUN)
 OPENERS = (Role.CONJUNCTION, Role.QUESTION)
 NOT_PHRASES = ("opposites", "reports", "accuses")
 """The lists of `claims.yaml` that are not looked for as they stand."""
@@ -49,7 +51,7 @@ class Manners:
                 self._phrases.setdefault(phrase[0], []).append((phrase, kind))
 
     def of(self, words: list[Word], scanned: list[Word]) -> Manner:
-        parts = _without_a_tag([part for part in clauses(scanned) if not part.roles <= IDLE])
+        parts = [part for part in clauses(scanned) if not part.roles <= IDLE]
         found = {(at, kind) for at, _, kind in self._found(words)}
         kinds = {kind for _, kind in found}
         manner = Manner(_form(parts, "requests" in kinds), list(self._denied(parts)))
@@ -159,10 +161,12 @@ def _asks_in_the_negative(words: list[Word]) -> bool:
     """`don't you miss her?` denies nothing, nor does `then why didn't you go?`"""
     said = list(dropwhile(lambda word: word.role in OPENERS, _said(words)))
     roles = [word.role for word in said[:2]]
-    return roles == [Role.AUXILIARY, Role.NEGATION] and _has_a_subject_at(said, 2)
+    return roles == NEGATIVE and _has_a_subject_at(said, 2)
 
 
-def _without_a_tag(parts: list[Clause]) -> list[Clause]:
-    """`you did it, didn't you?` is a claim."""
-    last = parts[-1].words if len(parts) > 1 else []
-    return parts[:-1] if len(last) == 3 and _asks_in_the_negative(last) else parts
+def without_a_tag(words: list[Word]) -> list[Word]:
+    """`you did it, didn't you?` is a claim, with or without its comma."""
+    claim, tag = words[:-3], words[-3:]
+    is_tagged = [word.role for word in tag[:2]] == NEGATIVE and tag[-1].role in TAGGED
+    opens = next(iter(_said(claim)), None)
+    return claim if is_tagged and opens and opens.role not in OPENERS else words

@@ -10,6 +10,9 @@ from townsfolk.meaning.replies.examples import Examples
 from townsfolk.meaning.replies.gist import DEFINITE, Gist, Name
 from townsfolk.meaning.replies.manner import Form
 
+QUOTED = 4
+"""The fewest words that a line would not share with an example by chance."""
+
 
 @dataclass
 class Pairing:
@@ -45,6 +48,13 @@ class Pairing:
         has_all = theirs.keys() <= ours.keys() and 1 in theirs.values()
         weighty = [[term for term in terms if terms[term] >= 0.5] for terms in (ours, theirs)]
         return is_put_alike and has_all and weighty[0] == weighty[1]
+
+    @property
+    def quotes(self) -> bool:
+        """The line has all of a fairly long example in it: `what did he tell you on Sunday?`"""
+        ours, theirs = self.line.order, self.nearest.order
+        runs = (ours[at : at + len(theirs)] for at in range(len(ours)))
+        return len(theirs) >= QUOTED and self.line.form is self.nearest.form and theirs in runs
 
     @cached_property
     def is_named(self) -> bool:
@@ -106,6 +116,8 @@ def _another_person(pair: Pairing) -> bool:
     line, gists = pair.line, pair.examples.gists
     if line.form is not Form.CLAIM or not (pair.shared or line.order[1:] == pair.nearest.order[1:]):
         return False
+    # Of a reply with examples of all sorts, those that have the line's words are the ones to go by.
+    gists = [gist for gist in gists if pair.shared and pair.shared <= gist.terms.keys()] or gists
     if line.persons == (True, False) and Role.SPEAKER in line.roles:
         theirs = (
             g.persons[1] or Role.OBJECT in g.roles for g in gists if Role.SPEAKER not in g.roles

@@ -25,6 +25,8 @@ IMPLIED = 1e3
 """The same for an example that the author only implied, and so may have given to another reply."""
 MOST = log(IMPLIED / 2)
 """The log odds on any other line stop here."""
+QUOTING = 1.5
+"""Added to the log odds on a line that has the words of an example, give or take a few."""
 COPY = 20.0
 """The least odds on a line that differs from an example only in its grammar."""
 WITHIN = 2.0
@@ -131,7 +133,11 @@ class Repertoire:
         is_exact = bool(line.order) and line.order == nearest.order
         reply = pair.examples.reply
         is_written = nearest.text in reply.hears
-        odds = (CERTAIN if is_written else IMPLIED) if is_exact else exp(min(log_odds, MOST))
+        odds = (
+            (CERTAIN if is_written else IMPLIED)
+            if is_exact
+            else exp(min(log_odds + QUOTING * likeness.is_close(pair), MOST))
+        )
         if is_exact and line.form is Form.CLAIM and nearest.form is Form.QUESTION:
             odds = (
                 IMPLIED / 2

@@ -1,6 +1,7 @@
 """One line, as the written replies of those who hear it take it. It gets one response at most."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from townsfolk.knowledge.replies import Written
@@ -8,9 +9,11 @@ from townsfolk.language import Reading, Role
 from townsfolk.language.address import calls, is_set_apart
 from townsfolk.meaning import Ranking
 from townsfolk.meaning.encoder import Encoder
+from townsfolk.meaning.passages import SENTENCE_END
 from townsfolk.meaning.replies import Contest, Gist, Match, Repertoire, Sentence
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import DENIAL
+from townsfolk.meaning.replies.repertoire import COPY
 from townsfolk.messages import Line, Offer, Rank
 from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
@@ -21,6 +24,12 @@ from townsfolk.talk.written.saying import Step, step_for
 from townsfolk.talk.written.script import Script
 from townsfolk.talk.written.showing import chosen_good
 from townsfolk.talk.written.waiting import Waiting
+
+SHORTEST_SENTENCE = 3
+"""Words in one that can stand without those before it."""
+
+Meanings = dict[Repertoire, set[str]]
+"""For each, the subjects that the line's `you` or `him` may stand for."""
 
 
 class Hearing:
@@ -94,6 +103,10 @@ class Hearing:
                 for repertoire in meant:
                     repertoire.prepare(encoder)
                 self._judge(said, meant)
+                if last := self._last_sentence:
+                    self._judge_too(
+                        last, Sentence.of_line(encoder, last, last.line.encoded(encoder)), meant
+                    )
                 self._is_weighed = True
             return ranking
 
@@ -106,14 +119,16 @@ class Hearing:
         if self.is_settled:
             return offers
         if not self._is_weighed and self.is_worth_weighing(offers, is_final):
-            self._judge(None, self._meanings())
+            self._judge(None, meant := self._meanings())
+            if last := self._last_sentence:
+                self._judge_too(last, None, meant)
         rank = min((offer.rank for offer in offers), default=Rank.MISS)
         is_sure = is_final and rank <= Rank.CHOICE
         answering = self._answering
         if answering and (offer := answering.loosely(self._to_answers, rank <= Rank.FACT)):
             return [offer]
         best = self._reply() if self._is_for_us and not is_sure else None
-        rivals = Rivals(self._speakers, self._reading, self.gist, rank, is_final, ranking)
+        rivals = Rivals(self._speakers, self._reading, self.gist, offers, is_final, ranking)
         if best and best.chance > rivals.against(best):
             is_met = any(offer.is_referral or offer.rank is Rank.COURTESY for offer in offers)
             if offer := best.offer(may_ask=rank >= Rank.CHOICE and not (answering or is_met)):
@@ -162,14 +177,33 @@ class Hearing:
         """Among players, only an example's very words open a conversation."""
         return self._first.is_engaged or bool(self._reading.addressee)
 
-    def _judge(self, said: Sentence | None, meant: dict[Repertoire, set[str]]) -> None:
+    def _judge(self, said: Sentence | None, meant: Meanings) -> None:
         """All the hearers' replies compete with each other, and so do a question's answers."""
         answers = {each: keys for each, keys in meant.items() if each is self._answers}
         replies = {each: keys for each, keys in meant.items() if each is not self._answers}
         self.matches = Contest(self.gist, said, replies).matches()
         self.matches |= Contest(self.gist, said, answers).matches()
 
-    def _meanings(self) -> dict[Repertoire, set[str]]:
+    def _judge_too(self, last: Gist, said: Sentence | None, meant: Meanings) -> None:
+        """What came before the last sentence may have qualified it, so no match of it is sure."""
+        replies = {each: keys for each, keys in meant.items() if each is not self._answers}
+        for repertoire, matches in Contest(last, said, replies).matches().items():
+            self.matches[repertoire] = self.matches.get(repertoire, []) + [
+                replace(match, odds=min(match.odds, COPY), is_exact=False, is_hedged=True)
+                for match in matches
+            ]
+
+    @cached_property
+    def _last_sentence(self) -> Gist | None:
+        """Of a line that leads up to it: `Relax, it's all right. Where were you last night?`"""
+        *before, last = SENTENCE_END.split(self.gist.text.strip())
+        if not before or len(last.split()) < SHORTEST_SENTENCE:
+            return None
+        gist = self._script.gists.of(last)
+        leaves_out_a_question = self.gist.form is Form.QUESTION and gist.form is not Form.QUESTION
+        return gist if gist.terms and not leaves_out_a_question else None
+
+    def _meanings(self) -> Meanings:
         return {each: self._meant(speaker) for each, speaker in self._repertoires.items()}
 
     def _meant(self, speaker: Speaker) -> set[str]:

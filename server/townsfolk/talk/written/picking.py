@@ -13,9 +13,9 @@ from townsfolk.talk.written.saying import Step, confirming, said
 
 SURE = 0.93
 """A reply that does something, or is hidden, is said at once only if it is this likely."""
-LIKELY = 0.56
+LIKELY = 0.6
 """Enough for any other."""
-POSSIBLE = 0.48
+POSSIBLE = 0.52
 """One that is this likely is offered, unless there is something better to say."""
 WORTH_ASKING = 0.35
 """The same for one that does something, since a player may be stuck without it."""

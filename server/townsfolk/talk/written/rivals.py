@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from townsfolk.knowledge import ABOUT
 from townsfolk.language import Naming, Reading, Role
 from townsfolk.language.roles import COURTESIES
 from townsfolk.meaning import Ranking
 from townsfolk.meaning.replies import Gist
 from townsfolk.meaning.replies.manner import Form
-from townsfolk.messages import Rank
+from townsfolk.messages import Offer, Rank
 from townsfolk.talk import chances
 from townsfolk.talk.decide import STOPGAPS
 from townsfolk.talk.speaker import Speaker
@@ -22,6 +23,8 @@ FOUND = 0.8
 """The least for a fact that was found by meaning, for a line that asks something."""
 SMALL_TALK = 0.75
 """A built-in reply to small talk, or to a follow-up that has no answer."""
+VAGUE = 0.68
+"""The most for a question back, or for a general word on a subject when a detail was asked for."""
 ON_A_SUBJECT = 0.66
 """The least for anything else that the NPC has to say of what the line names."""
 CHATTY = (*STOPGAPS, *COURTESIES, "who", "health")
@@ -34,11 +37,14 @@ class Rivals:
     speakers: Sequence[Speaker]
     reading: Reading
     gist: Gist
-    rank: Rank
-    """That of the best other offer."""
+    offers: Sequence[Offer]
     is_final: bool
-    """The rules are sure of it."""
+    """The rules are sure of them."""
     ranking: Ranking | None
+
+    @property
+    def rank(self) -> Rank:
+        return min((offer.rank for offer in self.offers), default=Rank.MISS)
 
     def against(self, pick: Pick) -> float:
         """The chance that a written reply must beat."""
@@ -63,7 +69,9 @@ class Rivals:
         gist = self.gist
         found = chances.candidates(self.speakers, self.ranking) if self.ranking else []
         if self.rank is Rank.CHOICE:
-            return sum(each.chance for each in found[:2])
+            return min(sum(each.chance for each in found[:2]), VAGUE)
+        if self._is_vague:
+            return VAGUE
         chance = found[0].chance if found else 0
         is_asked = gist.form is not Form.CLAIM and any(q.is_whole for q in self.reading.questions)
         if is_asked or self.rank is Rank.ORDER:
@@ -71,6 +79,11 @@ class Rivals:
         # `unlock the airlock for me` is very like the airlock's code, but does not ask for it.
         enquires = gist.form is Form.QUESTION or Role.ASKING in gist.roles
         return max(chance, FOUND) if enquires else ON_A_SUBJECT
+
+    @property
+    def _is_vague(self) -> bool:
+        is_general = all(offer.topic and offer.topic.predicate == ABOUT for offer in self.offers)
+        return is_general and bool(self.ranking and self.ranking.line.asks_for_a_detail)
 
     @property
     def _is_bare(self) -> bool:
