@@ -8,6 +8,7 @@ def paste(count):
 
 async def test_a_short_paste_runs_in_order_with_no_notice(tmp_path):
     async with town(tmp_path) as here:
+        await here.join("Bob")
         ann = await here.join("Ann")
         heard = await ann.ask(paste(50), "line 49")
         assert heard.decode().splitlines() == [f"Ann: line {number}" for number in range(50)]

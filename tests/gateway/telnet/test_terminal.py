@@ -43,6 +43,7 @@ async def test_colour_is_for_clients_that_name_a_terminal(here, terminal, colour
 
 @pytest.mark.parametrize(("answer", "mark"), [(b"\xfd", END_OF_RECORD), (b"\xfe", GO_AHEAD)])
 async def test_prompts_alone_are_marked_and_passwords_alone_hidden(here, answer, mark):
+    await here.join("Bob")
     wire = await here.connect()
     await wire.until("name?\r\n")
     offers = await wire.ask(WILL_TYPE, b"\xff\xfb\x46")
@@ -101,6 +102,7 @@ async def test_the_map_stops_once_its_module_is_removed_or_replaced(here, messag
 
 
 async def test_telnetlib3_gets_colour_wrapping_a_hidden_password_and_plain_mode(here):
+    await here.join("Bob")
     reader, writer = await telnetlib3.open_connection(
         "127.0.0.1", here.port, term="xterm", cols=30, encoding="utf8", force_binary=True
     )
