@@ -29,15 +29,16 @@ facts:
   lights:
     about:
       - {when: cook_confessed, value: &dark "Out they went, just before ten, and stayed out a good twenty minutes."}
+      - {when: cook_wavered, value: "Promise to keep it out of the notebook, my duck, and I'll tell you."}
       - &asleep I wouldn't know about the lights, being asleep. Nasty sudden way to go off, though.
-  watch: {about: "Oh, his poor watch. He timed my eggs by it."}
-  note: {about: "That's the good paper, from the library. But anybody might help themselves."}
-  logbook: {about: "Mr Pellow does it over his cocoa. At about six, generally."}
-  chart: {about: "I can't read those, my duck. Ask Tam."}
-  cap: {about: "That's Tam's. In the parlour, was it? Well, I'm not surprised."}
+  watch: {about: &watch "Oh, his poor watch. He timed my eggs by it."}
+  note: {about: &note "That's the good paper, from the library. But anybody might help themselves."}
+  logbook: {about: &logbook "Mr Pellow does it over his cocoa. At about six, generally."}
+  chart: {about: &chart "I can't read those, my duck. Ask Tam."}
+  cap: {about: &cap "That's Tam's. In the parlour, was it? Well, I'm not surprised."}
   bottle: {about: [{when: cook_confessed, value: Just a drop for my nerves. Most nights.}, I only use the port for gravy.]}
-  letter: {about: "He had it by him at teatime, when the shouting was. I've not seen it since."}
-  ledger: {about: He'd had the accounts out every night this week. They're locked in his desk.}
+  letter: {about: &letter "He had it by him at teatime, when the shouting was. I've not seen it since."}
+  ledger: {about: &ledger He'd had the accounts out every night this week. They're locked in his desk.}
 
 replies:
   confession:
@@ -46,26 +47,31 @@ replies:
       - when: cook_confessed
         say: ["In the pantry with the port, my duck, like I said, until I went for matches.", "Don't make me say it twice. The pantry, and then the matches."]
       - when: cook_cornered
+        journal: &wavered {subject: Mrs Dunnock, predicate: admission}
         say: Oh, my duck. I wasn't in bed. If I tell you, will you keep it out of the sergeant's notebook?
         answers: &promise
           yes:
             say: &truth I was in the pantry with his port. The lights went out just before ten, and I had to feel my way along the passage to beg some matches. Not that I got any.
             do: {set: cook confessed}
             journal: &alibi {subject: Mrs Dunnock, predicate: alibi}
-          no: Then I was in bed, and you may ask me again when you've a heart.
+          no: Then my lips are sealed, and you may ask me again when you've a heart.
       - I don't know what you mean. Nobody has so much as asked how I am, after the shock I've had.
   caught:
     hears: [you were drinking the port, have you been drinking, you were not in bed,
-      were you in the pantry, why was the bottle in the flour, were you really in bed,
-      is this your bottle, what is this bottle doing in your flour, I found the port in the pantry,
-      explain this bottle, whose glass is that in the pantry]
+      were you in the pantry, were you really in bed, whose glass is that in the pantry,
+      you said you weren't in bed, "you said you were not in bed, so where were you really",
+      you have been at the professor's port, is that headache a hangover,
+      I know you were up last night, "if you were not in bed, where were you",
+      "go on, tell me where you were"]
     say: *owns_up
   her slip:
-    hears: [how do you know if you were asleep, how do you know that they went off, what do you mean by sudden]
+    hears: [how do you know if you were asleep, how do you know that they went off,
+      what do you mean by sudden, how do you know it was sudden,
+      "you said that you were asleep, so how would you know", "sudden, you say"]
     when: {told: {subject: lights, by: dunnock}}
     say:
       - {when: cook_confessed, say: *dark}
-      - {say: "Oh, my tongue! If I tell you, will you keep it out of the sergeant's notebook?", answers: *promise}
+      - {say: "Oh, my tongue! If I tell you, will you keep it out of the sergeant's notebook?", answers: *promise, journal: *wavered}
   lying: {say: *owns_up}
   told on: {say: *owns_up}
   anything else: {say: *owns_up}
@@ -107,11 +113,13 @@ replies:
   lights:
     say:
       - {when: [cook_confessed, {not: dark_noted}], say: *dark, journal: {subject: lights, predicate: at ten}}
+      - {when: [cook_wavered, {not: cook_confessed}], say: *owns_up}
       - {journal: lights, say: [{when: cook_confessed, say: *dark}, *asleep]}
   matches:
     hears: [where did you go for matches, who did you ask for matches, why did you not get any,
       what happened then, where did you go, did you find any matches, tell me about the matches,
-      who did you ask, why not, what matches]
+      who did you ask, why not, what matches, where did you look for a light,
+      what did you find in the library, why didn't you get any matches, which room did you try]
     when: cook_confessed
     say: &empty
       - when: chair_empty
@@ -121,6 +129,7 @@ replies:
   noticed:
     say:
       - {when: cook_confessed, say: *empty}
+      - {when: cook_wavered, say: *owns_up}
       - {say: Not at night. But I heard the Professor at teatime shouting at somebody about nine hundred pounds., journal: quarrel}
   argued:
     journal: quarrel
@@ -130,9 +139,14 @@ replies:
       where do you think the Canon went]
     say:
       - {when: cook_confessed, say: *empty}
+      - {when: cook_wavered, say: *owns_up}
       - He went into the library after dinner, for his concert.
   what time: {say: [{when: cook_confessed, say: "The lights went just before ten. I'd be after my matches five or ten minutes later."}, "The shouting was at teatime, and I found him at six this morning."]}
-  hearing the wireless: {say: [{when: cook_confessed, say: *empty}, Not from my bed.]}
+  hearing the wireless:
+    say:
+      - {when: cook_confessed, say: *empty}
+      - {when: cook_wavered, say: *owns_up}
+      - Not from my bed.
   finder: I found him at six, when I went to put the milk out. All over snow he was, like a loaf. I touched nothing, and screamed the house down.
   witness: At my age? I should think not.
   went out: Not until six this morning, and I wish I hadn't.
@@ -148,14 +162,12 @@ replies:
   author: Not me. It's the good paper, from the library.
   theft: *row
   romance: Dunnock's been gone ten years. But if you mean Miss Cicely and Tam, I've eyes.
-  wet boots:
-    hears: [who made the puddle, whose boots were wet, did anyone have wet clothes,
-      did you see any footprints]
-    say: The snow had covered everything outside. But there was a puddle in the hall, and the Canon put his trousers out to be pressed.
   some cake:
     hears: [can I have some cake, may I have that seed cake now, I would love a slice,
       I will have that cake now, is the cake still on offer, could I have a slice of cake,
-      I would love a cup of tea, I have changed my mind about the cake, I would like some seed cake]
+      I would love a cup of tea, I have changed my mind about the cake,
+      I would like some seed cake, I'd love some of that cake now,
+      "yes please, I will have a piece after all", "that cake looks good, may I try it"]
     say:
       - {when: cook_confessed, say: There you are. You've earned it.}
       - {say: *fed, journal: {subject: cake, predicate: eaten}}
@@ -165,25 +177,104 @@ replies:
     say: *keys
   his trousers:
     hears: [were the Canon's trousers wet, why did the Canon want his trousers pressed,
-      tell me about the trousers, when did you find the puddle]
-    say: Wet to the knee, they were, outside his door at six. The puddle was by the terrace door.
+      tell me about the trousers, when did you find the puddle, why were his trousers wet,
+      what was wrong with the Canon's trousers, he says he spilt tea on his trousers,
+      where was the puddle]
+    say: Wet to the knee, they were, outside his door at six, and not with tea. The puddle was by the terrace door.
   promise:
     say:
       - {when: cook_confessed, say: "I know you will keep it, my duck."}
       - {when: cook_cornered, say: *truth, journal: {subject: Mrs Dunnock, predicate: confession}}
       - {say: "I believe you mean it. Will you take a bit of seed cake?", answers: *cake}
-  library light: {say: [{when: cook_confessed, say: *empty}, I couldn't see it from my bed.]}
-  afterwards: {say: [{when: chair_empty, say: I felt my way back and finished the glass. Then the lights came on and I went up.}, {when: cook_confessed, say: *empty}, "I slept until six, and then I found him."]}
+  library light:
+    say:
+      - {when: cook_confessed, say: *empty}
+      - {when: cook_wavered, say: *owns_up}
+      - I couldn't see it from my bed.
+  afterwards:
+    say:
+      - {when: chair_empty, say: I felt my way back and finished the glass. Then the lights came on and I went up.}
+      - {when: cook_confessed, say: *empty}
+      - {when: cook_wavered, say: *owns_up}
+      - I slept until six, and then I found him.
   teatime: Outside the study with the tray. Mr Pellow was in his office and Miss Cicely upstairs, and Tam never spoke soft in his life.
   the drinker: {say: *owns_up}
   the pair: Since August, my duck. I do the collars.
   the chair:
     hears: [was the chair still warm, was the chair cold, how long had he been gone,
-      could he have been asleep in the chair, the Canon says he was asleep, did you call out to him]
+      could he have been asleep in the chair, the Canon says he was asleep,
+      did you call out to him, are you sure that the chair was empty,
+      the Canon says he dozed off in his chair, might you have missed him in the dark,
+      could he have been somewhere else in the room, he says he never left his chair]
     say:
       - when: chair_empty
         say: Stone cold it was, and I called out twice. He'd been gone a good while, and he wasn't asleep in it.
       - {when: cook_confessed, say: *empty}
+      - {when: cook_wavered, say: *owns_up}
       - I couldn't say, from my bed.
   knowing the Canon: Twenty-two years of second helpings. This is the first time that he's left his pudding, and the Professor too.
   knowing Cicely: I've had her since she was twelve, and I'd know if she'd done wrong.
+  the watch: {when: {has: watch}, say: *watch, journal: watch}
+  the note: {when: {has: note}, say: *note, journal: note}
+  the logbook: {say: *logbook, journal: logbook}
+  the chart: {when: {has: chart}, say: *chart, journal: chart}
+  the cap: {when: {has: cap}, say: *cap, journal: cap}
+  the letter: {say: *letter, journal: letter}
+  the ledger: {say: *ledger, journal: ledger}
+  the bottle: {say: *owns_up}
+  wet things: The coats had dried on the pipe. But there was a puddle by the terrace door, and the Canon put his trousers out to be pressed.
+  where the cook was:
+    say:
+      - {when: {any: [cook_confessed, cook_cornered]}, say: *owns_up}
+      - {journal: *alibi, say: In bed by nine with my head. I never stirred until six.}
+  knowing the cook: {say: *self}
+  doubts of the cook: For fifty pounds, and lose my place? Don't be soft.
+  testify:
+    say:
+      - {when: chair_empty, say: "On the Bible, my duck, port and all. That chair was empty and stone cold."}
+      - I'd swear to the shouting at teatime, and to finding him.
+  the door:
+    say:
+      - {when: cook_confessed, say: "You can't hear it from the pantry, my duck. Miss Cicely sits nearest."}
+      - Miss Cicely sits nearest to that door, my duck. Ask her.
+  how much:
+    hears: [how much had you drunk, were you drunk, how many glasses did you have,
+      were you sober enough to be sure, do you drink every night,
+      how long have you been taking his port]
+    say:
+      - when: cook_confessed
+        say: Three glasses, my duck, the same as most nights. It goes to my legs, and never to my wits.
+      - say: *owns_up
+  her silence:
+    hears: [why didn't you tell anyone the chair was empty, why did you not tell the sergeant,
+      why did you say you were in bed, why keep it out of the notebook,
+      did you not think it odd that he was gone]
+    say:
+      - when: cook_confessed
+        say: I'd have had to say why I was up, and there goes my character. I never thought a clergyman signified.
+      - say: *owns_up
+  her head:
+    hears: [what is wrong with your head, why do you have a headache, why must I speak softly,
+      are you unwell, do you often get headaches]
+    say:
+      - {when: cook_confessed, say: That'll be the port.}
+      - {when: cook_wavered, say: *owns_up}
+      - It's the shock. It's nothing that I've taken.
+  the tips:
+    hears: [why did the Canon stop tipping, "what do you mean, a blessing",
+      when did he stop leaving a pound, why did the Canon leave his pudding,
+      why did he tell you not to do the grate]
+    say: He's not had a pound to spare since the spring, if you ask me. And he never cared before whether I did that grate.
+  the collar:
+    hears: [how did she get oil on her collar, who is Tam washing his neck for,
+      "what do you mean, there's somebody", what have your eyes seen, what happens to the cushions]
+    say: There's one engine in this house, my duck, and one young lady. You're the detective.
+  dry socks:
+    hears: [why are his socks never wet, what do you mean about the socks,
+      does he really write the logbook at six, how can he fill it in before ten,
+      do you think Pellow stays indoors]
+    say: He writes up ten o'clock at six, and his socks are dry. I draw no conclusions, I only do the wash.
+  her husband:
+    hears: [what happened to your husband, who was Mr Dunnock, are you a widow,
+      have you any children]
+    say: His chest took him, ten years back. No children. I've had Miss Cicely instead.

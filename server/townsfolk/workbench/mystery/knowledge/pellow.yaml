@@ -24,17 +24,17 @@ facts:
     about:
       - {when: pellow_confessed, value: &timed They were out from five to ten until a quarter past. That figure is a real one.}
       - &dark They went out! From five to ten until a quarter past. I timed it, sitting here. I mean, before and after I went outside.
-  watch: {about: "He set it by the time signal. If it says five past ten, it was."}
-  note: {about: "Figures? Oh no. It isn't mine. I know how it looks, but I could never have explained them."}
+  watch: {about: &watch "He set it by the time signal. If it says five past ten, it was."}
+  note: {about: &note "Figures? Oh no. It isn't mine. I know how it looks, but I could never have explained them."}
   logbook:
     about:
       - {when: pellow_confessed, value: "Fiction, since October. I took great pains over it."}
       - It's just the readings. Every night at ten. It's very dull, you needn't examine it.
-  chart: {about: "Yes, that's it exactly! Twenty minutes. I'm so glad that something agrees with me."}
-  cap: {about: That's Rennick's. He had it on at dinner time.}
-  bottle: {about: I don't drink. It lowers the body temperature.}
-  letter: {about: 'He had one from the bank. He said, "So it''s true," and I apologised, but it wasn''t about me.'}
-  ledger: {about: "Those aren't my sort of figures. We've had no new instruments for years, if it says that we have."}
+  chart: {about: &chart "Yes, that's it exactly! Twenty minutes. I'm so glad that something agrees with me."}
+  cap: {about: &cap That's Rennick's. He had it on at dinner time.}
+  bottle: {about: &bottle I don't drink. It lowers the body temperature.}
+  letter: {about: &letter 'He had one from the bank. He said, "So it''s true," and I apologised, but it wasn''t about me.'}
+  ledger: {about: &ledger "Those aren't my sort of figures. We've had no new instruments for years, if it says that we have."}
 
 replies:
   confession:
@@ -47,22 +47,24 @@ replies:
         say: I didn't go out! I haven't since October. It's so cold. I make the readings up. I was in here by the stove when the lights failed, and he was out there dying. I never told a soul, except the Canon, and that was for my conscience.
       - I'm not! I mean, I did. It's all in the logbook. Please don't look at it.
   caught:
-    hears: [you faked the readings, you never went outside,
-      why is tonight's reading already written, did you make up the figures,
+    hears: [you faked the readings, you never went outside, did you make up the figures,
       you would have seen the body, did you really take the reading,
-      how could you see the lights from outside, why is tonight already filled in,
+      how could you see the lights from outside,
       he died at five past ten so you must have seen him, you were on the terrace when he died,
-      the instruments are covered in ice, explain the logbook, how did you not see the body,
-      you made these up, your boots are never wet, Mrs Dunnock says your socks are never wet,
-      was the professor there, you forged the logbook, how come you did not see him,
-      why did you not see the professor, the professor died at 10:05 while you were there,
-      he was killed at five past ten, was the body there when you went out,
-      are your figures accurate, are the readings real, did you see the body,
-      the diary says the figures are false, are the false figures yours,
-      did you see the professor outside, why is tonight's entry already filled in,
-      you wrote the log in advance, nobody has read those gauges, there is no snow on your boots,
+      the instruments are covered in ice, how did you not see the body, you made these up,
+      your boots are never wet, Mrs Dunnock says your socks are never wet, was the professor there,
+      how come you did not see him, why did you not see the professor,
+      "the professor died at 10:05 while you were there", he was killed at five past ten,
+      was the body there when you went out, are your figures accurate, are the readings real,
+      did you see the body, are the false figures yours, did you see the professor outside,
+      nobody has read those gauges, there is no snow on your boots,
       how could you time the lights if you were outside, then why didn't you see the body,
-      so why did you not see him, you must have seen the murderer]
+      so why did you not see him, you must have seen the murderer,
+      "the gauges are iced over, you never read them did you",
+      if you were out there at ten you must have seen the murder,
+      "you said you were sitting here, but also that you were outside",
+      you were in here by the stove all along, "what do you mean, sitting here",
+      you wrote the readings in advance]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -76,7 +78,9 @@ replies:
       so the Canon knew nobody would be on the terrace, who did you tell,
       did the professor suspect you, who else was aware of that,
       did anyone know you were not going out, who knew, who knew about this,
-      who else knows you stay indoors]
+      who else knows you stay indoors, did he tell anybody else, would the Canon have told anyone,
+      did the Canon know the terrace would be empty at ten, are you sure that nobody else knew,
+      did the professor know you were faking the readings]
     say:
       - when: pellow_confessed
         journal: terrace
@@ -117,14 +121,17 @@ replies:
     hears: [when did you confess to him, when did you confess it to him,
       when did you tell the Canon, when did you tell him, what did the Canon say when you told him,
       what did he say to that, did the Canon ask about the readings, how did the Canon react,
-      how did he take it]
+      how did he take it, what did you tell him exactly, when did you tell the Canon about it,
+      what did you say to him on Sunday, did he seem interested, why did he ask you that,
+      what things do you tell the Canon]
     say:
       - when: pellow_confessed
-        say: On Sunday, after evensong. He was so kind. He asked whether I never went out, not even for a minute.
+        say: On Sunday, after evensong, I told him that I stay in and make it up. He was so kind. He asked whether I never went out, not even for a minute.
       - Tell him what? Sorry. There's nothing to tell.
   his reasons:
     hears: [why did you fake them, why did you stop going out, when did you stop going out,
-      how long have you been faking the readings, why did you make them up]
+      how long have you been faking the readings, why did you make them up, why don't you go out,
+      how do you invent the numbers, how long has this been going on]
     say:
       - when: pellow_confessed
         say: Since October, when my eyelashes froze. It's generally north and all well, you see.
@@ -138,3 +145,55 @@ replies:
   knowing the Canon: Six years. He hears my confession when he comes up. I rather look forward to it.
   knowing Tam: Three years. He gives me extra coal, and we don't speak of it.
   knowing Cicely: Six years. She knitted one of these scarves.
+  the watch: {when: {has: watch}, say: *watch, journal: watch}
+  the note: {when: {has: note}, say: *note, journal: note}
+  the chart: {when: {has: chart}, say: *chart, journal: chart}
+  the cap: {when: {has: cap}, say: *cap, journal: cap}
+  the bottle: {when: {has: bottle}, say: *bottle, journal: bottle}
+  the letter: {say: *letter, journal: letter}
+  the ledger: {say: *ledger, journal: ledger}
+  the logbook: {say: *owns_up}
+  where Pellow was:
+    say:
+      - {when: pellow_confessed, say: *stayed}
+      - {journal: {subject: Mr Pellow, predicate: alibi}, say: *went}
+  knowing Pellow: {say: *self}
+  doubts of Pellow: Me? I was far too frightened of him to go up behind him.
+  the wretch:
+    say:
+      - when: pellow_confessed
+        say: I thought that it was me. But he never asked for the logbook. It was the ledger that he wanted.
+      - Not me! I hope not me. There are figures in the accounts too, you know.
+  his nerves:
+    hears: [why do you keep apologising, why are you so nervous, what are you so afraid of,
+      why are you shaking, stop saying sorry, is something worrying you]
+    say:
+      - {when: pellow_confessed, say: It's habit. Sorry. I feel much better since I told you.}
+      - It's nothing. Sorry. It's certainly nothing to do with the logbook.
+  the insult:
+    hears: [why did he call you a rounding error, why were you terrified of him,
+      what did he do to frighten you, did he shout at you often,
+      why did he say that you were yawning, that is a cruel thing to be called]
+    say: He checked everything, and I was generally what was wrong with it. He never shouted at me much. He sighed.
+  his sums:
+    hears: [what sums was he doing, what did he want with the ledger,
+      what was he adding up all week, what did he mean by so it's true, what was true,
+      when did you last get new instruments]
+    say: "He was adding up what we'd paid for new instruments. We haven't had any for years. Then the bank wrote, and he said \"So it's true\"."
+  the audit:
+    hears: [what auditor, why was an auditor coming, what was the auditor going to check,
+      who would be afraid of an audit]
+    say: He was coming next week, for the accounts. The Professor had me post the letter. The Canon would have had to show him everything.
+  the pipes:
+    hears: [what can you hear through the pipes, did the music start again,
+      did you hear the Canon moving about, did the wireless come back on,
+      what was playing when it stopped]
+    say: Only the wireless. It stopped in the Brahms at five to ten, and came back with the lights. I didn't hear anybody complain.
+  the tropics:
+    hears: [why the tropics, do you hate the cold, why do you wear two scarves,
+      why do you sleep in the office, why take a job on a mountain]
+    say: I put down for Ceylon, and they misread it. I haven't been warm since.
+  her singing:
+    hears: [what does she sing, why does Mrs Dunnock sing in the pantry,
+      did you hear her singing last night, what is she doing in the pantry so late]
+    say: Hymns, at first. Less so as the evening goes on. I think there may be a bottle.

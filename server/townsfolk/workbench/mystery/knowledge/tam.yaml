@@ -29,22 +29,18 @@ facts:
       - &steady Dynamo ran all night. Never missed a beat.
   dynamo: {about: [{when: tam_confessed, value: *dark}, *steady]}
   wireless: {about: "Mains set. No dynamo, no wireless."}
-  watch: {about: His. Good movement. Wouldn't stop for less than a fall.}
-  note: {about: Not mine. I say things to a man's face.}
-  logbook: {about: "Pellow's. Very tidy, for a book that's been out in a gale."}
+  watch: {about: &watch His. Good movement. Wouldn't stop for less than a fall.}
+  note: {about: &note Not mine. I say things to a man's face.}
+  logbook: {about: &logbook "Pellow's. Very tidy, for a book that's been out in a gale."}
   chart: {about: Pen goes down when the current does. It doesn't lie.}
   cap: {about: [{when: tam_confessed, value: Mine. Left it in the parlour.}, It's a cap.]}
-  bottle: {about: Port. I drink beer. Try the kitchen.}
-  letter: {about: Brought one up from the bank yesterday. He read it and went white.}
-  ledger: {about: I've asked two years for a bigger tank. Canon says there's no money.}
+  bottle: {about: &bottle Port. I drink beer. Try the kitchen.}
+  letter: {about: &letter Brought one up from the bank yesterday. He read it and went white.}
+  ledger: {about: &ledger I've asked two years for a bigger tank. Canon says there's no money.}
 
 replies:
   confession:
     shown: [chart, cap]
-    hears: [the chart shows that the dynamo stopped, your cap was in the parlour,
-      you were with Cicely, you left the engine room, why was your cap in the sofa,
-      explain the gap in the chart, how do you explain this chart, where is your cap,
-      is this your cap, why did you hide the chart]
     say: &owns_up
       - when: tam_confessed
         say: ["Aye. I was with Cicely, and the tank ran dry. Kept quiet for her sake.", "Told you. Parlour, half nine till ten past ten."]
@@ -59,7 +55,10 @@ replies:
       you were not here, have you been to the parlour, where is your hat,
       Cicely has told me you were with her last night,
       Cicely says you were in the parlour is that true, Cicely told me you were together,
-      were you in the parlour with Cicely]
+      were you in the parlour with Cicely, you were with Cicely, you left the engine room,
+      where is your cap, Cicely already told me you were with her,
+      I know you were in the parlour last night, "you let the tank run dry, didn't you",
+      why are you not wearing your cap]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -86,7 +85,13 @@ replies:
   self: *self
   relations: *notice
   motive: *notice
-  Tam and his master: {hears: [did the professor sack you because of Cicely, why were you sacked, why did he give you notice, why did the professor give you notice, did he fire you, I hear you were dismissed], say: [{when: tam_confessed, say: He found out about me and Cicely. A month's notice. I said some things back.}, *notice]}
+  Tam and his master:
+    hears: [did the professor sack you because of Cicely, why were you sacked,
+      why did he give you notice, why did the professor give you notice, did he fire you,
+      I hear you were dismissed, why did he sack you, what did he mean by above yourself,
+      I hear he gave you the sack yesterday, were you angry about being fired,
+      when did he give you notice]
+    say: [{when: tam_confessed, say: He found out about me and Cicely. A month's notice. I said some things back.}, *notice]
   hearing the wireless: Mains set. No dynamo, no wireless.
   guilt: No. Thought about it. Didn't.
   suspicion: Somebody he'd turn his back on. That's not me.
@@ -100,7 +105,9 @@ replies:
   doubts of Cicely: Say that again and I'll forget you're police.
   his words:
     hears: [what did you say to him, what things did you say, did you threaten the professor,
-      you were heard shouting at him]
+      you were heard shouting at him, what did you say to him when he fired you,
+      what did you say back, what did you shout at him, did you lose your temper with him,
+      what things, did it come to blows]
     say: Said he knew more about clouds than people. Never raised a hand.
   the pair: {say: *engaged}
   promise: {say: [{when: tam_confessed, say: See you keep it.}, {say: *owns_up}]}
@@ -113,7 +120,9 @@ replies:
   the treasurer: Had ten shillings off me. Explains my tank.
   her staying:
     hears: [did Cicely leave the parlour while you were there, was Cicely with you the whole time,
-      were you both there at five past ten, when did you leave the parlour]
+      were you both there at five past ten, when did you leave the parlour,
+      was she with you the whole time, did either of you leave the room,
+      what time did you get back here, when did you go to the parlour]
     say:
       - when: tam_confessed
         say: Neither of us stirred till ten past ten. Then I ran.
@@ -122,3 +131,72 @@ replies:
   found out: {say: [{when: tam_confessed, say: He'd found out. Job was gone already. Killing him wouldn't get it back.}, *notice]}
   knowing Cicely: {say: *engaged}
   knowing the Canon: Three years. Bring him up in the car each quarter. Used to tip.
+  the watch: {when: {has: watch}, say: *watch, journal: watch}
+  the note: {when: {has: note}, say: *note, journal: note}
+  the logbook: {say: *logbook, journal: logbook}
+  the bottle: {when: {has: bottle}, say: *bottle, journal: bottle}
+  the letter: {say: *letter, journal: letter}
+  the ledger: {say: *ledger, journal: ledger}
+  the cap: {say: *owns_up}
+  the chart: {say: *owns_up}
+  hidden chart:
+    hears: [why did you hide the chart, who pushed the chart behind the recorder,
+      why should I leave the recorder alone, what is on the recorder,
+      why did you lie about the dynamo, why did you keep quiet about it]
+    say:
+      - {when: tam_confessed, say: Shows I left my post. Then you'd ask where to. Wasn't having her name in it.}
+      - say: *owns_up
+  blackout cause:
+    say:
+      - {when: tam_confessed, say: Tank wants filling every two hours. I wasn't here to fill it.}
+      - {when: {any: [{has: chart}, cicely_confessed]}, say: *owns_up}
+      - say: *dreaming
+  where Tam was:
+    say:
+      - {when: tam_confessed, say: *truth}
+      - {journal: {subject: Tam Rennick, predicate: alibi}, say: Here. Nine till midnight. Never left the dynamo.}
+  doubts of Tam: Shouted at him. That's all I did.
+  knowing Tam: {say: *self}
+  his consent:
+    say:
+      - {when: lovers_known, say: Found out yesterday. Said never. Said I was after her money. Gave me notice.}
+      - say: *engaged
+  plans:
+    say:
+      - {when: tam_confessed, say: Marry her. Find a garage. Live on my wages.}
+      - Work my notice. Find another engine.
+  the thought:
+    hears: [you thought about killing him, "what do you mean, you thought about it",
+      so you wanted him dead, what stopped you, why did you think about it]
+    say: For about a minute, after he sacked me. Then I greased the cable. It passes.
+  his brother:
+    hears: [what happened to your brother, what did the police do to your brother,
+      tell me about your brother, why don't you trust the police, was your brother arrested]
+    say: Trusted a constable. Got six months for another man's pheasants.
+  the loan:
+    hears: [did the Canon pay you back, why did the Canon borrow ten shillings,
+      what did he want the ten shillings for, you lent the Canon money, why did he stop tipping,
+      did you ever get it back]
+    say: Never saw it again. It was Derby week. Draw your own line.
+  the delay:
+    hears: [why did you wait fifteen minutes, why didn't you fix it straight away,
+      what took you so long to restart it, what were you two doing in the dark,
+      why did you sit on by the candle]
+    say:
+      - {when: tam_confessed, say: "Sacked already. Had things to settle with her. Let him sit in the dark, I thought."}
+      - say: *owns_up
+  the tank:
+    hears: [why do you need a bigger tank, how often does the tank need filling,
+      why was there no money for a tank, how long does the dynamo run on one tank,
+      when did you last fill the tank]
+    say: Holds two hours. Filled it just before eight. Asked two years for a bigger. Canon says there's no money.
+  his back:
+    hears: [why would he not turn his back on you, who would he turn his back on,
+      so it was somebody he trusted, who did the professor trust,
+      "what do you mean by that, turn his back"]
+    say: Hit from behind, at night. You'd only turn your back on a friend. He'd not many.
+  dry boots:
+    hears: [why are Pellow's boots never wet, what do you mean about his boots,
+      does Pellow ever go out in the cold, why is the logbook too tidy,
+      why do you give Pellow extra coal]
+    say: Man goes out in a gale every night, he gets wet. Pellow doesn't. Ask him.

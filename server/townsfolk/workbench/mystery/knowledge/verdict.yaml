@@ -3,8 +3,11 @@
 
 replies:
   accuse the Canon:
-    hears: [I accuse the Canon, arrest the Canon, the Canon killed the professor, charge Canon Lisle with murder,
-      the Canon killed him because he stole the money]
+    hears: [I accuse the Canon, arrest the Canon, the Canon killed the professor,
+      charge Canon Lisle with murder, the Canon killed him because he stole the money,
+      I think it was the Canon, Canon Lisle is the murderer,
+      "I am ready, it was the Canon who killed him", go and arrest Canon Lisle for the murder,
+      take the Canon into custody]
     say: &canon
       - when: case_made
         say: A canon of the church! I'll need it watertight. What is wrong with his story?

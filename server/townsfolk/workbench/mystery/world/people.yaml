@@ -12,7 +12,8 @@ npcs:
     aliases: [Haig, sergeant, sarge, policeman]
     pronoun: he
     position: [1, 1]
-    knows: [house, questions, haig, verdict]
+    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
+      haig, verdict]
     refers: true
     description: Broad, slow and thawing. He has licked his pencil in readiness.
     greeting:
@@ -22,6 +23,12 @@ npcs:
       - If you are stuck, ask me what to do next. When you are sure, come back and tell me whom you accuse.
     says:
       dont_know: [That's not in my notebook., "I couldn't say, Inspector."]
+      unsure: "I've nothing on that exactly. Would you like to hear {topics}?"
+      this_much: "Here's what I have. {facts}"
+      no_own: Never mind me, Inspector. It's those five that want asking.
+      no_favour: That's beyond a sergeant, I'm afraid.
+      reply_later: Very good, Inspector.
+      reply_agreed: Just as you say, Inspector.
       puzzled: &haig "{dont_know} I can give you their statements, or the facts of the death, or tell you what to do next."
       no_listing: *haig
       reply_greeting: Inspector. Ask me about the case, or what to do next.
@@ -36,11 +43,18 @@ npcs:
     aliases: [Cicely, Miss Ansell, niece]
     pronoun: she
     position: [19, 1]
-    knows: [house, questions, cicely]
+    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
+      voices/cicely, cicely]
     description: Twenty-four, in a borrowed black frock. She keeps not looking at the sofa.
     greeting: You'll be the police. I'm the niece, and I get the money, so do let's start with me.
     says:
       dont_know: [I haven't the faintest., "No idea, Inspector. Nobody tells the niece anything."]
+      unsure: "You've rather lost me. Shall I tell you {topics}?"
+      this_much: "Well, there's this. {facts}"
+      no_own: I'm not nearly so interesting as that. Try me on last night.
+      no_favour: I'm no earthly use for that, darling.
+      reply_later: Just as you please.
+      reply_agreed: I'm so glad that we agree.
       puzzled: &cicely "{dont_know} Try me on last night, or Uncle's will, or any of the others."
       no_listing: *cicely
       reply_greeting: Hello. Have you come to be beastly?
@@ -57,11 +71,18 @@ npcs:
     aliases: [Canon, Lisle, Hugh, priest, vicar, clergyman, reverend, treasurer, cannon]
     pronoun: he
     position: [-19, 1]
-    knows: [house, questions, canon]
+    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
+      voices/canon, canon]
     description: Pink, silver and comfortable. His cuffs have been turned, and turned again.
     greeting: Come in to the warm, Inspector. Hugh Lisle. Edmund was my oldest friend, and you must ask me whatever you like.
     says:
       dont_know: ["There, alas, I am no use to you.", "I wish I knew, my dear Inspector."]
+      unsure: "I am not sure that I follow. Might I tell you {topics}?"
+      this_much: "I can say only this. {facts}"
+      no_own: Mine is a very dull life, Inspector. Ask me about last night.
+      no_favour: Would that I could, Inspector.
+      reply_later: In your own time, Inspector.
+      reply_agreed: Just so, just so.
       puzzled: &canon "{dont_know} But do ask me about last night, or the accounts, or any of the household."
       no_listing: *canon
       reply_greeting: Good morning, if one may call it that.
@@ -77,11 +98,18 @@ npcs:
     aliases: [Pellow, Arthur, assistant]
     pronoun: he
     position: [15, 15]
-    knows: [house, questions, pellow]
+    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
+      voices/pellow, pellow]
     description: Thin, inky and wrapped in two scarves. He has one elbow on the logbook.
     greeting: Oh! Inspector. Pellow, Arthur, assistant observer. Sorry. Is it about last night? Of course it is. Sorry.
     says:
       dont_know: [I don't know. Sorry., I've no data on that. Sorry.]
+      unsure: "I'm not sure. Sorry. Would it help if I told you {topics}?"
+      this_much: "I've only this. Sorry. {facts}"
+      no_own: Me? There's hardly anything to me. You could ask about last night.
+      no_favour: I don't think I'm allowed. Sorry.
+      reply_later: Oh. All right. Sorry.
+      reply_agreed: Yes. Good. Is it?
       puzzled: &pellow "{dont_know} I could tell you about last night, or the lights, or the others."
       no_listing: *pellow
       reply_greeting: Hello. Good morning. Sorry.
@@ -97,11 +125,18 @@ npcs:
     aliases: [Tam, Rennick, Mr Rennick, engineer, mechanic]
     pronoun: he
     position: [15, -13]
-    knows: [house, questions, tam]
+    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
+      voices/tam, tam]
     description: Big, bareheaded and oily to the elbow. There is a pale line on his brow where a cap should be.
     greeting: Rennick. I mind the dynamo. Ask, and keep your sleeves off the belt.
     says:
       dont_know: [Couldn't say., Not my end of the house.]
+      unsure: "Not sure. Want to hear {topics}?"
+      this_much: "Know this much. {facts}"
+      no_own: That's my business. Ask about last night.
+      no_favour: Not my job.
+      reply_later: Suit yourself.
+      reply_agreed: Aye.
       puzzled: &tam "{dont_know} Ask about last night. Or the dynamo. Or the others."
       no_listing: *tam
       reply_greeting: Aye.
@@ -118,7 +153,8 @@ npcs:
     aliases: [Dunnock, Bridie, cook, housekeeper]
     pronoun: she
     position: [-15, -13]
-    knows: [house, questions, dunnock]
+    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
+      voices/dunnock, dunnock]
     description: Small, floury and red about the eyes. She winces at loud noises.
     greeting: Wipe your feet, my duck, and speak soft. It was me that found him, and I could do with a kind word.
     speed: 12
@@ -134,6 +170,12 @@ npcs:
       - walk: home
     says:
       dont_know: ["I couldn't tell you, my duck.", "Now that never reached my kitchen."]
+      unsure: "You've got me there, my duck. Shall I tell you {topics}?"
+      this_much: "Well, I'll tell you what I do know. {facts}"
+      no_own: Never you mind about me, my duck. Ask me about them upstairs.
+      no_favour: I would if I could, my duck.
+      reply_later: Please yourself, my duck.
+      reply_agreed: That's right, my duck.
       puzzled: &dunnock "{dont_know} Ask me about last night, or the quarrel, or any of them upstairs."
       no_listing: *dunnock
       reply_greeting: Hello, my duck. You look perished.

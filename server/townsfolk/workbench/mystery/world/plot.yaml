@@ -7,10 +7,16 @@ trees:
   cicely_confessed: {any: [{flag: Cicely confessed}, {told: {subject: Cicely Ansell, predicate: confession}}]}
   pellow_confessed: {told: {subject: Mr Pellow, predicate: confession}}
   cook_confessed: {any: [{flag: cook confessed}, {told: {subject: Mrs Dunnock, predicate: confession}}]}
-  canon_confessed: {told: {subject: Canon Lisle, predicate: money}}
+  canon_confessed: {any: [canon_owned, {told: {subject: Canon Lisle, predicate: money}}]}
   canon_dozed: {told: {subject: concert, predicate: excuse}}
-  cicely_cornered: {any: [{has: cap}, {has: chart}, tam_confessed, {examined: candle}]}
-  cook_cornered: {any: [{has: bottle}, {counter: {name: trust, at_least: 2}}, {told: {subject: cake, predicate: eaten}}]}
+  canon_owned: {told: {subject: murder, predicate: confession}}
+  canon_broken: {any: [canon_owned, {told: {subject: Canon Lisle, predicate: admission}}]}
+  canon_heard: {any: [canon_broken, {told: {subject: Canon Lisle, predicate: alibi, by: canon}}, {told: {subject: lights, by: canon}}, {told: {subject: concert, by: canon}}]}
+  # Each has half owned up and wants a promise, so she cannot go back to her first story.
+  cicely_wavered: {told: {subject: Cicely Ansell, predicate: admission}}
+  cook_wavered: {told: {subject: Mrs Dunnock, predicate: admission}}
+  cicely_cornered: {any: [cicely_wavered, {has: cap}, {has: chart}, tam_confessed, {examined: candle}]}
+  cook_cornered: {any: [cook_wavered, {has: bottle}, {counter: {name: trust, at_least: 2}}, {told: {subject: cake, predicate: eaten}}]}
   # Two notes of one fact count as differing, so only the first true account of the lights is filed as one.
   dark_noted:
     any:

@@ -1,0 +1,139 @@
+# yaml-language-server: $schema=../../schema/knowledge.json
+# Questions about the death, the dead man and the money.
+
+replies:
+  what happened:
+    hears: [what happened, what happened here, what happened last night, tell me what you know,
+      what do you know about the murder, what are the facts, brief me, what is going on,
+      fill me in, what have we got, tell me about the case, I have some questions for you,
+      I need to ask you some questions, can I ask you a few questions, what is the situation,
+      what happened to the professor, what happened to him]
+    say: The Professor went out on the terrace last night, and somebody struck him down. He was not missed until morning.
+  finder:
+    hears: [who found the body, who found him, who discovered the professor,
+      when was the body found, where was he found, did you find the body,
+      what time did you find him, when did you find the body, how did you find him,
+      did you touch anything, did you move the body, why were you on the terrace this morning,
+      what did you do when you found him, tell me about finding the body,
+      can you tell me about finding the body, how did you find the body, who found the professor,
+      who discovered the body, when was he found]
+    say: Mrs Dunnock found him on the terrace, at six this morning.
+  cause:
+    hears: [how did he die, how was the professor killed, what killed him,
+      what was the cause of death, what was the murder weapon, was he poisoned,
+      has a doctor seen him, could he have fallen, was it an accident, could it be suicide,
+      what was he hit with, whose mallet is it, who could have taken the mallet,
+      would it take much strength, were there any signs of a struggle, did he fight back,
+      describe the wound, how did the professor die, how was he killed, how was he murdered,
+      how was the professor murdered, what killed the professor]
+    say: He was struck from behind, with the mallet that hangs by the terrace door.
+  time:
+    hears: [when did he die, what time did the professor die, what was the time of death,
+      when was he killed, when did the murder happen, when did the professor die,
+      what time did he die, when was the professor killed, what time was he killed]
+    say: Some time after nine, when he left the table. The body may tell you more.
+  why outside:
+    hears: [why was he on the terrace, why did the professor go outside,
+      what was he doing out there, who was he meeting, why was the professor on the terrace,
+      why did he go outside, what was the professor doing on the terrace,
+      who was the professor meeting]
+    say: He never went out at night. Somebody must have asked him to.
+  outsider:
+    hears: [could it have been a stranger, was anyone else in the house,
+      could someone have broken in, who else was here last night, who lives here,
+      who are the suspects, who was in the house, who was in the building last night,
+      has anyone left, could anyone have come up in the night, how many people were here,
+      who was at dinner, were there any visitors, who had access to the terrace,
+      is anybody missing, who could get onto the terrace, did the professor have any visitors,
+      any sign that someone else was out there, could anyone have come up from outside,
+      could an intruder have got in]
+    say: There were just the five, with the cable car stopped. Cicely Ansell, Canon Lisle, Mr Pellow, Tam Rennick and Mrs Dunnock.
+  gains:
+    hears: [who gains from his death, who benefits, who inherits, who gets the money,
+      what is in the will, do you inherit anything, what do you stand to gain,
+      would he have cut you off, did you know about the will, was he going to change his will,
+      how much do you inherit, was he rich, what will you do with the money,
+      would you have lost the inheritance, did you know you would lose the money if you married,
+      was your uncle going to disinherit you, was he going to disinherit Cicely,
+      who has the most to gain, did you know he left you something,
+      did you know he left you fifty pounds, what did he leave you, do you know what the will says,
+      so you are rich now]
+    say: Cicely inherits nearly everything. There is a copy of the will in the study.
+  enemies:
+    hears: [did he have any enemies, who would want him dead, who had a motive,
+      why would anyone kill the professor, did anyone have a grudge against him, who hated him,
+      what was the motive, who wanted the professor dead, did the professor have enemies,
+      did anyone threaten him, who disliked the professor, who had a reason to kill him,
+      did your uncle have enemies, did your uncle have any enemies, who would want your uncle dead,
+      who wanted your uncle dead, who might want to kill him, who would want to kill the professor,
+      who would want the professor dead, did the professor have any enemies,
+      who had a motive to kill him, who would want to hurt your uncle,
+      who would want to kill your uncle, who would want to hurt the professor,
+      who would want to hurt him]
+    say: He had crossed most of them, one way or another. The cook would know, and so might his diary.
+  suspicion:
+    hears: [who do you think did it, who killed the professor, who killed him, who is the murderer,
+      who do you suspect, who did it, any idea who could have done this, who is lying,
+      who killed your uncle, who do you think killed your uncle,
+      who do you think killed the professor, who do you think is guilty, who do you reckon did it,
+      "if you had to guess, who was it", who do you think did it then, do you have any suspicions,
+      what is your theory]
+    say: I only take the notes, Inspector. I think they are all lying, but four of them about something else.
+  author:
+    hears: [who wrote the note, did you write this note, is this your handwriting,
+      do you recognise the handwriting, who sent him the note, who could have written the note,
+      who uses this paper, what does the note mean, what figures does the note mean,
+      did you ask him to meet you, you asked him to meet you on the terrace, you wrote the note,
+      did you arrange to meet him on the terrace, did you send for him,
+      whose handwriting is it then, is this your note, any idea who wrote it,
+      did you leave him a note asking to meet]
+    say: Anybody can print capitals. Mr Pellow has figures in his logbook, and the Canon has them in his accounts.
+  keys:
+    hears: [who has a key, who has the key to the desk, where is the key, do you have a key,
+      can I have the key, how do I open the desk, was the door locked]
+    say: Only the desk in the study is ever locked. The Professor hid his key somewhere in that room, and Mrs Dunnock has the spare.
+  theft:
+    hears: [who stole the money, did you steal the money, you took the nine hundred pounds,
+      you have been embezzling, where did the money go, is any money missing,
+      the professor found out about the money, explain these payments,
+      tell me about the nine hundred pounds, did you take £900, did you take the money,
+      where is the money now, when did he find out about the money,
+      did the professor threaten to expose you, did you try to force the desk,
+      did you sign these payments, you paid it into your own account, there is no such firm,
+      did he confront you about the accounts, was anything stolen, you stole from the observatory,
+      you stole the money, Brandt and Sons does not exist, he was going to report you,
+      the bank says the money went to you, why did you need the money, why did you take the money,
+      the bank says the nine hundred went into your own account, you have been cooking the books,
+      you are a thief, what did you spend the money on, how long have you been stealing]
+    say: For anything to do with money you would need the ledger, which he kept in his desk.
+  books:
+    hears: [who keeps the accounts, who is the treasurer, who handles the money,
+      who looks after the finances]
+    say: Canon Lisle is the treasurer. He signs for everything.
+  who knew:
+    hears: [who knew the terrace would be empty, who knew that Pellow skips the reading,
+      did you know that Pellow fakes the readings, does Pellow really go out at ten,
+      does Pellow really take the readings, did the Canon know that nobody would be on the terrace,
+      what did Pellow confess, what is Pellow hiding]
+    say: Mr Pellow is supposed to be out there at ten. You had better ask him.
+  the victim:
+    hears: [how old was the professor, did the professor have any family, was he married,
+      how long had he been director, what did the professor do]
+    say: He was sixty-eight, and had been director here for thirty years. He never married, and Cicely was all his family.
+  the audit:
+    hears: [who knew about the audit, why did he send for an auditor,
+      did the Canon know about the auditor, when was the auditor coming]
+    say: An auditor was to come next week, to go through the accounts. The treasurer would have been told.
+  the paper:
+    hears: [who uses the library notepaper, who could have taken the paper,
+      where did the paper come from, when was the note delivered]
+    say: The good paper is kept in the library, where the Canon sits. But the door is never locked.
+  the wretch:
+    hears: [who is the wretch, who did your uncle call the wretch, who did he give until morning,
+      what false figures, whose figures were false, "his diary mentions a wretch, who is that",
+      the diary says that the figures are false, what did he mean by false figures]
+    say: It must be somebody who keeps figures. Mr Pellow has the readings, and the Canon has the accounts.
+  leaving:
+    hears: [when does the cable car leave, when is the next car down,
+      can anybody leave the mountain, how long have we got, is the cable car running again]
+    say: The car goes down at noon, and not before you are ready.

@@ -1,0 +1,158 @@
+# yaml-language-server: $schema=../../schema/knowledge.json
+# What is said to a suspect about themselves: questions, bluffs, threats and kindness.
+
+replies:
+  self:
+    hears: [who are you, tell me about yourself, what do you do here, what is your job,
+      why are you here, how long have you worked here, how long have you been here,
+      what are your duties, why are you staying here, what brings you here, what is your role here,
+      do you live here, what is your name, do you like it here,
+      what is your connection to the observatory]
+    say: Haig, county police, nineteen years. I take the notes and make the arrest.
+  relations:
+    hears: [did you like the professor, how did you get on with him,
+      what was your relationship with the professor, how well did you know him, were you close,
+      how long have you known him, did you argue with the professor, was he a good employer,
+      how did you feel about the professor, were you angry with him, did you argue with him,
+      did you hate him, did he treat you well, were you friends,
+      did you quarrel with him yesterday, did you like him, did you threaten him,
+      were you afraid of him, why were you scared of him, did you get on, did you love him,
+      what did you argue about, did you like your uncle, how did you get on with your uncle,
+      did you argue with your uncle, what was your relationship with your uncle,
+      what sort of man was he, what was he like, what was the professor like,
+      what is your connection to the professor, how did you know the professor,
+      how well did you know the professor, how long had you known Edmund,
+      how long had you known the professor, were you and Edmund on good terms,
+      was he hard to work for, did he bully you, were you fond of him]
+    say: I never met him, Inspector.
+  motive:
+    hears: [did you have a motive, did you want him dead, why would you kill him,
+      you had a reason to kill him, do you need money, are you in debt, did you want revenge,
+      what would you gain, you had a motive]
+    say: Me? I never met the man.
+  guilt:
+    hears: [did you do it, did you kill him, did you kill the professor, you killed him,
+      you murdered the professor, I accuse you, you are the murderer, I think you did it, confess,
+      you are under arrest, why did you kill him, you killed him to cover up the theft, it was you,
+      you hit him with the mallet, are you the killer, you lured him to the terrace and killed him,
+      did you kill your uncle, did you murder him, did you kill him to hide it,
+      did you murder the professor, were you angry enough to kill him, did you hit him,
+      you killed him to keep him quiet, "you killed him, didn't you",
+      "you murdered Edmund Garrod, admit it", it would be better for you if you confessed,
+      I know you did it, "you did it, didn't you", admit that you killed him,
+      I am arresting you for the murder of Professor Garrod,
+      "he was going to expose you, so you killed him",
+      you went out on the terrace and hit him from behind, "it is over, just confess",
+      I accuse you of murder, you're the killer, murderer,
+      you killed your oldest friend for nine hundred pounds, the game is up,
+      "you wrote the note, waited outside and struck him down",
+      nobody else could have done it but you, you killed Edmund]
+    say: Very droll, Inspector.
+  lying:
+    hears: [you are lying, why did you lie, are you lying to me, tell me the truth,
+      I do not believe you, what are you hiding, are you hiding something,
+      your story does not add up, that is not what the others say, are you sure, admit it,
+      I know your secret, why did you not tell me, you lied to me, is that the truth,
+      that cannot be right, you are not telling me everything, stop lying, come clean,
+      explain yourself, why did you hide it, are you covering for someone, who are you protecting,
+      why did you not say so earlier, why did you lie to me, that is impossible,
+      what are you not telling me, you are not being honest with me,
+      I think you are hiding something, "come on, the truth now", that is a lie and you know it,
+      nonsense, you seem nervous, do you want to change your story]
+    say: I only pass on what they told me. Show them something that says otherwise.
+  told on:
+    hears: [someone saw you, you were seen on the terrace, I have a witness,
+      somebody says you were not there, Pellow says you were outside,
+      the cook says you left the room, Cicely told me everything, Tam says you are lying,
+      the Canon says you did it, I know where you were, I have been told otherwise,
+      the others say something different, Mrs Dunnock says otherwise,
+      Mrs Dunnock says you never go out, the Canon told me about you, Pellow says they did,
+      that is not what Pellow says, that is not what Tam says, Tam has told me everything,
+      Pellow has told me everything, Mrs Dunnock has told me everything, Tam has admitted it,
+      Cicely has admitted it, I already know the truth]
+    say: Try that on them, Inspector. It works better with something in your hand.
+  romance:
+    hears: [are you in love, do you have a sweetheart, are you married, are you engaged,
+      are you two lovers, are you having an affair, is there something between Tam and Cicely,
+      who is Cicely seeing, tell me about the engagement, are Tam and Cicely together,
+      what is going on between Cicely and Tam, do you love her, are you seeing anyone,
+      how long have you been together, what is your relationship with Cicely,
+      what is your relationship with Tam, are you and Tam planning to marry,
+      what is going on between you and Tam, what is going on between you and Cicely,
+      are you going to marry him, are you and Cicely together, is there something between you two]
+    say: The cook would know about that sort of thing.
+  sympathy:
+    hears: [I am sorry for your loss, my condolences, that must have been a terrible shock,
+      are you all right, this must be hard for you, you poor thing, take your time,
+      you must miss him, I am sorry about the professor, I am sorry about your friend,
+      how are you holding up, how are you feeling, you seem upset, how are you coping,
+      sorry about your uncle, "I am so sorry, it must be awful for you", sorry for your loss,
+      that must have been an awful thing to find]
+    say: Kind of you. Save it for the cook, who needs it.
+  comfort:
+    hears: [you can trust me,
+      I want to help you, you are not in trouble, do not be afraid, calm down, relax,
+      it is all right, you can tell me, you can tell me the truth]
+    say: I never doubted it, Inspector.
+  threat:
+    hears: [talk or I will arrest you, you will hang for this, I could have you locked up,
+      tell me or else, you will go to prison, do not make me angry]
+    say: Steady, Inspector. Word gets round a house like this.
+  anything else:
+    hears: [is there anything else, anything else I should know, what else can you tell me,
+      do you have anything to add]
+    say: Ask me what to do next, and I will tell you what I would try.
+  next:
+    hears: [what should I do next, what now, I am stuck, give me a hint, any advice,
+      where should I start, what have I missed, who should I talk to, where should I look,
+      can you help me, what do I do, hint, what is my next step,
+      where do I go now, I need help, what should I do now, what am I missing, what else do we need]
+    say: The sergeant, in the hall, is the one to ask about that.
+  habits:
+    hears: [do you smoke, do you drink, how old are you, where are you from,
+      do you have any family]
+    say: I hardly think that bears on the case, Inspector.
+  promise:
+    hears: [I promise, you have my word, I give you my word, I will not tell anyone,
+      your secret is safe with me, this stays between us, I promise he will not hang,
+      I promise he will not hang for being with you, I will keep it out of the notebook,
+      I promise not to tell the sergeant, all right I promise, Tam will not get into trouble,
+      nobody will hang for it, I swear it, I swear he will come to no harm,
+      it will not go in any notebook, I will not write it down, the sergeant need not know,
+      I will not breathe a word, "of course, it stays between us", yes I promise,
+      "very well, I promise, now tell me", it is off the record, I won't tell the sergeant,
+      I will keep it to myself, "you have my word, nobody will hear of it", I won't hang him,
+      "all right, it is a deal", "I have changed my mind, I will keep your secret",
+      I will keep it quiet]
+    say: "I shall hold you to that, Inspector."
+  stay put:
+    hears: [do not leave the house, stay here, I may have more questions, do not go anywhere,
+      I will be back]
+    say: "Nobody can leave before the noon car."
+  found out:
+    hears: [could the professor have found out, would you have lost your job,
+      what if he had found out, would he have dismissed you, were you afraid he would find out,
+      did the professor ever catch you out, were you scared you would be fired,
+      were you afraid of losing your place, what would he have done if he knew]
+    say: He found out most things in the end, and he forgave none of them.
+  his consent:
+    hears: [did your uncle know about you two, did the professor know about the engagement,
+      did he approve of the match, did he forbid you to marry, was he against the marriage,
+      did your uncle know you were engaged, did your uncle approve,
+      when did he find out about you two, what did he say when he found out,
+      how did he find out about you, why did he object to the marriage]
+    say: He would never have let Cicely marry without his consent.
+  grief:
+    hears: [are you sorry he is dead, do you miss him, will you miss the professor,
+      how do you feel about his death, you do not seem very upset, are you glad that he is dead]
+    say: I never knew him, Inspector.
+  plans:
+    hears: [what will you do now, what happens to you now, will you stay on here,
+      what are your plans, what will become of the observatory, where will you go after this,
+      who takes over now that he is dead]
+    say: Go down in the noon car, Inspector, with a prisoner if you can find me one.
+  testify:
+    hears: [would you say that in court, will you swear to that, would you testify to it,
+      are you prepared to sign a statement, would you repeat that under oath,
+      "would you say that in court, about the empty chair"]
+    say: I will swear to what is in my notebook.
