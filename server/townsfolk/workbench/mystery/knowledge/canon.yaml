@@ -85,7 +85,17 @@ replies:
       "the wireless was dead, so how did you hear the concert",
       everyone else sat in the dark for twenty minutes, the lights were out and you never noticed,
       "there was a blackout, so your alibi is false", no electricity means no wireless,
-      "Tam says the dynamo ran dry, so there was no music"]
+      "Tam says the dynamo ran dry, so there was no music",
+      "funny, because the whole house lost power at five to ten", but the power was out,
+      there was a power cut at ten, "the wireless needs the dynamo, and the dynamo had stopped",
+      you heard a concert on a dead wireless, "that is odd, since there was no electricity",
+      how do you listen to a mains radio in a blackout,
+      you are the only one who did not know about the power cut,
+      the lights did not burn all evening, your lamp cannot have been on,
+      nobody could have heard that concert, the dynamo was off for twenty minutes,
+      the generator stopped at five to ten, the radio could not have been on,
+      you could not have read by that lamp, "the electricity failed, so there was no Elgar",
+      how do you explain the power cut]
     say: *dozed
   empty chair:
     hears: [you were not in the library, the cook says the library was empty,
@@ -95,13 +105,25 @@ replies:
       Tam says the library was dark and silent, you were not asleep,
       "you weren't asleep, you were outside", your chair was stone cold and she called out twice,
       if you were asleep in the chair why did she not feel you there,
-      you expect me to believe you were asleep, how could you sleep through it, you fell asleep,
+      you expect me to believe you were asleep, how could you sleep through it,
       Mrs Dunnock put her hand on your chair and nobody was in it,
       "you can't have been dozing, the chair was empty",
       the cook called your name and nobody answered,
       first you heard every note and now you were asleep,
-      she will swear that the library was empty, the chair was cold, you have changed your story,
-      "drunk or not, she knows an empty chair"]
+      she will swear that the library was empty, you have changed your story,
+      "drunk or not, she knows an empty chair",
+      "your chair was stone cold and she called out twice, you weren't asleep",
+      the chair was cold so you were not sleeping in it,
+      "asleep? a minute ago you heard every note",
+      Mrs Dunnock came in for matches and you weren't here, you weren't in that chair,
+      "you didn't doze off, you left the room", a witness puts you out of this room at ten,
+      nobody was in the library at ten, "you were not dozing, you were on the terrace",
+      how convenient that you fell asleep, the cook felt the chair and it was empty,
+      she called and you didn't answer, if you were sleeping here the cook would have found you,
+      you did not know about the blackout because you were outside,
+      do you usually sleep through concerts, did you really fall asleep, how long were you asleep,
+      you slept through a blackout, "the cook says otherwise, she found the room empty",
+      where were you when Mrs Dunnock came in, why were you not in your chair]
     say: &empty
       - {when: canon_owned, say: "On the terrace, Inspector, from a quarter to ten. You know that."}
       - {when: canon_broken, say: *air}
@@ -144,7 +166,10 @@ replies:
       do you hear confessions, what did Pellow confess to you, what did Pellow tell you on Sunday,
       only you knew that Pellow would not be on the terrace, what weighs on Pellow,
       why did you pick the terrace for the meeting, you used his confession to plan it,
-      why did you ask Pellow if he ever went out, what is troubling Pellow about his figures]
+      why did you ask Pellow if he ever went out, what is troubling Pellow about his figures,
+      how did you know Pellow would not be there, did you know that Pellow stays in at ten,
+      Pellow told you that he never goes out, did Pellow tell you about the readings,
+      what do you know about Pellow's logbook]
     say:
       - {when: canon_owned, say: *chosen}
       - when: pellow_confessed
@@ -154,9 +179,13 @@ replies:
     hears: [what were you listening to, what was on the wireless, what did they play,
       did you hear the whole concert, was the concert interrupted, what music was playing at ten,
       what was playing at ten, tell me about the concert, did the wireless work the whole time,
-      was it interrupted at all, was the broadcast cut off at any point, did the music ever stop,
-      did you enjoy the Elgar, how was the slow movement, what time did the concert end,
-      was the reception good, did you listen right to the end]
+      was it interrupted at all, was the broadcast cut off at any point, did you enjoy the Elgar,
+      how was the slow movement, what time did the concert end, was the reception good,
+      did you listen right to the end, did anything interrupt the music,
+      was there any break in the concert, did the wireless cut out, what were they playing,
+      which pieces did you hear, so you heard all of it, what was on the radio at ten,
+      was the wireless on the whole evening, what were you listening to on the wireless,
+      what was the concert, did the wireless play without a break]
     journal: concert
     say: &heard [{when: canon_broken, say: *unheard}, {when: canon_dozed, say: *slept}, *concert]
   alibi:
@@ -223,16 +252,20 @@ replies:
     hears: [why did you burn the letter, you burnt the bank's letter, did you burn the letter,
       what did you burn in the grate, how did you get the letter, I found the letter in your grate,
       you tried to destroy the evidence, what were you burning last night,
-      those were not sermons in the grate]
+      those were not sermons in the grate, what were you burning in the fireplace,
+      why was the bank's letter in your fire, the letter was half burnt in your grate]
     say: [{when: theft_known, say: *burnt}, *sermons]
   the deadline:
     hears: [what would have happened in the morning, what did he mean by until morning,
       could you have paid it back, was he going to the police, did you beg him for more time,
       what was Edmund going to do in the morning, was he going to expose you,
-      how were you going to repay it, what would the Bishop have done, you would have been ruined]
+      how were you going to repay it, what would the Bishop have done, you would have been ruined,
+      why didn't you just ask him for more time, did Edmund know, did Edmund know about the money,
+      how did Edmund find out, did Edmund threaten to tell the Bishop,
+      what did Edmund say to you at teatime, what did Edmund mean to do about it]
     say:
       - when: theft_known
-        say: He would have written to the Bishop. I could not have found nine hundred pence. I was resigned to it.
+        say: The bank told him, and he gave me until morning. Then he would have written to the Bishop. I could not have found nine hundred pence.
       - I cannot think what you mean. We had no plans for the morning.
   wet clothes:
     hears: [why were your trousers wet, why did you have your trousers pressed,
@@ -332,7 +365,8 @@ replies:
   his manner of it:
     hears: [how did you do it, what happened on the terrace, did you plan it,
       what did he say before you hit him, did you mean to kill him,
-      how could you do that to your friend]
+      how could you do that to your friend, why did you do it, how could you,
+      tell me how it happened, why kill him, was it worth it, what did you do with the mallet]
     say:
       - when: canon_owned
         say: "I waited by the gauges, and asked him for a month. He said \"Morning, Hugh\", and turned round. I should like to say that I had not planned it."
@@ -348,7 +382,8 @@ replies:
       - I offer nothing, Inspector, but my prayers.
   the refusal:
     hears: [it was no accident, I will not cover this up, I cannot be bought, keep your bribe,
-      I refuse your offer, this was murder and I shall say so]
+      I refuse your offer, this was murder and I shall say so, "no, it was murder",
+      I will not be bribed, I am not calling it an accident, he did not slip]
     say:
       - {when: canon_owned, say: *guilt}
       - {when: case_made, journal: *confession, say: *owned}
@@ -358,3 +393,15 @@ replies:
       why is Mrs Dunnock unreliable, what do you mean about her evenings,
       why should anybody make much of Cicely's money, are you accusing Rennick]
     say: I accuse nobody. One hears that the cook takes a glass, and that the young man shouts. I merely grieve over it.
+  remorse:
+    hears: [do you regret it, are you sorry for what you did, do you feel any remorse,
+      how can you live with yourself, and you a man of God, have you no shame,
+      have you anything to say for yourself]
+    say:
+      - {when: canon_owned, say: Every minute since five past ten. I do not expect that to count.}
+      - {when: canon_confessed, say: I regret the money bitterly. It is all that I have been shown to regret.}
+      - I regret a great many things, Inspector. It is my profession.
+  innocent:
+    say:
+      - {when: canon_owned, say: "That is kind, but you know better."}
+      - You are very good. I hope that you will be as gentle with the others.

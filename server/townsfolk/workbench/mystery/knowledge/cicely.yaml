@@ -70,7 +70,10 @@ replies:
       Tam has confessed, why the candle, who else was smoking in here,
       Tam already told me he was with you, I know Tam was in here last night,
       somebody else was smoking in here, "you had company last night, didn't you",
-      you are covering for Tam, who were you with]
+      you are covering for Tam, who were you with, there are two kinds of cigarette in that saucer,
+      only half of these cigarette ends have lipstick on them,
+      why light a candle if the lamp was on, "you were not reading, you were with Tam",
+      I know about you and Tam]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -158,7 +161,9 @@ replies:
     hears: [how long was Tam here, did Tam leave at any time, when did Tam leave,
       was Tam with you at five past ten, when did Tam arrive, was he with you the whole time,
       did he ever leave your side, what time did he go back to the dynamo,
-      were you together when your uncle died, did either of you leave the room]
+      were you together when your uncle died, did either of you leave the room,
+      so you were both here when the lights failed, was Tam still here when the lights went out,
+      can Tam vouch for you, was Tam with you at ten]
     say:
       - when: cicely_confessed
         say: He came at half past nine, and wasn't out of my reach until ten past ten.
@@ -236,9 +241,9 @@ replies:
       why did you think it was Arthur at the door, is Pellow ever early, why is the office so warm]
     say: Arthur is supposed to go out at ten every night, and I've never once seen him damp. One doesn't like to ask.
   her purse:
-    hears: [did you need the money, do you have money of your own,
-      how much allowance did he give you, "the money is a motive, isn't it",
-      now you get the money and the man]
+    hears: [do you have money of your own, how much allowance did he give you,
+      "the money is a motive, isn't it", now you get the money and the man,
+      were you short of money, is Tam after your money, would you have married without the money]
     say: Five pounds a quarter, and now six thousand. I know how it looks. I'd still rather have had him at the wedding.
   her childhood:
     hears: [what happened to your parents, why did he take you in, how long have you lived here,

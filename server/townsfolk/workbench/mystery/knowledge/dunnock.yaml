@@ -23,6 +23,7 @@ facts:
   kitchen: {about: You could eat off that floor. I'm less proud of the pantry.}
   engine room: {about: I leave his tea on the step.}
   pantry: {about: [{when: cook_confessed, value: That's where I have my sit down.}, "Flour and jam, my duck. Nothing for the police."]}
+  key: {about: [{when: {has: key}, value: You have it there. It's for the desk in the study.}, "I've the spare to his desk, my duck. Ask me for it nicely."]}
   headache: {about: [{when: cook_confessed, value: That'll be the port.}, It's the shock. It's nothing that I've taken.]}
   cake: {aliases: [seed cake, tea], about: "Seed cake. It was his favourite, and somebody ought to eat it."}
   puddle: {about: "Melted snow, off somebody's boots. So whoever went out came in again."}
@@ -37,7 +38,7 @@ facts:
   chart: {about: &chart "I can't read those, my duck. Ask Tam."}
   cap: {about: &cap "That's Tam's. In the parlour, was it? Well, I'm not surprised."}
   bottle: {about: [{when: cook_confessed, value: Just a drop for my nerves. Most nights.}, I only use the port for gravy.]}
-  letter: {about: &letter "He had it by him at teatime, when the shouting was. I've not seen it since."}
+  letter: {about: &letter "It was from the bank. He had it by him at teatime, when the shouting was. I've not seen it since."}
   ledger: {about: &ledger He'd had the accounts out every night this week. They're locked in his desk.}
 
 replies:
@@ -62,7 +63,7 @@ replies:
       you said you weren't in bed, "you said you were not in bed, so where were you really",
       you have been at the professor's port, is that headache a hangover,
       I know you were up last night, "if you were not in bed, where were you",
-      "go on, tell me where you were"]
+      "you were awake, weren't you", you were not asleep at all]
     say: *owns_up
   her slip:
     hears: [how do you know if you were asleep, how do you know that they went off,
@@ -119,7 +120,10 @@ replies:
     hears: [where did you go for matches, who did you ask for matches, why did you not get any,
       what happened then, where did you go, did you find any matches, tell me about the matches,
       who did you ask, why not, what matches, where did you look for a light,
-      what did you find in the library, why didn't you get any matches, which room did you try]
+      what did you find in the library, why didn't you get any matches, which room did you try,
+      where did you go looking, where did you look for matches, and did anyone give you matches,
+      who did you go to, why did you need matches, what did you want matches for,
+      where did you go in the dark, what did you do when you left the pantry]
     when: cook_confessed
     say: &empty
       - when: chair_empty
@@ -205,7 +209,9 @@ replies:
       could he have been asleep in the chair, the Canon says he was asleep,
       did you call out to him, are you sure that the chair was empty,
       the Canon says he dozed off in his chair, might you have missed him in the dark,
-      could he have been somewhere else in the room, he says he never left his chair]
+      could he have been somewhere else in the room, he says he never left his chair,
+      was he definitely not there, are you certain that nobody was in the library,
+      did you actually see that he was gone, how could you tell in the dark]
     say:
       - when: chair_empty
         say: Stone cold it was, and I called out twice. He'd been gone a good while, and he wasn't asleep in it.
@@ -240,7 +246,9 @@ replies:
   how much:
     hears: [how much had you drunk, were you drunk, how many glasses did you have,
       were you sober enough to be sure, do you drink every night,
-      how long have you been taking his port]
+      how long have you been taking his port, how long have you been pinching the port,
+      did the professor know about the port, why do you take the port,
+      did you drink the whole bottle]
     say:
       - when: cook_confessed
         say: Three glasses, my duck, the same as most nights. It goes to my legs, and never to my wits.
@@ -278,3 +286,13 @@ replies:
     hears: [what happened to your husband, who was Mr Dunnock, are you a widow,
       have you any children]
     say: His chest took him, ten years back. No children. I've had Miss Cicely instead.
+  his return:
+    hears: [did you see him come back, when did the Canon come back to the library,
+      did you wait for him, did you look for him, did you try the library again,
+      why did you think he had gone to bed]
+    say:
+      - when: chair_empty
+        say: I didn't wait, my duck. I thought he'd gone up, and went back to my glass. But he came down for breakfast saying what a lovely concert it was.
+      - {when: cook_confessed, say: *empty}
+      - {when: cook_wavered, say: *owns_up}
+      - I couldn't say, from my bed.

@@ -51,8 +51,9 @@ replies:
   evidence:
     hears: [what evidence do we have, have you found any clues, did you search the house,
       what clues have we got so far, did you find anything in the bedrooms,
-      is there any physical evidence]
-    say: Type "inventory" for what you have found, and "journal" for what you've been told. Every room has something worth examining.
+      is there any physical evidence, have you searched their rooms, did you search the bedrooms,
+      have you searched the suspects]
+    say: "I went through the bedrooms and found nothing. Every room down here has something worth examining. Type \"inventory\" for what you have found, and \"journal\" for what you've been told."
   time:
     say:
       - {when: {has: watch}, say: "Five past ten, by his watch. It fits, for the snow began at half past and there's none under him."}
@@ -123,7 +124,9 @@ replies:
       can you summarise what we know, summarise the evidence, are we ready to arrest someone,
       what do you make of it so far, do we have enough to arrest the Canon,
       is the case against the Canon strong enough, have we got enough on him,
-      would that convince a jury, what more do we need to charge him]
+      would that convince a jury, what more do we need to charge him,
+      let us review what we have got, what have we established, go through the evidence with me,
+      where are we with the case, what do we have so far, what is your summary of the case]
     say:
       - when: [case_made, {not: canon_heard}]
         say: Very nearly. The library was no alibi, and nine hundred pounds is a reason. But hear the Canon's own story first.
@@ -257,3 +260,19 @@ replies:
     say:
       - {when: lovers_known, say: "The tank ran dry, while Rennick was courting. Nobody could have planned on it."}
       - You'd have to ask Rennick, and look at his recorder.
+  the scene:
+    hears: [is there anything odd about the scene, what did you notice at the scene,
+      why is there no snow under him, what does the snow tell us, anything strange about the body,
+      have you examined the body, why is there no snow under the body]
+    say: There's no snow under him, so he fell before it began at half past ten. He was hit from behind, so he trusted whoever it was. And the shutters hide the house from out there.
+  who knew:
+    say:
+      - when: pellow_confessed
+        say: Pellow says that he told only the Canon. Anybody else would have expected company out there at ten.
+      - Mr Pellow is supposed to be out there at ten. You had better ask him.
+  finder: Mrs Dunnock found him on the terrace, at six this morning, and Miss Ansell telephoned to us.
+  the drinker:
+    say:
+      - when: cook_confessed
+        say: She likes a drop, but she knew that the lights failed, and the chart agrees with her. A jury would love her.
+      - She has a head on her this morning. But I'd say she misses nothing.

@@ -64,7 +64,16 @@ replies:
       if you were out there at ten you must have seen the murder,
       "you said you were sitting here, but also that you were outside",
       you were in here by the stove all along, "what do you mean, sitting here",
-      you wrote the readings in advance]
+      you wrote the readings in advance,
+      did you see the professor when you went out for the reading,
+      he died at five past ten right where you were standing,
+      was he on the terrace when you took the reading, how did you miss a murder,
+      you can't have been on the terrace, what did you see on the terrace,
+      you never took that reading, you cannot have been in two places at once,
+      the gauges have not been touched, "you say nobody was there but the watch says 10:05",
+      the watch shows that he died while you were on the terrace,
+      you were on the terrace at the time of the murder, how can nobody have been there,
+      why is there ice on the instruments]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -123,7 +132,9 @@ replies:
       what did he say to that, did the Canon ask about the readings, how did the Canon react,
       how did he take it, what did you tell him exactly, when did you tell the Canon about it,
       what did you say to him on Sunday, did he seem interested, why did he ask you that,
-      what things do you tell the Canon]
+      what things do you tell the Canon, why tell the Canon of all people,
+      why did you confide in the Canon, what did you confess to the Canon,
+      when was it that you told the Canon, did the Canon ask you any questions]
     say:
       - when: pellow_confessed
         say: On Sunday, after evensong, I told him that I stay in and make it up. He was so kind. He asked whether I never went out, not even for a minute.
@@ -137,7 +148,7 @@ replies:
         say: Since October, when my eyelashes froze. It's generally north and all well, you see.
       - say: *owns_up
   promise: {say: *owns_up}
-  snowfall: At half past ten. I heard it start on the shutters.
+  snowfall: Minus fourteen, and blowing. The snow began at half past ten. I heard it start on the shutters.
   afterwards: I had my cocoa, and fell asleep on the camp bed at about eleven.
   teatime: In here, ruling lines. For once it wasn't me that he was shouting at.
   the door: {say: [{when: pellow_confessed, say: "It wasn't me, whatever they thought. I never touched that door."}, "That would be me, I expect. Wouldn't it?"]}
@@ -197,3 +208,11 @@ replies:
     hears: [what does she sing, why does Mrs Dunnock sing in the pantry,
       did you hear her singing last night, what is she doing in the pantry so late]
     say: Hymns, at first. Less so as the evening goes on. I think there may be a bottle.
+  reform:
+    hears: [will you start taking the readings properly now, will you go out tonight,
+      are you going to stop faking them, you ought to do your job properly,
+      do you feel guilty about not going out]
+    say:
+      - when: pellow_confessed
+        say: I shall go out tonight. If I had gone last night he would be alive. I keep getting that result.
+      - say: *owns_up

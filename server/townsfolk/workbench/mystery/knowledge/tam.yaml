@@ -26,8 +26,9 @@ facts:
   lights:
     about:
       - {when: tam_confessed, value: &dark "Tank ran dry. Off from five to ten till quarter past. Lights, clock, wireless, the lot."}
+      - {when: {has: chart}, value: &chart_seen "You've got the chart. Put it to me, then."}
       - &steady Dynamo ran all night. Never missed a beat.
-  dynamo: {about: [{when: tam_confessed, value: *dark}, *steady]}
+  dynamo: {about: [{when: tam_confessed, value: *dark}, {when: {has: chart}, value: *chart_seen}, *steady]}
   wireless: {about: "Mains set. No dynamo, no wireless."}
   watch: {about: &watch His. Good movement. Wouldn't stop for less than a fall.}
   note: {about: &note Not mine. I say things to a man's face.}
@@ -58,7 +59,9 @@ replies:
       were you in the parlour with Cicely, you were with Cicely, you left the engine room,
       where is your cap, Cicely already told me you were with her,
       I know you were in the parlour last night, "you let the tank run dry, didn't you",
-      why are you not wearing your cap]
+      why are you not wearing your cap, the dynamo did stop and you know it,
+      you weren't in the engine room, somebody let the dynamo run down,
+      I know about you and Cicely, you abandoned the dynamo]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -90,7 +93,9 @@ replies:
       why did he give you notice, why did the professor give you notice, did he fire you,
       I hear you were dismissed, why did he sack you, what did he mean by above yourself,
       I hear he gave you the sack yesterday, were you angry about being fired,
-      when did he give you notice]
+      when did he give you notice, why were you let go, why were you fired,
+      you lost your job yesterday, the diary says he gave you notice,
+      why are you leaving at the end of the month]
     say: [{when: tam_confessed, say: He found out about me and Cicely. A month's notice. I said some things back.}, *notice]
   hearing the wireless: Mains set. No dynamo, no wireless.
   guilt: No. Thought about it. Didn't.
@@ -200,3 +205,8 @@ replies:
       does Pellow ever go out in the cold, why is the logbook too tidy,
       why do you give Pellow extra coal]
     say: Man goes out in a gale every night, he gets wet. Pellow doesn't. Ask him.
+  her money:
+    hears: [are you marrying her for the money, were you after her inheritance,
+      Cicely gets six thousand pounds now, now you can marry her and keep the money,
+      why would you not touch his money]
+    say: Earn my own. Told him so. She can give it to the cats.

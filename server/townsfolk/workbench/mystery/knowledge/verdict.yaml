@@ -36,8 +36,14 @@ replies:
           the library was empty:
             when: chair_empty
             hears: [the cook saw that he was not there, he was not in the library, Mrs Dunnock found his chair empty,
-              the cook says that the library was empty]
+              the cook says that the library was empty, he was not asleep because the chair was cold,
+              he admits that he left the room, he says he never left his chair but Mrs Dunnock found it empty]
             say: An empty chair, at the very minute. But why would he kill his oldest friend?
+            answers: *why
+          he has confessed:
+            when: canon_owned
+            hears: [he admitted it, he told me that he killed him, he confessed to the murder, I have his confession]
+            say: He may take that back before a jury, so I'll want the reason too. Why would he kill his oldest friend?
             answers: *why
           he had the mallet: Anybody could have had the mallet. Accuse him again when you have something that could not have happened.
       - say: The Canon? I'd want his story broken and a reason shown, and you haven't both. Shall I charge him all the same?

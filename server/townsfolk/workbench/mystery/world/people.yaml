@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema/world.json
-# Each knows the house, then the questions that anybody may be asked, then their own file.
+# Each knows the house, then the questions that anybody may be asked, then their own files.
 # `says` gives each a manner of not knowing, and small talk.
 
 says:

@@ -7,7 +7,12 @@ replies:
       what do you know about the murder, what are the facts, brief me, what is going on,
       fill me in, what have we got, tell me about the case, I have some questions for you,
       I need to ask you some questions, can I ask you a few questions, what is the situation,
-      what happened to the professor, what happened to him]
+      what happened to the professor, what happened to him, give me the rundown,
+      what have we got here, bring me up to speed, what do we know, run me through it,
+      tell me what happened in your own words, what can you tell me about the murder,
+      what do you know about his death, tell me everything, what is the story,
+      "morning, what have you got for me", what can you tell me about the case,
+      give me the facts of the death]
     say: The Professor went out on the terrace last night, and somebody struck him down. He was not missed until morning.
   finder:
     hears: [who found the body, who found him, who discovered the professor,
@@ -16,7 +21,9 @@ replies:
       did you touch anything, did you move the body, why were you on the terrace this morning,
       what did you do when you found him, tell me about finding the body,
       can you tell me about finding the body, how did you find the body, who found the professor,
-      who discovered the body, when was he found]
+      who discovered the body, when was he found, who called the police, who raised the alarm,
+      who was first on the scene, what did you see when you found him, tell me how you found him,
+      what were you doing out there so early]
     say: Mrs Dunnock found him on the terrace, at six this morning.
   cause:
     hears: [how did he die, how was the professor killed, what killed him,
@@ -25,18 +32,26 @@ replies:
       what was he hit with, whose mallet is it, who could have taken the mallet,
       would it take much strength, were there any signs of a struggle, did he fight back,
       describe the wound, how did the professor die, how was he killed, how was he murdered,
-      how was the professor murdered, what killed the professor]
+      how was the professor murdered, what killed the professor, could a woman have swung it,
+      how heavy is the mallet, was the mallet left by the body, where is the mallet usually kept,
+      who has access to the mallet, how many times was he hit, what did the killer use,
+      could he have slipped]
     say: He was struck from behind, with the mallet that hangs by the terrace door.
   time:
     hears: [when did he die, what time did the professor die, what was the time of death,
       when was he killed, when did the murder happen, when did the professor die,
-      what time did he die, when was the professor killed, what time was he killed]
+      what time did he die, when was the professor killed, what time was he killed,
+      how do we know he died at five past ten, how do we know the time of death,
+      are you sure of the time he died, how long has he been dead,
+      at what time was the murder committed]
     say: Some time after nine, when he left the table. The body may tell you more.
   why outside:
     hears: [why was he on the terrace, why did the professor go outside,
       what was he doing out there, who was he meeting, why was the professor on the terrace,
       why did he go outside, what was the professor doing on the terrace,
-      who was the professor meeting]
+      who was the professor meeting, why would he go out in a storm,
+      did the professor often go out at night, what made the professor go out to the terrace,
+      was it usual for him to be on the terrace, did he say he was meeting somebody]
     say: He never went out at night. Somebody must have asked him to.
   outsider:
     hears: [could it have been a stranger, was anyone else in the house,
@@ -57,7 +72,14 @@ replies:
       was your uncle going to disinherit you, was he going to disinherit Cicely,
       who has the most to gain, did you know he left you something,
       did you know he left you fifty pounds, what did he leave you, do you know what the will says,
-      so you are rich now]
+      so you are rich now, would your uncle have cut you out of the will, who is the heir,
+      who gets his estate, what happens to his money, are you in the will,
+      would you lose the money if you married Tam,
+      "you inherit six thousand pounds, that is a lot of money",
+      did the professor threaten to disinherit you,
+      did the professor threaten to cut Cicely out of the will,
+      what does the will say about marrying, you get everything now that he is dead,
+      who does the professor leave his money to]
     say: Cicely inherits nearly everything. There is a copy of the will in the study.
   enemies:
     hears: [did he have any enemies, who would want him dead, who had a motive,
@@ -69,7 +91,9 @@ replies:
       who would want the professor dead, did the professor have any enemies,
       who had a motive to kill him, who would want to hurt your uncle,
       who would want to kill your uncle, who would want to hurt the professor,
-      who would want to hurt him]
+      who would want to hurt him, can you think of anyone who wished him harm, was he disliked,
+      was anybody angry with him, why would somebody do this,
+      did anyone have a reason to want him gone]
     say: He had crossed most of them, one way or another. The cook would know, and so might his diary.
   suspicion:
     hears: [who do you think did it, who killed the professor, who killed him, who is the murderer,
@@ -77,7 +101,9 @@ replies:
       who killed your uncle, who do you think killed your uncle,
       who do you think killed the professor, who do you think is guilty, who do you reckon did it,
       "if you had to guess, who was it", who do you think did it then, do you have any suspicions,
-      what is your theory]
+      what is your theory, what is your gut feeling, who is your money on,
+      who would you put it down to, which of them do you think it was,
+      who is the most likely suspect, who could have done such a thing, do you know who killed him]
     say: I only take the notes, Inspector. I think they are all lying, but four of them about something else.
   author:
     hears: [who wrote the note, did you write this note, is this your handwriting,
@@ -86,11 +112,15 @@ replies:
       did you ask him to meet you, you asked him to meet you on the terrace, you wrote the note,
       did you arrange to meet him on the terrace, did you send for him,
       whose handwriting is it then, is this your note, any idea who wrote it,
-      did you leave him a note asking to meet]
+      did you leave him a note asking to meet, is the note in your writing,
+      did you send him this note, who might have written it, who has figures to explain,
+      do you know whose writing this is]
     say: Anybody can print capitals. Mr Pellow has figures in his logbook, and the Canon has them in his accounts.
   keys:
     hears: [who has a key, who has the key to the desk, where is the key, do you have a key,
-      can I have the key, how do I open the desk, was the door locked]
+      can I have the key, how do I open the desk, was the door locked,
+      is there a spare key for the desk, do you have a key to his desk, where did he keep the key,
+      how can I get into the desk drawer, the desk is locked, who can unlock the drawer]
     say: Only the desk in the study is ever locked. The Professor hid his key somewhere in that room, and Mrs Dunnock has the spare.
   theft:
     hears: [who stole the money, did you steal the money, you took the nine hundred pounds,
@@ -104,17 +134,27 @@ replies:
       you stole the money, Brandt and Sons does not exist, he was going to report you,
       the bank says the money went to you, why did you need the money, why did you take the money,
       the bank says the nine hundred went into your own account, you have been cooking the books,
-      you are a thief, what did you spend the money on, how long have you been stealing]
+      you are a thief, what did you spend the money on, how long have you been stealing,
+      "there is no Brandt and Sons, is there", you made up Brandt and Sons,
+      Edmund found out and gave you until morning, is the observatory in financial trouble,
+      nine hundred pounds is missing from the accounts,
+      do you know anything about the missing money, you have been helping yourself to the funds,
+      he caught you stealing, where did the nine hundred pounds go,
+      is there anything wrong with the accounts, you embezzled nine hundred pounds,
+      you paid a firm that does not exist]
     say: For anything to do with money you would need the ledger, which he kept in his desk.
   books:
     hears: [who keeps the accounts, who is the treasurer, who handles the money,
-      who looks after the finances]
+      who looks after the finances, who does the bookkeeping, who signs the cheques,
+      who is in charge of the money here, who has access to the funds]
     say: Canon Lisle is the treasurer. He signs for everything.
   who knew:
     hears: [who knew the terrace would be empty, who knew that Pellow skips the reading,
       did you know that Pellow fakes the readings, does Pellow really go out at ten,
       does Pellow really take the readings, did the Canon know that nobody would be on the terrace,
-      what did Pellow confess, what is Pellow hiding]
+      what did Pellow confess, what is Pellow hiding, who knew that Pellow would not be outside,
+      who else knew Pellow stays indoors, did anybody know that Pellow never goes out,
+      why does it matter that the Canon knew, did you know Pellow makes up his readings]
     say: Mr Pellow is supposed to be out there at ten. You had better ask him.
   the victim:
     hears: [how old was the professor, did the professor have any family, was he married,

@@ -4,7 +4,7 @@
 replies:
   what happened: Somebody hit Uncle on the head, out on the terrace, and we all went to bed and left him there.
   finder: Poor Mrs Dunnock, at six. One heard it all over the mountain.
-  cause: With the ice mallet, from behind. It hangs by the door, for anybody. Must we?
+  cause: With the ice mallet, from behind. It hangs by the door, and a child could swing it. Must we?
   time: After nine, when he left the table. I can't do better.
   why outside: I can't think. He never went out at night. Somebody must have asked him.
   outsider: Only us five, with the car stopped. The Canon, Arthur, Rennick, Mrs Dunnock and me. Cosy, isn't it?
@@ -41,3 +41,4 @@ replies:
   leaving: There's a car at noon, I believe.
   stay put: Where would I go? It's four thousand feet down.
   next: Ask your sergeant, darling. I only suspect people socially.
+  innocent: How sweet. Do tell the newspapers.

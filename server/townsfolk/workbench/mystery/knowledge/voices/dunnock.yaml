@@ -43,3 +43,4 @@ replies:
   stay put: I've the dinner to get, my duck. I'll be here.
   next: You ask that sergeant in the hall, my duck. And look in people's grates.
   found out: He found out most things in the end, my duck, and he wasn't one to forgive.
+  innocent: I should hope so too, my duck.

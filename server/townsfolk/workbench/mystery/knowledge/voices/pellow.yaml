@@ -45,3 +45,4 @@ replies:
   leaving: At noon, if the wind stays down.
   stay put: Oh, I never go anywhere.
   next: Me? I should ask the sergeant. He's in the hall.
+  innocent: Really? Oh, thank you. I had begun to wonder.

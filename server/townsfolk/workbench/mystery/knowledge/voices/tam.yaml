@@ -41,3 +41,4 @@ replies:
   leaving: Noon. I'll run it when you say.
   stay put: Not going anywhere.
   next: Ask your sergeant.
+  innocent: Good. Didn't.
