@@ -7,6 +7,7 @@ was wrong, and 0 if goals were only missed.
 import argparse
 import gc
 import sys
+import traceback
 from compileall import compile_dir
 from functools import partial
 from time import perf_counter
@@ -81,6 +82,10 @@ def main() -> None:
             missed += uvloop.run(report(scenarios[name]))
         except Fault as fault:
             print(f"\nFAULT: {fault}")
+            faults += 1
+        except Exception:
+            # The other scenarios take minutes, and their figures are still wanted.
+            traceback.print_exc()
             faults += 1
         gc.collect()
     print(f"\nGoals missed: {missed}. Faults: {faults}. This took {perf_counter() - start:.0f} s.")
