@@ -30,7 +30,7 @@ def test_a_free_line_finds_its_fact(ann, line, subject, predicate):
 
 @pytest.fixture
 def never_sure(monkeypatch):
-    for name in ("SURE", "SURER", "BARE"):
+    for name in ("SURE", "SURER", "BARE", "UNRIVALLED"):
         monkeypatch.setattr(chances, name, 2)
 
 
@@ -245,6 +245,18 @@ def test_a_question_about_something_else_picks_no_choice(ann, never_sure):
 def test_a_yes_or_no_that_only_echoes_a_fact_gets_its_yes(ann):
     assert ann.told("is Tom Reed Sami?").startswith("Yes")
     assert not ann.told("is Tom Reed against Sami?").startswith("Yes")
+
+
+def test_an_age_at_some_event_is_not_the_age_now(ann):
+    assert ann.facts("how old is Tom Reed") == [("Tom Reed", "age")]
+    assert ann.facts("how old was he when he married") == []
+
+
+def test_the_listeners_own_fact_is_doubted_like_any_other(tmp_path, model):
+    lore = "facts:\n  Dana Voss: {age: 40}\n"
+    ann = Town(load(write_game(tmp_path, FILES | {"knowledge/lore.yaml": lore})), model).join()
+    assert ann.facts("how old are you") == [("Dana Voss", "age")]
+    assert ann.facts("how old were you when you left") == []
 
 
 def test_a_length_is_no_width(tmp_path, model):

@@ -158,6 +158,11 @@ def test_a_line_with_no_answer_gets_a_reply_that_fits_its_sort(talk, line, reply
     assert talk(line)[0].startswith(reply)
 
 
+def test_only_a_question_is_asked_for_its_subject(talk):
+    assert "Name it" in talk("when was it founded?")[0]
+    assert "Name it" not in talk("something smells rather good")[0]
+
+
 def test_a_leading_no_denies_nothing_that_follows(talk):
     assert talk("no i mean who owns the inn") == talk("who owns the inn")
 

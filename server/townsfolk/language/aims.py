@@ -20,6 +20,13 @@ class Aim(Enum):
     KNOWLEDGE = auto()
 
 
+def is_a_question(words: list[Word]) -> bool:
+    """Unlike `thanks for keeping us safe`, though that has a word that may ask for a fact."""
+    asks = any(part.mood in (Mood.ASKED, Mood.WANTED) for part in clauses(words))
+    said = [word for word in words if word.role not in IDLE | {Role.ARTICLE, Role.CONJUNCTION}]
+    return asks or len(said) < LONGEST_TERSE or words[-1].pause == "?"
+
+
 def aim_of(words: list[Word]) -> Aim:
     parts = [part for part in clauses(words) if not part.roles <= IDLE]
     asked = [part for part in parts if part.mood in (Mood.ASKED, Mood.WANTED)]

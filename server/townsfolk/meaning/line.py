@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -92,14 +93,19 @@ class Line:
 
     @cached_property
     def looks_back(self) -> bool:
-        """It asks how things were `before Brunna` or `ten years ago`."""
+        """It asks how things were `before Brunna`, `ten years ago` or `when you married`."""
         words = self.last_clause
         if not any(word.role == Role.QUESTION for word in words):
             return False
         is_before = len(words) > 2 and Tag.SOONER in words[-2].tags and bool(words[-1].subjects)
         is_ago = len(words) > 3 and Tag.AGO in words[-1].tags and words[-3].role == Role.NUMBER
         is_past = any(Tag.PAST in word.tags or word.form == "past" for word in words)
-        return is_past and (is_before or is_ago)
+        is_when = any(
+            (word.text, who.role) in (("when", Role.LISTENER), ("when", Role.PRONOUN))
+            for word, who in pairwise(words[2:])
+            if words[0].role == Role.QUESTION
+        )
+        return is_past and (is_before or is_ago or is_when)
 
     @cached_property
     def contrasts(self) -> tuple[set[str], set[str]]:

@@ -15,6 +15,8 @@ from townsfolk.talk.speaker import Speaker
 
 SURE = 0.66
 """A fact that is this likely is told."""
+UNRIVALLED = 0.55
+"""The same for a short fact of a subject in view, if no other is worth offering."""
 SURE_OF_A_SENTENCE = 0.72
 """The same for a sentence about anything but the listener, which has more words to be alike in."""
 SURER = 0.8
@@ -78,7 +80,7 @@ def _earned(speakers: Sequence[Speaker], ranking: Ranking, guess: Guess) -> Quer
     return None
 
 
-def enough_to_tell(line: Line, guess: Guess) -> float:
+def enough_to_tell(line: Line, guess: Guess, is_rivalled: bool) -> float:
     passage = guess.passage
     if guess.veto:
         return inf
@@ -92,7 +94,9 @@ def enough_to_tell(line: Line, guess: Guess) -> float:
         return BARE if line.asks_for_a_detail else POSSIBLE
     if passage.sentences > 1 and line.asks_for_a_detail:
         return SURER
-    return SURE_OF_A_SENTENCE if passage.is_prose and passage.key not in line.listeners else SURE
+    if passage.is_prose:
+        return SURE if passage.key in line.listeners else SURE_OF_A_SENTENCE
+    return SURE if is_rivalled else UNRIVALLED
 
 
 def enough_to_ask(line: Line, guess: Guess) -> float:

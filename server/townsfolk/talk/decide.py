@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Question, Reading, Sense, Tag
+from townsfolk.language.aims import is_a_question
 from townsfolk.messages import Offer, Query, Rank
 from townsfolk.names import key_of
 from townsfolk.talk import grounds, leads, orders, remarks
@@ -128,7 +129,8 @@ def _replies(
         return []
     ways = completed(first, question)
     if not ways:
-        return [leads.ask_what(first, question.senses[0])] if private else []
+        is_asked = private and is_a_question(first.directory.reader.words(reading.text))
+        return [leads.ask_what(first, question.senses[0])] if is_asked else []
     for way in ways:
         answers = (_answer(each, way, reading, private) for each in speakers)
         if offers := list(filter(None, answers)):

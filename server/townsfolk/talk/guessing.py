@@ -42,7 +42,7 @@ def reconsider(
     if several := _several(speakers, line, found):
         return several
     told = next((offer for offer in offers if offer.rank <= Rank.FACT), None)
-    if told and not _is_doubted(told, ranking, found):
+    if told and not _is_doubted(first, told, ranking, found):
         return offers
     for query in _sure(first, line, found):
         if facts := _told(speakers, line, query, is_near=_is_only_near(line, query, found)):
@@ -71,7 +71,8 @@ def reconsider(
 
 
 def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Query]:
-    if found and found[0].chance >= chances.enough_to_tell(line, found[0].guess):
+    is_rivalled = any(each.chance >= chances.WORTH_OFFERING for each in found[1:])
+    if found and found[0].chance >= chances.enough_to_tell(line, found[0].guess, is_rivalled):
         yield found[0].query
     for key in line.phrases:
         about = speaker.knows.open_fact(key, ABOUT)
@@ -109,13 +110,17 @@ def _told(speakers: list[Speaker], line: Line, query: Query, is_near: bool = Fal
     return offers
 
 
-def _is_doubted(told: Offer, ranking: Ranking, found: list[Candidate]) -> bool:
+def _is_doubted(speaker: Speaker, told: Offer, ranking: Ranking, found: list[Candidate]) -> bool:
     """The scorer knows nothing of facts in reverse, nor of any that it was not shown."""
     topic = told.topic
-    if topic is None or topic.reverse or (topic.subject, topic.predicate) not in ranking.scored:
+    if topic is None or topic.reverse:
+        return False
+    # An NPC's facts may be under its name, though the rules ask by its key.
+    same = {(key, topic.predicate) for key in speaker.directory.index.synonyms(topic.subject)}
+    if same.isdisjoint(ranking.scored):
         return False
     others = {(each.query.subject, each.query.predicate): each.chance for each in found}
-    chance = others.pop((topic.subject, topic.predicate), 0)
+    chance = sum(others.pop(each, 0) for each in same)
     return chance < chances.DOUBTED or max(others.values(), default=0) >= chances.SURE
 
 

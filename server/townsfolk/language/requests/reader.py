@@ -10,7 +10,7 @@ from townsfolk.language.reader import QUESTION_MARKS, Reader
 from townsfolk.language.requests.finding import BARE, Finder, Found, trees_of
 from townsfolk.language.requests.lots import Lots
 from townsfolk.language.requests.patterns import Tree
-from townsfolk.language.roles import DETERMINERS, Role
+from townsfolk.language.roles import DETERMINERS, IDLE, Role
 from townsfolk.language.words import Word
 
 PRECEDENCE = (
@@ -21,6 +21,7 @@ PRECEDENCE = (
 MAY_COUNT = DETERMINERS | {Role.NUMBER, Role.PRONOUN}
 AGREEMENTS = ("accept", "approve")
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+TURNED = {"buy": "sell", "sell": "buy"}
 FRACTION = re.compile(r"\d[./]\d")
 
 
@@ -112,6 +113,9 @@ class RequestReader:
         if not found or any(word.text in self._lists["elsewhere"] for word in left):
             return None
         best = min(reversed(found), key=lambda each: PRECEDENCE.index(each.verb))
+        before = [word.role for word in words[: best.start] if word.role not in IDLE]
+        # `you buy pigs?` has dropped its `do`, and wishes to sell some.
+        is_turned = before == [Role.LISTENER] and best.verb in TURNED
         is_whole = all(self._finder.is_idle(word) or word.role is Role.NEGATION for word in left)
         is_polite = any(word.text in self._lists["pleading"] for word in left)
         is_named = any(lot.subjects for lot in best.fit.lots)
@@ -124,11 +128,11 @@ class RequestReader:
         if best.verb == "duel" and not best.fit.coins:
             is_plain = is_whole  # Nothing is at stake.
         return Request(
-            best.verb,
+            TURNED[best.verb] if is_turned else best.verb,
             lots,
             best.fit.coins,
             is_each=best.is_each,
-            is_wish=not (is_plain and _is_an_order(best)),
+            is_wish=is_turned or not (is_plain and _is_an_order(best)),
             is_plain=is_plain,
             is_query=words[best.start].role is Role.QUESTION,
             is_polite=is_polite,

@@ -292,7 +292,7 @@ people:
 
 # A line with one of these compares nothing: `is the armour worth it`.
 figures_of_speech: [worth it, worth buying, worth getting, worth having, worth seeing, worth doing,
-                    you ever, ever been]
+                    you ever, ever been, you do]
 
 # A yes or no that only joins a subject to its value by these is settled by the fact that was found.
 present_copulas: [is, are]
