@@ -88,6 +88,16 @@ def test_it_makes_no_odds_which_file_a_reply_is_in(tmp_path, model):
     assert apart == as_one
 
 
+def test_a_reply_with_examples_in_two_files_is_no_rival_of_its_own(tmp_path):
+    files = {
+        "world/w.yaml": "npcs: {ida: {knows: [all, own]}}",
+        "knowledge/all.yaml": "replies: {bell: {hears: who rang the chapel bell, say: Not I.}}",
+        "knowledge/own.yaml": "replies: {bell: {hears: the chapel bell at midnight, say: I did.}}",
+    }
+    town = town_of(tmp_path, files)
+    assert town.ask("ida", "who rang the chapel bell at midnight").text == "I did."
+
+
 def test_an_example_is_quoted_with_its_own_end_mark(tmp_path):
     files = {
         "world/w.yaml": "npcs: {ida: {knows: [ida]}}\nitems: {ale: }",

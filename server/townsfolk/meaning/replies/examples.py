@@ -21,8 +21,8 @@ class Examples:
         self.orders = {gist.order for gist in gists}
 
     def is_twin_of(self, other: "Examples") -> bool:
-        """They are of one reply, or have an example in common."""
-        return self.reply is other.reply or not self.orders.isdisjoint(other.orders)
+        """They are of one reply, in whichever files, or have an example in common."""
+        return self.reply.key == other.reply.key or not self.orders.isdisjoint(other.orders)
 
     @cached_property
     def constant_names(self) -> frozenset[str]:

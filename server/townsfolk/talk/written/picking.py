@@ -62,7 +62,7 @@ def pick(
     Those with the same example are one reply: the first of them that holds.
     """
     twins: dict[tuple[str, ...], list[Match]] = {}
-    best_of: dict[Written, Match] = {}
+    best_of: dict[str, Match] = {}
     mistaken = denied = 0.0
     for match in matches:
         if match.objection in OF_MANNER:
@@ -70,8 +70,8 @@ def pick(
             mistaken = max(mistaken, VETOED * min(match.odds, IMPLIED / 10))
         elif match.objection == DENIAL:
             denied = max(denied, VETOED * match.odds)
-        elif not match.objection and match.odds >= best_of.get(match.reply, match).odds:
-            best_of[match.reply] = match
+        elif not match.objection and match.odds >= best_of.get(match.reply.key, match).odds:
+            best_of[match.reply.key] = match
     for match in best_of.values():
         twins.setdefault(match.order, []).append(match)
     odds = {order: favour * max(each.odds for each in group) for order, group in twins.items()}
