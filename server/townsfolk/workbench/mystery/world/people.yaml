@@ -12,7 +12,7 @@ npcs:
     aliases: [Haig, sergeant, sarge, policeman]
     pronoun: he
     position: [1, 1]
-    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
+    knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
       haig, verdict]
     refers: true
     description: Broad, slow and thawing. He has licked his pencil in readiness.
@@ -43,8 +43,8 @@ npcs:
     aliases: [Cicely, Miss Ansell, niece]
     pronoun: she
     position: [19, 1]
-    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
-      voices/cicely, cicely]
+    knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
+      cicely-voice, cicely]
     description: Twenty-four, in a borrowed black frock. She keeps not looking at the sofa.
     greeting: You'll be the police. I'm the niece, and I get the money, so do let's start with me.
     says:
@@ -71,8 +71,8 @@ npcs:
     aliases: [Canon, Lisle, Hugh, priest, vicar, clergyman, reverend, treasurer, cannon]
     pronoun: he
     position: [-19, 1]
-    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
-      voices/canon, canon]
+    knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
+      canon-voice, canon]
     description: Pink, silver and comfortable. His cuffs have been turned, and turned again.
     greeting: Come in to the warm, Inspector. Hugh Lisle. Edmund was my oldest friend, and you must ask me whatever you like.
     says:
@@ -98,8 +98,8 @@ npcs:
     aliases: [Pellow, Arthur, assistant]
     pronoun: he
     position: [15, 15]
-    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
-      voices/pellow, pellow]
+    knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
+      pellow-voice, pellow]
     description: Thin, inky and wrapped in two scarves. He has one elbow on the logbook.
     greeting: Oh! Inspector. Pellow, Arthur, assistant observer. Sorry. Is it about last night? Of course it is. Sorry.
     says:
@@ -125,8 +125,8 @@ npcs:
     aliases: [Tam, Rennick, Mr Rennick, engineer, mechanic]
     pronoun: he
     position: [15, -13]
-    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
-      voices/tam, tam]
+    knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
+      tam-voice, tam]
     description: Big, bareheaded and oily to the elbow. There is a pale line on his brow where a cap should be.
     greeting: Rennick. I mind the dynamo. Ask, and keep your sleeves off the belt.
     says:
@@ -153,8 +153,8 @@ npcs:
     aliases: [Dunnock, Bridie, cook, housekeeper]
     pronoun: she
     position: [-15, -13]
-    knows: [house, questions/night, questions/death, questions/suspect, questions/others, questions/evidence,
-      voices/dunnock, dunnock]
+    knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
+      dunnock-voice, dunnock]
     description: Small, floury and red about the eyes. She winces at loud noises.
     greeting: Wipe your feet, my duck, and speak soft. It was me that found him, and I could do with a kind word.
     speed: 12

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schema/knowledge.json
+# yaml-language-server: $schema=../schema/knowledge.json
 # Evidence that is spoken of. Each character answers as they do when it is shown.
 
 replies:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schema/knowledge.json
+# yaml-language-server: $schema=../schema/knowledge.json
 # What is said to a suspect about themselves: questions, bluffs, threats and kindness.
 
 replies:

@@ -1,5 +1,5 @@
-# yaml-language-server: $schema=../../schema/knowledge.json
-# What a detective asks everybody about last night. The examples are written once, in this folder.
+# yaml-language-server: $schema=../schema/knowledge.json
+# What a detective asks everybody about last night. The examples are written once, in these files.
 # A character answers under the same name, and whoever has no answer says what is here.
 
 replies:

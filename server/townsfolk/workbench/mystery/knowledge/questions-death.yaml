@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schema/knowledge.json
+# yaml-language-server: $schema=../schema/knowledge.json
 # Questions about the death, the dead man and the money.
 
 replies:

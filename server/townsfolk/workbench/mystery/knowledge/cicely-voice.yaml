@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schema/knowledge.json
+# yaml-language-server: $schema=../schema/knowledge.json
 # Cicely's own words for the shared questions that give no secret away.
 
 replies:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schema/knowledge.json
+# yaml-language-server: $schema=../schema/knowledge.json
 # What each is asked about the others. Whoever is named answers as if asked about themselves.
 
 replies:
