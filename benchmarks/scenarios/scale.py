@@ -68,7 +68,7 @@ async def bustle() -> AsyncIterator[Figure]:
     town = Town(100, npcs=1000, spawns=range(100), traits={"behaviour": ROUTINE})
     with town.written() as game, townsfolk(game) as server:
         async with crowd(server, 100):
-            await until_idle(server, idle=0.5)
+            await until_idle(server, idle=0.2)
             cpu, start = server.cpu(), perf_counter()
             await asyncio.sleep(5)
             share = (server.cpu() - cpu) / (perf_counter() - start) * 100
