@@ -29,6 +29,7 @@ async def test_a_client_that_negotiates_nothing_gets_one_probe_and_plain_lines(h
 
 
 async def test_every_line_ending_runs_its_line_at_once_and_once(here):
+    await here.join("Bob")
     ann = await here.join("Ann")
     for ending in b"\r\n", b"\n", b"\r\0", b"\r":
         assert await ann.ask(b"hi" + ending, "\n") == b"Ann: hi\r\n"
@@ -36,6 +37,7 @@ async def test_every_line_ending_runs_its_line_at_once_and_once(here):
 
 
 async def test_a_line_or_a_character_may_span_packets(here):
+    await here.join("Bob")
     ann = await here.join("Ann")
     await ann.ask(b"first\ncaf\xc3", "first\r\n")
     assert await ann.ask(b"\xa9\n", "\n") == "Ann: café\r\n".encode()
@@ -63,6 +65,7 @@ async def test_a_bystander_hears_what_was_meant_and_no_controls(here, sent, hear
 
 
 async def test_control_c_is_answered_so_that_telnet_shows_output_again(here):
+    await here.join("Bob")
     ann = await here.join("Ann")
     for _ in range(2):
         heard = await ann.ask(b"half\xff\xf4\xff\xfd\x06pig\n", "\n")
@@ -76,15 +79,17 @@ async def test_an_endless_line_is_refused_once_and_play_goes_on(here):
 
 
 async def test_lines_sent_before_a_half_close_are_answered(here):
+    await here.join("Bob")
     wire = await here.connect()
     wire.send(f"Ann\n/register\n{PASSWORD}\n{PASSWORD}\none\nunfinished".encode())
     wire.writer.write_eof()
     assert (await wire.rest()).endswith(b"Ann: one\r\nAnn: unfinished\r\n")
-    assert not here.gate.sessions
+    assert [session.player.name for session in here.gate.sessions] == ["Bob"]
 
 
 async def test_with_the_rate_lifted_no_line_is_lost(tmp_path):
     async with town(tmp_path, lines_per_second=0) as here:
+        await here.join("Bob")
         ann = await here.join("Ann")
         ann.send("\n".join(f"line {number}" for number in range(3000)))
         ann.writer.write_eof()
@@ -164,6 +169,7 @@ async def test_tls_carries_a_visit_and_outlasts_a_client_without_it(tmp_path):
         bare.send("Bob in the clear")
         assert b"name" not in await bare.rest()
         trust = ssl.create_default_context(cafile=files[0])
+        await here.join("Cal", ssl=trust)
         ann, bob = await here.join("Ann", ssl=trust), await here.join("Bob", ssl=trust)
         bob.writer.close()
         await ann.until("Bob leaves.\r\n")
