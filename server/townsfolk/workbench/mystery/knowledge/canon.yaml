@@ -5,7 +5,10 @@ facts:
   Professor Garrod: {about: &friend "We were at college together, forty years ago. He was the most honest man I ever knew. It made him rather hard."}
   Canon Lisle: {about: &self "A canon of the cathedral, and honorary treasurer here, for my sins. I come up once a quarter, and the storm kept me."}
   Cicely Ansell: {about: "A dear child. She will be rich now, and free. I do hope that nobody makes too much of that."}
-  Mr Pellow: {about: "An anxious soul. Something weighs on him, about his figures, but I must not say what."}
+  Mr Pellow:
+    about:
+      - {when: pellow_confessed, value: "He told me on Sunday that he never goes out at ten. Yes, I knew. It was under the seal."}
+      - "An anxious soul. Something weighs on him, about his figures, but I must not say what."
   Tam Rennick: {about: "An excellent workman. Such a pity about the temper, and the notice, and his being so strong."}
   Mrs Dunnock: {about: A treasure. Not always at her most reliable in the evenings.}
   hall: {about: "I crossed it at nine, and again on my way to bed."}
@@ -43,6 +46,23 @@ facts:
   bottle: {about: &bottle The 1908. Edmund never offered it to me.}
   letter: {about: [{when: canon_confessed, value: *burnt}, {when: {has: letter}, value: A muddle at the bank. I had rather you showed it to me than to the sergeant.}, Edmund had a great many letters.]}
   ledger: {about: [{when: canon_confessed, value: You have read it. The false entries are mine.}, The accounts are in perfect order. I should not trouble with them.]}
+  money:
+    about:
+      - {when: canon_confessed, value: "It went on the horses, all nine hundred. I always meant to put it back."}
+      - We are always a little short. I do what I can with it.
+  dinner: {about: "A silent meal. Edmund had something on his mind, and left us at nine."}
+  body:
+    about:
+      - {when: canon_owned, value: I left him where he fell. I had not thought of the snow.}
+      - "I have not been able to look at him. Mrs Dunnock found him, at six."
+  armchair:
+    about:
+      - {when: canon_broken, value: "I was not in it, Inspector. I have conceded that."}
+      - I was in it all evening. It knows my shape.
+  bank:
+    about:
+      - {when: canon_confessed, value: The bank told him where the money had gone. Banks are so literal.}
+      - "They wrote to Edmund yesterday. Some muddle, I believe."
 
 replies:
   the money:
@@ -95,7 +115,10 @@ replies:
       nobody could have heard that concert, the dynamo was off for twenty minutes,
       the generator stopped at five to ten, the radio could not have been on,
       you could not have read by that lamp, "the electricity failed, so there was no Elgar",
-      how do you explain the power cut]
+      how do you explain the power cut,
+      "the chart shows there was no power, so you couldn't have been listening",
+      there was no power so you didn't hear any concert, you never heard the Elgar,
+      you didn't hear a note of it, the wireless wasn't playing at ten]
     say: *dozed
   empty chair:
     hears: [you were not in the library, the cook says the library was empty,
@@ -169,7 +192,9 @@ replies:
       why did you ask Pellow if he ever went out, what is troubling Pellow about his figures,
       how did you know Pellow would not be there, did you know that Pellow stays in at ten,
       Pellow told you that he never goes out, did Pellow tell you about the readings,
-      what do you know about Pellow's logbook]
+      what do you know about Pellow's logbook, Pellow confessed to you that he never goes out,
+      Pellow told you he doesn't take the readings, you knew that nobody would be on the terrace,
+      you broke the seal of confession]
     say:
       - {when: canon_owned, say: *chosen}
       - when: pellow_confessed
@@ -262,7 +287,9 @@ replies:
       how were you going to repay it, what would the Bishop have done, you would have been ruined,
       why didn't you just ask him for more time, did Edmund know, did Edmund know about the money,
       how did Edmund find out, did Edmund threaten to tell the Bishop,
-      what did Edmund say to you at teatime, what did Edmund mean to do about it]
+      what did Edmund say to you at teatime, what did Edmund mean to do about it,
+      did he threaten to go to the police, did he threaten to report you,
+      what did he threaten to do]
     say:
       - when: theft_known
         say: The bank told him, and he gave me until morning. Then he would have written to the Bishop. I could not have found nine hundred pence.

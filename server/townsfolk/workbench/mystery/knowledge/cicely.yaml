@@ -9,7 +9,7 @@ facts:
       - {when: lovers_known, value: "I'm going to marry him. He says about six words a day, and means them all."}
       - {when: cicely_wavered, value: I shan't say a word about him until you promise not to hang him.}
       - Rennick? He does something with oil, I believe. One hardly notices him.
-  Canon Lisle: {about: A lamb. He taught me to read a racing form when I was thirteen.}
+  Canon Lisle: {about: "A lamb, and my godfather. He taught me to read a racing form, and he has had a shocking year. Uncle was hardly speaking to him."}
   Mr Pellow: {about: "Poor Arthur. He looks like something that's been left out in the rain, though he never is."}
   Mrs Dunnock: {about: An angel. She goes to bed with a headache and gets up with a worse one.}
   horses:
@@ -47,6 +47,21 @@ facts:
   bottle: {about: &bottle "Uncle's port. He thought that it evaporated, at this height."}
   letter: {about: &letter Something came from the bank yesterday. He carried it about like a dead mouse.}
   ledger: {about: &ledger Uncle never looked at the accounts until this autumn. He left all that to the Canon.}
+  dinner: {about: "Ghastly. Uncle said one could know a man for years and not know him, and wouldn't pass the Canon the salt."}
+  money: {about: "I get six thousand pounds. The observatory's money is the Canon's department, and there never is any."}
+  notice:
+    about:
+      - {when: lovers_known, value: "Uncle sacked Tam yesterday, for wanting to marry me."}
+      - Uncle gave Rennick notice yesterday. I thought it beastly.
+  door:
+    about:
+      - {when: cicely_confessed, value: "It banged at a quarter to ten, and went again just before the lights did. I never saw who."}
+      - It's never locked. Anybody could slip out.
+  sofa:
+    about:
+      - {when: cicely_confessed, value: That's where Tam and I were.}
+      - It's only a sofa. Do leave the cushions alone.
+  body: {about: "I haven't looked. Mrs Dunnock found him, at six."}
 
 replies:
   confession:
@@ -163,7 +178,8 @@ replies:
       did he ever leave your side, what time did he go back to the dynamo,
       were you together when your uncle died, did either of you leave the room,
       so you were both here when the lights failed, was Tam still here when the lights went out,
-      can Tam vouch for you, was Tam with you at ten]
+      can Tam vouch for you, was Tam with you at ten, when did Tam get here,
+      what time did Tam come, how long did Tam stay with you, when did he go back]
     say:
       - when: cicely_confessed
         say: He came at half past nine, and wasn't out of my reach until ten past ten.

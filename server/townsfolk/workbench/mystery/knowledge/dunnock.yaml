@@ -5,7 +5,10 @@ facts:
   Professor Garrod: {about: &master "Twenty-two years I fed that man, and he never once said what he thought of it. I shall miss him dreadful."}
   Mrs Dunnock: {about: &self "Cook and housekeeper, twenty-two years. There's not much goes on here that I don't carry a tray past."}
   Cicely Ansell: {about: "My lamb. She's been coming to table with engine oil on her collar, and I say nothing."}
-  Canon Lisle: {about: "A lovely gentleman, and always has seconds. He used to tip a pound. This year it's been a blessing."}
+  Canon Lisle:
+    about:
+      - {when: chair_empty, value: "He wasn't in his chair at ten, whatever he says. And he used to tip a pound, but this year it's been a blessing."}
+      - "A lovely gentleman, and always has seconds. He used to tip a pound. This year it's been a blessing."
   Mr Pellow: {about: "That boy's out in all weathers, he says, and I've never had a wet sock off him."}
   Tam Rennick: {about: "A good lad, with a temper. He's been washing his neck lately, so there's somebody."}
   quarrel:
@@ -18,7 +21,10 @@ facts:
   terrace: {about: I only go out to put the milk to cool. I'll keep it indoors from now on.}
   study: {about: I dust round things. I'm not to touch the barometer.}
   office: {about: "Like a dormouse's nest, and as many crumbs."}
-  library: {about: "I've not done the grate. The Canon said not to trouble, which was thoughtful."}
+  library:
+    about:
+      - {when: chair_empty, value: "Dark and empty, when I looked in at ten. Nobody in that chair."}
+      - "I've not done the grate. The Canon said not to trouble, which was thoughtful."
   parlour: {about: Those cushions are never how I left them.}
   kitchen: {about: You could eat off that floor. I'm less proud of the pantry.}
   engine room: {about: I leave his tea on the step.}
@@ -40,6 +46,14 @@ facts:
   bottle: {about: [{when: cook_confessed, value: Just a drop for my nerves. Most nights.}, I only use the port for gravy.]}
   letter: {about: &letter "It was from the bank. He had it by him at teatime, when the shouting was. I've not seen it since."}
   ledger: {about: &ledger He'd had the accounts out every night this week. They're locked in his desk.}
+  body: {about: "I found him at six, when I went to put the milk out. All over snow he was, and I touched nothing."}
+  wireless:
+    about:
+      - {when: chair_empty, value: "Dead as a doornail it was, when I looked in at ten."}
+      - That's the Canon's treat. It goes off with the lights.
+  dinner: {about: "Seven o'clock, and you could have cut the air. The Professor and the Canon both left their pudding."}
+  money: {about: All I know is he was shouting about nine hundred pounds at teatime.}
+  coats: {about: They'd dried on the pipe by morning. But there was a puddle by the terrace door.}
 
 replies:
   confession:
@@ -211,7 +225,9 @@ replies:
       the Canon says he dozed off in his chair, might you have missed him in the dark,
       could he have been somewhere else in the room, he says he never left his chair,
       was he definitely not there, are you certain that nobody was in the library,
-      did you actually see that he was gone, how could you tell in the dark]
+      did you actually see that he was gone, how could you tell in the dark,
+      so the chair was empty, so nobody was in the library, so he wasn't there at all,
+      you are sure he wasn't in the chair]
     say:
       - when: chair_empty
         say: Stone cold it was, and I called out twice. He'd been gone a good while, and he wasn't asleep in it.

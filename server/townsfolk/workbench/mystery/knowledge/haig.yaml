@@ -4,11 +4,34 @@
 facts:
   Professor Garrod: {about: "Edmund Garrod, sixty-eight, director here. Very exact, and not much loved."}
   Sergeant Haig: {about: "Haig, county constabulary."}
-  Cicely Ansell: {about: "The niece, and the heir. Talks like a cocktail. She is in the parlour."}
-  Canon Lisle: {about: "Old friend of the deceased, and treasurer here. The only one who offered me a chair. He is in the library."}
-  Mr Pellow: {about: The assistant. He apologised to me four times. He is in the office.}
-  Tam Rennick: {about: The engineer. I had nine words out of him. He is in the engine room.}
-  Mrs Dunnock: {about: "The cook, who found the body. She knows everybody's business, and kindness will get it out of her. She is in the kitchen."}
+  Cicely Ansell:
+    about:
+      - {when: lovers_known, value: "The heir, and engaged to Rennick. They were together when he died."}
+      - "The niece, and the heir. Talks like a cocktail. She is in the parlour."
+    motive: "She inherits six thousand pounds, and needs nobody's consent to marry now."
+  Canon Lisle:
+    about:
+      - {when: case_made, value: "He took nine hundred pounds and was found out, and his story won't stand. I'd say he's our man."}
+      - {when: theft_known, value: "The treasurer, and nine hundred pounds short. I'd test his story. He is in the library."}
+      - "Old friend of the deceased, and treasurer here. The only one who offered me a chair. He is in the library."
+    motive:
+      - {when: theft_known, value: "He took nine hundred pounds, and the Professor had found him out."}
+      - I know of none yet. He gets nothing by the will.
+  Mr Pellow:
+    about:
+      - {when: pellow_confessed, value: He makes up his readings and never goes out. Only the Canon knew it.}
+      - The assistant. He apologised to me four times. He is in the office.
+    motive: "He was bullied, and feared for his place."
+  Tam Rennick:
+    about:
+      - {when: lovers_known, value: "He left his dynamo for Miss Ansell, and was with her when the Professor died."}
+      - The engineer. I had nine words out of him. He is in the engine room.
+    motive: "He was given his notice yesterday, and took it badly."
+  Mrs Dunnock:
+    about:
+      - {when: cook_confessed, value: "She was up and about in the dark, which makes her the best witness we have."}
+      - "The cook, who found the body. She knows everybody's business, and kindness will get it out of her. She is in the kitchen."
+    motive: "She gets fifty pounds, which is hardly enough."
   hall: {about: "Every room opens off this hall. That clock is wrong, by the way."}
   terrace: {about: "That's where he lies. I've touched nothing, so examine the body."}
   study: {about: "His own room. There's a diary, a will and a locked desk."}
@@ -35,6 +58,14 @@ facts:
     about:
       - {when: {has: ledger}, value: "Nine hundred pounds to nobody, over the treasurer's name. That's a motive. You'd still have to break his story."}
       - It will be in the desk in the study, which is locked.
+  money:
+    about:
+      - {when: theft_known, value: Nine hundred pounds of the observatory's went to the treasurer. That's a motive.}
+      - "His own goes to the niece. The observatory's is in the ledger, in his desk."
+  wireless:
+    about:
+      - {when: cut_known, value: "It's a mains set, so it was dead from five to ten until a quarter past."}
+      - "It's in the library, and runs off the house current like the lights."
 
 replies:
   statements:
@@ -79,7 +110,12 @@ replies:
       the Canon claims he dozed off but the cook found his chair empty,
       the Canon says he heard a concert but the power was off, Tam left the dynamo to see Cicely,
       Pellow told only the Canon that he stays in, the Canon admits that he took the money,
-      the Canon tried to bribe me, the Canon has confessed, Pellow makes up the readings]
+      the Canon tried to bribe me, the Canon has confessed, Pellow makes up the readings,
+      the Canon lied about hearing the concert, the Canon's alibi is false,
+      the Canon wasn't in the library, the Canon is lying about the wireless,
+      I think the Canon is hiding something, Cicely lied about the lights, the Canon had a motive,
+      there was a power cut at the time of the murder,
+      I found out that Tam and Cicely were together, the Canon has gambling debts]
     say:
       - {when: case_made, say: "Then I think you have it all. Say \"I accuse\" and the name."}
       - when: theft_known

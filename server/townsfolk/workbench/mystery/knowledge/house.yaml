@@ -14,6 +14,8 @@ facts:
     aliases: [corpse, wound, blood]
     about: He is still on the terrace, as he was found. You had better examine him yourself.
     location: terrace
+  notice: {aliases: [dismissal, sacking], about: The Professor gave Tam Rennick a month's notice yesterday.}
+  armchair: {aliases: [chair], about: The armchair in the library is where the Canon sits.}
   mallet:
     aliases: [weapon, murder weapon, hammer]
     about: He was struck with the ice mallet. It belongs to the house, and hangs by the terrace door where anybody could take it.
@@ -29,7 +31,7 @@ facts:
   kitchen:
   engine room:
   bedrooms: {aliases: [upstairs], about: The bedrooms are upstairs. The sergeant has been through them and found nothing.}
-  cable car: {aliases: [car], about: The cable car was stopped at four yesterday for the storm. Nobody came or went until the police did.}
+  cable car: {aliases: [car], about: The cable car was stopped at four yesterday for the storm. It runs again at noon.}
   storm: {aliases: [weather, wind, blizzard], about: "It blew all evening, and the snow began at about half past ten. The shutters were closed from dusk."}
   snow: {aliases: [snowfall], about: The snow began at about half past ten.}
   shutters: {aliases: [windows], about: The shutters were closed from dusk. From outside you cannot see a chink of light.}
@@ -60,7 +62,7 @@ facts:
   # Evidence is nobody's topic until it has been found.
   watch: {when: {has: watch}, aliases: [pocket watch]}
   note: {when: {has: note}, aliases: [message, handwriting]}
-  logbook: {aliases: [log, log book, readings, reading]}
+  logbook: {aliases: [log, log book, readings]}
   chart: {when: {has: chart}}
   cap: {when: {has: cap}, aliases: [hat]}
   bottle: {aliases: [port]}

@@ -5,7 +5,10 @@ facts:
   Professor Garrod: {about: &chief A great man. He called me a rounding error. I was terrified of him for six years.}
   Mr Pellow: {about: &self "Assistant observer, six years. I read the instruments and keep the logbook. I was hoping for the tropics."}
   Cicely Ansell: {about: She's very kind. She takes a great interest in the dynamo lately.}
-  Canon Lisle: {about: So easy to talk to. One finds oneself telling him things.}
+  Canon Lisle:
+    about:
+      - {when: pellow_confessed, value: "I told him on Sunday that I never go out at ten, and he asked if I was quite sure. He's the only one who knew."}
+      - So easy to talk to. One finds oneself telling him things.
   Tam Rennick: {about: He's rather large. He shouted at the Professor yesterday. I didn't know one could.}
   Mrs Dunnock: {about: "She brings me cocoa. She sings in the pantry sometimes, quite late."}
   audit:
@@ -35,6 +38,18 @@ facts:
   bottle: {about: &bottle I don't drink. It lowers the body temperature.}
   letter: {about: &letter 'He had one from the bank. He said, "So it''s true," and I apologised, but it wasn''t about me.'}
   ledger: {about: &ledger "Those aren't my sort of figures. We've had no new instruments for years, if it says that we have."}
+  dinner: {about: The Professor said that I was yawning. Otherwise he only muttered about false figures.}
+  money: {about: I've never been allowed near any. The Professor had been checking the Canon's accounts all week.}
+  wireless: {about: "I hear it through the pipes. It stopped at five to ten, with the lights."}
+  dynamo: {about: "It stopped at five to ten, for twenty minutes. You'd have to ask Rennick why."}
+  body:
+    about:
+      - {when: pellow_confessed, value: If I had gone out I should have found him. Or prevented him.}
+      - I didn't see it. Him. It was very dark out there.
+  instruments:
+    about:
+      - {when: pellow_confessed, value: I haven't been near them since October.}
+      - I read them every night at ten. It's in the logbook.
 
 replies:
   confession:
@@ -89,7 +104,9 @@ replies:
       did anyone know you were not going out, who knew, who knew about this,
       who else knows you stay indoors, did he tell anybody else, would the Canon have told anyone,
       did the Canon know the terrace would be empty at ten, are you sure that nobody else knew,
-      did the professor know you were faking the readings]
+      did the professor know you were faking the readings, does anyone else know about this,
+      who else knows about the readings, have you told anybody else about it,
+      so only the Canon knew]
     say:
       - when: pellow_confessed
         journal: terrace
@@ -134,7 +151,8 @@ replies:
       what did you say to him on Sunday, did he seem interested, why did he ask you that,
       what things do you tell the Canon, why tell the Canon of all people,
       why did you confide in the Canon, what did you confess to the Canon,
-      when was it that you told the Canon, did the Canon ask you any questions]
+      when was it that you told the Canon, did the Canon ask you any questions,
+      what did the Canon say, what did the Canon say to you, what did the Canon want to know]
     say:
       - when: pellow_confessed
         say: On Sunday, after evensong, I told him that I stay in and make it up. He was so kind. He asked whether I never went out, not even for a minute.
@@ -142,7 +160,9 @@ replies:
   his reasons:
     hears: [why did you fake them, why did you stop going out, when did you stop going out,
       how long have you been faking the readings, why did you make them up, why don't you go out,
-      how do you invent the numbers, how long has this been going on]
+      how do you invent the numbers, how long has this been going on,
+      how long have you been making them up, since when have you been inventing the readings,
+      why did you make up the readings]
     say:
       - when: pellow_confessed
         say: Since October, when my eyelashes froze. It's generally north and all well, you see.

@@ -23,7 +23,8 @@ replies:
       can you tell me about finding the body, how did you find the body, who found the professor,
       who discovered the body, when was he found, who called the police, who raised the alarm,
       who was first on the scene, what did you see when you found him, tell me how you found him,
-      what were you doing out there so early]
+      what were you doing out there so early, "you found the body, is that right",
+      I understand that it was you who found him, so you were the one who found the professor]
     say: Mrs Dunnock found him on the terrace, at six this morning.
   cause:
     hears: [how did he die, how was the professor killed, what killed him,
@@ -67,14 +68,13 @@ replies:
     hears: [who gains from his death, who benefits, who inherits, who gets the money,
       what is in the will, do you inherit anything, what do you stand to gain,
       would he have cut you off, did you know about the will, was he going to change his will,
-      how much do you inherit, was he rich, what will you do with the money,
-      would you have lost the inheritance, did you know you would lose the money if you married,
-      was your uncle going to disinherit you, was he going to disinherit Cicely,
-      who has the most to gain, did you know he left you something,
-      did you know he left you fifty pounds, what did he leave you, do you know what the will says,
-      so you are rich now, would your uncle have cut you out of the will, who is the heir,
-      who gets his estate, what happens to his money, are you in the will,
-      would you lose the money if you married Tam,
+      how much do you inherit, was he rich, would you have lost the inheritance,
+      did you know you would lose the money if you married, was your uncle going to disinherit you,
+      was he going to disinherit Cicely, who has the most to gain,
+      did you know he left you something, did you know he left you fifty pounds,
+      what did he leave you, do you know what the will says, so you are rich now,
+      would your uncle have cut you out of the will, who is the heir, who gets his estate,
+      what happens to his money, are you in the will, would you lose the money if you married Tam,
       "you inherit six thousand pounds, that is a lot of money",
       did the professor threaten to disinherit you,
       did the professor threaten to cut Cicely out of the will,
@@ -114,7 +114,9 @@ replies:
       whose handwriting is it then, is this your note, any idea who wrote it,
       did you leave him a note asking to meet, is the note in your writing,
       did you send him this note, who might have written it, who has figures to explain,
-      do you know whose writing this is]
+      do you know whose writing this is, you wrote that note to get him onto the terrace,
+      you lured him out with that note, "the note is yours, isn't it",
+      it was you who wrote the note]
     say: Anybody can print capitals. Mr Pellow has figures in his logbook, and the Canon has them in his accounts.
   keys:
     hears: [who has a key, who has the key to the desk, where is the key, do you have a key,
@@ -141,7 +143,10 @@ replies:
       do you know anything about the missing money, you have been helping yourself to the funds,
       he caught you stealing, where did the nine hundred pounds go,
       is there anything wrong with the accounts, you embezzled nine hundred pounds,
-      you paid a firm that does not exist]
+      you paid a firm that does not exist, what did you do with the money,
+      what happened to the money, you signed these payments to a fake company,
+      how much did you take, how did you steal it, you took the money didnt you,
+      do you deny taking the money]
     say: For anything to do with money you would need the ledger, which he kept in his desk.
   books:
     hears: [who keeps the accounts, who is the treasurer, who handles the money,

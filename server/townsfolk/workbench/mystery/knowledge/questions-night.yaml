@@ -40,7 +40,8 @@ replies:
       did anybody come in while you were there, did anybody come into the room,
       did anybody come into the office, did you have any company, was there anyone with you,
       all alone, were you alone the whole evening, did anyone visit you, who can corroborate that,
-      did anyone look in on you, so you have no alibi]
+      did anyone look in on you, so you have no alibi, so nobody saw you,
+      so there is nobody to confirm it]
     say: Each of them claims to have been alone.
   went out:
     hears: [did you go outside last night, did you go out on the terrace, were you on the terrace,
@@ -53,7 +54,9 @@ replies:
       did you meet him at ten, did you meet him last night,
       did you go out at any point in the evening, did you set foot on the terrace last night,
       you never left the room at all, did you get up at all, did you pop out even for a minute,
-      were you in here the entire evening, when were you last on the terrace]
+      were you in here the entire evening, when were you last on the terrace,
+      "you were outside, weren't you", you weren't indoors at ten, so you never went outside,
+      so you did not go out at all]
     say: One of them went out there, Inspector. Only Mr Pellow admits to it.
   noticed:
     hears: [did you see anything, did you hear anything, what did you see,
@@ -115,7 +118,11 @@ replies:
       did anything happen to the lights, when exactly did the power fail,
       are you sure the lights stayed on,
       "the clock lost twenty minutes, so the power must have failed",
-      what do you know about the power cut, you must have noticed the lights going out]
+      what do you know about the power cut, you must have noticed the lights going out,
+      any problems with the dynamo, did the lights go out while you were reading,
+      did you notice the power go out, what time did the lights come back on,
+      so the lights did go out, the lights were not on all evening,
+      you didn't notice the lights go out]
     say: Ask each of them about the lights, Inspector, and then compare the answers in your journal.
   last seen:
     hears: [when did you last see the professor, when did you last see him alive, who saw him last,
@@ -144,7 +151,8 @@ replies:
       was he frightened of anybody, did anything happen at dinner, why was he so quiet at dinner,
       was the professor behaving oddly, what was bothering the professor,
       why was the professor in a bad mood, had the professor changed lately,
-      did the professor say anything about money]
+      did the professor say anything about money, did the professor say anything strange at dinner,
+      did the professor mention the accounts, did the professor say anything odd yesterday]
     say: He had been at the accounts all week, and was in a black temper once the bank's letter came.
   what time:
     hears: [what time was that, when was that, when exactly, for how long]
@@ -170,7 +178,9 @@ replies:
       did you go into the library, did you see the Canon when you passed the library,
       are you sure there was no sound, was the Canon in there when you went past,
       did you see anyone in the library, was the library dark,
-      what did you notice as you passed the library]
+      what did you notice as you passed the library, was the library door shut,
+      was the library door closed, did you knock at the library,
+      so the library was dark and silent]
     say: "I was not near the library."
   the door:
     hears: [who opened the terrace door, did you hear the door, when did the door bang,
@@ -233,7 +243,9 @@ replies:
       did anybody fall out with him recently, what was that about nine hundred pounds,
       who was the professor yelling at, you were the one he was shouting at,
       was it you in the study at teatime, did the professor have a row with anyone,
-      what did the professor say about the nine hundred pounds]
+      what did the professor say about the nine hundred pounds,
+      could you tell who the other person was, who was arguing in the study,
+      do you know who he was shouting at, what did the other person say]
     say: Mrs Dunnock heard some shouting at teatime. She is the one to ask.
   his remark:
     hears: [what did he mean at dinner, what did your uncle mean by that remark,
@@ -250,7 +262,8 @@ replies:
   blackout cause:
     hears: [why did the lights go out, why did the power go off, why did the dynamo stop,
       what caused the power cut, why did the power fail, what made the generator cut out,
-      how come the electricity failed]
+      how come the electricity failed, do you know why the power failed,
+      do you know why the lights went out, what went wrong with the dynamo]
     say: The dynamo is Tam Rennick's business. Ask him.
   wet things:
     hears: [did you notice anything about the coats or boots this morning, whose boots were wet,

@@ -24,7 +24,8 @@ replies:
       did Tam argue with the professor, did Tam threaten the professor, why was Tam given notice,
       why did Tam shout at the professor, why was Tam fired, why did the professor let Tam go,
       what did Tam and the professor argue about, was Tam angry with the professor,
-      how did Tam take being sacked]
+      how did Tam take being sacked, why did the professor fire Tam,
+      why did the professor dismiss Tam, did the professor sack Tam because of Cicely]
     say: The Professor gave him notice yesterday, for getting above himself. There was some shouting.
   the Canon and his friend:
     hears: [was the Canon close to the professor, did the Canon argue with the professor,
@@ -62,7 +63,9 @@ replies:
       when did you next see the Canon, do you know where the Canon was last night,
       did the Canon stay in the library all evening, did you see the Canon leave the library,
       did you see the Canon come back, did you see the Canon go outside,
-      when did the Canon go to bed, can you vouch for the Canon, was the Canon there]
+      when did the Canon go to bed, can you vouch for the Canon, was the Canon there,
+      so the Canon was not in the library at ten, so the Canon had left the library,
+      the Canon says he was in the library all evening]
     say: He claims to have been in the library. I did not see for myself.
   where Pellow was:
     hears: [where was Pellow last night, where was Pellow at ten, what was Pellow doing,
@@ -99,7 +102,7 @@ replies:
       could it have been Cicely, was it Cicely, can we rule out Cicely, is Cicely in the clear,
       is Cicely capable of murder, can we rule out Cicely and Tam,
       could Cicely have killed the professor, do you think Cicely killed him,
-      is Cicely telling the truth]
+      is Cicely telling the truth, what is Cicely's motive]
     say: She inherits, and they had words yesterday. That is all anybody knows against her.
   doubts of the Canon:
     hears: [could the Canon have done it, did the Canon kill the professor,
@@ -110,7 +113,8 @@ replies:
       is the Canon capable of murder, why would the Canon lie about the concert,
       do you think the Canon killed him, could the Canon have killed the professor,
       is the Canon telling the truth, is the Canon honest, has the Canon been acting strangely,
-      what do you have against the Canon, I suspect the Canon]
+      what do you have against the Canon, I suspect the Canon, what is the Canon's motive,
+      what reason would the Canon have]
     say: He gets nothing by the will, and they had been friends for forty years.
   doubts of Pellow:
     hears: [could Pellow have done it, did Pellow kill the professor, did Pellow have a motive,
@@ -118,7 +122,7 @@ replies:
       is Pellow hiding something, do you think Pellow did it, would Pellow gain anything,
       could it have been Pellow, was it Pellow, can we rule out Pellow, is Pellow in the clear,
       is Pellow capable of murder, could Pellow have killed the professor,
-      do you think Pellow killed him, is Pellow telling the truth]
+      do you think Pellow killed him, is Pellow telling the truth, what is Pellow's motive]
     say: The Professor bullied him daily, and was always checking his figures.
   doubts of Tam:
     hears: [could Tam have done it, did Tam kill the professor, did Tam have a motive,
@@ -127,7 +131,7 @@ replies:
       could it have been Tam, was it Tam, can we rule out Tam, is Tam in the clear,
       is Tam capable of murder, does Tam have a temper, is Tam violent,
       could Tam have killed the professor, do you think Tam killed him, is Tam telling the truth,
-      does the chart clear Tam]
+      does the chart clear Tam, what is Tam's motive]
     say: The Professor gave him notice yesterday, and he did not take it well.
   doubts of the cook:
     hears: [could Mrs Dunnock have done it, did Mrs Dunnock kill the professor,
@@ -137,7 +141,7 @@ replies:
       could it have been Mrs Dunnock, was it Mrs Dunnock, can we rule out Mrs Dunnock,
       is Mrs Dunnock in the clear, is Mrs Dunnock capable of murder,
       could Mrs Dunnock have killed the professor, do you think Mrs Dunnock killed him,
-      is Mrs Dunnock telling the truth]
+      is Mrs Dunnock telling the truth, what is Mrs Dunnock's motive]
     say: She gets fifty pounds, and loses her place by it.
   the treasurer:
     hears: [did you know the Canon was stealing, the Canon took the money,
@@ -150,7 +154,9 @@ replies:
     hears: [was Tam with Cicely, did you know about Tam and Cicely, did you know they were engaged,
       were Tam and Cicely together last night, who else knew about the engagement,
       did you know Cicely and Tam are engaged, are Cicely and Tam in love,
-      Tam and Cicely were together in the parlour, how long have Tam and Cicely been courting]
+      Tam and Cicely were together in the parlour, how long have Tam and Cicely been courting,
+      what do you know about Tam and Cicely, tell me about Tam and Cicely,
+      are Tam and Cicely a couple]
     say: "They have been taking great care not to look at each other."
   the drinker:
     hears: [does Mrs Dunnock drink, is Mrs Dunnock a reliable witness,

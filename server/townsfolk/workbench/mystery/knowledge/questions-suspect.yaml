@@ -39,7 +39,9 @@ replies:
       you had a reason to kill him, are you in debt, did you want revenge, what would you gain,
       you had a motive, you had every reason to want him dead, that gives you a motive,
       you stood to gain from his death, did you have any reason to harm him,
-      his death is very convenient for you]
+      his death is very convenient for you, you had a good reason to hate him,
+      you must have hated him, you had a grudge against him, so you had a motive then,
+      what was your motive]
     say: Me? I never met the man.
   guilt:
     hears: [did you do it, did you kill him, did you kill the professor, you killed him,
@@ -65,7 +67,8 @@ replies:
       "own up, you struck him down", you are guilty, was it you,
       did you have anything to do with his death, "just admit it, you killed the professor",
       I am charging you with murder, you waited for him on the terrace with the mallet,
-      you had the motive and no alibi, confess your sins, you had to silence him]
+      you had the motive and no alibi, confess your sins, you had to silence him, so you confess,
+      do you confess, do you admit that you killed him, so you admit the murder]
     say: Very droll, Inspector.
   lying:
     hears: [you are lying, why did you lie, are you lying to me, tell me the truth,
@@ -81,7 +84,9 @@ replies:
       I know that you are lying, you are lying to me again, the evidence says otherwise,
       are you quite certain about that, I do not buy it, is that really what happened,
       stop wasting my time and tell the truth, is there something you want to tell me,
-      you are holding something back]
+      you are holding something back, so you admit you lied, so you lied to me,
+      you lied about where you were, you have been lying from the start, why should I believe you,
+      why should I believe you now, you didn't tell me the truth]
     say: I only pass on what they told me. Show them something that says otherwise.
   told on:
     hears: [someone saw you, you were seen on the terrace, I have a witness,
@@ -129,7 +134,9 @@ replies:
   anything else:
     hears: [is there anything else, anything else I should know, what else can you tell me,
       do you have anything to add, is there anything you have not told me,
-      anything more you can remember, is that everything, do you know anything that might help]
+      anything more you can remember, is that everything, do you know anything that might help,
+      anything else you want to say, is there anything else you want to tell me, anything to add,
+      any last words, what else do you know, what else did you notice]
     say: Ask me what to do next, and I will tell you what I would try.
   next:
     hears: [what should I do next, what now, I am stuck, give me a hint, any advice,
@@ -138,7 +145,8 @@ replies:
       what should I do now, what am I missing, what else do we need, who should I question first,
       what am I still missing, where should I go next, who haven't I spoken to, what would you do,
       any ideas, point me in the right direction, what is left to do, which room should I search,
-      I do not know what to do]
+      I do not know what to do, is there anything I have overlooked, have I missed anything,
+      what have I not done yet]
     say: The sergeant, in the hall, is the one to ask about that.
   habits:
     hears: [do you smoke, do you drink, how old are you, where are you from,

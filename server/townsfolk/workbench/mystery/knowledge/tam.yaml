@@ -15,14 +15,17 @@ facts:
   terrace: {about: No wiring out there. No call for me to go.}
   study: {about: Been in once. Yesterday. Got my notice.}
   office: {about: Burns more coal than the rest of the house.}
-  library: {about: I wired the wireless in. Mains only.}
+  library:
+    about:
+      - {when: tam_confessed, value: "Passed it at ten past. Door ajar. No light, no wireless, no sound."}
+      - I wired the wireless in. Mains only.
   parlour:
     about:
       - {when: lovers_known, value: That's where I was. You know that.}
       - Not for the likes of me.
   kitchen: {about: I eat there.}
   engine room: {about: "Mine, till the month's out."}
-  notice: {aliases: [dismissal, sacking], about: &notice Gave me a month's notice yesterday. Said I'd got above myself. I said some things back.}
+  notice: {aliases: [dismissal, sacking], about: &notice Gave me a month's notice yesterday. Said I'd got above myself. I said some things back. Never raised a hand.}
   lights:
     about:
       - {when: tam_confessed, value: &dark "Tank ran dry. Off from five to ten till quarter past. Lights, clock, wireless, the lot."}
@@ -38,6 +41,17 @@ facts:
   bottle: {about: &bottle Port. I drink beer. Try the kitchen.}
   letter: {about: &letter Brought one up from the bank yesterday. He read it and went white.}
   ledger: {about: &ledger I've asked two years for a bigger tank. Canon says there's no money.}
+  money: {about: Never had a penny but wages. Don't want hers. Canon keeps the rest.}
+  recorder:
+    about:
+      - {when: tam_confessed, value: Shows twenty minutes with no current. That's why I hid the chart.}
+      - Draws the current. Leave it be.
+  dinner: {about: Don't dine with them. Eat in the kitchen.}
+  body: {about: "Not seen him. Cook found him, at six."}
+  clock:
+    about:
+      - {when: tam_confessed, value: Electric. Stopped when the dynamo did. Twenty minutes.}
+      - "Electric. Runs slow, maybe. Clocks do."
 
 replies:
   confession:
@@ -112,7 +126,8 @@ replies:
     hears: [what did you say to him, what things did you say, did you threaten the professor,
       you were heard shouting at him, what did you say to him when he fired you,
       what did you say back, what did you shout at him, did you lose your temper with him,
-      what things, did it come to blows]
+      what things, did it come to blows, did you threaten him when he sacked you,
+      did you hit him when he gave you notice, what did you say to the professor yesterday]
     say: Said he knew more about clouds than people. Never raised a hand.
   the pair: {say: *engaged}
   promise: {say: [{when: tam_confessed, say: See you keep it.}, {say: *owns_up}]}
