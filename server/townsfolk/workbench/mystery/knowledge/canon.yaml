@@ -146,7 +146,8 @@ replies:
       you did not know about the blackout because you were outside,
       do you usually sleep through concerts, did you really fall asleep, how long were you asleep,
       you slept through a blackout, "the cook says otherwise, she found the room empty",
-      where were you when Mrs Dunnock came in, why were you not in your chair]
+      where were you when Mrs Dunnock came in, why were you not in your chair,
+      you slept through it, "you were asleep, were you", so you slept through the power cut]
     say: &empty
       - {when: canon_owned, say: "On the terrace, Inspector, from a quarter to ten. You know that."}
       - {when: canon_broken, say: *air}
@@ -289,7 +290,8 @@ replies:
       how did Edmund find out, did Edmund threaten to tell the Bishop,
       what did Edmund say to you at teatime, what did Edmund mean to do about it,
       did he threaten to go to the police, did he threaten to report you,
-      what did he threaten to do]
+      what did he threaten to do, when did Edmund find out, how long had Edmund known,
+      did Edmund confront you, what did he say when he found out, what happened at teatime]
     say:
       - when: theft_known
         say: The bank told him, and he gave me until morning. Then he would have written to the Bishop. I could not have found nine hundred pence.
@@ -393,7 +395,8 @@ replies:
     hears: [how did you do it, what happened on the terrace, did you plan it,
       what did he say before you hit him, did you mean to kill him,
       how could you do that to your friend, why did you do it, how could you,
-      tell me how it happened, why kill him, was it worth it, what did you do with the mallet]
+      tell me how it happened, why kill him, was it worth it, what did you do with the mallet,
+      what happened out there, how long did you wait for him, when did you come back inside]
     say:
       - when: canon_owned
         say: "I waited by the gauges, and asked him for a month. He said \"Morning, Hugh\", and turned round. I should like to say that I had not planned it."

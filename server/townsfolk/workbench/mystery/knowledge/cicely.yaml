@@ -49,7 +49,7 @@ facts:
   ledger: {about: &ledger Uncle never looked at the accounts until this autumn. He left all that to the Canon.}
   dinner: {about: "Ghastly. Uncle said one could know a man for years and not know him, and wouldn't pass the Canon the salt."}
   money: {about: "I get six thousand pounds. The observatory's money is the Canon's department, and there never is any."}
-  notice:
+  dismissal:
     about:
       - {when: lovers_known, value: "Uncle sacked Tam yesterday, for wanting to marry me."}
       - Uncle gave Rennick notice yesterday. I thought it beastly.
@@ -247,7 +247,8 @@ replies:
       - say: *owns_up
   her fib:
     hears: [why did you lie about the lights, why did you say that you were alone,
-      why keep it a secret, what were you afraid would happen to Tam, why would I hang him]
+      why keep it a secret, what were you afraid would happen to Tam, why would I hang him,
+      why did you hide it, why did you not tell me about Tam, why was the engagement a secret]
     say:
       - when: cicely_confessed
         say: He'd been sacked, he'd shouted, and he'd left his post. I thought you would add it up and hang him.

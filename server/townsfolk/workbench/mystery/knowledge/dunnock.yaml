@@ -14,8 +14,8 @@ facts:
   quarrel:
     aliases: [argument, row, shouting]
     about: {value: &row The Professor was shouting at somebody in the study at teatime about nine hundred pounds., spreads: true}
-  notice:
-    aliases: [dismissal, sacking]
+  dismissal:
+    aliases: [sacking]
     about: {value: Tam Rennick was given his notice yesterday., spreads: true}
   hall: {about: I do those flags on my knees. There was a puddle by the terrace door this morning.}
   terrace: {about: I only go out to put the milk to cool. I'll keep it indoors from now on.}

@@ -162,7 +162,9 @@ replies:
       is the case against the Canon strong enough, have we got enough on him,
       would that convince a jury, what more do we need to charge him,
       let us review what we have got, what have we established, go through the evidence with me,
-      where are we with the case, what do we have so far, what is your summary of the case]
+      where are we with the case, what do we have so far, what is your summary of the case,
+      should I arrest the Canon now, is it time to make an arrest, shall we charge the Canon,
+      can I accuse the Canon yet]
     say:
       - when: [case_made, {not: canon_heard}]
         say: Very nearly. The library was no alibi, and nine hundred pounds is a reason. But hear the Canon's own story first.
@@ -312,3 +314,12 @@ replies:
       - when: cook_confessed
         say: She likes a drop, but she knew that the lights failed, and the chart agrees with her. A jury would love her.
       - She has a head on her this morning. But I'd say she misses nothing.
+  cleared:
+    hears: [who had no alibi at five past ten, who has no alibi, who can we rule out,
+      who is still a suspect, whose alibi holds up, who is left, who had the opportunity]
+    say:
+      - when: [lovers_known, pellow_confessed, alibi_broken]
+        say: Rennick and Miss Ansell have each other. Pellow and the cook sat through the dark indoors. That leaves the library.
+      - when: lovers_known
+        say: Rennick and Miss Ansell have each other. Of the rest, I'd trust whoever knows that the lights went out.
+      - Nobody is cleared. Each claims to have been alone, so test them all on the lights.

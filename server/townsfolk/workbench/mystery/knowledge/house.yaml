@@ -14,7 +14,7 @@ facts:
     aliases: [corpse, wound, blood]
     about: He is still on the terrace, as he was found. You had better examine him yourself.
     location: terrace
-  notice: {aliases: [dismissal, sacking], about: The Professor gave Tam Rennick a month's notice yesterday.}
+  dismissal: {aliases: [sacking], about: The Professor gave Tam Rennick a month's notice yesterday.}
   armchair: {aliases: [chair], about: The armchair in the library is where the Canon sits.}
   mallet:
     aliases: [weapon, murder weapon, hammer]

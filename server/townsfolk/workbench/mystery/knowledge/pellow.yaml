@@ -126,7 +126,11 @@ replies:
     journal: lights
     say: Only the lights. They went out from five to ten until a quarter past. Hasn't anybody else said so?
   hearing the wireless: Through the pipes, until five to ten. Then it stopped, of course, with the lights.
-  what time: The lights? Five to ten until a quarter past, exactly.
+  what time:
+    say:
+      - when: pellow_confessed
+        say: I told the Canon on Sunday. And the lights were out from five to ten until a quarter past, if you meant that.
+      - The lights? Five to ten until a quarter past, exactly.
   Pellow and his chief: At ten, every night. That's the rule. He was always checking, and I was always sorry.
   witness: {say: [{when: pellow_confessed, say: Nobody. I took care that nobody should see me not going out.}, Nobody. There's only the logbook. Oh dear.]}
   last seen: At dinner. He told me that I was yawning.
@@ -152,7 +156,8 @@ replies:
       what things do you tell the Canon, why tell the Canon of all people,
       why did you confide in the Canon, what did you confess to the Canon,
       when was it that you told the Canon, did the Canon ask you any questions,
-      what did the Canon say, what did the Canon say to you, what did the Canon want to know]
+      what did the Canon say, what did the Canon say to you, what did the Canon want to know,
+      when was that confession, when did he hear about it]
     say:
       - when: pellow_confessed
         say: On Sunday, after evensong, I told him that I stay in and make it up. He was so kind. He asked whether I never went out, not even for a minute.
@@ -162,7 +167,8 @@ replies:
       how long have you been faking the readings, why did you make them up, why don't you go out,
       how do you invent the numbers, how long has this been going on,
       how long have you been making them up, since when have you been inventing the readings,
-      why did you make up the readings]
+      why did you make up the readings, why would you do that, why on earth did you do that,
+      what made you start faking them]
     say:
       - when: pellow_confessed
         say: Since October, when my eyelashes froze. It's generally north and all well, you see.

@@ -52,7 +52,9 @@ replies:
       why did he go outside, what was the professor doing on the terrace,
       who was the professor meeting, why would he go out in a storm,
       did the professor often go out at night, what made the professor go out to the terrace,
-      was it usual for him to be on the terrace, did he say he was meeting somebody]
+      was it usual for him to be on the terrace, did he say he was meeting somebody,
+      how did you get him to come outside, how was he lured out,
+      what brought him out to the terrace, who asked him to go outside]
     say: He never went out at night. Somebody must have asked him to.
   outsider:
     hears: [could it have been a stranger, was anyone else in the house,
@@ -62,7 +64,9 @@ replies:
       who was at dinner, were there any visitors, who had access to the terrace,
       is anybody missing, who could get onto the terrace, did the professor have any visitors,
       any sign that someone else was out there, could anyone have come up from outside,
-      could an intruder have got in]
+      could an intruder have got in, could somebody have come up from the valley,
+      could the killer have come from outside the house, is there another way up the mountain,
+      might it have been a burglar]
     say: There were just the five, with the cable car stopped. Cicely Ansell, Canon Lisle, Mr Pellow, Tam Rennick and Mrs Dunnock.
   gains:
     hears: [who gains from his death, who benefits, who inherits, who gets the money,
@@ -79,7 +83,8 @@ replies:
       did the professor threaten to disinherit you,
       did the professor threaten to cut Cicely out of the will,
       what does the will say about marrying, you get everything now that he is dead,
-      who does the professor leave his money to]
+      who does the professor leave his money to, so you only get the money because he is dead,
+      now that he is dead you can marry and inherit]
     say: Cicely inherits nearly everything. There is a copy of the will in the study.
   enemies:
     hears: [did he have any enemies, who would want him dead, who had a motive,
@@ -146,7 +151,9 @@ replies:
       you paid a firm that does not exist, what did you do with the money,
       what happened to the money, you signed these payments to a fake company,
       how much did you take, how did you steal it, you took the money didnt you,
-      do you deny taking the money]
+      do you deny taking the money, why did you need so much,
+      what did you need nine hundred pounds for, when did you start taking it,
+      did you mean to pay it back]
     say: For anything to do with money you would need the ledger, which he kept in his desk.
   books:
     hears: [who keeps the accounts, who is the treasurer, who handles the money,
@@ -167,7 +174,8 @@ replies:
     say: He was sixty-eight, and had been director here for thirty years. He never married, and Cicely was all his family.
   the audit:
     hears: [who knew about the audit, why did he send for an auditor,
-      did the Canon know about the auditor, when was the auditor coming]
+      did the Canon know about the auditor, when was the auditor coming,
+      do you know anything about an auditor, was there going to be an audit]
     say: An auditor was to come next week, to go through the accounts. The treasurer would have been told.
   the paper:
     hears: [who uses the library notepaper, who could have taken the paper,
@@ -176,7 +184,10 @@ replies:
   the wretch:
     hears: [who is the wretch, who did your uncle call the wretch, who did he give until morning,
       what false figures, whose figures were false, "his diary mentions a wretch, who is that",
-      the diary says that the figures are false, what did he mean by false figures]
+      the diary says that the figures are false, what did he mean by false figures,
+      do you know who the wretch in his diary is, who did the professor mean by the wretch,
+      the diary says he gave somebody until morning, what does this diary entry mean,
+      I have read his diary]
     say: It must be somebody who keeps figures. Mr Pellow has the readings, and the Canon has the accounts.
   leaving:
     hears: [when does the cable car leave, when is the next car down,

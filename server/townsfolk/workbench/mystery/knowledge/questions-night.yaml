@@ -55,8 +55,10 @@ replies:
       did you go out at any point in the evening, did you set foot on the terrace last night,
       you never left the room at all, did you get up at all, did you pop out even for a minute,
       were you in here the entire evening, when were you last on the terrace,
-      "you were outside, weren't you", you weren't indoors at ten, so you never went outside,
-      so you did not go out at all]
+      "you were outside, weren't you", you weren't indoors at ten, so you did not go out at all,
+      you went to meet him on the terrace, you were out on the terrace with him,
+      you slipped out to the terrace, you left the room and went outside,
+      so you were outside when he died]
     say: One of them went out there, Inspector. Only Mr Pellow admits to it.
   noticed:
     hears: [did you see anything, did you hear anything, what did you see,
@@ -84,7 +86,9 @@ replies:
       was anyone else up and about, anything out of place last night,
       did you run into anyone in the corridor, did you pass anybody in the hall,
       did you see anybody come back in, did you see the professor go outside,
-      did you hear the professor cry out, did you see anyone near the terrace door]
+      did you hear the professor cry out, did you see anyone near the terrace door,
+      and you saw nobody, you did not see anything at all, so you heard nothing,
+      you must have heard something, did you notice anybody acting oddly]
     say: Nobody admits to seeing a thing. I did notice that the hall clock is slow.
   lights:
     hears: [did the lights go out, did the lights go out last night, tell me about the lights,
@@ -134,7 +138,8 @@ replies:
       what did you and Edmund talk about at dinner, what were his last words to you,
       did he say anything to you last night, where did he go after dinner,
       when was the last time you saw the professor, did you see the professor after nine,
-      what did the professor do after dinner, did the professor say anything to you]
+      what did the professor do after dinner, did the professor say anything to you,
+      who last saw him alive, who was the last to see the professor, who spoke to him last]
     say: They all saw him leave the table at nine. Nobody owns to seeing him after.
   his mood:
     hears: [how did he seem yesterday, was the professor worried about anything,
@@ -152,7 +157,8 @@ replies:
       was the professor behaving oddly, what was bothering the professor,
       why was the professor in a bad mood, had the professor changed lately,
       did the professor say anything about money, did the professor say anything strange at dinner,
-      did the professor mention the accounts, did the professor say anything odd yesterday]
+      did the professor mention the accounts, did the professor say anything odd yesterday,
+      was he expecting anybody, did he seem afraid, how was he when you last saw him]
     say: He had been at the accounts all week, and was in a black temper once the bank's letter came.
   what time:
     hears: [what time was that, when was that, when exactly, for how long]
@@ -180,7 +186,8 @@ replies:
       did you see anyone in the library, was the library dark,
       what did you notice as you passed the library, was the library door shut,
       was the library door closed, did you knock at the library,
-      so the library was dark and silent]
+      so the library was dark and silent, did you notice anything in the library,
+      did you see anything in the library, was there any sign of the Canon in the library]
     say: "I was not near the library."
   the door:
     hears: [who opened the terrace door, did you hear the door, when did the door bang,
@@ -188,7 +195,8 @@ replies:
       Cicely heard the terrace door, did you hear anyone come back inside,
       did anyone come in from the terrace, who went through the door, who was it at the door,
       did you see who went out, what time did you hear the door, how many times did the door go,
-      did they come back in]
+      did they come back in, did you see who it was, do you know who it was that went out,
+      could you tell who opened the door, did you go and look]
     say: "I did not hear the door myself. The parlour is the place for that."
   afterwards:
     hears: [what did you do after that, what happened next,
@@ -226,7 +234,9 @@ replies:
       could anyone have planned the blackout, how long does it take to restart the dynamo,
       who else can work the dynamo, who else can start the dynamo,
       could somebody else have switched the dynamo off, does the dynamo often break down,
-      did anyone else come into the engine room, did anybody know that the power would fail]
+      did anyone else come into the engine room, did anybody know that the power would fail,
+      how long did it take you to get it going again, how did you get the dynamo started again,
+      is it hard to restart]
     say: It had never failed before, and nobody but Tam can work it. Nobody could have counted on it.
   argued:
     hears: [did anyone argue with the professor, did you hear a quarrel, who was he shouting at,

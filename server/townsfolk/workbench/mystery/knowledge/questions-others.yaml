@@ -25,7 +25,8 @@ replies:
       why did Tam shout at the professor, why was Tam fired, why did the professor let Tam go,
       what did Tam and the professor argue about, was Tam angry with the professor,
       how did Tam take being sacked, why did the professor fire Tam,
-      why did the professor dismiss Tam, did the professor sack Tam because of Cicely]
+      why did the professor dismiss Tam, did the professor sack Tam because of Cicely,
+      tell me about the notice, why did he get his notice]
     say: The Professor gave him notice yesterday, for getting above himself. There was some shouting.
   the Canon and his friend:
     hears: [was the Canon close to the professor, did the Canon argue with the professor,
@@ -75,7 +76,8 @@ replies:
       was Pellow in the office, where was Pellow during the blackout,
       could Pellow have slipped out to the terrace, did Pellow leave the room,
       when did you next see Pellow, did you see Pellow go out for the reading,
-      did Pellow go out on the terrace at ten, can you vouch for Pellow]
+      did Pellow go out on the terrace at ten, can you vouch for Pellow,
+      does Pellow usually go out at ten, did you hear Pellow go out]
     say: He claims to have been in the office, apart from his reading. I did not see for myself.
   where Tam was:
     hears: [where was Tam last night, where was Tam at ten, what was Tam doing,

@@ -10,7 +10,8 @@ replies:
       what is your connection to the observatory, what is your job here exactly,
       what do you do as treasurer, why were you staying the night, how did you come to be here,
       how often do you visit, what is your position in the household, introduce yourself,
-      how long have you been with the professor]
+      how long have you been with the professor, what exactly do you do,
+      where do you come into this, are you a relative, do you work here]
     say: Haig, county police, nineteen years. I take the notes and make the arrest.
   relations:
     hears: [did you like the professor, how did you get on with him,
@@ -32,7 +33,9 @@ replies:
       did you two get along, what kind of employer was he, did the professor treat you well,
       did you have any quarrel with the professor, were you close to the professor,
       how did you get along with the professor, were you angry with the professor,
-      how long did you work for the professor, did you hate the professor]
+      how long did you work for the professor, did you hate the professor,
+      what was he like to work for, what was he like to live with, was he a difficult man,
+      did you respect him]
     say: I never met him, Inspector.
   motive:
     hears: [did you have a motive, did you want him dead, why would you kill him,
@@ -136,7 +139,7 @@ replies:
       do you have anything to add, is there anything you have not told me,
       anything more you can remember, is that everything, do you know anything that might help,
       anything else you want to say, is there anything else you want to tell me, anything to add,
-      any last words, what else do you know, what else did you notice]
+      any last words, what else do you know]
     say: Ask me what to do next, and I will tell you what I would try.
   next:
     hears: [what should I do next, what now, I am stuck, give me a hint, any advice,
@@ -186,7 +189,10 @@ replies:
       did he approve of the match, did he forbid you to marry, was he against the marriage,
       did your uncle know you were engaged, did your uncle approve,
       when did he find out about you two, what did he say when he found out,
-      how did he find out about you, why did he object to the marriage]
+      how did he find out about you, why did he object to the marriage,
+      how did the professor take the engagement, how did he react when he heard about you and Tam,
+      did the professor know about Tam and Cicely, would he have given his consent,
+      why did he say never]
     say: He would never have let Cicely marry without his consent.
   grief:
     hears: [are you sorry he is dead, do you miss him, will you miss the professor,

@@ -25,7 +25,7 @@ facts:
       - Not for the likes of me.
   kitchen: {about: I eat there.}
   engine room: {about: "Mine, till the month's out."}
-  notice: {aliases: [dismissal, sacking], about: &notice Gave me a month's notice yesterday. Said I'd got above myself. I said some things back. Never raised a hand.}
+  dismissal: {aliases: [sacking], about: &notice Gave me a month's notice yesterday. Said I'd got above myself. I said some things back. Never raised a hand.}
   lights:
     about:
       - {when: tam_confessed, value: &dark "Tank ran dry. Off from five to ten till quarter past. Lights, clock, wireless, the lot."}
@@ -142,7 +142,9 @@ replies:
     hears: [did Cicely leave the parlour while you were there, was Cicely with you the whole time,
       were you both there at five past ten, when did you leave the parlour,
       was she with you the whole time, did either of you leave the room,
-      what time did you get back here, when did you go to the parlour]
+      what time did you get back here, when did you go to the parlour,
+      so you were with Cicely the whole time, were you with Cicely when he died,
+      can Cicely vouch for you, how long were you with Cicely, did Cicely stay with you]
     say:
       - when: tam_confessed
         say: Neither of us stirred till ten past ten. Then I ran.
@@ -196,7 +198,8 @@ replies:
   the loan:
     hears: [did the Canon pay you back, why did the Canon borrow ten shillings,
       what did he want the ten shillings for, you lent the Canon money, why did he stop tipping,
-      did you ever get it back]
+      did you ever get it back, when did the Canon borrow the money,
+      how much did the Canon borrow from you, has the Canon borrowed from anybody else]
     say: Never saw it again. It was Derby week. Draw your own line.
   the delay:
     hears: [why did you wait fifteen minutes, why didn't you fix it straight away,
