@@ -291,7 +291,7 @@ replies:
       what did Edmund say to you at teatime, what did Edmund mean to do about it,
       did he threaten to go to the police, did he threaten to report you,
       what did he threaten to do, when did Edmund find out, how long had Edmund known,
-      did Edmund confront you, what did he say when he found out, what happened at teatime]
+      did Edmund confront you, what happened at teatime]
     say:
       - when: theft_known
         say: The bank told him, and he gave me until morning. Then he would have written to the Bishop. I could not have found nine hundred pence.

@@ -248,7 +248,7 @@ replies:
   her fib:
     hears: [why did you lie about the lights, why did you say that you were alone,
       why keep it a secret, what were you afraid would happen to Tam, why would I hang him,
-      why did you hide it, why did you not tell me about Tam, why was the engagement a secret]
+      why did you not tell me about Tam, why was the engagement a secret]
     say:
       - when: cicely_confessed
         say: He'd been sacked, he'd shouted, and he'd left his post. I thought you would add it up and hang him.

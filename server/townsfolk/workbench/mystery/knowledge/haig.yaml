@@ -316,7 +316,7 @@ replies:
       - She has a head on her this morning. But I'd say she misses nothing.
   cleared:
     hears: [who had no alibi at five past ten, who has no alibi, who can we rule out,
-      who is still a suspect, whose alibi holds up, who is left, who had the opportunity]
+      whose alibi holds up, who is left, who had the opportunity]
     say:
       - when: [lovers_known, pellow_confessed, alibi_broken]
         say: Rennick and Miss Ansell have each other. Pellow and the cook sat through the dark indoors. That leaves the library.

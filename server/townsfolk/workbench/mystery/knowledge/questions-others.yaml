@@ -77,7 +77,7 @@ replies:
       could Pellow have slipped out to the terrace, did Pellow leave the room,
       when did you next see Pellow, did you see Pellow go out for the reading,
       did Pellow go out on the terrace at ten, can you vouch for Pellow,
-      does Pellow usually go out at ten, did you hear Pellow go out]
+      did you hear Pellow go out]
     say: He claims to have been in the office, apart from his reading. I did not see for myself.
   where Tam was:
     hears: [where was Tam last night, where was Tam at ten, what was Tam doing,
