@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../schema/knowledge.json
 # The Canon's own words for the shared questions that give no secret away.
 
+facts:
+  Sergeant Haig: {about: "A worthy man. He is in the hall, I believe."}
+
 replies:
   finder: Mrs Dunnock, poor soul, at six this morning.
-  time: Some time after nine, I suppose, when he left us.
   outsider: One longs for a tramp. But the car was stopped, and there were only Cicely, Pellow, Rennick, the cook and I.
   gains: Cicely has nearly everything. I have nothing, and expected nothing.
   the victim: Sixty-eight, like me. He gave thirty years to this place, and had no family but Cicely.
@@ -21,16 +23,13 @@ replies:
   where Pellow was: He is supposed to be on the terrace at ten. I say no more than that.
   where Tam was: With his engine, one hopes. I did not see him.
   where the cook was: In bed, she will tell you. I did not see her.
-  doubts of Cicely: Six thousand pounds is a great temptation. But no, I will not think it.
-  doubts of Pellow: The timid do sometimes snap. And he was due on the terrace.
-  doubts of Tam: He is strong, and he had been dismissed. I am sure that it means nothing.
   doubts of the cook: For fifty pounds? I hardly think so, even after dinner.
   knowing Tam: Three years. He brings me up in the car, in silence.
   knowing the cook: Twenty-two years, and never a bad dinner.
   habits: Sixty-eight, a bachelor, and a glass of sherry at Christmas.
   grief: More than I can say. I keep wanting to explain something to him.
-  plans: I shall bury my friend, if I am allowed. The rest is for the trustees.
   testify: I have never been afraid of an oath, Inspector.
   leaving: At noon, I am told. I have evensong.
   stay put: I am entirely at your disposal.
   next: I should consult your sergeant. And then, perhaps, Pellow.
+  at dinner: We dined at seven, rather quietly. At nine Edmund went to his study, and the rest of us to our corners.

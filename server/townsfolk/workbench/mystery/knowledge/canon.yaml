@@ -28,7 +28,7 @@ facts:
   wireless: {about: [{when: canon_broken, value: *unheard}, {when: canon_dozed, value: *slept}, "A fine set. It gave me the whole concert last night, without a crackle."]}
   lights:
     about:
-      - {when: canon_broken, value: &unlit They were burning when I left this room and when I came back. How was I to know?}
+      - {when: canon_broken, value: &unlit "They were burning when I left this room and when I came back. How was I to know?"}
       - {when: canon_dozed, value: *slept}
       - &steady The lights? They burned beautifully all evening. I followed the concert in the programme, under this very lamp.
   grate: {about: [{when: canon_confessed, value: &burnt "Yes, I burnt the bank's letter. He left it with me to think over, and I was ashamed."}, &sermons I burnt some old sermons. It is the kindest thing to do with them.]}
@@ -118,7 +118,12 @@ replies:
       how do you explain the power cut,
       "the chart shows there was no power, so you couldn't have been listening",
       there was no power so you didn't hear any concert, you never heard the Elgar,
-      you didn't hear a note of it, the wireless wasn't playing at ten]
+      you didn't hear a note of it, the wireless wasn't playing at ten,
+      Tam says the power was off for twenty minutes,
+      "the radio was dead at that time, there was a power cut",
+      Pellow says the lights went out at five to ten, the others all say that the power failed,
+      Tam admits that the dynamo stopped, the wireless was dead at ten,
+      "there was a power cut, so the radio was off"]
     say: *dozed
   empty chair:
     hears: [you were not in the library, the cook says the library was empty,
@@ -201,7 +206,7 @@ replies:
       - when: pellow_confessed
         say: He has told you so himself? Then yes, I knew that he stays indoors. It was under the seal, and naturally I made no use of it.
       - What is told to me in confidence I do not repeat. Nor, of course, do I make use of it.
-  listening:
+  hearing the wireless:
     hears: [what were you listening to, what was on the wireless, what did they play,
       did you hear the whole concert, was the concert interrupted, what music was playing at ten,
       what was playing at ten, tell me about the concert, did the wireless work the whole time,
@@ -211,9 +216,10 @@ replies:
       was there any break in the concert, did the wireless cut out, what were they playing,
       which pieces did you hear, so you heard all of it, what was on the radio at ten,
       was the wireless on the whole evening, what were you listening to on the wireless,
-      what was the concert, did the wireless play without a break]
+      what was the concert, did the wireless play without a break, did you hear the entire concert,
+      did you listen to the concert all the way through]
     journal: concert
-    say: &heard [{when: canon_broken, say: *unheard}, {when: canon_dozed, say: *slept}, *concert]
+    say: [{when: canon_broken, say: *unheard}, {when: canon_dozed, say: *slept}, *concert]
   alibi:
     journal: {subject: Canon Lisle, predicate: alibi}
     say:
@@ -263,11 +269,11 @@ replies:
   comfort: That is usually my line, Inspector.
   betting:
     hears: [do you gamble, how much have you lost on the horses, do you bet on the horses,
-      I hear you have had a bad year at the races, why did you borrow ten shillings from Tam]
+      I hear you have had a bad year at the races, why did you borrow ten shillings from Tam,
+      how much do you owe, how deep in debt are you, who do you owe money to]
     say: [{when: theft_known, say: *money}, "A shilling each way, now and then. Who has been telling tales?"]
   argued: {say: &tea [{when: canon_confessed, say: *row}, *resting]}
   teatime: {say: *tea}
-  hearing the wireless: {say: *heard, journal: concert}
   the Canon and his friend: *friend
   threat: I have been threatened by archdeacons. Do sit down.
   anything else:
@@ -291,7 +297,8 @@ replies:
       what did Edmund say to you at teatime, what did Edmund mean to do about it,
       did he threaten to go to the police, did he threaten to report you,
       what did he threaten to do, when did Edmund find out, how long had Edmund known,
-      did Edmund confront you, what happened at teatime]
+      did Edmund confront you, what happened at teatime,
+      what would Edmund have done in the morning]
     say:
       - when: theft_known
         say: The bank told him, and he gave me until morning. Then he would have written to the Bishop. I could not have found nine hundred pence.
@@ -422,11 +429,13 @@ replies:
     hears: [why do you point at the others, you keep trying to blame Pellow,
       why is Mrs Dunnock unreliable, what do you mean about her evenings,
       why should anybody make much of Cicely's money, are you accusing Rennick]
-    say: I accuse nobody. One hears that the cook takes a glass, and that the young man shouts. I merely grieve over it.
+    say:
+      - {when: canon_owned, say: I am more ashamed of that than I can say.}
+      - I accuse nobody. One hears that the cook takes a glass, and that the young man shouts. I merely grieve over it.
   remorse:
     hears: [do you regret it, are you sorry for what you did, do you feel any remorse,
       how can you live with yourself, and you a man of God, have you no shame,
-      have you anything to say for yourself]
+      have you anything to say for yourself, are you sorry]
     say:
       - {when: canon_owned, say: Every minute since five past ten. I do not expect that to count.}
       - {when: canon_confessed, say: I regret the money bitterly. It is all that I have been shown to regret.}
@@ -435,3 +444,23 @@ replies:
     say:
       - {when: canon_owned, say: "That is kind, but you know better."}
       - You are very good. I hope that you will be as gentle with the others.
+  doubts of Tam:
+    say:
+      - {when: canon_owned, say: &nobody_else No. You may leave the others in peace now.}
+      - He is strong, and he had been dismissed. I am sure that it means nothing.
+  doubts of Cicely:
+    say:
+      - {when: canon_owned, say: *nobody_else}
+      - Six thousand pounds is a great temptation. But no, I will not think it.
+  doubts of Pellow:
+    say:
+      - {when: canon_owned, say: *nobody_else}
+      - The timid do sometimes snap. And he was due on the terrace.
+  time:
+    say:
+      - {when: canon_owned, say: Five past ten. I heard the watch break.}
+      - Some time after nine, I suppose, when he left us.
+  plans:
+    say:
+      - {when: canon_owned, say: I believe that is for a judge to say.}
+      - I shall bury my friend, if I am allowed. The rest is for the trustees.

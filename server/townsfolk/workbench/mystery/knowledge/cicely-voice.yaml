@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schema/knowledge.json
 # Cicely's own words for the shared questions that give no secret away.
 
+facts:
+  Sergeant Haig: {about: "Your sergeant? He's in the hall, dripping."}
+
 replies:
   what happened: Somebody hit Uncle on the head, out on the terrace, and we all went to bed and left him there.
   finder: Poor Mrs Dunnock, at six. One heard it all over the mountain.
@@ -42,3 +45,4 @@ replies:
   stay put: Where would I go? It's four thousand feet down.
   next: Ask your sergeant, darling. I only suspect people socially.
   innocent: How sweet. Do tell the newspapers.
+  at dinner: We dined at seven, in silence. At nine Uncle went to his study, the Canon to his concert, Arthur to his stove and I came here.

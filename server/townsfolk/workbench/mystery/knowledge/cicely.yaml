@@ -179,7 +179,8 @@ replies:
       were you together when your uncle died, did either of you leave the room,
       so you were both here when the lights failed, was Tam still here when the lights went out,
       can Tam vouch for you, was Tam with you at ten, when did Tam get here,
-      what time did Tam come, how long did Tam stay with you, when did he go back]
+      what time did Tam come, how long did Tam stay with you, when did he go back,
+      what time did he leave you]
     say:
       - when: cicely_confessed
         say: He came at half past nine, and wasn't out of my reach until ten past ten.

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schema/knowledge.json
 # The cook's own words for the shared questions that give no secret away.
 
+facts:
+  Sergeant Haig: {about: "He's in the hall, my duck, writing things down."}
+
 replies:
   what happened: Somebody struck the poor man down on that terrace, and there he lay until I found him.
   cause: With that mallet from by the door, my duck, and from behind. It's wicked.
@@ -44,3 +47,4 @@ replies:
   next: You ask that sergeant in the hall, my duck. And look in people's grates.
   found out: He found out most things in the end, my duck, and he wasn't one to forgive.
   innocent: I should hope so too, my duck.
+  at dinner: Seven o'clock, my duck, and not a word out of them. At nine he went to his study, and the Canon to the library.

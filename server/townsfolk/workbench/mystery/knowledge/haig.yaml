@@ -3,7 +3,6 @@
 
 facts:
   Professor Garrod: {about: "Edmund Garrod, sixty-eight, director here. Very exact, and not much loved."}
-  Sergeant Haig: {about: "Haig, county constabulary."}
   Cicely Ansell:
     about:
       - {when: lovers_known, value: "The heir, and engaged to Rennick. They were together when he died."}
@@ -164,7 +163,7 @@ replies:
       let us review what we have got, what have we established, go through the evidence with me,
       where are we with the case, what do we have so far, what is your summary of the case,
       should I arrest the Canon now, is it time to make an arrest, shall we charge the Canon,
-      can I accuse the Canon yet]
+      can I accuse the Canon yet, have we got our man, have we cracked it, is the case solved]
     say:
       - when: [case_made, {not: canon_heard}]
         say: Very nearly. The library was no alibi, and nine hundred pounds is a reason. But hear the Canon's own story first.

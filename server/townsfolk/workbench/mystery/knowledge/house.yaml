@@ -6,7 +6,6 @@ facts:
   Professor Garrod:
     aliases: [professor, prof, Garrod, Edmund, victim, deceased, dead man, uncle, director]
     pronoun: he
-  Sergeant Haig: {about: The sergeant came up with you this morning. He is in the hall.}
   murder:
     aliases: [case, crime, killing, death]
     about: The Professor was struck from behind on the terrace last night. Mrs Dunnock found him at six this morning.

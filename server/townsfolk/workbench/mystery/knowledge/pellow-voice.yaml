@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schema/knowledge.json
 # Pellow's own words for the shared questions that give no secret away.
 
+facts:
+  Sergeant Haig: {about: "He's in the hall. I think I apologised to him."}
+
 replies:
   what happened: Somebody hit him. On the terrace. He was out there all night, at minus fourteen.
   finder: Mrs Dunnock, at six. Two minutes past, really.
@@ -46,3 +49,4 @@ replies:
   stay put: Oh, I never go anywhere.
   next: Me? I should ask the sergeant. He's in the hall.
   innocent: Really? Oh, thank you. I had begun to wonder.
+  at dinner: Seven until nine. Nobody said much. Then the Professor went to the study, and we all went to our own rooms.

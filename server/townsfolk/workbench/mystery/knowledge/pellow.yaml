@@ -88,7 +88,9 @@ replies:
       the gauges have not been touched, "you say nobody was there but the watch says 10:05",
       the watch shows that he died while you were on the terrace,
       you were on the terrace at the time of the murder, how can nobody have been there,
-      why is there ice on the instruments]
+      why is there ice on the instruments, did you see the professor out there,
+      I don't believe you took that reading, I do not think you went outside at all,
+      was anyone else on the terrace]
     say: *owns_up
   lying: {say: *owns_up}
   told on: {say: *owns_up}
@@ -106,7 +108,7 @@ replies:
       did the Canon know the terrace would be empty at ten, are you sure that nobody else knew,
       did the professor know you were faking the readings, does anyone else know about this,
       who else knows about the readings, have you told anybody else about it,
-      so only the Canon knew]
+      so only the Canon knew, who did you tell about this]
     say:
       - when: pellow_confessed
         journal: terrace
@@ -135,7 +137,11 @@ replies:
   witness: {say: [{when: pellow_confessed, say: Nobody. I took care that nobody should see me not going out.}, Nobody. There's only the logbook. Oh dear.]}
   last seen: At dinner. He told me that I was yawning.
   his mood: He kept saying "false figures". I couldn't eat a thing.
-  self: *self
+  self:
+    say:
+      - when: pellow_confessed
+        say: Assistant observer, six years. I'm supposed to read the instruments. I was hoping for the tropics.
+      - say: *self
   relations: *chief
   motive: He'd have dismissed me, if he'd found anything wrong with the readings. That's a motive, isn't it? Oh dear.
   gains: Miss Ansell, mostly. I believe I get the slide rule.
@@ -157,7 +163,7 @@ replies:
       why did you confide in the Canon, what did you confess to the Canon,
       when was it that you told the Canon, did the Canon ask you any questions,
       what did the Canon say, what did the Canon say to you, what did the Canon want to know,
-      when was that confession, when did he hear about it]
+      when was that confession, when did he hear about it, how did the Canon respond]
     say:
       - when: pellow_confessed
         say: On Sunday, after evensong, I told him that I stay in and make it up. He was so kind. He asked whether I never went out, not even for a minute.

@@ -12,7 +12,8 @@ replies:
       tell me what happened in your own words, what can you tell me about the murder,
       what do you know about his death, tell me everything, what is the story,
       "morning, what have you got for me", what can you tell me about the case,
-      give me the facts of the death]
+      give me the facts of the death, "good morning sergeant, what happened here",
+      tell me what happened here]
     say: The Professor went out on the terrace last night, and somebody struck him down. He was not missed until morning.
   finder:
     hears: [who found the body, who found him, who discovered the professor,
@@ -66,7 +67,8 @@ replies:
       any sign that someone else was out there, could anyone have come up from outside,
       could an intruder have got in, could somebody have come up from the valley,
       could the killer have come from outside the house, is there another way up the mountain,
-      might it have been a burglar]
+      might it have been a burglar, who are our suspects, give me a list of the suspects,
+      is anyone else staying here]
     say: There were just the five, with the cable car stopped. Cicely Ansell, Canon Lisle, Mr Pellow, Tam Rennick and Mrs Dunnock.
   gains:
     hears: [who gains from his death, who benefits, who inherits, who gets the money,
@@ -121,7 +123,8 @@ replies:
       did you send him this note, who might have written it, who has figures to explain,
       do you know whose writing this is, you wrote that note to get him onto the terrace,
       you lured him out with that note, "the note is yours, isn't it",
-      it was you who wrote the note]
+      it was you who wrote the note, did you write the note in his pocket,
+      did you write the note that was found on him]
     say: Anybody can print capitals. Mr Pellow has figures in his logbook, and the Canon has them in his accounts.
   keys:
     hears: [who has a key, who has the key to the desk, where is the key, do you have a key,
@@ -153,7 +156,7 @@ replies:
       how much did you take, how did you steal it, you took the money didnt you,
       do you deny taking the money, why did you need so much,
       what did you need nine hundred pounds for, when did you start taking it,
-      did you mean to pay it back]
+      did you mean to pay it back, explain these payments to Brandt and Sons]
     say: For anything to do with money you would need the ledger, which he kept in his desk.
   books:
     hears: [who keeps the accounts, who is the treasurer, who handles the money,
@@ -187,7 +190,7 @@ replies:
       the diary says that the figures are false, what did he mean by false figures,
       do you know who the wretch in his diary is, who did the professor mean by the wretch,
       the diary says he gave somebody until morning, what does this diary entry mean,
-      I have read his diary]
+      I have read his diary, who do you think the wretch is, any idea who the wretch might be]
     say: It must be somebody who keeps figures. Mr Pellow has the readings, and the Canon has the accounts.
   leaving:
     hears: [when does the cable car leave, when is the next car down,

@@ -267,13 +267,14 @@ replies:
   the soft voice:
     hears: [could the soft voice have been the Canon, was it the Canon he was shouting at,
       who here speaks softly, whose was the quiet voice, could it have been Pellow in the study,
-      was the other voice the Canon's]
+      was the other voice the Canon's, whose voice was it]
     say: Only Mrs Dunnock heard the voice. Ask her.
   blackout cause:
     hears: [why did the lights go out, why did the power go off, why did the dynamo stop,
       what caused the power cut, why did the power fail, what made the generator cut out,
       how come the electricity failed, do you know why the power failed,
-      do you know why the lights went out, what went wrong with the dynamo]
+      do you know why the lights went out, what went wrong with the dynamo, what caused it,
+      why did it stop, what caused the blackout]
     say: The dynamo is Tam Rennick's business. Ask him.
   wet things:
     hears: [did you notice anything about the coats or boots this morning, whose boots were wet,

@@ -148,8 +148,8 @@ replies:
   the treasurer:
     hears: [did you know the Canon was stealing, the Canon took the money,
       did you know about the missing money, could the Canon have taken the money,
-      did the Canon ever borrow money from you, did you know the Canon was embezzling,
-      the Canon stole nine hundred pounds, has the Canon been stealing from the observatory,
+      did you know the Canon was embezzling, the Canon stole nine hundred pounds,
+      has the Canon been stealing from the observatory,
       did the professor know that the Canon took the money]
     say: "He signs for everything, and nobody ever checked until this autumn."
   the pair:

@@ -35,7 +35,8 @@ replies:
       how did you get along with the professor, were you angry with the professor,
       how long did you work for the professor, did you hate the professor,
       what was he like to work for, what was he like to live with, was he a difficult man,
-      did you respect him]
+      did you respect him, tell me about your friendship with the professor,
+      what did you and the professor fall out about, tell me about your relationship with him]
     say: I never met him, Inspector.
   motive:
     hears: [did you have a motive, did you want him dead, why would you kill him,
@@ -89,7 +90,8 @@ replies:
       stop wasting my time and tell the truth, is there something you want to tell me,
       you are holding something back, so you admit you lied, so you lied to me,
       you lied about where you were, you have been lying from the start, why should I believe you,
-      why should I believe you now, you didn't tell me the truth]
+      why should I believe you now, you didn't tell me the truth, are you positive about that,
+      I don't believe a word of it]
     say: I only pass on what they told me. Show them something that says otherwise.
   told on:
     hears: [someone saw you, you were seen on the terrace, I have a witness,
@@ -121,7 +123,8 @@ replies:
       how are you holding up, how are you feeling, you seem upset, how are you coping,
       sorry about your uncle, "I am so sorry, it must be awful for you", sorry for your loss,
       that must have been an awful thing to find, how are you bearing up,
-      are you feeling all right, this must be a dreadful time for you, I know this is difficult]
+      are you feeling all right, this must be a dreadful time for you, I know this is difficult,
+      you have my condolences, my condolences Miss Ansell, please accept my sympathy]
     say: Kind of you. Save it for the cook, who needs it.
   comfort:
     hears: [you can trust me, I want to help you, you are not in trouble, do not be afraid,
@@ -198,12 +201,12 @@ replies:
     hears: [are you sorry he is dead, do you miss him, will you miss the professor,
       how do you feel about his death, you do not seem very upset, are you glad that he is dead,
       you do not seem too sad, you don't look very sorry, were you shocked by his death,
-      how did you feel when you heard]
+      how did you feel when you heard, are you sorry that it happened]
     say: I never knew him, Inspector.
   plans:
     hears: [what will you do now, what happens to you now, will you stay on here,
       what are your plans, what will become of the observatory, where will you go after this,
-      who takes over now that he is dead]
+      who takes over now that he is dead, what are you going to do now]
     say: Go down in the noon car, Inspector, with a prisoner if you can find me one.
   testify:
     hears: [would you say that in court, will you swear to that, would you testify to it,

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schema/knowledge.json
 # Tam's own words for the shared questions that give no secret away.
 
+facts:
+  Sergeant Haig: {about: "Brought him up with you. He's in the hall."}
+
 replies:
   what happened: Somebody hit him. Terrace. Lay there till six.
   finder: Cook did. Six o'clock.
@@ -42,3 +45,4 @@ replies:
   stay put: Not going anywhere.
   next: Ask your sergeant.
   innocent: Good. Didn't.
+  at dinner: Don't dine with them. Ate in the kitchen.

@@ -199,7 +199,8 @@ replies:
     hears: [did the Canon pay you back, why did the Canon borrow ten shillings,
       what did he want the ten shillings for, you lent the Canon money, why did he stop tipping,
       did you ever get it back, when did the Canon borrow the money,
-      how much did the Canon borrow from you, has the Canon borrowed from anybody else]
+      how much did the Canon borrow from you, has the Canon borrowed from anybody else,
+      has the Canon ever borrowed money from you]
     say: Never saw it again. It was Derby week. Draw your own line.
   the delay:
     hears: [why did you wait fifteen minutes, why didn't you fix it straight away,
