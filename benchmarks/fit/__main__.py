@@ -25,7 +25,8 @@ def main() -> None:
         is_talk = any(row.get("before") == GOES_ON for row in rows_of(folder))
         taught += list(filter(None, lessons(folder, encoder))) * (TALK_WEIGHT if is_talk else 1)
     print(f"Fitting to {len(taught):,} lessons from {len(folders)} worlds.", flush=True)
-    export(fitted(batches(taught)), World(folders[0], encoder), encoder, SCORER)
+    judge = fitted(batches(taught), seed=1)
+    export(judge, World(folders[0], encoder), encoder, SCORER)
     print(f"Wrote {SCORER}. Check it with: python -m benchmarks.understanding {SETS}/tuning/*")
 
 

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Professor Winifred Ames, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Kalani Reyes, position: [0, 0], knows: [lore]}

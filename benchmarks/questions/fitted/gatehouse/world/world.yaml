@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Corporal Brandt, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Snik, position: [0, 0], knows: [lore]}

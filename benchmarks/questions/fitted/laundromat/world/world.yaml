@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Dolores Pike, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Imre Sandoval, position: [0, 0], knows: [lore]}

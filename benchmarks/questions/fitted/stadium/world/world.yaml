@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Mick Doyle, position: [0, 0], knows: [lore]}

@@ -1,0 +1,2 @@
+npcs:
+  npc: {name: Hob Garrity, position: [0, 0], knows: [lore]}
