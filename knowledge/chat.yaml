@@ -54,6 +54,8 @@ replies:
   whom to see:
     hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting, what should I do next, what now, what next, then what]
     say:
+      - when: {done: land}
+        say: You have your plot, and there are no more quests. Go on herding, try Maud or Nessa at cards, or walk out to the mausoleum.
       - when: {any: [{has: fat pig}, {has: small fat pig}]}
         say: See Brisa at the butchery, who will buy that fat pig.
       - when: {any: [{has: pig}, {has: runt pig}]}

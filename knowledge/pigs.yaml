@@ -58,7 +58,7 @@ replies:
     hears: [can I hire two guards, how many guards can I hire, can I have more than one guard]
     say: You can hire one guard at a time, and one is enough for a whole herd.
   the guards:
-    hears: [how many guards are there, how many men are in the watch, what are the guards called, how many men do you command, who are the guards]
+    hears: [how many guards are there, how many guards do you have, how many men are in the watch, what are the guards called, how many men do you command, who are the guards]
     say: "There are four guards under the sergeant: Tam, Col, Hew and the other Tam. You get whichever is awake."
   monster loot:
     hears: [do skeletons drop anything, is there any loot from wolves, can I get a wolf pelt]

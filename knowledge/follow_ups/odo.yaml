@@ -66,6 +66,9 @@ replies:
   his favourite:
     hears: [do you have a favourite pig, ever had a favourite, which pig do you love best, how big is Duchess, how long have you had Duchess, what is the oldest pig you have]
     say: Duchess, my old sow. Nine years I've had her, and she's four hundred pounds of good manners.
+  the sow's name:
+    hears: [does the old sow have a name, what is the sow called, who is the big pig in the sty, has she got a name]
+    say: That's Duchess. Don't tell Gorun.
   sty feed:
     hears: [what do you feed them here, what do the pigs eat in the sty, what does Duchess eat]
     say: Peelings and Maud's old bread. It keeps them going, but only acorns put the fat on.

@@ -151,6 +151,7 @@ def test_only_every_third_miss_points_to_the_topics(talk):
         ("the geese chased a tinker!", "I see."),
         ("Thank you. I shall go and find the inn. Farewell!", "Goodbye"),
         ("no thats all", "Goodbye"),
+        ("Goodbye Ann, good luck with the inn", "Goodbye"),
         ("back again", "Welcome back"),
     ],
 )

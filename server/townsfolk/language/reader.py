@@ -152,6 +152,8 @@ class Reader:
     def _read_call(self, words: list[Word], line: str, npc: str, start: int, end: int) -> Reading:
         """Decide whether a hearer's name calls them or is asked about: `butcher hours`."""
         others = words[:start] + words[end:]
+        if start and words[start - 1].role == Role.FAREWELL:
+            others[start - 1] = replace(others[start - 1], pause=words[end - 1].pause)
         rest = self._read(others, line)
         rest.addressee = npc
         if is_set_apart(words, start, end):
@@ -233,9 +235,12 @@ def _is_a_correction(first: Word, second: Word) -> bool:
 
 def _takes_leave(parts: list[Clause]) -> bool:
     """It ends on a farewell, and only tells before that: `I shall go and find him. Goodbye.`"""
+    spoken = [part for part in parts if not part.roles <= IDLE]
+    if Role.FAREWELL in parts[0].roles and parts[0].roles <= IDLE:
+        # A farewell comes first in `Goodbye, and good luck with the pike`.
+        return all(part.mood in (Mood.TOLD, Mood.TERSE) for part in spoken)
     if not (Role.FAREWELL in parts[-1].roles and parts[-1].roles <= IDLE):
         return False
-    spoken = [part for part in parts if not part.roles <= IDLE]
     has_plans = all(Role.SPEAKER in part.roles or part.link for part in spoken)
     asks = any(Role.QUESTION in part.roles or part.words[-1].pause == "?" for part in spoken)
     opens = next((w.role for part in spoken for w in part.words if w.role not in IDLE), None)
