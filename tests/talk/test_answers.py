@@ -138,6 +138,19 @@ def test_every_suggestion_is_answered_and_none_is_secret(town, ann):
     assert not any("cave" in question or "weakness" in question for question in asked)
 
 
+def test_a_stiff_suggestion_comes_last_and_a_kind_is_not_suggested(tmp_path):
+    lore = """
+        facts:
+          work: {about: There is none.}
+          Bess: {about: A carter., kind: villager, works at: mill, age: 30}
+        """
+    town = Town(town_game(tmp_path, **{"knowledge/town.yaml": lore}))
+    ann = town.join()
+    town.simulation.world.watch(ann.visitor.player)
+    age, work = ann.line("tell me about Bess").suggestions
+    assert (age, "work" in work) == ("how old is Bess?", True)
+
+
 def test_any_key_can_be_asked_for_and_is_said_with_spaces(tmp_path):
     odd = {
         "world/odd.yaml": "places: {old_well: {position: [40, 0]}, 7: {position: [0, 40]}}",

@@ -65,7 +65,7 @@ class Directory:
         self.referents = Notes[tuple[Books, str, str], Referent]()
         """By an NPC's books, key and name: those that `people` has worked out."""
         self.values = Notes[tuple[Books, str], tuple[str, Referent | str]]()
-        self.questions = Notes[tuple[str, str], str]()
+        self.questions = Notes[tuple[str, str], tuple[str, bool]]()
         """By name and predicate: those that `links` has suggested."""
         self._callings: dict[str, Callings] = {}
         self.card_players = [npc for npc in game.npcs.values() if npc.deck]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from townsfolk.knowledge import Informant
+from townsfolk.knowledge import KIND, Informant
 from townsfolk.language import Sense
 from townsfolk.messages import Line, Link, Query
 from townsfolk.messages.talk import MOST_MENTIONED
@@ -34,9 +34,16 @@ def suggestions(
         return tuple(choice.text for choice in line.choices)
 
     def questions(key: str, name: str) -> Iterator[str]:
+        """Those that can only be asked for stiffly come last, and `kind` is not worth asking."""
+        stiff: list[str] = []
         for predicate in knows.open_predicates(key):
-            if (key, predicate) != (topic.subject, topic.predicate):
-                yield _question(directory, name, predicate)
+            if predicate != KIND and (key, predicate) != (topic.subject, topic.predicate):
+                asked, is_stiff = _question(directory, name, predicate)
+                if is_stiff and len(stiff) < MOST_SUGGESTIONS:
+                    stiff.append(asked)
+                else:
+                    yield asked
+        yield from stiff
 
     name = knows.open_name(topic.subject)
     more = questions(topic.subject, name) if name else iter(())
@@ -47,18 +54,18 @@ def suggestions(
     return tuple(islice(offered, MOST_SUGGESTIONS)) or (directory.game.voice.say("ask_for_topics"),)
 
 
-def _question(directory: Directory, name: str, predicate: str) -> str:
+def _question(directory: Directory, name: str, predicate: str) -> tuple[str, bool]:
     return directory.questions.get((name, predicate)) or directory.questions.keep(
         (name, predicate), _worded(directory, name, predicate)
     )
 
 
-def _worded(directory: Directory, name: str, predicate: str) -> str:
-    """The natural question, if it would be read as meant; or else one that always is."""
+def _worded(directory: Directory, name: str, predicate: str) -> tuple[str, bool]:
+    """The natural question, if it would be read as meant; or else a stiff one that always is."""
     voice, written = directory.game.voice, directory.predicate_name(predicate)
     names = {"subject": directory.with_article(name, voice), "predicate": spoken(written)}
     if f"suggest_{predicate}" in voice.sayings:
-        return voice.say(f"suggest_{predicate}", **names)
+        return voice.say(f"suggest_{predicate}", **names), False
     shape = getattr(directory.game.predicates.get(predicate), "shape", None)
     meant = [((key_of(name),), (Sense(predicate),))]
     natural = question(
@@ -70,4 +77,4 @@ def _worded(directory: Directory, name: str, predicate: str) -> str:
             break
     else:
         asked = voice.say("plain_question", **names)
-    return voice.say("suggest", question=asked, **names)
+    return voice.say("suggest", question=asked, **names), asked != natural
