@@ -112,7 +112,8 @@ replies:
   Elric's tab:
     say: I owe Maud for forty ales. I have offered her a plot with a view, and she is being slow to take it up.
   a drink:
-    hears: [I brought you an ale, here is an ale for your dry throat, want another ale, this ale is for you, have a drink on me]
+    hears: [I brought you an ale, here is an ale for your dry throat, want another ale, this ale is for you, have a drink on me,
+      take this ale, "I brought you an ale, here you go", "take this ale, it is for you"]
     say:
       - when: {has: ale}
         say: Bless you, {name}. Now ask me about the secret.

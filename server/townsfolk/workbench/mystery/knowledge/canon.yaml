@@ -94,6 +94,8 @@ replies:
       you could not have heard the concert, you did not notice the power cut,
       you said you heard every note, how did you listen to the radio,
       how could the wireless play during the power cut,
+      how could you hear the wireless when the power was off,
+      how could you hear the whole concert when the power was off for twenty minutes,
       the power was out so you cannot have been listening, there was no electricity at ten,
       explain how you heard the Elgar, that is impossible because the dynamo had stopped,
       the wireless runs on mains, you were not listening to the wireless,
