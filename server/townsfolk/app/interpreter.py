@@ -8,12 +8,15 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from itertools import count
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _ABANDONABLE = "abandonable"
 _MANY_OBJECTS = 50_000
+FREEZES_TO_A_THAW = 20
+_freezes = count(1)
 _IDLE_SECONDS = 0.1
 _SWITCH_SECONDS = 0.0002
 _usual_turns: list[float] = []
@@ -61,7 +64,7 @@ def leave_work_undone() -> None:
 
 @contextmanager
 def collector_spared() -> Iterator[None]:
-    """Pause the collector, and if much was made meanwhile, have it pass over that for good.
+    """Pause the collector, and if much was made meanwhile, have it pass over that.
 
     Going through a large game would double its loading time, and then stop every thread for a
     tenth of a second at each full collection. A game has no cycles, so it is freed all the same.
@@ -72,9 +75,17 @@ def collector_spared() -> Iterator[None]:
         yield
     finally:
         if gc.get_count()[0] > _MANY_OBJECTS:
-            gc.freeze()
+            _pass_over()
         if was_enabled:
             gc.enable()
+
+
+def _pass_over() -> None:
+    """Open connections are frozen with the game, and have cycles, so now and then all is thawed."""
+    if next(_freezes) % FREEZES_TO_A_THAW == 0:
+        gc.unfreeze()
+        gc.collect()
+    gc.freeze()
 
 
 @contextmanager
