@@ -189,14 +189,15 @@ class Line:
             if word.role in TELLING
         )
 
+    def accounts_for(self, passage: Passage, word: Word) -> bool:
+        """The word is in the fact, or asks for its predicate."""
+        cued = self.reader.cued.get(word.lemma, ())
+        return passage.has_word(word.lemma) or passage.predicate in cued
+
     def goes_beyond(self, passage: Passage) -> bool:
         """Its last clause has a telling word that is not in the fact, and does not ask for it."""
         asked = (w for w in self.last_clause if w.role == Role.CONTENT and not w.subjects)
-        cued = self.reader.cued
-        return not all(
-            passage.has_word(word.lemma) or passage.predicate in cued.get(word.lemma, ())
-            for word in asked
-        )
+        return not all(self.accounts_for(passage, word) for word in asked)
 
     def encoded(self, encoder: Encoder) -> Vectors:
         """Facts and written replies are held against the one encoding."""

@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language import Naming, Role, Word
+from townsfolk.language import Naming, Role
 from townsfolk.language.modifiers import modifier
 from townsfolk.meaning import wants
 from townsfolk.meaning.line import Line
@@ -43,7 +43,7 @@ def _is_another_thing(line: Line, passage: Passage) -> bool:
         describes
         and before.real
         and before.role == Role.CONTENT
-        and not _accounts_for(line, passage, before)
+        and not line.accounts_for(passage, before)
     )
 
 
@@ -53,7 +53,7 @@ def _starts_a_longer_name(line: Line, passage: Passage) -> bool:
     if not span or span.stop == len(line.words):
         return False
     last, after = line.words[span.stop - 1 : span.stop + 1]
-    if after.role != Role.CONTENT or passage.is_prose or _accounts_for(line, passage, after):
+    if after.role != Role.CONTENT or passage.is_prose or line.accounts_for(passage, after):
         return False
     if last.owns:
         return any(passage.predicate in line.reader.cued.get(w.lemma, ()) for w in line.last_clause)
@@ -96,10 +96,6 @@ def _asks_where_to_take_it(line: Line, passage: Passage) -> bool:
         )
         and not any(word.lemma == "find" for word in words)
     )
-
-
-def _accounts_for(line: Line, passage: Passage, word: Word) -> bool:
-    return passage.has_word(word.lemma) or passage.predicate in line.reader.cued.get(word.lemma, ())
 
 
 def _asks_another_fact(line: Line, passage: Passage) -> bool:
@@ -183,7 +179,7 @@ def _was_just_told(line: Line, passage: Passage) -> bool:
         return False
     said = {word.lemma for word in line.reader.lexicon.written(passage.fact.values[0])}
     asked = (word for word in line.last_clause if word.role == Role.CONTENT and not word.subjects)
-    return any(word.lemma not in said and not _accounts_for(line, passage, word) for word in asked)
+    return any(word.lemma not in said and not line.accounts_for(passage, word) for word in asked)
 
 
 def _is_of_somebody_else(line: Line, passage: Passage) -> bool:

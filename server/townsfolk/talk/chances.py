@@ -28,9 +28,10 @@ SUREST = 0.93
 LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
 BARE = 0.35
-"""Enough for the `about` of a named subject, if nothing else is asked or nothing else known."""
+"""Enough for the `about` of a named subject, if nothing else is asked or nothing else known.
+Choices that are less likely are offered with a doubt."""
 PLAUSIBLE = 0.3
-"""Choices less likely than this are offered with a doubt, and only of a subject that is in view."""
+"""Choices less likely than this are offered only of a subject that is in view."""
 POSSIBLE = 0.12
 """Two facts that are this likely between them are offered as choices."""
 WORTH_OFFERING = 0.04

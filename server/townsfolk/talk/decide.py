@@ -77,8 +77,9 @@ def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Questi
             offers.append(offer)
     if not any(offer.rank <= Rank.CHOICE for offer in offers):
         offers = [seen] if (seen := sighting(speakers[0], reading)) else offers
-    if len(questions) > 1 and any(offer.rank is Rank.FACT for offer in offers):
-        offers = offers if _asks_each(speakers[0], reading) else _answered(offers)
+    is_answered = len(questions) > 1 and any(offer.rank is Rank.FACT for offer in offers)
+    if is_answered and not _asks_each(speakers[0], reading):
+        offers = [offer for offer in offers if offer.rank <= Rank.CHOICE]
     if offers:
         return offers
     talking = memory.npc in situation.hearers
@@ -94,10 +95,6 @@ def _asks_each(speaker: Speaker, reading: Reading) -> bool:
     """Whether its questions stand apart, unlike those of `have you a room where I could sleep`."""
     *words, _ = speaker.directory.reader.words(reading.text)
     return any(Tag.SERIES in word.tags or word.pause for word in words)
-
-
-def _answered(offers: list[Offer]) -> list[Offer]:
-    return [offer for offer in offers if offer.rank <= Rank.CHOICE]
 
 
 def _implied(remark: str, speaker: Speaker) -> list[Question]:
