@@ -8,8 +8,9 @@ from townsfolk.language import Sense
 from townsfolk.messages import Choice, Line, Offer, Option, Query, Rank
 from townsfolk.messages.talk import MOST_PENDING
 from townsfolk.names import spoken
-from townsfolk.talk.speaker import Speaker, capitalised, links_to
-from townsfolk.wording import by_pronoun
+from townsfolk.talk.links import links_to
+from townsfolk.talk.speaker import Speaker
+from townsfolk.wording import by_pronoun, capitalised
 
 
 def which_subject(speaker: Speaker, keys: Sequence[str], sense: Sense) -> Offer | None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from townsfolk.messages import Line, Offer, Query, Rank
-from townsfolk.talk.speaker import Speaker, capitalised, partner_among
+from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
+from townsfolk.wording import capitalised
 
 WHY = "why"
 REMARKS = (WHY, "source")

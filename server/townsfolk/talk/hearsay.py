@@ -8,7 +8,8 @@ from townsfolk.content.game import Npc
 from townsfolk.knowledge import Claim, Overheard
 from townsfolk.messages import Line, Offer, Query
 from townsfolk.talk.lines import wrapped
-from townsfolk.talk.speaker import Speaker, capitalised
+from townsfolk.talk.speaker import Speaker
+from townsfolk.wording import capitalised
 
 State = Callable[[Speaker, Claim, Query], Offer | None]
 

@@ -1,6 +1,6 @@
 """What to ask next: the subjects named in a line, and questions for a client to offer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from townsfolk.knowledge import KIND, Informant
@@ -24,6 +24,16 @@ def subjects_in(
             links.append(Link(offset + start, offset + end, name))
             keys[key] = True
     return tuple(links), tuple(keys)[:MOST_MENTIONED]
+
+
+def links_to(names: Iterable[str], text: str, start: int = 0) -> tuple[Link, ...]:
+    """Links on `names`, which stand in that order in the text from `start` on."""
+    links = []
+    for name in names:
+        if start >= 0 and (start := text.find(name, start)) >= 0:
+            links.append(Link(start, start + len(name), name))
+            start += len(name)
+    return tuple(links)
 
 
 def suggestions(

@@ -1,6 +1,6 @@
 """One NPC facing one player: what it may tell them, and how it puts things."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import dist
 from typing import Literal
@@ -14,6 +14,7 @@ from townsfolk.language import Pronoun
 from townsfolk.messages import Citation, Direction, Line, Link, Memory, Offer, Query, Rank
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.directory import Directory
+from townsfolk.talk.links import links_to
 from townsfolk.talk.noting import version_of
 from townsfolk.talk.people import meant_by, pronoun_of, referent_of
 from townsfolk.talk.situation import Scene, Situation
@@ -199,18 +200,3 @@ def partner_among(speakers: Sequence[Speaker]) -> Speaker:
 def _is_beside(scene: Scene, npc: str, earshot: float, body: str) -> bool:
     here, there = scene.position(npc), scene.position(body)
     return here is not None and there is not None and dist(here, there) <= earshot
-
-
-def links_to(names: Iterable[str], text: str, start: int = 0) -> tuple[Link, ...]:
-    """Links on `names`, which stand in that order in the text from `start` on."""
-    links = []
-    for name in names:
-        if start >= 0 and (start := text.find(name, start)) >= 0:
-            links.append(Link(start, start + len(name), name))
-            start += len(name)
-    return tuple(links)
-
-
-def capitalised(text: str) -> str:
-    first = text[:1].upper()
-    return first + text[1:] if len(first) == 1 else text

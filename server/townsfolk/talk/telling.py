@@ -12,8 +12,8 @@ from townsfolk.names import key_of, spoken
 from townsfolk.talk.directions import is_at, plainly, spots
 from townsfolk.talk.hearsay import credited, passed_on
 from townsfolk.talk.links import subjects_in
-from townsfolk.talk.speaker import Speaker, capitalised
-from townsfolk.wording import Sentence, Value
+from townsfolk.talk.speaker import Speaker
+from townsfolk.wording import Sentence, Value, capitalised
 
 
 def tell(speaker: Speaker, query: Query, words: str = "") -> Offer | None:

@@ -6,7 +6,7 @@ and `templates` fills it. Where nothing fits, the fact is named and the value fo
 """
 
 from townsfolk.wording.articles import Usage, usage_in
-from townsfolk.wording.capitals import inline
+from townsfolk.wording.capitals import capitalised, inline
 from townsfolk.wording.casting import as_said, cast
 from townsfolk.wording.echoes import echo
 from townsfolk.wording.referents import Referent, Role, Span, by_pronoun
@@ -45,6 +45,7 @@ __all__ = [
     "as_said",
     "as_sentence",
     "by_pronoun",
+    "capitalised",
     "cast",
     "describes",
     "echo",

@@ -12,6 +12,11 @@ _OWNED = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+['\u2019]s ")
 _AFTER_A_STOP = re.compile(r"(?:(?<=\? )|(?<=[a-z]{3}[.!] ))[a-z](?=[a-z']*(?:[ ,;-]|[.:](?!\w)))")
 
 
+def capitalised(text: str) -> str:
+    first = text[:1].upper()
+    return first + text[1:] if len(first) == 1 else text
+
+
 def with_capitals(text: str) -> str:
     """A capital to start each sentence, though not for a word such as `pH` or `mk2`."""
     if "? " in text:

@@ -8,8 +8,9 @@ from townsfolk.content.goods import amount, listed, most_held, noun
 from townsfolk.knowledge import ABOUT
 from townsfolk.messages import COIN, Choice, Citation, Line, Offer, Option, Order, Query, Rank
 from townsfolk.messages.talk import MOST_PENDING
-from townsfolk.talk.speaker import Speaker, capitalised
+from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import tell
+from townsfolk.wording import capitalised
 
 Verb = Literal["buy", "sell"]
 """What the player does."""

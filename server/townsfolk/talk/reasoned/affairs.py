@@ -14,9 +14,10 @@ from townsfolk.messages import COIN, Line, Offer, Query, Rank
 from townsfolk.names import fold
 from townsfolk.reasoning.own import Afford, Around, Holding, Own, Quests, Shortfall, SoFar
 from townsfolk.talk.lines import framed
+from townsfolk.talk.links import links_to
 from townsfolk.talk.reasoned.inquiring import Inquirer
 from townsfolk.talk.reasoned.replies import stated
-from townsfolk.talk.speaker import Speaker, links_to
+from townsfolk.talk.speaker import Speaker
 
 MOST_QUESTS = 3
 MOST_AROUND = 4

@@ -14,9 +14,10 @@ from townsfolk.names import fold, spoken
 from townsfolk.reasoning.lists import data
 from townsfolk.talk.hearsay import credited
 from townsfolk.talk.lines import followed, framed
-from townsfolk.talk.speaker import Speaker, capitalised, links_to
+from townsfolk.talk.links import links_to
+from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.telling import state
-from townsfolk.wording import Role
+from townsfolk.wording import Role, capitalised
 
 MOST_STATED = 3
 """Facts said in support of an answer. The rest are only cited."""

@@ -8,8 +8,8 @@ from townsfolk.meaning.replies import Match
 from townsfolk.meaning.replies.objections import DENIAL, OF_MANNER
 from townsfolk.meaning.replies.repertoire import IMPLIED
 from townsfolk.messages import Offer
-from townsfolk.talk.speaker import capitalised
 from townsfolk.talk.written.saying import Step, confirming, said
+from townsfolk.wording import capitalised
 
 SURE = 0.93
 """A reply that does something, or is hidden, is said at once only if it is this likely."""

@@ -14,10 +14,11 @@ from townsfolk.messages import Asked, Line, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_PENDING
 from townsfolk.names import key_of
 from townsfolk.talk.misses import miss, own_up
-from townsfolk.talk.speaker import Speaker, capitalised, partner_among
+from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 from townsfolk.talk.written.saying import ask, said, step_for
 from townsfolk.talk.written.script import Script
+from townsfolk.wording import capitalised
 
 SLOT = "x"
 LONGEST = 20
