@@ -21,9 +21,9 @@ from townsfolk.messages import (
 )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Draft:
-    """What one action adds to the deal with a player."""
+    """What one action adds to the deal with a player. It is filled in as soon as it is made."""
 
     player: str | None
     leaf: Node | None
@@ -46,6 +46,18 @@ class Draft:
     def deals(self) -> bool:
         sheet = self.goods or self.flags or self.quests or self.counters
         return bool(sheet or self.world_flags or self.notes or self.tales)
+
+    def add(self, later: "Draft") -> None:
+        """Deal all that a later one does too."""
+        self.goods.update(later.goods)
+        self.quests |= later.quests
+        self.tales += later.tales
+        self.gifts |= later.gifts
+        self.counters.update(later.counters)
+        self.world_flags |= later.world_flags
+        self.notes += later.notes
+        for flag, (seen, value) in later.flags.items():
+            self.flags[flag] = self.flags.get(flag, (seen, ""))[0], value
 
 
 @dataclass(slots=True)
@@ -71,17 +83,28 @@ class Agenda:
         """What the deal that was last proposed is made of."""
         self._guards: dict[tuple[Node | None, object], tuple[str | None, Guard]] = {}
         """The last that each leaf found, and of whom. A branch may go on for many ticks."""
+        self._totalled: list[Draft] = []
+        self._totals: dict[str | None, Draft] = {}
 
     def sheet(self, player: str, sheet: Sheet) -> Sheet:
         """The sheet once this agenda is carried out, and the gifts that it noticed are taken."""
         for gift in self.gifts:
             if gift.noticed_by and gift.event.by == player:
                 sheet = sheet.after({gift.event.detail: -gift.event.count}, {}, {})
-        if not (drafts := [each for each in self.drafts if each.player == player and each.deals]):
+        if (whole := self._total(player)) is None:
             return sheet
-        whole = joined(drafts)
         flags = {flag: value for flag, (_, value) in whole.flags.items()}
         return sheet.after(whole.goods, flags, whole.quests, whole.counters)
+
+    def _total(self, player: str) -> Draft | None:
+        """A player's drafts as one. Every action asks, so only the new ones are added to it."""
+        if self.drafts[: len(self._totalled)] != self._totalled:
+            self._totalled, self._totals = [], {}
+        for draft in self.drafts[len(self._totalled) :]:
+            self._totalled.append(draft)
+            if draft.deals:
+                self._totals.setdefault(draft.player, Draft(None, None)).add(draft)
+        return self._totals.get(player)
 
     def world_flag(self, name: str, saved: str) -> str:
         """Its value once this agenda is carried out."""
@@ -144,15 +167,7 @@ def joined(drafts: Iterable[Draft]) -> Draft:
     """All that they deal, without their acts."""
     whole = Draft(None, None)
     for draft in drafts:
-        whole.goods.update(draft.goods)
-        whole.quests |= draft.quests
-        whole.tales += draft.tales
-        whole.gifts |= draft.gifts
-        whole.counters.update(draft.counters)
-        whole.world_flags |= draft.world_flags
-        whole.notes += draft.notes
-        for flag, (seen, value) in draft.flags.items():
-            whole.flags[flag] = whole.flags.get(flag, (seen, ""))[0], value
+        whole.add(draft)
     return whole
 
 
