@@ -15,7 +15,6 @@ from townsfolk.api.figures import Figures
 from townsfolk.api.routes import Routes
 from townsfolk.api.settings import Settings
 from townsfolk.app.clock import beside
-from townsfolk.app.interpreter import taking_short_turns
 from townsfolk.app.loading import load_quickly
 from townsfolk.app.recorder import Record, writing
 from townsfolk.app.reload import Reloader
@@ -90,7 +89,6 @@ async def running(
     certificate, key = settings.certificate, settings.certificate_key
     tls = tls_context(certificate, key) if certificate else None
     async with AsyncExitStack() as stack:
-        stack.enter_context(taking_short_turns())
         weigher = stack.enter_context(closing(Weigher(model)))
         record = await stack.enter_async_context(writing(Record(settings.data)))
         office = Office(weigher, record, figures)

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
+from townsfolk.app.interpreter import take_short_turns
 from townsfolk.world.world import TICK, World
 
 log = logging.getLogger(__name__)
@@ -19,6 +20,7 @@ LONGEST_TICK = 1.0
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
+    take_short_turns()
     if sys.platform == "win32":
         return asyncio.run(main)
     import uvloop

@@ -10,17 +10,16 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from itertools import count
 from typing import TypeVar
+from weakref import WeakSet
 
 T = TypeVar("T")
 
-_ABANDONABLE = "abandonable"
 _MANY_OBJECTS = 50_000
 FREEZES_TO_A_THAW = 20
 _freezes = count(1)
 _IDLE_SECONDS = 0.1
 _SWITCH_SECONDS = 0.0002
-_usual_turns: list[float] = []
-"""A stack, so that blocks which overlap may end in any order, and the last restores the first."""
+_abandonable: WeakSet[threading.Thread] = WeakSet()
 
 
 def collect_seldom() -> None:
@@ -28,9 +27,19 @@ def collect_seldom() -> None:
     gc.set_threshold(20_000)
 
 
+def take_short_turns() -> None:
+    """The loop waits for the interpreter's lock after each system call: 5 ms each, as a rule."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+
+
 def spare_all_so_far() -> None:
     """A reload sets off full collections, which would go through all that start-up has made."""
     gc.freeze()
+
+
+def saving_nothing() -> None:
+    """Let the process exit in the middle of whatever the calling thread does."""
+    _abandonable.add(threading.current_thread())
 
 
 def abandonable(work: Callable[[], T]) -> Future[T]:
@@ -39,12 +48,13 @@ def abandonable(work: Callable[[], T]) -> Future[T]:
     result.set_running_or_notify_cancel()
 
     def do() -> None:
+        saving_nothing()
         try:
             result.set_result(work())
         except Exception as error:
             result.set_exception(error)
 
-    threading.Thread(target=do, name=_ABANDONABLE).start()
+    threading.Thread(target=do).start()
     return result
 
 
@@ -54,7 +64,7 @@ def leave_work_undone() -> None:
     Daemon threads would not do: one that is inside the model as Python ends aborts the process.
     """
     for thread in threading.enumerate():
-        if thread.name.startswith((_ABANDONABLE, "meaning")):
+        if thread in _abandonable:
             thread.join(_IDLE_SECONDS)
             if thread.is_alive():
                 logging.shutdown()
@@ -86,14 +96,3 @@ def _pass_over() -> None:
         gc.unfreeze()
         gc.collect()
     gc.freeze()
-
-
-@contextmanager
-def taking_short_turns() -> Iterator[None]:
-    """The loop waits for the interpreter's lock after each system call: 5 ms each, as a rule."""
-    _usual_turns.append(sys.getswitchinterval())
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(_usual_turns.pop())

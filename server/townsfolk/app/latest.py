@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from townsfolk.app.interpreter import abandonable, taking_short_turns
+from townsfolk.app.interpreter import abandonable
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +44,7 @@ class Latest(Generic[T]):
         while work := self._next:
             self._next = None
             try:
-                with taking_short_turns():
-                    self.value, self._failure = await asyncio.wrap_future(abandonable(work)), None
+                self.value, self._failure = await asyncio.wrap_future(abandonable(work)), None
             except OSError as error:
                 self._fail(str(error))
             except Exception as error:

@@ -8,7 +8,7 @@ from copy import copy
 from typing import Generic, TypeVar
 
 from townsfolk.app.edits import watch_for_edits
-from townsfolk.app.interpreter import collector_spared, spare_all_so_far, taking_short_turns
+from townsfolk.app.interpreter import collector_spared, spare_all_so_far
 from townsfolk.app.loading import load_for_world
 from townsfolk.content import Game, GameError, Loader, Problem
 from townsfolk.content.loader import Stamp
@@ -69,25 +69,24 @@ class Reloader(Generic[Prepared]):
 
     async def _reload(self) -> None:
         started = time.monotonic()
-        with taking_short_turns():
-            game = await asyncio.to_thread(self._load, self._loader)
-            if game.fingerprint == self.game.fingerprint:
-                if self.errors:
-                    log.info("The game's files are sound again")
-                self._accept()
-                return
-            prepared = await asyncio.to_thread(self._prepare, game)
-            if _has_shrunk(self._stamps, self._loader.stamps):
-                if self._doubted[0] != game.fingerprint:
-                    self._doubted = game.fingerprint, started + SHRUNK_SECONDS
-                if await self._edited_before(self._doubted[1]):
-                    return
-            retired = await asyncio.to_thread(_left_behind, self.game, game)
-            self._apply(game, prepared)
-            self.game = game
-            log.info("Reloaded the game in %.2f s", time.monotonic() - started)
+        game = await asyncio.to_thread(self._load, self._loader)
+        if game.fingerprint == self.game.fingerprint:
+            if self.errors:
+                log.info("The game's files are sound again")
             self._accept()
-            await asyncio.to_thread(_let_go, retired)
+            return
+        prepared = await asyncio.to_thread(self._prepare, game)
+        if _has_shrunk(self._stamps, self._loader.stamps):
+            if self._doubted[0] != game.fingerprint:
+                self._doubted = game.fingerprint, started + SHRUNK_SECONDS
+            if await self._edited_before(self._doubted[1]):
+                return
+        retired = await asyncio.to_thread(_left_behind, self.game, game)
+        self._apply(game, prepared)
+        self.game = game
+        log.info("Reloaded the game in %.2f s", time.monotonic() - started)
+        self._accept()
+        await asyncio.to_thread(_let_go, retired)
 
     async def _edited_before(self, deadline: float) -> bool:
         try:

@@ -7,9 +7,11 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from time import perf_counter
 
+from townsfolk.app.interpreter import saving_nothing
 from townsfolk.content import Game
 from townsfolk.meaning import Model, Ranking
 from townsfolk.minds.ears import Aside, Then, Weigh
@@ -53,7 +55,7 @@ class Weigher(Aside):
         self._model = model
         self._loop = asyncio.get_running_loop()
         # A second thread would only wait for the interpreter's lock. More cores take workers.
-        self._thread = ThreadPoolExecutor(1, "meaning")
+        self._thread = ThreadPoolExecutor(1, "meaning", saving_nothing)
         self._in_hand = 0
         self._unread: list[_Unread] = []
         self._numbers = count(1)
@@ -87,46 +89,46 @@ class Weigher(Aside):
         insort(self._unread, line)
 
     def weigh(self, weigh: Weigh, then: Then) -> None:
-        def finish(weighed: asyncio.Future[Ranking]) -> None:
-            if weighed.cancelled():
-                return
-            if error := weighed.exception():
-                log.error("A line could not be weighed, and is read by rules", exc_info=error)
-            then(None if error else weighed.result())
+        def work() -> None:
+            ranking = None
+            try:
+                ranking = weigh()
+            except Exception:
+                log.exception("A line could not be weighed, and is read by rules")
+            self._loop.call_soon_threadsafe(put_down, ranking)
 
-        self._take(weigh).add_done_callback(finish)
+        def put_down(ranking: Ranking | None) -> None:
+            self._in_hand -= 1
+            self._read_soon()
+            then(ranking)
+
+        self._in_hand += 1
+        self._thread.submit(work)
 
     async def weighed(self, weigh: Weigh) -> Ranking:
         """For a line that has been read, of a caller who is no player. Raises `Overloaded`."""
         if self.waiting >= MOST_WAITING:
             raise Overloaded
-        if not self.is_behind():
-            return await self._take(weigh)
-        turn: asyncio.Future[asyncio.Future[Ranking] | None] = self._loop.create_future()
+        outcome: asyncio.Future[Ranking | None] = self._loop.create_future()
 
-        def call(is_its_turn: bool) -> None:
-            if not turn.cancelled():
-                turn.set_result(self._take(weigh) if is_its_turn else None)
+        def unless_given_up(step: Callable[..., None], *arguments: object) -> None:
+            if not outcome.cancelled():
+                step(*arguments)
 
-        self.defer("", lambda: call(True), lambda: call(False))
-        if (weighing := await turn) is None:
-            raise Overloaded
-        return await weighing
+        read = partial(self.weigh, weigh, partial(unless_given_up, outcome.set_result))
+        if self.is_behind():
+            refuse = partial(unless_given_up, outcome.set_exception, Overloaded())
+            self.defer("", partial(unless_given_up, read), refuse)
+        else:
+            read()
+        if (ranking := await outcome) is None:
+            raise RuntimeError("a line could not be weighed")
+        return ranking
 
     def close(self) -> None:
         while self._unread:
             self._unread.pop().deadline.cancel()
         self._thread.shutdown(wait=False, cancel_futures=True)
-
-    def _take(self, weigh: Weigh) -> asyncio.Future[Ranking]:
-        def put_down(_: object) -> None:
-            self._in_hand -= 1
-            self._read_soon()
-
-        self._in_hand += 1
-        weighing = self._loop.run_in_executor(self._thread, weigh)
-        weighing.add_done_callback(put_down)
-        return weighing
 
     def _read_soon(self) -> None:
         if self._unread and self._in_hand < AHEAD and not self._due:
