@@ -3,11 +3,13 @@
 from enum import Enum, auto
 
 from townsfolk.language.clauses import Mood, clauses
-from townsfolk.language.roles import IDLE, Role, Tag
+from townsfolk.language.roles import IDLE, NOUNS, Role, Tag
 from townsfolk.language.words import Word
 
 LONGEST_TERSE = 3
-"""With more words than this, and small ones among them, a line is no string of keywords."""
+"""With no more words than this, any line may be a string of keywords."""
+KEYWORDS = NOUNS | IDLE | {Role.PREPOSITION, Role.CONJUNCTION, Role.NUMBER, Role.QUALIFIER}
+"""Roles that such a string is made of."""
 
 
 class Aim(Enum):
@@ -20,19 +22,18 @@ class Aim(Enum):
     KNOWLEDGE = auto()
 
 
-def is_a_question(words: list[Word]) -> bool:
-    """Unlike `thanks for keeping us safe`, though that has a word that may ask for a fact."""
-    asks = any(part.mood in (Mood.ASKED, Mood.WANTED) for part in clauses(words))
-    said = [word for word in words if word.role not in IDLE | {Role.ARTICLE, Role.CONJUNCTION}]
-    return asks or len(said) < LONGEST_TERSE or words[-1].pause == "?"
+def is_question(words: list[Word]) -> bool:
+    """It has the form of one, whatever it is after."""
+    opens = words[0].role == Role.AUXILIARY or words[-1].pause == "?"
+    return opens or any(word.role == Role.QUESTION for word in words)
 
 
 def aim_of(words: list[Word]) -> Aim:
     parts = [part for part in clauses(words) if not part.roles <= IDLE]
     asked = [part for part in parts if part.mood in (Mood.ASKED, Mood.WANTED)]
     if not asked:
-        is_a_sentence = len(words) > LONGEST_TERSE and any(w.role == Role.ARTICLE for w in words)
-        return Aim.REMARK if is_a_sentence and words[-1].pause != "?" else Aim.KNOWLEDGE
+        is_a_sentence = len(words) > LONGEST_TERSE and any(w.role not in KEYWORDS for w in words)
+        return Aim.REMARK if is_a_sentence and not is_question(words) else Aim.KNOWLEDGE
     last = asked[-1]
     first, *rest = (word for word in last.words if word.role not in IDLE)
     if Role.ASKING in last.roles:

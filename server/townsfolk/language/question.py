@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from townsfolk.language.words import Word
+
 
 class Naming(StrEnum):
     """How a line gives its subject."""
@@ -141,6 +143,8 @@ class Reading:
     """It asks for nothing."""
     is_sure: bool = True
     """The rules account for all of it."""
+    words: list[Word] | None = field(default=None, compare=False, repr=False)
+    """None until it is split, which a set form seldom is. Read it through `Reader.words_of`."""
 
     @property
     def is_set(self) -> bool:

@@ -63,7 +63,13 @@ class Reader:
                 break
         else:
             reading = self._read(words, line)
+        reading.words = words
         return reading
+
+    def words_of(self, reading: Reading) -> list[Word]:
+        if reading.words is None:
+            reading.words = self.words(reading.text)
+        return reading.words
 
     def has_set_form(self, line: str) -> bool:
         return self._set_forms.find(line) is not None

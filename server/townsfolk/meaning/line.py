@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from townsfolk.language import Reader, Reading, Role, Tag, Word
+from townsfolk.language.aims import is_question
 from townsfolk.language.names import MOST_SHARERS
 from townsfolk.meaning import wants
 from townsfolk.meaning.encoder import Encoder, Vectors
@@ -22,8 +23,6 @@ IN_PHRASES = (
     Role.WANTING,
     Role.NEGATION,
 )
-GENERAL_QUESTIONS = ("what", "how")
-MEASURES = ("much", "many")
 STAND_INS = ("it", "its")
 
 
@@ -40,7 +39,7 @@ class Line:
         self.listeners = listeners
         self.reader, self.reading, self.earlier, self.asked = reader, reading, earlier, asked
         self._vectors: Vectors | None = None
-        self.words = words = reader.words(reading.text)
+        self.words = words = reader.words_of(reading)
         self.whole: dict[str, range] = {}
         """The subjects whose names are in the line, and where."""
         self.part: dict[str, range] = {}
@@ -101,7 +100,7 @@ class Line:
         is_ago = len(words) > 3 and Tag.AGO in words[-1].tags and words[-3].role == Role.NUMBER
         is_past = any(Tag.PAST in word.tags or word.form == "past" for word in words)
         is_when = any(
-            (word.text, who.role) in (("when", Role.LISTENER), ("when", Role.PRONOUN))
+            Tag.TIMING in word.tags and who.role in (Role.LISTENER, Role.PRONOUN)
             for word, who in pairwise(words[2:])
             if words[0].role == Role.QUESTION
         )
@@ -136,21 +135,15 @@ class Line:
 
     @property
     def is_question(self) -> bool:
-        opens = self.words[0].role == Role.AUXILIARY or self.words[-1].pause == "?"
-        return opens or any(word.role == Role.QUESTION for word in self.words)
-
-    @property
-    def is_polar(self) -> bool:
-        """It wants a yes or a no."""
-        roles = [word.role for word in self.last_clause]
-        return roles[:1] == [Role.AUXILIARY] and {Role.QUESTION, Role.ASKING}.isdisjoint(roles)
+        return is_question(self.words)
 
     @property
     def asks_for_a_detail(self) -> bool:
         """It wants a place, a time, a name, a reason or a number."""
-        asks = (word.text for word in self.words if word.role == Role.QUESTION)
-        measures = any(word.text in MEASURES for word in self.words)
-        return measures or any(text not in GENERAL_QUESTIONS for text in asks)
+        return any(
+            Tag.QUANTIFIES in w.tags or (w.role == Role.QUESTION and Tag.GENERAL not in w.tags)
+            for w in self.words
+        )
 
     @property
     def names_own_state(self) -> bool:

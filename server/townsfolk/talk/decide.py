@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Question, Reading, Sense, Tag
-from townsfolk.language.aims import is_a_question
+from townsfolk.language.aims import Aim, aim_of
 from townsfolk.messages import Offer, Query, Rank
 from townsfolk.names import key_of
 from townsfolk.talk import grounds, leads, orders, remarks
@@ -93,7 +93,7 @@ def _looked_up(speakers: list[Speaker], reading: Reading, questions: list[Questi
 
 def _asks_each(speaker: Speaker, reading: Reading) -> bool:
     """Whether its questions stand apart, unlike those of `have you a room where I could sleep`."""
-    *words, _ = speaker.directory.reader.words(reading.text)
+    *words, _ = speaker.directory.reader.words_of(reading)
     return any(Tag.SERIES in word.tags or word.pause for word in words)
 
 
@@ -126,7 +126,8 @@ def _replies(
         return []
     ways = completed(first, question)
     if not ways:
-        is_asked = private and is_a_question(first.directory.reader.words(reading.text))
+        # `Thanks for keeping us safe` has a word that may ask for a fact, and asks nothing.
+        is_asked = private and aim_of(first.directory.reader.words_of(reading)) is not Aim.REMARK
         return [leads.ask_what(first, question.senses[0])] if is_asked else []
     for way in ways:
         answers = (_answer(each, way, reading, private) for each in speakers)

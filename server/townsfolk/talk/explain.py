@@ -16,7 +16,7 @@ MOST_CANDIDATES = 4
 def explanation(dialogue: Dialogue, memory: Memory, response: Response) -> dict[str, Any]:
     """Plain data about a line, given the memory before it and what came of it."""
     reading, reader = response.reading, dialogue.reader
-    words = reader.scan(reader.words(reading.text), reading.text)
+    words = reader.scan(reader.words_of(reading), reading.text)
     return {
         "words": [{"word": word.text, "role": word.role} for word in words],
         "questions": [_question(question, memory) for question in reading.questions],

@@ -9,6 +9,7 @@ from townsfolk.language.roles import COURTESIES
 from townsfolk.meaning import Ranking, listed
 from townsfolk.meaning.line import Line
 from townsfolk.messages import Gap, Offer, Query, Rank
+from townsfolk.reasoning.stretches import is_polar
 from townsfolk.talk import chances, leads, remarks
 from townsfolk.talk.asking import which_fact
 from townsfolk.talk.chances import Candidate
@@ -96,7 +97,7 @@ def _is_only_near(line: Line, query: Query, found: list[Candidate]) -> bool:
     """The line gets a description that may not settle it, as a yes or no seldom is by one."""
     if not (found and found[0].query is query and query.predicate == ABOUT):
         return False
-    enough = chances.SURE_OF_PROSE if line.is_polar else chances.SURE
+    enough = chances.SURE_OF_PROSE if is_polar(line.words) else chances.SURE
     return found[0].chance < enough and line.goes_beyond(found[0].guess.passage)
 
 

@@ -1,6 +1,6 @@
 """Who or what a subject is: the pronouns that it answers to, and how an NPC speaks of it."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 
 from townsfolk.content.game import Npc
 from townsfolk.inflection import is_plural, is_unique
@@ -10,11 +10,6 @@ from townsfolk.messages import Query
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.directory import Books, Directory
 from townsfolk.wording import Referent, Role, as_said, cast, inline
-
-STATED = ("pronouns", "gender", "sex")
-"""Predicates that settle it, where the author has given no `pronoun`."""
-PLAYER = ("you", "player", "the player")
-"""Subjects that are whoever asks."""
 
 
 def pronoun_of(directory: Directory, knows: Informant, key: str) -> Pronoun:
@@ -34,15 +29,20 @@ def pronoun_of(directory: Directory, knows: Informant, key: str) -> Pronoun:
     return found or (Pronoun.THEY if mark or directory.reader.is_titled(name) else Pronoun.NONE)
 
 
+def _listed(directory: Directory, name: str) -> list[str]:
+    return list(directory.reader.lexicon.english["grammar"][name])
+
+
 def _stated(
-    directory: Directory, knows: Informant, key: str, by: Iterable[str] = STATED
+    directory: Directory, knows: Informant, key: str, among: Container[str] | None = None
 ) -> Pronoun:
+    """`among` are the subject's open predicates, where they are at hand."""
     mark = directory.index.landmarks.get(key)
     npc = directory.game.npcs[mark.body] if mark and mark.walks else None
     if given := knows.setting(key, "pronoun") or (npc and npc.pronoun):
         return Pronoun(given)
-    for predicate in by:
-        if claim := knows.open_fact(key, predicate):
+    for predicate in _listed(directory, "gendering"):
+        if (among is None or predicate in among) and (claim := knows.open_fact(key, predicate)):
             return directory.reader.gender(claim.values[0]) or Pronoun.THEY
     return Pronoun.NONE
 
@@ -89,7 +89,7 @@ def _meant_by(directory: Directory, books: Books, value: str) -> tuple[str, Refe
 
 def _referent(directory: Directory, books: Books, key: str, name: str) -> Referent:
     mark, knows = directory.index.landmarks.get(key), directory.common_knowledge(books)
-    if key in PLAYER and not mark:
+    if key in _listed(directory, "player") and not mark:
         return Referent(name, Role.PLAYER)
     predicates = list(knows.open_predicates(key, named=True))
     about = knows.unconcealed(Query(key, ABOUT, named=True)) if ABOUT in predicates else None
@@ -101,7 +101,7 @@ def _referent(directory: Directory, books: Books, key: str, name: str) -> Refere
         referent = referent._replace(pronoun=cast(mark.name, role).pronoun)
     if said_as := knows.setting(key, "said_as"):
         referent = as_said(said_as, referent)
-    if stated := _stated(directory, knows, key, filter(predicates.__contains__, STATED)):
+    if stated := _stated(directory, knows, key, predicates):
         is_somebody = stated in (Pronoun.HE, Pronoun.SHE) and referent.role is Role.UNKNOWN
         return referent._replace(pronoun=stated, role=Role.PERSON if is_somebody else referent.role)
     return referent

@@ -43,7 +43,7 @@ def reply(speaker: Speaker, remark: str) -> Offer:
 def puzzled(speaker: Speaker, reading: Reading) -> Offer:
     """For a line that no fact answers: a reply that at least fits the sort of line that it is."""
     reader = speaker.directory.reader
-    aim = Aim.REMARK if reading.statement else aim_of(reader.words(reading.text))
+    aim = Aim.REMARK if reading.statement else aim_of(reader.words_of(reading))
     if aim is Aim.REMARK:
         return speaker.offer(Rank.MISS, Line(speaker.say("noted")))
     saying = {Aim.FAVOUR: "no_favour", Aim.PERSONAL: "no_own"}.get(aim, "puzzled")

@@ -15,6 +15,11 @@ grammar:
   # A question that ends `before NAME` or `N years ago` is not about how things are now.
   sooner: [before]
   ago: [ago]
+  # Nor is one with this before a `you` or a `he`: `where did you live when you married`.
+  timing: [when]
+  # These question words ask for no detail, unless with one that quantifies.
+  general: [what, how]
+  quantifies: [much, many]
   perfect: [have]
   # After these, the word that follows a subject is its verb.
   helper: [do, can, could, will, would, shall, should, may, might, must]
@@ -42,6 +47,10 @@ grammar:
     - she|her|herself|female|woman|girl|madam|madame|mrs|ms|miss|lady|dame|queen|princess|duchess
     - countess|baroness|empress|abbess|mother|sister|daughter|aunt|wife|widow|granny|grandma|niece
     - grandmother|nun|maid|mistress|witch|priestess|landlady|barmaid|governess|matron|auntie
+  # Predicates that settle a subject's pronoun, where the author has given none.
+  gendering: [pronouns, gender, sex]
+  # Subjects that are whoever asks.
+  player: [you, player, the player]
   here: [(around|round|) here, this place|town|village|city, in (town|this town|this place|this village|the village|these parts)]
   # May come before the name of whoever is called: `talk to Gorun`.
   hails: [talk, speak, chat, to, with]

@@ -62,7 +62,7 @@ class Hearing:
         """Without a call to the hearer: `Cook, I accuse the butler`."""
         text, directory = self._reading.text, self._first.directory
         if npc := self._reading.addressee:
-            words = directory.reader.words(text)
+            words = directory.reader.words_of(self._reading)
             for _, start, end in calls(words, [(npc, directory.callings(npc))]):
                 if is_set_apart(words, start, end) and (rest := words[:start] + words[end:]):
                     ending = "?" * (words[-1].pause == "?" != rest[-1].pause)
