@@ -1,5 +1,6 @@
 import asyncio
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from tests.duel.positions import cast, table
 from tests.duel.tavern import write_tavern
 from tests.kit import Client, eventually, serve
-from townsfolk.app.search_pool import search_pool
+from townsfolk.app.search_pool import DEADLINE, search_pool
 from townsfolk.app.search_process import NICENESS
 from townsfolk.duel.match import Match
 from townsfolk.duel.pieces import OPPONENT, PASS
@@ -66,6 +67,28 @@ async def test_a_late_search_gives_way_to_the_greedy_move():
         searcher.resume()
         assert await ask(pool, seat()) == SEARCHED
         assert (pool.searches, pool.fallbacks) == (3, 1)
+
+
+async def test_the_moves_of_one_go_share_its_time(monkeypatch):
+    """A busy machine starves the process, and the player's lines wait for the whole go."""
+    clock, allowed = SimpleNamespace(monotonic=lambda: sum(allowed)), []
+    monkeypatch.setattr("townsfolk.app.search_pool.time", clock)
+    loop = asyncio.get_running_loop()
+
+    def run_out(seconds, *call):
+        allowed.append(seconds)
+        return loop.call_soon(*call)
+
+    async with search_pool(1) as pool:
+        with monkeypatch.context() as patch:
+            patch.setattr(loop, "call_later", run_out)
+            assert [await ask(pool, seat()) for _ in range(12)] == [GREEDY] * 12
+            assert allowed[0] == DEADLINE
+            assert sum(allowed) < 2 * DEADLINE
+            await ask(pool, seat(1))
+            pool.ponder(seat(), VIEW)
+            await ask(pool, seat())
+            assert allowed[-2:] == pytest.approx([DEADLINE] * 2)
 
 
 async def test_a_process_that_dies_is_replaced():

@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from tests.duel.tavern import write_tavern
+from tests.duel.tavern import PEOPLE, write_tavern
 from tests.kit import load, simulate, texts
 from townsfolk.app.simulation import Visitor
-from townsfolk.messages import Rumoured, Sheet
+from townsfolk.messages import ENDING, Rumoured, Sheet
 from townsfolk.world.character import Character
 from townsfolk.world.events import Table
 from townsfolk.world.stakes import HELD, RETRY
-from townsfolk.world.tables import LAST_CALL, TIME_TO_MOVE
+from townsfolk.world.tables import LAST_CALL, NPC_TIME_TO_MOVE, TIME_TO_MOVE
 
 ANN = Character("Ann", (0, 0), Sheet({"coin": 10}))
 
@@ -270,6 +270,31 @@ def test_a_move_that_comes_after_the_end_is_ignored(inn, ann):
     ann.type("concede")
     search.asked.pop()()
     assert (ann.events(), len(search.forgotten)) == ([], 1)
+
+
+def test_a_duel_whose_npc_never_moves_is_called_off(inn, ann, disk, monkeypatch):
+    search = inn.world.tables.search = SlowSearch()
+    ann.type("duel 4")
+    while not search.asked:
+        inn.wait(NPC_TIME_TO_MOVE + 1)
+        ann.type("pass")
+    finished = []
+    monkeypatch.setattr(Visitor, "ready", lambda self: finished.append(self))
+    inn.wait(NPC_TIME_TO_MOVE - 1)
+    assert inn.world.tables.by_player
+    inn.wait(2)
+    assert table_in(ann.events())["result"] == "void"
+    assert (disk.saved.sheet, finished) == (ANN.sheet, [ann])
+
+
+def test_a_duel_can_be_played_out_after_the_story_has_ended(tmp_path):
+    game = load(write_tavern(tmp_path, PEOPLE + "endings: {dawn: {text: The sun is up.}}"))
+    ann = simulate(game).join("Ann")
+    ann.type("duel 4")
+    ann.player.sheet = ann.player.sheet.after({}, {ENDING: "dawn"}, {}, {})
+    assert "more life wins" in said(ann.type("/rules"))
+    assert play_out(ann)
+    assert "The story is over" in said(ann.type("play again"))
 
 
 def test_a_whispered_challenge_is_answered_in_private(inn, ann):

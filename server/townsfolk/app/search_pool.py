@@ -26,7 +26,7 @@ from townsfolk.duel.pieces import Move
 from townsfolk.duel.seats import Seat
 
 DEADLINE = 3.0
-"""Seconds after which an NPC gives up on its search."""
+"""Seconds after which an NPC gives up on its search. All the moves of one go get twice that."""
 SEARCH_SHARE = 0.7
 """The part of that time that a search may use, which leaves the rest for its answer to arrive."""
 MOST_PROCESSES = 4
@@ -64,6 +64,8 @@ class SearchPool:
         self._workers = [_Worker() for _ in range(processes)]
         self.deadline = deadline
         self._pending: dict[int, _Search] = {}
+        self._goes: dict[Seat, float] = {}
+        """When each NPC that is to move began its go."""
         self._ids = count()
         self._rng = Random()
         self.searches = 0
@@ -73,16 +75,21 @@ class SearchPool:
         if not seat.skill.effort:
             done(greedy_move(view, self._rng))
             return
-        id, worker = next(self._ids), self._worker(seat)
-        timer = asyncio.get_running_loop().call_later(self.deadline, self._answer, id, None)
+        id, worker, now = next(self._ids), self._worker(seat), time.monotonic()
+        # On a busy machine every search takes all its time, and the player waits for the whole
+        # go. So a move gets half of what the go has left.
+        allowed = self.deadline - (now - self._goes.setdefault(seat, now)) / 2
+        timer = asyncio.get_running_loop().call_later(allowed, self._answer, id, None)
         self._pending[id] = _Search(worker, view, done, timer)
-        self._send(worker, Choose(seat, view, id, time.monotonic() + SEARCH_SHARE * self.deadline))
+        self._send(worker, Choose(seat, view, id, now + SEARCH_SHARE * allowed))
 
     def ponder(self, seat: Seat, view: SeatView) -> None:
+        self._goes.pop(seat, None)
         if seat.skill.effort:
             self._send(self._worker(seat), Ponder(seat, view))
 
     def forget(self, seat: Seat) -> None:
+        self._goes.pop(seat, None)
         for worker in self._workers:
             if seat in worker.seats:
                 worker.seats.remove(seat)

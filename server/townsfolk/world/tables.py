@@ -24,6 +24,8 @@ TIME_TO_MOVE = 300
 """Seconds that a player may take over one move."""
 LAST_CALL = 60
 """Seconds before the end of that time at which they are warned."""
+NPC_TIME_TO_MOVE = 20
+"""Seconds after which only a fault can have kept an NPC from moving, and the duel is called off."""
 
 _LAST_WORDS = {"won": "duel_npc_lost", "lost": "duel_npc_won", "drawn": "duel_npc_drawn"}
 
@@ -121,12 +123,15 @@ class Tables:
     def tick(self) -> None:
         self._stakes.tick()
         for table in list(self.by_player.values()):
-            if not (table.dealt and table.players_go):
+            if not table.dealt:
                 continue
-            left = table.waiting_since + TIME_TO_MOVE - self._space.now
-            if left <= 0:
+            waited = self._space.now - table.waiting_since
+            if not table.players_go:
+                if waited >= NPC_TIME_TO_MOVE:
+                    self._end(table, "void", "void")
+            elif waited >= TIME_TO_MOVE:
                 self._end(table, "lost", "timed_out")
-            elif left <= LAST_CALL and not table.hurried:
+            elif waited >= TIME_TO_MOVE - LAST_CALL and not table.hurried:
                 table.hurried = True
                 table.player.client.show(Notice(table.words.say("hurry", seconds=LAST_CALL)))
 
@@ -170,10 +175,10 @@ class Tables:
     def _go_on(self, table: DuelTable) -> None:
         """Carry on until the player must move, the NPC needs time, or the duel is over."""
         while (result := table.result) is None:
+            table.waiting_since, table.hurried = self._space.now, False
             table.show()
             view = table.match.view(1 - table.words.seat)
             if table.players_go:
-                table.waiting_since, table.hurried = self._space.now, False
                 self.search.ponder(table.seat, view)
                 table.release_turn()
                 return

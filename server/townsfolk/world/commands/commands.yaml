@@ -33,6 +33,8 @@ commands:
 
 # All that a player can do between a final ending and a restart.
 after_the_end: [journal, restart, inventory, quests, who, emote, concede, table, help, quit]
+# And these, until a duel that was under way is over.
+at_the_table: [play, rules]
 
 # A line that opens with one of these is a whisper, and is not spoken even if nobody has the name.
 private:

@@ -140,9 +140,10 @@ class Commands:
     def _after_the_end(self, player: Player, line: str) -> None:
         word, _, rest = line.partition(" ")
         name = _BY_WORD.get(word.lower(), "")
-        if not (
-            name in WORDS["after_the_end"] and self.handlers[name](player, _bare(rest.strip()))
-        ):
+        is_open = name in WORDS["after_the_end"] or (
+            name in WORDS["at_the_table"] and player in self._tables.by_player
+        )
+        if not (is_open and self.handlers[name](player, _bare(rest.strip()))):
             self._space.refuse(player, "story_over")
 
     def _restart(self, player: Player, rest: str) -> bool:
