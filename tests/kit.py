@@ -159,6 +159,9 @@ def serve(folder, *arguments, data=None, command=COMMAND, **options):
             if page := re.search(r"https?://\S+:(\d+)", served.output):
                 served.web_port = int(page[1])
             yield served
+        except Exception as failure:
+            failure.add_note(f"The server's log ends:\n{served.output[-3000:]}")
+            raise
         finally:
             stop(process)
         assert "Traceback" not in served.output, served.output

@@ -23,7 +23,10 @@ from benchmarks.rig.shrine import GIFTS, PRAYERS, RECEIPT, REFUSALS, Pilgrim
 from benchmarks.rig.story import EAST, PLOT
 
 UNSAVED = "could not be saved"
-ENDINGS = ("You take the pot", "is gone.", "comes back to you")
+ENDINGS = ("You take the pot", "Your stake of 2 coins is gone", "The duel is a draw")
+"""A duel that is called off is a fault."""
+ROLL_CALL = ("Playing now", "are playing, among them")
+"""The answer to `who`, which waits until the lines before it are dealt with."""
 
 
 @dataclass
@@ -127,18 +130,25 @@ class Mischief:
         self.tally["stories ended"] += 1
 
     async def duel(self) -> None:
-        """Always make the first move on the list, until the end or until patience runs out."""
-        async with self._guest() as player, asyncio.TaskGroup() as tasks:
-            await player.ask("duel 2", f"Sit down, {player.name}.")
-            ending = tasks.create_task(player.hear(*ENDINGS, patience=60))
-            for _ in range(self._luck.randrange(150)):
-                if (await asyncio.wait([ending], timeout=0.1))[0]:
-                    self.tally["duels played out"] += 1
-                    break
-                player.send("/play 1")
-            else:
-                player.send("/concede")
-                self.tally["duels conceded"] += 1
+        """Make the first move on the list, typing a few ahead, until the end or until bored.
+
+        Only each wait has a limit. A whole duel is slow when the searches get no processor.
+        """
+        async with self._guest() as player:
+            seen = await player.ask("duel 2\r\nwho", *ROLL_CALL)
+            try:
+                for _ in range(self._luck.randrange(40)):
+                    moves = "/play 1\r\n" * self._luck.randint(1, 3)
+                    seen += await player.ask(f"{moves}who", *ROLL_CALL)
+                    if any(ending.encode() in seen for ending in ENDINGS):
+                        self.tally["duels played out"] += 1
+                        return
+                    await self._pause(0.4)
+                await player.ask("/concede", *ENDINGS)
+            except Fault as fault:
+                fault.add_note(f"At the table they last saw:\n{_at_table(seen + player.heard)}")
+                raise
+        self.tally["duels conceded"] += 1
 
     async def flood(self) -> None:
         async with self._guest() as player:
@@ -212,3 +222,10 @@ class Mischief:
 
     async def _pause(self, longest: float) -> None:
         await asyncio.sleep(self._luck.uniform(0, longest))
+
+
+def _at_table(heard: bytes) -> str:
+    """The lines around the last table, however much the crowd has said since."""
+    lines = heard.decode(errors="replace").splitlines()
+    last = max((at for at, line in enumerate(lines) if line.endswith(" to draw")), default=0)
+    return "\n".join(lines[max(0, last - 20) : last + 100])

@@ -24,7 +24,7 @@ class Player(asyncio.Protocol):
     def __init__(self, name: str) -> None:
         self.name = name
         self.lines = 0
-        self._heard = b""
+        self.heard = b""
         self._wanted: list[bytes] = []
         self._waiting: asyncio.Future[bytes] | None = None
 
@@ -73,7 +73,7 @@ class Player(asyncio.Protocol):
 
     async def hear(self, *texts: str, patience: float = PATIENCE) -> bytes:
         loop = asyncio.get_running_loop()
-        self._heard, self._wanted = b"", [text.encode() for text in texts]
+        self.heard, self._wanted = b"", [text.encode() for text in texts]
         self._waiting = loop.create_future()
         alarm = loop.call_later(patience, self._fail, f"waited {patience:g} s")
         try:
@@ -94,11 +94,11 @@ class Player(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self.lines += data.count(self.LINE_MARK)
         if self._waiting and not self._waiting.done():
-            searched = len(self._heard)
-            self._heard += data
+            searched = len(self.heard)
+            self.heard += data
             for text in self._wanted:
-                if self._heard.find(text, max(0, searched - len(text))) >= 0:
-                    self._waiting.set_result(self._heard)
+                if self.heard.find(text, max(0, searched - len(text))) >= 0:
+                    self._waiting.set_result(self.heard)
                     return
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -106,7 +106,7 @@ class Player(asyncio.Protocol):
 
     def _fail(self, how: str) -> None:
         if self._waiting and not self._waiting.done():
-            story = f"{self.name} {how} for {self._wanted}, and last heard {self._heard[-400:]!r}"
+            story = f"{self.name} {how} for {self._wanted}, and last heard {self.heard[-400:]!r}"
             self._waiting.set_exception(Fault(story))
 
 
