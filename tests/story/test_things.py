@@ -13,6 +13,7 @@ NOTHING = "You see nothing like that worth a closer look."
     [
         *("look at the desk", "x desk", "examine bureau", "search desk", "look under the desk"),
         *("let me take a closer look at the desk", "can I search the desk?", "I open the desk"),
+        *("unlock desk with key", "use the key on the desk", "push desk", "knock on the desk"),
     ],
 )
 def test_a_search_yields_its_find_once(manor, line):
@@ -50,6 +51,38 @@ def test_the_end_of_a_walk_points_out_what_is_there(manor):
     manor.wait(10)
     [hint] = [event for event in ann.events() if "examine" in event.text]
     assert "blotter" in shown(ann, hint.choices[-1].text)
+
+
+def test_a_command_of_another_game_is_not_spoken_to_nobody(manor):
+    ann = arrive(manor, at=STUDY)
+    for line in "take acorns", "climb tree", "unlock door with key":
+        assert shown(ann, line).startswith("Nothing comes of that.")
+    assert shown(ann, "take care").startswith("Nobody is in earshot.")
+
+
+def test_a_deed_that_a_reply_waits_for_is_spoken(tmp_path):
+    world = WORLD.replace("things:\n", "things:\n  bell: {at: hall, description: Brass.}\n")
+    ann = arrive(simulate(load(write_game(tmp_path, FILES | {"world/manor.yaml": world}))))
+    assert shown(ann, "ring the bell") == "Cook: I will."
+    assert "cushion" in shown(ann, "lift the crown")
+
+
+def test_what_is_said_on_the_way_to_somebody_is_said_on_arrival(manor):
+    ann = arrive(manor, at=(0, -20))
+    ann.type("go 0,-39")
+    assert shown(ann, "how old is the butler") == "You will say that when you get there."
+    assert shown(ann, "yes").startswith("Nobody is in earshot.")
+    shown(ann, "where was the butler?")
+    manor.wait(10)
+    said = [event.text for event in ann.events() if event.text.startswith("Finch:")]
+    assert said == ["Finch: The butler is 60.", "Finch: He was in the garden."]
+
+
+def test_a_call_to_whoever_lies_ahead_is_not_answered_by_somebody_nearer(manor):
+    ann = arrive(manor)
+    ann.type("go 0,-39")
+    assert shown(ann, "Finch, what is the butler's alibi?").startswith("You will say that")
+    assert shown(ann, "how old is the butler?") == "Cook: The butler is 60."
 
 
 def test_a_look_at_what_lies_ahead_waits_for_the_end_of_the_walk(manor):

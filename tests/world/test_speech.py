@@ -160,7 +160,7 @@ def test_a_miss_is_not_claimed_while_a_mind_is_absent(tmp_path):
     assert [text[:28] for text in ann.shown] == ["Ben Marsh is lost in thought"]
 
 
-@pytest.mark.parametrize("line", ["where is the tower", "price of apples", "take mallet"])
+@pytest.mark.parametrize("line", ["where is the tower", "price of apples"])
 def test_a_line_that_nobody_hears_is_said_to_be_unheard(hamlet, line):
     (ann,) = arrive(hamlet, "Ann", at=(200, 200))
     assert texts(ann.type(line))[1].startswith("Nobody is in earshot.")

@@ -21,6 +21,7 @@ restarted: The story begins again.
 look_closer: "You could examine: {names}."
 examine_far: "{name}, {metres} {unit} {bearing}. Go nearer to see more."
 examine_soon: You will look when you get there.
+no_deed: Nothing comes of that. Type help to see what you can do.
 take_fixture: You take a closer look instead.
 examine_plain: "You have {goods}, and see nothing special."
 examine_nothing: You see nothing like that worth a closer look.

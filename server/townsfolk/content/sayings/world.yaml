@@ -12,6 +12,7 @@ mind_busy: "{npc} is being asked too much at once, and missed that. Ask again in
 muted: You have been muted, so nobody hears you.
 called_in_vain: "{name} is out of earshot, {metres} {unit} {bearing}."
 unheard: Nobody is in earshot. Type look to see who is near, and go to them.
+say_soon: You will say that when you get there.
 whispers: "{name} whispers to {listener}: {words}"
 whispers_to_you: "{name} whispers to you: {words}"
 not_in_earshot: "There is nobody in earshot whom '{name}' clearly names."

@@ -29,7 +29,7 @@ class Absent:
             for key in sorted(self._named_by(word.strip(punctuation)) & player.met):
                 npc = space.bodies.get(key)
                 is_gone = npc and earshot < dist(player.at, npc.at) <= STILL_NEAR * earshot
-                if npc and is_gone and self._is_for(npc, player, line):
+                if npc and is_gone and self.is_for(npc, player, line):
                     return npc
         return None
 
@@ -42,7 +42,7 @@ class Absent:
                     self._bearers[each].add(npc.key)
         return self._bearers.get(word, set())
 
-    def _is_for(self, npc: Body, player: Player, line: str) -> bool:
+    def is_for(self, npc: Body, player: Player, line: str) -> bool:
         space, words = self._space, bare(line)
         rest = grammar.without_a_call(words, names(space.game, [npc]))
         company = names(space.game, space.company(player))

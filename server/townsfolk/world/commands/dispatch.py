@@ -13,6 +13,7 @@ from townsfolk.world.commands.ask_back import AskBack
 from townsfolk.world.commands.dealing import Dealing
 from townsfolk.world.commands.grammar import WORDS
 from townsfolk.world.commands.handling import Handling
+from townsfolk.world.commands.later import Later
 from townsfolk.world.commands.looking import Looking
 from townsfolk.world.commands.recall import Recall
 from townsfolk.world.commands.showing import Showing
@@ -71,12 +72,14 @@ class Commands:
         self._players = players
         self._kick = kick
         self._restarts = restarts
-        self._talking = talking = Talking(space, speech, players)
+        self._later = later = Later(space, walking)
+        examining.on_arrival = self._arrive
+        self._talking = talking = Talking(space, speech, players, later)
         travel = Travel(space, walking, views)
         self._ask_back = AskBack(space)
         dealing = Dealing(space, trade, tables, speech, self._ask_back)
         self._spoken = Spoken(space, travel, Handling(space, trade, self._ask_back))
-        self._looking = looking = Looking(space, views, examining, walking, talking.say)
+        self._looking = looking = Looking(space, views, examining, later, talking.say)
         self.handlers: dict[str, Handler] = {
             **{verb: partial(looking.look, verb) for verb in ("look", "examine", "read", "search")},
             "go": travel.go,
@@ -136,6 +139,10 @@ class Commands:
         else:
             close = closest(word[:20], [w for w in _BY_WORD if w[0] == "/"])
             self._space.refuse(player, "no_command", word=word, hint=close or "/help")
+
+    def _arrive(self, player: Player) -> None:
+        self._looking.point_out(player)
+        self._later.arrive(player, self._talking.say)
 
     def _after_the_end(self, player: Player, line: str) -> None:
         word, _, rest = line.partition(" ")

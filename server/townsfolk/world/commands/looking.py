@@ -13,19 +13,18 @@ from townsfolk.messages import Choice
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.grammar import WORDS, names
-from townsfolk.world.commands.phrases import LISTS, Phrases, bare
+from townsfolk.world.commands.later import Later
+from townsfolk.world.commands.phrases import LISTS, VERBS, Phrases, bare
 from townsfolk.world.events import Notice
 from townsfolk.world.examining import Examining
 from townsfolk.world.space import Space
 from townsfolk.world.views import MOST_SEEN, Views, thing
-from townsfolk.world.walking import Course, Walking
 
 MOST_BUTTONS = 8
-MOST_PUT_OFF = 4
-"""Looks that wait for the end of one walk."""
 LONGEST_NAME = 6
 """Words. After more than these, a verb such as `examine` is taken for speech."""
 _EXAMINES, _READS_AS, _SAYS = (Phrases(WORDS[kind]) for kind in ("examines", "reads_as", "says"))
+_HANDLES = Phrases(WORDS["handles"])
 
 
 class _Target(NamedTuple):
@@ -40,17 +39,14 @@ class Looking:
         space: Space,
         views: Views,
         examining: Examining,
-        walking: Walking,
+        later: Later,
         say: Callable[[Player, str], bool],
     ) -> None:
         self._space = space
         self._views = views
         self._examining = examining
         self._say = say
-        self._walking = walking
-        self._put_off: dict[Player, tuple[Course, list[tuple[str, str]]]] = {}
-        """The looks that wait for the end of each walk: a verb, and the rest of its line."""
-        examining.on_arrival = self._arrive
+        self._later = later
 
     def look(self, verb: str, player: Player, rest: str) -> bool:
         words = grammar.words(rest)
@@ -64,7 +60,7 @@ class Looking:
         plainly = partial(self._plainly, player, verb, words)
         found = self._meant(player, words)
         if self._lies_ahead(player, found, words):
-            self._look_on_arrival(player, verb, rest)
+            self._later.look(player, partial(self.look, verb, player, rest))
             return True
         if not found:
             is_a_look = verb == "search" or (self._space.game.descriptions and verb != "examine")
@@ -74,12 +70,31 @@ class Looking:
 
     def in_own_words(self, player: Player, line: str) -> bool:
         """`let me take a look at the desk`. False leaves the line to be spoken."""
-        for words in _objects(bare(line)) if self._space.game.descriptions else ():
+        if not self._space.game.descriptions:
+            return False
+        said = bare(line)
+        objects = list(_objects(said))
+        # `ring the bell` may be what an NPC is waiting to hear.
+        if (handled := list(_handled(said))) and not self._may_be_heard(player, handled):
+            objects += handled
+        for words in objects:
             found = self._meant(player, grammar.after(words, "closely", "closely"))
             if len(found) == 1 and self._reaches(player, found[0]):
                 self._examining.examine(player, found[0].key, partial(self._say, player, line))
                 return True
         return False
+
+    def _may_be_heard(self, player: Player, objects: list[list[str]]) -> bool:
+        """An NPC in earshot has a reply to some line with one of these things in it."""
+        npcs, nouns = self._space.game.npcs, {words[-1] for words in objects}
+        books = {book for npc in self._space.hearers(player.at) for book in npcs[npc.id].books}
+        return bool(player.memory.asked) or any(
+            not nouns.isdisjoint(bare(text))
+            for book in books
+            for reply in book.replies.values()
+            for text in reply.hears
+            if any(noun in text.lower() for noun in nouns)
+        )
 
     def take(self, player: Player, rest: str) -> bool:
         """A fixture cannot be carried off, but a look at it may turn up something that can."""
@@ -95,30 +110,15 @@ class Looking:
 
     def _lies_ahead(self, player: Player, found: list[_Target], words: list[str]) -> bool:
         """It is out of reach, and will be within it when the player's walk ends."""
-        course = self._walking.courses.get(player)
-        if not course or any(self._reaches(player, each) for each in found):
+        goal = self._later.goal(player)
+        if not goal or any(self._reaches(player, each) for each in found):
             return False
         game = self._space.game
         if not found:
-            near = self._space.fixtures.near(course.goal, game.settings.earshot)
+            near = self._space.fixtures.near(goal, game.settings.earshot)
             seen = filter(game.is_in_plain_view, near)
             return bool(grammar.named(words, ((n, t) for t in seen for n in (t.name, *t.aliases))))
-        return any(dist(course.goal, each.at) <= game.settings.earshot for each in found)
-
-    def _look_on_arrival(self, player: Player, verb: str, rest: str) -> None:
-        courses = self._walking.courses
-        self._put_off = {p: each for p, each in self._put_off.items() if courses.get(p) is each[0]}
-        looks = self._put_off.setdefault(player, (courses[player], []))[1]
-        looks[:] = [*looks, (verb, rest)][-MOST_PUT_OFF:]
-        self._space.tell(player, "examine_soon")
-
-    def _arrive(self, player: Player) -> None:
-        self.point_out(player)
-        course, looks = self._put_off.pop(player, (None, []))
-        # A walk that was given up for another ends somewhere else.
-        if course and dist(player.at, course.goal) <= self._space.game.settings.earshot:
-            for verb, rest in looks:
-                self.look(verb, player, rest)
+        return any(dist(goal, each.at) <= game.settings.earshot for each in found)
 
     def _meant(self, player: Player, words: list[str]) -> list[_Target]:
         return self._this_place(player) if _is_here(words) else self._named(player, words)
@@ -210,10 +210,35 @@ def _is_here(words: list[str]) -> bool:
 def _objects(words: list[str]) -> Iterator[list[str]]:
     """Each way to read the words as a wish to look at something, less all but its name."""
     for rest in words, *LISTS["intends"].opened(words), *LISTS["asks"].opened(words):
-        yield from filter(None, _EXAMINES.opened(rest))
+        for name in filter(None, _EXAMINES.opened(rest)):
+            yield from _parts(name)
     for rest in filter(None, _READS_AS.opened(words)):
         if rest[0] in WORDS["closely"] or _SAYS.closed(rest) != rest:
             yield _SAYS.closed(rest)
+
+
+def _handled(words: list[str]) -> Iterator[list[str]]:
+    """What an adventure game's command would act on: the desk of `use key on desk`."""
+    for name in filter(None, _HANDLES.opened(words)):
+        yield from _parts(name)
+
+
+def _parts(words: list[str]) -> Iterator[list[str]]:
+    """The words as one name; then that of the thing in them, without the tool."""
+    yield words
+    (name, tool), (_, target) = grammar.split_at(words, "with"), grammar.split_at(words, "onto")
+    if tool or target:
+        yield name if tool else target
+
+
+def is_a_deed(line: str) -> bool:
+    """It reads as an adventure game's command: `climb tree`, `take acorns`."""
+    words = bare(line) if "?" not in line else []
+    verbs = (_HANDLES, _EXAMINES, VERBS["take"], VERBS["pick"])
+    things = (name for each in verbs for name in each.opened(words))
+    return len(words) <= LONGEST_NAME and any(
+        name and set(name).isdisjoint(WORDS["no_things"]) for name in things
+    )
 
 
 def _name(game: Game, body: Body) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from townsfolk.language.english import built_in, wordings
+from townsfolk.language.roles import Role
 from townsfolk.language.stances import SHORT_FOR_YES, Stance
 from townsfolk.world.commands import grammar
 
@@ -62,6 +63,18 @@ def stance_of(words: Words) -> Stance:
     ways = (words, bare(" ".join(words))) if "?" not in "".join(words) else ()
     found = (stance for way in ways for stance, phrases in _stances().items() if way in phrases)
     return next(found, Stance.NEITHER)
+
+
+def is_parting(line: str) -> bool:
+    """A yes, a no, thanks or a goodbye, which is for whoever spoke last."""
+    words = [word.strip(",.!") for word in grammar.words(line)]
+    return bool(stance_of(words)) or next(_partings().opened(words), None) is not None
+
+
+@cache
+def _partings() -> Phrases:
+    words = built_in()["words"]
+    return Phrases([*words[Role.THANKS], *words[Role.FAREWELL]])
 
 
 @cache

@@ -63,7 +63,7 @@ gifts:
     - (would you like|do you want|how about|you can have|i want you to have|i'd like you to have|id like you to have|this is for you|these are for you|a gift for you|a present for you)
     - (i|i've|ive|i have|) (brought|bought|got|fetched) (you|)
     - (i have|this is|these are)
-  closing: [(for you|is for you|are for you|on me|as a gift|as promised|as you asked)]
+  closing: [(for you|is for you|are for you|on me|as a gift|as promised|as you asked|it's yours|its yours|it is yours|it's for you|it is for you|it's on me|my treat)]
   # With no `you` in the line, these only tell of what one has.
   weak: [i have, this is, these are, (i|i've|ive|i have|) (bought|got|fetched)]
   # And these are offers only as questions.
@@ -77,4 +77,4 @@ gifts:
   reasons:
     - for (you|your|that|being|all|telling|helping)
     - to (wet|help|say|thank|loosen|keep|cheer|warm|drink|eat)
-    - (so|as|if|because|since|now|like|in exchange|in return|from the|you wanted|you asked|i promised|i owe)
+    - (so|as|if|because|since|now|like|in exchange|in return|from|you wanted|you asked|i promised|i owe)

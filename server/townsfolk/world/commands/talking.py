@@ -11,6 +11,9 @@ from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.absent import Absent
 from townsfolk.world.commands.grammar import WORDS, names
+from townsfolk.world.commands.later import Later
+from townsfolk.world.commands.looking import is_a_deed
+from townsfolk.world.commands.phrases import is_parting
 from townsfolk.world.space import Space
 from townsfolk.world.speech import Speech
 
@@ -22,10 +25,13 @@ _PRIVATE_LINE = re.compile(
 
 
 class Talking:
-    def __init__(self, space: Space, speech: Speech, players: Mapping[str, Player]) -> None:
+    def __init__(
+        self, space: Space, speech: Speech, players: Mapping[str, Player], later: Later
+    ) -> None:
         self._space = space
         self._speech = speech
         self._players = players
+        self._later = later
         self._absent = Absent(space)
 
     def say(self, player: Player, words: str) -> bool:
@@ -52,17 +58,34 @@ class Talking:
         opening = _PRIVATE_LINE.match(line)
         if opening and self._is_private(player, opening["word"].lower(), opening["rest"].split()):
             self.whisper(player, opening["rest"])
+        elif is_a_deed(line) and self._is_alone(player) and not self._is_for_later(player, line):
+            self._space.refuse(player, "no_deed")
         else:
             self.say(player, line)
 
     def _say(self, player: Player, words: str) -> None:
         space = self._space
-        if gone := self._absent.called(player, words):
+        if self._is_for_later(player, words):
+            self._later.say(player, words)
+        elif gone := self._absent.called(player, words):
             self._speech.say_to_players(player, words)
             measures = space.game.voice.measures(*way(player.at, gone.at))
             space.tell(player, "called_in_vain", name=gone.name, **measures)
         elif not self._speech.say(player, words):
             self._space.tell(player, "unheard")
+
+    def _is_alone(self, player: Player) -> bool:
+        return not self._space.hearers(player.at) and len(self._space.audience(player.at)) == 1
+
+    def _is_for_later(self, player: Player, words: str) -> bool:
+        """The player is walking to an NPC, and calls it by name or has nobody else to hear."""
+        space, goal = self._space, self._later.goal(player)
+        if not goal or is_parting(words):
+            return False
+        ahead = [npc for npc in space.hearers(goal) if npc not in space.hearers(player.at)]
+        if self._is_alone(player):
+            return bool(ahead)
+        return any(self._absent.is_for(npc, player, words) for npc in ahead)
 
     def _is_private(self, player: Player, opener: str, typed: list[str]) -> bool:
         if opener in _PRIVATE["always"]:
