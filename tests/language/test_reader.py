@@ -13,6 +13,7 @@ NAMES = """pig, pig seller, wolf, axe, pickaxe, cloak, cloaks, catacombs, chaos,
 PREDICATES = {
     **dict.fromkeys(["about", "location", "price", "seller", "buyer", "owner", "weight"], ()),
     **dict.fromkeys(["founder", "discoverer", "drops", "time zone", "guarded by", "x"], ()),
+    "likes": (),
     "food": ("eat",),
     "weakness": ("kill",),
     "harvest": ("ripe",),
@@ -217,6 +218,15 @@ def test_each_veto_alone_keeps_its_example_from_a_wrong_fact(reader, veto, monke
     assert [question.veto for question in reader.read(veto.example).questions] == [veto.name]
     monkeypatch.setattr(doubts, "VETOES", [row for row in doubts.VETOES if row is not veto])
     assert asked(reader, veto.example)
+
+
+def test_what_somebody_is_like_is_not_what_they_like(reader):
+    assert readings(reader, "what's the thief like?") == ["thief about"]
+    assert readings(reader, "what does the thief like?", 1) == ["thief likes"]
+
+
+def test_what_the_listener_has_been_doing_is_no_fact_of_the_thing(reader):
+    assert readings(reader, "where have you been hiding the pig") == []
 
 
 def test_every_predicate_can_be_asked_by_its_name():

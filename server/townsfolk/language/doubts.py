@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from townsfolk.language.clauses import OPENERS, PERSONAL, PERSONS, Mood
@@ -11,6 +12,7 @@ from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
 from townsfolk.language.words import Word
 
 LINKING = frozenset({Tag.COPULA, Tag.MODAL})
+GENDERS = frozenset({Tag.MASCULINE, Tag.FEMININE})
 REVERSING = frozenset({Role.NEGATION, Role.COMPARISON, Role.DISMISSAL, Role.QUALIFIER})
 UNSEEN = IDLE | {Role.ARTICLE, Role.POINTER, Role.PRONOUN, Role.PRAISE} | (OPENERS - PERSONS)
 """Roles that even `what is X` allows. Each kind of phrasing below allows more."""
@@ -99,11 +101,41 @@ def _tie(trial: Trial) -> Word | None:
     return next((word for word in trial.words if word.lemma in own), None) if own else None
 
 
+def _likeness(trial: Trial) -> Word | None:
+    """After `what is X`, a `like` is no verb."""
+    words, slot, phrasing = trial.words, trial.slot, trial.phrasing
+    verbs = [word for word in words[:slot] if word.role == Role.AUXILIARY][-1:]
+    if phrasing.glue or not any(Tag.COPULA in verb.tags for verb in verbs):
+        return None
+    after = words[slot + 1 : slot + 2]
+    is_its_cue = len(phrasing.lemmas - phrasing.asks) == 1
+    found = (w for w in after if Tag.RESEMBLES in w.tags and w.lemma in phrasing.lemmas)
+    return next(found, None) if is_its_cue else None
+
+
+def _another_doer(trial: Trial) -> Word | None:
+    """What is asked is done by a `he` or a `you`, and not by the subject."""
+    words, slot, used = trial.words, trial.slot, trial.phrasing.lemmas
+    if not words[slot].subjects:
+        return None
+    for doer, verb in pairwise(words[slot + 1 :]):
+        if doer.role == Role.PRONOUN and verb.form == "s" and verb.role != Role.AUXILIARY:
+            return doer if verb.lemma in used and doer.tags & GENDERS else None
+    said = [word for word in words[:slot] if word.role not in IDLE]
+    for doer, be, verb in zip(said, said[1:], said[2:], strict=False):
+        is_doing = doer.role == Role.LISTENER and Tag.COPULA in be.tags and verb.form == "ing"
+        if is_doing and verb.lemma not in used:
+            return verb
+    return None
+
+
 VETOES = (
     Veto("modifier", _modifier, "may make it another thing", "what do baby wolves eat"),
     Veto("amount", _amount, "asks for an amount of it", "how much oil do i take"),
     Veto("advice", _advice, "asks which to choose", "what is a good sword"),
     Veto("reversal", _reversal, "turns the question round", "what do wolves never eat"),
+    Veto("likeness", _likeness, "is no verb here", "who is the thief like"),
+    Veto("doer", _another_doer, "makes it another's doing", "does the thief know he likes her"),
     Veto("stray", _stray, "is not understood", "where is the key to the lighthouse"),
     Veto("tie", _tie, "may as well ask for another fact", "what weight can the bear eat"),
 )

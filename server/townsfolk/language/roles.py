@@ -54,6 +54,7 @@ class Tag(StrEnum):
     HELPER = auto()
     MODAL = auto()
     PERMITS = auto()
+    RESEMBLES = auto()
     MAKES = auto()
     ENQUIRES = auto()
     MEASURES = auto()

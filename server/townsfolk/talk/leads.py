@@ -57,7 +57,8 @@ def lead(speaker: Speaker, question: Question, typed: str) -> Offer:
 def expert(speaker: Speaker, keys: Sequence[str], senses: Sequence[Sense]) -> Line | None:
     """A referral to the nearest NPC who would tell one of these facts to anyone."""
     directory, index = speaker.directory, speaker.directory.index
-    keys = speaker.knows.earned(keys, named=False)
+    # Nobody sends a player to somebody else to ask about themselves.
+    keys = [key for key in speaker.knows.earned(keys, named=False) if not speaker.is_called(key)]
     forward = [predicate for predicate, reverse in senses if not reverse]
     books = {
         book: None

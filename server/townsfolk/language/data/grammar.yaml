@@ -26,6 +26,8 @@ grammar:
   modal: [can, could, will, would, shall, should, may, might, must]
   # These open a plea: `may I`, `could you lend me`.
   permits: [can, could, may, might]
+  # After `what is X`, this asks what it resembles.
+  resembles: [like]
   # These say less than the noun before them: `what architect made it`.
   makes: [made, created]
   # A line that starts with one of these is a question.

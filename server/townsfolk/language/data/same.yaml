@@ -124,5 +124,5 @@ same:
   what kind of: [what manner of]
   what about: [how about, what of]
   tell me about: [(want|like|love|wish|interested|keen) to learn (more|) about|of, what is up with, what say you of|about, what is meant by, (share|tell me) what you know of|about, on the subject of, (fill|clue) me in on, give me the (lowdown|rundown|scoop) on]
-  what opinion of: [what do you (think|make) (of|about), how do you feel about]
+  what opinion of: [what do you (think|make) (of|about), how do you feel about, how do you get (on|along) with]
   quickest: [fastest, shortest, easiest, safest, simplest]
