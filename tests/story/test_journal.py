@@ -31,6 +31,21 @@ def test_a_quest_can_end_on_a_clue(manor):
     assert "Quest complete" in shown(arrive(manor), "what is the cause of the quarrel?")
 
 
+def test_two_wordings_of_one_value_are_not_accounts_that_differ(tmp_path):
+    finch = """
+        replies:
+          his age:
+            hears: is he sixty
+            say: Sixty to the day.
+            journal: {subject: butler, predicate: age, value: 60}
+    """
+    ann = arrive(simulate(load(write_game(tmp_path, FILES | {"knowledge/finch.yaml": finch}))))
+    shown(ann, "how old is the butler?")
+    ann.ask("finch", "is he sixty")
+    journal = shown(ann, "journal")
+    assert "Sixty to the day." in journal and "is 60" in journal and "differ" not in journal
+
+
 def test_the_journal_sets_differing_accounts_side_by_side(manor):
     ann = arrive(manor)
     for line in ALIBI, ALIBI, "how old is the butler?", QUARREL, ALIBI:

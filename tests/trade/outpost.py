@@ -70,7 +70,8 @@ def outcome(reply):
         goods = [each for each in effects if each.type != "add" and each.good != "coin"]
         verb = "buy" if goods[0].type == "give" else "sell"
         return f"{verb} " + ", ".join(f"{each.count} {each.good}" for each in goods)
-    orders = [each["order"] for each in reply.memory.get("pending", ()) if each.get("order")]
+    just_put = (each for each in reply.memory.get("pending", ()) if not each.get("aside"))
+    orders = [each["order"] for each in just_put if each.get("order")]
     if len(orders) > 1:
         return "which " + " or ".join(map(_lots, orders))
     if orders and orders[0].get("count") == 0 and orders[0].get("good"):

@@ -39,7 +39,7 @@ class _Shared:
     written: tuple[object, ...] = ()
     once: bool | None = None
     answers: dict[str, Written] | None = None
-    noted: tuple[str, str] | None = None
+    noted: tuple[str, str, str] | None = None
 
 
 class ReplyReader:
@@ -110,13 +110,14 @@ class ReplyReader:
         for name in spec.shown:
             self.shown.append((name, entry))
             report.problems += self._scripts.missing("good", name, entry, ["shown"])
+        noted = spec.journal
         return _Shared(
             both(outer.when, when),
             (*outer.plans, plan) if plan else outer.plans,
             (*outer.written, node["do"]) if plan else outer.written,
             outer.once if spec.once is None else spec.once,
             answers,
-            (spec.journal.subject, spec.journal.predicate or "") if spec.journal else outer.noted,
+            (noted.subject, noted.predicate or "", noted.value or "") if noted else outer.noted,
         )
 
     def _answers(self, path: Path, entry: Entry) -> dict[str, Written]:

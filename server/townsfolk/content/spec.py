@@ -284,6 +284,7 @@ class NotedSpec(Spec):
 
     subject: Name
     predicate: Name | None = None
+    value: Name | None = Field(None, description="What it comes to. Accounts with one value agree.")
 
 
 def _as_subject(written: object) -> object:

@@ -31,8 +31,8 @@ class Case:
     when: Callable[[Any], bool] | None = None
     do: Effects | None = None
     answers: Mapping[str, "Written"] = field(default_factory=dict)
-    noted: tuple[str, str] | None = None
-    """The subject and the predicate under which it enters the player's journal."""
+    noted: tuple[str, str, str] | None = None
+    """The subject, predicate and value as which it enters the player's journal."""
 
     @property
     def source(self) -> str:

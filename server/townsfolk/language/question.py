@@ -127,6 +127,8 @@ class Request:
     """The line says nothing else."""
     haggles: bool = False
     speaks_of_self: bool = False
+    may_proffer: bool = False
+    """To one who does not sell the goods, it offers them: `want an ale?`"""
     choice: int = 0
     """Which of the choices of a question back is agreed to."""
 

@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from townsfolk.language.clauses import Mood, clauses
 from townsfolk.language.english import wordings
-from townsfolk.language.roles import IDLE, Role
+from townsfolk.language.roles import DETERMINERS, IDLE, Role, Tag
 from townsfolk.language.words import Lexicon, Word
 
 MOST_WORDS = 48
 MILD, PADDING, RESERVES = "mild", "padding", "reserves"
+KINDS = ("yes", "no", "unsure", MILD, PADDING, RESERVES)
 SHORT_FOR_YES = ("y", "ya", "yah", "ye")
 """Anywhere else these are read as `why` and `you`."""
 RUN_ON = ("yes", "yeah", "yep", "aye", "nope", "nah")
 """Unlike `no` or `sure`, these begin nothing else, and so need no comma."""
 PERSONS = (Role.SPEAKER, Role.PRONOUN)
 TELLING = (Role.CONTENT, Role.LIGHT, Role.WANTING, Role.ASKING)
+UNTELLING = IDLE | DETERMINERS | {Role.PREPOSITION, Role.LISTENER}
 
 
 class Stance(StrEnum):
@@ -98,6 +100,32 @@ def stance(lexicon: Lexicon, text: str, asked: str = "") -> Stance:
         return Stance.NEITHER
     takes_back = len(rest) < 5 and any(word.role == Role.NEGATION for word in rest)
     return Stance.UNSURE if said is Stance.YES and takes_back else said
+
+
+def stance_on(lexicon: Lexicon, text: str, matter: str) -> Stance:
+    """That of a line which says what it answers, in the words of the `matter`: `yes to the ale`."""
+    lists, words = lexicon.english["stances"], lexicon.words(text, MOST_WORDS)
+    known = {word.stem for each in (matter, *lists["matters"]) for word in lexicon.words(each)}
+    for at, word in enumerate(words[1:-1], 1):
+        if word.text in lists["regarding"] and words[-1].pause != "?":
+            # `yes to a pig` is no yes to three.
+            rest = words[at + 1 :]
+            named = {w.stem for w in rest if w.role not in UNTELLING or Tag.INDEFINITE in w.tags}
+            answer = " ".join(each.typed + each.pause for each in words[:at])
+            if named and named <= known and (said := stance(lexicon, answer)):
+                return said
+    return Stance.NEITHER
+
+
+def is_mild(lexicon: Lexicon, text: str) -> bool:
+    """It may only acknowledge what was just said: `ok`, `right, thanks`."""
+    return all(kind in (MILD, PADDING) for kind, _ in _opening(lexicon, lexicon.words(text)))
+
+
+def takes_up(lexicon: Lexicon, text: str, asked: str) -> bool:
+    """It has a telling word of the question's, as `yes, I promise` has."""
+    lemmas = {word.lemma for word in _question(lexicon, asked) if word.role == Role.CONTENT}
+    return any(word.lemma in lemmas for word in lexicon.words(text, MOST_WORDS))
 
 
 def _sum(phrases: list[tuple[str, int]]) -> Stance:
@@ -196,7 +224,7 @@ def _spelt(word: Word) -> str:
 @lru_cache(4)
 def _phrases(lexicon: Lexicon) -> _Phrases:
     assents = Stance.YES.value, lexicon.english["grammar"]["assents"]
-    return _Phrases(lexicon, [assents, *lexicon.english["stances"].items()])
+    return _Phrases(lexicon, [assents, *((k, lexicon.english["stances"][k]) for k in KINDS)])
 
 
 @lru_cache(4)

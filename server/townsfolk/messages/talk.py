@@ -68,6 +68,8 @@ class Option:
     order: Order | None = None
     price: Tally = 0
     """Of the whole order, when the question was put."""
+    aside: Tally = 0
+    """How many lines about something else have been said since it was put."""
 
 
 @dataclass(slots=True)
@@ -83,6 +85,8 @@ class Asked:
     """The last step is yet to be taken: the player was asked whether they meant it."""
     tries: Tally = 0
     """How often it has been put again."""
+    aside: Tally = 0
+    """How many lines about something else have been said since it was put."""
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from townsfolk.content.game import Game
 from townsfolk.language import Reading
 from townsfolk.meaning import Model, Ranker, Ranking
 from townsfolk.messages import Line, Memory, Offer
+from townsfolk.talk.aside import with_what_waits
 from townsfolk.talk.bystanders import calls_a_player
 from townsfolk.talk.decide import decide
 from townsfolk.talk.directory import Directory
@@ -37,20 +38,26 @@ class Draft:
     hosted: Sequence[str] | None = None
     """Those whose offers are wanted, if the speakers are more."""
     has_effects: bool = False
-    text: str = ""
+    reading: Reading | None = None
+    """None for a line that is not for any of them."""
 
     def offers(self, ranking: Ranking | None = None) -> Sequence[Offer]:
-        offers, speakers = self.by_rules, self.speakers
+        offers, speakers, reading = self.by_rules, self.speakers, self.reading
+        if reading is None:
+            return offers
         if ranking and not self.is_final:
             offers = reconsider(speakers, ranking, offers)
         if self.hearing:
             offers = self.hearing.against(offers, self.is_final, ranking)
-        offers = or_business(speakers, self.text, offers)
+        offers = or_business(speakers, reading.text, offers)
+        if self.memory.asked or self.memory.pending:
+            asked = self.hearing.unanswered if self.hearing else None
+            offers = with_what_waits(speakers, reading, asked, offers)
         if self.hosted is not None:
             offers = [offer for offer in offers if offer.npc in self.hosted]
         if self.has_effects:
             offers = with_effects(speakers, offers)
-        for offer in offers if speakers and speakers[0].situation.suggest else ():
+        for offer in offers if speakers[0].situation.suggest else ():
             if not offer.order:
                 speaker = next(each for each in speakers if each.npc.key == offer.npc)
                 topic = offer.topic or self.memory.topic
@@ -144,7 +151,7 @@ class Dialogue:
         # A written reply is a line's only response, so every host decides for all the hearers.
         hearing = Hearing.of(self.script, everyone, reading)
         draft = Draft(everyone, memory, (), hosted=npcs, has_effects=self.script.has_effects)
-        draft.hearing, draft.text = hearing, reading.text
+        draft.hearing, draft.reading = hearing, reading
         if offer := (hearing and hearing.outright()) or shown(self.script, everyone, reading):
             draft.by_rules = [offer]
             if hearing:

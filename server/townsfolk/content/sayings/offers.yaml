@@ -26,6 +26,10 @@ no_credit: I give no credit.
 budget: "For {coins} you can have {goods}."
 budget_too_small: "I have nothing for {coins}. The least is {price} for {goods}."
 
+# To `want an ale?`, from one who does not sell it.
+gift_declined: "That is kind, but keep your {goods} for now."
+gift_unheld: "That is kind, but you have no {goods} to offer."
+
 refer_seller: "I do not sell {goods}. Ask {npc}, {way}."
 refer_seller_unplaced: "I do not sell {goods}. Ask {npc}."
 refer_buyer: "I do not buy {goods}. Ask {npc}, {way}."

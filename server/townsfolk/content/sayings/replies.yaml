@@ -7,6 +7,8 @@ confirm_again: Is that what you meant, yes or no?
 misheard: Then I misheard you.
 ask_again: "I did not follow that. {question}"
 repeat: "I asked you: {question}"
+# For a yes or a no that comes some lines after the question.
+return_to: "To go back to what I asked: {question}"
 let_go: Never mind, then.
 # In place of a line that was for once only, or whose `do` cannot be done.
 spent: We have settled that already.

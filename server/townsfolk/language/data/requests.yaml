@@ -216,6 +216,12 @@ trading:
   owning: [already, have, has, had, was, were, did, like, love, hate, own, eat]
   # A hint may stand in a question only with one of these.
   dealing: [buy, purchase, sell, hire, rent]
+  # With no `I`, a request that opens with one of these may be an offer: `take the ale`.
+  proffers: [take, grab]
+  # So may one with these, as a question: `want an ale?`
+  tempts: [want, need]
+  # Terms that were put some lines ago are accepted only with one of these.
+  closes: [deal, sold, take, accept, buy, sell, pay, wrap, yours]
   # While terms are on the table, any line with one of these is about the price.
   grumbles:
     - much|expensive|dear|pricey|steep|cheaper|dearer|less|lower|higher|discount|bargain|haggle|half

@@ -74,6 +74,10 @@ stances:
   mild: [ok, alright, all right, right, fine, good, great, cool, please, very well, indeed]
   # Left out.
   padding: [i mean, i think, i am sorry, i am afraid, i suppose, i guess, sorry but, very, so, that, it, one, then, "on", for now, after all, in that case, on second thought, on second thoughts]
+  # Between an answer and what it answers: `yes to the ale`, `it's a deal on the pigs`.
+  regarding: [to, "on", for, about]
+  # And what that may be called, besides by its own words.
+  matters: [question, offer, deal, price, terms, earlier, before, ask, asked, said]
   # What follows one of these takes back what came before it.
   reserves: [but, if, unless, only, provided, though, although, except, instead, or, first, after, when, once]
 

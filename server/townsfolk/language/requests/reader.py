@@ -127,6 +127,9 @@ class RequestReader:
         is_plain = self._is_plain(best, found, left) and not is_asked
         if best.verb == "duel" and not best.fit.coins:
             is_plain = is_whole  # Nothing is at stake.
+        speaks_of_self = any(w.role in (Role.SPEAKER, Role.OBJECT) for w in words)
+        verb = words[best.start].text
+        proffers = verb in self._lists["proffers"] or (is_asked and verb in self._lists["tempts"])
         return Request(
             TURNED[best.verb] if is_turned else best.verb,
             lots,
@@ -139,7 +142,8 @@ class RequestReader:
             is_asked=is_asked,
             is_whole=is_whole,
             haggles=any(each.verb == "discount" for each in found),
-            speaks_of_self=any(w.role in (Role.SPEAKER, Role.OBJECT) for w in words),
+            speaks_of_self=speaks_of_self,
+            may_proffer=best.verb == "buy" and proffers and not speaks_of_self,
         )
 
     def _is_plain(self, best: Found, found: list[Found], left: list[Word]) -> bool:

@@ -49,7 +49,7 @@ def decline(speaker: Speaker, request: Request) -> Offer | None:
 def waver(speaker: Speaker, request: Request) -> Offer | None:
     """`maybe`, or any unclear answer, leaves the terms on the table for one line more."""
     pending, orders = speaker.memory.pending, standing(speaker)
-    if len(orders) != 1 or not orders[0].count or pending[0].query == REMINDED:
+    if len(orders) != 1 or not orders[0].count or pending[0].query == REMINDED or pending[0].aside:
         return None
     if not speaker.situation.private:
         return None  # It may have been meant for another player, and so may the next `yes`.

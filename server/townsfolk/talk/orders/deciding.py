@@ -6,7 +6,7 @@ from dataclasses import replace
 from townsfolk.content.game import Npc
 from townsfolk.content.goods import noun
 from townsfolk.language import Lot, Naming, Question, Request, Sense
-from townsfolk.messages import Offer, Query, Rank
+from townsfolk.messages import Line, Offer, Query, Rank
 from townsfolk.talk.leads import referral
 from townsfolk.talk.orders import bargaining, duels
 from townsfolk.talk.orders.meant import meant, standing, subjects_meant
@@ -35,12 +35,12 @@ def take(speakers: list[Speaker], request: Request) -> Offer | None:
     for step in STEPS[request.verb]:
         if offer := next(filter(None, (step(each, request) for each in speakers)), None):
             return offer
-    return _referral(first, request)
+    return _gift(first, request) if request.may_proffer else _referral(first, request)
 
 
 def who_trades(speaker: Speaker, request: Request) -> list[Question]:
     """An order that no trader can fill asks whom the author has named."""
-    verb = _verb(request)
+    verb = None if request.may_proffer else _verb(request)
     keys = subjects_meant(speaker, request.lots[0]) if verb else ()
     if not (verb and any(key in speaker.directory.goods for key in keys)):
         return []
@@ -109,6 +109,17 @@ def _quote(speaker: Speaker, request: Request) -> Offer | None:
     """`can you do 3 pigs for 10`, or `how much for three`, with nothing on the table."""
     lot, wish = request.lots[0], replace(request, is_wish=True)
     return trade(speaker, "buy", wish) if lot.is_counted and lot.subjects else None
+
+
+def _gift(speaker: Speaker, request: Request) -> Offer | None:
+    """No words hand goods over here. A world does that, for an NPC who waits for them."""
+    keys, goods = subjects_meant(speaker, request.lots[0]), speaker.directory.goods
+    good = next((goods[key] for key in keys if key in goods), "")
+    if not (good and request.lots[0].subjects and speaker.is_engaged):
+        return None
+    saying = "gift_declined" if held(speaker, good) else "gift_unheld"
+    text = speaker.say(saying, goods=noun(speaker.directory.game, good, 1))
+    return speaker.offer(Rank.COURTESY, Line(text))
 
 
 def _referral(speaker: Speaker, request: Request) -> Offer | None:

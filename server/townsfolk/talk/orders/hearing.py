@@ -1,9 +1,13 @@
 """Finds the request in a line, which may be no more than a `yes` to the terms on the table."""
 
+from dataclasses import replace
+
+from townsfolk.content.goods import listed
 from townsfolk.language import Reading, Request, Role, Stance, stance
 from townsfolk.language.address import Hearers
 from townsfolk.language.names import ENDINGS
 from townsfolk.language.reader import QUESTION_MARKS
+from townsfolk.language.stances import stance_on
 from townsfolk.messages import Memory
 from townsfolk.talk.directory import Directory
 from townsfolk.talk.orders.terms import PRICES
@@ -19,13 +23,35 @@ def with_request(
     options = [option.text for option in memory.pending if option.order]
     is_asked = not QUESTION_MARKS.isdisjoint(text)
     request, called = directory.requests.read(text, hearers)
+    if len(options) == 1 and (named := _naming_the_terms(directory, text, memory)):
+        return Reading(text, request=named)
+    is_aside = bool(options and memory.pending[0].aside)
+    if is_aside and reading.remark == Role.THANKS:
+        options = []  # `ok, thanks` is for what was said since.
+    is_wish = is_asked or (is_aside and not _closes(directory, text))
     place = reader.choose(text, options) if options else None
     if place is not None and not _recounts(request, text, memory):
-        return Reading(text, request=Request("agree", choice=place, is_wish=is_asked))
+        return Reading(text, request=Request("agree", choice=place, is_wish=is_wish))
     if not request and (options or memory.topic.predicate in PRICES.values()):
-        request = _on_terms(directory, reading, bool(options))
+        request = _on_terms(directory, reading, bool(options) and not is_aside)
+    if request and is_aside and is_wish and request.verb not in ("buy", "sell", "duel"):
+        request = replace(request, is_wish=True, is_plain=False)
     reading.request, reading.addressee = request, called or reading.addressee
     return reading
+
+
+def _naming_the_terms(directory: Directory, text: str, memory: Memory) -> Request | None:
+    """`yes to the ale`, `it's a deal on the two pigs`."""
+    game, order = directory.game, memory.pending[0].order
+    if not (order and order.count and order.lots.keys() <= game.goods.keys()):
+        return None
+    answer = stance_on(directory.reader.lexicon, text, listed(game, order.lots))
+    return {Stance.YES: Request("agree"), Stance.NO: Request("decline")}.get(answer)
+
+
+def _closes(directory: Directory, text: str) -> bool:
+    lexicon = directory.reader.lexicon
+    return any(word.typed in lexicon.english["trading"]["closes"] for word in lexicon.words(text))
 
 
 def _on_terms(directory: Directory, reading: Reading, is_offered: bool) -> Request | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from townsfolk.knowledge.replies import OTHERWISE
 from townsfolk.language import Reading, Role, stance
+from townsfolk.language.stances import is_mild
 from townsfolk.meaning.replies import Gist, Match
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.messages import Offer, Rank
@@ -70,6 +71,16 @@ class Answering:
         # An NPC's own guess at what was meant is not worth asking twice.
         is_a_whim = bool(self.waiting.unconfirmed and not self.waiting.case and reading.remark)
         return (rank <= Rank.CHOICE and not is_a_name) or reading.remark == "topics" or is_a_whim
+
+    def belatedly(self, matches: Iterable[Match], is_told: bool) -> Offer | None:
+        """An answer that comes some lines late. Nothing is expected of such a line."""
+        lexicon = self.waiting.speaker.directory.reader.lexicon
+        if self.reading.remark == Role.THANKS and is_mild(lexicon, self.gist.text):
+            return None
+        answer = pick(matches, lambda answer: self.waiting.answer(answer.key))
+        if answer and answer.is_sure and not (is_told and self.gist.form is Form.QUESTION):
+            return answer.offer(may_ask=True)
+        return self.waiting.belatedly(self.gist.text)
 
     def _picked(self, matches: Iterable[Match]) -> Pick | None:
         return pick(matches, lambda answer: self.waiting.answer(answer.key), EXPECTED)

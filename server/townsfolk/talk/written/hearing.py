@@ -48,6 +48,9 @@ class Hearing:
             self._repertoires[self._answers] = self._asker
         self.matches: dict[Repertoire, list[Match]] = {}
         self._is_weighed = False
+        self.unanswered = asked if case else None
+        """The question that was waiting, for as long as the line has not been taken up with it."""
+        self._is_aside = bool(asked and asked.aside)
         self.is_settled = False
         """The line has had its response, and nothing is left to compete."""
 
@@ -77,14 +80,14 @@ class Hearing:
         if self._asker and (offer := chosen_good(self._script, self._asker, self._reading.text)):
             return offer
         answering = self._answering
-        if answering and (offer := answering.outright(self._to_answers)):
-            return offer
+        if answering and not self._is_aside and (offer := answering.outright(self._to_answers)):
+            return self._answered(offer)
         best = self._reply()
         is_taken = answering and answering.takes_a_stance
         return best.offer(may_ask=True) if best and best.match.is_exact and not is_taken else None
 
     def is_worth_weighing(self, offers: Sequence[Offer], is_final: bool) -> bool:
-        if self._answers in self._repertoires:
+        if self._answers in self._repertoires and not self._is_aside:
             return True
         is_answered = is_final and any(offer.rank <= Rank.CHOICE for offer in offers)
         return bool(self._repertoires) and not is_answered and self._is_for_us
@@ -125,8 +128,11 @@ class Hearing:
         rank = min((offer.rank for offer in offers), default=Rank.MISS)
         is_sure = is_final and rank <= Rank.CHOICE
         answering = self._answering
-        if answering and (offer := answering.loosely(self._to_answers, rank <= Rank.FACT)):
-            return [offer]
+        if answering:
+            take = answering.belatedly if self._is_aside else answering.loosely
+            if offer := take(self._to_answers, rank <= Rank.FACT):
+                return [self._answered(offer)]
+            answering = None if self._is_aside else answering
         best = self._reply() if self._is_for_us and not is_sure else None
         rivals = Rivals(self._speakers, self._reading, self.gist, offers, is_final, ranking)
         if best and best.chance > rivals.against(best):
@@ -134,7 +140,7 @@ class Hearing:
             if offer := best.offer(may_ask=rank >= Rank.CHOICE and not (answering or is_met)):
                 return [offer]
         if answering and (offer := answering.unclear(rank)):
-            return [offer]
+            return [self._answered(offer)]
         if self._is_for_us and not is_sure and (speaker := self._declined()):
             return [speaker.offer(Rank.COURTESY, Line(speaker.say("reply_later")))]
         return offers
@@ -146,6 +152,10 @@ class Hearing:
                 key, speaker = match.reply.key, self._repertoires[repertoire]
                 yield match, waiting.answer(key) if waiting else step_for(speaker, key)
 
+    def _answered(self, offer: Offer) -> Offer:
+        self.unanswered = None
+        return offer
+
     def _has_its_subject(self) -> bool:
         """A set form cannot be, word for word, an example that lacks its subject."""
         terms = [self._script.named(key)[0] for key in self._reading.questions[0].subjects]
@@ -156,7 +166,7 @@ class Hearing:
         if self.gist.form is not Form.QUESTION and self.gist.denied and not self.gist.asks:
             for match, step in self.considered():
                 is_denied = match.objection == DENIAL and match.chance >= LIKELY
-                if is_denied and not match.is_a_question and step.is_live and not step.reply.hidden:
+                if is_denied and not match.is_a_question and step.is_live and not step.is_hidden:
                     return step.speaker
         return None
 

@@ -37,13 +37,13 @@ class Pick:
 
     def offer(self, may_ask: bool) -> Offer | None:
         step = self.step
-        is_careful = step.reply.hidden or step.acts
+        is_careful = step.is_hidden or step.acts
         # A riddle is answered with a guess, and cannot ask whether the right one was meant.
-        is_guessed = step.above and step.reply.hidden and self.chance >= SURE
+        is_guessed = step.above and step.is_hidden and self.chance >= SURE
         if self.is_sure or is_guessed or (self.chance >= LIKELY and not is_careful):
             return said(step)
         is_worth_it = may_ask and (step.acts or self.chance >= POSSIBLE)
-        if step.reply.hidden or not (is_worth_it or self.chance >= LIKELY):
+        if step.is_hidden or not (is_worth_it or self.chance >= LIKELY):
             return None
         return confirming(step, _as_a_sentence(self.match))
 

@@ -49,7 +49,7 @@ class Rivals:
     def against(self, pick: Pick) -> float:
         """The chance that a written reply must beat."""
         reading, rank = self.reading, self.rank
-        if reading.request:
+        if reading.request and self.is_final and not reading.request.may_proffer:
             return ORDERED
         if reading.remark and reading.is_sure:
             # An author who wrote a reply to `how are you` has one to `how goes it`.

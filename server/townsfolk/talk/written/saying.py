@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from zlib import crc32
 
+from townsfolk.content.scripts import both
 from townsfolk.content.voice import fill
-from townsfolk.knowledge import ABOUT
+from townsfolk.knowledge import ABOUT, Condition
 from townsfolk.knowledge.replies import NO, OTHERWISE, YES, Case, Written
 from townsfolk.messages import Asked, Choice, Line, Note, Offer, Query, Rank
 from townsfolk.messages.talk import MOST_ANSWERS
@@ -15,7 +16,7 @@ from townsfolk.talk.noting import version_of
 from townsfolk.talk.situation import SPENT, Act, Refusal
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.written.effects import once_flag, refusing
-from townsfolk.talk.written.script import versions
+from townsfolk.talk.written.script import is_guarded, lender_of, versions
 
 Path = tuple[tuple[str, int], ...]
 
@@ -38,11 +39,31 @@ class Step:
     def cases(self) -> list[tuple[Written, Case]]:
         return [(reply, case) for reply in self.versions for case in reply.cases]
 
+    @property
+    def is_hidden(self) -> bool:
+        return any(reply.hidden for reply in self.versions)
+
     def holds(self, reply: Written, case: Case) -> bool:
-        situation = self.speaker.situation
-        if reply.shown and not any(map(situation.sheet().goods.get, reply.shown)):
+        situation, lender = self.speaker.situation, lender_of(reply, self.versions)
+        if lender.shown and not any(map(situation.sheet().goods.get, lender.shown)):
             return False
-        return case.when is None or situation.holds(self.speaker.npc.key, case.when)
+        is_open = lender is reply or any(map(self._meets, lender.cases))
+        return is_open and self._meets(case)
+
+    def _meets(self, case: Case) -> bool:
+        return case.when is None or self.speaker.situation.holds(self.speaker.npc.key, case.when)
+
+    def condition(self, reply: Written, case: Case) -> Condition | None:
+        """All that a case which holds rests on."""
+        lender = lender_of(reply, self.versions)
+        if lender is reply or not is_guarded(lender):
+            return case.when
+        return both(
+            next((each.when for each in lender.cases if self._meets(each)), None), case.when
+        )
+
+    def has_a_guard(self, reply: Written, case: Case) -> bool:
+        return bool(case.when) or is_guarded(lender_of(reply, self.versions))
 
     def live(self) -> Iterator[tuple[int, Written, Case]]:
         return ((at, *pair) for at, pair in enumerate(self.cases) if self.holds(*pair))
@@ -86,18 +107,18 @@ def said(step: Step) -> Offer:
         if step.is_spent(case):
             continue
         path = (*step.above, (reply.key, at))
-        is_guarded = step.is_guarded or bool(case.when or reply.shown)
+        has_a_guard = step.is_guarded or step.has_a_guard(reply, case)
         deal = None
         # What it does may undo its own `when`, and the answer must count all the same.
         if case.do or (case.answers and step.is_guarded and not step.above):
             flag, proof = proof_of(speaker, path)
-            mark = flag, proof if case.answers and is_guarded else ""
-            act = Act(case.do, once_flag(speaker, case.do), case.when, mark)
+            mark = flag, proof if case.answers and has_a_guard else ""
+            act = Act(case.do, once_flag(speaker, case.do), step.condition(reply, case), mark)
             deal = speaker.situation.act(speaker.npc.key, [act])
         if isinstance(deal, Refusal):
             refusal = refusal or deal
             continue
-        offer = _offer(Step(speaker, step.versions, step.above, is_guarded), case, path)
+        offer = _offer(Step(speaker, step.versions, step.above, has_a_guard), case, path)
         offer.deal = deal
         return offer
     if refusal:
@@ -113,10 +134,13 @@ def _offer(step: Step, case: Case, path: Path) -> Offer:
     offer = Offer(speaker.npc.key, Rank.FACT, Line(text, links), variants=checksum)
     offer.written = case.source
     if case.noted:
-        version = version_of(case.says) if key_of(case.noted[1]) not in ("", ABOUT) else 0
-        offer.line.notes = (Note(*case.noted, text, speaker.npc.key, version),)
+        subject, predicate, value = case.noted
+        is_an_account = key_of(predicate) not in ("", ABOUT)
+        version = version_of([value] if value else case.says) if is_an_account else 0
+        offer.line.notes = (Note(subject, predicate, text, speaker.npc.key, version),)
     # A `he` in the next line is whoever this reply was about, or else whoever it named.
-    about = subjects_in(speaker.directory, speaker.knows, next(iter(step.reply.hears), ""))[1]
+    example = next((text for reply in step.versions for text in reply.hears), "")
+    about = subjects_in(speaker.directory, speaker.knows, example)[1]
     if subjects := [*about, *keys]:
         offer.topic, offer.mentioned = Query(subjects[0]), keys
     if case.answers:

@@ -1,6 +1,6 @@
 """All of a game's written replies, ready to be matched."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
 from townsfolk.content.game import Npc
@@ -60,6 +60,17 @@ def _named(directory: Directory, key: str) -> tuple[str, bool]:
 def versions(npc: Npc, key: str) -> list[Written]:
     """What an NPC's books have under one key. As with facts, a later book comes first."""
     return [book.replies[key] for book in reversed(npc.books) if key in book.replies]
+
+
+def lender_of(reply: Written, namesakes: Sequence[Written]) -> Written:
+    """One with nothing of its own to set it off borrows that, and with it whatever guards it."""
+    earlier = namesakes[namesakes.index(reply) :]
+    return next((each for each in earlier if each.hears or each.shown), reply)
+
+
+def is_guarded(reply: Written) -> bool:
+    """There are players to whom no case of it is said."""
+    return bool(reply.shown) or all(case.when for case in reply.cases)
 
 
 def every_case(replies: Mapping[str, Written]) -> Iterator[tuple[Written, Case]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from townsfolk.content.voice import fill
 from townsfolk.knowledge.replies import NO, OTHERWISE, YES, Case
 from townsfolk.language import Stance, stance
+from townsfolk.language.stances import is_mild, stance_on, takes_up
 from townsfolk.meaning.passages import SENTENCE_END
 from townsfolk.messages import Asked, Line, Offer, Rank
 from townsfolk.names import key_of
@@ -47,11 +48,11 @@ class Waiting:
                 return None  # Only a tree asks this, and none has.
             if depth == len(path):
                 waiting.unconfirmed = step
-                return waiting if step.is_live and not step.reply.hidden else None
+                return waiting if step.is_live and not step.is_hidden else None
             if at >= len(step.cases) or not (depth < proved or step.holds(*step.cases[at])):
                 return None
             reply, waiting.case = step.cases[at]
-            waiting.is_guarded |= depth < proved or bool(waiting.case.when or reply.shown)
+            waiting.is_guarded |= depth < proved or step.has_a_guard(reply, waiting.case)
         return waiting if waiting.case and waiting.case.answers else None
 
     def _step(self, key: str, depth: int) -> Step:
@@ -77,9 +78,27 @@ class Waiting:
 
     def yes_or_no(self, text: str, goes_on: bool) -> Offer | None:
         """The reply to a line that is either, and perhaps `goes_on` from there."""
-        question = self.case.says[0] if self.case and not self.unconfirmed else "?"
-        given = stance(self.speaker.directory.reader.lexicon, text, question if goes_on else "")
+        lexicon, question = self.speaker.directory.reader.lexicon, self.question
+        given = stance(lexicon, text, question if goes_on else "")
+        given = given or stance_on(lexicon, text, question)
         return self._yes_or_no(given) if given in (Stance.YES, Stance.NO) else None
+
+    def belatedly(self, text: str) -> Offer | None:
+        """The reply to a yes or a no that comes some lines after the question."""
+        lexicon, question = self.speaker.directory.reader.lexicon, self.question
+        given = stance_on(lexicon, text, question)
+        if not given and takes_up(lexicon, text, question):
+            given = stance(lexicon, text, question)
+        is_bare, given = not given, given or stance(lexicon, text)
+        if given not in (Stance.YES, Stance.NO) or not (step := self.answer(given)).versions:
+            return None
+        if is_bare and (step.acts or is_mild(lexicon, text)):
+            return self._put(self.asked, "return_to")
+        return self._yes_or_no(given)
+
+    @property
+    def question(self) -> str:
+        return self.case.says[0] if self.case and not self.unconfirmed else "?"
 
     def _yes_or_no(self, given: Stance) -> Offer | None:
         speaker = self.speaker
@@ -119,7 +138,7 @@ class Waiting:
             choices = choices_of(speaker, self.case)
             question = last_question(self.case.says[0], speaker.situation.asker)
             text = speaker.say(saying, question=question)
-        return ask(speaker.offer(Rank.CHOICE, Line(text)), replace(asked, choices=choices))
+        return ask(speaker.offer(Rank.CHOICE, Line(text)), replace(asked, choices=choices, aside=0))
 
 
 def last_question(text: str, name: str) -> str:

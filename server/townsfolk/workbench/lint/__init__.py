@@ -9,7 +9,11 @@ from townsfolk.workbench.lint.directions import missing_directions, misspelt_loc
 from townsfolk.workbench.lint.naming import clashing_names, unaskable_names
 from townsfolk.workbench.lint.phrasings import broad_phrasings
 from townsfolk.workbench.lint.reach import lonely_spawns, unfilled_stubs, unknown_files
-from townsfolk.workbench.lint.replies import colliding_examples, unreachable_replies
+from townsfolk.workbench.lint.replies import (
+    colliding_examples,
+    unguarded_overrides,
+    unreachable_replies,
+)
 from townsfolk.workbench.lint.rumours import unheard_rumours, unstarted_rumours
 from townsfolk.workbench.lint.scripts import (
     unfilled_placeholders,
@@ -22,7 +26,7 @@ from townsfolk.workbench.lint.study import Study
 RULES = (
     *(unknown_files, unfilled_stubs, lonely_spawns, unheard_rumours, unstarted_rumours),
     *(unsupplied_goods, unmet_conditions, walking_quests, unfilled_placeholders),
-    *(unreachable_replies, colliding_examples),
+    *(unreachable_replies, unguarded_overrides, colliding_examples),
     *(clashing_names, unaskable_names, broad_phrasings),
     *(missing_directions, misspelt_locations, wrong_bearings),
 )

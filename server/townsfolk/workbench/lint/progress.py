@@ -143,7 +143,7 @@ def _replies(
     """Cases may share their answers, so those wait for a mark that any of the cases leaves."""
     questions: dict[Mark, Mapping[str, Written]] = {}
     for case in (case for reply in replies.values() for case in reply.cases):
-        marks = set[Mark](_told(*case.noted, knowers) if case.noted else ())
+        marks = set[Mark](_told(*case.noted[:2], knowers) if case.noted else ())
         if case.answers:
             marks.add(question := ("question", str(id(case.answers))))
             questions[question] = case.answers

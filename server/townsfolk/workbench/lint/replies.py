@@ -1,13 +1,14 @@
 """Written replies that nothing can reach, and examples that get in each other's way."""
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from townsfolk.behaviour.outline import leaves
 from townsfolk.content import Game, Problem
 from townsfolk.faults import quote, suggest
 from townsfolk.knowledge.replies import Written
 from townsfolk.meaning.replies import Gists
-from townsfolk.talk.written.script import every_case, versions
+from townsfolk.talk.written.script import every_case, is_guarded, lender_of, versions
 from townsfolk.workbench.lint.study import Study, warning
 
 
@@ -51,6 +52,21 @@ def unreachable_replies(study: Study) -> Iterator[Problem]:
             message = f"{npc.name} is to 'ask' {quote(wanted)}, and knows no reply of that name"
             fix = suggest(wanted, known) or "Write it under 'replies' in a file that it knows."
             yield entry.problem(["behaviour"], message, fix, "warning")
+
+
+def unguarded_overrides(study: Study) -> Iterator[Problem]:
+    """An override with examples of its own borrows no `when`, yet the earlier ones set it off."""
+    for npc in study.game.npcs.values():
+        for key in {key for book in npc.books for key in book.replies}:
+            for reply, earlier in combinations(namesakes := versions(npc, key), 2):
+                is_open = not is_guarded(reply) and not is_guarded(lender_of(reply, namesakes))
+                if is_open and earlier.hears and is_guarded(earlier):
+                    message = (
+                        f"the reply {quote(reply.name)} is said to anybody, "
+                        f"though the one that it overrides at {earlier.source} is not"
+                    )
+                    fix = "Give it a 'when' too, leave out its 'hears', or rename it."
+                    yield warning(reply.file, reply.line, message, fix)
 
 
 def _always(reply: Written | None) -> bool:

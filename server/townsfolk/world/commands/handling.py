@@ -10,7 +10,7 @@ from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
 from townsfolk.world.commands.ask_back import ALL, AskBack, Wanted
 from townsfolk.world.commands.dealing import wanted_in
-from townsfolk.world.commands.grammar import names
+from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.commands.phrases import GIFTS, LISTS, Words, bare, stance_of
 from townsfolk.world.space import Space
 from townsfolk.world.trade import Trade
@@ -80,7 +80,8 @@ class Handling:
             sold = self._trade.seller(player, [wanted.good], None) if wanted else is_trading
             if sold or not self._trade.lying(player):
                 return False
-        return not player.memory.pending and self.pick_up(player, words, is_sure)
+        is_offered = any(not each.aside for each in player.memory.pending)
+        return not is_offered and self.pick_up(player, words, is_sure)
 
     def give(self, player: Player, words: Words, is_sure: bool) -> bool:
         what, whom = grammar.split_at(words, "to")
@@ -119,7 +120,7 @@ class Handling:
             welcome = space.game.npcs[to.id].welcomes & held.keys()
             if not welcome:
                 continue
-            rest = grammar.without_a_call(words, names(space.game, [to]))
+            rest = _without_a_name(words, list(names(space.game, [to])))
             if rest == words and to is not self._listener(player, []):
                 continue
             for what in _held_out(bare(" ".join(rest))):
@@ -215,6 +216,17 @@ def _without_purpose(words: Words, particles: str) -> Words:
     """`a ham down here for the wolves` is `a ham`."""
     end = next((at for at in range(1, len(words)) if words[at : at + 1] in LISTS["purposes"]), None)
     return LISTS[particles].closed(words[:end])
+
+
+def _without_a_name(words: Words, callings: list[tuple[str, Body]]) -> Words:
+    """The name may also stand in the middle: `take the ale, Elric, it's yours`."""
+    if (rest := grammar.without_a_call(words, callings)) != words:
+        return rest
+    for at in range(2, len(words) - 1):
+        is_a_name = words[at] not in WORDS["articles"] and grammar.named([words[at]], callings)
+        if is_a_name and words[at + 1 :] in GIFTS["closing"]:
+            return words[:at] + words[at + 1 :]
+    return words
 
 
 def _held_out(words: Words) -> Iterator[Words]:

@@ -26,7 +26,8 @@ class Spoken:
 
     def run(self, player: Player, line: str) -> bool:
         """False leaves the line to be spoken, as does a question that an NPC waits on."""
-        words = bare(line) if not player.memory.asked else []
+        asked = player.memory.asked
+        words = [] if asked and not asked.aside else bare(line)
         name, comma, said = line.partition(",")
         if is_called := bool(words and comma and self._handling.is_partner(player, bare(name))):
             words = bare(said)
