@@ -1,7 +1,8 @@
 """Distance, bearing and a spatial index. Metres; x runs east and y north."""
 
 from collections.abc import Hashable, Iterator
-from math import atan2, cos, dist, pi, sin
+from itertools import product
+from math import atan2, cos, dist, floor, pi, sin
 from typing import Generic, TypeVar
 
 Point = tuple[float, float]
@@ -65,7 +66,7 @@ class Grid(Generic[K]):
 
     def put(self, key: K, at: Point) -> None:
         """Add `key`, or move it."""
-        home = int(at[0] // self._size), int(at[1] // self._size)
+        home = floor(at[0] / self._size), floor(at[1] / self._size)
         if self._homes.get(key) != home:
             self.discard(key)
             self._homes[key] = home
@@ -82,21 +83,17 @@ class Grid(Generic[K]):
 
     def about(self, at: Point, radius: float) -> int:
         """At least as many as `near` would give, without looking at any of them."""
-        size, cells, count = self._size, self._cells, 0
-        x, y = at
-        for column in range(int((x - radius) // size), int((x + radius) // size) + 1):
-            for row in range(int((y - radius) // size), int((y + radius) // size) + 1):
-                count += len(cells.get((column, row), ()))
-        return count
+        return sum(map(len, self._cells_around(at, radius)))
 
     def near(self, at: Point, radius: float) -> Iterator[K]:
         """Every key within `radius`, in no set order. Leave the grid alone while iterating."""
-        size, cells = self._size, self._cells
-        x, y = at
-        rows = range(int((y - radius) // size), int((y + radius) // size) + 1)
-        for column in range(int((x - radius) // size), int((x + radius) // size) + 1):
-            for row in rows:
-                if cell := cells.get((column, row)):
-                    for key, position in cell.items():
-                        if dist(at, position) <= radius:
-                            yield key
+        for cell in self._cells_around(at, radius):
+            for key, position in cell.items():
+                if dist(at, position) <= radius:
+                    yield key
+
+    def _cells_around(self, at: Point, radius: float) -> Iterator[dict[K, Point]]:
+        size, (x, y) = self._size, at
+        columns = range(floor((x - radius) / size), floor((x + radius) / size) + 1)
+        rows = range(floor((y - radius) / size), floor((y + radius) / size) + 1)
+        return filter(None, map(self._cells.get, product(columns, rows)))

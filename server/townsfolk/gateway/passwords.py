@@ -66,7 +66,8 @@ class TypedPasswords:
 
     def include(self, line: str) -> bool:
         """Whether a clean line is one of them."""
-        return hash(likeness(line)) in self._lasting + self._fleeting
+        typed = self._lasting + self._fleeting
+        return bool(typed) and hash(likeness(line)) in typed
 
     def are_in(self, line: str) -> bool:
         """Whether a clean line is one of them, or has the real one inside it."""

@@ -200,12 +200,10 @@ class Informant:
 
     def _find(self, key: str, predicate: str, named: bool) -> _Found | None:
         """The first case that holds, in the last book that has one, or else the freshest rumour."""
-        for synonym in self._index.synonyms(key):
-            for book in self._books:
-                if (subject := book.subjects.get(synonym)) is not None:
-                    for fact in subject.facts.get(predicate, ()):
-                        if fact.when is None or self._holds(fact.when):
-                            return subject, fact, None
+        for subject in self._own(key):
+            for fact in subject.facts.get(predicate, ()):
+                if fact.when is None or self._holds(fact.when):
+                    return subject, fact, None
         for subject, excerpt in self._rumours(key):
             for fact in subject.facts.get(predicate, ()) if named or not subject.hidden else ():
                 if fact.when is None or self._holds(fact.when):
@@ -216,8 +214,8 @@ class Informant:
         subject, fact, excerpt = found
         overheard = self.hearsay.overheard(excerpt) if excerpt and self.hearsay else None
         source = f"{fact.file}:{fact.line}"
-        written = fact.values, source, fact.position, fact.spreads
-        return Claim(key, subject.name, predicate, *written, overheard)
+        name, values = subject.name, fact.values
+        return Claim(key, name, predicate, values, source, fact.position, fact.spreads, overheard)
 
     def _entries(self, key: str) -> list[Subject]:
         return self._own(key) + self._heard(key) if self.hearsay else self._own(key)

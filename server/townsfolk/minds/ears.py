@@ -69,10 +69,14 @@ class Ears:
         view, holds, drafts = self._setting.view, self._holds, self._drafts
         asker = view.sights.get(heard.speaker)
         return Situation(
-            *(heard.hearers, asker.name if asker else "", heard.at, view),
+            heard.hearers,
+            asker.name if asker else "",
+            heard.at,
+            view,
             lambda npc, condition: holds(condition, npc, heard.speaker),
-            *(heard.private, heard.suggest),
-            sheet=lambda: (asker and asker.sheet) or Sheet(),
-            grapevine=view.grapevine,
-            act=lambda npc, acts: drafts(acts, npc, heard.speaker) if npc in npcs else None,
+            heard.private,
+            heard.suggest,
+            lambda: (asker and asker.sheet) or Sheet(),
+            view.grapevine,
+            lambda npc, acts: drafts(acts, npc, heard.speaker) if npc in npcs else None,
         )

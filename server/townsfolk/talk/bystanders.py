@@ -51,8 +51,10 @@ def _named(
     directory: Directory, chunks: list[str], situation: Situation
 ) -> Iterator[tuple[int, Bystander]]:
     """Each other player within earshot whom a chunk names, and where the chunk stands."""
-    here, earshot = situation.at, directory.game.settings.earshot
-    for at, chunk in enumerate(chunks if here else ()):
-        for player in situation.scene.players_called(chunk.strip(MARKS)):
-            if here and player.name != situation.asker and dist(here, player.at) <= 2 * earshot:
+    if (here := situation.at) is None:
+        return
+    reach, called = 2 * directory.game.settings.earshot, situation.scene.players_called
+    for at, chunk in enumerate(chunks):
+        for player in called(chunk.strip(MARKS)):
+            if player.name != situation.asker and dist(here, player.at) <= reach:
                 yield at, player

@@ -24,7 +24,8 @@ def choose(
     best = {offer.part: offer.rank for offer in spoken}
     gists = {offer.gist or offer.line.text for offer in spoken}
     chosen = []
-    for offer in sorted(offers, key=lambda o: (o.part, o.rank, _is_hearsay(o), nearness[o.npc])):
+    ranked = sorted(offers, key=lambda o: (o.part, o.rank, bool(_heard_from(o)), nearness[o.npc]))
+    for offer in ranked:
         if offer.rank > down_to:
             continue
         gist = offer.gist or offer.line.text
@@ -37,8 +38,11 @@ def choose(
     return chosen
 
 
-def _is_hearsay(offer: Offer) -> bool:
-    return any(fact.heard_from for fact in offer.line.facts)
+def _heard_from(offer: Offer) -> tuple[str, ...]:
+    for fact in offer.line.facts:
+        if fact.heard_from:
+            return fact.heard_from
+    return ()
 
 
 def is_aside(offer: Offer, earlier: Sequence[Offer], partner: str | None) -> bool:
@@ -51,7 +55,8 @@ def without_offers(memory: Memory) -> Memory:
     """Terms and questions stand for one line, lest a later `yes` to another player settle them."""
     if memory.asked:
         return replace(memory, asked=None)
-    return replace(memory, pending=()) if any(each.order for each in memory.pending) else memory
+    has_terms = memory.pending and any(each.order for each in memory.pending)
+    return replace(memory, pending=()) if has_terms else memory
 
 
 def remember(memory: Memory, spoken: Offer, aside: bool = False) -> Memory:
@@ -81,5 +86,5 @@ def remember(memory: Memory, spoken: Offer, aside: bool = False) -> Memory:
 
 def _source(memory: Memory, spoken: Offer) -> tuple[str, ...] | None:
     if spoken.line.facts or (spoken.rank is Rank.FACT and not spoken.order):
-        return next((fact.heard_from for fact in spoken.line.facts if fact.heard_from), ())
+        return _heard_from(spoken)
     return memory.heard_from if spoken.topic is None and spoken.npc == memory.npc else None

@@ -6,7 +6,7 @@ from itertools import count
 from secrets import randbits
 from typing import Literal
 
-from townsfolk.messages import Asked, Deal, Heard, Line, Offer, Offers, Order, Rank
+from townsfolk.messages import Deal, Heard, Line, Memory, Offer, Offers, Order, Rank
 from townsfolk.talk.floor import choose, is_aside, remember, without_offers
 from townsfolk.talk.noting import notes_on
 from townsfolk.world.bodies import Body, Player, Turn
@@ -39,6 +39,8 @@ class Exchange:
 @dataclass(slots=True)
 class _OpenLine:
     asker: Player
+    memory: Memory
+    """The asker's, as it was before the line."""
     turn: Turn | None
     audience: Sequence[Player]
     exchange: Exchange
@@ -47,10 +49,6 @@ class _OpenLine:
     offers: list[Offer] = field(default_factory=list)
     unanswered_by: str | None = None
     excuse: Excuse = "absent"
-    asked: Asked | None = None
-    """The question that the player had been put."""
-    partner: str | None = None
-    """Whom the player had been talking to."""
 
 
 class Exchanges:
@@ -76,13 +74,13 @@ class Exchanges:
     ) -> None:
         space, heard = self._space, next(self._ids)
         hearers = tuple([npc.id for npc in npcs])
-        exchange = Exchange(text, hearers, [], whispered=direct)
-        question = self._open[heard] = _OpenLine(
-            asker, asker.turn.hold(), audience, exchange, set(hearers), space.now + self.patience
+        exchange, memory = Exchange(text, hearers, [], direct), asker.memory
+        deadline = space.now + self.patience
+        self._open[heard] = _OpenLine(
+            asker, memory, asker.turn.hold(), audience, exchange, set(hearers), deadline
         )
-        question.asked, question.partner = asker.memory.asked, asker.memory.npc
         private, suggest = direct or len(audience) == 1, asker.watching
-        memory, asker.memory = asker.memory, without_offers(asker.memory)
+        asker.memory = without_offers(memory)
         space.publish(Heard(heard, asker.id, text, asker.at, hearers, memory, private, suggest))
 
     def consider(self, offers: Offers) -> None:
@@ -117,7 +115,7 @@ class Exchanges:
         if silent and not any(offer.rank < Rank.MISS for offer in question.offers):
             # The missing mind may know, so nobody claims that nobody does.
             question.offers.clear()
-            question.asker.memory = replace(question.asker.memory, asked=question.asked)
+            question.asker.memory = replace(question.asker.memory, asked=question.memory.asked)
             question.exchange.excuse = question.excuse
             saying = "mind_busy" if question.excuse == "busy" else "mind_absent"
             self._space.refuse(question.asker, saying, npc=silent.name)
@@ -137,7 +135,7 @@ class Exchanges:
                     self._deal(question, npc, offer, offer.deal)
                     continue
                 if question.turn:
-                    aside = bool(spoken) and is_aside(offer, spoken, question.partner)
+                    aside = bool(spoken) and is_aside(offer, spoken, question.memory.npc)
                     asker.memory = remember(asker.memory, offer, aside)
                 spoken.append(offer)
                 if offer.order is None:
@@ -156,7 +154,7 @@ class Exchanges:
         def heard(failure: str | None) -> None:
             if failure:
                 asker.client.show(Notice(failure, "refusal"))
-                asker.memory = replace(asker.memory, asked=question.asked)
+                asker.memory = replace(asker.memory, asked=question.memory.asked)
                 return
             if turn:
                 asker.memory = remember(asker.memory, offer)

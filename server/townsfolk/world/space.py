@@ -164,7 +164,6 @@ def nearest_first(bodies: Iterable[Body], at: Point) -> list[Body]:
     return found
 
 
-def show(event: Event, players: Iterable[Player], but: Body | None = None) -> None:
+def show(event: Event, players: Iterable[Player]) -> None:
     for player in players:
-        if player is not but:
-            player.client.show(event)
+        player.client.show(event)

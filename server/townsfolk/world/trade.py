@@ -93,7 +93,7 @@ class Trade:
             saying = "you_release" if good in space.game.creatures else "you_drop"
             space.tell(player, saying, goods=goods)
             seen = space.notice("drops", name=player.label, goods=goods)
-            show(seen, space.audience(heap.at), player)
+            show(seen, [other for other in space.audience(heap.at) if other is not player])
 
         if self._ground.littered:
             space.refuse(player, "littered")

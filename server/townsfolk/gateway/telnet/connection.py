@@ -43,8 +43,8 @@ class Telnet(asyncio.Protocol):
         self._editor = Editor()
         self._session: Session | None = None
         self._terminal: Terminal | None = None
-        self._prompt: Prompt | None = None
-        """The last event, if it was a prompt shown before the client had negotiated."""
+        self._last: Event | None = None
+        """What was last shown before the client had negotiated."""
         self._unsent: list[bytes] = []
         self._unread = b""
         self._listening = True
@@ -100,7 +100,7 @@ class Telnet(asyncio.Protocol):
         if self._terminal:
             self._terminal.show(event)
         else:
-            self._prompt = event if type(event) is Prompt else None
+            self._last = event
             self._write(event.rendered.get(PLAIN) or render(event, PLAIN))
         if type(event) is Reply and event.line.choices:
             self._number_choices(event)
@@ -192,6 +192,6 @@ class Telnet(asyncio.Protocol):
         elif command.option is not None:
             if self._terminal is None:
                 self._terminal = Terminal(session, self._write, self._port.started)
-                if self._prompt:
-                    self._terminal.mark(self._prompt)
+                if isinstance(self._last, Prompt):
+                    self._terminal.mark(self._last)
             self._terminal.hear(command)

@@ -8,7 +8,8 @@ from townsfolk.messages import LONGEST_LINE
 BACKSPACE, DELETE, KILL_LINE, KILL_WORD = "\b", "\x7f", "\x15", "\x17"
 
 _Utf8 = getincrementaldecoder("utf-8")
-_KEYS = re.compile(f"(\r\n|[\r\n{BACKSPACE}{DELETE}{KILL_LINE}{KILL_WORD}])")
+_KEYS = f"\r\n{BACKSPACE}{DELETE}{KILL_LINE}{KILL_WORD}"
+_PIECE = re.compile(f"[^{_KEYS}]+|\r\n|[{_KEYS}]")
 
 
 class Editor:
@@ -31,7 +32,7 @@ class Editor:
         self._after_return = text[-1] == "\r"
         lines = []
         line = self.line
-        for piece in _KEYS.split(text[start:]):
+        for piece in _PIECE.findall(text, start):
             if piece in ("\r\n", "\n", "\r"):
                 lines.append(line)
                 line = ""

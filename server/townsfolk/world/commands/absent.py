@@ -24,23 +24,24 @@ class Absent:
     def called(self, player: Player, line: str) -> Body | None:
         """An NPC whom the player has met, and now calls by name from a little too far away."""
         space, typed = self._space, line.lower().split()
-        earshot = space.game.settings.earshot
+        earshot, bearers = space.game.settings.earshot, self._by_word()
         for word in typed[:2] + typed[-1:]:
-            for key in sorted(self._named_by(word.strip(punctuation)) & player.met):
+            named = bearers.get(word.strip(punctuation))
+            for key in sorted(named & player.met) if named else ():
                 npc = space.bodies.get(key)
                 is_gone = npc and earshot < dist(player.at, npc.at) <= STILL_NEAR * earshot
                 if npc and is_gone and self.is_for(npc, player, line):
                     return npc
         return None
 
-    def _named_by(self, word: str) -> set[str]:
-        """The NPCs with this word in a name."""
+    def _by_word(self) -> dict[str, set[str]]:
+        """The NPCs with each word in a name."""
         if self._game is not (game := self._space.game):
             self._game, self._bearers = game, defaultdict(set)
             for npc in game.npcs.values():
                 for each in grammar.words(" ".join((npc.key, npc.name, *npc.aliases))):
                     self._bearers[each].add(npc.key)
-        return self._bearers.get(word, set())
+        return self._bearers
 
     def is_for(self, npc: Body, player: Player, line: str) -> bool:
         space, words = self._space, bare(line)
