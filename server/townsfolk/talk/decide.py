@@ -130,8 +130,7 @@ def _replies(
         is_asked = private and aim_of(first.directory.reader.words_of(reading)) is not Aim.REMARK
         return [leads.ask_what(first, question.senses[0])] if is_asked else []
     for way in ways:
-        answers = (_answer(each, way, reading, private) for each in speakers)
-        if offers := list(filter(None, answers)):
+        if offers := [told for each in speakers if (told := _answer(each, way, reading, private))]:
             return list(choose(offers, hearers))
     if not private and not question.is_plain:
         return []

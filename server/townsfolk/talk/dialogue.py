@@ -137,14 +137,17 @@ class Dialogue:
         """What those of the hearers who are in `npcs` make of a line by rules."""
         directory, known = self.directory, self.directory.game.npcs
 
-        def speakers(keys: Sequence[str]) -> list[Speaker]:
-            called = (key for key in keys if key in known and reading.addressee in ("", key))
-            return [Speaker(directory, known[key], situation, memory) for key in called]
+        def speakers() -> list[Speaker]:
+            return [
+                Speaker(directory, known[key], situation, memory)
+                for key in situation.hearers
+                if key in known and reading.addressee in ("", key)
+            ]
 
         overheard = not (reading.addressee or situation.private)
         if overheard and calls_a_player(directory, reading, situation):
             return Draft([], memory, ())
-        everyone = speakers(situation.hearers)
+        everyone = speakers()
         ours = [speaker for speaker in everyone if speaker.npc.key in npcs]
         if not ours:
             return Draft([], memory, ())
@@ -165,7 +168,7 @@ class Dialogue:
             return draft
         # A hearer whose mind is in another worker may be sure of the answer.
         if len(draft.speakers) < len(everyone) and not draft.is_final:
-            draft.is_final = decide(speakers(situation.hearers), reading).is_final
+            draft.is_final = decide(speakers(), reading).is_final
         for speaker in everyone:
             speaker.memory = memory
         draft.weigh = self._weigher(draft, reading)

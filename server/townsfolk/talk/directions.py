@@ -71,8 +71,9 @@ def _follow(speaker: Speaker, value: str) -> Fix | None:
     index, knows = speaker.directory.index, speaker.knows
     for _ in range(MOST_STEPS):
         key = key_of(value)
-        if key not in index.landmarks and not knows.has_entry(key):
-            bearers = knows.earned(speaker.directory.bearers(value), named=True)
+        bearers = speaker.directory.bearers(value)
+        if bearers and key not in index.landmarks and not knows.has_entry(key):
+            bearers = knows.earned(bearers, named=True)
             key = bearers[0] if len(bearers) == 1 else key
         if spot := _live(speaker, key):
             return spot if knows.earned((key,), named=True) else None

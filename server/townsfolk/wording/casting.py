@@ -19,6 +19,7 @@ _INNER_WORD = re.compile(r"(?<=[a-z,] )\w+")
 _CALLINGS = WORDS["he"] | WORDS["she"] | WORDS["people"] - WORDS["given_names"]
 _OF_OBJECTS = WORDS["of_things"] | WORDS["everyday"]
 _OF_LAND = WORDS["of_people"] | WORDS["of_named_places"] | WORDS["of_groups"] | WORDS["of_teams"]
+_TITLED = WORDS["he"] | WORDS["she"] | WORDS["ranks"] | WORDS["titles"]
 _TRADES = (*WORDS["trade_endings"], *PEOPLE_ENDINGS)
 
 
@@ -137,8 +138,7 @@ def _is_a_name(name: str, role: Role, predicates: frozenset[str]) -> bool:
         return False
     if role is Role.PERSON:
         trade = head in WORDS["people"] or head.endswith(_TRADES)
-        is_titled = head in WORDS["he"] | WORDS["she"] | WORDS["ranks"] | WORDS["titles"]
-        return not (trade or is_titled)
+        return not (trade or head in _TITLED)
     is_common = is_place(Referent(name)) or head in WORDS["named_with_the"]
     return " " not in name and not is_common
 
