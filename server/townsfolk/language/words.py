@@ -110,11 +110,12 @@ class Lexicon:
 
     def phrase(self, text: str) -> list[Word]:
         """The words of a text that names no subject, with its idioms replaced."""
-        words, phrase, at = self.words(text), list[Word](), 0
-        while at < len(words):
-            end, meaning = self.idiom(words, at)
-            phrase += meaning or [words[at]]
-            at = max(end, at + 1)
+        words, free = self.words(text), 0
+        phrase: list[Word] = []
+        for at, word in enumerate(words):
+            if at >= free:
+                free, meaning = self.idiom(words, at) if word.text in self.idioms else (at, ())
+                phrase += meaning or (word,)
         return phrase
 
     def idiom(self, words: Sequence[Word], start: int) -> tuple[int, Sequence[Word]]:

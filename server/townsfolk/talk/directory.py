@@ -151,14 +151,6 @@ class Directory:
 
     def mentions(self, text: str) -> list[tuple[int, int, str]]:
         """The names in one of the author's texts, which are found once and not at each telling."""
-        number, _, unit = text.partition(" ")
-        if unit and number.isdigit() and number not in self.reader.names.longest:
-            # Amounts are many, and their units few.
-            skipped = len(number) + 1
-            return [(a + skipped, b + skipped, key) for a, b, key in self._mentioned(unit)]
-        return self._mentioned(text)
-
-    def _mentioned(self, text: str) -> list[tuple[int, int, str]]:
         if (found := self._mentions.get(text)) is None:
             found = self._mentions.keep(
                 text, mentions(self.reader.lexicon, self.reader.names, text)

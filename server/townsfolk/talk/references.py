@@ -104,9 +104,9 @@ def turned_to(speaker: Speaker, line: Line, likeliest: Sequence[Query] = ()) -> 
 
 def _moves_on(reader: Reader, reading: Reading) -> bool:
     """Whether a line names a subject of its own, and has no word that points back."""
-    words = reader.scan(reader.lexicon.words(reading.text, MOST_WORDS), reading.text)
     if any(question.follows or question.bare for question in reading.questions):
         return False
+    words = reader.scan(reader.lexicon.words(reading.text, MOST_WORDS), reading.text)
     roles = {word.role for word in words}
     return Role.NAME in roles and roles.isdisjoint((Role.PRONOUN, Role.POINTER, Role.CONJUNCTION))
 
