@@ -1,3 +1,4 @@
+# Brisa's own facts and opinions, which override the shared ones.
 facts:
   Brisa Hock:
     about: Butcher. Third of my family. Still have ten fingers.
@@ -6,6 +7,7 @@ facts:
     pay: Fat pig, 10 coins. Thin pig, 4.
     origin: I was born downriver. Over a butcher's.
     hours: I never close. Pump at two, inn from nine to eleven. I trade there too.
+    scandal: They say I save Harl the good end. Somebody has to have it.
     family: Two daughters. Tilda is fifteen and Wren is thirteen.
     temperament: I am not grumpy. I am busy. Talk wastes time.
   pig:

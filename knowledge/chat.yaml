@@ -1,10 +1,10 @@
-# What a herder says that is no question about one fact. A character's own file may answer otherwise.
+# What a herder says of pigs bought, lost and sold, and of the road to a plot. See answers/ too.
 replies:
   a lost pig:
     hears: [the wolf got one of them, a wolf killed two of my pigs, I lost one to the wolf, my pig got eaten, the wolves ate them all, one of my pigs is gone, a skeleton killed my pig, "a wolf took my other pig, I am sorry to say", I lost a pig, my pig died, what happens if a wolf kills my pig, can I get my dead pig back, the wolf got my pig again, the wolf took both my pigs and I have nothing left, I keep losing pigs to that wolf, what happens if a pig dies, the wolf got one]
     say: A pig that is killed is gone for good, which is hard luck. Drop a ham as soon as you reach the oaks, or hire a guard.
   a wolf seen:
-    hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham, what if the wolf comes, what do I do if a wolf attacks my pigs]
+    hears: [I saw a wolf, there is a wolf at the oaks, a wolf is after my pigs, the wolf came but it took the ham, what if the wolf comes, what do I do if a wolf attacks my pigs, there was a wolf prowling near my pigs, I heard howling in the forest]
     say: The wolf watches a while before it bites, so drop a ham at once, or walk your pigs away. It never touches a pig while there is ham to be had.
   skeletons seen:
     hears: [I saw the skeletons, I went to the mausoleum, I have been to the tomb, I just got back from the forest and there were skeletons walking about]
@@ -15,20 +15,17 @@ replies:
       - {when: {has: fat pig}, say: "That is a fat one, and no mistake. The butcher will give you 10 coins for it."}
       - I see no fat pig with you. Give one a minute under the oaks.
   a new pig:
-    hears: [I bought a pig, I have my pigs now, "I've got a pig, now what?", what do I do with this pig, "I have a pig and a ham"]
+    hears: [I bought a pig, I have my pigs now, "I've got a pig, now what?", what do I do with this pig, I have a pig and a ham]
     say: Take it to the oaks, with a ham to drop for the wolf. After a minute it will be fat, and the butcher will buy it.
   a sale made:
-    hears: [I sold my pigs, I just sold my first pig, I made some money today, I have sold three pigs so far, I have 32 coins now, I am nearly there, I am halfway to fifty, business is going well for me, I have doubled my money]
+    hears: [I sold my pigs, I just sold my first pig, I made some money today, I have sold three pigs so far, I have 32 coins now, I am nearly there, I am halfway to fifty, business is going well for me, I have doubled my money, Brisa gave me ten for it, that went well and I made a profit]
     say: Good. Keep putting your coins into pigs, and you will not be long.
   off to the oaks:
     hears: [I am off to the oaks, I will take them to the forest now, heading out to graze my pigs, I'll go and buy a pig then]
     say: Good luck. Remember a ham for the wolf.
   sent here:
-    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you, the steward tells me you have work for a newcomer, Gorun said you would have work for me, I was told you could help me get started]
+    hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you, the steward tells me you have work for a newcomer, Gorun said you would have work for me, I was told you could help me get started, Maud suggested that I ask you, they told me at the inn to find you]
     say: Then you are welcome. Ask me whatever you need to know.
-  newly come:
-    hears: ["I'm new here", I have just arrived in the village, this is my first day, I am a new settler]
-    say: Welcome to Moraf. Most newcomers start by buying a pig at the sty and fattening it at the oaks.
   enough coins:
     hears: [I have 50 coins, I have got the fifty coins now, I am here for my land, can I have my plot now, I want to claim my plot, here are the 50 coins, please sign my deed]
     say:
@@ -52,7 +49,7 @@ replies:
     hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here, is there anything I should watch out for, is it safe here, is it dangerous, is it safe]
     say: Only wolves and skeletons are a danger, and they go for pigs and not for people.
   whom to see:
-    hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting, what should I do next, what now, what next, then what]
+    hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting, what should I do next, what now, what next, then what, I am lost, I don't know what to do, I am confused, I'm stuck, what am I supposed to be doing, what do I do, what should I do, where do I start, how does it work]
     say:
       - when: {done: land}
         say: You have your plot, and there are no more quests. Go on herding, try Maud or Nessa at cards, or walk out to the mausoleum.
@@ -82,15 +79,6 @@ replies:
   guard's time:
     hears: [what happens when the guard's time runs out, can I keep the guard longer, when does the five minutes start, do I pay the guard again after, do I pay again after]
     say: A guard's five minutes run from when you hire him. Then he goes home, and you can hire another.
-  beyond the forest:
-    hears: [what is beyond the forest, what is on the other side of the woods, how far does the forest go]
-    say: More forest, as far as anybody has gone. Nothing past the mausoleum is worth the walk.
-  sweethearts:
-    hears: [is anyone in the village in love, any romances in the village, who is courting whom, is anybody sweet on anybody else, who fancies whom around here]
-    say: Maud at the inn is the one to ask about that sort of thing.
-  oldest villager:
-    hears: [who has been here the longest, who knows the most about this place]
-    say: Gorun, Odo, Elric and Nessa all came on the first barge, nineteen years ago.
   why pigs:
     hears: [why pigs, why is everything here about pigs, why does the Duke want pigs]
     say: The oaks give us acorns for nothing, acorns make pigs, and the Duke likes ham.
@@ -195,14 +183,6 @@ replies:
   handing over:
     hears: [how do I give something to someone, how do I hand over an item, can I give coins to another player]
     say: Type "give ale to Elric", or "give 3 coins to" and a name.
-  lost:
-    hears: [I am lost, I don't know what to do, I am confused, I'm stuck, what am I supposed to be doing, what do I do, what should I do, where do I start, how does it work]
-    say:
-      - when: {any: [{has: fat pig}, {has: small fat pig}]}
-        say: You have a fat pig, so take it to the butcher and say "sell pigs".
-      - when: {any: [{has: pig}, {has: runt pig}]}
-        say: You have a pig, so take it to the oaks, drop a ham and wait a minute.
-      - Go to the sty for a pig, and to the butchery for a ham. Ask anybody the way, and type "go there".
   selling:
     hears: [how do I sell, how do I sell my pigs, where do I sell them, who do I sell the pigs to, can I sell the runt]
     say: Stand near Brisa, the butcher, and say "sell pigs". She pays 10 coins for a fat pig, and 5 for a fattened runt.
@@ -215,3 +195,6 @@ replies:
   talking:
     hears: [how do I start a conversation, how do I speak to just one villager, what am I allowed to type]
     say: Walk up to anybody and say what you like, in your own words. Start with a name to ask one person only.
+  last advice:
+    hears: [what would you do in my place, what would you do if you were me, any last advice before I set off, is there anything else I ought to know]
+    say: Keep a coin for ham, drop it as soon as you reach the oaks, and take your pigs no further. The rest can be picked up at the inn.

@@ -1,3 +1,4 @@
+# Elric's own facts and opinions, which override the shared ones.
 facts:
   Elric Dunn:
     about: I dig, I ring the bell, and I remember who is under what. Thirsty work, all three.
@@ -6,6 +7,8 @@ facts:
     origin: I am from downriver, where the soil is heavier and the trade was brisker.
     hours: The chapel never closes. From eight to ten at night I am at the inn, looking thirsty.
     occupation: I am the sexton. I dig the graves, ring the bell and sweep the chapel.
+    scandal: They say that I walk at night and owe for forty ales. Both are true.
+    temperament: I am a cheerful man, considering.
     family: I had a wife, Annis, and I miss her. We had no children.
     likes: I like ale most of all, and will talk for a mug of it.
     how to persuade: Give me an ale from the inn, and I shall talk.
@@ -21,18 +24,6 @@ facts:
     how to ring: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
   graveyard:
     about: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. They died of age and fever.
-  secret:
-    about:
-      - when: {flag: stood elric a drink}
-        value: On still nights the skeletons leave acorns in a hollow stump, in neat rows. I think that they used to keep pigs.
-      - My throat is far too dry for secrets. Now, if somebody were to give me an ale...
-    price: The secret costs one ale, given to me. I cannot do it for less.
-  hollow stump:
-    hidden: true
-    when: {flag: stood elric a drink}
-    about: It is an oak stump as wide as a cart, with nothing in it but acorns. Look, but leave them as they lie.
-    location: [-60, 118]
-    aliases: [stump]
   Maud Tolliver:
     opinion: Maud is an angel, but she gives no credit.
   Sergeant Harl:

@@ -1,3 +1,4 @@
+# Harl's own facts and opinions, which override the shared ones.
 facts:
   Sergeant Harl:
     about: Harl. Sergeant. Twenty-two years in the Duke's foot, and now I protect livestock.
@@ -5,6 +6,8 @@ facts:
     history: I was posted here five years ago, following a remark to the Duke's nephew.
     origin: I was born downriver, in barracks.
     hours: On duty day and night. Chapel at eleven, mill at four. Guards may be hired wherever I am.
+    scandal: There is talk of a candle, and of ham. Disregard it.
+    temperament: Temperament is regulation.
     family: I have a mother downriver. No children.
   guard:
     about: One guard to a herder, five minutes to a shift. Orders are to stay with you and strike anything with teeth. Say "hire guard".

@@ -67,7 +67,7 @@ facts:
     said_as: a free runt
   quest:
     aliases: [task, mission, adventure, other quests]
-    about: There is one quest in Moraf. Make 50 coins by herding pigs, and show them to the steward for a plot of land.
+    about: There is one quest in Moraf. Fatten five pigs, make 50 coins by selling them, and show those to the steward for a plot of land.
     source: The steward gives the only quest, as soon as you meet him. Type quests to see it.
     reward: The reward is the deed to a plot of land, and you keep your 50 coins.
     duration: Five or six trips to the oaks will make you 50 coins, in about a quarter of an hour.

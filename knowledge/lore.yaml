@@ -1,20 +1,5 @@
-# What players go on to ask about the village and its people. Those concerned answer in answers/.
+# What players go on to ask about the village and its past. Those concerned answer in answers/.
 replies:
-  the villagers:
-    hears: [who lives here, tell me about the people who live here, who are the other villagers, what are the people here like, who else lives in the village]
-    say: There are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
-  everybody else:
-    hears: [where are the other sixty people, where is everybody, why is the village so empty, are there any children here]
-    say: Most of the sixty are indoors, children and all, and keep to themselves. Seven of us have time to talk.
-  the gathering:
-    hears: [why is everyone here, why is everybody at the inn, where do people gather in the evening]
-    say: The inn is where we meet of an evening. Nessa comes at seven, Elric at eight, and Odo and Brisa at nine.
-  richest:
-    hears: [who is the richest person here, who has the most money in the village]
-    say: Maud, most likely. People will keep playing her at cards.
-  oddest:
-    hears: [who is the strangest person in the village, who is the most interesting person here, who else has secrets]
-    say: Elric the sexton. He has a secret, and will tell it for an ale.
   prospects:
     hears: [is the village doing well, is Moraf growing, what does the village need most, how has the village changed over the years, what are the biggest problems in the village]
     say: Moraf has grown from one bargeload to sixty people. It could do with a miller, more herders and fewer wolves.
@@ -25,8 +10,8 @@ replies:
     hears: [why did the settlers choose this spot, why was the village built here, why did the Duke send settlers, what does the Duke want with this place]
     say: The Duke wanted settlers on his land and ham on his table. Here there were oaks for the pigs, and a river for the ham.
   earlier people:
-    hears: [did anyone live here before the settlers came, who was here before the village, was there an older people in these parts]
-    say: Somebody built the mausoleum, centuries ago, and left no name. The first settlers found nobody living.
+    hears: [did anyone live here before the settlers came, who was here before the village, was there an older people in these parts, what stood here before Moraf, what was this land before it was settled, who were the old people who built the tomb]
+    say: There was only forest, and the mausoleum. Somebody built that centuries ago and left no name, and the first settlers found nobody living.
   the Duke's visits:
     hears: [has the Duke ever visited the village, does the Duke ever come here, is the Duke coming to Moraf]
     say: No, never. He leaves everything to his steward.
@@ -43,8 +28,8 @@ replies:
     hears: [what is upriver, where does the river come from, where does the river go, what is the river called, how deep is the river, how wide is the river]
     say: We only call it the river. It is deep and cold, comes out of the north, and runs down nine days to the Duke's castle.
   a passage:
-    hears: [can I ride on the barge, can the barge take me downriver, can I get a lift on the boat]
-    say: No, the barge takes only salt and ham now. You had better settle.
+    hears: [can I ride on the barge, can the barge take me downriver, can I get a lift on the boat, why does the barge take no passengers, then how did people leave on the barge, how did the miller get away if it carries nobody, how did I get here]
+    say: The barge brings settlers up, and used to take people down. Since it took the miller, the Duke lets nothing leave on it but ham.
   the water:
     hears: [is the water safe to drink, can I drink from the pump, what is the pump for, where can I get some water]
     say: The pump gives clean water, but you never need any, and nor do your pigs.
@@ -55,14 +40,16 @@ replies:
     hears: [is the mill haunted, is the chapel haunted, is the forest haunted, is this place cursed]
     say: Nobody has seen a ghost in Moraf, though the skeletons at the mausoleum are real enough.
   the idle mill:
-    hears: [who runs the mill now, does anyone live at the mill, where does the flour come from without a mill, could I take over the mill]
+    hears: [who runs the mill now, does anyone live at the mill, where does the flour come from without a mill, could I take over the mill, who makes the flour these days, how do you get bread with no miller]
     say: Nobody has run the mill or lived in it since the miller left, and nobody can without a stone. What flour we need is ground by hand.
   the miller's return:
     hears: [will the miller ever come back, should I go and look for the miller, has anyone heard from the miller, is it true that the miller ran off with a widow, do you think the miller will come back]
     say: There has been no word from him in two years, and Maud says that he has found a widow. Nobody expects him back, or wants him fetched.
   who the skeletons were:
-    hears: [who were the skeletons when they were alive, why are there skeletons, why do the skeletons attack pigs, what do the skeletons want, are the skeletons guarding something, did the skeletons really keep pigs, why do the skeletons walk]
-    say: Nobody knows who they were, or what they want with pigs. The sexton has an idea, and an ale would get it out of him.
+    hears: [who were the skeletons when they were alive, why are there skeletons, why do the skeletons attack pigs, what do the skeletons want, did the skeletons really keep pigs, why do the skeletons walk]
+    say:
+      - {when: secret_known, say: "Nobody knows for sure. If Elric takes them for old herders, I would not argue."}
+      - Nobody knows who they were, or what they want with pigs. The sexton has an idea, and an ale would get it out of him.
   laying them to rest:
     hears: [can the skeletons be laid to rest, is there a way to lift the curse on the skeletons, can I talk to the skeletons, could we make peace with the skeletons, can I help the skeletons, could they be laid to rest, can they be put to rest]
     say: No. They do not speak or listen, and nothing has ever made them lie down. We leave them be.
@@ -72,43 +59,9 @@ replies:
   who lies there:
     hears: [who is buried in the mausoleum, whose tomb is it, what is inside the mausoleum, what do you think is in the tomb]
     say: Nobody knows. It has no door and no inscription.
-  the secret told:
-    hears: [the skeletons put acorns in a stump, Elric told me his secret, I found the hollow stump, I know the sexton's secret now, Elric thinks the skeletons used to keep pigs]
-    when: {flag: stood elric a drink}
-    say: That is more than I ever got out of Elric. I should leave the skeletons to it, and keep your pigs away.
-  the sexton's secret:
-    hears: [do you know what the sexton's secret is, what is Elric hiding, how do I get Elric to tell me his secret, I hear the sexton has a secret]
-    say: He has never told me. Buy an ale at the inn, give it to him, and ask.
-  remembering Annis:
-    hears: [did you know Annis, who was Annis, what was Elric's wife like, what happened to Elric's wife, do you remember the sexton's wife]
-    say: Annis was Elric's wife, and the merriest of us. A fever took her six years ago, and he still tells her the news.
   the fever:
     hears: [what was the fever, did many people die of the fever, is the fever still around, could I catch the fever]
     say: It was a marsh fever, six years ago. It took Annis Dunn and the two Fenwicks, and has not been back.
-  the dropped bell:
-    hears: [who dropped the bell, was it Odo who dropped the chapel bell, Elric says you dropped the bell, how did the bell get cracked, why is the bell cracked, Odo was the one who dropped the bell]
-    say: It was dropped on the jetty, on the day that the first settlers landed. Odo had that end.
-  the open gate:
-    hears: [who left the gate open, who do you suspect left the sty gate open, what happened with the gate, how is the inquiry going, can I help with the inquiry, did you leave the gate open, I know who left the gate open, it was Duchess who opened the gate, Harl says someone left your gate open]
-    say: Somebody once left the gate of the sty open, and the sergeant is still inquiring. Odo looks very innocent about it.
-  the break-in:
-    hears: [who broke into the chapel, did a pig really break into the chapel, was anything stolen from the chapel, what happened at the chapel last night, what about the break-in at the chapel]
-    say: Odo is the one who tells that story. I believe that nothing was lost but some flowers.
-  the candle:
-    hears: [why is Harl scared of the dark, is it true that the sergeant sleeps with a candle, how do you know about Harl's candle, what happened to make Harl afraid of the dark]
-    say: Maud says that he fears the dark. The sergeant says that the candle is for reading, and I should leave it at that.
-  Harl and Brisa:
-    hears: [is there something between Harl and Brisa, does the sergeant fancy the butcher, does Brisa like Harl back, does Brisa know that Harl likes her, will Harl and Brisa get together, is Harl in love, is Harl sweet on anyone]
-    say: He buys a great deal of ham, and she lets him. That is as far as it has gone.
-  Brisa's husband:
-    hears: [why did Brisa's husband leave, what happened to the butcher's husband, who was Brisa married to]
-    say: That was Denny, a great talker. He left on the barge, and she has not complained.
-  Nessa's heart:
-    hears: [does Nessa have a boyfriend, is Nessa seeing anyone, is anybody courting Nessa]
-    say: No. Nessa has the pike, and seems content.
-  Elric's tab:
-    hears: [what happened with Elric's tab, does Elric owe Maud money, why does Elric get no credit, how much does the sexton owe at the inn]
-    say: Elric ran up forty ales at the inn, and offered Maud a grave for them. Nobody has had credit since.
   government:
     hears: [is there a council, are there elections here, who settles disputes, who makes the laws, how is the village governed]
     say: There is no council or court. The Duke makes the laws, the steward settles quarrels, and the sergeant stands by.
@@ -122,29 +75,50 @@ replies:
     hears: [is the Duke a good ruler, does the Duke treat you fairly, do people like the Duke, does the Duke pay you well, is the Duke cruel]
     say: The Duke leaves us alone, and we think well of him for it.
   the tomb's magic:
-    hears: [is there magic in the mausoleum, is the mausoleum cursed, is there a secret way into the mausoleum, could I dig under the mausoleum, what is the mystery of the mausoleum, why not just burn the mausoleum down, has anyone tried to break the mausoleum open]
+    hears: [is there magic in the mausoleum, is the mausoleum cursed, is there a secret way into the mausoleum, could I dig under the mausoleum, what is the mystery of the mausoleum, why not just burn the mausoleum down]
     say: Something keeps those skeletons walking, but nobody knows what. The stone takes no mark from pick or fire, and there is no way in.
-  Odo's heart:
-    hears: [does Odo have a sweetheart, is Odo in love with anyone, does Gorun have a sweetheart]
-    say: Odo loves only his sow, and Gorun only his ledgers.
-  quarrels:
-    hears: [does anyone here hate each other, are there any feuds in the village, does everyone get along, who argues the most, are there ever brawls in the inn]
-    say: We get along. There has been no proper quarrel since the Fenwick brothers died.
   writing to the Duke:
     hears: [could I write to the Duke, can I send the Duke a message, can I deliver a letter for you, is there any post here]
     say: Letters go by the monthly barge, so there are none for you to carry. The Duke has never answered one.
   the ham trade:
     hears: [where does the ham get sent, what does the village export, who does Moraf trade with, where do your supplies come from]
     say: Ham goes down by barge to the Duke, and salt and ironwork come back. That is all our trade.
-  honesty:
-    hears: [is Gorun honest, can I trust the steward, will the steward really give me land, does the butcher pay fairly, is Odo trustworthy]
-    say: Yes. Everybody here deals straight, and the steward has never gone back on a word that he wrote down.
-  Maud's gossip:
-    hears: [what do you think of Maud's gossiping, is Maud's gossip true, should I believe what Maud says, does Maud gossip about you]
-    say: Maud talks about all of us, and is right more often than we would like. There is no malice in it.
-  ale's friend:
-    hears: [who wants ale, who should I give the ale to, what should I do with this ale]
-    say: Elric the sexton. Give him an ale, and he will tell you a secret.
   the Fenwicks:
     hears: [who were the Fenwick brothers, what happened to the Fenwicks, what did the Fenwicks quarrel about]
     say: Hob and Wil Fenwick built the jetty, and argued over every plank. The fever took them both in one week.
+  inside the mill:
+    hears: [what is in the mill, can I go into the mill, is there anything to find at the mill, why is the mill shut up]
+    say: It has been shuttered since the miller left. There is nothing inside but sacks, mice and a gap where the stone should be.
+  another miller:
+    hears: [will there be a new miller, is anyone going to replace the miller, why doesn't somebody fetch a new millstone, have you asked the Duke for another miller]
+    say: The steward has written to the Duke for a miller and a stone. Nobody expects either.
+  the miller himself:
+    hears: [what was the miller like, what was the miller's name, did you know the miller well, did the miller have a family, do you miss the miller]
+    say: He was Sim Garth, the first miller's nephew, a dusty bachelor who sighed a good deal. We miss the flour more.
+  what they guard:
+    hears: [are the skeletons guarding something, what are the skeletons protecting, why do the skeletons stay by the mausoleum, what are they keeping watch over]
+    say: If they guard anything, nobody knows what. They look less like sentries than like somebody waiting.
+  the skeletons' looks:
+    hears: [what do the skeletons look like, are the skeletons armed, do the skeletons make any noise, how fast are the skeletons, what do the skeletons do all day]
+    say: They are two bare sets of bones, slow and unarmed. They walk round and round the mausoleum, clicking.
+  a pig for the dead:
+    hears: [what if I gave a pig to the skeletons, should I take the skeletons a pig, maybe the skeletons just want a pig of their own, could I leave them an offering]
+    say: They would kill it, as they have every pig that came near. I doubt that they mean to, but keep yours away.
+  breaking in:
+    hears: [has anyone tried to break the mausoleum open, has nobody ever got inside the tomb, did anybody try to force a way in, how can a tomb have no door, how did they get the dead in without a door]
+    say: The first settlers tried it with picks and fire, and did not leave a mark. How anybody was put in, or came out, nobody knows.
+  the wolves' ways:
+    hears: [where is the wolves' den, how big are the wolves, do the wolves have names, how long have the wolves been here, why do the wolves prefer ham]
+    say: They are two lean grey beasts that den in the forest, and were here before us. They like ham because it does not run.
+  the old oaks:
+    hears: [how old are the oaks, who planted the oaks, why are there always acorns]
+    say: The oaks are centuries old, and drop acorns all the year round. Nobody knows who planted them.
+  the wider world:
+    hears: [what country is this, is there a war on, what news from downriver, what lies beyond the Duke's lands]
+    say: This is the far end of the Duke's land, and he is at peace. Little else reaches us, and that a month late.
+  oldest villager:
+    hears: [who has been here the longest, who knows the most about this place]
+    say: Gorun, Odo, Elric and Nessa all came on the first barge, nineteen years ago. Elric is the oldest, and Maud knows the most.
+  beyond the forest:
+    hears: [what is beyond the forest, what is on the other side of the woods, how far does the forest go]
+    say: More forest, as far as anybody has gone. Nothing past the mausoleum is worth the walk.

@@ -1,3 +1,4 @@
+# Maud's own facts and opinions, which override the shared ones.
 facts:
   Maud Tolliver:
     about: I'm Maud, my duck. I pour the ale, I hear the news, and I have not lost at cards since the spring.
@@ -6,6 +7,8 @@ facts:
     history: I came fifteen years ago, my duck, with a barrel and a ladle.
     origin: I'm from downriver, my duck, where I kept a bigger inn with worse people in it.
     hours: We never close, my duck. It's liveliest about nine at night, when the others come in.
+    scandal: There's nothing on me that I haven't told everybody myself, my duck.
+    temperament: I'm warm, nosy and never quiet, my duck.
     family: I have one son, Wat, who works on the barges.
   inn:
     about: This is my inn, my duck, the Crooked Ladle. I named it after the one I bent on my second husband.
@@ -30,7 +33,7 @@ facts:
   Elric Dunn:
     opinion: Elric is my best customer, when somebody else is paying.
   ladle:
-    about: I bent that ladle on my second husband, for watering my ale. It hangs over the bar as a warning.
+    about: I bent that ladle on my second husband, for watering my ale. It hangs over the door as a warning.
   Maud's son:
     about: My son is called Wat, and he works on the barges. He comes once a month with salt and washing.
     said_as: my son
@@ -39,8 +42,6 @@ facts:
     aliases: [duck]
     about: I call everybody my duck. It saves remembering who's been told what.
     said_as: calling people my duck
-  secret:
-    about: Elric the sexton has a secret, and even I can't get it out of him. Buy an ale, give it to him at the chapel, and ask.
   miller:
     about: The miller went downriver for a stone two years ago. They say he found a bargeman's widow instead.
   widow:

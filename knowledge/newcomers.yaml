@@ -46,7 +46,6 @@ facts:
     about: Type who to see the other players. You can talk to them, whisper and give them things, but not fight them.
     said_as: other players
 
-
   weapon:
     aliases: [sword, armour, bow, axe, dagger, knife, shield, equipment, gear]
     about: &weapon Nobody in Moraf sells weapons or armour, and you need none. Hire a guard to do your fighting.

@@ -1,3 +1,4 @@
+# Odo's own facts and opinions, which override the shared ones.
 facts:
   Odo Crake:
     about: Odo Crake, that's me. Forty years among pigs, and I've never met one I liked less than a person.
@@ -5,6 +6,8 @@ facts:
     history: I came up on the first barge, sat on six pigs.
     origin: I was born on a pig farm downriver, and my brother's got it now.
     hours: I sell pigs day and night. At noon I'm at the pump, and from nine to eleven at night I'm at the inn.
+    scandal: They'll tell you I dropped the chapel bell. I did, and all.
+    temperament: I'm a soft old thing, they tell me.
     family: I've a brother downriver, and no children but the pigs.
     likes: I like pigs, and people who like pigs.
   pig:

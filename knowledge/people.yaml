@@ -8,6 +8,9 @@ facts:
     pronoun: he
     age: fifty-four
     family: Gorun has a sister downriver.
+    spouse: Gorun has never married.
+    best friend: Gorun counts Odo as his friend.
+    temperament: Gorun is fair, dry and very exact.
     likes: tidy ledgers most of all
     works for: Duke
     lives in: a cottage by the pump
@@ -21,6 +24,9 @@ facts:
     age: sixty-one
     works at: sty
     family: Odo has a brother downriver.
+    spouse: Odo has never married.
+    best friend: Odo's best friend is his sow, and after her Elric.
+    temperament: Odo is the softest-hearted man in Moraf.
     likes: Odo likes pigs most of all.
     lives in: a hut behind the sty
     history: Odo came on the first barge with six pigs, and has thought of little else since.
@@ -33,6 +39,9 @@ facts:
     age: thirty-eight
     works at: butchery
     family: Brisa has two daughters.
+    spouse: Brisa was married to Denny, who left eight years ago.
+    best friend: Brisa's friend is Nessa.
+    temperament: Brisa is short with everybody, and kinder than she sounds.
     likes: sharp knives most of all
     lives in: the rooms over the butchery
     pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
@@ -46,6 +55,9 @@ facts:
     age: fifty-eight
     works at: inn
     family: Maud has a son on the barges.
+    spouse: Maud has had three husbands, and has none at present.
+    best friend: Maud is friends with everybody, and fondest of Nessa.
+    temperament: Maud is warm, nosy and never quiet.
     likes: gossip and cards most of all
     lives in: the attic of the inn
     history: Maud came fifteen years ago with a barrel and a ladle, after three husbands.
@@ -58,6 +70,9 @@ facts:
     age: forty-five
     works at: guardhouse
     family: The sergeant has an old mother downriver.
+    spouse: Harl is not married, though he buys a great deal of ham from Brisa.
+    best friend: Harl keeps to himself, but he nods to Brisa.
+    temperament: Harl is stiff, honest and shy.
     likes: polished boots most of all
     works for: Duke
     lives in: the back of the guardhouse
@@ -71,6 +86,9 @@ facts:
     age: twenty-six
     works at: jetty
     family: Nessa has a father on the barges.
+    spouse: Nessa is not married.
+    best friend: Nessa's friend is Brisa.
+    temperament: Nessa is gentle, dreamy and very quiet.
     likes: quiet mornings most of all
     lives in: a shed by the jetty
     history: Nessa came on the first barge when she was seven, and has sat by the water ever since.
@@ -83,12 +101,43 @@ facts:
     age: seventy
     works at: chapel
     family: Elric had a wife, Annis, who died six years ago.
+    spouse: Elric is a widower. His wife Annis died six years ago.
+    best friend: Elric's best friend is Odo.
+    temperament: Elric is a cheerful man with a gloomy way of showing it.
     likes: Elric likes ale most of all, and will talk for a mug of it.
     lives in: a lean-to behind the chapel
     how to persuade: Elric will talk if you buy an ale at the inn and give it to him.
     history: Elric came on the first barge, with the bell and his wife Annis. She died six years ago.
 
+  # Those whom players hear of and never meet.
+  Annis:
+    about: Annis was Elric's wife, and the merriest of us. A fever took her six years ago.
+    pronoun: she
+  Denny:
+    about: Denny was Brisa's husband, a great talker. He went downriver eight years ago, and she has not complained.
+    pronoun: he
+  daughters:
+    aliases: [Tilda, Wren]
+    about: Brisa's daughters are Tilda, who is fifteen, and Wren, who is thirteen. They work in the back of the butchery.
+    said_as: Brisa's daughters
+  Maud's son:
+    aliases: [Wat]
+    about: Wat is Maud's son. He works on the salt barge, and comes home once a month with his washing.
+    said_as: Wat
+    pronoun: he
+  Duchess:
+    about: Duchess is Odo's old sow, and the mother of all his pigs. He would sooner sell himself.
+    said_as: Duchess
+    pronoun: she
+  pike:
+    aliases: [Old Needle]
+    about: Old Needle is the great pike under the jetty. Nessa has been after him for nine years.
+    said_as: the pike
+
 predicates:
+  scandal:
+    asked_as: [dirt on X, gossip about X, gossip on X, rumour about X, people say about X]
+    answer: "{value}"
   lives in:
     asked_as: [where X live, where X sleep, where X home]
   occupation:

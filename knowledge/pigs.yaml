@@ -7,7 +7,7 @@ replies:
     hears: [which pig is the best one, which pig should I pick, how many pigs should I buy, are some pigs better than others, should I start with one pig or two]
     say: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
   pigs following:
-    hears: [will the pigs follow me, will they follow me, how do I get my pig to come with me, how do I lead the pigs to the oaks, do I have to carry them]
+    hears: [will the pigs follow me, will they follow me, how do I get my pig to come with me, how do I lead the pigs to the oaks, do I have to carry them, does it come along by itself, will she trot after me]
     say: Your pigs follow you wherever you walk, with no rope or calling.
   pigs straying:
     hears: [will my pigs run away, can they wander off and get lost, can someone steal my pigs]
@@ -58,7 +58,7 @@ replies:
     hears: [can I hire two guards, how many guards can I hire, can I have more than one guard]
     say: You can hire one guard at a time, and one is enough for a whole herd.
   the guards:
-    hears: [how many guards are there, how many guards do you have, how many men are in the watch, what are the guards called, how many men do you command, who are the guards]
+    hears: [how many guards are there, how many guards do you have, how many men are in the watch, what are the guards called, how many men do you command, who are the guards, who are your men, what are your guards' names]
     say: "There are four guards under the sergeant: Tam, Col, Hew and the other Tam. You get whichever is awake."
   monster loot:
     hears: [do skeletons drop anything, is there any loot from wolves, can I get a wolf pelt]
@@ -99,3 +99,12 @@ replies:
   no wolf:
     hears: [the wolf never came, I didn't see any wolves, can I pick my ham back up, I didn't need the ham after all]
     say: The wolf does not come every time. If your ham is still lying there, type "take ham" and save it for the next trip.
+  pig's sex:
+    hears: [is my pig a boy or a girl, how old is this pig, what kind of pig is it, what does my pig weigh]
+    say: It is a young Moraf Spotted, about forty pounds thin and two hundred fat. Whether boar or sow is its own affair.
+  fat price:
+    hears: [what will I get for it once it is fat, how much is a pig worth after fattening, what does the butcher pay when it is fattened, I was told a fat one fetches ten]
+    say: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
+  how it pays:
+    hears: [how does herding earn anything, where is the profit in pigs, how do I make money from pigs, is herding worth it]
+    say: You buy a pig for 5 coins, fatten it on free acorns, and sell it for 10. That is 5 coins a pig, less one for ham.

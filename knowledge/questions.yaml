@@ -1,28 +1,10 @@
 # What players ask anybody about their life. Each character's answers are under answers/.
 replies:
-  what are you doing:
-    hears: [what are you up to, what are you doing right now, are you busy, am I disturbing you, what are you working on, what are you doing here, "keeping busy?", have you got a minute, sorry to interrupt your work]
-    say: Only my work, and it can wait.
-  duties:
-    hears: [what do you do all day, what does your job involve, what is a normal day like for you, what are your duties, tell me about your work, what do you actually do here, do you do this all day, what is your daily routine, what exactly is your job, how do you spend your days, what is it you do for a living]
-    say: My work, from morning till night.
-  time in the job:
-    hears: [how long have you been doing this, how many years have you had this job, have you always done this work, how long have you worked here, have you been at it long, when did you start this job, how many years have you been here, have you been doing this all your life]
-    say: A good many years.
-  liking the job:
-    hears: [do you like your job, do you enjoy your work, what is the best part of your job, what do you love most about your work, is it a good job, do you enjoy all that paperwork, you must really love your work, you seem to enjoy what you do, is your work rewarding, are you proud of your trade, do you like being what you are]
-    say: I like it well enough.
-  hard work:
-    hears: [is it hard work, what is the worst part of your job, do you ever get tired of your work, is your job difficult, you look tired, have you ever thought of giving it up, do you get tired of it, that looks like hard work, it must be a tough job, doesn't the work get you down, do you ever get sick of doing the same thing, would you rather do something else, is the job dangerous, is it hard running the place on your own, is it difficult being a woman in this trade, is it hard]
-    say: It has its hard days.
-  how it began:
-    hears: [who taught you your trade, how did you get this job, how did you learn to do this, why did you choose this line of work, what made you take up this trade, where did you learn your craft, how did you come to be doing this, how did you end up in this job, was it the family business, did you always want to do this, who showed you how, how does one get into your line of work, did you learn it from your mother, who taught you about pigs, who taught you]
-    say: I picked it up as I went.
   life before:
-    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story, where did you serve before this, were you born in Moraf, were you born here]
+    hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story, where did you serve before this, tell me a little about yourself and your past, what were you before you were posted here]
     say: I lived downriver, as we all did.
   why they came:
-    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier, why were you sent here]
+    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier, why were you sent here, how did you come to live here, how did you wind up in this village]
     say: The Duke wanted settlers, and I wanted a change.
   childhood:
     hears: [what was your childhood like, what were you like as a child, tell me about when you were young, what was it like growing up, what did you want to be when you were little, did you have a happy childhood, what were you like as a kid, any memories from your youth, what games did you play as a child, did you go to school, were you a good child, what was it like being a kid here]
@@ -52,7 +34,7 @@ replies:
     hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick, ever thought of moving on, do you ever get away from here, would you like to live in a city, will you stay here for ever, do you ever think of going somewhere else, do you ever wish you had stayed where you were, do you like it here better than your old home, do you miss home, do you want to see the world]
     say: No, this is home now.
   loneliness:
-    hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely, is it boring, isn't it dull doing this all day, do you wish you had more company, you must get lonely, do you live alone, do you ever feel left out]
+    hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely, is it boring, isn't it dull doing this all day, do you wish you had more company, you must get lonely, do you ever feel left out, isn't it a lonely sort of job, don't you get lonely with only the dead for company, doesn't it get dull sitting here]
     say: Seldom. It is a small village.
   beliefs:
     hears: [do you believe in god, are you religious, what do you believe in, is there an afterlife, do you go to the chapel to pray, do you have a faith, which gods do you worship, are you superstitious, do you believe in fate, do you believe in magic]
@@ -69,17 +51,14 @@ replies:
   spare time:
     hears: [what do you do for fun, do you have any hobbies, what do you do when you are not working, how do you spend your free time, what do you do in the evenings, do you ever relax, what do you do off duty, what do you do after work, how do you unwind, what do you enjoy doing, any interests outside work, what is your hobby, what are your hobbies, any hobbies, what do you do with your evenings]
     say: I have little time to spare.
-  rest:
-    hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest, when do you sleep, shouldn't you be in bed, do you ever have a holiday, do you ever take a break, can't you sleep]
-    say: I rest when nobody wants me.
   hopes:
-    hears: [what is your dream, what do you hope for, what are your plans for the future, if you could have one wish what would it be, will you ever retire, what do you want out of life, what would make you happy, what would you do if you were rich, where do you see yourself in ten years, do you have any ambitions, what do you want most]
+    hears: [what is your dream, what do you hope for, what are your plans for the future, if you could have one wish what would it be, what do you want out of life, what would make you happy, what would you do if you were rich, where do you see yourself in ten years, do you have any ambitions, what do you want most]
     say: More of the same would suit me.
   friends:
     hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village, who do you trust most, who do you spend your time with, who do you talk to, do you get along with the others, who is your favourite customer, who is your closest friend]
     say: I get on with all of them.
   love life:
-    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life, were you ever in love, is there anyone you fancy, got your eye on anybody, are you courting, would you like to marry one day]
+    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life, were you ever in love, is there anyone you fancy, got your eye on anybody, are you courting, would you like to marry one day, do you have your eye on anyone]
     say: I have no sweetheart.
   own secret:
     hears: [do you have any secrets, what are you hiding, tell me something nobody knows about you, tell me a secret, do you have a secret of your own, tell me something about yourself that would surprise me, is there something you are not telling me, got any secrets]
@@ -87,9 +66,6 @@ replies:
   pets:
     hears: [do you have a pet, do you keep any animals of your own, do you have a dog or a cat, what is your favourite animal]
     say: I keep no pet. In Moraf it is pigs or nothing.
-  trade:
-    hears: [how is business, do you get many customers, do you make a good living, are you rich, are you paid well, how much money do you make, is trade good, does it pay well, "busy day?", sold much today, how much do you earn]
-    say: I get by.
   their day:
     hears: [how has your day been, did anything happen today, how was your morning, anything interesting going on today, how is your evening going, "had a good day?", what have you been up to today, how has your week been]
     say: Much like yesterday, and none the worse for it.
@@ -120,9 +96,6 @@ replies:
   the inn:
     hears: [do you ever go to the inn, will you be at the inn tonight, do you drink at the tavern, where will you be this evening, what time do you go to the inn]
     say: Most of us are at the inn of an evening.
-  recommendation:
-    hears: [what do you recommend, what is good here, what would you suggest I buy, what is your speciality]
-    say: I recommend a pig, and a ham to keep the wolf off it.
   wisdom:
     hears: [what is the meaning of life, what has life taught you, do you have any words of wisdom, what is the secret of a good life, any advice about life, what is your philosophy, what matters most in life, what is your motto]
     say: Shut the gate, and carry a ham.
@@ -144,6 +117,39 @@ replies:
   seasons:
     hears: [what is it like here in winter, what is your favourite season, does it ever snow, does the river freeze or flood, are the summers hot]
     say: One season is much like another here, mild and a little damp. The acorns never seem to stop.
-  whereabouts:
-    hears: [do you come here every day, are you always here, where can I find you later, will you be here when I get back, when are you around]
-    say: I am mostly here, and you can always ask the way to me.
+  birthplace:
+    hears: [were you born in Moraf, were you born here, were you raised in this village, where were you brought up, are you from around here, have you lived here all your life, are you a local]
+    say: I came from downriver, as we all did.
+  household:
+    hears: [do you live alone, who do you live with, what is your house like, is your home comfortable, can I see where you live]
+    say: I have a small place of my own, and do not show it.
+  wanting children:
+    hears: [did you ever want children, would you like to have kids one day, do you wish you had a family, why did you never have children, would you like grandchildren]
+    say: Things are well enough as they are.
+  talents:
+    hears: [what are you good at, do you have any hidden talents, what is your greatest strength, can you do any tricks]
+    say: My work, and little else.
+  faults:
+    hears: [what is your worst habit, do you have any flaws, what are you bad at, do you have a temper]
+    say: I have my share of faults, and the others will list them for you.
+  looks:
+    hears: [what do you look like, what are you wearing, how tall are you]
+    say: Much as you see me.
+  their name:
+    hears: [what does your name mean, who were you named after, that is an unusual name, do you have a nickname, what should I call you, do you have a first name, what does your mother call you]
+    say: It is only the name that I was given, and it will do.
+  time of day:
+    hears: [what is your favourite time of day, are you a morning person, do you prefer day or night, what is it like here at night]
+    say: Evening is best here, when the work is done and the inn is lit.
+  dreams:
+    hears: [what do you dream about at night, had any strange dreams]
+    say: I sleep soundly, and remember none of it.
+  changing things:
+    hears: [what would you change about the village, what would you do if you were the Duke, if you were in charge what would you do, what does this place lack]
+    say: I should ask for a miller, and fewer wolves.
+  drinking:
+    hears: [do you drink, do you like ale, have you ever been drunk, are you fond of a drink]
+    say: I take a little, now and then.
+  travels:
+    hears: [have you ever been anywhere else, have you seen the sea, have you been to the Duke's castle, what is the furthest you have travelled, when did you last go downriver]
+    say: I have seen the river from downriver to here, and no more. I have not been back since I came.

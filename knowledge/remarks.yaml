@@ -1,4 +1,4 @@
-# What players say to a character about that character, or about themselves. See answers/ too.
+# What players say to a character about that character, the place, or themselves. See answers/ too.
 replies:
   a compliment:
     hears: [you seem like a kind person, you are very wise, you are good at your job, you have been very helpful, I admire you, you are very calm, you're funny, you are my favourite person here, you're a wonderful host, you work very hard, you are a good man, you're a legend]
@@ -7,7 +7,7 @@ replies:
     hears: [nice boots, nice cleaver, I like your hat, that is a fine apron, you look good today, what a lovely dress, you have beautiful eyes]
     say: Thank you. One does one's best.
   a criticism:
-    hears: [you are a bit creepy, you are a strange one, why are you so serious, you are no fun, do you ever smile, you talk too much, you are not much help, you are very odd]
+    hears: [you are a bit creepy, you are a strange one, why are you so serious, you are no fun, do you ever smile, you talk too much, you are not much help, you are very odd, you are a hard woman, you are very blunt, you are a grumpy one, you are a terrible gossip]
     say: So I have been told. It is too late to change.
   a grumble:
     hears: [this village is a dump, this place is so boring, I hate it here, I am sick of pigs, this is too hard, this is taking forever, that is not fair, what a gloomy place, it is so muddy here]
@@ -15,9 +15,6 @@ replies:
   about the player:
     hears: [I used to be a blacksmith, I come from a city far away, I was a soldier once, I grew up on a farm, I ran away from home, my family are all dead, I am a travelling merchant, do you want to know where I come from]
     say: Everybody here was something else downriver, {name}. In Moraf you start afresh, with a pig.
-  an introduction:
-    hears: [my name is Aldric, "I am called Rowan, pleased to meet you", you can call me Tom, allow me to introduce myself, my name is Sam and I have just arrived]
-    say: I am pleased to know you, {name}. Ask me whatever you like.
   their fame:
     hears: [I have heard a lot about you, I am told that you know everything, you must be the one they told me about, everybody speaks well of you, they say you are the person to ask]
     say: Then I hope to live up to it. What would you like to know?
@@ -51,3 +48,39 @@ replies:
   no meat:
     hears: [I am a vegetarian, I don't eat meat, I don't want my pig to be killed, isn't it cruel to kill the pigs, I feel bad about selling my pig, don't you feel bad about the pigs being slaughtered]
     say: You need eat none of it, and may keep a pig as long as you like. But they have a good life and a quick end, and only a sold pig earns land.
+  nervous:
+    hears: [I am scared of wolves, I am nervous about the forest, those skeletons frighten me, I don't know if I can do this, I am no good with animals]
+    say: Everybody feels so at first. Nothing here can hurt you, and a ham sees to the wolf.
+  bold:
+    hears: [I am not afraid of any wolf, skeletons don't scare me, I can look after myself, I'll take my chances, I like a bit of danger]
+    say: You will come to no harm. It is your pigs that need to be careful.
+  fond of pigs:
+    hears: [I love pigs, pigs are wonderful animals, my pig is adorable, I am starting to enjoy herding, I have always liked animals]
+    say: Then you have come to the right village.
+  player's hopes:
+    hears: [I want to own land one day, I am here to make my fortune, I dream of a little farm, I hope to settle down here, I came for a fresh start]
+    say: It can be done here, {name}. Five fat pigs and 50 coins make you a landowner.
+  looking for somebody:
+    hears: [I am looking for my lost brother, have you seen a stranger pass through, has anyone else arrived lately, did a traveller come this way, am I the only newcomer]
+    say: Few come so far, and nobody passes through. Type who to see which newcomers are about.
+  homesick:
+    hears: [I miss my home, I feel lonely here, I don't know anybody here, I am feeling sad, I miss my family]
+    say: We all came from somewhere, {name}, and it eases. Go to the inn of an evening, and you will soon know everybody.
+  thirsty:
+    hears: [I am parched, I could do with a drink, all this walking has made me thirsty]
+    say: Maud sells ale at the inn, for a coin.
+  been about:
+    hears: [I have just come from the inn, I was down at the jetty, I have been exploring the village, I had a look at the old mill, I have met everybody now, I visited the chapel]
+    say: Then you are finding your way about. There is not much of Moraf, but it repays a second look.
+  of the Duke:
+    hears: [the Duke sounds useless, the Duke doesn't seem to care about you, it is unfair that the Duke owns everything, long live the Duke, the Duke ought to visit]
+    say: The Duke is nine days off and leaves us alone. We would not have him any different.
+  of the miller:
+    hears: [the miller is a scoundrel, good for the miller, two years is a long time to fetch a stone, it is a shame about the mill]
+    say: It is a long time to choose a stone. We wish him well, and grind by hand.
+  of the skeletons:
+    hears: [I feel sorry for the skeletons, those skeletons are unsettling, the skeletons seem lonely, it is odd to have skeletons walking about and nobody minds]
+    say: One gets used to them. They keep to their place and we to ours, and I think that they have the worse of it.
+  a fine day:
+    hears: [what a lovely morning, it is a beautiful evening, the stars are bright tonight, it is getting dark, it is chilly today]
+    say: So it is. It is never very different here, but one likes to have it noticed.

@@ -27,40 +27,39 @@ facts:
     aliases: [pigsty, pig pen, pig farm]
     about: The sty is where pigs are bred and sold. You will smell it before you see it.
     owner: Odo Crake
-    kind: [shop, place]
+    kind: shop
     hours: all day and all night
   pump:
     aliases: [village square, village centre]
     about: The pump is the middle of the village, and everybody turns up there sooner or later.
     age: eighteen years
-    kind: [landmark, place]
+    kind: landmark
     owner: the Duke
   butchery:
     aliases: [butcher's shop, butcher shop]
     about: Fat pigs go into the butchery at the front, and ham comes out at the side.
     owner: Brisa Hock
-    kind: [shop, place]
+    kind: shop
     hours: all day and all night
   inn:
     aliases: [tavern, Crooked Ladle, pub, bar]
     about: The inn is called the Crooked Ladle. It has ale, bread and a table for cards.
     owner: Maud Tolliver
     hours: all day and all night
-    kind: [shop, place]
+    kind: shop
     age: fifteen years
     builder: The settlers built the inn fifteen years ago, in great haste, when Maud arrived with a barrel.
   guardhouse:
     aliases: [barracks]
     about: The guardhouse holds a stove, a rack of spears and whichever guard is not out on hire.
-    leader: Sergeant Harl
-    kind: [public building, place]
+    kind: public building
     owner: the Duke
     hours: all day and all night
   jetty:
     aliases: [dock, pier, harbour]
     about: The jetty is where the river barges tie up, when there are any.
     owner: the Duke
-    kind: [landmark, place]
+    kind: landmark
     builder: The Fenwick brothers built the jetty.
   river:
     about: The river brings us salt and news, and takes away ham.
@@ -69,7 +68,7 @@ facts:
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke
-    kind: [public building, place]
+    kind: public building
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
     repair: Nobody can fix the mill until the miller comes back with the new stone.
@@ -77,6 +76,8 @@ facts:
   miller:
     about: The miller went downriver for a new stone two years ago, and has not come back.
     location: somewhere downriver
+    pronoun: he
+    departure: The miller left two years ago, on the barge.
   market:
     about: Moraf has no market. Pigs are sold at the sty, ham and sausage at the butchery, ale and bread at the inn, fish at the jetty, and guards are hired at the guardhouse.
     aliases: [shop, store, merchant, trader, shopping]
@@ -88,7 +89,7 @@ facts:
     aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
     age: twelve years
-    kind: [public building, place]
+    kind: public building
     owner: the Duke
     caretaker: Elric Dunn
     hours: all day and all night
@@ -96,26 +97,26 @@ facts:
   south field:
     about: The south field is pegged out in plots for settlers who have earned one.
     owner: the Duke
-    kind: [landmark, place]
+    kind: landmark
     aliases: [field]
   forest:
     aliases: [woods]
     about: The forest has two wolves in it, and further in the mausoleum and its two skeletons. They kill pigs, so stay alert.
     danger: The forest is safe for you but dangerous for pigs, because of the wolves and skeletons.
-    kind: [landmark, place]
+    kind: landmark
     owner: the Duke
     contents: The forest has two wolves in it, and further in two skeletons and the mausoleum.
   oaks:
     aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
-    kind: [landmark, place]
+    kind: landmark
     danger: A wolf raids the oaks for pigs. Drop a ham there, or bring a guard.
   mausoleum:
     aliases: [tomb, crypt, ruin]
     about: The first settlers found the mausoleum already standing, and already centuries old. Its builders left no name.
     age: The mausoleum is several hundred years old.
     danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
-    kind: [landmark, place]
+    kind: landmark
     builder: Nobody knows who built the mausoleum, or who is buried in it.
     how to enter: The mausoleum has no door and no key, so nobody can go inside.
     treasure: Nobody knows of any treasure in the mausoleum, and there is no way in to look.
@@ -135,7 +136,9 @@ facts:
     said_as: the news
   secret:
     aliases: [mystery]
-    about: The sexton has a secret. Give him an ale and ask.
+    about:
+      - {when: secret_known, value: "The only secret here is the sexton's, and you have had it from him."}
+      - The sexton has a secret. Give him an ale and ask.
   history:
     aliases: [history of Moraf, history of the village]
     about: Settlers came upriver by barge nineteen years ago, with a bell and six pigs. They found the oaks, and a mausoleum that nobody can explain.
@@ -148,6 +151,9 @@ facts:
     aliases: [boat, ship, ferry]
     about: A barge comes up about once a month with salt, and goes back with ham. It takes no passengers.
     hours: The barge comes about once a month, and takes no passengers.
+  flour:
+    about: With the mill idle, what flour we need is ground by hand.
+    said_as: flour
   watch:
     aliases: [militia, police, village watch]
     about: The watch keeps the peace, which is light work, and hires out guards to herders.
@@ -191,12 +197,16 @@ facts:
     said_as: treasure
 
 predicates:
+  builder:
+    answer: "{value}"
   source:
     asked_as: [earn, how do I hire, how do I get, how can I get, way to get, how do I make, how can I make]
     answer: "{value}"
   history:
     asked_as: [background, X past, how long X been here, how long X lived here, how X end up, when X come here]
     answer: "{value}"
+  departure:
+    asked_as: [when X leave, when X go, how long X been gone, how long X been away]
   how to meet:
     asked_as: [meet, visit, talk to, speak to, write to]
   how to enter:
@@ -208,3 +218,4 @@ predicates:
     asked_as: [is X safe, is it safe here]
   far side:
     asked_as: [across, other side]
+    answer: "{value}"

@@ -42,7 +42,7 @@ places:
     description: The trees close overhead. Wolf tracks cross the path, and from far to the north comes a dry clicking.
   mausoleum:
     position: [-127, 149]
-    description: It is a block of mossy stone with no door and no name. Bony feet have worn a path all round it.
+    description: It is a block of bare stone with no door and no name. Bony feet have worn a path all round it.
   hollow stump:
     position: [-60, 118]
     hidden: true

@@ -1,31 +1,25 @@
 # What players say next, after something that Brisa Hock has said or is known for.
 replies:
   her husband:
-    hears: [what was your husband called, where is your husband now, do you miss him, why did he leave, what was your husband's name, what did your husband talk about, would you marry again, did your husband ever write, do you hear from your husband]
-    say: Denny. Talked about everything. Downriver now. Writes. I do not read it.
+    hears: [what was your husband called, where is your husband now, do you miss him, why did he leave, what was your husband's name, what did your husband talk about, would you marry again, did your husband ever write, do you hear from your husband, who is the father of your daughters, is their father still around, where is your children's dad, when did your husband leave]
+    say: Denny. The girls' father. Talked about everything. Left eight years ago. Downriver now. Writes. I do not read it.
   her mother's finger:
     hears: [what happened to your mother's finger, how did she lose a finger, have you ever cut yourself]
     say: Mother chatted while she chopped. I do not.
   her customers:
-    hears: [who buys all this meat, where does all the ham go, what do you do with the pigs, who is your best customer]
+    hears: [who buys all this meat, where does all the ham go, what do you do with the pigs]
     say: Ham and sausage. Most goes down by barge to the Duke. Wolves get the rest.
   a quick end:
-    hears: [does it hurt them, how do you kill the pigs, will you be gentle with it, do you enjoy killing pigs, is it hard to slaughter them, what will happen to my pig]
-    say: Quick. Sharp knife. They are still thinking of acorns. No joy in it, no shame either.
+    hears: [does it hurt them, how do you kill the pigs, will you be gentle with it, do you enjoy killing pigs, is it hard to slaughter them, what will happen to my pig, does killing them ever trouble you, how can you bear to slaughter them, do you feel sorry for the animals, do you ever get attached to a pig]
+    say: Quick. Sharp knife. They are still thinking of acorns. No joy in it, no shame either. I sleep fine.
   ham for wolves:
     hears: [isn't it a waste to feed ham to wolves, so I feed pig to the wolves to save a pig, why do wolves like ham]
     say: Ham does not run. Wolves are lazy. Cheaper than a pig.
-  the sergeant's ham:
-    hears: [I think the sergeant likes you, why does Harl buy so much ham, is there something between you and Harl, "Harl likes you, you know", do you like the sergeant back, Maud says Harl is sweet on you]
-    say: He buys ham. I sell it. We nod. Enough.
   few words:
     hears: ["you don't say much, do you", why are you so short with me, you are not very friendly]
     say: No.
-  years a butcher:
-    hears: [have you always been a butcher, how long have you been a butcher, why did you become a butcher]
-    say: Butcher since fourteen. Third of my family. Twelve years of it here.
   her daughters:
-    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do your girls miss their father, is it hard raising them alone, do you want your daughters to be butchers]
+    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do you want your daughters to be butchers]
     say: In the back. Working. No visitors. Tilda gets the shop. Wren talks, so we shall see.
   making ham:
     hears: [how do you make ham, what is the secret of your ham, how long do you smoke the ham, can you teach me butchery]
@@ -63,6 +57,18 @@ replies:
   praise for Tilda:
     hears: [why didn't you tell Tilda, you should tell your daughter you are proud, are you proud of your daughters]
     say: Yes. Proud. They know. Probably.
-  the good end:
-    hears: [is it true you give Harl the good end of the ham, do you save the best ham for the sergeant, would you marry Harl]
-    say: Somebody has to have the good end. He has not asked. Next.
+  raising them:
+    hears: [do your girls miss their father, is it hard raising them alone, do the girls ever see him, it can't be easy being a mother on your own]
+    say: Easier without him. They read his letters. Takes them a week.
+  Wren:
+    hears: [does Wren take after her father, what does Wren want to be, which daughter is your favourite, do your daughters get on]
+    say: Tilda is like me. Wren is like him. Wants to see the world. No favourites. They get on.
+  the letters:
+    hears: [why don't you read his letters, what does he write, would you take him back, aren't you curious what the letters say]
+    say: Eleven pages each. Know what they say. Answer is no. They wrap sausage.
+  the cleaver:
+    hears: [how old is that cleaver, how do you keep your knives sharp, can I hold the cleaver, what was your grandmother like]
+    say: Grandmother's. Seventy years old. Whetstone, every night. She was sharper. Nobody holds it but me.
+  the sausage:
+    hears: [what is the secret of the sausage, what really goes in the sausages, can I have the sausage recipe, is the sausage any good]
+    say: Pork. Sage. Rest of the pork. One more thing. Not telling. It is good.

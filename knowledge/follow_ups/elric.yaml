@@ -1,23 +1,8 @@
 # What players say next, after something that Elric Dunn has said or is known for.
 replies:
-  more secrets:
-    hears: [do you have any other secrets, is that all, is there more to it]
-    say: I have only the one secret, and I have made it last six years.
-  the stump's acorns:
-    hears: [can my pigs eat those acorns, can I take the acorns, is it safe to take my pigs to the stump]
-    when: {flag: stood elric a drink}
-    say: I should not take a pig so near the skeletons. The oaks are safer, and those acorns are somebody's.
-  why they do it:
-    hears: [why do they leave acorns, why do you think they kept pigs, so they were herders, why do they kill pigs then, so the skeletons were swineherds once, is that why they take our pigs]
-    when: {flag: stood elric a drink}
-    say: Habit, I think. They were herders once, and they have remembered the acorns and forgotten how to be gentle.
-  how he knows:
-    hears: [how did you find out, have you told anyone else, what were you doing in the forest at night]
-    when: {flag: stood elric a drink}
-    say: I walk at night, since Annis went. I have told only those who paid.
   Annis:
-    hears: [how did you meet Annis, how did you meet your wife, what was Annis like, can I see her grave, do you miss your wife]
-    say: She laughed at funerals, which is how we met, and I miss it daily. She is third from the gate, and likes visitors.
+    hears: [how did you meet Annis, how did you meet your wife, what was Annis like, can I see her grave, do you miss your wife, what did Annis look like, what do you miss most about her, she sounds wonderful]
+    say: She was small and loud, and laughed at funerals, which is how we met. I miss it daily. She is third from the gate, and likes visitors.
   mending the bell:
     hears: [can the bell be fixed, why don't you get a new bell, can I hear the bell]
     say: There is no smith to mend it, and we are used to the note. You will hear it when somebody dies.
@@ -25,14 +10,8 @@ replies:
     hears: [why is there no priest, are you the priest, which god is the chapel for]
     say: I am only the sexton. The Duke meant to send a priest, and till he does, the chapel is for any god who will have it.
   my height:
-    hears: [how tall do you think I am, why do you guess people's heights, are you measuring me, Harl says you keep asking his height]
+    hears: [how tall do you think I am, why do you guess people's heights, are you measuring me]
     say: About five feet nine, lying down. It is only a professional interest.
-  fetching ale:
-    hears: [I'll get you an ale, wait here and I shall fetch you one, I will be back with a drink for you, let me go to the inn and buy you one, I'll bring you another ale tomorrow]
-    say: How kind. I shall be here, getting drier. Maud asks a coin for it.
-  years a sexton:
-    hears: [how long have you been sexton, how long have you been digging graves, why did you become a gravedigger]
-    say: Nineteen years here and thirty downriver, and never a complaint. It is quiet work, and I like people to be comfortable.
   gloom:
     hears: [isn't it a depressing job, does it make you sad to bury people, isn't it creepy working among the dead, how do you stay so cheerful, "does it frighten you, working at night", aren't you scared in the graveyard]
     say: It neither lowers me nor frightens me. I meet everybody at their most peaceful.
@@ -63,20 +42,9 @@ replies:
   thirst:
     hears: [why do you drink so much, why are you always thirsty, haven't you had enough ale]
     say: It is dusty work, and the evenings are long since Annis. And I only drink what I am given.
-  his tab:
-    hears: [do you owe Maud money, why won't Maud give you credit, why can't you buy your own ale]
-    say: I owe Maud for forty ales. I have offered her a plot with a view, and she is being slow to take it up.
   the growing tomb:
     hears: [what do you mean that the mausoleum is larger on some days, how can a tomb change size, why is there no moss on it]
     say: It is forty paces round on some days, and forty-four on others. I cannot explain it, and the moss will have nothing to do with it.
-  seeing it:
-    hears: [when is a still night, when should I go to the stump, can I watch the skeletons leave the acorns, will you show me the stump, I found the stump but it was empty, I saw nothing at the stump]
-    when: {flag: stood elric a drink}
-    say: I have caught them at it only twice in six years, so do not wait up. There is nothing to do at the stump but look, and wonder.
-  his secret's use:
-    hears: [what should I do about the secret, what does the secret mean, is there a reward for knowing it, can I tell the others your secret]
-    when: {flag: stood elric a drink}
-    say: There is nothing to be done, and nothing to be got. I only like somebody else to know. Tell whom you please, but let Maud wonder.
   a live one:
     hears: ["what do you mean, a live one", why do your acquaintances lie down, who are your eleven listeners, why are you sorry that I look well]
     say: I mean only that most of the people I know are in the graveyard. It is a pleasure to be answered.
@@ -89,12 +57,6 @@ replies:
   rites:
     hears: [can you bless my pigs, can you bury my pig, will you say a prayer for me, can I make a confession, can you hold a funeral for my pig]
     say: No, I am no priest, and the wolves leave nothing to bury. But I shall think kindly of you both.
-  no ale:
-    hears: [can't you just tell me, will bread do instead of ale, can I pay you in coins for the secret, give me a hint about the secret, "please tell me, I have no ale"]
-    say:
-      - when: {flag: stood elric a drink}
-        say: You have paid already. On still nights the skeletons leave acorns in a hollow stump, in neat rows.
-      - It concerns the skeletons, and nothing but ale will shift it. Maud asks only a coin.
   the stones:
     hears: [what is written on the gravestones, do you carve the headstones, what does Annis's stone say, what will your epitaph be]
     say: I carve a name and one true thing. Annis has "She laughed", and mine will say "Next".
@@ -110,9 +72,6 @@ replies:
   causes:
     hears: [what did most of them die of, how did the people in the graveyard die, are any children buried here, was anyone here killed by wolves or skeletons]
     say: Three of fever and eight of age. There are no children, and nobody was ever killed, I am glad to say.
-  night walks:
-    hears: [why do you walk in the forest at night, Maud says you wander about at night, where do you go at night]
-    say: I have not slept well since Annis went, so I walk. One sees things, and for an ale one tells them.
   finds:
     hears: [have you found anything while digging, ever dug up old bones or relics, what is the strangest thing you have dug up]
     say: Only roots, and one spoon. Whoever built the mausoleum left nothing else behind.
@@ -122,9 +81,15 @@ replies:
   the hereafter:
     hears: [are you afraid of dying, where do the dead go, do you fear your own death, what do you think happens after death, is there anything beyond the grave]
     say: One lies down, and I see to the rest. None of mine has come back to complain, so I am not afraid of it.
-  its worth:
-    hears: [is it worth an ale, is the secret any good, will the secret make me rich]
-    say: It will not make you rich, but it may make you thoughtful. I call that fair, at a coin.
   Mother Pask:
     hears: [who was Mother Pask, why did a woman of ninety come to Moraf, tell me about Old Mother Pask]
     say: She came because she had never been anywhere. She said that it was not worth it, and died content.
+  regards to Annis:
+    hears: [say hello to Annis for me, remember me to your wife, she was lucky to have you, you must have loved her very much]
+    say: Thank you, {name}. I shall tell her that you said so, in the morning.
+  the records:
+    hears: [what is in your burial records, do the chapel records go back before the village, is there anything written about the mausoleum, can I see your register]
+    say: My book has eleven names, and begins with us. Whoever was here before left not a word, only the mausoleum.
+  ringing:
+    hears: [when do you ring the bell, can I ring the bell, what does the bell sound like]
+    say: Only I ring it, and only for funerals. It sounds like a dropped pan, and cheers everybody up.

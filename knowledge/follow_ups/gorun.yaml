@@ -1,10 +1,10 @@
 # What players say next, after something that Gorun Iksa has said or is known for.
 replies:
   missing his sister:
-    hears: [do you miss your sister, do you ever visit your sister, does your sister ever come here, why don't you see your sister]
-    say: We have not met in nineteen years, and have never got on better.
+    hears: [do you miss your sister, do you ever visit your sister, does your sister ever come here, why don't you see your sister, do you miss her]
+    say: I do miss her, a little. We have not met in nineteen years, and have never got on better.
   correcting letters:
-    hears: [why do you correct her letters, you correct your sister's letters?]
+    hears: [why do you correct her letters, "you correct your sister's letters?"]
     say: She spells ham with two m's. Somebody must.
   being Gordon:
     hears: [why did he call you Gordon, did you correct the Duke, does it bother you that he got your name wrong, what did the Duke say when you met him, what was it like to meet the Duke]
@@ -21,9 +21,6 @@ replies:
   why fifty:
     hears: [why 50 coins, why do I have to prove myself, why does the Duke give away land]
     say: The Duke wants settlers who can make a pig pay. Fifty coins is the proof of it.
-  years in office:
-    hears: [how long have you been steward, how long have you kept this village for the Duke, how long have you been in charge]
-    say: Nineteen years, since the first barge. The Duke gave me the job for my handwriting.
   the report:
     hears: [what is in your report, what do you write to the Duke, why doesn't the Duke read your reports, does the Duke ever write back]
     say: I report the people, the pigs and the weather. The Duke has never replied, from which I conclude that it is satisfactory.
@@ -31,7 +28,7 @@ replies:
     hears: [I'll give you an ale if you sign now, can I bribe you, can I get the land cheaper, could you make an exception for me, would you take 40 coins for the plot, just give me the land]
     say: No. I should have to write it down, and then where would we be? It is 50 coins from herding, and you keep them.
   his successor:
-    hears: [can I be steward one day, who will be steward after you, could I take over your job, can I help with the ledgers]
+    hears: [can I be steward one day, could I take over your job, can I help with the ledgers]
     say: The Duke appoints the steward, and has forgotten that he did. Nobody else touches the ledgers, so I expect to go on.
   the audit:
     hears: [why are you afraid of an audit, has there ever been an audit, are you hiding something in the books, have you ever made a mistake in the ledger]
@@ -42,9 +39,6 @@ replies:
   taxes to come:
     hears: [what happens after the ten years, how much will the taxes be, does anyone pay taxes, why not remind the Duke about taxes]
     say: After ten years it is one ham a year, in principle. The first settlers fell due nine years ago, and the Duke has not noticed.
-  knowing of Duchess:
-    hears: [do you know what Odo calls his sow, Odo named his pig Duchess, will Odo get in trouble over Duchess, will you tell the Duke about Duchess]
-    say: I have known for nine years, and she is in the ledger as one sow. Do not tell Odo. He enjoys having a secret.
   counting fish:
     hears: [did you really ask Nessa to count the fish, how many fish are in the river]
     say: I did ask Nessa for a figure. She said "some", and I have entered it.
@@ -66,3 +60,18 @@ replies:
   the pig counted twice:
     hears: [why don't you correct the pig you counted twice, will you get into trouble over that pig, what happened to the extra pig]
     say: It is in ink. I have given it a litter every spring, to avoid suspicion.
+  at a distance:
+    hears: [why do you prefer the Duke at a distance, have you and the Duke quarrelled, don't you like the Duke, why doesn't he want letters, do you resent him]
+    say: We have never quarrelled, having had only the one conversation. A master nine days off cannot interfere, and I am fond of him for it.
+  his sister's life:
+    hears: [what is your sister like, is your sister married, what does Ilse write about, is she older than you, why didn't your sister come with you]
+    say: Ilse is older, unmarried and untidy, and would not leave her hens. She writes chiefly about them.
+  why five:
+    hears: [why five pigs, why must I fatten them myself, why do winnings not count]
+    say: Anybody may come by 50 coins. Five pigs of your own fattening show me that you can do it again.
+  his handwriting:
+    hears: [is your handwriting really that good, can I see your handwriting, so you got the job for your penmanship]
+    say: It is very good. The Duke could read it without sitting up, and appointed me on the spot.
+  authority:
+    hears: [can you arrest people, what powers does a steward have, do people obey you, have you ever turned anyone away, have you ever refused someone land]
+    say: I may grant land, settle quarrels and look disappointed. I have never had to refuse anybody, or turn them out.

@@ -1,23 +1,14 @@
 # What players say next, after something that Sergeant Harl has said or is known for.
 replies:
-  the butcher:
-    hears: [do you fancy Brisa, Maud says you buy a lot of ham, are you in love with the butcher, why is ham your favourite, what are your reasons for liking ham, do you have feelings for Brisa]
-    say: Ham is a ration. The butcher is a fine woman. The two facts are unconnected.
   in person:
     hears: [can I hire you, will you guard my pigs yourself, can you escort me]
     say: Sergeants are not for hire. Guards are. Say "hire guard".
   good men:
     hears: [are your guards any good, can a guard really beat a wolf, has a guard ever lost a pig, how good are your men, are the guards well trained]
     say: They are adequate. No wolf or skeleton has stood up to one yet.
-  the posting:
-    hears: [what did you say to the cavalryman, was it a punishment for insulting the Duke's nephew, what was wrong with the horse, what was the remark]
-    say: I told a cavalryman that his horse had the brains of the pair. He was the Duke's nephew. The posting followed.
   saluting:
     hears: [yes sir, I salute you, at ease sergeant, reporting for duty]
     say: Carry on.
-  years of service:
-    hears: [how long have you served, how long have you been a soldier, how long have you been sergeant]
-    say: Twenty-two years a soldier. Five of them in command here.
   the report:
     hears: [anything to report, is all quiet on the watch tonight, how goes the watch, any trouble today, is it safe out there, "all quiet?"]
     say: All quiet. Two wolves, two skeletons, all in their usual places. People are safe. Pigs need ham or a guard.
@@ -25,20 +16,14 @@ replies:
     hears: [could I join the guard one day, can I enlist, can I become a guard, can you train me to fight, will you teach me to use a spear, could I sign up]
     say: No. The watch is at strength, and civilians are not trained. Herd pigs.
   the war:
-    hears: [did you ever fight in a war, who was the war against, what was the war like, were you ever in a battle, who won the war]
-    say: One war, on the border, against the next duke. Mostly marching. Both sides reported a win.
+    hears: [did you ever fight in a war, who was the war against, what was the war like, were you ever in a battle, who won the war, were you in the army before this, were you a soldier once, where did you serve, what is army life like, what was the war about]
+    say: Seventeen years in the Duke's foot. One war, against the next duke, over a border. Mostly marching. Both sides reported a win.
   killing:
     hears: [have you ever killed anyone, have you ever been wounded, have you ever used that spear]
     say: Killed nobody that I know of. Wounded once, by a tent.
   the army:
     hears: [do you miss the army, would you rather be back with the regiment, is guarding pigs a step down for a soldier, do you like it here better than the border]
     say: The army is not missed. Pigs are cleaner than infantry, and follow orders about as well.
-  teased:
-    hears: [I heard you sleep with a candle, Maud says you are afraid of the dark, are you afraid of the dark, why do you need a candle at night, it is all right to be scared of the dark]
-    say: I am not afraid of the dark. The candle is for reading regulations. They are long.
-  courage:
-    hears: [you should tell Brisa how you feel, why don't you ask Brisa out, shall I put in a word with the butcher, I think Brisa likes you]
-    say: The matter is under review. Say nothing. Did she mention me?
   his mother:
     hears: [how is your mother, do you write to your mother, do you miss your mother, what is your mother like]
     say: Mother is eighty and in good order. I report monthly, by barge. She finds fault.
@@ -69,9 +54,6 @@ replies:
   arms:
     hears: [what weapons do your men carry, what are the guards armed with, can I hold your spear, do you have a sword]
     say: Spears. Ash shaft, iron head, property of the Duke. Not for civilians.
-  soldiering:
-    hears: [do you like being a soldier, why did you join the army, what is army life like]
-    say: Joined for the boots. Stayed for the routine. It suits me.
   comrades:
     hears: [did you lose friends in the war, were you ever scared in battle, do you still think about the war, what did you see in the war]
     say: Saw one battle, from behind a hill. Was alert throughout. Lost two friends, both to marriage.
@@ -84,9 +66,6 @@ replies:
   worst crime:
     hears: [what is the most serious crime you have dealt with, have you ever arrested anyone, has there ever been a murder here]
     say: The gate. Before that, nothing. No arrests in five years.
-  first name:
-    hears: [do you have a first name, is Harl your first name, what does your mother call you]
-    say: Sergeant, for all purposes. Mother says Edwin.
   the bridge:
     hears: [why was it the wrong bridge, what happened at the bridge, where was the right bridge]
     say: The map was upside down. The right bridge was not attacked either.
@@ -94,5 +73,20 @@ replies:
     hears: [how were you wounded by a tent, what happened with the tent, does the wound still hurt]
     say: Pole. High wind. Full recovery.
   the cellar:
-    hears: [is it true you were left in a cellar, what happened in the cellar, were you forgotten on sentry duty]
+    hears: [is it true you were left in a cellar, what happened in the cellar, were you forgotten on sentry duty, is that why you keep a candle, why didn't you just leave the cellar]
     say: Three days. Was not relieved, so did not leave. Correct procedure. It has had no effect on me.
+  the nephew:
+    hears: [what did you say to the cavalryman, was it a punishment for insulting the Duke's nephew, what was wrong with the horse, what was the remark, how did the nephew take it, would you say it again]
+    say: I told a cavalryman that his horse had the brains of the pair. He was the Duke's nephew, and took it badly. The posting followed. The remark stands.
+  his men:
+    hears: [what are your men like, where are your guards now, do your men respect you, tell me about Col and Hew]
+    say: Col is keen. Hew is large. The Tams are Tams. All are in the guardhouse, resting their eyes.
+  cavalry:
+    hears: [why do you dislike cavalry, what is wrong with horsemen]
+    say: They arrive late, clean, and are thanked.
+  his boots:
+    hears: [how do you get your boots so shiny, why do you polish your boots so much, what is wrong with my boots]
+    say: Spit, wax, twice daily. Yours have been near a pig. It shows.
+  invasion:
+    hears: [could the watch defend the village, what if the skeletons marched on Moraf, is anyone likely to attack us, what if the wolves came into the village]
+    say: There is a plan. Everybody goes to the inn, and the door is shut. No attack is expected.

@@ -10,7 +10,7 @@ replies:
     hears: [why do you call him Old Needle, how did the pike get his name, why would you put him back]
     say: He is all teeth and patience, like a needle. I should put him back, because I should miss him.
   dear fish:
-    hears: [why is a fish so expensive, five coins for a fish?, who buys your fish]
+    hears: [why is a fish so expensive, "five coins for a fish?", who buys your fish]
     say: Each one takes me a long time. Maud has one now and then, to fry.
   the catch:
     hears: [are the fish biting today, caught anything, any luck with the fishing, how many have you caught today, how is the fishing, any bites]
@@ -18,9 +18,6 @@ replies:
   biggest catch:
     hears: [what is the biggest fish you ever caught, what was your best catch, have you ever landed a really big one]
     say: A perch as long as my arm. I had Old Needle on the line once, but it was more that he had me.
-  her teacher:
-    hears: [who taught you to fish, how long have you been fishing, why do you like fishing so much]
-    say: Father gave me a rod when I was seven, to keep me quiet. I liked the quiet, and the fish came with it.
   fishing tips:
     hears: [what is the best time to fish, what is the trick to catching fish, where is the best fishing spot, is the fishing better at night]
     say: Dawn, at the end of the jetty, with a worm. The trick is not to mind.
@@ -40,7 +37,7 @@ replies:
     hears: ["sorry, I will be quiet", why do I have to speak softly, can the fish really hear us, am I scaring the fish, "sorry, I didn't mean to scare the fish"]
     say: They hear everything, through the planks. But you are doing nicely.
   a turnip:
-    hears: [Maud says you play like a turnip, why do you always lose at cards, do you mind losing]
+    hears: [why do you always lose at cards, do you mind losing]
     say: I do play like a turnip. I don't mind. Somebody has to be the one that people beat.
   kinds of fish:
     hears: [what kind of fish are in the river, what sort of fish do you catch, what are you fishing for, what lives in the river]
@@ -49,8 +46,8 @@ replies:
     hears: [how do you cook them, what does the fish taste like, do you eat the fish you catch, are the perch good to eat]
     say: Maud fries them. They taste of mud, but of very peaceful mud.
   feeding the pike:
-    hears: [can I feed the pike, have you tried ham as bait for Old Needle, maybe you need a stronger line, what if you used a net]
-    say: I have thought of that. But it might work, and then what should we both do?
+    hears: [can I feed the pike, have you tried ham as bait for Old Needle, maybe you need a stronger line, what if you used a net, what bait does the pike like, what would tempt Old Needle]
+    say: He has had worms, perch and most of a sausage. I could try something cleverer, but it might work, and then what should we both do?
   the eels:
     hears: [what do eels sound like, why don't you catch the eels, why do you listen to the eels]
     say: They sound like somebody turning over in bed. It would seem rude to catch them.
@@ -77,4 +74,16 @@ replies:
     say: Maud taught me, when I was twelve. She says that she is still trying.
   Wat:
     hears: [do you know that Wat waves at you, do you like Maud's son, I think Wat is in love with you]
-    say: Oh. Is that who that is? I shall wave a little differently.
+    say: Oh. Is that who that is? I thought that Father had got taller. I shall wave a little differently.
+  her bait:
+    hears: [what bait do you use, where do you get your worms, what do perch bite on]
+    say: Worms. Elric saves them for me, and I don't ask where from.
+  the tune:
+    hears: [can you hum it for me, does anybody know the tune, have you asked your father what she hummed, maybe I can find out the song]
+    say: Father doesn't remember, and nobody here knew her. It goes up a little, and then it gives up. I think that it will come back by itself.
+  the miller's going:
+    hears: [did you watch the miller go, were you here when the miller left, what did the miller say when he went]
+    say: I saw him onto the barge, two years ago. He had his best hat on, which seemed a lot for a millstone.
+  the view:
+    hears: [what can you see from here, what are you looking at, do you see everyone who comes and goes, does much come up the river]
+    say: Reeds, mostly, and the barge once a month. Nobody comes or goes without stepping over me.
