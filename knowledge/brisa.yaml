@@ -7,15 +7,17 @@ facts:
     pay: Fat pig, 10 coins. Thin pig, 4.
     origin: I was born downriver. Over a butcher's.
     hours: I never close. Pump at two, inn from nine to eleven. I trade there too.
-    scandal: They say I save Harl the good end. Somebody has to have it.
+    reputation: They say I save Harl the good end. Somebody has to have it.
     family: Two daughters. Tilda is fifteen and Wren is thirteen.
     temperament: I am not grumpy. I am busy. Talk wastes time.
   pig:
     about: Thin pig, thin price. Take it to the oaks first.
-    fate: I do not feel bad for the pigs. They have a good life and a quick end.
+    fate: &fate I do not feel bad for the pigs. They have a good life and a quick end.
+    opinion: *fate
   ham:
     about: Salted, smoked, cheap. Wolves love it. Drop one where your pigs graze.
     ingredients: [pork, salt, oak smoke]
+    buyer: I sell it, I do not buy it. The Duke takes most. The sergeant, one a day. Nobody eats that much.
   sausage:
     about: Good sausage. Ask no more.
     ingredients: [pork, sage, the rest of the pork]
@@ -31,6 +33,7 @@ facts:
   daughters:
     about: Tilda is fifteen and Wren is thirteen. Both good with a knife. They work in the back.
     said_as: my daughters
+    father: Denny. Their father. Talked. Left eight years ago. Downriver now.
     names: They are called Tilda and Wren.
     age: Tilda is fifteen and Wren is thirteen.
     aliases: [girls, Tilda, Wren]

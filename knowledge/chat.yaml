@@ -27,15 +27,15 @@ replies:
     hears: [Gorun sent me, the steward told me to come and see you, Odo said I should talk to you, I was sent to you, the steward tells me you have work for a newcomer, Gorun said you would have work for me, I was told you could help me get started, Maud suggested that I ask you, they told me at the inn to find you]
     say: Then you are welcome. Ask me whatever you need to know.
   enough coins:
-    hears: [I have 50 coins, I have got the fifty coins now, I am here for my land, can I have my plot now, I want to claim my plot, here are the 50 coins, please sign my deed]
+    hears: [I have 50 coins, I have got the fifty coins now, I am here for my land, can I have my plot now, I want to claim my plot, here are the 50 coins, please sign my deed, I have made my fifty at last, "I did it, fifty coins from herding"]
     say:
-      - {when: {done: land}, say: "You have your plot already, in the south field."}
-      - The steward signs a deed for anybody who comes to him with 50 coins, made by selling at least five pigs of their own fattening. Type quests to see how far you have come.
+      - {when: {done: land}, say: "So you have, and the plot is yours, in the south field."}
+      - Then go and show the steward. He signs for anybody with 50 coins, made by selling at least five pigs of their own fattening.
   land won:
-    hears: [I got my land, I am a citizen now, I own a plot now, I finished the quest, "thank you for the deed, I am honoured", I am finally a landowner]
+    hears: [I got my land, I am a citizen now, I own a plot now, I finished the quest, "thank you for the deed, I am honoured", I am finally a landowner, do I count as a citizen yet, am I one of you now]
     say:
-      - {when: {done: land}, say: "Well done, {name}. You are one of us now."}
-      - Not yet, I think. The steward wants to see 50 coins from herding first.
+      - {when: {done: land}, say: "You are a citizen, {name}, and one of us now. Well done."}
+      - Not quite yet. You are a citizen once the steward has seen five pigs fattened and 50 coins from them.
   after the land:
     hears: [what happens after I get the land, is there anything to do after I have my plot, what is next once I am a citizen, is that the end of the game]
     say: There are no more quests afterwards. You can go on herding, play cards, or hunt down the sexton's secret.

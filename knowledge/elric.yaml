@@ -7,7 +7,7 @@ facts:
     origin: I am from downriver, where the soil is heavier and the trade was brisker.
     hours: The chapel never closes. From eight to ten at night I am at the inn, looking thirsty.
     occupation: I am the sexton. I dig the graves, ring the bell and sweep the chapel.
-    scandal: They say that I walk at night and owe for forty ales. Both are true.
+    reputation: They say that I walk at night and owe for forty ales. Both are true.
     temperament: I am a cheerful man, considering.
     family: I had a wife, Annis, and I miss her. We had no children.
     likes: I like ale most of all, and will talk for a mug of it.

@@ -7,7 +7,7 @@ facts:
     origin: I was born downriver, in the town below the Duke's castle, and was a clerk there.
     hours: I am at my post day and night.
     occupation: I am the steward, in charge of Moraf for the Duke. I keep the ledgers and grant the land.
-    scandal: They say that I sign my reports Gordon. It is so, and there is a reason.
+    reputation: They say that I sign my reports Gordon. It is so, and there is a reason.
     temperament: I am said to be fair, dry and exact.
     family: I have a sister downriver, and no children.
   land:

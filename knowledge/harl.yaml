@@ -6,7 +6,7 @@ facts:
     history: I was posted here five years ago, following a remark to the Duke's nephew.
     origin: I was born downriver, in barracks.
     hours: On duty day and night. Chapel at eleven, mill at four. Guards may be hired wherever I am.
-    scandal: There is talk of a candle, and of ham. Disregard it.
+    reputation: There is talk of a candle, and of ham. Disregard it.
     temperament: Temperament is regulation.
     family: I have a mother downriver. No children.
   guard:

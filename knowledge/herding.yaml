@@ -14,7 +14,7 @@ facts:
     predator: [wolves, skeletons]
     how to protect: Drop a ham where your pigs graze to keep wolves off. A hired guard stops both wolves and skeletons.
     how to name: You cannot give a pig a name. It only makes the butcher's harder.
-    how to keep: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
+    as a pet: You can keep a pig as a pet for as long as you like. It costs nothing to feed, and never grows old or thin.
     opinion: We are all fond of pigs here. They pay for everything.
   fat pig:
     about: A pig is fat after about a minute of acorns. Then it is ready for the butcher.
@@ -48,9 +48,10 @@ facts:
     aliases: [undead, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
     location: mausoleum
-    weakness: Only a hired guard stops a skeleton. Ham does not work on them.
+    weakness: Only a hired guard stops a skeleton, for they care nothing for ham.
     kind: monster
     danger: Skeletons kill pigs that come near the mausoleum, but they ignore people.
+    existence: The skeletons are real enough. Anybody may walk out to the mausoleum and see them.
     origin: Nobody knows why the skeletons are there, or where they came from.
     quantity: There are two skeletons, both at the mausoleum.
     how to stop: Keep your pigs well away from the mausoleum, or hire a guard. Ham does not work on skeletons.
@@ -114,6 +115,8 @@ facts:
     said_as: errands
 
 predicates:
+  existence:
+    asked_as: [is X real, X really exist]
   profit:
     asked_as: [profitable]
   fattening time:
@@ -132,7 +135,8 @@ predicates:
     asked_as: [kill, attack, beat]
   how to name:
     asked_as: [can I name X, can I call X, give X a name, rename]
-  how to keep:
+  as a pet:
     asked_as: [can I keep X, keep as pet]
+    answer: "{value}"
   fate:
     asked_as: [feel bad for, feel sorry for, miss]

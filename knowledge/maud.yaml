@@ -7,7 +7,7 @@ facts:
     history: I came fifteen years ago, my duck, with a barrel and a ladle.
     origin: I'm from downriver, my duck, where I kept a bigger inn with worse people in it.
     hours: We never close, my duck. It's liveliest about nine at night, when the others come in.
-    scandal: There's nothing on me that I haven't told everybody myself, my duck.
+    reputation: There's nothing on me that I haven't told everybody myself, my duck.
     temperament: I'm warm, nosy and never quiet, my duck.
     family: I have one son, Wat, who works on the barges.
   inn:
@@ -39,7 +39,6 @@ facts:
     said_as: my son
     aliases: [Wat]
   my duck:
-    aliases: [duck]
     about: I call everybody my duck. It saves remembering who's been told what.
     said_as: calling people my duck
   miller:

@@ -6,7 +6,7 @@ facts:
     history: I came on the first barge, when I was seven, and never got far from the water.
     origin: I was born on a barge, somewhere downriver. Nobody noted where.
     hours: I am at the jetty all day, and at the inn from seven to eleven at night. I sell fish and play cards at either.
-    scandal: They say that I don't want to catch the pike. They may be right.
+    reputation: They say that I don't want to catch the pike. They may be right.
     temperament: I am quiet, mostly.
     family: I have only my father, who steers the salt barge.
   river:

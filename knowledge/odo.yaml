@@ -6,7 +6,7 @@ facts:
     history: I came up on the first barge, sat on six pigs.
     origin: I was born on a pig farm downriver, and my brother's got it now.
     hours: I sell pigs day and night. At noon I'm at the pump, and from nine to eleven at night I'm at the inn.
-    scandal: They'll tell you I dropped the chapel bell. I did, and all.
+    reputation: They'll tell you I dropped the chapel bell. I did, and all.
     temperament: I'm a soft old thing, they tell me.
     family: I've a brother downriver, and no children but the pigs.
     likes: I like pigs, and people who like pigs.
@@ -30,7 +30,7 @@ facts:
     age: nine years
     said_as: Duchess
     pronoun: she
-    price: Duchess is not for sale, at any price.
+    price: Duchess is not for sale, at any price. She's family.
     how to pet: You can pet her if you like. Behind the ears, and mind your fingers.
     weight: four hundred pounds
   wolf:

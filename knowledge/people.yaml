@@ -11,6 +11,7 @@ facts:
     spouse: Gorun has never married.
     best friend: Gorun counts Odo as his friend.
     temperament: Gorun is fair, dry and very exact.
+    hobby: Gorun rules lines in next year's ledger for fun.
     likes: tidy ledgers most of all
     works for: Duke
     lives in: a cottage by the pump
@@ -27,6 +28,7 @@ facts:
     spouse: Odo has never married.
     best friend: Odo's best friend is his sow, and after her Elric.
     temperament: Odo is the softest-hearted man in Moraf.
+    hobby: Odo spends his spare time scratching Duchess, or at the inn.
     likes: Odo likes pigs most of all.
     lives in: a hut behind the sty
     history: Odo came on the first barge with six pigs, and has thought of little else since.
@@ -42,6 +44,7 @@ facts:
     spouse: Brisa was married to Denny, who left eight years ago.
     best friend: Brisa's friend is Nessa.
     temperament: Brisa is short with everybody, and kinder than she sounds.
+    hobby: Brisa sharpens things for fun, or sits with Nessa.
     likes: sharp knives most of all
     lives in: the rooms over the butchery
     pay: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
@@ -58,6 +61,7 @@ facts:
     spouse: Maud has had three husbands, and has none at present.
     best friend: Maud is friends with everybody, and fondest of Nessa.
     temperament: Maud is warm, nosy and never quiet.
+    hobby: Maud plays cards for fun, and for profit.
     likes: gossip and cards most of all
     lives in: the attic of the inn
     history: Maud came fifteen years ago with a barrel and a ladle, after three husbands.
@@ -73,6 +77,7 @@ facts:
     spouse: Harl is not married, though he buys a great deal of ham from Brisa.
     best friend: Harl keeps to himself, but he nods to Brisa.
     temperament: Harl is stiff, honest and shy.
+    hobby: Harl spends his spare time polishing his boots.
     likes: polished boots most of all
     works for: Duke
     lives in: the back of the guardhouse
@@ -89,6 +94,7 @@ facts:
     spouse: Nessa is not married.
     best friend: Nessa's friend is Brisa.
     temperament: Nessa is gentle, dreamy and very quiet.
+    hobby: Nessa plays cards for fun, or sits somewhere else.
     likes: quiet mornings most of all
     lives in: a shed by the jetty
     history: Nessa came on the first barge when she was seven, and has sat by the water ever since.
@@ -104,6 +110,7 @@ facts:
     spouse: Elric is a widower. His wife Annis died six years ago.
     best friend: Elric's best friend is Odo.
     temperament: Elric is a cheerful man with a gloomy way of showing it.
+    hobby: Elric walks at night, and guesses people's heights for fun.
     likes: Elric likes ale most of all, and will talk for a mug of it.
     lives in: a lean-to behind the chapel
     how to persuade: Elric will talk if you buy an ale at the inn and give it to him.
@@ -120,6 +127,7 @@ facts:
     aliases: [Tilda, Wren]
     about: Brisa's daughters are Tilda, who is fifteen, and Wren, who is thirteen. They work in the back of the butchery.
     said_as: Brisa's daughters
+    father: Their father is Denny, who went downriver eight years ago.
   Maud's son:
     aliases: [Wat]
     about: Wat is Maud's son. He works on the salt barge, and comes home once a month with his washing.
@@ -135,7 +143,9 @@ facts:
     said_as: the pike
 
 predicates:
-  scandal:
+  hobby:
+    asked_as: [X do for fun, X spare time, X free time]
+  reputation:
     asked_as: [dirt on X, gossip about X, gossip on X, rumour about X, people say about X]
     answer: "{value}"
   lives in:

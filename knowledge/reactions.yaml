@@ -13,7 +13,7 @@ replies:
     hears: [how strange, that is very odd, how mysterious, that is fascinating, I wonder why that is, there must be more to it, I mean to get to the bottom of this]
     say: I have often wondered at it myself. Tell me, if you ever learn more.
   impressed:
-    hears: [that is impressive, that is a long time, that is quite an achievement, you must know it inside out by now, you have had quite a life, that is a lot]
+    hears: [that is impressive, that is a long time, that is quite an achievement, you must know it inside out by now, you have had quite a life]
     say: It mounts up, a day at a time.
   approving:
     hears: [that sounds peaceful, that sounds like a good life, I envy you, that is a good way to look at it, wise words, that makes sense, I can't argue with that]

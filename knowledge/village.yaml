@@ -9,6 +9,7 @@ facts:
     kind: village
     founder: settlers sent by the Duke
     known for: ham
+    before the settlers: Before Moraf there was only forest, and the mausoleum. Whoever built that left no name.
     population: sixty people
     safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
     opinion: I like it here in Moraf. It is quiet, and there is always ham.
@@ -27,39 +28,39 @@ facts:
     aliases: [pigsty, pig pen, pig farm]
     about: The sty is where pigs are bred and sold. You will smell it before you see it.
     owner: Odo Crake
-    kind: shop
+    kind: [shop, place]
     hours: all day and all night
   pump:
     aliases: [village square, village centre]
     about: The pump is the middle of the village, and everybody turns up there sooner or later.
     age: eighteen years
-    kind: landmark
+    kind: [landmark, place]
     owner: the Duke
   butchery:
     aliases: [butcher's shop, butcher shop]
     about: Fat pigs go into the butchery at the front, and ham comes out at the side.
     owner: Brisa Hock
-    kind: shop
+    kind: [shop, place]
     hours: all day and all night
   inn:
     aliases: [tavern, Crooked Ladle, pub, bar]
     about: The inn is called the Crooked Ladle. It has ale, bread and a table for cards.
     owner: Maud Tolliver
     hours: all day and all night
-    kind: shop
+    kind: [shop, place]
     age: fifteen years
     builder: The settlers built the inn fifteen years ago, in great haste, when Maud arrived with a barrel.
   guardhouse:
     aliases: [barracks]
     about: The guardhouse holds a stove, a rack of spears and whichever guard is not out on hire.
-    kind: public building
+    kind: [public building, place]
     owner: the Duke
     hours: all day and all night
   jetty:
     aliases: [dock, pier, harbour]
     about: The jetty is where the river barges tie up, when there are any.
     owner: the Duke
-    kind: landmark
+    kind: [landmark, place]
     builder: The Fenwick brothers built the jetty.
   river:
     about: The river brings us salt and news, and takes away ham.
@@ -68,15 +69,17 @@ facts:
   mill:
     about: The mill has stood idle since the miller went downriver for a new stone. You cannot work it or mend it.
     owner: the Duke
-    kind: public building
+    kind: [public building, place]
     age: sixteen years
     hours: The mill is closed because the miller went downriver for a new stone, and has not come back.
+    contents: The mill is shuttered, and has nothing inside but sacks, mice and a gap where the stone should be.
     repair: Nobody can fix the mill until the miller comes back with the new stone.
     builder: The first miller built the mill, sixteen years ago.
   miller:
     about: The miller went downriver for a new stone two years ago, and has not come back.
     location: somewhere downriver
     pronoun: he
+    replacement: The steward has written to the Duke for a new miller, and nobody expects one.
     departure: The miller left two years ago, on the barge.
   market:
     about: Moraf has no market. Pigs are sold at the sty, ham and sausage at the butchery, ale and bread at the inn, fish at the jetty, and guards are hired at the guardhouse.
@@ -89,7 +92,7 @@ facts:
     aliases: [church, temple, shrine]
     about: The chapel has a bell, four benches and no priest. The sexton looks after it.
     age: twelve years
-    kind: public building
+    kind: [public building, place]
     owner: the Duke
     caretaker: Elric Dunn
     hours: all day and all night
@@ -97,26 +100,26 @@ facts:
   south field:
     about: The south field is pegged out in plots for settlers who have earned one.
     owner: the Duke
-    kind: landmark
+    kind: [landmark, place]
     aliases: [field]
   forest:
     aliases: [woods]
     about: The forest has two wolves in it, and further in the mausoleum and its two skeletons. They kill pigs, so stay alert.
     danger: The forest is safe for you but dangerous for pigs, because of the wolves and skeletons.
-    kind: landmark
+    kind: [landmark, place]
     owner: the Duke
     contents: The forest has two wolves in it, and further in two skeletons and the mausoleum.
   oaks:
     aliases: [oak tree, grove, oak]
     about: The oaks stand on the near edge of the forest, and the ground under them is all acorns.
-    kind: landmark
+    kind: [landmark, place]
     danger: A wolf raids the oaks for pigs. Drop a ham there, or bring a guard.
   mausoleum:
     aliases: [tomb, crypt, ruin]
     about: The first settlers found the mausoleum already standing, and already centuries old. Its builders left no name.
     age: The mausoleum is several hundred years old.
     danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
-    kind: landmark
+    kind: [landmark, place]
     builder: Nobody knows who built the mausoleum, or who is buried in it.
     how to enter: The mausoleum has no door and no key, so nobody can go inside.
     treasure: Nobody knows of any treasure in the mausoleum, and there is no way in to look.
@@ -149,7 +152,7 @@ facts:
     said_as: leaving Moraf
   barge:
     aliases: [boat, ship, ferry]
-    about: A barge comes up about once a month with salt, and goes back with ham. It takes no passengers.
+    about: A barge comes up about once a month with salt, and goes back with ham. It takes no passengers now.
     hours: The barge comes about once a month, and takes no passengers.
   flour:
     about: With the mill idle, what flour we need is ground by hand.
@@ -205,12 +208,16 @@ predicates:
   history:
     asked_as: [background, X past, how long X been here, how long X lived here, how X end up, when X come here]
     answer: "{value}"
+  contents:
+    asked_as: [what inside X, what in X]
+  before the settlers:
+    answer: "{value}"
   departure:
     asked_as: [when X leave, when X go, how long X been gone, how long X been away]
   how to meet:
     asked_as: [meet, visit, talk to, speak to, write to]
   how to enter:
-    asked_as: [enter, go in, get in, inside, door]
+    asked_as: [enter, go in, get in, go inside, get inside, door]
   population:
     asked_as: [how many people, how many people live, inhabitants]
     answer: "{subject} has {value}."

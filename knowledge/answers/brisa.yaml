@@ -42,7 +42,7 @@ replies:
   loneliness: Two daughters. No time to be lonely.
   beliefs: I believe in sharp knives.
   favourite food: I like ham. Obviously.
-  spare time: In my spare time I sharpen things.
+  spare time: &hobby In my spare time I sharpen things.
   hopes: A bigger smokehouse. That is my dream.
   fears: I am afraid of running out of salt. Nothing else.
   friends: &friends Nessa is a friend. We sit. Nobody talks.
@@ -136,3 +136,4 @@ facts:
     about: *errand
   Brisa Hock:
     best friend: *friends
+    hobby: *hobby

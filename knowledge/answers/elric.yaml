@@ -37,7 +37,7 @@ replies:
   loneliness: I am a little lonely in the evenings. By day I have eleven good listeners.
   beliefs: I believe that the dead are resting. If there is a god or an afterlife, none of them has mentioned it.
   favourite food: I like to drink ale, best of all when somebody gives it to me.
-  spare time: In my spare time I guess people's heights.
+  spare time: &hobby In my spare time I guess people's heights.
   hopes: I hope that whoever digs mine keeps the corners square.
   fears: I am not afraid of death or the dead. It would be like a baker fearing bread.
   friends: &friends Most of my friends are underfoot. Of the upright ones, I like Odo best.
@@ -101,3 +101,4 @@ facts:
     about: *errand
   Elric Dunn:
     best friend: *friends
+    hobby: *hobby

@@ -33,7 +33,7 @@ replies:
   loneliness: I am seldom lonely. There is always somebody to count.
   beliefs: I believe in whatever has been written down and witnessed.
   favourite food: I like dry bread and one small ale. Neither drips on the page.
-  spare time: In my spare time I rule lines in next year's ledger.
+  spare time: &hobby In my spare time I rule lines in next year's ledger.
   hopes: I hope to see every plot in the south field taken before I retire.
   fears: I am afraid of an audit, and of damp.
   friends: &friends I count Odo as a friend. We shared a barge, and one does not forget it.
@@ -44,7 +44,7 @@ replies:
   what are you doing: I am counting. You have just made it one more.
   enough coins:
     say:
-      - {when: {done: land}, say: "You have your plot, {name}, and it is one to a settler."}
+      - {when: {done: land}, say: "So you have, {name}, and the plot is yours. It is in the south field, and in ink."}
       - I sign the moment that I see 50 coins in your purse, and five pigs of your own fattening in the butcher's book. Type quests to see how you stand.
   the Duke's visits: No, never. I keep a clean page ready, in case.
   meeting the Duke: Yes, once. He called me Gordon.
@@ -101,3 +101,4 @@ facts:
     about: *errand
   Gorun Iksa:
     best friend: *friends
+    hobby: *hobby

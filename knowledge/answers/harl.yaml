@@ -41,7 +41,7 @@ replies:
   loneliness: Loneliness is not reported. I have four men and a stove.
   beliefs: I believe in orders and dry socks.
   favourite food: Favourite ration is ham. I have my reasons.
-  spare time: Spare time is spent polishing boots.
+  spare time: &hobby Spare time is spent polishing boots.
   hopes: I hope for a pension and a well-lit cottage.
   fears: I am afraid of nothing. I merely prefer to see it.
   friends: &friends Friends are not issued. The butcher and I nod.
@@ -135,3 +135,4 @@ facts:
     about: *errand
   Sergeant Harl:
     best friend: *friends
+    hobby: *hobby

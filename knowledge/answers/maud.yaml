@@ -41,7 +41,7 @@ replies:
   loneliness: I am never lonely in an inn, my duck. I should be so lucky.
   beliefs: I believe everything I'm told, my duck, until I've passed it on.
   favourite food: I like a bit of fried perch, and my own ale with it.
-  spare time: I play cards in my spare time, my duck, and in the other kind too.
+  spare time: &hobby I play cards in my spare time, my duck, and in the other kind too.
   hopes: I dream of somebody giving me a proper game of cards.
   fears: I'm only afraid of being the last to know.
   friends: &friends They are all my friends, my duck, but Nessa is my pet.
@@ -142,3 +142,4 @@ facts:
     about: *errand
   Maud Tolliver:
     best friend: *friends
+    hobby: *hobby

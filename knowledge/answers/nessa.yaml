@@ -35,7 +35,7 @@ replies:
   loneliness: I am alone a good deal, but I am never lonely or bored. There is the pike.
   beliefs: I believe that the river knows something. I don't press it.
   favourite food: I like bread. One gets tired of fish.
-  spare time: In my spare time I play cards, or sit somewhere else.
+  spare time: &hobby In my spare time I play cards, or sit somewhere else.
   hopes: I dream of landing Old Needle. Then I should put him back.
   fears: I am afraid of loud people, a little.
   friends: &friends Brisa is my friend. We have hardly had to say so.
@@ -94,3 +94,4 @@ facts:
     about: *errand
   Nessa Weir:
     best friend: *friends
+    hobby: *hobby

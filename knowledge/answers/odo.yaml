@@ -39,7 +39,7 @@ replies:
   loneliness: Lonely? Not with Duchess to talk to.
   beliefs: I believe that pigs go to heaven. I'm less sure of the rest of us.
   favourite food: Bread and a mug of ale for me. I never eat ham, in case I knew it.
-  spare time: Of an evening I go to the inn. With an hour spare, I scratch Duchess with a stick.
+  spare time: &hobby Of an evening I go to the inn. With an hour spare, I scratch Duchess with a stick.
   hopes: I'd like to find one truffle before I die.
   fears: I'm afraid of wolves, on the pigs' account.
   friends: &friends My best friend's Duchess. After her, Elric.
@@ -117,3 +117,4 @@ facts:
     about: *errand
   Odo Crake:
     best friend: *friends
+    hobby: *hobby

@@ -67,7 +67,7 @@ replies:
     hears: [why don't you read his letters, what does he write, would you take him back, aren't you curious what the letters say]
     say: Eleven pages each. Know what they say. Answer is no. They wrap sausage.
   the cleaver:
-    hears: [how old is that cleaver, how do you keep your knives sharp, can I hold the cleaver, what was your grandmother like]
+    hears: [how old is that cleaver, how do you keep your knives sharp, can I hold the cleaver, what was your grandmother like, where did the cleaver come from, that is quite a cleaver]
     say: Grandmother's. Seventy years old. Whetstone, every night. She was sharper. Nobody holds it but me.
   the sausage:
     hears: [what is the secret of the sausage, what really goes in the sausages, can I have the sausage recipe, is the sausage any good]

@@ -82,5 +82,8 @@ replies:
     hears: [do you talk to your pigs, do the pigs understand you, how do you call a pig, can you tell them apart]
     say: I talk to them all day, and they follow more than they let on. I know every one by the ears.
   writing to Perkin:
-    hears: [you should write to your brother, life is too short to quarrel over sheep, shall I take a letter to Perkin, why not make the first move]
+    hears: [you should write to your brother, shall I take a letter to Perkin, why not make the first move, it is a pity to fall out over sheep]
     say: Happen you're right. I'll get Gorun to put something down for the next barge. "Dear Perkin, sheep are all right." That's as far as I'll go.
+  his father:
+    hears: [was your dad a pig keeper as well, what was your father like with pigs, do pigs run in the family]
+    say: Dad kept pigs, and his dad before him. He'd sit up all night with a runt, and I get it from him.

@@ -1,17 +1,17 @@
 # Maud's gossip, which spreads to whoever comes to the inn, and her part in the others' stories.
 facts:
   Gorun Iksa:
-    scandal: {value: "Gorun signs his reports Gordon, because the Duke got it wrong once.", spreads: true}
+    reputation: {value: "Gorun signs his reports Gordon, because the Duke got it wrong once.", spreads: true}
   Odo Crake:
-    scandal: {value: "It was Odo who dropped the chapel bell, and he calls his old sow Duchess.", spreads: true}
+    reputation: {value: "It was Odo who dropped the chapel bell, and he calls his old sow Duchess.", spreads: true}
   Brisa Hock:
-    scandal: {value: Brisa keeps the good end of the ham for the sergeant., spreads: true}
+    reputation: {value: Brisa keeps the good end of the ham for the sergeant., spreads: true}
   Sergeant Harl:
-    scandal: {value: "Harl sleeps with a candle lit, and buys more ham than one man can eat.", spreads: true}
+    reputation: {value: "Harl sleeps with a candle lit, and buys more ham than one man can eat.", spreads: true}
   Nessa Weir:
-    scandal: {value: "Nessa has been after the same pike for nine years, and does not want to catch it.", spreads: true}
+    reputation: {value: "Nessa has been after the same pike for nine years, and does not want to catch it.", spreads: true}
   Elric Dunn:
-    scandal: {value: "Elric walks in the forest at night, and owes the inn for forty ales.", spreads: true}
+    reputation: {value: "Elric walks in the forest at night, and owes the inn for forty ales.", spreads: true}
   secret:
     about:
       - when: secret_known
