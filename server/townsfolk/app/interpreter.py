@@ -33,7 +33,7 @@ def take_short_turns() -> None:
 
 
 def spare_all_so_far() -> None:
-    """A reload sets off full collections, which would go through all that start-up has made."""
+    """A reload or an exit sets off full collections, which would go through all that is loaded."""
     gc.freeze()
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.app.interpreter import collect_seldom
+from townsfolk.app.interpreter import collect_seldom, spare_all_so_far
 from townsfolk.cli.api import api
 from townsfolk.cli.ask import ask
 from townsfolk.cli.backup import backup
@@ -74,4 +74,7 @@ def _townsfolk(
 def main() -> None:
     collect_seldom()
     use_utf8()
-    app(prog_name="townsfolk")
+    try:
+        app(prog_name="townsfolk")
+    finally:
+        spare_all_so_far()

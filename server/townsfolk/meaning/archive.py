@@ -3,12 +3,13 @@
 It is only a cache. Whatever goes wrong with it costs time, and changes no vector.
 """
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
-MOST_BYTES = 128 * 2**20
-"""It starts afresh when it is this full."""
+MOST_BYTES = 512 * 2**20
+"""It starts afresh when it is this full, so it must hold several games of Moraf's size."""
 CHECK = 4
 """Bytes of checksum that open a file, since a write may be cut short or still be under way."""
 
@@ -48,10 +49,10 @@ class Archive:
         self._room = self._most_bytes // 16
         # A vector gives away much of its text, which may be a secret of the game's.
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        files = list(self._folder.iterdir())
+        files = list(os.scandir(self._folder))
         if sum(file.stat().st_size for file in files) + self._room > self._most_bytes:
             for file in files:
-                file.unlink(missing_ok=True)
+                Path(file).unlink(missing_ok=True)
 
 
 def _check(value: bytes) -> bytes:
