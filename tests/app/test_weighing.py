@@ -119,3 +119,10 @@ async def test_a_line_whose_weighing_raises_is_read_by_rules(tmp_path, model, mo
         assert "could not be weighed" in caplog.text
         monkeypatch.undo()
         assert GHOST in (await ann.ask(FREE_LINE))["text"]
+
+
+async def test_a_caller_who_is_no_player_learns_that_weighing_failed():
+    with closing(Weigher(None)) as weigher:
+        with pytest.raises(RuntimeError, match="could not be weighed"):
+            await weigher.weighed(lambda: 1 / 0)
+        assert not weigher.waiting
