@@ -181,6 +181,7 @@ class _Fact:
         if slot in ("topic", "question"):
             text, _, subjects = self.topic() if slot == "topic" else self.question()
             return [Phrase(text, text, text, self._frame.shape == "plural", subjects=subjects)]
-        lone = len(self._subjects) == 1 and (slot != "subject" or refers_back(self._values))
+        is_a_kind = len(self._subjects) == 1 and self._subjects[0].role is Role.KIND
+        lone = is_a_kind and (slot != "subject" or refers_back(self._values))
         said = [phrase(each, "one" if lone else "many") for each in self._subjects]
         return [*said, MORE] if self._more else said

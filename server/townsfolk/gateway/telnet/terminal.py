@@ -18,6 +18,7 @@ PROBE = Command(DO, codec.TERMINAL_TYPE).encode() + b"\r\n"
 
 # SGA is never offered, because it puts telnet in character mode.
 _OFFERS = (codec.EOR, codec.CHARSET, codec.GMCP, codec.MSSP)
+_SETS_ECHO = (Prompt, Entered, Farewell)
 _COLOURLESS = (b"", b"dumb", b"unknown", b"network-virtual-terminal")
 _WINDOWS_TYPES = (b"ansi", b"vtnt")
 _OUR_MODULE = re.compile(rb'"townsfolk[ ."]')
@@ -42,7 +43,7 @@ class Terminal:
         return PLAIN if self._session.plain else self._style
 
     def show(self, event: Event) -> None:
-        if isinstance(event, Prompt | Entered | Farewell):
+        if isinstance(event, _SETS_ECHO):
             self._hide(isinstance(event, Prompt) and event.asks == "password")
         if codec.GMCP in self._ours.on:
             self._write(_gmcp(event))

@@ -15,6 +15,7 @@ from townsfolk.world.commands.grammar import WORDS
 from townsfolk.world.commands.handling import Handling
 from townsfolk.world.commands.later import Later
 from townsfolk.world.commands.looking import Looking
+from townsfolk.world.commands.phrases import Words, bare
 from townsfolk.world.commands.recall import Recall
 from townsfolk.world.commands.showing import Showing
 from townsfolk.world.commands.spoken import Spoken
@@ -125,20 +126,28 @@ class Commands:
         name = _BY_WORD.get(word.lower())
         rest = rest.strip()
         # `go to the inn now` is no walk to a place of that name.
-        if name == "go" and self._spoken.run(player, line.removeprefix("/")):
+        if name == "go" and self._is_spoken(player, line):
             return
         if name and self.handlers[name](player, rest if name in _VERBATIM else _bare(rest)):
             return
         if not line.startswith("/"):
-            if not (self._looking.in_own_words(player, line) or self._spoken.run(player, line)):
-                self._talking.say_or_whisper(player, line)
-        elif name and self._spoken.run(player, line[1:]):
+            self._in_own_words(player, line, bare(line))
+        elif name and self._is_spoken(player, line):
             return
         elif name:
             self._space.refuse(player, "usage", usage=self._space.game.voice.say(f"usage_{name}"))
         else:
             close = closest(word[:20], [w for w in _BY_WORD if w[0] == "/"])
             self._space.refuse(player, "no_command", word=word, hint=close or "/help")
+
+    def _is_spoken(self, player: Player, command: str) -> bool:
+        line = command.removeprefix("/")
+        return self._spoken.run(player, line, bare(line))
+
+    def _in_own_words(self, player: Player, line: str, words: Words) -> None:
+        looking, spoken = self._looking, self._spoken
+        if not (looking.in_own_words(player, line, words) or spoken.run(player, line, words)):
+            self._talking.say_or_whisper(player, line, words)
 
     def _arrive(self, player: Player) -> None:
         self._looking.point_out(player)

@@ -68,11 +68,10 @@ class Looking:
         self._turn_to(player, found, lambda: plainly() or self._say(player, f"{verb} {rest}"))
         return True
 
-    def in_own_words(self, player: Player, line: str) -> bool:
+    def in_own_words(self, player: Player, line: str, said: list[str]) -> bool:
         """`let me take a look at the desk`. False leaves the line to be spoken."""
         if not self._space.game.descriptions:
             return False
-        said = bare(line)
         objects = list(_objects(said))
         # `ring the bell` may be what an NPC is waiting to hear.
         if (handled := list(_handled(said))) and not self._may_be_heard(player, handled):
@@ -231,14 +230,13 @@ def _parts(words: list[str]) -> Iterator[list[str]]:
         yield name if tool else target
 
 
-def is_a_deed(line: str) -> bool:
+def is_a_deed(line: str, words: list[str]) -> bool:
     """It reads as an adventure game's command: `climb tree`, `take acorns`."""
-    words = bare(line) if "?" not in line else []
+    if "?" in line or len(words) > LONGEST_NAME:
+        return False
     verbs = (_HANDLES, _EXAMINES, VERBS["take"], VERBS["pick"])
     things = (name for each in verbs for name in each.opened(words))
-    return len(words) <= LONGEST_NAME and any(
-        name and set(name).isdisjoint(WORDS["no_things"]) for name in things
-    )
+    return any(name and set(name).isdisjoint(WORDS["no_things"]) for name in things)
 
 
 def _name(game: Game, body: Body) -> str:

@@ -24,10 +24,10 @@ class Spoken:
         self._travel = travel
         self._handling = handling
 
-    def run(self, player: Player, line: str) -> bool:
+    def run(self, player: Player, line: str, words: Words) -> bool:
         """False leaves the line to be spoken, as does a question that an NPC waits on."""
-        asked = player.memory.asked
-        words = [] if asked and not asked.aside else bare(line)
+        if (asked := player.memory.asked) and not asked.aside:
+            return False
         name, comma, said = line.partition(",")
         if is_called := bool(words and comma and self._handling.is_partner(player, bare(name))):
             words = bare(said)

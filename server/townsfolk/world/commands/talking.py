@@ -53,12 +53,16 @@ class Talking:
             return True
         return self._unless_muted(partial(self._speech.whisper, to=to), player, words)
 
-    def say_or_whisper(self, player: Player, line: str) -> None:
+    def say_or_whisper(self, player: Player, line: str, words: list[str]) -> None:
         """A line that is no command is spoken, unless it reads as meant for one listener."""
         opening = _PRIVATE_LINE.match(line)
         if opening and self._is_private(player, opening["word"].lower(), opening["rest"].split()):
             self.whisper(player, opening["rest"])
-        elif is_a_deed(line) and self._is_alone(player) and not self._is_for_later(player, line):
+        elif (
+            is_a_deed(line, words)
+            and self._is_alone(player)
+            and not self._is_for_later(player, line)
+        ):
             self._space.refuse(player, "no_deed")
         else:
             self.say(player, line)
