@@ -17,6 +17,8 @@ EXAMPLES = {
     "just told": ("does she ever write", "cook"),
     "somebody else": ("would he be allergic to anything?", "Lady Vane"),
     "no such answer": ("what was the quartermaster's ship called", "quartermaster"),
+    "another relative": ("is Tom Reed's girlfriend from the north", "Tom Reed"),
+    "another count": ("how many bulbs does the flashlight have", "flashlight"),
     "another thing": ("who sells enchanted harpoons", "harpoon"),
     "a longer name": ("where is the canteen's cook", "canteen"),
     "another fact": ("What is Tom Reed's nationality?", "Tom Reed"),

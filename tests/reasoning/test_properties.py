@@ -111,7 +111,7 @@ def test_no_choice_is_written_within_another():
 
 
 def test_every_name_in_a_rule_is_one_that_something_gives():
-    given = {"STRANGER", "NAMELESS", "UNHEARD", *ENTRIES, *data("grammar")}
+    given = {"STRANGER", "NAMELESS", "UNHEARD", "ROLE", "TOLD", *ENTRIES, *data("grammar")}
     classes = {f"${name}" for name in data("words")["classes"]}
     for rules in data("grammar").values():
         for pattern in rules:

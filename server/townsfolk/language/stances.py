@@ -117,6 +117,12 @@ def stance_on(lexicon: Lexicon, text: str, matter: str) -> Stance:
     return Stance.NEITHER
 
 
+def prepare(lexicon: Lexicon) -> None:
+    """Build the tables now, so that no player's line waits for them."""
+    _phrases(lexicon)
+    _sorts(lexicon)
+
+
 def is_mild(lexicon: Lexicon, text: str) -> bool:
     """It may only acknowledge what was just said: `ok`, `right, thanks`."""
     return all(kind in (MILD, PADDING) for kind, _ in _opening(lexicon, lexicon.words(text)))

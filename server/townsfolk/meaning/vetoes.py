@@ -142,8 +142,34 @@ def _asks_for_the_rest(line: Line, passage: Passage) -> bool:
 
 
 def _is_a_comparison(line: Line, passage: Passage) -> bool:
+    """One fact may settle `dearer than 3 coins`, but not `dearer than the other`."""
     roles = [word.role for word in line.last_clause]
+    rival = [w.role for w in dropwhile(lambda word: word.text != "than", line.last_clause)]
+    if Role.NAME in roles and rival[1:] and Role.NUMBER not in rival and not passage.is_prose:
+        return True
     return Role.COMPARISON in roles and roles.count(Role.NAME) > 1
+
+
+def _counts_something_else(line: Line, passage: Passage) -> bool:
+    """A bare amount is of what its predicate names, unless that is as open as `capacity`."""
+    counted = wants.counted(line.words)
+    if not counted or passage.is_prose or any(line.accounts_for(passage, w) for w in counted):
+        return False
+    lexicon = line.reader.lexicon
+    return not wants.has_sign(lexicon, "count", passage.predicate)
+
+
+def _is_of_another_relative(line: Line, passage: Passage) -> bool:
+    """The line speaks of the subject's kin, and this fact is of other kin, or of none."""
+    span = line.whole.get(passage.key) or line.part.get(passage.key)
+    if not span or passage.is_prose or not (asked := wants.kin(line.words[span.stop :])):
+        return False
+    written = " ".join((passage.predicate, *passage.fact.values))
+    stated = wants.kin(line.reader.lexicon.written(written))
+    owners = (at for at, word in enumerate(line.words) if word.owns and at >= span.start)
+    at = next(owners, len(line.words)) + 1
+    is_hop = at <= span.stop + 1 and wants.kin(line.words[at : at + 1]) and line.words[at + 1 :]
+    return stated.isdisjoint(asked) and bool(stated or is_hop)
 
 
 def _lacks_what_is_wanted(line: Line, passage: Passage) -> bool:
@@ -214,6 +240,8 @@ VETOES = (
     Veto("just told", _was_just_told, False),  # does she write, after a word on a sister
     Veto("somebody else", _is_of_somebody_else, False),  # how old is he, of the listener's age
     Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called
+    Veto("another relative", _is_of_another_relative, False),  # where does Ann's son work
+    Veto("another count", _counts_something_else, True),  # how many tables, of its seats
     Veto("another thing", _is_another_thing, True),  # who sells enchanted harpoons
     Veto("a longer name", _starts_a_longer_name, True),  # where is the widow's daughter
     Veto("another fact", _asks_another_fact, True),  # her nationality, when it has her ethnicity

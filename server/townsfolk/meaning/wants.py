@@ -3,16 +3,20 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 import yaml
 
+from townsfolk.knowledge.survey.values import UNITS
 from townsfolk.language import Role, Word
 from townsfolk.language.words import Lexicon
 
 _DATA = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
 _SIGNS = {sort: frozenset(words) for sort, words in _DATA["signs"].items()}
 _SIGNS["span"] = _SIGNS["amount"] | _SIGNS["time"]
+_KIN = {word: sort for sort, words in _DATA["kin"].items() for word in words}
+_HOW_MANY = tuple(_DATA["counting"])
 _INNER_NAME = re.compile(r"(?<![.!?] )(?<!^)(?<![\w'])[^\W\d_][\w'-]+")
 
 
@@ -32,6 +36,21 @@ def wanted(words: list[Word]) -> str:
     text = " ".join([word.text + " 's" * word.owns + word.pause for word in words])
     found = _asks().search(text)
     return found.lastgroup or "" if found else ""
+
+
+def counted(words: list[Word]) -> list[Word]:
+    """The things that a line's `how many` asks the number of. A unit is none."""
+    start = next(
+        (at + 2 for at, (a, b) in enumerate(pairwise(words)) if (a.text, b.text) == _HOW_MANY),
+        len(words),
+    )
+    nouns = list(takewhile(lambda word: word.role == Role.CONTENT, words[start:]))
+    return [] if any(w.stem in UNITS or w.stem in _DATA["units"] for w in nouns) else nouns
+
+
+def kin(words: Iterable[Word]) -> set[str]:
+    """The sorts of relative that some words speak of."""
+    return {_KIN[form] for word in words for form in (word.text, word.stem) if form in _KIN}
 
 
 def names_in(text: str) -> set[str]:

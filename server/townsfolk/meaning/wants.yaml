@@ -23,6 +23,9 @@ signs:
      second, minute, moment, hour, day, night, overnight, week, fortnight, month, season, year, decade,
      century, generation, winter, summer, spring, autumn, morning, afternoon, evening, mile, metre,
      foot, inch, yard, pound, ton, unknown]
+  # In a predicate, these leave open what its amount is of.
+  count: [capacity, size, limit, count, number, amount, quantity, total, maximum, max, minimum, stock,
+          population, occupancy, hold, take, fit, carry, sleep, crew, strength, dose, dosage, yield]
   # In a predicate, these say that its value is of an earlier time.
   past: [before, after, ago, former, formerly, previous, previously, last, first, old, original, once,
          then, past, predecessor, successor, founder, founded, built, history, was, were]
@@ -38,6 +41,17 @@ signs:
      thursday, friday, saturday, sunday, january, february, march, april, may, june, july, august,
      september, october, november, december, unknown]
 
+counting: [how, many]
+# Besides those of measure, these count an amount and no things.
+units: [coin, credit, point, time, degree, token, crown, shilling, step, pace]
+
+kin:
+  spouse: [wife, husband, spouse, partner, boyfriend, girlfriend, fiance, fiancee, married, marriage, widow, widower]
+  parent: [father, mother, dad, mum, mom, parent]
+  child: [son, daughter, child, children, kid, baby, offspring]
+  sibling: [brother, sister, sibling, twin]
+  other: [uncle, aunt, cousin, nephew, niece, grandfather, grandmother, grandson, granddaughter]
+
 # A line with a word of one group does not ask for a predicate that is named for another of its row.
 contrasts:
   - [[open, opening], [close, closing, shut, late]]
@@ -47,6 +61,7 @@ contrasts:
   - [[wide, width], [deep, depth], [tall, height], [length]]
   - [[live, home], [birthplace, born, origin]]
   - [[birthday], [age]]
+  - [[been, worked, served, married], [age, old]]
   - [[husband, wife], [brother], [sister], [father], [mother], [son], [daughter]]
   - [[north, northern], [south, southern]]
   - [[east, eastern], [west, western]]

@@ -1,4 +1,4 @@
-from townsfolk.reasoning.lattice import Setting
 from townsfolk.reasoning.parser import Candidate, Parser
+from townsfolk.reasoning.setting import Setting
 
 __all__ = ["Candidate", "Parser", "Setting"]

@@ -4,8 +4,8 @@ from townsfolk.inflection import head
 from townsfolk.language import Reader
 from townsfolk.language.roles import Role
 from townsfolk.language.words import Word
-from townsfolk.reasoning.lattice import NAMING
 from townsfolk.reasoning.lists import data
+from townsfolk.reasoning.naming import NAMING
 from townsfolk.reasoning.phrases import common_phrases
 from townsfolk.reasoning.stretches import is_polar
 from townsfolk.reasoning.vocabulary import Vocabulary
@@ -23,6 +23,7 @@ class Gate:
         }
         self._places = openings["place"] if len(vocabulary.given["WHERE"]) > 1 else ()
         self._forward, self._owning = frozenset(openings["forward"]), frozenset(openings["owning"])
+        self._sizing = frozenset(openings["sizing"])
         self._relating = own.words(("NOUN", "VERB", "ADJECTIVE", "MEASURING", "MEASURE"))
 
     def has_cue(self, words: list[Word], is_answered: bool = False) -> bool:
@@ -47,6 +48,14 @@ class Gate:
             nouns += run == 1 or (run == 2 and owned)
             nouns += owned and bool(nouns) and word.role is Role.PREPOSITION and word is words[-1]
             owned = owned or word.owns or (not run and word.stem in self._names.longest)
+            # `The thing that cures burns` and `who comes from Tarn` each have a relation.
+            nouns += word.text == "that" and before.role in NAMING and word is not words[-1]
+            nouns += (
+                before.text == "who"
+                and word.role is not Role.AUXILIARY
+                and not (run or is_answered)
+            )
+            nouns += 2 * (before.text == "how" and word.text in self._sizing and not is_answered)
             asks += word.role is Role.QUESTION
             is_placing = before.role is Role.AUXILIARY and word.role is Role.PREPOSITION
             nouns += not (is_answered or nouns) and (is_placing or word.text in self._places)

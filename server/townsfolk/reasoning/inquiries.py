@@ -5,6 +5,7 @@ from typing import Any
 
 from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
+from townsfolk.knowledge.survey.values import is_bygone
 from townsfolk.reasoning.lists import is_averse
 from townsfolk.reasoning.meanings import (
     OTHERS,
@@ -79,6 +80,14 @@ def _is_unsafe(test: q.Linked) -> bool:
     if not relation.is_hinted:
         return relation.is_guessed
     return isinstance(test.to, q.Stranger) or any(is_averse(name) for name, _ in relation.steps)
+
+
+def echoed(things: q.Things, vouched: q.Relation, value: q.Things) -> q.Inquiry | None:
+    """A line that has little in it but a fact's subject and its value may get a yes."""
+    name = vouched.steps[0].predicate
+    if not name or is_averse(name) or is_bygone(name):
+        return None
+    return q.Whether(things, q.Linked(vouched, value), may_deny=False)
 
 
 def gauged(gauge: tuple[q.Things, q.Measure], limit: Limit) -> q.Inquiry:

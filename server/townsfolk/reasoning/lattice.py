@@ -1,14 +1,11 @@
 """Every way to take each stretch of a line: as a name, a kind, a value, a verb, an amount."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
-from townsfolk.inflection import head, is_plural
+from townsfolk.inflection import is_plural
 from townsfolk.knowledge import KIND
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.knowledge.survey.shelves import ids
-from townsfolk.knowledge.survey.tables import OpenTables
 from townsfolk.knowledge.survey.values import (
     LONGEST_NAME,
     STARTS_AMOUNTS,
@@ -19,43 +16,21 @@ from townsfolk.knowledge.survey.values import (
     stem,
 )
 from townsfolk.language import Reader
-from townsfolk.language.names import MOST_SHARERS
 from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Word
 from townsfolk.messages import COIN
-from townsfolk.names import key_of
 from townsfolk.reasoning import phrases
 from townsfolk.reasoning.chart import Edge
-from townsfolk.reasoning.lists import alternatives, data, general, is_averse
+from townsfolk.reasoning.lists import alternatives, data, general, is_averse, is_superlative
 from townsfolk.reasoning.meanings import Valued
+from townsfolk.reasoning.naming import NAMING, Namer
 from townsfolk.reasoning.phrases import LOOSE, NEAR
+from townsfolk.reasoning.setting import Setting
 from townsfolk.reasoning.vocabulary import Vocabulary
 
 PASSING = 0.05
 """The cost of passing over idle words, so that a reading which uses them comes first."""
 LONGEST_STRANGER = 2
-LEADING = (Role.ARTICLE, Role.PREPOSITION)
-NAMING = (Role.CONTENT, Role.KIND)
-
-
-@dataclass(slots=True)
-class Setting:
-    """What the words of one line may refer to, for one NPC."""
-
-    tables: OpenTables
-    earned: Callable[[Sequence[str]], Sequence[str]]
-    """Of the subjects that a name found, those that are no secret."""
-    goods: Mapping[str, str]
-    listener: str
-    world: str
-    it: Callable[[str], Sequence[q.Things]]
-    """What a pronoun may stand for."""
-    them: Callable[[], Sequence[str]]
-    coins: Callable[[], int]
-    meaning: Callable[[str], str]
-    """How the author defines a subject, if they do."""
-    vouched: str = ""
-    """The predicate that the line is known to ask about."""
 
 
 class Lattice:
@@ -71,14 +46,14 @@ class Lattice:
         defined: Callable[[str], q.Things | None] = lambda _: None,
     ) -> None:
         """`defined` reads a definition."""
-        self._defined = defined
         self.is_asked = bool(words) and words[-1].pause == "?" and words[-1].text != "one"
-        self._reader, self._words, self._line, self._setting = reader, words, line, setting
+        self._reader, self._words, self._setting = reader, words, setting
         self._trees = phrases.common_phrases(), known.phrases
-        self._world = stem(setting.world).split()
         self._within: q.Steps = known.given["IN"].onward
+        self.vouched = q.Relation((q.Step(setting.vouched),), self._within)
         self.edges: list[dict[str, list[Edge]]] = [{} for _ in range(2 * len(words) + 1)]
         self._passes: list[set[int]] = [set() for _ in self.edges]
+        self._namer = Namer(reader, words, line, setting, defined, self._add)
         for at, word in enumerate(words):
             self._enter(at, word)
             if at and not self.edges[2 * at].keys().isdisjoint(("NOUN", "KIND")):
@@ -135,31 +110,53 @@ class Lattice:
             else:
                 self._add(at, end, *entry[:3])
         for (end, symbol, cost), senses in merged.items():
-            steps = tuple({step: None for sense in senses for step in sense.steps})
-            is_hinted = all(sense.is_hinted for sense in senses if sense.steps) and bool(steps)
-            is_placed = end > at + 1 and words[end - 1].text in data("words")["placing"]
-            relation = q.Relation(steps, self._within if is_placed else (), (), is_hinted)
-            self._add(at, end, symbol, relation, cost)
-            if symbol == "NOUN" and is_plural(words[end - 1].text):
-                self._add(at, end, "NOUNS", relation, cost)
-            if symbol == "VERB" and (
-                word.form not in ("plain", "s") or word.role is Role.PREPOSITION or end > at + 1
-            ):
-                self._add(at, end, "PART", relation, cost)
-            if symbol == "VERB" and word.form == "past" and cost < LOOSE:
-                self._add(at, end, "DONE", relation, cost)
+            self._relation(at, end, symbol, senses, cost)
         counts = word.role is Role.NUMBER or word.text in STARTS_AMOUNTS
         for length, amount in leading_amounts([w.typed for w in words[at:]]) if counts else ():
             self._add(at, at + length, "AMOUNT", amount)
         if word.stem in UNITS or self._setting.goods.get(word.text) == COIN:
             self._add(at, at + 1, "UNIT", Quantity(1.0, *UNITS.get(word.stem, (COIN, 1.0))))
         self._values(at)
-        self._names(at, word)
+        before = max(2 * at - 2, 0)
+        is_picked = bool(self._passes[before]) or "other" in self.edges[before]
+        self._namer.enter(at, self.edges[2 * at], is_picked)
+        self._roles(at)
         if self._setting.vouched and word.role is Role.CONTENT and not is_averse(word.lemma):
             self._vouch(at, self._setting.vouched)
         elif word.role in NAMING:
             self._guess(at, word)
             self._strangers(at)
+
+    def _relation(
+        self, at: int, end: int, symbol: str, senses: list[q.Relation], cost: float
+    ) -> None:
+        """A noun or a verb in all its senses, and whatever else its form lets it be."""
+        words, word = self._words, self._words[at]
+        steps = tuple({step: None for sense in senses for step in sense.steps})
+        is_hinted = all(sense.is_hinted for sense in senses if sense.steps) and bool(steps)
+        is_placed = end > at + 1 and words[end - 1].text in data("words")["placing"]
+        relation = q.Relation(steps, self._within if is_placed else (), (), is_hinted)
+        self._add(at, end, symbol, relation, cost)
+        if not is_hinted and self.vouched.steps[0] in steps:
+            self._add(at, end, "TOLD")
+        if symbol == "NOUN" and end > at + 1 and is_superlative(word.text):
+            # The highest point of all is the highest of the `highest point`s.
+            self._add(at + 1, end, "NOUN", relation, cost)
+        if symbol == "NOUN" and is_plural(words[end - 1].text):
+            self._add(at, end, "NOUNS", relation, cost)
+        if symbol == "VERB" and (
+            word.form not in ("plain", "s") or word.role is Role.PREPOSITION or end > at + 1
+        ):
+            self._add(at, end, "PART", relation, cost)
+        if symbol == "VERB" and word.form == "past" and cost < LOOSE:
+            self._add(at, end, "DONE", relation, cost)
+
+    def _roles(self, at: int) -> None:
+        """Where there are things of the kind `shop`, not every seller is a shop."""
+        here = self.edges[2 * at]
+        kinds = {edge.end for edge in here.get("KIND", ()) if not edge.cost}
+        if roles := [e for e in here.get("NOUN", ()) if not (e.cost and e.end in kinds)]:
+            here["ROLE"] = roles
 
     def _pronoun(self, at: int, end: int, pronoun: str) -> None:
         setting, typed = self._setting, self._words[at].text
@@ -178,64 +175,6 @@ class Lattice:
                 self._add(
                     at, end, "WHOSE" if pronoun == "its" else "IT", things, NEAR * place + NEAR / 2
                 )
-
-    def _names(self, at: int, word: Word) -> None:
-        """Whole names of every length, and then the names that this word is a part of."""
-        names, setting, words = self._reader.names, self._setting, self._words
-        end, longest = len(words), True
-        while end > at and (found := names.whole(words[:end], at, self._line))[1]:
-            for key in setting.earned(found[1]):
-                self._add(at, found[0], "NAME", q.Named((key,)), 0 if longest else NEAR)
-                # `rumbas keeper` has lost its apostrophe.
-                if words[found[0] - 1].typed.endswith("s") and not key.endswith("s"):
-                    self._add(at, found[0], "WHOSE", q.Named((key,)), NEAR)
-                if (text := setting.meaning(key)) and (things := self._defined(text)):
-                    self._add(at, found[0], "KIND", things)
-                if at and words[at - 1].role in LEADING and self._is_world(key):
-                    self._add(at, found[0], "WORLD")
-                if key in setting.goods:
-                    self._add(at, found[0], "GOOD", setting.goods[key])
-                longest = False
-            end = found[0] - 1
-        world = self._world
-        if word.typed == world[0] and [w.typed for w in words[at : at + len(world)]] == world:
-            self._add(at, at + len(world), "WORLD")
-        if word.role in NAMING:
-            self._parts_of_names(at, word)
-
-    def _parts_of_names(self, at: int, word: Word) -> None:
-        """Where there is a `yak`, that word is not short for `yak cheese`."""
-        names, setting = self._reader.names, self._setting
-        if not 0 < len(sharers := names.sharers.get(word.stem, ())) <= MOST_SHARERS:
-            return
-        is_whole = any(edge.end <= 2 * at + 2 for edge in self.edges[2 * at].get("NAME", ()))
-        entries = [entry for name in sharers for entry in names.entries[name]]
-        keys = {key: name for name, found in entries for key in setting.earned((found,))}
-        heads = tuple(key for key, name in keys.items() if stem(head(name)) == stem(word.text))
-        is_free = self.edges[2 * at].keys().isdisjoint(("NAME", "ADJECTIVE", "NOUN", "BEARING"))
-        is_free = is_free and all(edge.cost for edge in self.edges[2 * at].get("VALUE", ()))
-        is_name = not is_whole and word.text not in general()
-        if is_name and len(keys) == 1:
-            self._add(at, at + 1, "NAME", q.Named(tuple(keys)), NEAR / 2 if is_free else LOOSE)
-        elif is_name and len(heads) == 1:
-            self._add(at, at + 1, "NAME", q.Named(heads), LOOSE + NEAR)
-        # `And the other pier?` asks about one of them, and not for a list.
-        is_one = word is self._words[-1] and word.stem == word.text and self._is_picked(at)
-        if len(heads) > 1 and not is_one:
-            self._add(at, at + 1, "KIND", q.Called(heads), LOOSE)
-
-    def _is_picked(self, at: int) -> bool:
-        before = self.edges[max(2 * at - 2, 0)]
-        return bool(self._passes[max(2 * at - 2, 0)]) or "other" in before
-
-    def _is_world(self, key: str) -> bool:
-        """Everything is in the world, and in a game's only country."""
-        tables = self._setting.tables
-        kin = tables.kin(ids([tables.atlas.thing(key)]))
-        if len(kin) != 1:
-            return key == key_of(self._setting.world)
-        kinds = tables.column(KIND)
-        return tables.text(kinds.values[kinds.rows(kin)[0]]) in data("words")["worlds"]
 
     def _values(self, at: int) -> None:
         words, rolls = self._words, self._setting.tables.atlas.rolls
@@ -298,6 +237,7 @@ class Lattice:
         before = self._words[at - 1].text if at else ""
         if "$sorts_of" in here and is_plural(word.text):
             here.pop("NOUN", None)
+            here.pop("ROLE", None)
         if (before == "what" and "KIND" in here) or (before == "many" and is_plural(word.text)):
             for symbol in "VERB", "PART", "UNHEARD":
                 here.pop(symbol, None)

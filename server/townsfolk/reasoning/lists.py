@@ -23,6 +23,10 @@ def is_averse(text: str) -> bool:
     return any(word.startswith(tuple(data("words")["averse"])) for word in text.split())
 
 
+def is_superlative(predicate: str) -> bool:
+    return predicate.startswith(tuple(data("words")["superlatives"]))
+
+
 @cache
 def alternatives() -> dict[str, list[str]]:
     """For each value of which a thing has only one, the predicates that may have it."""

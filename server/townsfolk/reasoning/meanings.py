@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.knowledge.survey.values import Quantity
+from townsfolk.knowledge.survey.values import Quantity, is_bygone
+from townsfolk.reasoning.lists import is_superlative
 
 ALWAYS = q.Joined((), True)
 OTHERS = q.Named(())
@@ -138,6 +139,11 @@ def named(value: Valued) -> q.Named:
     return q.Named(value.names)
 
 
+def labelled(value: Valued, noun: q.Relation) -> q.Named | None:
+    """A value with its predicate's name beside it: `the Aurel system`."""
+    return named(value) if any(q.Step(each) in noun.steps for each in value.predicates) else None
+
+
 def both(*parts: q.Things | None) -> q.Several:
     return q.Several(_flat(parts, True), each=True)
 
@@ -170,8 +176,15 @@ def holding(value: Valued) -> q.Test:
     return q.Linked(q.Relation(tuple(map(q.Step, value.predicates))), named(value))
 
 
+def current(value: Valued) -> Valued | None:
+    """Who was born in Tarn need not be in Tarn."""
+    predicates = tuple(each for each in value.predicates if not is_bygone(each))
+    return value._replace(predicates=predicates) if predicates else None
+
+
 def present(noun: q.Relation) -> q.Test | None:
-    if noun.is_hinted:
+    # `The state with the highest point` is not any that has a `highest point`.
+    if noun.is_hinted or any(is_superlative(predicate) for predicate, _ in noun.steps):
         return None
     return q.Has(tuple(predicate for predicate, reverse in noun.steps if not reverse))
 

@@ -1,12 +1,13 @@
 """A line's words, with slips mended toward what the rules and the game have words for."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from townsfolk.knowledge.survey.values import stem
 from townsfolk.language import Reader
 from townsfolk.language.roles import Role
 from townsfolk.language.words import MOST_WORDS, Word
@@ -61,8 +62,10 @@ class Mender:
                 words[at : at + 1] = lexicon.idiom(words[at : at + 1], 0)[1] or words[at : at + 1]
         return words
 
-    def mended(self, words: list[Word], line: str) -> list[Word]:
+    def mended(self, words: list[Word], line: str, is_value: Callable[[str], object]) -> list[Word]:
+        """A name that is only a value, such as a birthplace, is no slip."""
         slips = [at for at, word in enumerate(words) if self._is_slip(word)]
+        slips = [at for at in slips if not any(map(is_value, _runs(words, at)))]
         if not 0 < len(slips) <= MOST_SLIPS:
             return words
         theirs, words = self._reader.words(line), words.copy()
@@ -86,6 +89,11 @@ class Mender:
 
     def _is_slip(self, word: Word) -> bool:
         return not word.real and not self._is_sound(word)
+
+
+def _runs(words: list[Word], at: int) -> tuple[str, str]:
+    """A word, alone and with the next."""
+    return stem(words[at].typed), stem(" ".join(word.typed for word in words[at : at + 2]))
 
 
 def _nearest(text: str, targets: Collection[str]) -> str | None:

@@ -1,6 +1,6 @@
 """Reads the lines that ask for more than one fact."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
@@ -17,14 +17,16 @@ from townsfolk.names import fold, key_of
 from townsfolk.reasoning.chart import Chart, Edge, TooHard
 from townsfolk.reasoning.gate import Gate
 from townsfolk.reasoning.grammar import grammar, literals
-from townsfolk.reasoning.lattice import Lattice, Setting
+from townsfolk.reasoning.lattice import Lattice
 from townsfolk.reasoning.lists import alternatives, data
 from townsfolk.reasoning.mending import Mender
 from townsfolk.reasoning.own import Own
 from townsfolk.reasoning.phrases import common_phrases
+from townsfolk.reasoning.setting import Setting
 from townsfolk.reasoning.shapes import is_boundless, is_vague
-from townsfolk.reasoning.stretches import heeded, is_embedded, is_polar, stretches
+from townsfolk.reasoning.stretches import heeded, is_embedded, stretches
 from townsfolk.reasoning.vocabulary import Vocabulary
+from townsfolk.wording.lexicon import PLACES
 
 MOST_ATTEMPTS = 4
 PLAINLY = 2.0
@@ -46,7 +48,7 @@ class Parser:
         """`predicates` gives the `asked_as` of each."""
         self._reader, self._grammar, words = reader, grammar(), data("words")
         kinds = _values(index, [KIND])
-        self._vocabulary = Vocabulary(reader.lexicon, predicates, kinds)
+        self._vocabulary = Vocabulary(reader.lexicon, predicates, _groups(index, kinds))
         own = self._vocabulary.phrases
         names = kinds | _values(index, WORDS["grouping"])
         sorts = {word for name in names for word in name.split()}
@@ -58,19 +60,12 @@ class Parser:
     def words(self, line: str) -> list[Word]:
         return self._mender.words(line)
 
-    def may_be_vouched_for(self, words: list[Word]) -> bool:
-        """Whether a line asks for yes or no, with a word that is no name."""
-        names = self._reader.names
-        return is_polar(words) and any(
-            w.role is Role.CONTENT and not names.has(w.stem) for w in words
-        )
-
     def spoken_to(
-        self, words: list[Word], line: str, callings: Callable[[str], Callings], npcs: Sequence[str]
+        self, words: list[Word], line: str, setting: Setting, hearers: list[tuple[str, Callings]]
     ) -> list[Word]:
         """The words as they were meant, without what is waved away or only calls a hearer."""
-        words = self._mender.mended(heeded(self._reader.lexicon, words), line)
-        for _, start, end in calls(words, [(npc, callings(npc)) for npc in npcs]):
+        words = self._mender.mended(heeded(self._reader.lexicon, words), line, setting.tables.uses)
+        for _, start, end in calls(words, hearers):
             opens = not start and words[end:] and words[end].role is Role.QUESTION
             if opens or is_set_apart(words, start, end):
                 return words[:start] + words[end:]
@@ -196,6 +191,7 @@ class Parser:
         return self._vocabulary.given | {
             "THEM": q.Named(them) if len(them) > 1 else None,
             "ASKED": lattice.is_asked,
+            "VOUCHED": lattice.vouched,
             "HERE": q.Named((key_of(setting.world),)),
             "TOPIC": next(iter(setting.it("it")), None) if is_asked else None,
             "COIN": COIN,
@@ -209,6 +205,13 @@ def _refers(words: list[Word]) -> bool:
 
 def _cost(candidate: Candidate) -> float:
     return candidate.cost
+
+
+def _groups(index: Index, kinds: set[str]) -> set[str]:
+    """Towns share a `shire` and are in it, but nobody is in a `horse` that is theirs alone."""
+    shelves = ((p, c.by_value.get(p, {})) for c in index.catalogues.values() for p in kinds)
+    shared = {p for p, shelf in shelves if any(len(keys) > 1 for keys in shelf.values())}
+    return shared | (kinds & PLACES)
 
 
 def _values(index: Index, predicates: Sequence[str]) -> set[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from townsfolk.inflection import is_plural
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.reasoning.lists import data
+from townsfolk.reasoning.lists import data, is_superlative
 from townsfolk.reasoning.phrases import EXACT, LOOSE, NEAR, Entry, Phrases
 from townsfolk.reasoning.predicates import Key, Predicates
 from townsfolk.wording.shapes import frame_of
@@ -27,7 +27,8 @@ class Relations:
         for name in names.keys:
             is_noun = frame_of(name).shape in NOUN_SHAPES
             self._nouns(name, is_noun)
-            self._verbs(name, is_noun, asked_as[name])
+            if not is_superlative(name) or asked_as[name]:
+                self._verbs(name, is_noun, asked_as[name])
         for (symbol, key, cost, source), steps in self._senses.items():
             relation = q.Relation(tuple(dict.fromkeys(steps)))
             phrases.add(key, Entry(symbol, relation, cost + LOOSE * (not steps), source))
@@ -36,6 +37,8 @@ class Relations:
         """Enter the words of a family of relations, and give its steps from doer to done."""
         verbs = family.get("verbs", [])
         doers, narrow, done, some = (family.get(p, []) for p in ("doers", "narrow", "done", "some"))
+        namesakes = [each.split("|") for each in narrow]
+        narrow = [noun for nouns in namesakes for noun in nouns]
 
         def steps(doers: list[str], done: list[str]) -> q.Steps:
             backward = self._names.named(
@@ -59,10 +62,10 @@ class Relations:
                 # `good` is not one of the `goods`.
                 key = (noun,) if is_plural(noun) else self._names.key(noun)
                 self._enter("NOUN", key, NEAR, turn(every))
-        for noun in narrow:
-            self._enter(
-                "NOUN", self._names.key(noun), NEAR, q.turned(steps([*doers, noun], done + some))
-            )
+        for nouns in namesakes:
+            own = q.turned(steps([*doers, *nouns], done + some))
+            for noun in nouns:
+                self._enter("NOUN", self._names.key(noun), NEAR, own)
         for noun in some:
             others = q.turned(steps([], some)) if "mutual" in family else ()
             own = (*steps(doers + narrow, [*done, noun]), *(s for s in others if s.reverse))
@@ -90,7 +93,7 @@ class Relations:
         if key[-1] == "of":
             self._enter("NOUN", core, EXACT, q.turned(forward), name)
         # The lowest point is not the lowest of the `highest point`s.
-        for word in core if len(core) > 1 and is_noun and not core[0].endswith("est") else ():
+        for word in core if len(core) > 1 and is_noun and not is_superlative(name) else ():
             if word not in self._names.joints:
                 self._enter("NOUN", (word,), LOOSE + NEAR * (word != core[-1]), forward, name)
         for word in core[:-1] if is_noun else ():

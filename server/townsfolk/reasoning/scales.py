@@ -52,7 +52,11 @@ class Scales:
                     self._adjective(adjective, Scale(each, sign), cost)
             for symbol, part in ("MEASURE", "nouns"), ("MEASURING", "verbs"):
                 for text in scale.get(part, ()):
-                    self._phrases.add(self._names.key(text), Entry(symbol, each, cost))
+                    # What a ship `seats` is its seats, whatever else it holds.
+                    own = self._names.named([text]) if isinstance(each, q.Amount) else []
+                    is_later = own and part == "verbs" and own[0] not in scale["by"][0].split("|")
+                    meant = self.amount([*own, *scale["by"]]) if is_later else each
+                    self._phrases.add(self._names.key(text), Entry(symbol, meant, cost))
             for text in scale.get("outdoing", ()):
                 self._phrases.add(self._names.key(text), Entry("OUTDOING", Scale(each, 1), cost))
         return measure

@@ -51,6 +51,13 @@ def is_polar(words: list[Word]) -> bool:
     return False
 
 
+def question_in(words: list[Word]) -> list[Word]:
+    """The clause from a line's first question word on, if it asks nothing else."""
+    start = next((at for at, w in enumerate(words) if w.role is Role.QUESTION), len(words))
+    ends = (at + 1 for at in range(start, len(words)) if words[at].pause)
+    return [] if _asks_twice(words) else words[start : next(ends, len(words))]
+
+
 def heeded(lexicon: Lexicon, words: list[Word]) -> list[Word]:
     """Without any clause that waves a question away, as `I never asked who owns it` does."""
     kept, begun, is_waved = list[Word](), 0, False
@@ -93,8 +100,10 @@ def _asks_twice(words: list[Word]) -> bool:
 
 
 def _is_one_sentence(words: list[Word]) -> bool:
-    """`Which is older? Ann or Bob` is one."""
-    stops = {word.pause for word in words[:-1]} & {".", "?"}
+    """`Which is older? Ann or Bob` is one, and so is `I have 5 gold. Is that enough for a bow?`"""
+    opening = words[: 1 + next((at for at, word in enumerate(words) if word.pause), 0)]
+    is_budget = words[0].role is Role.SPEAKER and any(w.role is Role.NUMBER for w in opening[-3:])
+    stops = {word.pause for word in words[len(opening) * is_budget : -1]} & {".", "?"}
     return not stops or (stops == {"?"} and any(word.text == "or" for word in words))
 
 

@@ -19,14 +19,17 @@ from townsfolk.wording.shapes import frame_of
 
 class Vocabulary:
     def __init__(
-        self, lexicon: Lexicon, predicates: Mapping[str, Sequence[str]], kinds: Collection[str]
+        self, lexicon: Lexicon, predicates: Mapping[str, Sequence[str]], groups: Collection[str]
     ) -> None:
-        """`predicates` gives the `asked_as` of each."""
+        """`predicates` gives the `asked_as` of each. `groups` are those that say where things are
+        by a kind's name, as `province` may.
+        """
         self.phrases, names, words = Phrases(), Predicates(lexicon, predicates), data("relations")
         families = Relations(names, predicates, self.phrases).families
         scaled = Scales(names, self.phrases)
-        scales, people = scaled.measures, data("words")["people"]
-        places = (p for p in names.keys if p in kinds and frame_of(p).wh != "who")
+        scales, folk = scaled.measures, data("words")["people"]
+        people = q.People(tuple(folk["kinds"]), tuple(names.named(folk["traits"])))
+        places = (p for p in names.keys if p in groups and frame_of(p).wh != "who")
         within = tuple(
             map(q.Step, dict.fromkeys([LOCATION, *names.named(words["within"]), *places]))
         )
@@ -37,10 +40,10 @@ class Vocabulary:
         self.given: dict[str, Any] = {
             "IN": q.Relation(within, within, every),
             "HAS": q.Relation((*q.turned(within), *families["own"], *families["sell"]), (), every),
-            "FROM": q.Relation(families["born"], within, every),
+            "FROM": q.Relation(families["born"] or within, within, every),
             "SOMEHOW": q.Relation((), (), every),
             "CONSISTS": q.Relation(families["consist"]),
-            "JOB": q.Relation(families["job"]),
+            "JOB": q.Relation(families["job"] or (q.Step(KIND),)),
             "DURATION": scales["duration"],
             "AGE": scales["age"],
             "HEADCOUNT": scales["headcount"],
@@ -52,7 +55,8 @@ class Vocabulary:
             "UNITS": by_unit,
             "OPEN": q.Open(tuple(names.named(words["hours"]))),
             "ANYTHING": q.Anything(),
-            "WHO": q.People(tuple(people["kinds"]), tuple(names.named(people["traits"]))),
+            "OBJECTS": q.Anything(people),
+            "WHO": people,
             "PLACES": q.Bodies(walking=False),
             "ALWAYS": ALWAYS,
             "ONE": ONE,

@@ -17,6 +17,7 @@ from townsfolk.language import (
     as_values,
     callings_of,
     mentions,
+    stances,
 )
 from townsfolk.language.news import NewsReader
 from townsfolk.messages import COIN
@@ -72,6 +73,7 @@ class Directory:
         self.reader: Reader = Reader(
             game.english, self._names(), self._predicates(), previous.reader if previous else None
         )
+        stances.prepare(self.reader.lexicon)
         self.traders = _traders(game)
         earlier = previous.requests if previous else None
         self.requests: RequestReader = RequestReader(self.reader, self._market(), earlier)

@@ -120,7 +120,7 @@ def _is_doubted(speaker: Speaker, told: Offer, ranking: Ranking, found: list[Can
     same = {(key, topic.predicate) for key in speaker.directory.index.synonyms(topic.subject)}
     if same.isdisjoint(ranking.scored):
         return False
-    others = {(each.query.subject, each.query.predicate): each.chance for each in found}
+    others = {(e.query.subject, e.query.predicate): e.chance for e in found if not e.guess.veto}
     chance = sum(others.pop(each, 0) for each in same)
     return chance < chances.DOUBTED or max(others.values(), default=0) >= chances.SURE
 

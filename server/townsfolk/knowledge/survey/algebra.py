@@ -145,6 +145,8 @@ class Roles:
 class Anything:
     """Whatever the test that is put to it can be put to."""
 
+    but: "People | None" = None
+
 
 @dataclass(frozen=True, slots=True)
 class People:
@@ -297,6 +299,8 @@ class Exists:
 class Whether:
     things: Things
     test: Test
+    may_deny: bool = True
+    """False if the asker's words are too loose for any fact to contradict them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,7 +113,7 @@ class Survey:
         passed, failed, why = self._sets.test(found.things, inquiry.test)
         either = isinstance(inquiry.things, q.Several) and not inquiry.things.each
         verdict = bool(passed.any() if either else passed.all())
-        if not verdict and not (failed.all() if either else failed.any()):
+        if not verdict and not (inquiry.may_deny and (failed.all() if either else failed.any())):
             return Finding()
         deciding = found.things[passed if verdict else failed]
         finding = self._listed(deciding, lambda thing: why(thing) + found.why(thing))

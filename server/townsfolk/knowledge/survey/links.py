@@ -17,7 +17,7 @@ from townsfolk.knowledge.survey.tables import (
     marked,
     no_grounds,
 )
-from townsfolk.knowledge.survey.values import WORDS, is_partial
+from townsfolk.knowledge.survey.values import WORDS, is_bygone, is_partial
 
 STAFF = (*(Step(p, True) for p in WORDS["works_at"]), *map(Step, WORDS["kept_by"]))
 """From a place to those who work there."""
@@ -145,6 +145,7 @@ def _best_spare(tables: OpenTables, relation: Relation, things: Ids, others: Ids
     if relation.onward and len(things) == len(others) == 1:
         # This settles a yes or no, and to own the inn is not to be at it.
         spare = tuple(s for s in spare if s.predicate.rpartition(" ")[2] in WORDS["placing"])
+        spare = tuple(step for step in spare if not is_bygone(step.predicate))
     for step in spare:
         if marked(_ends(tables, step)[0], ours).any() and _arrives(tables, step, others):
             near, far = pairs(tables, step)

@@ -57,8 +57,10 @@ class Sets:
                 if not (are_subjects := tables.among(found.things, tables.subjects)).any():
                     raise Unfit
                 return found._replace(things=found.things[are_subjects], sure=True)
-            case q.Anything():
-                return Found(tables.subjects, no_grounds, False)
+            case q.Anything(but):
+                every = tables.subjects
+                kept = every[~tables.among(every, self.find(but).things)] if but else every
+                return Found(kept, no_grounds, False)
             case q.People():
                 return self._people(things)
             case q.Bodies(walking):

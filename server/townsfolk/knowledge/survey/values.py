@@ -201,6 +201,10 @@ def is_partial(predicate: str) -> bool:
     return any(singular(word) in WORDS["partial"] for word in predicate.split())
 
 
+def is_bygone(predicate: str) -> bool:
+    return predicate.startswith(tuple(WORDS["bygone"]))
+
+
 def names_in(value: str) -> list[str] | None:
     """The things that a value names, as in `wolves and bears`. None for prose or an amount."""
     words = value.lower().split()

@@ -96,6 +96,8 @@ works_at: [works at, works in, workplace, runs]
 kept_by: [owner, keeper, proprietor, run by, shopkeeper]
 # A predicate that ends in one of these may say where a thing is.
 placing: [in, at, "on", through, within, inside, across]
+# One that starts with one of these says where it once was.
+bygone: [born, birth, hometown, home town, homeland, homeworld, origin, former, raised, grew, made, died]
 
 # Whole values.
 affirming: ["yes", "true"]

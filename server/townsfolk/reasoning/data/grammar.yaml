@@ -1,6 +1,6 @@
 # How words combine. Each rule is a pattern, and what it means.
 #
-# In a pattern, `a|b` and `(a b|c|)` are choices, `word` is a word in any of its forms, `$class` is a
+# In a pattern, `a|b` and `(a b|c|)` are choices, which do not nest, `word` is a word in any of its forms, `$class` is a
 # list in words.yaml, `Phrase` is a section of this file, and `ENTRY` is found by lattice.py. A digit
 # tells two of a name apart. Articles and idle words are passed over everywhere.
 #
@@ -12,6 +12,10 @@ Line:
   Ask: Ask
   Ask ($anywhere|$in WORLD): Ask + 0.7
   Own: Own
+  $budget AMOUNT $suffices Things: Whether(Things, Compared(PRICE, "<=", AMOUNT))
+  $budget AMOUNT (do|) $buy|$afford Things: Whether(Things, Compared(PRICE, "<=", AMOUNT))
+  $budget AMOUNT what Group $buy|$afford: Which(where(Group, Compared(PRICE, "<=", AMOUNT)))
+  $budget AMOUNT what $buy|$afford: Which(where(ANYTHING, Compared(PRICE, "<=", AMOUNT)))
   Polar ($tag|): Polar
   $whether Said: Said
   Said $tag: Said
@@ -66,6 +70,7 @@ Ask:
   ($preposition|) what Unknown ($anywhere|) Gap|Clause: which(where(ANYTHING, definite(either(Gap, Clause)))) + 1
   from what Unknown|Group (be Things|Things be): Which(Values(Things, FROM)) + 0.5
   what Unknown|Group (be Things|Things be) from: Which(Values(Things, FROM)) + 0.5
+  what Unknown do Things (come|hail) from: Which(Values(Things, FROM)) + 0.9
   Things (be|) VERB ($preposition|) where|what|who: Which(Values(Things, VERB)) + 0.3
   Things (be|$live) $in (Group with|Group that $have) what NOUN: Which(Values(where(Group, Linked(back(IN), Things)), NOUN))
   Things (be|$live) $in (Group with|Group that $have) (what|how many) Measure: told(where(Group, Linked(back(IN), Things)), Measure) + 0.1
@@ -83,7 +88,7 @@ Ask:
   whose Group Pred: Which(Values(where(Group, Pred), back(OWN))) + 0.1
   what Group $shop_for Things: Which(where(Group, Linked(SELL, Things)))
   what NOUN $shop_for Things: Which(Values(Values(Things, back(SELL)), NOUN)) + 0.1
-  what NOUN (do|can|will|be|) Things (be|) VERB ($preposition|): Which(Values(Values(Things, VERB), NOUN)) + 0.5
+  ($in|) what NOUN (do|can|will|be|) Things (be|) VERB ($preposition|): Which(Values(Values(Things, VERB), NOUN)) + 0.5
   Comparative Group Either: chosen(Either, extreme(Comparative)) + 0.3
   Things be what|who: which(Things) + 0.3
   (what|who) be Things $called: which(Things)
@@ -91,11 +96,12 @@ Ask:
   what do Things (do|do for living|work as): Which(Values(Things, JOB)) + 0.3
   what NOUN (do|can|will|) Things (be|) VERB ($preposition|): Which(Values(Things, NOUN)) + 0.3
   what NOUN of KIND Gap: Which(Values(where(KIND, Gap), NOUN)) + 0.2
+  what NOUN KIND Gap: Which(Values(where(KIND, Gap), NOUN)) + 0.4
   what NOUN VERB Things: Which(Values(Things, agreed(NOUN, VERB))) + 0.5
   (what|who) Gap: Which(where(ANYTHING, Gap)) + 0.2
   what KIND ('s|) NOUN Pred: Which(where(KIND, Linked(NOUN, where(Values(KIND, NOUN), Pred)))) + 0.4
   whose NOUN Pred: Which(Values(where(Values(ANYTHING, NOUN), Pred), back(NOUN)))
-  what NOUN (be|do) Things (have|$in|from|of|): Which(Values(Things, NOUN))
+  ($in|) what NOUN (be|do) Things (have|$in|from|of|): Which(Values(Things, NOUN))
   what NOUN Things be|have: Which(Values(Things, NOUN))
   what be Measure of Things: told(Things, Measure) + 0.2
   (what be|$list|) (Things 's Measure|Measure of Things): told(Things, Measure) + 0.3
@@ -103,7 +109,7 @@ Ask:
   what be Things like: which(Things) + 0.3
   what Measure (be|do) Things (have|): told(Things, Measure) + 0.2
 
-  where (be Things|Things be) ($located|): Lookup(Things, WHERE)
+  where|whereabouts (be Things|Things be) ($located|): Lookup(Things, WHERE)
   where (Mod be|be Mod) Things: Lookup(Things, WHERE) + 0.6
   where (be Things|Things be) from: Which(Values(Things, FROM))
   where do Things $live: Lookup(Things, WHERE) + 1.4
@@ -114,6 +120,7 @@ Ask:
   (when|what time|at what time) (do|be|) Things NOUN: Which(Values(Things, NOUN)) + 0.4
   (where|who) $buy Things (from|): Which(Values(Things, back(SELL)))
   how ADJECTIVE (be Things|Things be): told(Things, ADJECTIVE)
+  how ADJECTIVE (can|do) Things $goes: told(Things, ADJECTIVE) + 0.3
   how ADJECTIVE (be|) Measure (do|) (Things $have|of Things): told(Things, Measure)
   how much|ADJECTIVE be Gauge: told(first(Gauge), second(Gauge)) + 0.1
   (how much|how ADJECTIVE|for how ADJECTIVE|how many UNIT|for how many UNIT) (do|have|be|can|) Things (be|) VERB|PART: told(Things, amount(either(VERB, PART))) + 0.3
@@ -182,7 +189,7 @@ Polar:
   have Things (be|) Comp: whether(Things, Comp) + 0.1
   (be|) STRANGER Comparative than Things: whether(STRANGER, compared(Comparative, Things)) + 0.9
   be it Things (who|that|what) Pred: whether(Things, Pred)
-  be Gauge Level: gauged(Gauge, Level)
+  (be Gauge|do Gauge MEASURING) Level: gauged(Gauge, Level)
   (be there|) Having $in Things: granted(ASKED, whether(Things, numeric(Having))) + 0.5
   be there NOUN $in Things: Whether(Things, present(NOUN))
   be there Proper $in Things: Whether(Things, Linked(CONSISTS, Proper)) + 0.2
@@ -196,6 +203,20 @@ Polar:
   (do|can) anything Pred: Exists(where(ANYTHING, Pred))
   (do|can|) anyone Pred: Exists(where(WHO, Pred))
   be anyone Comp: Exists(where(WHO, Comp))
+  (will|would|do|be) AMOUNT $suffices Things: Whether(Things, Compared(PRICE, "<=", AMOUNT))
+  have Things PART|VERB|UNHEARD Measured: whether(Things, Measured) + 0.3
+  do they VERB Things $in Things2: whether(Things2, Linked(VERB, Things)) + 0.2
+  (can|do|will|would) (i|we|you) find Things $in Things2: whether(Things, Linked(IN, Things2)) + 0.2
+  be|do|have Echo: Echo + 1.4
+
+# A fact has been found for the line, and `TOLD` is any word for its predicate.
+Echo:
+  Proper (Link|) (TOLD Bound|TOLD of Bound|Bound TOLD): whether(Proper, bounded(Bound, amount(VOUCHED)))
+  Proper (Link|) (Proper2|TOLD Proper2|TOLD Link Proper2|Proper2 TOLD|Proper2 Link TOLD): echoed(Proper, VOUCHED, Proper2)
+  Proper Proper2 's: echoed(Proper2, VOUCHED, Proper)
+
+Link:
+  $linking ($linking|): ALWAYS
 
 # The same, in the order of a statement.
 Said:
@@ -275,6 +296,7 @@ Things:
   whoever|who Pred: where(WHO, definite(Pred)) + 0.5
   (what|whatever) Clause: where(ANYTHING, definite(Clause)) + 1.8
   where Things VERB: Values(Things, VERB) + 0.3
+  NOUN (that|what|) Things $uses: Values(Things, NOUN) + 0.7
 
 Proper:
   NAME: NAME
@@ -284,6 +306,8 @@ Proper:
   KIND (of|$called|) NAME: sorted_as(NAME, KIND) + 0.2
   NAME NAME2: where(NAME, Linked(IN, NAME2)) + 1.5
   VALUE: named(VALUE) + 0.5
+  VALUE NOUN: labelled(VALUE, NOUN) + 0.4
+  NAME one: NAME + 0.2
 
 Object:
   Things: Things
@@ -326,12 +350,12 @@ Head:
   KIND $pieces|$things: KIND + 0.3
   the|all AMOUNT KIND: KIND + 0.2
   KIND and|or KIND2: any_of(KIND, KIND2)
-  $things: ANYTHING + 0.2
+  $things: OBJECTS + 0.2
   one: THEM + 0.2
   ones: ANYTHING + 0.4
   $people: WHO + 0.3
   $places: ANYTHING + 1.1
-  NOUN (KIND|): Roles(NOUN) + 0.7
+  ROLE (KIND|): Roles(ROLE) + 0.7
   KIND NOUN: Values(KIND, NOUN) + 1
   VALUE Head: where(Head, holding(VALUE)) + 0.2
   other KIND: KIND + 0.1
@@ -407,7 +431,7 @@ Outlet:
 Clause:
   Things (be|) VERB ($preposition|): Linked(back(VERB), Things)
   Things be PART by: Linked(PART, Things)
-  Things $have: Linked(back(HAS), Things) + 0.2
+  Things ($have|be get): Linked(back(HAS), Things) + 0.2
   WORLD $have: ALWAYS + 0.7
   Things do not VERB ($preposition|): negated(Linked(back(VERB), Things))
   Things $live: Linked(back(IN), Things) + 0.6
@@ -429,7 +453,7 @@ Shopping:
 Gap:
   (do|can|will|would) Clause: Clause
   (do|can|will|would) Clause Mod: all_of(Clause, Mod) + 0.2
-  Shopping (Mod|): all_of(Shopping, either(ALWAYS, Mod))
+  Shopping (Mod|): all_of(Shopping, either(Mod, ALWAYS))
   do Things not VERB: negated(Linked(back(VERB), Things))
   be Things PART ($preposition|): Linked(back(PART), Things)
   be Things PART by: Linked(PART, Things)
@@ -466,14 +490,16 @@ Pred:
   VERB (for|at|in|) Bound: bounded(Bound, amount(VERB)) + 0.2
   VERB Degree2: Extreme(amount(VERB), sign(Degree2)) + 0.2
   VERB Comparative than Things (do|): compared(remeasured(Comparative, amount(VERB)), Things) + 0.3
-  $goes Comparative than Things|AMOUNT: compared(Comparative, either(Things, AMOUNT)) + 0.3
+  (can|) $goes Comparative than Things|AMOUNT: compared(Comparative, either(Things, AMOUNT)) + 0.3
   VERB Comparative than Things2 (do|): compared(Comparative, Things2) + 0.5
   VERB Rank: Rank + 0.6
   (be|) PART|VERB first: Extreme(amount(either(PART, VERB)), -1) + 0.2
   (be|) PART|VERB (last|most recently): Extreme(amount(either(PART, VERB)), 1) + 0.2
   MEASURING Bound: bounded(Bound, MEASURING)
   MEASURING Degree (Measure|): Extreme(MEASURING, sign(Degree))
-  MEASURING Comparative than Things (do|): compared(remeasured(Comparative, MEASURING), Things)
+  MEASURING Degree $people: Extreme(MEASURING, sign(Degree))
+  MEASURING Degree $in Things: all_of(Linked(back(HAS), Things), Extreme(MEASURING, sign(Degree))) + 0.3
+  MEASURING Comparative than (Things|Things do|AMOUNT): compared(remeasured(Comparative, MEASURING), either(Things, AMOUNT))
   MEASURING (same|as much) as Things: Compared(MEASURING, "=", Things)
   (can|) STATE: STATE
   (be|can be|have be) Comp: Comp
@@ -493,6 +519,7 @@ Pred:
   be $anywhere: ALWAYS + 0.4
   be $in WORLD: ALWAYS + 0.6
   $deals Having: numeric(Having)
+  $have Things $for_sale: Linked(SELL, Things)
   VERB|MEASURING|UNHEARD Measured: Measured + 0.3
   ($goes|get|stand|reach|rank) Rank: Rank + 0.3
   ($live|$goes) $in|$through Things: Linked(IN, Things) + 0.6
@@ -524,6 +551,7 @@ Comp:
   MEASURING Comparative than Things: compared(remeasured(Comparative, MEASURING), Things) + 0.1
   Comparative than Things (be|): compared(Comparative, Things)
   Comparative than STRANGER: compared(Comparative, STRANGER) + 0.9
+  Comparative KIND than Things: compared(Comparative, Things) + 0.2
   Comparative than Things (by|in) Measure: compared(remeasured(Comparative, Measure), Things)
   $outside Things: negated(Linked(IN, Things)) + 0.2
   shared by Options: Linked(IN, Options) + 0.2
@@ -562,7 +590,8 @@ Comp:
   without Having: negated(Having)
   from Things: Linked(FROM, Things) + 0.3
   VALUE: holding(VALUE) + 0.1
-  (of|in) VALUE: holding(VALUE) + 0.5
+  of VALUE: holding(VALUE) + 0.5
+  in VALUE: holding(current(VALUE)) + 0.5
   STATE: STATE
   Toward: Toward
   $open: OPEN + 0.1

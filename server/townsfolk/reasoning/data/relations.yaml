@@ -1,11 +1,11 @@
 # Predicates that say one thing in different words, or from either end. In `Ann sells ale`, the
 # `verbs` are what Ann does, the `doers` are names for Ann, and the `done` are names for the ale.
-# `narrow` doers and `some` of the done are not names for one another: a father is no mother.
+# `narrow` doers and `some` of the done are not names for one another, unless `|` joins them: a father is no mother.
 # A `mutual` relation holds both ways.
 relations:
   sell: {verbs: [sell, stock, vend, carry, offer, supply, peddle, deal in, trade in, serve, have for sale, have in stock],
     doers: [seller, vendor, merchant, supplier, dealer, trader, stockist, shop, store, sold at, sold in, available at, available from],
-    done: [wares, goods, stock, menu, inventory, merchandise]}
+    done: [wares, goods, stock, menu, inventory, merchandise, products]}
   buy: {verbs: [buy, purchase], doers: [buyer, sold to]}
   own: {verbs: [own, possess, keep, run, hold], doers: [owner, proprietor, keeper, landlord, landlady, holder, innkeeper, shopkeeper, belongs to],
     done: [property, possessions]}
@@ -29,7 +29,7 @@ relations:
   near: {mutual: "yes", verbs: [near, near to, near of, next to, close to, beside, stand near, lie near, by], done: [near]}
   eat: {verbs: [eat, feed on, live on, prey on, hunt, devour, consume, graze on], doers: [predator], done: [food, diet, prey, fodder, feed, dinner, meal]}
   drop: {verbs: [drop, yield], doers: [source], done: [loot, drops, spoils]}
-  cure: {verbs: [cure, heal, treat, remedy], doers: [cure, remedy, antidote, treatment]}
+  cure: {verbs: [cure, heal, treat, remedy, good for, help with], doers: [cure, remedy, antidote, treatment]}
   weak: {verbs: [weak to, weak against, vulnerable to, susceptible to], done: [weakness, vulnerability, bane]}
   beat: {verbs: [beat, defeat, hurt, counter, work against, work on, effective against, good against], doers: [weakness, weak to, weak against, vulnerable to]}
   resist: {verbs: [resist, resistant to], done: [resistance]}
@@ -47,6 +47,7 @@ relations:
   worship: {verbs: [worship, revere, pray to, dedicated to, follow], done: [god, deity, faith, religion, patron]}
   export: {verbs: [export, produce, known for, famous for], done: [export, product, specialty, speciality]}
   give: {verbs: [give, give out, offer, hand out], doers: [giver, quest giver]}
+  famous: {verbs: [known for, famous for, renowned for, noted for]}
   reward: {verbs: [reward, pay, give], done: [reward, prize, bounty]}
   open: {verbs: [open, unlock], doers: [key]}
   kill: {verbs: [kill, murder, slay], doers: [killer, murderer], done: [victim]}
@@ -55,6 +56,7 @@ relations:
   job: {verbs: [work as, do for a living], done: [job, occupation, profession, trade, role]}
   live: {verbs: [live in, live at, live on, live, dwell in, reside in, reside at, inhabit, stay at, lurk in, roam, haunt, nest in, spawn in], doers: [resident, inhabitant], done: [lives in, lives at, home, residence, habitat, lair, address, house, den]}
   grow: {verbs: [grow in, grow at, grow on, grow, found in, found at], done: [habitat, source]}
+  farm: {verbs: [grow, farm, cultivate], done: [crop]}
   born: {verbs: [born in, born at, born, come from, hail from, originate from, native to, grow up in, grow up, raised in], done: [birthplace, place of birth, hometown, home town, origin, homeland, homeworld, from]}
   hometown: {done: [home], some: [hometown, home town]}
   dock: {verbs: [docked at, moored at, berthed at, dock at, parked at, anchored at], done: [dock, berth, port, home port, harbour, mooring]}
@@ -62,8 +64,8 @@ relations:
   depart: {verbs: [depart from, leave from, start from, start at, start in, start, begin at, set out from, sail from, run from], done: [origin, starting point, departure]}
   flow: {verbs: [flow through, run through, pass through, go through, cross, traverse, flow in, run in, travel through, cut through, pass, reach], done: [course, route]}
   empty: {verbs: [flow into, empty into, drain into, end at, end in], doers: [tributary], done: [mouth]}
-  parent: {doers: [parent], narrow: [father, mother, dad, mum, mom], done: [child, kid, offspring], some: [son, daughter]}
-  marry: {mutual: "yes", verbs: [marry, married to, wed, wed to], done: [spouse, partner], some: [wife, husband]}
+  parent: {doers: [parent], narrow: [father|dad|papa, mother|mum|mom|mama], done: [child, kid, offspring], some: [son, daughter]}
+  marry: {mutual: "yes", verbs: [marry, married to, wed, wed to], done: [spouse, partner], some: [wife, husband, boyfriend, girlfriend]}
   sibling: {mutual: "yes", done: [sibling], some: [brother, sister, twin]}
   ally: {mutual: "yes", verbs: [allied with, allied to, friends with, friendly with], done: [ally, friend]}
   rival: {mutual: "yes", verbs: [at war with, feud with], done: [enemy, rival, foe, nemesis]}
@@ -73,7 +75,7 @@ relations:
 # Predicates that say where a thing is, the likeliest first. So does any that is the name of a kind,
 # as `region` may be.
 within: [location, located in, in, found in, found at, lives in, lives at, lives on, habitat, home, residence, lair, part of, region,
-  district, province, county, state, country, kingdom, continent, city, town, zone, sector, deck, floor, wing, quarter, ward,
+  district, province, county, state, country, kingdom, continent, city, town, village, zone, sector, deck, floor, wing, quarter, ward, street,
   planet, system, island, place, grows in, kept in, stored in, docked at, moored at, stationed at]
 hours: [hours, opening hours, open, opens, opening times, open hours]
 
@@ -92,7 +94,7 @@ scales:
   height: {by: [height|tall, elevation|altitude], more: [tall, high, lofty], less: [short, low], nouns: [height, elevation, altitude]}
   depth: {by: [depth|deep], more: [deep], less: [shallow], nouns: [depth]}
   width: {by: [width|breadth, span, wingspan, diameter], more: [wide, broad], less: [narrow], nouns: [width]}
-  weight: {by: [weight|weighs|mass, tonnage], more: [heavy, massive, weighty, hefty], less: [light], nouns: [weight, mass], verbs: [weigh], outdoing: [outweigh]}
+  weight: {by: [weight|weighs|mass, tonnage], more: [heavy, fat, massive, weighty, hefty], less: [light], nouns: [weight, mass], verbs: [weigh], outdoing: [outweigh]}
   headcount: {by: [population|inhabitants|residents, personnel|staff|crew|workers|employees|members|garrison]}
   age: {by: [age, -founded|built|established|born|year|made|launched|written|published|created|constructed|forged|date|commissioned|opened, -birth],
     more: [old, eld, ancient, senior], less: [young, new, recent, modern], nouns: [age]}

@@ -19,6 +19,12 @@ classes:
   crosses: [border, touch, cross, traverse, inhabit, belong to, call home]
   containing: [containing, holding, including, housing]
   pieces: [piece, item, pair, set, bit, member, article, bottle, species, breed]
+  uses: [have, have get, own, keep, use, ride, drive, sail, fly, carry, wield, wear, run]
+  # Between a subject and its value, these add nothing to the predicate that was found for them.
+  linking: [have, get, come with, indeed, "on", into, as, its, his, her, their]
+  budget: [(i|we) (have|have get|get|can spend) (only|just|), with (only|just|), my budget be, "on a budget of", if i have]
+  for_sale: [for sale, on sale, in stock, on offer, on the menu]
+  suffices: [(be|going to be) (it|that|this|) enough (money|) (for|to buy|to get), (will|would|do|) (it|that|) (cover|buy|buy me|get me|pay for|stretch to)]
   same: [same, very same, one same]
   share: [share, have same, have the same, get the same, have get the same]
   each_other: [each other, one another, together]
@@ -35,8 +41,9 @@ classes:
     - exist
     - be (on record|in stock|available|called|named)
     - (do|) (they|you) (have|keep|stock) (here|)
-    - (work|live) here
-    - be here
+    - (work|live|serve) here
+    - be (here|on|on today)
+    - aboard
     - (do|) you (know|know of|know about|have)
     - have you (get|hear of)
     - you get
@@ -68,13 +75,13 @@ classes:
     - (of all|of them all|overall|there be|available|for sale|on sale|on offer|ever|alive|you know|you know of|you have|you have get|you get|of the lot|of the bunch|known|out there|on record|to buy)
     - to (stay at|stay in|hire|rent|visit|take|get|use)
   besides: [besides, other than, except, except for, apart from, aside from, excluding]
-  whether: [if, whether, that, i think, i believe, i take it, i suppose, i assume, i be tell, they say, surely, so, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
-  tag: [right, "yes", correct, true, or not, or no, "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, true or false, be that (right|true|so)]
-  buy: [(can|could|do|may|would|should) (i|we|you|one) (buy|purchase|get), (i|we) (can|could) (buy|purchase|get), to buy]
+  whether: [if, whether, that, (would|) (be i|i be) (right|correct) (in thinking|in saying|to think|to say) (that|), i think, i believe, i take it, i suppose, i assume, i be tell, they say, surely, so, be it true that, be it true, i hear, i hear that, be it so that, be it the case that, be it right that, true or false, be i right that]
+  tag: [right, "yes", correct, true, or not, or no, or be i (wrong|mistaken), "no", eh, yeah, (be|do) not (it|he|she|they), yes or no, true or false, be that (right|true|so)]
+  buy: [(can|could|do|may|would|should) (i|we|you|one) (buy|purchase|get|pick up), (i|we) (can|could) (buy|purchase|get), to buy]
   shop_for: [(do|should|can|would) (i|we|you) (go to|visit|try|go|head to) (for|to buy|to get|to find)]
   open: [open, opened, open yet, open for business]
   closed: [closed, shut, closed yet, closed already]
-  over: [more of, over, above, more than, greater than, higher than, bigger than, larger than, exceed, in excess of, after, later than, upwards of, beyond]
+  over: [more of, over, above, more than, past, greater than, higher than, bigger than, larger than, exceed, in excess of, after, later than, upwards of, beyond]
   under: [less of, under, below, less than, fewer than, lower than, smaller than, beneath, before, earlier than]
   at_least: [at least, no less than, no fewer than, minimum, minimum of]
   at_most: [at most, no more than, up to, not more than, within, maximum, maximum of, max]
@@ -141,7 +148,7 @@ idle:
   - (only|simply|happen to|else|possibly|kindly|our|like me|at once|as well|for certain|away|already)
   - own|single|absolute|whole|entire|known|current|actual|exact|local|damn|bloody|itself|themselves
   - (can|could|would|will) you (please|) (tell me|tell|say|remind me|let me know|please|)
-  - (tell|remind) (me|us)
+  - (tell|remind) (me|us) (true|)
   - quick|asap|hurry|again
   - (do|would) you (happen to|) (know|recall|remember)
   - (i|we) (want|need|would like|would love|wish) to know
@@ -168,7 +175,8 @@ openings:
   polar: [be, do, can, could, will, would, have, "true"]
   open: [what, who, where, how]
   forward: [how, when, why]
-  place: [where]
+  place: [where, whereabouts]
+  sizing: [big, large, small, long]
   owning: [have, own, carry, hold, need, doing]
   condition: [if, when]
   whether: [if, whether]
@@ -184,7 +192,7 @@ openings:
 worlds: [country, nation, world, realm, kingdom, empire, continent]
 
 # Signs, which are spelt out before a line is read.
-signs: {">=": at least, "<=": at most, ">": over, "<": under, y/n: yes or no, yes/no: yes or no}
+signs: {km/s: km, km/h: kph, m/s: m, ">=": at least, "<=": at most, ">": over, "<": under, y/n: yes or no, yes/no: yes or no}
 
 # Real words that are often typed for others.
 confusions: {then: than, dose: does, way: weigh, ways: weighs, were: where, witch: which, hole: whole, hear: here,
@@ -304,3 +312,5 @@ defining: [meaning, means, definition]
 naming: [who, what]
 # A winner's amount of these needs no unit to be understood: `Bob, at 50`.
 said_bare: [age]
+# How the predicates start that name the most of something.
+superlatives: [highest, lowest, largest, biggest, smallest, longest, tallest, oldest]

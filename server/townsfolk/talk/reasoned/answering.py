@@ -21,7 +21,7 @@ LIKELY = 2.0
 
 def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     """The offer of the nearest hearer whose facts settle a line, if it is one of this sort."""
-    directory, situation = speakers[0].directory, speakers[0].situation
+    directory = speakers[0].directory
     if reading.is_set:
         return []
     words = directory.parser.words(reading.text)
@@ -31,12 +31,12 @@ def reason(speakers: list[Speaker], reading: Reading) -> list[Offer]:
     has_fact = is_remark or _has_fact(speakers, reading)
     if has_fact and not directory.parser.has_cue(words, has_fact):
         return []
-    words = directory.parser.spoken_to(words, reading.text, directory.callings, situation.hearers)
     is_meant = speakers[0].is_engaged or reading.addressee
     unsettled: Offer | None = None
     for speaker in speakers:
         inquirer = Inquirer(speaker)
-        candidates = directory.parser.candidates(words, reading.text, inquirer.setting)
+        meant = inquirer.meant(words, reading.text)
+        candidates = directory.parser.candidates(meant, reading.text, inquirer.setting)
         if not any(_is_worthwhile(each, has_fact) for each in candidates):
             continue
         outcome = inquirer.settle(candidates)

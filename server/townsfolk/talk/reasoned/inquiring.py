@@ -12,6 +12,7 @@ from townsfolk.knowledge.survey.findings import Finding, Item, Survey
 from townsfolk.knowledge.survey.surroundings import Surroundings
 from townsfolk.knowledge.survey.tables import Unfit
 from townsfolk.language import Pronoun
+from townsfolk.language.words import Word
 from townsfolk.messages import COIN, Direction, Line, Offer
 from townsfolk.reasoning import Candidate, Setting
 from townsfolk.reasoning.lists import data
@@ -49,11 +50,17 @@ class Inquirer:
             directory.goods,
             speaker.npc.key,
             directory.game.settings.name,
-            self._meant,
+            self._referents,
             self._lately,
             lambda: situation.sheet().goods.get(COIN, 0),
             self._meaning,
+            lambda key: (knows.open_name(key) or "")[:1].isupper(),
         )
+
+    def meant(self, words: list[Word], line: str) -> list[Word]:
+        directory = self.speaker.directory
+        hearers = [(npc, directory.callings(npc)) for npc in self.speaker.situation.hearers]
+        return directory.parser.spoken_to(words, line, self.setting, hearers)
 
     def settle(self, candidates: Sequence[Candidate]) -> Outcome:
         """The first reading that finds something; or else the first that at least fits."""
@@ -112,7 +119,7 @@ class Inquirer:
         ways = spots(self.speaker, claim)[1] if claim else ()
         return (claim, min(ways, key=lambda way: way.metres)) if claim and ways else None
 
-    def _meant(self, word: str) -> list[q.Things]:
+    def _referents(self, word: str) -> list[q.Things]:
         pronoun = self.speaker.directory.reader.gender(word, pronouns_only=True) or Pronoun.IT
         found = (keys for keys, _ in referents(self.speaker, pronoun) if len(keys) == 1)
         earned = self.speaker.knows.earned([keys[0] for keys in found], named=False)

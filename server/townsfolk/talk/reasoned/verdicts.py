@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from townsfolk.knowledge import ABOUT
+from townsfolk.knowledge import ABOUT, KIND
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Item
+from townsfolk.knowledge.survey.values import is_bygone
 from townsfolk.language import Naming
 from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Word
-from townsfolk.messages import Offer, Query, Rank
+from townsfolk.messages import Line, Offer, Query, Rank
 from townsfolk.reasoning.lists import data
+from townsfolk.reasoning.stretches import is_polar, question_in
 from townsfolk.talk.lines import followed, framed
 from townsfolk.talk.reasoned.inquiring import Inquirer
 from townsfolk.talk.reasoned.replies import stated
@@ -31,15 +33,17 @@ def with_verdict(speaker: Speaker, text: str, offer: Offer) -> Offer:
     words = parser.words(text)
     if _only_echoes(speaker, words, topic):
         return replace(offer, line=framed(speaker, "reasoned_yes", offer.line))
-    is_polar = parser.may_be_vouched_for(words)
-    if not (is_polar or (offer.mentioned and parser.has_cue(words))):
+    wants_verdict = is_polar(words)
+    if not (wants_verdict or (offer.mentioned and parser.has_cue(words))):
         return offer
-    words = parser.spoken_to(words, text, directory.callings, speaker.situation.hearers)
     inquirer = Inquirer(speaker)
-    if is_polar and (settled := _verdict(inquirer, words, text, offer)) is not None:
+    words = inquirer.meant(words, text)
+    if wants_verdict and (settled := _verdict(inquirer, words, text, offer)) is not None:
         saying = "reasoned_yes" if settled else "reasoned_no"
         return replace(offer, line=framed(speaker, saying, offer.line))
-    return (_onward(inquirer, words, text, offer) if offer.mentioned else None) or offer
+    if not offer.mentioned:
+        return offer
+    return _onward(inquirer, words, text, offer) or _beyond(speaker, words, topic, offer) or offer
 
 
 def _only_echoes(speaker: Speaker, words: list[Word], topic: Query) -> bool:
@@ -54,7 +58,8 @@ def _only_echoes(speaker: Speaker, words: list[Word], topic: Query) -> bool:
         found = speaker.directory.reader.lexicon.words(text)
         return [word.stem for word in found if word.role is not Role.ARTICLE]
 
-    idle = {*stems(topic.predicate), *data("words")["joins_to_a_value"]}
+    joins = () if is_bygone(topic.predicate) else data("words")["joins_to_a_value"]
+    idle = {*stems(topic.predicate), *joins}
     rest = [word.stem for word in said[1:] if word.stem not in idle]
     return any(rest == stems(f"{claim.subject} {value}") for value in claim.values)
 
@@ -87,6 +92,30 @@ def _onward(inquirer: Inquirer, words: list[Word], text: str, offer: Offer) -> O
     return None
 
 
+def _beyond(speaker: Speaker, words: list[Word], topic: Query, offer: Offer) -> Offer | None:
+    """The question names a predicate that only the fact's value has: `what colour car has Ann`."""
+    knows, reader = speaker.knows, speaker.directory.reader
+    if len(offer.mentioned) > 1 or topic.reverse or not (asked := question_in(words)):
+        return None
+    (key,) = offer.mentioned
+    asked = [w for w in asked if topic.predicate not in reader.cued.get(w.lemma, ())]
+    stems = {w.stem for w in asked if not reader.names.has(w.stem)}
+    stems -= {word.stem for word in reader.lexicon.words(topic.predicate)}
+    for predicate in knows.open_predicates(key):
+        own = {w.stem for w in reader.lexicon.words(predicate) if w.role is not Role.PREPOSITION}
+        is_asked = own and own <= stems and predicate not in (ABOUT, KIND)
+        if is_asked and not knows.open_fact(topic.subject, predicate):
+            further = tell(speaker, Query(key, predicate))
+            return further and _after(offer.line, further)
+    return None
+
+
+def _after(step: Line, offer: Offer) -> Offer:
+    """A fact, said after the one that led to it and cited before it."""
+    line = replace(followed(step, offer.line), facts=(*offer.line.facts, *step.facts))
+    return replace(offer, line=line)
+
+
 def _only_name(predicate: str, words: Iterable[Word]) -> bool:
     """Whether some words ask nothing beyond the rest of a predicate's name: `who is ... double`."""
     asked = {w.text for w in words if w.role in (Role.CONTENT, Role.KIND, Role.QUESTION)}
@@ -99,7 +128,6 @@ def _of(speaker: Speaker, item: Item, line: str) -> Offer | None:
         is_about_it = item.key in question.subjects and question.naming is Naming.FULL
         for predicate, reverse in question.senses if is_about_it else ():
             if offer := tell(speaker, Query(item.key, predicate, reverse), item.name):
-                facts = (*offer.line.facts, *map(speaker.cite, item.grounds))
-                said = followed(stated(speaker, item.grounds[:1]), offer.line)
-                return replace(offer, line=replace(said, facts=facts))
+                step = stated(speaker, item.grounds[:1])
+                return _after(replace(step, facts=tuple(map(speaker.cite, item.grounds))), offer)
     return None
