@@ -13,7 +13,7 @@ npcs:
     pronoun: he
     position: [1, 1]
     knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
-      haig, verdict]
+      haig, haig-advice, verdict]
     refers: true
     description: Broad, slow and thawing. He has licked his pencil in readiness.
     greeting:
@@ -72,7 +72,7 @@ npcs:
     pronoun: he
     position: [-19, 1]
     knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
-      canon-voice, canon]
+      canon-voice, canon, canon-lies]
     description: Pink, silver and comfortable. His cuffs have been turned, and turned again.
     greeting: Come in to the warm, Inspector. Hugh Lisle. Edmund was my oldest friend, and you must ask me whatever you like.
     says:
@@ -154,7 +154,7 @@ npcs:
     pronoun: she
     position: [-15, -13]
     knows: [house, questions-night, questions-death, questions-suspect, questions-others, questions-evidence,
-      dunnock-voice, dunnock]
+      dunnock-voice, dunnock, dunnock-lies]
     description: Small, floury and red about the eyes. She winces at loud noises.
     greeting: Wipe your feet, my duck, and speak soft. It was me that found him, and I could do with a kind word.
     speed: 12
