@@ -14,10 +14,13 @@ facts:
     about: Thin pig, thin price. Take it to the oaks first.
     fate: &fate I do not feel bad for the pigs. They have a good life and a quick end.
     opinion: *fate
+    best cut: Best cut is the leg. That is the ham.
   ham:
     about: Salted, smoked, cheap. Wolves love it. Drop one where your pigs graze.
     ingredients: [pork, salt, oak smoke]
     buyer: I sell it, I do not buy it. The Duke takes most. The sergeant, one a day. Nobody eats that much.
+    opinion: Best ham on the river. Mine.
+    origin: All from Odo's pigs. Fattened by herders. Cured by me.
   sausage:
     about: Good sausage. Ask no more.
     ingredients: [pork, sage, the rest of the pork]
@@ -61,3 +64,20 @@ facts:
     about: No credit, no loans. Coins first. If you are broke and pigless, see Odo.
   discount:
     about: No discounts. No haggling. Same price for all.
+  skeleton:
+    opinion: Bones. No meat. No use to me.
+  wolf:
+    opinion: Wolves sell a lot of ham. No complaint.
+  mausoleum:
+    opinion: Big stone box. Not my business.
+  Duke:
+    opinion: Eats my ham. Stays away. Good Duke.
+  miller:
+    opinion: Left. They do.
+  forest:
+    opinion: Trees. Good for smoking ham.
+  inn:
+    opinion: Good ale. Too much talk.
+  bones:
+    about: Bones go for stock. Nothing wasted.
+    said as: bones

@@ -45,9 +45,6 @@ replies:
   what counts:
     hears: [do card winnings count toward the 50, does gambling money count, does it have to be herding, do my starting coins count, do card winnings count for the land]
     say: Any coins fill the purse, but the steward also wants five pigs of your own fattening sold, for 50 coins in all. Winnings and gifts alone win no land.
-  whom to fear:
-    hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here, is there anything I should watch out for, is it safe here, is it dangerous, is it safe]
-    say: Only wolves and skeletons are a danger, and they go for pigs and not for people.
   whom to see:
     hears: [who should I talk to, who should I see next, who can help me, where should I go first, what should I do first, which way do I go now, who is worth meeting, what should I do next, what now, what next, then what, I am lost, I don't know what to do, I am confused, I'm stuck, what am I supposed to be doing, what do I do, what should I do, where do I start, how does it work]
     say:
@@ -148,7 +145,7 @@ replies:
     hears: [how long does it take to fatten them up, how long do I have to wait at the oaks, how long until my pig is fat, does it take longer with more pigs, how long do I wait, how long does it take, how do I fatten it]
     say: It takes about a minute under the oaks, however many pigs you bring.
   a promise:
-    hears: [I swear I will make this village proud, I will earn that plot, I won't let you down, "I accept, I'll do it", I will be the best herder in Moraf, challenge accepted]
+    hears: [I swear I will make this village proud, I will earn that plot, I won't let you down, "I accept, I'll do it", I will be the best herder in Moraf, challenge accepted, you will have your fifty coins by nightfall, I'll have that plot before you know it]
     say: That is the spirit. One pig at a time will do it.
   naming things:
     hears: [I'll name him Bacon, I am going to call my pig Rosie, can I give my plot a name, I have grown fond of my pig]
@@ -166,7 +163,7 @@ replies:
     hears: [what if I don't want to herd pigs, is there any other way to get land, can I do something other than herding, do I have to herd pigs]
     say: Nobody will make you. You can talk, explore and play cards all you like, but only herding earns a plot.
   earning land:
-    hears: [what do I have to do to own land, how do I earn my plot, what are the conditions for getting land, what exactly do you need from me for the deed, remind me what I have to do]
+    hears: [what do I have to do to own land, how do I earn my plot, what are the conditions for getting land, what exactly do you need from me for the deed, remind me what I have to do, what is it that you want from me, what is my task]
     say:
       - when: {done: land}
         say: You have done it already, {name}. Your plot is in the south field.

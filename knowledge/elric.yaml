@@ -14,9 +14,11 @@ facts:
     how to persuade: Give me an ale from the inn, and I shall talk.
   mausoleum:
     about: It has no door, no inscription and no moss. I have walked round it a hundred times, and I think that it is larger on some days.
+    opinion: The mausoleum is beautiful work, and I should dearly like to know how they got out of it.
   skeleton:
     about: They are none of mine. Everyone I have buried has had the manners to stay put.
     sightings: I have seen them with my own eyes, many a night. They take no notice of me.
+    opinion: I am rather fond of the skeletons. They are the only dead I know who take exercise.
   bell:
     about: The bell came upriver with the first settlers, and cracked when we dropped it on the jetty. Funerals sound rather cheerful.
     location: chapel
@@ -24,6 +26,7 @@ facts:
     how to ring: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
   graveyard:
     about: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. They died of age and fever.
+    visitors: Few come to the graves but me. Visitors are very welcome, if they leave again.
   Maud Tolliver:
     opinion: Maud is an angel, but she gives no credit.
   Sergeant Harl:
@@ -31,6 +34,9 @@ facts:
   Annis:
     about: Annis was my wife for forty years, until a fever took her. I miss her, and I tell her the news every morning.
     pronoun: she
+    temperament: Annis was small, loud and merry. She laughed at funerals, which is how we met.
+    cause of death: Annis died of a marsh fever, six years ago.
+    grave: Annis is third from the gate, and likes visitors.
   funeral:
     aliases: [burial, bury me, coffin]
     about: There has been no funeral for two years. I cannot offer you one, since nothing here can kill you.
@@ -52,3 +58,15 @@ facts:
   spade:
     aliases: [shovel]
     about: My spade is not for lending. It has put everybody to bed so far, and I am sentimental.
+  wolf:
+    opinion: I bear the wolves no grudge, though they leave nothing to bury.
+  Duke:
+    opinion: The Duke will need a sexton one day, like anybody. I find that I can like him for it.
+  miller:
+    opinion: I liked the miller, and have kept him a place.
+  forest:
+    opinion: I am fond of the forest, especially at night.
+  ham:
+    opinion: I like ham. It is so well preserved.
+  inn:
+    opinion: The inn is the finest building in Moraf, and I include my own.

@@ -26,6 +26,7 @@ facts:
       - when: {done: land}
         value: you
       - the Duke
+    quantity: I have granted nine plots so far, and there are plenty left.
   deed:
     about:
       - when: {has: deed}
@@ -60,6 +61,8 @@ facts:
   ledger:
     aliases: [records]
     about: My ledgers hold every person, pig and plot in Moraf. You are in them already, and no, you may not look.
+    first entry: The first entry is thirty settlers, six pigs and one bell, cracked.
+    quantity: There are nineteen ledgers, one for each year, and I am well into the next.
   Gorun's sister:
     about: My sister keeps house downriver. She writes once a year, and I return it corrected.
     name: She is called Ilse, and she spells it correctly about half the time.
@@ -70,3 +73,17 @@ facts:
     about: I cannot lend or give you the Duke's money. If you have no pigs and under 5 coins, Odo will give you a runt.
   discount:
     about: I do not bargain. It is 50 coins for a plot, and you keep them.
+  skeleton:
+    opinion: The skeletons are not on my roll and pay no tax, so I try not to think of them.
+  wolf:
+    opinion: The wolves are a regular item of loss, and I have given them a column.
+  mausoleum:
+    opinion: The mausoleum is the one building that I cannot account for, and it irks me.
+  miller:
+    opinion: The miller left without giving notice, and I think poorly of it.
+  forest:
+    opinion: The forest is untidy, but it pays.
+  ham:
+    opinion: Ham is our whole revenue, and I esteem it accordingly.
+  inn:
+    opinion: The inn is well run, and I am told very jolly.

@@ -19,9 +19,11 @@ facts:
   wolf:
     about: Two wolves reported. The nearer one raids the oaks. It runs when struck, and it can be bribed with ham.
     how to kill: Wolves cannot be killed for good. A guard drives one off, and it comes back. I have filed a complaint.
+    opinion: Wolves are persistent offenders. Poor discipline.
   skeleton:
     about: Two skeletons reported, at the mausoleum. Slow. They attack pigs and ignore people. I have not asked why.
     sightings: I have seen them, from a sensible distance, by daylight.
+    opinion: Skeletons keep to their post day and night. One has to respect it.
   spear:
     about: Ash shaft, iron head, property of the Duke. You cannot have, buy or borrow a spear.
   patrol:
@@ -61,3 +63,18 @@ facts:
     about: The rate is set by the Duke. No discounts.
   weapon:
     about: The watch carries spears. No weapons are sold to civilians, and you need none. Hire a guard.
+  mausoleum:
+    opinion: The mausoleum is secure. Nothing gets in.
+  Duke:
+    opinion: The Duke is the Duke. No opinion is issued. The nephew is another matter.
+  miller:
+    opinion: Absent without leave.
+  forest:
+    opinion: The forest is badly lit.
+  ham:
+    opinion: Ham is excellent. So is its source.
+  inn:
+    opinion: The inn is orderly, as observed from outside.
+  gate:
+    aliases: [inquiry, investigation]
+    about: Sty gate, found open. Tracks of one large sow, leaving. No leads. The inquiry continues, and statements are welcome.

@@ -37,7 +37,7 @@ replies:
     hears: [who broke into the chapel, did a pig really break into the chapel, was anything stolen from the chapel, what happened at the chapel last night, what about the break-in at the chapel]
     say: Odo is the one who tells that story. I believe that nothing was lost but some flowers.
   the candle:
-    hears: [why is Harl scared of the dark, is it true that the sergeant sleeps with a candle, how do you know about Harl's candle, what happened to make Harl afraid of the dark]
+    hears: [why is Harl scared of the dark, is it true that the sergeant sleeps with a candle, how do you know about Harl's candle, what happened to make Harl afraid of the dark, what made him so frightened of the dark, does Harl know that you know about the candle]
     say: Maud says that he fears the dark. The sergeant says that the candle is for reading, and I should leave it at that.
   Harl and Brisa:
     hears: [is there something between Harl and Brisa, does the sergeant fancy the butcher, will Harl and Brisa get together, is Harl in love, is Harl sweet on anyone, why does Harl buy so much ham, how long has the sergeant been sweet on Brisa]
@@ -119,3 +119,12 @@ replies:
   talked about:
     hears: [people have been talking about you, I heard a rumour about you, somebody told me something about you, do you know what they say about you, is it true what they say about you]
     say: I expect that it came from Maud, and is about half true. Which part did you hear?
+  whom to fear:
+    hears: [anyone I should watch out for, is there anybody here I should be wary of, what should I avoid, any dangers around here, is there anything I should watch out for, is it safe here, is it dangerous, is it safe, which of the villagers should I keep clear of, is there anybody here I should not trust]
+    say: Nobody here will do you harm, though Maud will take your coins at cards. Only wolves and skeletons are a danger, and only to pigs.
+  who owes:
+    hears: [who owes you money, is anybody in debt here, do you owe anybody anything]
+    say: The only debt in Moraf is Elric's, for forty ales at the inn.
+  Odo and Elric:
+    hears: [are Odo and Elric close, why are Odo and Elric such friends, are Brisa and Nessa friends, who is friends with whom here]
+    say: Odo and Elric are old friends, and so are Brisa and Nessa. The first pair both talk, and the second pair neither.

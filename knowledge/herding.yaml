@@ -44,6 +44,7 @@ facts:
     quantity: There are two wolves in the forest, and the nearer one raids the oaks.
     how to stop: Drop a ham near your pigs, or hire a guard, and the wolves will keep off.
     how to kill: You cannot kill a wolf yourself. A hired guard will drive it off, though it always comes back.
+    size: The wolves are lean grey beasts, about as long as a fat pig. They hunt alone, never in a pack.
   skeleton:
     aliases: [undead, zombie]
     about: People say that the dead walk around the old mausoleum. They never stray far from it, so keep your pigs away.
@@ -115,6 +116,9 @@ facts:
     said_as: errands
 
 predicates:
+  dinner:
+    asked_as: [how much X eat]
+    answer: "{value}"
   existence:
     asked_as: [is X real, X really exist]
   profit:

@@ -122,3 +122,21 @@ replies:
   beyond the forest:
     hears: [what is beyond the forest, what is on the other side of the woods, how far does the forest go]
     say: More forest, as far as anybody has gone. Nothing past the mausoleum is worth the walk.
+  who is in charge:
+    hears: [who is in charge here, who runs this village, who is the boss around here, take me to your leader, are you the one in charge]
+    say: Gorun Iksa, the steward, runs Moraf for the Duke.
+  the worst danger:
+    hears: [what is the greatest threat to Moraf, what is the most dangerous thing around here, "which is worse, the wolves or the skeletons"]
+    say: The wolf at the oaks does the most harm, and only to pigs. The skeletons never leave the mausoleum.
+  failed settlers:
+    hears: [what becomes of settlers who fail, has anybody ever given up herding, do people get sent away if they earn nothing]
+    say: Nobody is sent away. Whoever loses everything gets a runt from Odo, and starts again.
+  customs:
+    hears: [do you have any traditions, what are the local customs, is there anything I should not do here, how do you celebrate things]
+    say: We shut the gate, pay what we owe, and meet at the inn. That is all the custom that nineteen years have given us.
+  weddings:
+    hears: [has there ever been a wedding here, are any babies born in Moraf, who marries people if there is no priest]
+    say: There have been a few weddings and a good many babies. The steward writes them down, and that is held to be enough.
+  illness:
+    hears: [what do you do when somebody falls ill, who looks after the sick, who delivers the babies]
+    say: Maud brings broth and Elric calls to look, and between the two most people get up.

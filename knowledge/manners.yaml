@@ -49,7 +49,7 @@ replies:
     hears: [nice place you have here, what a lovely village, it is peaceful here, this is a charming little place, I think I am going to like it here, what a cosy inn, nice shop, this is a beautiful spot, what a view, I love this village, something smells good]
     say: I am glad that you think so. It grows on one.
   discretion:
-    hears: [your secret is safe with me, I won't tell anyone, I promise not to say a word, my lips are sealed, I won't tell Gorun]
+    hears: [your secret is safe with me, I won't tell anyone, I promise not to say a word, my lips are sealed, I won't tell Gorun, I shall not breathe a word of it, I can keep a secret, it will stay between us, mum's the word]
     say: Thank you. I knew that I could trust you.
   weary:
     hears: [I am tired, it has been a long day, my feet hurt from all this walking, I am exhausted from the journey]
@@ -61,7 +61,7 @@ replies:
     hears: [I hope you catch him one day, I hope that your dream comes true, I hope things get better for you, may your business prosper, I wish you all the best, I'm sure it will work out for you]
     say: That is kindly meant, {name}. Thank you.
   gratitude:
-    hears: [thanks for keeping us safe, thank you for all that you do, thanks for telling me that, thank you for sharing your story, I appreciate your help, that was a great story]
+    hears: [thanks for keeping us safe, thank you for all that you do, thanks for telling me that, thank you for sharing your story, I appreciate your help, that was a great story, thank you for confiding in me]
     say: You are very welcome, {name}.
   a tip:
     hears: [keep the change, here is a coin for your trouble, can I give you a tip, let me pay you for the advice]
@@ -70,7 +70,7 @@ replies:
     hears: [can I have a hug, shake my hand, high five, I bow to you, I wave hello]
     say: Consider it returned, {name}.
   condolence:
-    hears: [I am sorry for your loss, I'm sorry about your wife, that must have been hard for you, that is so sad, I am sorry that happened to you, my condolences]
+    hears: [I am sorry for your loss, I'm sorry about your wife, that must have been hard for you, that is so sad, I am sorry that happened to you, my condolences, that is the saddest story, how heartbreaking, sorry to hear about your troubles]
     say: Thank you, {name}. One gets on with things.
   an introduction:
     hears: [my name is Aldric, "I am called Rowan, pleased to meet you", you can call me Tom, allow me to introduce myself, my name is Sam and I have just arrived, I'm new here, I have just arrived in the village, this is my first day, I am a new settler, "good morning, I'm Ada and I am new to the village", "pleased to meet you, I'm Piers", "hello, I am Joss, the new herder", "the name is Edda, just off the barge", "nice to meet you, my name is Bram"]

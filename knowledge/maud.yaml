@@ -38,11 +38,12 @@ facts:
     about: My son is called Wat, and he works on the barges. He comes once a month with salt and washing.
     said_as: my son
     aliases: [Wat]
-  my duck:
-    about: I call everybody my duck. It saves remembering who's been told what.
-    said_as: calling people my duck
+    temperament: Wat's a big, slow, sweet lad, my duck, and gets a word in about twice a year.
+    age: Wat's thirty, my duck, and I was very young.
+    spouse: Wat's not wed, my duck. He'll settle when Nessa notices him waving.
   miller:
     about: The miller went downriver for a stone two years ago. They say he found a bargeman's widow instead.
+    opinion: The miller's a rogue, my duck, and the best thing that's happened to my trade in years.
   widow:
     about: I never met the widow, my duck, but my son says she has a fine house and a lot of flour.
   onions:
@@ -64,3 +65,18 @@ facts:
     about: It's a coin, my duck. I can't go lower without cutting it in half.
   food:
     about: There's ale and there's bread, my duck, at a coin each. The ale is what's good.
+  skeleton:
+    opinion: The skeletons give me the creeps, my duck, and not a word of news out of them in fifteen years.
+  wolf:
+    opinion: I've married worse than wolves, my duck.
+  mausoleum:
+    opinion: A house with no door and no window, my duck? It's not natural.
+  Duke:
+    opinion: I've never had a scrap of news out of the Duke, my duck, so I've no use for him.
+  forest:
+    opinion: You'll not get me in the forest, my duck. There's nobody to talk to.
+  ham:
+    opinion: I like a bit of ham, my duck, when the sergeant's left any.
+  candle:
+    aliases: [the dark]
+    about: Harl's afraid of the dark, my duck. They say he was left on sentry in a cellar once, and forgotten for three days.

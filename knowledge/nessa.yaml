@@ -60,3 +60,19 @@ facts:
     about: I can't lend or give credit. I should only forget.
   discount:
     about: A fish is 5 coins, and I can't go lower. Each one took me a long time.
+  skeleton:
+    opinion: The skeletons seem to be waiting for something. I know how that is.
+  wolf:
+    opinion: I hear the wolves at night, and rather like it. I have no pigs, of course.
+  mausoleum:
+    opinion: I think that the mausoleum wants to be left alone, so I do.
+  Duke:
+    opinion: I forget that there is a Duke, mostly. I expect that he would like that.
+  miller:
+    opinion: I think that the miller is happier now. He had his best hat on.
+  forest:
+    opinion: The forest is nice from here.
+  ham:
+    opinion: Ham is nice, for a change from fish.
+  inn:
+    opinion: I like the inn. There is a quiet corner.

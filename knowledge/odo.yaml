@@ -33,8 +33,12 @@ facts:
     price: Duchess is not for sale, at any price. She's family.
     how to pet: You can pet her if you like. Behind the ears, and mind your fingers.
     weight: four hundred pounds
+    dinner: Duchess has three pails a day, peelings and Maud's old bread.
+    likes: Duchess likes a scratch behind the ears, and her dinner on time.
+    temperament: Duchess is a perfect lady, until she wants your seat.
   wolf:
     about: A wolf'll watch your pigs a while before it comes. Drop a ham when you get to the oaks and it'll have that, then go home to sleep.
+    opinion: I can't abide wolves. I suppose they've got to eat, but not anybody I know.
   truffle:
     about: Never found a truffle, and there's nobody to buy one. Duchess has, going by her face.
   Gorun Iksa:
@@ -46,6 +50,7 @@ facts:
     occupation: My brother keeps sheep, on the old farm downriver.
     name: He's called Perkin.
     said_as: my brother
+    temperament: Perkin's like me, only stubborn. And he smells of sheep.
   Maud Tolliver:
     opinion: Maud's a good sort. She lets me in with my boots on.
   Sergeant Harl:
@@ -65,3 +70,20 @@ facts:
     about: That smell's the pigs. You stop noticing after ten years or so.
   finding work:
     about: I've work for anybody. Buy a pig off me for 5 coins, fatten it at the oaks, and the butcher'll give you 10.
+  skeleton:
+    opinion: I'd like the skeletons better if they left pigs alone. I feel sorry for them, somehow.
+  mausoleum:
+    opinion: I don't like the mausoleum. The pigs stare at it.
+  Duke:
+    opinion: The Duke's never troubled me, nor met a pig, so I can't think much of him either way.
+  miller:
+    opinion: The miller was all right. I hope she's good to him.
+  forest:
+    opinion: I love the near edge, where the acorns are. You can keep the rest.
+  ham:
+    opinion: I never touch ham, in case I knew it.
+  inn:
+    opinion: The inn's my second favourite place, and the drier of the two.
+  knees:
+    about: My knees have had forty years of being leaned on. They'll get me to the inn, but not the oaks.
+    said as: my knees

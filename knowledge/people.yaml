@@ -143,8 +143,11 @@ facts:
     said_as: the pike
 
 predicates:
+  temperament:
+    answer: "{value}"
   hobby:
     asked_as: [X do for fun, X spare time, X free time]
+    answer: "{value}"
   reputation:
     asked_as: [dirt on X, gossip about X, gossip on X, rumour about X, people say about X]
     answer: "{value}"

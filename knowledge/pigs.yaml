@@ -4,14 +4,14 @@ replies:
     hears: [how many pigs can I have at once, is there a limit on pigs, how many can I take at a time, what is the most pigs I can buy, can I herd ten pigs, can I buy like 10, can I buy more than six]
     say: You can herd six thin pigs at a time.
   choosing pigs:
-    hears: [which pig is the best one, which pig should I pick, how many pigs should I buy, are some pigs better than others, should I start with one pig or two]
+    hears: [which pig is the best one, which pig should I pick, how many pigs should I buy, are some pigs better than others, should I start with one pig or two, which one would you choose, pick me out a good one]
     say: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
   pigs following:
     hears: [will the pigs follow me, will they follow me, how do I get my pig to come with me, how do I lead the pigs to the oaks, do I have to carry them, does it come along by itself, will she trot after me]
     say: Your pigs follow you wherever you walk, with no rope or calling.
   pigs straying:
-    hears: [will my pigs run away, can they wander off and get lost, can someone steal my pigs]
-    say: No. Your pigs keep close to you, and nobody can take them but a wolf or a skeleton.
+    hears: [will my pigs run away, can they wander off and get lost, can someone steal my pigs, what if my pig bolts, how do I keep my pigs calm, do I need to keep them together]
+    say: Your pigs never bolt or stray. They keep close to you, and nobody can take them but a wolf or a skeleton.
   fat enough:
     hears: [how do I know when a pig is fat, how can I tell when they are ready to sell, how fat do they need to be]
     say: You are told the moment that a pig is fat. Type inventory, and it shows as a fat pig.
@@ -85,8 +85,8 @@ replies:
     hears: [do pigs get fatter if I wait longer, do bigger pigs sell for more, will my fat pig get thin again, what do you look for in a good pig, does the price of pigs ever change]
     say: Fat is fat. A fat pig gets no fatter and no thinner, and always fetches 10 coins.
   two wolves:
-    hears: [what if two wolves come at once, can one guard handle several wolves, does the second wolf come to the oaks]
-    say: Only the nearer wolf raids the oaks, so one ham or one guard is enough.
+    hears: [what if two wolves come at once, can one guard handle several wolves, does the second wolf come to the oaks, do wolves hunt in packs]
+    say: Wolves here hunt alone. Only the nearer one raids the oaks, so one ham or one guard is enough.
   a bounty:
     hears: [is there a reward for dealing with the wolves, is there a bounty on wolves, will you pay me to kill the skeletons, can I hunt the wolves, is there any hunting here, can I set a trap for the wolf]
     say: No. There is no bounty and no hunting, for the wolves and skeletons always come back. Ham or a guard is all that can be done.

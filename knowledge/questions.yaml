@@ -4,7 +4,7 @@ replies:
     hears: [what did you do before this, where did you live before Moraf, what was your life like before you came here, what was your old home like, what were you before you settled here, tell me about your past, what is your life story, where did you work before you came here, what was it like downriver, what is your background, what's your story, where did you serve before this, tell me a little about yourself and your past, what were you before you were posted here]
     say: I lived downriver, as we all did.
   why they came:
-    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier, why were you sent here, how did you come to live here, how did you wind up in this village]
+    hears: [why did you come to Moraf, why did you leave your old home, what made you move here, what brought you to this village, why did you settle here of all places, why here, what drew you to this place, did you choose to come here, why did you move to the frontier, why were you sent here, how did you come to live here, how did you wind up in this village, how did you end up living here, why were you posted to such a remote place]
     say: The Duke wanted settlers, and I wanted a change.
   childhood:
     hears: [what was your childhood like, what were you like as a child, tell me about when you were young, what was it like growing up, what did you want to be when you were little, did you have a happy childhood, what were you like as a kid, any memories from your youth, what games did you play as a child, did you go to school, were you a good child, what was it like being a kid here]
@@ -34,7 +34,7 @@ replies:
     hears: [do you ever want to leave, would you ever move away from the village, do you miss your old home, will you ever go back downriver, have you ever wanted to travel and see the world, are you ever homesick, ever thought of moving on, do you ever get away from here, would you like to live in a city, will you stay here for ever, do you ever think of going somewhere else, do you ever wish you had stayed where you were, do you like it here better than your old home, do you miss home, do you want to see the world]
     say: No, this is home now.
   loneliness:
-    hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely, is it boring, isn't it dull doing this all day, do you wish you had more company, you must get lonely, do you ever feel left out, isn't it a lonely sort of job, don't you get lonely with only the dead for company, doesn't it get dull sitting here]
+    hears: [are you lonely, do you ever get lonely out here, don't you get bored, do you mind being on your own, it must be lonely, is it boring, isn't it dull doing this all day, do you wish you had more company, you must get lonely, do you ever feel left out, isn't it a lonely sort of job, don't you get lonely with only the dead for company, doesn't it get dull sitting here, that sounds a lonely way to live, does anybody come to see you, who keeps you company]
     say: Seldom. It is a small village.
   beliefs:
     hears: [do you believe in god, are you religious, what do you believe in, is there an afterlife, do you go to the chapel to pray, do you have a faith, which gods do you worship, are you superstitious, do you believe in fate, do you believe in magic]
@@ -58,7 +58,7 @@ replies:
     hears: [who is your best friend, do you have any friends, who is your closest friend in the village, who do you get on with best, who is your favourite person here, do you like anyone in the village, who do you trust most, who do you spend your time with, who do you talk to, do you get along with the others, who is your favourite customer, who is your closest friend]
     say: I get on with all of them.
   love life:
-    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, have you ever been in love, is there someone special in your life, were you ever in love, is there anyone you fancy, got your eye on anybody, are you courting, would you like to marry one day, do you have your eye on anyone]
+    hears: [do you have a sweetheart, do you have a girlfriend, do you have a boyfriend, are you seeing anyone, are you single, is there someone special in your life, is there anyone you fancy, got your eye on anybody, are you courting, would you like to marry one day, do you have your eye on anyone, is there anybody you are keen on, is there a woman in your life, have you ever had a romance]
     say: I have no sweetheart.
   own secret:
     hears: [do you have any secrets, what are you hiding, tell me something nobody knows about you, tell me a secret, do you have a secret of your own, tell me something about yourself that would surprise me, is there something you are not telling me, got any secrets]
@@ -153,3 +153,9 @@ replies:
   travels:
     hears: [have you ever been anywhere else, have you seen the sea, have you been to the Duke's castle, what is the furthest you have travelled, when did you last go downriver]
     say: I have seen the river from downriver to here, and no more. I have not been back since I came.
+  first love:
+    hears: [were you ever truly in love, who was your first love, has your heart ever been broken, have you ever been in love]
+    say: That was long ago, if at all.
+  swimming:
+    hears: [can you swim, do you ever go in the river]
+    say: Not in that river. It is cold, and there is a pike.

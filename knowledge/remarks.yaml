@@ -7,7 +7,7 @@ replies:
     hears: [nice boots, nice cleaver, I like your hat, that is a fine apron, you look good today, what a lovely dress, you have beautiful eyes]
     say: Thank you. One does one's best.
   a criticism:
-    hears: [you are a bit creepy, you are a strange one, why are you so serious, you are no fun, do you ever smile, you talk too much, you are not much help, you are very odd, you are a hard woman, you are very blunt, you are a grumpy one, you are a terrible gossip]
+    hears: [you are a bit creepy, you are a strange one, why are you so serious, you are no fun, do you ever smile, you talk too much, you are not much help, you are very odd, you are a hard woman, you are very blunt, you are a grumpy one, you are a terrible gossip, you are a person of few words, you don't talk much]
     say: So I have been told. It is too late to change.
   a grumble:
     hears: [this village is a dump, this place is so boring, I hate it here, I am sick of pigs, this is too hard, this is taking forever, that is not fair, what a gloomy place, it is so muddy here]
@@ -25,7 +25,7 @@ replies:
     hears: [why should I trust you, can I trust you, are you telling me the truth, are you lying to me, how do I know you won't cheat me]
     say: You can trust me. In a village of sixty, a lie would not last till supper.
   thoughts:
-    hears: [what are you thinking about, a penny for your thoughts, what shall we talk about, say something, you are very quiet]
+    hears: [what are you thinking about, a penny for your thoughts, what shall we talk about, say something, you are very quiet, what goes through your head all day, what do you think about while you work]
     say: Nothing much. Ask me about my work, or the village, or the old days.
   coming along:
     hears: [will you come with me, would you like to go for a walk with me, come to the forest with me, can you take me there, will you help me herd my pigs, follow me]
@@ -84,3 +84,9 @@ replies:
   a fine day:
     hears: [what a lovely morning, it is a beautiful evening, the stars are bright tonight, it is getting dark, it is chilly today]
     say: So it is. It is never very different here, but one likes to have it noticed.
+  devoted:
+    hears: ["you really love your work, don't you", you do like your ledgers, you clearly care about this place, you take your duties seriously, you must know everything that goes on, nothing gets past you]
+    say: I suppose that I do. It is what I have.
+  a smile:
+    hears: [what would make you smile, what makes you laugh, do you ever laugh, what cheers you up]
+    say: Small things, mostly. A good day's work.

@@ -13,6 +13,7 @@ facts:
     population: sixty people
     safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
     opinion: I like it here in Moraf. It is quiet, and there is always ham.
+    entertainment: For fun there are cards, ale and gossip at the inn, and a walk to the mausoleum for the bold.
   Duke:
     about: The Duke owns everything you can see, and has seen none of it.
     location: his castle, nine days downriver

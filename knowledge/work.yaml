@@ -22,7 +22,7 @@ replies:
     hears: [how is business, do you get many customers, do you make a good living, are you rich, are you paid well, how much money do you make, is trade good, does it pay well, "busy day?", sold much today, how much do you earn]
     say: I get by.
   rest:
-    hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest, when do you sleep, shouldn't you be in bed, do you ever have a holiday, do you ever take a break, can't you sleep, you look tired]
+    hears: [do you ever sleep, do you ever take a day off, why are you still working so late at night, "still awake?", you are up late, you are up early, don't you ever rest, when do you sleep, shouldn't you be in bed, do you ever have a holiday, do you ever take a break, can't you sleep, you look tired, do you get any time off]
     say: I rest when nobody wants me.
   recommendation:
     hears: [what do you recommend, what is good here, what would you suggest I buy, what is your speciality]
@@ -45,3 +45,12 @@ replies:
   retiring:
     hears: [will you ever retire, who will take over after you, what will you do when you are old, how much longer will you keep working]
     say: I shall go on as long as I can.
+  starting age:
+    hears: [how old were you when you started, at what age did you begin this work, did you start young]
+    say: I started young, as everybody does.
+  odd customers:
+    hears: [what is the strangest customer you have had, what is the oddest thing that has happened at work, any funny stories from the job]
+    say: Little happens in my work that would make a story.
+  tricks of the trade:
+    hears: [what is the secret of doing your job well, any tips of the trade, what makes a good butcher, what does it take to do what you do]
+    say: Patience, mostly.

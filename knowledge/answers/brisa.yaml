@@ -63,7 +63,7 @@ replies:
   a loan: No loans. Broke and pigless, see Odo.
   a compliment: Hm. Thanks.
   nice things: Thanks. It all works.
-  a criticism: Smiled once. Did not help.
+  a criticism: So they say. Not rude. Busy.
   about the player: That was then. Here it is pigs.
   an introduction: "{name}. Right. Welcome. Bring me a fat pig and we will get on."
   their fame: Probably true. What do you want?
@@ -130,6 +130,12 @@ replies:
   a message offered: Tell them what you like. Keep it short.
   regards: Fine. Same back.
   talked about: Maud, I expect. Half true. Which half?
+  devoted: Job worth doing.
+  a smile: Cheap salt. Six fat pigs. Try it.
+  first love: Thought so once. It was the talking. Wore off.
+  starting age: Fourteen.
+  odd customers: Man asked for beef. Once.
+  tricks of the trade: Sharp knife. Closed mouth.
 
 facts:
   errand:

@@ -95,6 +95,13 @@ replies:
   mishaps: I once dug too well, and was not found until evening.
   retiring: I shall stop on the day, and not before. Odo has promised to see to me.
   paying the tab: How kind, but she would miss it so. One ale in the hand would do more good.
+  who owes: Only I am in debt, to Maud, for forty ales.
+  devoted: One likes to take a pride. The results are so lasting.
+  a smile: An ale, or a really square corner.
+  first love: Once, for forty years, and I have not stopped.
+  starting age: I dug my first at twenty-one. It is still there.
+  odd customers: A gentleman once asked to try his for size. He said that he had never slept better.
+  tricks of the trade: Square corners, and never seem eager.
 
 facts:
   errand:

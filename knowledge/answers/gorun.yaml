@@ -95,6 +95,13 @@ replies:
   another miller: I have asked the Duke for a miller and a stone, in eight successive reports. I expect neither.
   Odo's sow: I have known about Duchess for nine years, and she is in the ledger as one sow. Do not tell Odo. He enjoys having a secret.
   Gordon: He said "Well done, Gordon", and one does not correct a duke. I have signed my reports Gordon ever since.
+  who is in charge: I am in charge, as the Duke's steward. Gorun Iksa, at your service.
+  devoted: It has been remarked on. Somebody must keep count, and I am fortunate in enjoying it.
+  a smile: A column that comes right at the first attempt.
+  first love: I once admired a lady's long division. Nothing came of it but a remainder.
+  starting age: I was given my first stool at twelve, and made steward at thirty-five.
+  odd customers: A settler once gave his occupation as "thinking". I have him down as vacant.
+  tricks of the trade: Write it down at the time, and blot it.
 
 facts:
   errand:

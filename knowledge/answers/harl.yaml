@@ -129,6 +129,12 @@ replies:
   the gate solved: A sow cannot be charged, and the file would have to be closed. It is the only file. Your statement has been mislaid. Thank you.
   regards: Acknowledged. Return the compliment.
   talked about: Source is presumably the inn. State the allegation.
+  devoted: Correct. Somebody must.
+  a smile: A smile is on record. Four years ago, at the butchery.
+  first love: Once. It is ongoing. No further comment.
+  starting age: Enlisted at twenty-three.
+  odd customers: Challenged an intruder for an hour, one night. It was the pump.
+  tricks of the trade: Stand still. Look ready.
 
 facts:
   errand:

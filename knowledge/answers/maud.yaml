@@ -136,6 +136,13 @@ replies:
   a message offered: Tell who you like, my duck, only say it wasn't me. It's the sergeant who needs a message carrying.
   regards: Bless them, my duck. And how did they look when they said it?
   talked about: About me, my duck? I expect I started it. What did you hear?
+  who owes: Only Elric, my duck, for forty ales. Nobody's had credit since.
+  devoted: Not much gets by me, my duck, and what does, I send after.
+  a smile: Other people's business, my duck.
+  first love: With Alf, my duck, properly. The other two were more like lodgers.
+  starting age: I was pouring at nine, my duck, and had my own inn at twenty-three.
+  odd customers: A bargeman once paid me in eels, my duck, live, one at a time, out of his coat.
+  tricks of the trade: Pour slowly, my duck, and never look interested.
 
 facts:
   errand:

@@ -88,6 +88,13 @@ replies:
   retiring: I don't think that anybody could tell if I did.
   Nessa's pike: He is quite real, and under the jetty. Nine years I have been after him, and I don't expect to win.
   Wat and Nessa: Oh. Is that who that is? I shall wave a little differently.
+  devoted: Mm. It is easy, when one does only the one thing.
+  a smile: Ducklings, until the pike comes.
+  first love: Not yet, I think. I might not have noticed.
+  swimming: I swam once, by accident, when I was nine. The pike watched.
+  starting age: I was seven.
+  odd customers: Somebody once bought a fish and put it back. I have caught it twice since.
+  tricks of the trade: The trick is not to mind.
 
 facts:
   errand:

@@ -111,6 +111,12 @@ replies:
   Odo's sow: There's no finer sow living. Keep the name from Gorun, mind.
   regards: That's kind. Say the same back, from me and Duchess.
   talked about: That'll be Maud. Go on, what am I meant to have done?
+  devoted: Aye, it shows, does it? I can't help it.
+  a smile: Piglets. Every time.
+  first love: There was a lass downriver, but she said it was her or the pigs.
+  starting age: I had my own pigs at twenty-one, but I'd been in with them since I could crawl.
+  odd customers: A man once asked for a pig that'd stay thin. I didn't sell him one.
+  tricks of the trade: Keep them fed, dry and talked to.
 
 facts:
   errand:

@@ -15,12 +15,9 @@ replies:
   ham for wolves:
     hears: [isn't it a waste to feed ham to wolves, so I feed pig to the wolves to save a pig, why do wolves like ham]
     say: Ham does not run. Wolves are lazy. Cheaper than a pig.
-  few words:
-    hears: ["you don't say much, do you", why are you so short with me, you are not very friendly]
-    say: No.
   her daughters:
-    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do you want your daughters to be butchers]
-    say: In the back. Working. No visitors. Tilda gets the shop. Wren talks, so we shall see.
+    hears: [can I meet your daughters, where are your daughters, what are your daughters like, will your daughters take over the shop, do you want your daughters to be butchers, do your daughters enjoy the trade]
+    say: In the back. Working. No visitors. Tilda loves it, and gets the shop. Wren talks, so we shall see.
   making ham:
     hears: [how do you make ham, what is the secret of your ham, how long do you smoke the ham, can you teach me butchery]
     say: Pork. Salt, three weeks. Oak smoke, one. That is the whole lesson.

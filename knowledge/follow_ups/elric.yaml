@@ -16,8 +16,8 @@ replies:
     hears: [isn't it a depressing job, does it make you sad to bury people, isn't it creepy working among the dead, how do you stay so cheerful, "does it frighten you, working at night", aren't you scared in the graveyard]
     say: It neither lowers me nor frightens me. I meet everybody at their most peaceful.
   her death:
-    hears: [how did Annis die, how did your wife die, when did Annis pass away, how did she die]
-    say: She died of a marsh fever, six years ago. It took four days, and she complained of none of them.
+    hears: [how did Annis die, how did your wife die, when did Annis pass away, how did she die, were you beside her when she died, did she suffer, what were her last words]
+    say: She died of a marsh fever, six years ago. It took four days, and I sat with her for all of them. Her last words were "Wipe your feet."
   news for Annis:
     hears: [what do you tell Annis, do you really talk to your wife's grave, does she ever answer, do the dead speak to you]
     say: I tell her who has come, and what Maud said. She does not answer, which is new, but I know what she would say.
@@ -93,3 +93,12 @@ replies:
   ringing:
     hears: [when do you ring the bell, can I ring the bell, what does the bell sound like]
     say: Only I ring it, and only for funerals. It sounds like a dropped pan, and cheers everybody up.
+  reunion:
+    hears: [will you see Annis again, do you think she is waiting for you, do you believe that she can hear you]
+    say: I hope so. I have the plot beside her, and she never could let a silence last.
+  my stone:
+    hears: [what would you carve on my stone, what would my epitaph be, have you a grave ready for me]
+    say: '"Asked a great many questions", I think. But there is no hurry at all.'
+  not telling Maud:
+    hears: [why won't you tell Maud, why have you never told Maud your secret, why does it have to be ale]
+    say: Maud has never stood me one, and it does her so much good to wonder.

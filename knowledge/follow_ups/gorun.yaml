@@ -16,8 +16,8 @@ replies:
     hears: [can I see the deed, can I see the plot first, can I choose my plot]
     say: The deed is blank until it is earned. The plots are all alike, and you may walk down to the south field and look.
   other settlers:
-    hears: [has anyone else got land here, how many plots are left, who works the south field, are there other settlers, did other newcomers succeed before me]
-    say: A few settlers have plots, and stand in them on fine evenings. There are plenty left.
+    hears: [has anyone else got land here, how many plots are left, who works the south field, are there other settlers, did other newcomers succeed before me, how many plots have you granted]
+    say: Nine settlers have plots, and stand in them on fine evenings. There are plenty left.
   why fifty:
     hears: [why 50 coins, why do I have to prove myself, why does the Duke give away land]
     say: The Duke wants settlers who can make a pig pay. Fifty coins is the proof of it.
@@ -67,7 +67,7 @@ replies:
     hears: [what is your sister like, is your sister married, what does Ilse write about, is she older than you, why didn't your sister come with you]
     say: Ilse is older, unmarried and untidy, and would not leave her hens. She writes chiefly about them.
   why five:
-    hears: [why five pigs, why must I fatten them myself, why do winnings not count]
+    hears: [why five pigs, why must I fatten them myself, why do winnings not count, why does it have to be five pigs as well as the coins]
     say: Anybody may come by 50 coins. Five pigs of your own fattening show me that you can do it again.
   his handwriting:
     hears: [is your handwriting really that good, can I see your handwriting, so you got the job for your penmanship]
@@ -75,3 +75,6 @@ replies:
   authority:
     hears: [can you arrest people, what powers does a steward have, do people obey you, have you ever turned anyone away, have you ever refused someone land]
     say: I may grant land, settle quarrels and look disappointed. I have never had to refuse anybody, or turn them out.
+  a reference:
+    hears: [could you write me a letter, can you put in a word for me, will you mention me to the Duke]
+    say: You need no letter here, {name}, for everybody will talk to you. Earn a plot, and you shall go in the report.

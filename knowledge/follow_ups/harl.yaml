@@ -22,7 +22,7 @@ replies:
     hears: [have you ever killed anyone, have you ever been wounded, have you ever used that spear]
     say: Killed nobody that I know of. Wounded once, by a tent.
   the army:
-    hears: [do you miss the army, would you rather be back with the regiment, is guarding pigs a step down for a soldier, do you like it here better than the border]
+    hears: [do you miss the army, would you rather be back with the regiment, is guarding pigs a step down for a soldier, do you like it here better than the border, do you miss soldiering]
     say: The army is not missed. Pigs are cleaner than infantry, and follow orders about as well.
   his mother:
     hears: [how is your mother, do you write to your mother, do you miss your mother, what is your mother like]
@@ -90,3 +90,6 @@ replies:
   invasion:
     hears: [could the watch defend the village, what if the skeletons marched on Moraf, is anyone likely to attack us, what if the wolves came into the village]
     say: There is a plan. Everybody goes to the inn, and the door is shut. No attack is expected.
+  a harsh posting:
+    hears: [that is a heavy punishment for one remark, it seems unfair to be sent here for a joke, are you bitter about being posted here, do you hope to be recalled]
+    say: It was meant as a punishment. It has not worked. The posting has compensations.

@@ -105,3 +105,12 @@ replies:
   payment in kind:
     hears: [can I pay you in gossip, I'll trade you a rumour for an ale, could I wash mugs for a drink]
     say: Gossip's paid in gossip, my duck, and ale in coin. I've tried mixing them, and got Elric.
+  my duck:
+    hears: [why do you call me your duck, why do you call everybody duck, I am not a duck, what does my duck mean]
+    say: I call everybody my duck. It saves remembering who's been told what.
+  keeping secrets:
+    hears: [can you keep a secret, is there anything you would never repeat, do you ever feel bad about gossiping, has your gossip ever caused trouble]
+    say: I can keep one for about an hour, my duck. I never pass on what would really hurt, though, and you'll notice I've not said what that is.
+  her hospitality:
+    hears: [do many people stay here, who sleeps at the inn, do you get many guests]
+    say: Only the bargemen, my duck, once a month, and they have the floor.

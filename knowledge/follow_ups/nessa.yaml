@@ -7,7 +7,7 @@ replies:
     hears: [do you miss your father, what is your father called, how often do you see your dad, does your father ever stop to visit]
     say: Father is called Ned. He brings the barge once a month, and we wave. It is enough, mostly.
   the name of the pike:
-    hears: [why do you call him Old Needle, how did the pike get his name, why would you put him back]
+    hears: [why do you call him Old Needle, how did the pike get his name, why would you put him back, what would you do if you landed him]
     say: He is all teeth and patience, like a needle. I should put him back, because I should miss him.
   dear fish:
     hears: [why is a fish so expensive, "five coins for a fish?", who buys your fish]
@@ -22,7 +22,7 @@ replies:
     hears: [what is the best time to fish, what is the trick to catching fish, where is the best fishing spot, is the fishing better at night]
     say: Dawn, at the end of the jetty, with a worm. The trick is not to mind.
   after the pike:
-    hears: [how long have you been trying to catch him, how long have you been after the pike, will you ever catch Old Needle, how did he take your hooks, how old is the pike]
+    hears: [how long have you been trying to catch him, how long have you been after the pike, will you ever catch Old Needle, how did he take your hooks, how old is the pike, why have you never caught him]
     say: Nine years now, and he was old when I began. He bites through the line and looks at me. I don't expect to win.
   seeing the pike:
     hears: [can I see the pike, is Old Needle real, is the pike dangerous, has the pike ever bitten anyone]
@@ -34,13 +34,13 @@ replies:
     hears: [what was the light on the river, did you ever see the light again, were you frightened by the light, what does the river know]
     say: I never found out. It seemed to know where it was going, so I left it to the river.
   whispering:
-    hears: ["sorry, I will be quiet", why do I have to speak softly, can the fish really hear us, am I scaring the fish, "sorry, I didn't mean to scare the fish"]
+    hears: ["sorry, I will be quiet", why do I have to speak softly, can the fish really hear us, am I scaring the fish, "sorry, I didn't mean to scare the fish", I'll keep my voice down]
     say: They hear everything, through the planks. But you are doing nicely.
   a turnip:
     hears: [why do you always lose at cards, do you mind losing]
     say: I do play like a turnip. I don't mind. Somebody has to be the one that people beat.
   kinds of fish:
-    hears: [what kind of fish are in the river, what sort of fish do you catch, what are you fishing for, what lives in the river]
+    hears: [what kind of fish are in the river, what sort of fish do you catch, what are you fishing for, what lives in the river, what are you hoping to catch today]
     say: Perch, mostly, with eels and one pike.
   cooking fish:
     hears: [how do you cook them, what does the fish taste like, do you eat the fish you catch, are the perch good to eat]
@@ -64,7 +64,7 @@ replies:
     hears: [have you ever fallen in, have you ever been in the water, do you have a boat of your own, do you ever go out on the river]
     say: I fell in once, when I was nine, and the pike looked at me. I have no boat, and have stayed on the jetty since.
   flotsam:
-    hears: [does anything ever wash up here, what does the river bring, have you ever fished up anything odd, ever caught an old boot]
+    hears: [does anything ever wash up here, what does the river bring, have you ever fished up anything odd, ever caught an old boot, does anything come down from upriver]
     say: Leaves, mostly, and once a very good hat. I let it go on.
   her river:
     hears: [what do you like about the river, why do you love the water, what does the river mean to you]

@@ -10,10 +10,10 @@ replies:
     hears: [what happened to your hat, did you get your hat back, "Maud won your hat?", shall I win your hat back, do you want your hat back, why not buy a new hat]
     say: I bet it on a good hand, and Maud's was better. She keeps onions in it. Leave it be, for I'd only smell of onions as well.
   his knees:
-    hears: [what is wrong with your knees, why don't you fatten them yourself, why are the pigs so cheap, why don't you take them to the oaks yourself]
+    hears: [what is wrong with your knees, why don't you fatten them yourself, why are the pigs so cheap, why don't you take them to the oaks yourself, "if it pays so well, why not herd them yourself", I am sorry about your bad knees, do your knees hurt much]
     say: My knees have had forty years of being leaned on. They'll get me to the inn but not the oaks, so I sell pigs thin and cheap.
   fine pigs:
-    hears: [your pigs are lovely, what cute pigs, Duchess is beautiful, what a fine sow she is, I scratch the pig behind the ears]
+    hears: [your pigs are lovely, what cute pigs, Duchess is beautiful, what a fine sow she is, I scratch the pig behind the ears, those are handsome beasts, what healthy looking animals you have]
     say: You've an eye for a pig, I can tell.
   taking care:
     hears: [I will take good care of them, I promise to look after her, I won't let the wolves get it]

@@ -17,7 +17,7 @@ facts:
 
 replies:
   own secret:
-    hears: [I heard you have a secret, Maud says you know something, they say you will talk for an ale, will you share your secret with me, "you have had your ale, so talk", "come on then, let's hear it", tell me the secret again]
+    hears: [I heard you have a secret, Maud says you know something, they say you will talk for an ale, will you share your secret with me, "you have had your ale, so talk", "come on then, let's hear it", tell me the secret again, go on and spit it out]
     say: &tell [{when: secret_known, say: *secret}, *dry]
   the sexton's secret: {say: *tell}
   ale's friend: I do. I never refuse one, and it makes me talkative.
@@ -56,7 +56,7 @@ replies:
       - {when: secret_known, say: &herders "I think that they were herders once. They have remembered the acorns and the pigs, and forgotten how to be gentle."}
       - I have an idea about that, but it is part of my secret, and my throat is far too dry.
   why they do it:
-    hears: [why do they leave acorns, why do you think they kept pigs, so they were herders, why do they kill pigs then, who are the acorns for, so they are still trying to feed their pigs]
+    hears: [why do they leave acorns, why do you think they kept pigs, so they were herders, why do they kill pigs then, who are the acorns for, so they mean no harm, are they evil or only confused, so they are still trying to feed their pigs]
     when: secret_known
     say: *herders
   how he knows:
@@ -80,7 +80,7 @@ replies:
     when: secret_known
     say: No matter. Maud will have stopped her ears, for she means to have it from me.
   its use:
-    hears: [what should I do about the secret, what does the secret mean, is there a reward for knowing it, is there anything we can do for them]
+    hears: [what should I do about the secret, what does the secret mean, is there a reward for knowing it, is there anything we can do for them, should I take them something]
     when: secret_known
     say: There is nothing to be got by it. I only like somebody else to know. But do examine the stump, and tell me what you find.
   the secret told:

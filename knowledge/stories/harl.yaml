@@ -1,12 +1,12 @@
 # The sergeant's courtship: he owns up, sends a message and gets his answer. Brisa's half is in brisa.yaml.
 replies:
   Harl and Brisa:
-    hears: [do you fancy Brisa, Maud says you buy a lot of ham, are you in love with the butcher, why is ham your favourite, do you have feelings for Brisa, I hear that you are sweet on Brisa, what do you like about her]
+    hears: [do you fancy Brisa, Maud says you buy a lot of ham, are you in love with the butcher, why is ham your favourite, do you have feelings for Brisa, I hear that you are sweet on Brisa, what do you like about her, the whole village knows about you and Brisa]
     say:
       - {when: harl_has_his_answer, say: &supper "Supper with the butcher is scheduled. Boots are being prepared. Thank you, {name}."}
       - Ham is a ration. The butcher is a fine woman. The two facts are unconnected. She has not been informed of either.
   courage:
-    hears: [you should tell Brisa how you feel, why don't you ask her out, have you ever told her, what are you waiting for, you could take her some flowers, just go and talk to her, I think Brisa likes you, she saves you the good end of the ham]
+    hears: [you should tell Brisa how you feel, why don't you ask her out, have you ever told her, what is holding you back, you could take her some flowers, just go and talk to her, I think Brisa likes you, she saves you the good end of the ham]
     say: &errand
       - {when: harl_has_his_answer, say: *supper}
       - when: brisa_has_answered
@@ -20,7 +20,7 @@ replies:
             journal: {subject: courtship, predicate: message}
           no: Understood. Nothing was said.
   a message offered:
-    hears: [shall I put in a word with the butcher, I could speak to her for you, I will carry your message, do you have a message for Brisa, can I take her anything from you, what is the message, let me help you win her]
+    hears: [shall I put in a word with the butcher, I could speak to her for you, I will carry your message, do you have a message for Brisa, can I take her anything from you, what is the message, remind me what to tell her, let me help you win her]
     say: *errand
   matchmaking: {say: *errand}
   whether Brisa knows: {say: *errand}
