@@ -26,7 +26,6 @@ facts:
     how to ring: Only I may ring the bell, and only for funerals. One more crack and we shall have two.
   graveyard:
     about: Buried here are my wife Annis, the first miller, the two Fenwick brothers, a bargeman and six old settlers. They died of age and fever.
-    visitors: Few come to the graves but me. Visitors are very welcome, if they leave again.
   Maud Tolliver:
     opinion: Maud is an angel, but she gives no credit.
   Sergeant Harl:
@@ -35,7 +34,7 @@ facts:
     about: Annis was my wife for forty years, until a fever took her. I miss her, and I tell her the news every morning.
     pronoun: she
     temperament: Annis was small, loud and merry. She laughed at funerals, which is how we met.
-    cause of death: Annis died of a marsh fever, six years ago.
+    died of: a marsh fever, six years ago
     grave: Annis is third from the gate, and likes visitors.
   funeral:
     aliases: [burial, bury me, coffin]

@@ -104,8 +104,8 @@ replies:
   Maud's husbands:
     hears: [did you know any of Maud's husbands, did Maud really have three husbands, is it true that Maud lost a husband at a fair]
     say: All three were before she came, so we have only her word. The ladle is certainly bent.
-  Wat and Nessa:
-    hears: [I told Nessa that Wat waves at her, Nessa knows about Wat now, is Wat in love with Nessa, would Wat and Nessa make a match]
+  Dickon and Nessa:
+    hears: [I told Nessa that Dickon waves at her, Nessa knows about Dickon now, is Dickon in love with Nessa, would Dickon and Nessa make a match]
     say: He has waved from that barge for years. If she has noticed at last, something may come of it in a decade or so.
   Gordon:
     hears: [why does Gorun sign himself Gordon, the Duke calls the steward Gordon, did the Duke really get Gorun's name wrong]

@@ -9,7 +9,7 @@ facts:
     hours: We never close, my duck. It's liveliest about nine at night, when the others come in.
     reputation: There's nothing on me that I haven't told everybody myself, my duck.
     temperament: I'm warm, nosy and never quiet, my duck.
-    family: I have one son, Wat, who works on the barges.
+    family: I have one son, Dickon, who works on the barges.
   inn:
     about: This is my inn, my duck, the Crooked Ladle. I named it after the one I bent on my second husband.
     opinion: I love running the inn, my duck. People pay me and then tell me things.
@@ -35,12 +35,12 @@ facts:
   ladle:
     about: I bent that ladle on my second husband, for watering my ale. It hangs over the door as a warning.
   Maud's son:
-    about: My son is called Wat, and he works on the barges. He comes once a month with salt and washing.
+    about: My son is called Dickon, and he works on the barges. He comes once a month with salt and washing.
     said_as: my son
-    aliases: [Wat]
-    temperament: Wat's a big, slow, sweet lad, my duck, and gets a word in about twice a year.
-    age: Wat's thirty, my duck, and I was very young.
-    spouse: Wat's not wed, my duck. He'll settle when Nessa notices him waving.
+    aliases: [Dickon]
+    temperament: Dickon's a big, slow, sweet lad, my duck, and gets a word in about twice a year.
+    age: thirty
+    spouse: Dickon's not wed, my duck. He'll settle when Nessa notices him waving.
   miller:
     about: The miller went downriver for a stone two years ago. They say he found a bargeman's widow instead.
     opinion: The miller's a rogue, my duck, and the best thing that's happened to my trade in years.

@@ -129,9 +129,9 @@ facts:
     said_as: Brisa's daughters
     father: Their father is Denny, who went downriver eight years ago.
   Maud's son:
-    aliases: [Wat]
-    about: Wat is Maud's son. He works on the salt barge, and comes home once a month with his washing.
-    said_as: Wat
+    aliases: [Dickon]
+    about: Dickon is Maud's son. He works on the salt barge, and comes home once a month with his washing.
+    said_as: Dickon
     pronoun: he
   Duchess:
     about: Duchess is Odo's old sow, and the mother of all his pigs. He would sooner sell himself.
@@ -149,7 +149,7 @@ predicates:
     asked_as: [X do for fun, X spare time, X free time]
     answer: "{value}"
   reputation:
-    asked_as: [dirt on X, gossip about X, gossip on X, rumour about X, people say about X]
+    asked_as: [dirt on X, juicy about X, scandal about X, gossip about X, gossip on X, rumour about X, people say about X]
     answer: "{value}"
   lives in:
     asked_as: [where X live, where X sleep, where X home]

@@ -201,6 +201,8 @@ facts:
     said_as: treasure
 
 predicates:
+  entertainment:
+    answer: "{value}"
   builder:
     answer: "{value}"
   source:

@@ -62,12 +62,12 @@ replies:
   best card: I've boars and owls, my duck, but Spark's my darling. One mana, two damage, and I've four of them.
   richest: I couldn't say, my duck, but people will keep playing me at cards.
   oddest: Elric, my duck. Harl has his candle and Odo has his Duchess, but Elric has a secret that even I don't know.
-  the miller's return: He'll not be back, my duck. My Wat saw him at the widow's window, in slippers.
+  the miller's return: He'll not be back, my duck. My Dickon saw him at the widow's window, in slippers.
   remembering Annis: Annis was Elric's wife, my duck, and had a laugh that shook the mugs. The fever took her six years ago, and he's been thirsty since.
   the candle: I see his candle from my attic, my duck. They say he was left on sentry in a cellar once, and forgotten for three days.
   Harl and Brisa: He's bought ham every day for five years, my duck, and she gives him the good end. At this rate they'll be wed at ninety.
   Brisa's husband: That was Denny, my duck. He talked for nine years, and when he asked what she thought, she told him. He took the next barge.
-  Nessa's heart: No, my duck. My Wat's been waving from the barge for years, and she thinks it's her father.
+  Nessa's heart: No, my duck. My Dickon's been waving from the barge for years, and she thinks it's her father.
   Elric's tab: Forty ales he had, my duck, and then offered to settle with a grave. A nice one, mind. But no tabs since.
   winnings: I win nearly always, my duck. It's paid for the roof, all but the bit by the door.
   a bed: Both my beds are full of drying onions, my duck. You're welcome to the bench, for nothing.
@@ -115,7 +115,7 @@ replies:
   been about: You do get about, my duck. And did you hear anything?
   birthplace: I'm from downriver, my duck, like everybody. I've been here fifteen years.
   household: I've the attic to myself, my duck, with a window on every side. Nobody goes up but me.
-  wanting children: I've my Wat, my duck, and I'd like a grandchild if he'd only get off that barge.
+  wanting children: I've my Dickon, my duck, and I'd like a grandchild if he'd only get off that barge.
   talents: I can follow four conversations and pour, my duck.
   faults: I can't keep a thing to myself, my duck, and I'm only telling you.
   looks: Small, round and floury, my duck, and I was a beauty in three parishes.
@@ -132,7 +132,7 @@ replies:
   no progress: They both go on like that, my duck, and still the ham goes out. Don't you believe a word. Offer to carry a message for him.
   paying the tab: Bless you, my duck, but no. It's worth more than forty coins to me to have it to mention.
   Maud's husbands: Three, my duck, as I live and pour. One died, one ran and one I mislaid.
-  Wat and Nessa: He's waved for years, my duck. If she's noticed at last, I shall start airing a bed. The onions can go in with me.
+  Dickon and Nessa: He's waved for years, my duck. If she's noticed at last, I shall start airing a bed. The onions can go in with me.
   a message offered: Tell who you like, my duck, only say it wasn't me. It's the sergeant who needs a message carrying.
   regards: Bless them, my duck. And how did they look when they said it?
   talked about: About me, my duck? I expect I started it. What did you hear?

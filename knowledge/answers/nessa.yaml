@@ -87,7 +87,7 @@ replies:
   mishaps: I fell in once. Otherwise it is only splinters.
   retiring: I don't think that anybody could tell if I did.
   Nessa's pike: He is quite real, and under the jetty. Nine years I have been after him, and I don't expect to win.
-  Wat and Nessa: Oh. Is that who that is? I shall wave a little differently.
+  Dickon and Nessa: Oh. Is that who that is? I shall wave a little differently.
   devoted: Mm. It is easy, when one does only the one thing.
   a smile: Ducklings, until the pike comes.
   first love: Not yet, I think. I might not have noticed.

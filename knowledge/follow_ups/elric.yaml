@@ -52,14 +52,14 @@ replies:
     hears: [how long were you married, how many years did you have with Annis, were you happy together, how old were you when you married, would you marry again]
     say: I married at twenty-four and had forty years of her. It was not enough, and I want no other.
   flowers:
-    hears: [can I leave flowers on her grave, may I pay my respects, can I visit the graves, can I bring something for Annis]
-    say: She would like a visit. The graveyard is just beside the chapel, and you need bring nothing but the news.
+    hears: [can I leave flowers on her grave, may I pay my respects, can I visit the graves, can I bring something for Annis, does anybody come to the graves]
+    say: Few visit but me, and she would like it. The graveyard is just beside the chapel, and you need bring nothing but the news.
   rites:
     hears: [can you bless my pigs, can you bury my pig, will you say a prayer for me, can I make a confession, can you hold a funeral for my pig]
     say: No, I am no priest, and the wolves leave nothing to bury. But I shall think kindly of you both.
   the stones:
-    hears: [what is written on the gravestones, do you carve the headstones, what does Annis's stone say, what will your epitaph be]
-    say: I carve a name and one true thing. Annis has "She laughed", and mine will say "Next".
+    hears: [what is written on the gravestones, do you carve the headstones, what does Annis's stone say, what will your epitaph be, what would you carve on my stone, what would my epitaph be]
+    say: I carve a name and one true thing. Annis has "She laughed", mine will say "Next", and yours "Asked questions".
   depth:
     hears: [how deep do you dig, how long does it take to dig a grave, what is the secret of a good grave]
     say: Six feet deep and square at the corners. It takes a day, and nobody hurries me.
@@ -96,9 +96,6 @@ replies:
   reunion:
     hears: [will you see Annis again, do you think she is waiting for you, do you believe that she can hear you]
     say: I hope so. I have the plot beside her, and she never could let a silence last.
-  my stone:
-    hears: [what would you carve on my stone, what would my epitaph be, have you a grave ready for me]
-    say: '"Asked a great many questions", I think. But there is no hurry at all.'
   not telling Maud:
     hears: [why won't you tell Maud, why have you never told Maud your secret, why does it have to be ale]
     say: Maud has never stood me one, and it does her so much good to wonder.

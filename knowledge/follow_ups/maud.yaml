@@ -28,8 +28,8 @@ replies:
     hears: [have you ever lost at cards, who beat you in the spring, has anyone ever beaten you, when did you last lose a game]
     say: A bargeman beat me in the spring, my duck, while I had a cold. I don't count anything since.
   her son:
-    hears: [do you miss your son, does Wat ever visit, which husband was Wat's father, is your son married]
-    say: Wat's Alf's boy, my duck, and not wed yet. I see him once a month, which is just long enough to miss him.
+    hears: [do you miss your son, does Dickon ever visit, which husband was Dickon's father, is your son married]
+    say: Dickon's Alf's boy, my duck, and not wed yet. I see him once a month, which is just long enough to miss him.
   brewing:
     hears: [do you brew the ale yourself, what is the secret of your ale, how do you make the ale, do you bake the bread yourself, could you teach me how to brew, can I have the recipe]
     say: I brew and bake it all myself, my duck. It's bog myrtle in the ale and acorns in the bread, and never the other way about.
@@ -65,7 +65,7 @@ replies:
       - Harl sleeps with a candle lit, my duck. You didn't hear it from me.
       - Odo calls his old sow Duchess, my duck, and thinks that Gorun doesn't know.
       - Gorun signs his reports Gordon, my duck, because the Duke got it wrong once.
-      - My Wat's been waving at Nessa for years, my duck. And that's the bottom of the barrel.
+      - My Dickon's been waving at Nessa for years, my duck. And that's the bottom of the barrel.
   on tap:
     hears: [what have you got to drink, what do you serve here, what is on the menu, what's cooking tonight]
     say: Ale and bread, my duck, at a coin each. The ale is what's good.
@@ -95,7 +95,7 @@ replies:
     say: I may still be married to the third, my duck, wherever I put him. Three's plenty.
   the widow:
     hears: [who is this widow, how do you know about the widow, is the widow rich, did the miller leave a wife behind, who told you about the miller]
-    say: My Wat saw him at her window, my duck, in slippers. She's a fine house and a lot of flour, and he left nobody behind but the mice.
+    say: My Dickon saw him at her window, my duck, in slippers. She's a fine house and a lot of flour, and he left nobody behind but the mice.
   the onions:
     hears: [why are there onions in the beds, can't you move the onions, could I sleep with the onions, what do you do with so many onions]
     say: It's the only dry place in the house, my duck, and they were here first. They see us through the winter.

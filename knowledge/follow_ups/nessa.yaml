@@ -72,8 +72,8 @@ replies:
   her cards:
     hears: [who taught you cards, where did you learn to play cards, how long have you played cards]
     say: Maud taught me, when I was twelve. She says that she is still trying.
-  Wat:
-    hears: [do you know that Wat waves at you, do you like Maud's son, I think Wat is in love with you]
+  Dickon:
+    hears: [do you know that Dickon waves at you, do you like Maud's son, I think Dickon is in love with you]
     say: Oh. Is that who that is? I thought that Father had got taller. I shall wave a little differently.
   her bait:
     hears: [what bait do you use, where do you get your worms, what do perch bite on]

@@ -39,6 +39,9 @@ npcs:
       reply_joke: No jokes. Sharp knife.
       reply_rudeness: I am holding a cleaver.
       reply_feelings: I do not go in for feelings.
+      gift_declined: "No. Keep your {goods}."
+      gift_unheld: "You have no {goods}."
+      return_to: "Still asking. {question}"
       news_none: No news. Ask Maud.
       news_ended: That is all.
       noted:

@@ -31,6 +31,9 @@ npcs:
       reply_joke: I tell my jokes to the graveyard. Nobody has walked out yet.
       reply_rudeness: I shall have the last word, you know. I always do.
       reply_feelings: I am a cheerful man, considering, and glad of the company.
+      gift_declined: "How kind, but keep your {goods}. One cannot take it with one."
+      gift_unheld: "How kind, but I see no {goods} on you."
+      return_to: "But I was asking: {question}"
       news_none: I hear nothing new, from my people. Try Maud.
       news_ended: That is all that I have heard.
       noted:

@@ -32,6 +32,9 @@ npcs:
       reply_joke: I once carried a seven that should have been a one. We laughed for days.
       reply_rudeness: I shall leave that out of the record.
       reply_feelings: I am content, on the whole. A steward has little call for more.
+      gift_declined: "That is kind, but I must not accept your {goods}."
+      gift_unheld: "That is kind, but I have you down as owning no {goods}."
+      return_to: "To return to the previous item: {question}"
       news_none: Nothing has been reported to me. Maud at the inn will know more.
       news_ended: That is all that has been reported to me.
       noted:

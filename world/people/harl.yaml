@@ -36,6 +36,9 @@ npcs:
       reply_joke: Jokes are not issued.
       reply_rudeness: That will do, civilian.
       reply_feelings: Feelings are in order. Nothing to report.
+      gift_declined: "Declined, with thanks. Retain your {goods}."
+      gift_unheld: "Offer noted. You have no {goods}."
+      return_to: "Question outstanding: {question}"
       news_none: Nothing new to report.
       news_ended: End of report.
       noted:

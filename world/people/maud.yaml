@@ -41,6 +41,9 @@ npcs:
       reply_joke: I married three jokes, my duck, and I've lost the taste.
       reply_rudeness: Now then. I've still got that ladle.
       reply_feelings: I'm fond of everybody, my duck, and too busy to mope.
+      gift_declined: "Bless you, my duck, but keep your {goods}."
+      gift_unheld: "Bless you, my duck, but you've no {goods} to give."
+      return_to: "Now, where was I, my duck? {question}"
       news_none: Nothing fresh, my duck, and it's not for want of listening.
       news_ended: That's the bottom of the barrel, my duck. Bring me some back.
       noted:

@@ -36,6 +36,9 @@ npcs:
       reply_joke: I knew a joke once, but it got away.
       reply_rudeness: Hush. You'll upset the perch.
       reply_feelings: I am quite content. I don't poke at it.
+      gift_declined: "Oh, no, thank you. Keep your {goods}."
+      gift_unheld: "That is kind, but you haven't any {goods}."
+      return_to: "Mm, I was asking something. {question}"
       news_none: No news has come past. Maud will have some.
       news_ended: That is all that has come past.
       noted:

@@ -39,6 +39,9 @@ npcs:
       reply_joke: I only know the one joke, and Duchess didn't care for it.
       reply_rudeness: Not in front of the pigs, if you please.
       reply_feelings: I've pigs and a dry hut. I don't look into it further.
+      gift_declined: "That's kind, but you keep your {goods}."
+      gift_unheld: "That's kind, but you've no {goods} on you."
+      return_to: "Anyhow, as I was asking: {question}"
       news_none: I've heard nothing new. Maud's the one for that.
       news_ended: That's all I've heard.
       noted:
