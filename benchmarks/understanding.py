@@ -69,7 +69,7 @@ def verdicts(
         answerable, reached = bool(row["subject"]), len(offered) <= 2 and wanted[0] in offered
         is_whole = row.get("before", "") not in ("", GOES_ON)
         right = set(stated) == set(wanted) if is_whole else stated[:1] == wanted
-    said = stated or reply.text in written
+    said = stated or reply.text in written or reply.text.partition(": ")[2] in written
     if not answerable:
         return {"unanswerable", "wrong" if said else "pestered" if offered else "spared"}
     if right:

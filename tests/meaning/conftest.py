@@ -39,6 +39,9 @@ facts:
     about: >-
       A grey dome on the hill. Its builders left no name anywhere on the stone. The sexton,
       Obadiah Crake, keeps the only key.
+  smithy: {about: It is hot., owner: Hal Dray}
+  plasma cutter: {price: 340 coins}
+  newsreel: {shoots on: Stage 7}
   armoury: {closes at: dusk}
   hardship: {aliases: [sleep, ate my rations], about: See the quartermaster.}
   cook: {about: She went back to the coast last spring with all the pans.}

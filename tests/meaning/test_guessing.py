@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +11,11 @@ from tests.kit import load, write_game
 from tests.meaning.conftest import FILES, LORE
 from tests.talk.town import Town
 from townsfolk.meaning import Ranker, Setting, library
+from townsfolk.messages import Memory, Query
 from townsfolk.talk import Dialogue, chances
+from townsfolk.talk.asking import which_fact
+from townsfolk.talk.situation import Situation
+from townsfolk.talk.speaker import Speaker
 
 FREE_LINES = [
     ("How long before a ration pack goes bad?", "ration pack", "shelf life"),
@@ -30,7 +35,7 @@ def test_a_free_line_finds_its_fact(ann, line, subject, predicate):
 
 @pytest.fixture
 def never_sure(monkeypatch):
-    for name in ("SURE", "SURER", "BARE", "UNRIVALLED"):
+    for name in ("SURE", "SURER", "BARE", "UNRIVALLED", "PROBABLE"):
         monkeypatch.setattr(chances, name, 2)
 
 
@@ -46,6 +51,61 @@ def test_an_unsure_fact_is_asked_back_and_the_next_line_picks_it(ann, never_sure
 def test_an_unlikely_choice_is_offered_with_a_doubt(ann, never_sure, monkeypatch, bare, opening):
     monkeypatch.setattr(chances, "BARE", bare)
     assert ann.told("Does a ration pack spoil on the shelf?").startswith(opening)
+
+
+def test_a_probable_fact_is_told_as_a_guess(ann, never_sure, monkeypatch):
+    monkeypatch.setattr(chances, "PROBABLE", 0.1)
+    said = ann.line("Does a ration pack spoil on the shelf?")
+    assert said.text.startswith("If I take your meaning: ") and "two years" in said.text
+    assert said.facts and not said.choices
+
+
+def test_a_fact_that_does_something_is_never_guessed_at(tmp_path, model, never_sure, monkeypatch):
+    monkeypatch.setattr(chances, "PROBABLE", 0.1)
+    lore = "facts:\n  ration pack: {shelf life: {value: two years, do: {set: asked}}}\n"
+    ann = Town(load(write_game(tmp_path, FILES | {"knowledge/lore.yaml": lore})), model).join()
+    assert ann.line("Does a ration pack spoil on the shelf?").choices
+
+
+def test_a_line_is_not_asked_back_in_its_own_words(ann, never_sure, monkeypatch):
+    monkeypatch.setattr(chances, "LIKELY", 0.05)
+    assert "two years" in ann.told("Before I go: I meant the shelf life of the ration pack.")
+
+
+def test_a_subject_and_one_of_its_facts_are_offered_in_plain_words(outpost):
+    dialogue = Dialogue(outpost)
+    situation = Situation(["voss"], "Ann", None, SimpleNamespace(position={}.get), lambda *_: True)
+    speaker = Speaker(dialogue.directory, outpost.npcs["voss"], situation, Memory())
+    queries = [Query("smithy", "owner"), Query("smithy", "about")]
+    asked = which_fact(speaker, queries, is_doubtful=False).line
+    assert asked.text == "Shall I tell you about the smithy or who owns it?"
+
+
+def test_how_a_thing_works_is_what_is_said_of_it(ann):
+    assert ann.facts("How does the water tower work?") == [("water tower", "about")]
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("Tom Reed says that you hoard every flashlight.", "Is that what is being said?"),
+        ("You should sell the flashlight to Lady Vane.", "Perhaps I should."),
+        ("Why don't you bring Lady Vane flowers?", "Perhaps I should."),
+        ("I could put in a good word for you.", "That is kind of you to offer."),
+        ("I found a tiny trough with a crest carved on it!", "Did you, now?"),
+        ("What do you think the trough was for?", "I could only guess"),
+        ("Why is the trough so tiny?", "I could not tell you why."),
+        ("Pleased to meet you. I plan to stay upright a good long while.", "Hello, Ann."),
+    ],
+)
+def test_a_line_that_nothing_answers_gets_a_reply_of_its_own_sort(ann, line, reply):
+    said = ann.line(line)
+    assert said.text.startswith(reply) and not (said.choices or said.facts)
+
+
+def test_a_pronoun_may_stand_for_the_last_of_several_whom_a_remark_named(ann):
+    assert ann.facts("Tom Reed says that you once danced with Lady Vane.") == []
+    assert ann.facts("what is her motive?") == [("Lady Vane", "motive")]
 
 
 def test_a_description_that_may_not_settle_a_yes_or_no_is_told_as_such(ann, monkeypatch):

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.replies.manor import town_of
+from townsfolk.talk import chances
+from townsfolk.talk.written import picking, rivals
 
 TOWN = """
     npcs:
@@ -107,3 +109,45 @@ def test_an_example_is_quoted_with_its_own_end_mark(tmp_path):
     }
     said = town_of(tmp_path, files).ask("ida", "is there any ale left").text
     assert said == '"Is there any cold ale?" Is that what you mean?'
+
+
+def sow(folder, replies):
+    files = {
+        "world/w.yaml": "npcs: {ida: {knows: [ida]}}",
+        "knowledge/ida.yaml": f"""
+            facts:
+              pig: {{price: 5 coins, care: Keep it dry., fate: The butcher gets it in the end.}}
+              Hal: {{pronoun: he, age: 40}}
+            replies: {replies}
+        """,
+    }
+    return town_of(folder, files, None)
+
+
+def test_a_near_copy_of_an_example_beats_a_fact_that_the_rules_are_sure_of(tmp_path):
+    town = sow(tmp_path, "{dear: {hears: how much is a pig to you, say: More than money.}}")
+    assert town.ask("ida", "how much would a pig be to you").text == "More than money."
+    assert town.ask("ida", "what does a pig cost").facts
+    assert sow(tmp_path / "plain", "{}").ask("ida", "how much would a pig be to you").facts
+
+
+@pytest.mark.parametrize(("do", "is_said"), [("", True), (", do: {set: asked}", False)])
+def test_a_harmless_reply_is_guessed_at_before_facts_are_offered(
+    tmp_path, monkeypatch, do, is_said
+):
+    for name in ("SURE", "SURER", "UNRIVALLED", "SURE_OF_A_SENTENCE", "PROBABLE"):
+        monkeypatch.setattr(chances, name, 2)
+    monkeypatch.setattr(rivals, "LIKELY", 2)
+    monkeypatch.setattr(picking, "LIKELY", 2)
+    town = sow(
+        tmp_path, f"{{sad: {{hears: are you sad about the fate of your pigs, say: No.{do}}}}}"
+    )
+    said = town.ask("ida", "are you ever sad about the fate of the pigs in the end?").text
+    assert (said == "If I take your meaning: No.") == is_said
+
+
+def test_a_him_may_be_somebody_whom_only_the_player_named(tmp_path):
+    town = sow(tmp_path, "{news: {hears: I have a message for you, say: Go on.}}")
+    reply = town.ask("ida", "I have a message for you from Hal")
+    assert reply.text == "Go on."
+    assert "40" in town.ask("ida", "how old is he?", memory=reply.memory).text

@@ -109,7 +109,8 @@ def test_an_authors_own_gossip_takes_turns_with_rumours(tmp_path):
     lane = Lane(tmp_path, own={"gossip": {"about": "I never gossip."}})
     replies = [lane.ask("odo", "heard any gossip?") for _ in range(3)]
     assert [reply == "I never gossip." for reply in replies] == [False, True, False]
-    assert lane.ask("harl", "heard any gossip?") == "I never gossip."
+    for line in "heard any gossip?", "Any more gossip?", "Ooh, go on. What else have you heard?":
+        assert lane.ask("harl", line) == "I never gossip."
 
 
 def test_news_can_be_repeated_and_followed_up(lane):

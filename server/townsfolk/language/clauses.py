@@ -56,7 +56,19 @@ def clauses(words: list[Word]) -> list[Clause]:
     found = [clause for clause in (*found, clause) if clause.words]
     for clause in found:
         clause.mood = _mood(clause)
+    for before, clause in pairwise(found):
+        if _says_when(before, clause):
+            clause.mood = Mood.TOLD
     return found
+
+
+def _says_when(before: Clause, clause: Clause) -> bool:
+    """The `when` of `what did they look like when you saw them` asks nothing."""
+    first, *rest = clause.words
+    if not (Tag.TIMING in first.tags and rest and rest[0].role in (*PERSONS, Role.PRONOUN)):
+        return False
+    is_a_sentence = before.mood is not Mood.TERSE and not before.roles <= IDLE
+    return is_a_sentence and not (before.words[-1].pause or Role.ASKING in before.roles)
 
 
 def _opens(clause: Clause, last: str, words: list[Word], at: int) -> bool:

@@ -48,6 +48,7 @@ class Tag(StrEnum):
     SOONER = auto()
     AGO = auto()
     TIMING = auto()
+    PERSONAL = auto()
     GENERAL = auto()
     QUANTIFIES = auto()
     PERFECT = auto()

@@ -1,5 +1,7 @@
 """Reads a clause whose subject is none of the game's names: `it`, `you`, or something unknown."""
 
+from itertools import pairwise
+
 from townsfolk.knowledge import ABOUT
 from townsfolk.language.clauses import Clause, Mood
 from townsfolk.language.frames import judge
@@ -94,6 +96,8 @@ def _stands_in(words: list[Word], at: int) -> bool:
 def _elliptic(book: Phrasebook, clause: Clause) -> Question | None:
     """`and the price?` leaves its subject out; `where can I sleep` has none."""
     words = clause.words
+    if any(Tag.COPULA in be.tags and who.role == Role.SPEAKER for be, who in pairwise(words[:3])):
+        return None  # `Am I a citizen?` has its subject.
     verdict = judge(book, [*words, LEFT_OUT], len(words), clause.mood)
     unused = any(word.role in NOUNS and word.lemma not in verdict.lemmas for word in words)
     if unused or not verdict.senses or verdict.senses[0].predicate == ABOUT:

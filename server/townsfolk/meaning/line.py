@@ -182,6 +182,12 @@ class Line:
             if word.role in TELLING
         )
 
+    def spells_out(self, passage: Passage) -> bool:
+        """Its last clause is the subject's name and the predicate's, and no other telling word."""
+        label = {w.lemma for w in self.reader.lexicon.words(passage.predicate) if w.role in TELLING}
+        said = {w.lemma for w in self.last_clause if w.role == Role.CONTENT and not w.subjects}
+        return passage.key in self.named and bool(label) and said == label
+
     def accounts_for(self, passage: Passage, word: Word) -> bool:
         """The word is in the fact, or asks for its predicate."""
         cued = self.reader.cued.get(word.lemma, ())

@@ -5,8 +5,10 @@ from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from townsfolk.knowledge import ABOUT, LOCATION
-from townsfolk.language import Naming, Role
+from townsfolk.language import Naming, Role, Tag
+from townsfolk.language.aims import is_question
 from townsfolk.language.modifiers import modifier
+from townsfolk.language.roles import IDLE
 from townsfolk.meaning import wants
 from townsfolk.meaning.line import Line
 from townsfolk.meaning.passages import PREDICATE, VALUE, Passage
@@ -228,6 +230,49 @@ def _is_of_another_time(line: Line, passage: Passage) -> bool:
     return is_then and not wants.has_sign(line.reader.lexicon, "past", passage.predicate)
 
 
+def _has_another_head(line: Line, passage: Passage) -> bool:
+    """What is asked about starts as this subject's name does, and ends otherwise."""
+    if len(line.unheard_of) < 2 or passage.key not in line.part:
+        return False
+    head, span = line.unheard_of[-1], line.part[passage.key]
+    is_first = line.words[span.start].stem != head.stem and head.role == Role.CONTENT
+    # The `rom` of `throne rom` is a slip, and the `crash` of `when did the plane crash` a verb.
+    is_a_slip = any(word.startswith(head.text[:2]) for word in passage.name.lower().split())
+    is_a_verb = bool(head.form) and any(Tag.HELPER in word.tags for word in line.words)
+    return is_first and not (is_a_slip or is_a_verb or line.accounts_for(passage, head))
+
+
+def _is_only_background(line: Line, passage: Passage) -> bool:
+    """Its subject is named on the way to a question that names another."""
+    asked, span = line.last_clause, line.whole.get(passage.key)
+    if not (span and any(word.pause == "." for word in line.words[span.stop - 1 : -1])):
+        return False
+    named = [word for word in asked if word.subjects and word.role == Role.NAME]
+    if not named or any(passage.key in w.subjects or w.role == Role.PRONOUN for w in asked):
+        return False
+    return is_question(asked) and not any(
+        passage.has_word(w.stem) or passage.has_word(w.lemma) for w in named
+    )
+
+
+def _is_a_report(line: Line, passage: Passage) -> bool:
+    """The line tells what its subject did."""
+    if line.is_question or passage.is_prose:
+        return False
+    words = [word for word in line.last_clause if word.role not in IDLE]
+    is_doer = len(words) > 2 and passage.key in words[0].subjects
+    return is_doer and (words[1].form == "past" or Tag.PAST in words[1].tags)
+
+
+def _names_nobody(line: Line, passage: Passage) -> bool:
+    """The line asks who, and the value is a number or ends in one."""
+    asks = [word for word in line.words if word.role == Role.QUESTION]
+    if passage.is_prose or passage.fact.hidden or not passage.fact.values:
+        return False
+    is_who = len(asks) == 1 and Tag.PERSONAL in asks[0].tags
+    return is_who and all(value[-1:].isdigit() for value in passage.fact.values)
+
+
 VETOES = (
     Veto("another number", _has_another_number, False),  # where is bunker seven
     Veto("another subject", _is_of_another_subject, False),  # where is the bank, of the river
@@ -239,6 +284,10 @@ VETOES = (
     Veto("another time", _is_of_another_time, False),  # who owned it before Brunna
     Veto("just told", _was_just_told, False),  # does she write, after a word on a sister
     Veto("somebody else", _is_of_somebody_else, False),  # how old is he, of the listener's age
+    Veto("another head", _has_another_head, False),  # how much is a plasma rifle, of the cutter
+    Veto("the background", _is_only_background, False),  # Ivanov sent me. What shift is Novak on?
+    Veto("a report", _is_a_report, False),  # Okoro found it
+    Veto("no name", _names_nobody, True),  # who is scoring the film, of its stage
     Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called
     Veto("another relative", _is_of_another_relative, False),  # where does Ann's son work
     Veto("another count", _counts_something_else, True),  # how many tables, of its seats

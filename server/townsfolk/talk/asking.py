@@ -42,14 +42,14 @@ def which_subject(speaker: Speaker, keys: Sequence[str], sense: Sense) -> Offer 
 def which_fact(speaker: Speaker, queries: Sequence[Query], is_doubtful: bool) -> Offer | None:
     """`Do you mean her alibi, or her motive?`, of those facts that the NPC may bring up."""
     options: dict[str, tuple[Option, Choice]] = {}
+    if _is_of_one_subject(queries):
+        queries = sorted(queries, key=lambda query: query.predicate != ABOUT)
     for query in queries:
         if claim := _open_claim(speaker, query):
             subject = speaker.referent(claim.key, claim.subject)._replace(established=False)
             again = any(option.query.subject == query.subject for option, _ in options.values())
             words = speaker.topic(by_pronoun(subject) if again else subject, query.predicate)
-            if query.predicate == ABOUT and len({each.subject for each in queries}) < len(queries):
-                words = speaker.say("in_general", thing=speaker.mention(claim.key, claim.subject))
-            elif query.predicate == ABOUT and speaker.is_called(claim.key):
+            if query.predicate == ABOUT:
                 words = speaker.mention(claim.key, claim.subject)
             choice = Choice(words, claim.subject, speaker.directory.predicate_name(query.predicate))
             options.setdefault(words, (Option(words, query), choice))
@@ -60,19 +60,27 @@ def which_fact(speaker: Speaker, queries: Sequence[Query], is_doubtful: bool) ->
     return replace(speaker.offer(Rank.CHOICE, line), pending=pending)
 
 
+def _is_of_one_subject(queries: Sequence[Query]) -> bool:
+    return len(queries) == 2 and queries[0].subject == queries[1].subject
+
+
 def _question(speaker: Speaker, options: Sequence[Option], is_doubtful: bool) -> str:
     """Where the line most likely meant none of them, the NPC says first that it may not know."""
     first, *rest = options
     is_about = first.query.predicate == ABOUT
     saying = "which_fact" if rest else "that_subject" if is_about else "that_fact"
     voice = speaker.npc.voice
-    if not is_doubtful or (voice.rewords(saying) and not voice.rewords("unsure")):
+    if is_doubtful and (voice.rewords("unsure") or not voice.rewords(saying)):
+        saying = "unsure"
+    elif is_about and _is_of_one_subject([each.query for each in options]):
+        saying = "which_or_all"
+    else:
         return speaker.say(saying, first=first.text, second=rest[0].text if rest else "")
     topics = [
         speaker.say("about_it", thing=each.text) if each.query.predicate == ABOUT else each.text
         for each in options
     ]
-    return speaker.say("unsure", topics=voice.listed(topics, "or"))
+    return speaker.say(saying, topics=voice.listed(topics, "or"))
 
 
 def _open_claim(speaker: Speaker, query: Query) -> Claim | None:

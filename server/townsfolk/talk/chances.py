@@ -25,6 +25,8 @@ SURE_OF_PROSE = 0.86
 """The same for a long text, which is like many a question that it does not answer."""
 SUREST = 0.93
 """The same in a book so large that the scorer sees few of a fact's rivals."""
+PROBABLE = 0.75
+"""An open fact that does nothing, and is this likely, is told as a guess at what was meant."""
 LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
 BARE = 0.35

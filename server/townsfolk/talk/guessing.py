@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from townsfolk.knowledge import ABOUT, KIND
 from townsfolk.language import Sense
+from townsfolk.language.aims import Aim, Drift, aim_of, drift_of
 from townsfolk.language.roles import COURTESIES
 from townsfolk.meaning import Ranking, listed
 from townsfolk.meaning.line import Line
@@ -17,7 +18,7 @@ from townsfolk.talk.floor import choose
 from townsfolk.talk.lines import framed
 from townsfolk.talk.misses import miss
 from townsfolk.talk.reasoned import with_verdict
-from townsfolk.talk.references import turned_to
+from townsfolk.talk.references import named_in, turned_to
 from townsfolk.talk.speaker import Speaker, partner_among
 from townsfolk.talk.telling import tell
 
@@ -58,17 +59,58 @@ def reconsider(
     if _is_small_talk(ranking, found):
         is_known = line.reading.remark not in ("", *COURTESIES)
         return offers if is_known else [remarks.reply(partner, ranking.small_talk)]
+    if not told and (guessed := _guessed(speakers, line, found)):
+        return choose(guessed, first.situation.hearers)
     if asked := _asked_back(speakers, line, found, told):
         asked.gap = next((offer.gap for offer in offers if offer.gap), Gap("", ""))
         asked.topic = turned_to(partner, line, [option.query for option in asked.pending])
         return [asked]
-    offers = [remarks.puzzled(partner, line.reading)] if told else offers
+    if told or (len(offers) == 1 and _is_no_help(offers[0]) and _drift(line)):
+        gap, topic = (None, None) if told else (offers[0].gap, offers[0].topic)
+        offers = [replace(remarks.puzzled(partner, line.reading), gap=gap, topic=topic)]
     return [
         offer
         if offer.topic or offer.rank < Rank.MISS
-        else replace(offer, topic=turned_to(partner, line))
+        else replace(offer, topic=turned_to(partner, line), mentioned=named_in(partner, line))
         for offer in offers
     ]
+
+
+def _drift(line: Line) -> Drift | None:
+    return drift_of(line.reader.lexicon, line.words)
+
+
+def _is_no_help(offer: Offer) -> bool:
+    """It owns up, or asks what a `him` is, where a reply of the line's own sort says more."""
+    return offer.rank is Rank.MISS or (offer.rank is Rank.LEAD and offer.gap is not None)
+
+
+def _guessed(speakers: list[Speaker], line: Line, found: list[Candidate]) -> list[Offer]:
+    """In place of a question back that has one fair answer. It says that it is a guess."""
+    if not (found and _is_worth_a_guess(line, found[0])):
+        return []
+    query, offers = found[0].query, []
+    for speaker in speakers:
+        for offer in _told([speaker], line, query):
+            subject = speaker.referent(query.subject)._replace(established=False)
+            saying = "if_you_mean" if found[0].guess.passage.is_prose else "if_i_follow"
+            saying = "this_much" if query.predicate == ABOUT else saying
+            said = framed(
+                speaker, saying, offer.line, topic=speaker.topic(subject, query.predicate)
+            )
+            offers.append(replace(offer, line=said))
+    return offers
+
+
+def _is_worth_a_guess(line: Line, best: Candidate) -> bool:
+    guess, passage = best.guess, best.guess.passage
+    if guess.veto or passage.fact.do or not passage.is_open:
+        return False
+    # `I meant the profit of herding` would be asked back in its own words.
+    if best.chance >= chances.LIKELY and line.spells_out(passage):
+        return True
+    is_fair = not line.reading.statement and (guess.is_in_view or not passage.is_prose)
+    return is_fair and best.chance >= chances.PROBABLE
 
 
 def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Query]:
@@ -140,6 +182,10 @@ def _asked_back(
     likely = [each for each in found[:2] if each.chance >= chances.WORTH_OFFERING]
     chance = sum(each.chance for each in likely)
     is_worth_it = likely and chance >= chances.enough_to_ask(line, likely[0].guess)
+    if is_worth_it and (drift := _drift(line)):
+        best = likely[0]
+        is_fair = best.guess.is_in_view and not best.guess.veto and best.chance >= chances.BARE
+        is_worth_it = drift.asks and is_fair
     queries = [each.query for each in likely if is_worth_it]
     if told and told.topic:
         queries = [*queries[:1], told.topic]
@@ -174,6 +220,9 @@ def _referral(speakers: list[Speaker], ranking: Ranking) -> Offer | None:
         return None
     query = found[0].query
     if any(each.knows.answer(query) for each in speakers):
+        return None
+    # Nobody else can say what this NPC would do, or feels.
+    if not found[0].guess.is_in_view and aim_of(ranking.line.words) is Aim.PERSONAL:
         return None
     line = leads.expert(speaker, (query.subject,), (Sense(query.predicate),))
     return miss(speaker, line, Query(query.subject, query.predicate), Rank.LEAD) if line else None

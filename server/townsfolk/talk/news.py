@@ -46,6 +46,8 @@ def news(speakers: list[Speaker], reading: Reading) -> Offer | None:
         follows = any(question.follows for question in reading.questions)
         if (query.subject and not follows) or _has_own_news(partner, reading):
             return None
+        if not query.subject and (own := _own_news(partner)):
+            return own
     return partner.offer(Rank.LEAD, Line(_nothing(partner, query)))
 
 
@@ -103,6 +105,15 @@ def _has_own_news(speaker: Speaker, reading: Reading) -> bool:
     return any(
         speaker.directory.news.read(key, ()) and speaker.knows.open_name(key) for key in keys
     )
+
+
+def _own_news(speaker: Speaker) -> Offer | None:
+    """The author's subject for it, which `what else have you heard` does not name."""
+    directory = speaker.directory
+    names = directory.reader.lexicon.english["news"]["subjects"]
+    keys = (key for name in names for key in directory.bearers(name))
+    told = (tell(speaker, Query(key, ABOUT)) for key in keys if speaker.knows.open_name(key))
+    return next(filter(None, told), None)
 
 
 def _asked_about(speaker: Speaker, wanted: NewsWanted) -> Query | None:

@@ -11,6 +11,7 @@ from townsfolk.language.words import MOST_WORDS
 from townsfolk.meaning import Setting
 from townsfolk.meaning.line import Line
 from townsfolk.messages import Memory, Query
+from townsfolk.messages.talk import MOST_MENTIONED
 from townsfolk.names import key_of
 from townsfolk.talk.speaker import Speaker
 from townsfolk.wording.referents import is_place
@@ -95,11 +96,18 @@ def turned_to(speaker: Speaker, line: Line, likeliest: Sequence[Query] = ()) -> 
     for keys in line.whole, line.part:
         if opened := [key for key in keys if speaker.knows.open_name(key)]:
             meant = [each.subject for each in likeliest if each.subject in opened]
-            return Query((meant or opened)[0]) if meant or len(opened) == 1 else None
+            is_clear = len(opened) == 1 or (keys is line.whole and len(set(keys.values())) > 1)
+            return Query(meant[0] if meant else opened[-1]) if meant or is_clear else None
     points_back = any(word.role in (Role.PRONOUN, Role.POINTER) for word in line.words)
     if points_back or not (likeliest or line.is_question):
         return None
     return Query(likeliest[0].subject) if likeliest else Query()
+
+
+def named_in(speaker: Speaker, line: Line) -> tuple[str, ...]:
+    """The open subjects that the player has just named, the last first. A `him` may be one."""
+    keys = (key for key in reversed(line.whole) if not speaker.is_called(key))
+    return tuple(filter(speaker.knows.open_name, keys))[:MOST_MENTIONED]
 
 
 def _moves_on(reader: Reader, reading: Reading) -> bool:
@@ -129,7 +137,7 @@ def referents(speaker: Speaker, pronoun: Pronoun) -> Iterator[tuple[tuple[str, .
     fits = partial(suits, speaker, pronoun)
     mentioned = tuple(filter(fits, memory.mentioned))
     # A value is what was asked for, where the names in a description are only passed on the way.
-    is_value = topic.reverse or topic.predicate not in (ABOUT, LOCATION)
+    is_value = topic.reverse or topic.predicate not in ("", ABOUT, LOCATION)
     stays = bool(topic.subject) and fits(topic.subject)
     points = pronoun is Pronoun.THAT or (personal and speaker.pronoun(topic.subject) != pronoun)
     if mentioned and (not stays or (is_value and points)):

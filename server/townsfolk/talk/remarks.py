@@ -5,7 +5,8 @@ from math import dist
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Reading
-from townsfolk.language.aims import Aim, aim_of
+from townsfolk.language.aims import Aim, aim_of, drift_of
+from townsfolk.language.roles import COURTESIES
 from townsfolk.messages import Citation, Line, Offer, Query, Rank
 from townsfolk.names import fold, key_of, spoken
 from townsfolk.talk.leads import more_facts
@@ -43,7 +44,16 @@ def reply(speaker: Speaker, remark: str) -> Offer:
 def puzzled(speaker: Speaker, reading: Reading) -> Offer:
     """For a line that no fact answers: a reply that at least fits the sort of line that it is."""
     reader = speaker.directory.reader
-    aim = Aim.REMARK if reading.statement else aim_of(reader.words_of(reading))
+    words = reader.words_of(reading)
+    aim = Aim.REMARK if reading.statement else aim_of(words)
+    drift, roles = (
+        drift_of(reader.lexicon, words),
+        {w.role for w in reader.scan(words, reading.text)},
+    )
+    # `Pleased to meet you. I am Wren, and I mean to stay.` is a greeting before all else.
+    courtesy = next((role for role in COURTESIES if role in roles), "") if aim is Aim.REMARK else ""
+    if sort := courtesy or (drift and drift.name):
+        return replace(reply(speaker, sort), rank=Rank.MISS)
     if aim is Aim.REMARK:
         return speaker.offer(Rank.MISS, Line(speaker.say("noted")))
     saying = {Aim.FAVOUR: "no_favour", Aim.PERSONAL: "no_own"}.get(aim, "puzzled")

@@ -18,13 +18,17 @@ own_buyer: "{sentence}"
 
 which: "{choices}?"
 which_fact: "Do you mean {first}, or {second}?"
-in_general: "{thing} in general"
+which_or_all: "Shall I tell you {topics}?"
 that_subject: "Shall I tell you what I know of {first}?"
 that_fact: "Do you mean {first}?"
 unsure: "I am not sure that I know. Shall I tell you {topics}?"
 about_it: "about {thing}"
 # Before a description that may not settle the question.
 this_much: "I can tell you this much. {facts}"
+# Before a fact that was probably, but not surely, the one asked for. The first is for a sentence
+# of the author's, which may not say what it is about.
+if_you_mean: "If you mean {topic}: {facts}"
+if_i_follow: "If I take your meaning: {facts}"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"
 refer_cards_unplaced: "I do not play cards. Ask {npc}."
@@ -111,6 +115,14 @@ reply_luck: "Good luck, {player}."
 reply_joke: I am no entertainer, I fear.
 reply_rudeness: There is no call for that.
 reply_feelings: I would rather keep that to myself.
+# For the sorts of line in language/data/aims.yaml.
+reply_hearsay: ["Is that what is being said? People will talk.", So that is the talk. I will bear it in mind.]
+reply_advice: [Perhaps I should. I will think on it., That is easily said. I will think on it.]
+reply_offer: That is kind of you to offer.
+reply_account: ["Did you, now? You have been busy.", "Did you? Well, well."]
+reply_plan: ["As you think best, {player}.", I hope that it goes well.]
+reply_guess: ["I could only guess, and I would rather not.", Your guess is as good as mine.]
+reply_reason: I could not tell you why.
 
 # Questions that a client offers to the player. Reworded ones must still be understood.
 # `suggest` may use {predicate} and {subject}, and its {question} is one of the next two if need be.

@@ -20,6 +20,7 @@ grammar:
   # These question words ask for no detail, unless with one that quantifies.
   general: [what, how]
   quantifies: [much, many]
+  personal: [who]
   perfect: [have]
   # After these, the word that follows a subject is its verb.
   helper: [do, can, could, will, would, shall, should, may, might, must]

@@ -16,7 +16,8 @@ remarks:
     - (who says|says who|according to who|according to whom) (that|)
     - how (do|would|did|could|can) you know (that|this|it|about it|about that|all that|all this|)
     - how (can you be|are you) (sure|certain) (of that|about that|)
-    - (where|how) did you (hear|learn|get|find out) (that|this|it|about it|about that|of it|of that|) (from|)
+    - (where|how) did you (hear|learn|find out) (that|this|it|about it|about that|of it|of that|) (from|)
+    - where did you get (that|this|it) from
     - (who|whom) did you (hear|learn|get) (that|this|it) from
     - from (who|whom)
     - (what is|who is|what was|who was|) your source|sources

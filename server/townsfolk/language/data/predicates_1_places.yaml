@@ -20,6 +20,7 @@ predicates:
       - what known|said of X
       - what X mean
       - what is X like
+      - how X work
       - what happen|go in|at|on|during|to
       - what happen with
       - what kind|sort|type person|place|thing|creature|man|woman|animal|beast|monster

@@ -33,7 +33,7 @@ wishes:
     - (can|could|may|might|shall) i|we (buy|have|get|order|hire|rent|purchase|take|grab|try|trouble you for|pay for) (me|myself|) X
     - (i|we) (can|could|may|might|should|must|had better|would better|better|would) (buy|have|get|order|hire|rent|purchase|take) X
     - (will|would|can|could) you (sell|give|get|fetch|bring|pour|spare|hand|pass|do|cut|serve|find) (me|us) X
-    - (will|would|can|could) you (spare|part with|let me have|sell) X
+    - (will|would|can|could) you (spare|part with|let me have|sell|do) X
     - (i|we|me) (want|need|would like|require|fancy|crave|desire|could murder|could go for|am after|take|will need|will try|will grab|will go for|will go with|choose|will pay for|will be needing|will be having|will be taking|shall require|am taking) X
     - (i|we|me|) (want|need|would like|am going|came) to (have|get|order|take|try|grab|pick up|buy|purchase|hire|rent) X
     - (me|i am|) (want|need) (buy|) X
@@ -138,7 +138,7 @@ bargaining:
     - (that is|it is|this is|what|) (a ripoff|a rip off|robbery|daylight robbery|highway robbery|a scam|extortion)
     - (that is|it is|) not enough
     - (is that all|is that it|is that your best price|is that your best offer|is that the best you can do|is that your final offer|best price|last price|what is your best price|what is your lowest price|is the price negotiable)
-    - (any|is there a|is there any|can i get a|can i have a|could i get a|do i get a|do you do|do you give|do you offer|give me a|i want a|how about a|any chance of a|can you do me a|can you give me a|could you give me a|can you do a|) (discount|discounts|bulk discount|better price|better deal|lower price)
+    - (any|is there a|is there any|can i get a|can i have a|could i get a|do i get a|do you do|do you give|do you offer|give me a|i want a|how about a|any chance of a|can you do me a|could you do me a|would you do me a|can you give me a|could you give me a|would you give me a|can you do a|could you do a|) (discount|discounts|bulk discount|better price|better deal|lower price)
     - (can you|could you|) (go|come|do it|sell it|make it) (any|) (lower|higher|down|cheaper)
     - (can you|could you|will you|would you|) (lower|drop|reduce|cut|raise) (the|your) price|offer
     - (can you|could you|will you|would you|) knock (something|a bit|a little|N) off

@@ -54,7 +54,7 @@ words:
     - typically|generally|currently|nowadays|mostly|mainly|primarily|originally|commonly|often
     - ever|even|still|again|also|too|then|so|now|today|tonight|here|hereabouts|around|round
     - nearby|locally|anyway|anyways|anyhow|quick|quickly|briefly|very|quite|pretty|rather|somewhere
-    - ok|alright|right|well|oh|ah|aha|um|uh|er|erm|hm|hmm|hmmm|huh|eh|ugh|argh|arr|psst|ahem|wow
+    - ok|alright|right|well|oh|ah|aha|um|uh|er|erm|hm|hmm|hmmm|huh|eh|ugh|argh|arr|psst|ahem|wow|ooh|oooh|aw|aww
     - yes|yeah|yep|yup|aye|sure|cool|sorry|oops|wait|listen|btw|tbh|asap|lol|lmao|rofl|omg|haha|xd
     - tf|ffs|indeed|truly|else
     - (on earth|in the world|by the way|by any chance|by chance|at all|of course|in general)

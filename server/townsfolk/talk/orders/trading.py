@@ -62,6 +62,8 @@ def _count(speaker: Speaker, verb: Verb, lot: Lot, good: str) -> int | None:
         order.count for order in standing(speaker) if (order.verb, order.good) == (verb, good)
     ]
     is_same = not (lot.is_indefinite or lot.is_again or lot.is_all or lot.is_vague)
+    # Some lines after a price for one rope, `sell my ropes` is for all of them.
+    is_same &= not (offered and verb == "sell" and speaker.memory.pending[0].aside)
     if offered and offered[0] and is_same and (lot.is_plural or not lot.subjects):
         return offered[0]
     if verb == "sell":

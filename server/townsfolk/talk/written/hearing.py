@@ -11,11 +11,13 @@ from townsfolk.meaning import Ranking
 from townsfolk.meaning.encoder import Encoder
 from townsfolk.meaning.passages import SENTENCE_END
 from townsfolk.meaning.replies import Contest, Gist, Match, Repertoire, Sentence
+from townsfolk.meaning.replies.likeness import is_close
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import DENIAL
-from townsfolk.meaning.replies.repertoire import COPY
-from townsfolk.messages import Line, Offer, Rank
-from townsfolk.talk.references import referents
+from townsfolk.meaning.replies.repertoire import COPY, WORDS_COUNT
+from townsfolk.messages import Line, Offer, Query, Rank
+from townsfolk.messages.talk import MOST_MENTIONED
+from townsfolk.talk.references import named_in, referents
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.written.answering import Answering
 from townsfolk.talk.written.picking import LIKELY, Pick, pick
@@ -27,6 +29,8 @@ from townsfolk.talk.written.waiting import Waiting
 
 SHORTEST_SENTENCE = 3
 """Words in one that can stand without those before it."""
+SHARED, MOST_COMPARED = 0.4, 3
+"""How much of a sure line's words a reply must have, and how many of a file's are looked at."""
 
 Meanings = dict[Repertoire, set[str]]
 """For each, the subjects that the line's `you` or `him` may stand for."""
@@ -89,8 +93,28 @@ class Hearing:
     def is_worth_weighing(self, offers: Sequence[Offer], is_final: bool) -> bool:
         if self._answers in self._repertoires and not self._is_aside:
             return True
-        is_answered = is_final and any(offer.rank <= Rank.CHOICE for offer in offers)
-        return bool(self._repertoires) and not is_answered and self._is_for_us
+        return bool(self._repertoires) and self._is_for_us and not self._is_sure(offers, is_final)
+
+    def _is_sure(self, offers: Sequence[Offer], is_final: bool) -> bool:
+        """The rules have an answer, and no example is near enough to the line to dispute it."""
+        rank = min((offer.rank for offer in offers), default=Rank.MISS)
+        if not is_final or rank > Rank.CHOICE:
+            return False
+        is_a_fact = rank is Rank.FACT and not (self._reading.is_set or self._reading.request)
+        return not (is_a_fact and self._is_nearly_an_example)
+
+    @cached_property
+    def _is_nearly_an_example(self) -> bool:
+        weighty = [term for term, weight in self.gist.terms.items() if weight == 1]
+        for repertoire, meant in self._meanings().items():
+            if not all(map(repertoire.has_term, weighty)):
+                continue
+            for score, at in repertoire.nearest(self.gist, None)[:MOST_COMPARED]:
+                terms = repertoire.examples[at].terms
+                is_covered = score >= WORDS_COUNT * SHARED and all(t in terms for t in weighty)
+                if is_covered and is_close(repertoire.pair(self.gist, at, meant)):
+                    return True
+        return False
 
     def weigher(
         self, encoder: Encoder, facts: Callable[[], Ranking] | None
@@ -126,7 +150,7 @@ class Hearing:
             if last := self._last_sentence:
                 self._judge_too(last, None, meant)
         rank = min((offer.rank for offer in offers), default=Rank.MISS)
-        is_sure = is_final and rank <= Rank.CHOICE
+        is_sure = self._is_sure(offers, is_final)
         answering = self._answering
         if answering:
             take = answering.belatedly if self._is_aside else answering.loosely
@@ -138,7 +162,9 @@ class Hearing:
         if best and best.chance > rivals.against(best):
             is_met = any(offer.is_referral or offer.rank is Rank.COURTESY for offer in offers)
             if offer := best.offer(may_ask=rank >= Rank.CHOICE and not (answering or is_met)):
-                return [offer]
+                return [self._with_names(best, offer)]
+        if best and not answering and rivals.asks_in_vain(best) and (offer := best.guess()):
+            return [self._with_names(best, offer)]
         if answering and (offer := answering.unclear(rank)):
             return [self._answered(offer)]
         if self._is_for_us and not is_sure and (speaker := self._declined()):
@@ -151,6 +177,13 @@ class Hearing:
             for match in matches:
                 key, speaker = match.reply.key, self._repertoires[repertoire]
                 yield match, waiting.answer(key) if waiting else step_for(speaker, key)
+
+    def _with_names(self, best: Pick, offer: Offer) -> Offer:
+        """A `him` in the next line may be somebody whom only the player has named."""
+        if offer.written and (keys := named_in(best.step.speaker, self.gist.line)):
+            offer.topic = offer.topic or Query(keys[0])
+            offer.mentioned = tuple(dict.fromkeys((*offer.mentioned, *keys)))[:MOST_MENTIONED]
+        return offer
 
     def _answered(self, offer: Offer) -> Offer:
         self.unanswered = None

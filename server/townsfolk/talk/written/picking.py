@@ -8,6 +8,7 @@ from townsfolk.meaning.replies import Match
 from townsfolk.meaning.replies.objections import DENIAL, OF_MANNER
 from townsfolk.meaning.replies.repertoire import IMPLIED
 from townsfolk.messages import Offer
+from townsfolk.talk.lines import framed
 from townsfolk.talk.written.saying import Step, confirming, said
 from townsfolk.wording import capitalised
 
@@ -17,6 +18,8 @@ LIKELY = 0.6
 """Enough for any other."""
 POSSIBLE = 0.52
 """One that is this likely is offered, unless there is something better to say."""
+BEFORE_ASKING = 0.45
+"""A harmless one is said as a guess, in place of a choice of facts that are less likely."""
 WORTH_ASKING = 0.35
 """The same for one that does something, since a player may be stuck without it."""
 VETOED = 0.5
@@ -34,6 +37,15 @@ class Pick:
     @property
     def is_sure(self) -> bool:
         return self.chance >= SURE and not self.match.is_hedged
+
+    def guess(self) -> Offer | None:
+        step = self.step
+        if step.is_hidden or step.acts or self.match.is_hedged or self.chance < BEFORE_ASKING:
+            return None
+        offer = said(step)
+        if offer.written and self.chance < LIKELY:
+            offer.line = framed(step.speaker, "if_i_follow", offer.line)
+        return offer
 
     def offer(self, may_ask: bool) -> Offer | None:
         step = self.step

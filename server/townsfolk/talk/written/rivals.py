@@ -13,20 +13,16 @@ from townsfolk.messages import Offer, Rank
 from townsfolk.talk import chances
 from townsfolk.talk.decide import STOPGAPS
 from townsfolk.talk.speaker import Speaker
-from townsfolk.talk.written.picking import Pick
+from townsfolk.talk.written.picking import LIKELY, Pick
 
 ORDERED = 0.985
 """An order, even one that is turned down: `do you play cards?`"""
 BY_RULES = 0.9
 """A bare follow-up, or what the rules found and the scorer did not doubt."""
 FOUND = 0.8
-"""The least for a fact that was found by meaning, for a line that asks something."""
+"""A fact that was found by meaning, and that has a word for all that the line asks."""
 SMALL_TALK = 0.75
 """A built-in reply to small talk, or to a follow-up that has no answer."""
-VAGUE = 0.68
-"""The most for a question back, or for a general word on a subject when a detail was asked for."""
-ON_A_SUBJECT = 0.66
-"""The least for anything else that the NPC has to say of what the line names."""
 CHATTY = (*STOPGAPS, *COURTESIES, "who", "health")
 """Set phrases whose built-in reply tells a player little. No other gives way to a likeness."""
 WEIGHTY = frozenset({Role.CONTENT, Role.NAME, Role.KIND, Role.LIGHT, Role.PRAISE})
@@ -46,6 +42,13 @@ class Rivals:
     def rank(self) -> Rank:
         return min((offer.rank for offer in self.offers), default=Rank.MISS)
 
+    def asks_in_vain(self, pick: Pick) -> bool:
+        """It would offer a choice of facts, each less likely than the reply."""
+        if self.rank is not Rank.CHOICE or self.is_final or not self.ranking or self._is_bare:
+            return False
+        found = chances.candidates(self.speakers, self.ranking)
+        return all(each.guess.veto or each.chance < pick.chance for each in found)
+
     def against(self, pick: Pick) -> float:
         """The chance that a written reply must beat."""
         reading, rank = self.reading, self.rank
@@ -59,31 +62,27 @@ class Rivals:
             return BY_RULES if reading.remark in CHATTY else 1
         if self._is_bare or (self.is_final and rank is Rank.LEAD):
             return BY_RULES
+        if rank <= Rank.FACT or (self.is_final and rank is Rank.CHOICE):
+            return self._of_facts()
+        if rank is Rank.COURTESY or (self._follows_up and rank is Rank.MISS):
+            return SMALL_TALK
         # A reply that does something only asks at first, and is worth the question.
-        least = ON_A_SUBJECT * (rank <= Rank.LEAD and not pick.step.acts)
-        if rank <= Rank.CHOICE:
-            return max(least, self._of_facts())
-        return SMALL_TALK if rank is Rank.COURTESY or self._follows_up else least
+        return LIKELY * (rank <= Rank.LEAD and not pick.step.acts)
 
     def _of_facts(self) -> float:
-        gist = self.gist
+        """A fact's own chance is no guide, as its scorer is never shown the replies."""
         found = chances.candidates(self.speakers, self.ranking) if self.ranking else []
-        if self.rank is Rank.CHOICE:
-            return min(sum(each.chance for each in found[:2]), VAGUE)
-        if self._is_vague:
-            return VAGUE
-        chance = found[0].chance if found else 0
-        is_asked = gist.form is not Form.CLAIM and any(q.is_whole for q in self.reading.questions)
-        if is_asked or self.rank is Rank.ORDER:
-            return max(chance, BY_RULES)
+        told = {offer.topic.predicate for offer in self.offers if offer.topic}
+        asked = {p for q in self.reading.questions if q.is_whole for p, _ in q.senses}
+        is_asked = self.reading.is_sure and told <= asked
+        if self.is_final or is_asked or not (found and self.ranking):
+            return BY_RULES
+        line, passage = self.ranking.line, found[0].guess.passage
+        is_vague = passage.predicate == ABOUT and line.asks_for_a_detail
         # `unlock the airlock for me` is very like the airlock's code, but does not ask for it.
-        enquires = gist.form is Form.QUESTION or Role.ASKING in gist.roles
-        return max(chance, FOUND) if enquires else ON_A_SUBJECT
-
-    @property
-    def _is_vague(self) -> bool:
-        is_general = all(offer.topic and offer.topic.predicate == ABOUT for offer in self.offers)
-        return is_general and bool(self.ranking and self.ranking.line.asks_for_a_detail)
+        enquires = self.gist.form is Form.QUESTION or Role.ASKING in self.gist.roles
+        is_plain = found[0].guess.is_in_view and not (is_vague or line.goes_beyond(passage))
+        return FOUND if enquires and is_plain else LIKELY
 
     @property
     def _is_bare(self) -> bool:
