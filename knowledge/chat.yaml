@@ -32,7 +32,7 @@ replies:
       - {when: {done: land}, say: "So you have, and the plot is yours, in the south field."}
       - Then go and show the steward. He signs for anybody with 50 coins, made by selling at least five pigs of their own fattening.
   land won:
-    hears: [I got my land, I am a citizen now, I own a plot now, I finished the quest, "thank you for the deed, I am honoured", I am finally a landowner, do I count as a citizen yet, am I one of you now]
+    hears: [I got my land, I am a citizen now, I own a plot now, I finished the quest, "thank you for the deed, I am honoured", I am finally a landowner, do I count as a citizen yet, am I one of you now, am I a citizen yet]
     say:
       - {when: {done: land}, say: "You are a citizen, {name}, and one of us now. Well done."}
       - Not quite yet. You are a citizen once the steward has seen five pigs fattened and 50 coins from them.

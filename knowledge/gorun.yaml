@@ -63,6 +63,7 @@ facts:
     about: My ledgers hold every person, pig and plot in Moraf. You are in them already, and no, you may not look.
     first entry: The first entry is thirty settlers, six pigs and one bell, cracked.
     quantity: There are nineteen ledgers, one for each year, and I am well into the next.
+    contents: I write down every person, pig and plot in Moraf, and the weather.
   Gorun's sister:
     about: My sister keeps house downriver. She writes once a year, and I return it corrected.
     name: She is called Ilse, and she spells it correctly about half the time.

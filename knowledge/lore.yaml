@@ -108,7 +108,7 @@ replies:
     hears: [has anyone tried to break the mausoleum open, has nobody ever got inside the tomb, did anybody try to force a way in, how can a tomb have no door, how did they get the dead in without a door]
     say: The first settlers tried it with picks and fire, and did not leave a mark. How anybody was put in, or came out, nobody knows.
   the wolves' ways:
-    hears: [where is the wolves' den, how big are the wolves, do the wolves have names, how long have the wolves been here, why do the wolves prefer ham]
+    hears: [where is the wolves' den, how big are the wolves, how long have the wolves been here, why do the wolves prefer ham]
     say: They are two lean grey beasts that den in the forest, and were here before us. They like ham because it does not run.
   the old oaks:
     hears: [how old are the oaks, who planted the oaks, why are there always acorns]

@@ -91,7 +91,7 @@ replies:
     hears: [what present would you like, what could I give you, is there anything I can bring you from the inn, what would cheer you up]
     say: Nothing, thank you. It is kind of you to think of it.
   haggling:
-    hears: [is it cheaper if I buy several, do I get a discount for two, could you knock a coin off, can you do a special price for a friend, would you pay a little more for mine, give me a better rate and I will be a regular]
+    hears: [is it cheaper if I buy several, do I get a discount for two, could you knock a coin off, would you pay a little more for mine, give me a better rate and I will be a regular, any chance of a discount for a friend]
     say: Prices in Moraf are fixed, for one or for a dozen. Nobody haggles.
   on credit:
     hears: [can I take a pig now and pay later, lend me a pig until I have sold it, can I owe you for it, put it on my slate, I'll pay you back tomorrow]

@@ -70,6 +70,7 @@ facts:
     opinion: I forget that there is a Duke, mostly. I expect that he would like that.
   miller:
     opinion: I think that the miller is happier now. He had his best hat on.
+    departure: I saw the miller onto the barge, two years ago. He had his best hat on.
   forest:
     opinion: The forest is nice from here.
   ham:

@@ -74,7 +74,7 @@ facts:
     age: forty-five
     works at: guardhouse
     family: The sergeant has an old mother downriver.
-    spouse: Harl is not married, though he buys a great deal of ham from Brisa.
+    spouse: Harl is not married.
     best friend: Harl keeps to himself, but he nods to Brisa.
     temperament: Harl is stiff, honest and shy.
     hobby: Harl spends his spare time polishing his boots.
@@ -123,6 +123,10 @@ facts:
   Denny:
     about: Denny was Brisa's husband, a great talker. He went downriver eight years ago, and she has not complained.
     pronoun: he
+  Fenwick brothers:
+    aliases: [Fenwicks]
+    about: Hob and Wil Fenwick built the jetty, and argued over every plank. The fever took them both in one week.
+    said_as: the Fenwick brothers
   daughters:
     aliases: [Tilda, Wren]
     about: Brisa's daughters are Tilda, who is fifteen, and Wren, who is thirteen. They work in the back of the butchery.

@@ -25,7 +25,7 @@ replies:
     hears: [do pigs bite, are the pigs friendly, are pigs smart, are pigs dangerous, can I pet the pigs]
     say: Pigs are clever, friendly beasts, and never bite. Scratch one behind the ears and see.
   pigs' health:
-    hears: [can pigs get sick, are these pigs healthy, "my pig is hurt, can it be healed", does a wolf bite make my pig worth less, my pig got bitten but survived]
+    hears: [can pigs get sick, are these pigs healthy, "my pig is hurt, can it be healed", does a wolf bite make my pig worth less, my pig got bitten but survived, will I get less for an injured pig]
     say: No pig here ever falls ill. One that lives through a bite sells for just as much.
   breeding:
     hears: [can I breed my pigs, will my pigs have piglets, can I start my own pig farm]

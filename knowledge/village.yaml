@@ -9,7 +9,7 @@ facts:
     kind: village
     founder: settlers sent by the Duke
     known for: ham
-    before the settlers: Before Moraf there was only forest, and the mausoleum. Whoever built that left no name.
+    earliest days: Before Moraf there was only forest, and the mausoleum. Whoever built that left no name.
     population: sixty people
     safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
     opinion: I like it here in Moraf. It is quiet, and there is always ham.
@@ -121,9 +121,10 @@ facts:
     age: The mausoleum is several hundred years old.
     danger: Two skeletons walk round the mausoleum. They kill pigs, but they ignore people.
     kind: [landmark, place]
-    builder: Nobody knows who built the mausoleum, or who is buried in it.
+    builder: Nobody knows who built the mausoleum.
     how to enter: The mausoleum has no door and no key, so nobody can go inside.
     treasure: Nobody knows of any treasure in the mausoleum, and there is no way in to look.
+    occupant: Nobody knows who is buried in the mausoleum. It has no door and no inscription.
 
   weather:
     aliases: [rain, storm, snow, winter, season]
@@ -201,6 +202,9 @@ facts:
     said_as: treasure
 
 predicates:
+  occupant:
+    asked_as: [who buried in X]
+    answer: "{value}"
   entertainment:
     answer: "{value}"
   builder:
@@ -212,8 +216,9 @@ predicates:
     asked_as: [background, X past, how long X been here, how long X lived here, how X end up, when X come here]
     answer: "{value}"
   contents:
-    asked_as: [what inside X, what in X]
-  before the settlers:
+    asked_as: [what inside X]
+  earliest days:
+    asked_as: [before X]
     answer: "{value}"
   departure:
     asked_as: [when X leave, when X go, how long X been gone, how long X been away]

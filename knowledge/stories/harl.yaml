@@ -6,7 +6,7 @@ replies:
       - {when: harl_has_his_answer, say: &supper "Supper with the butcher is scheduled. Boots are being prepared. Thank you, {name}."}
       - Ham is a ration. The butcher is a fine woman. The two facts are unconnected. She has not been informed of either.
   courage:
-    hears: [you should tell Brisa how you feel, why don't you ask her out, have you ever told her, what is holding you back, you could take her some flowers, just go and talk to her, I think Brisa likes you, she saves you the good end of the ham]
+    hears: [you should tell Brisa how you feel, why don't you ask her out, have you ever told her, does Brisa know of your feelings, have you said anything to Brisa, what is holding you back, you could take her some flowers, just go and talk to her, I think Brisa likes you, she saves you the good end of the ham]
     say: &errand
       - {when: harl_has_his_answer, say: *supper}
       - when: brisa_has_answered

@@ -1,5 +1,7 @@
 # Maud's gossip, which spreads to whoever comes to the inn, and her part in the others' stories.
 facts:
+  miller:
+    reputation: {value: "The miller never went for a stone at all, and is living with a bargeman's widow.", spreads: true}
   Gorun Iksa:
     reputation: {value: "Gorun signs his reports Gordon, because the Duke got it wrong once.", spreads: true}
   Odo Crake:
