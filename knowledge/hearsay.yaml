@@ -75,7 +75,7 @@ replies:
     hears: [does Brisa know that Harl likes her, does Brisa like Harl back, does she know how he feels, has Brisa noticed, does she feel the same about him, has he ever told her]
     say: He has never said a word, and she has never needed one. She saves him the good end of the ham.
   matchmaking:
-    hears: [somebody should get Harl and Brisa together, how can I help the sergeant win Brisa, should I play matchmaker, they would make a lovely couple, poor Harl]
+    hears: [somebody should get Harl and Brisa together, how can I help the sergeant win Brisa, should I play matchmaker, they would make a lovely couple, poor Harl, I would like to help Harl with Brisa, how do we get those two together]
     say: They would suit. He will never say it himself, so you might offer to carry a message for him.
   the match made:
     hears: [Brisa said yes to the sergeant, Harl and Brisa are having supper together, I carried Harl's message to Brisa, I got those two together]

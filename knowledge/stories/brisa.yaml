@@ -1,7 +1,7 @@
 # Brisa's half of the courtship that starts in harl.yaml.
 replies:
   Harl and Brisa:
-    hears: [I think the sergeant likes you, is there something between you and Harl, "he is in love with you, you know", do you like the sergeant back, Maud says Harl is sweet on you, Harl seems to buy a great deal of your ham, have you never wondered what he does with all that ham, how do you feel about him, how often does the sergeant come here]
+    hears: [I think the sergeant likes you, is there something between you and Harl, "he is in love with you, you know", do you like the sergeant back, Maud says Harl is sweet on you, Harl seems to buy a great deal of your ham, have you never wondered what he does with all that ham, how do you feel about him, is Harl fond of you, how often does the sergeant come here]
     say: &knows
       - {when: brisa_has_answered, say: &supper "Supper. After the next barge. That is all you get."}
       - Harl buys a ham a day. Nobody eats that much. I know why. He has not asked. Could send word, if he cannot speak.
@@ -9,7 +9,7 @@ replies:
   no progress: {say: *knows}
   matchmaking: {say: *knows}
   if he asked:
-    hears: [would you marry Harl, what would you say if the sergeant proposed, would you go out with him if he asked, why don't you ask him yourself, give the sergeant a chance]
+    hears: [would you marry Harl, what would you say if the sergeant proposed, would you go out with him if he asked, has Harl ever asked you, why don't you ask him yourself, give the sergeant a chance]
     say:
       - {when: brisa_has_answered, say: "Supper first. Then we see."}
       - Might. He is brief. Has to ask, though. Tell him that.
@@ -17,7 +17,7 @@ replies:
     hears: [is it true you give Harl the good end of the ham, do you save the best ham for the sergeant, why does he get the good end]
     say: Somebody has to have the good end. Next.
   his message:
-    hears: [I have a message from the sergeant, Harl asked me to tell you something, Harl wants to have supper with you, he says the ham is satisfactory, "ham satisfactory, supper query", will you have dinner with Harl]
+    hears: [I have a message from the sergeant, Harl asked me to tell you something, the sergeant has sent me to you, Harl wants to have supper with you, he says the ham is satisfactory, "ham satisfactory, supper query", will you have dinner with Harl]
     say: &deliver
       - {when: brisa_has_answered, say: "Said yes. Supper, after the next barge. Go and tell him."}
       - when: harl_sent_word

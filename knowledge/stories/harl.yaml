@@ -1,7 +1,7 @@
 # The sergeant's courtship: he owns up, sends a message and gets his answer. Brisa's half is in brisa.yaml.
 replies:
   Harl and Brisa:
-    hears: [do you fancy Brisa, Maud says you buy a lot of ham, are you in love with the butcher, why is ham your favourite, do you have feelings for Brisa, I hear that you are sweet on Brisa, what do you like about her, the whole village knows about you and Brisa]
+    hears: [do you fancy Brisa, do you love Brisa, Maud says you buy a lot of ham, are you in love with the butcher, why is ham your favourite, do you have feelings for Brisa, I hear that you are sweet on Brisa, what do you like about her, the whole village knows about you and Brisa]
     say:
       - {when: harl_has_his_answer, say: &supper "Supper with the butcher is scheduled. Boots are being prepared. Thank you, {name}."}
       - Ham is a ration. The butcher is a fine woman. The two facts are unconnected. She has not been informed of either.
@@ -13,7 +13,7 @@ replies:
         say: &answer Supper. She said supper. And the candle. Understood. Thank you, {name}. I shall need to sit down, and there is no order for it.
         journal: &answered {subject: courtship, predicate: outcome}
       - {when: harl_sent_word, say: "You have the message. Supper, query. Deliver it to the butcher, and report back."}
-      - say: A direct approach has been under review for five years. A go-between would be quicker. Would you carry a message to the butcher?
+      - say: The matter of the butcher has been under review for five years. A go-between would be quicker. Would you carry a message to her?
         answers:
           yes:
             say: Message reads, "Ham satisfactory. Supper, query." Deliver it to her in person, and report back.
@@ -22,6 +22,8 @@ replies:
   a message offered:
     hears: [shall I put in a word with the butcher, I could speak to her for you, I will carry your message, do you have a message for Brisa, can I take her anything from you, what is the message, remind me what to tell her, let me help you win her]
     say: *errand
+  errand:
+    say: [{when: harl_has_his_answer, say: "No further help required. You have done enough."}, {say: *errand}]
   matchmaking: {say: *errand}
   whether Brisa knows: {say: *errand}
   no progress: {say: *errand}
