@@ -47,7 +47,6 @@ replies:
   friends: &friends Friends are not issued. The butcher and I nod.
   recommendation: I recommend ham for one or two pigs, and a guard for more.
   love life: No sweetheart. Next question.
-  errand: &errand No help required from civilians. Keep your pigs alive and shut the gate.
   liking the job: Joined for the boots. Stayed for the routine. It suits me, and pigs do not shoot back.
   playing cards: I do not play cards on duty, and I am always on duty. Apply to Maud or Nessa, and say "let's play cards".
   refund: No refunds, whether or not a wolf attends.
@@ -138,7 +137,7 @@ replies:
 
 facts:
   errand:
-    about: *errand
+    about: Keep your pigs alive and shut the gate. There is also the matter of the butcher, if you are offering.
   Sergeant Harl:
     best friend: *friends
     hobby: *hobby
