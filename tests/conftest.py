@@ -8,7 +8,6 @@ from pytest_asyncio import is_async_test
 
 from tests.launch import allow_forks
 from tests.sharing import share_english
-from townsfolk.app.interpreter import collect_seldom
 from townsfolk.meaning import open_model
 from townsfolk.meaning.source import DEFAULT_MODEL, folder_of
 
@@ -20,7 +19,8 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-collect_seldom()
+# A full collection goes through every game that is kept for later tests, and frees little.
+gc.set_threshold(20_000, 10, 1000)
 
 
 @pytest.fixture(scope="session")
@@ -35,12 +35,21 @@ def _shared_start():
     share_english()
     # What has been collected lasts, and the collector would go through it again and again.
     gc.freeze()
+    yield
+    # As pytest and then Python end, they would collect several times more.
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_itemcollected(item):
     """A test must run in the loop of its fixtures, and the browser's lasts for the session."""
     if is_async_test(item) and ("browser" in item.fixturenames or item.path.parent == CLIENTS):
         item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that began last would keep one core busy while the others had nothing to do."""
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
 
 
 @pytest.hookimpl(optionalhook=True)

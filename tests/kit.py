@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
 
-from tests.launch import COMMAND, launch
+from tests.launch import COMMAND, launch, suits_a_fork
 from townsfolk.app.loading import open_game
 from townsfolk.app.simulation import Simulation
 from townsfolk.talk import Dialogue
@@ -52,9 +52,9 @@ def texts(events):
 
 
 def townsfolk(*arguments, timeout=120, input="", **options):
-    """Run a command to its end. Given an `env`, it is a fresh interpreter between pipes."""
+    """Run a command to its end. Given an `env` that no fork can have, it runs between pipes."""
     command = [*COMMAND, *map(str, arguments)]
-    if "env" in options:
+    if "env" in options and not suits_a_fork(options["env"]):
         return subprocess.run(
             command, input=input, capture_output=True, text=True, timeout=timeout, **options
         )

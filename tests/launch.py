@@ -12,7 +12,7 @@ from pathlib import Path
 
 COMMAND = [sys.executable, "-m", "townsfolk"]
 NOTHING = Path(os.devnull)
-READ_LATE = ("TOWNSFOLK_", "XDG_DATA_HOME", "PYTEST_")
+READ_LATE = ("TOWNSFOLK_", "XDG_DATA_HOME", "PYTEST_", "HF_", "WATCHFILES_", "DAWDLE")
 """The variables that no import reads. A command that has any other of its own is not forked."""
 
 _forks = None
@@ -34,12 +34,16 @@ def launch(command, stdout, stderr, stdin=NOTHING, *, fresh=False, env=None, **o
     """As `Popen`, but each stream is the path of a file."""
     command, env = list(map(str, command)), dict(os.environ if env is None else env)
     is_plain = command[: len(COMMAND)] == COMMAND and options.keys() <= {"cwd"}
-    if is_plain and not fresh and _read_early(env) == _usual:
+    if is_plain and not fresh and suits_a_fork(env):
         folder = options.get("cwd", os.curdir)
         return Forked(command[len(COMMAND) :], (stdin, stdout, stderr), env, folder)
     with stdin.open() as typed, stdout.open("a") as out, stderr.open("a") as errors:
         streams = {"stdin": typed, "stdout": out, "stderr": errors}
         return subprocess.Popen(command, env=env, **streams, **options)
+
+
+def suits_a_fork(env):
+    return _read_early(env) == _usual
 
 
 def _read_early(env):

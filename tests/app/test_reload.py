@@ -260,7 +260,7 @@ def test_with_polling_a_fix_saved_in_the_same_second_as_a_bad_save_loads(tmp_pat
         os.utime(tmp_path / "knowledge/lore.yaml", (second + 1, second + 1))
 
     draft.write()
-    polling = os.environ | {"WATCHFILES_FORCE_POLLING": "true", "PYTHONUNBUFFERED": "1"}
+    polling = os.environ | {"WATCHFILES_FORCE_POLLING": "true"}
     with serve(tmp_path, env=polling) as server, Client(server.port, "Rillan") as player:
         save(about("[It is mended."))
         eventually(lambda: "goes on as it was" in server.output)

@@ -136,6 +136,7 @@ def test_a_game_without_transcripts_is_told_how_to_start(tmp_path):
     assert (result.exit_code, result.stdout[:15]) == (0, "Nothing to test")
 
 
+@pytest.mark.long
 def test_the_bundled_village_has_transcripts_that_pass(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = run("test")

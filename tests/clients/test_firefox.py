@@ -1,3 +1,4 @@
+import pytest
 from aiohttp import WSCloseCode
 
 from tests.clients.firefox import firefox
@@ -9,6 +10,7 @@ from townsfolk.gateway.web.connection import LINGER
 SAY, LOG = "Say something", ("log", "What was said")
 
 
+@pytest.mark.long
 async def test_a_player_enters_asks_reloads_duels_and_walks(tmp_path, monkeypatch):
     # A reload may take a long time on a busy machine.
     monkeypatch.setitem(LINGER, WSCloseCode.GOING_AWAY, PATIENCE)

@@ -114,6 +114,7 @@ def player(tmp_path):
                 psutil.Process(int(file.read_text())).kill()
 
 
+@pytest.mark.long
 def test_the_market_is_played_in_evennia(player):
     player.does("connect", "You become")
     player.runs("market.build(me); market.TICKER_HANDLER.clear()")

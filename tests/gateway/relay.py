@@ -2,8 +2,11 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
+from types import SimpleNamespace
 
 LAG = 0.25
+FILES = b"GET / ", b"GET /static/", b"GET /says "
+"""The page's own files come with no lag, as from a cache. They are many round trips deep."""
 
 
 class Relay:
@@ -26,19 +29,23 @@ class Relay:
             if not self.down:
                 far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.far_port)
                 self._writers += writer, far_writer
+                line = SimpleNamespace(has_a_file=False)
                 await asyncio.gather(
-                    self._copy(reader, far_writer, False), self._copy(far_reader, writer, True)
+                    self._copy(reader, far_writer, line, homeward=False),
+                    self._copy(far_reader, writer, line, homeward=True),
                 )
         writer.close()
 
-    async def _copy(self, reader, writer, homeward):
+    async def _copy(self, reader, writer, line, homeward):
         clock, in_flight = asyncio.get_running_loop().time, asyncio.Queue()
 
         async def take():
             with suppress(OSError):
                 while data := await reader.read(65536):
+                    if not homeward:
+                        line.has_a_file = data.startswith(FILES)
                     if not (self.down or (self.deaf and homeward)):
-                        in_flight.put_nowait((clock() + self.lag, data))
+                        in_flight.put_nowait((clock() + (0 if line.has_a_file else self.lag), data))
             in_flight.put_nowait((0, b""))
 
         async def deliver():

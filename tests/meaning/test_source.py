@@ -1,4 +1,4 @@
-"""The model's life, in real processes that have a home and a cache of their own."""
+"""The model's life, in real processes that have a cache of their own."""
 
 import os
 import pty
@@ -18,13 +18,14 @@ from townsfolk.meaning import fingerprint, open_model
 from townsfolk.meaning.source import PINNED, VOCABULARY, WEIGHTS
 
 
+def without(variables, *prefixes):
+    return {name: value for name, value in variables.items() if not name.startswith(prefixes)}
+
+
 @pytest.fixture
 def newcomer(tmp_path):
     """The variables of a user who has never had the model, and whose hub is at `url` or nowhere."""
-    (tmp_path / "home").mkdir()
-    ours = ("HF_", "ORT_", "XDG_", "TOWNSFOLK_")
-    plain = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    own = {"HOME": str(tmp_path / "home"), "HF_HOME": str(tmp_path / "hf"), "PYTHONUNBUFFERED": "1"}
+    plain, own = without(os.environ, "HF_", "TOWNSFOLK_"), {"HF_HOME": str(tmp_path / "hf")}
     nowhere = f"http://127.0.0.1:{free_ports(1)[0]}"
     return lambda url=nowhere: plain | own | {"HF_ENDPOINT": url}
 
@@ -84,7 +85,8 @@ def test_with_no_model_to_be_had_the_server_says_so_in_one_line(newcomer, tmp_pa
 def test_a_copy_needs_no_network_and_leaves_nothing_in_the_home(newcomer, copy, tmp_path, model):
     game = small_game(tmp_path)
     ask = "ask", "--game", game, "--model", copy, "--explain", "ida", "what does a mill do all day"
-    result = command(*ask, env=newcomer())
+    (tmp_path / "home").mkdir()
+    result = command(*ask, env=without(newcomer(), "ORT_", "XDG_") | {"HOME": tmp_path / "home"})
     assert (result.stderr, "candidate" in result.stdout) == ("", True)
     # onnxruntime would keep a device's id and its reports under ~/.cache.
     assert list((tmp_path / "home").rglob("*")) == []

@@ -17,6 +17,7 @@ def folder(tmp_path_factory):
     return folder
 
 
+@pytest.mark.long
 def test_it_passes_check_and_its_transcripts_reach_every_ending(folder):
     assert run("check", "--game", folder).stdout.endswith("nothing to mend.\n")
     assert run("test", "--game", folder).stdout.endswith(" passed, 0 failed.\n")
