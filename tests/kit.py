@@ -72,10 +72,13 @@ def townsfolk(*arguments, timeout=120, input="", **options):
 
 def eventually(attempt, what="the condition"):
     deadline = time.monotonic() + PATIENCE
-    while not (result := attempt()):
+    while True:
+        tried = time.monotonic()
+        if result := attempt():
+            return result
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
-    return result
+        # A costly attempt takes the processor from whatever it is waiting for.
+        time.sleep(min(0.02 + 3 * (time.monotonic() - tried), 0.2))
 
 
 def stop(process):

@@ -93,13 +93,13 @@ def test_ask_gives_choices_and_effects_and_explains(town):
 
 
 def test_the_schema_takes_nested_replies():
-    schema = json.loads(run("schema").output)
+    schema = jsonschema.Draft202012Validator(json.loads(run("schema").output))
     lore = yaml.load(FILES["knowledge/cook.yaml"], yaml.BaseLoader)
     lore["replies"]["the riddle"]["answers"]["right"]["hidden"] = True
-    jsonschema.validate(lore, schema)
+    schema.validate(lore)
     lore["replies"]["the letter"]["answers"]["in the study"]["heers"] = "x"
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(lore, schema)
+        schema.validate(lore)
 
 
 def test_a_question_is_numbered_over_telnet_and_outlives_its_worker(tmp_path):
