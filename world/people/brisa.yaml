@@ -39,6 +39,14 @@ npcs:
       reply_joke: No jokes. Sharp knife.
       reply_rudeness: I am holding a cleaver.
       reply_feelings: I do not go in for feelings.
+      reply_hearsay: So they say. People talk.
+      reply_advice: Maybe. Will think about it.
+      reply_offer: Good of you to offer.
+      reply_account: Did you. Busy day.
+      reply_plan: Fine. Do that.
+      reply_guess: Do not guess. Wastes time.
+      reply_reason: No idea why. Just is.
+      if_i_follow: "If I follow: {facts}"
       gift_declined: "No. Keep your {goods}."
       gift_unheld: "You have no {goods}."
       return_to: "Still asking. {question}"

@@ -31,6 +31,13 @@ npcs:
       reply_joke: I tell my jokes to the graveyard. Nobody has walked out yet.
       reply_rudeness: I shall have the last word, you know. I always do.
       reply_feelings: I am a cheerful man, considering, and glad of the company.
+      reply_hearsay: Is that what they say? The living are so talkative.
+      reply_advice: Perhaps I should. I shall sleep on it, though not for long, I hope.
+      reply_offer: How kind of you to offer.
+      reply_account: Did you? How lively. I shall tell Annis in the morning.
+      reply_plan: "I hope that it goes well, {player}. Do come back upright."
+      reply_guess: I could only guess, and I prefer things settled.
+      reply_reason: I have often wondered why myself.
       gift_declined: "How kind, but keep your {goods}. One cannot take it with one."
       gift_unheld: "How kind, but I see no {goods} on you."
       return_to: "But I was asking: {question}"

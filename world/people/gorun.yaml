@@ -32,6 +32,14 @@ npcs:
       reply_joke: I once carried a seven that should have been a one. We laughed for days.
       reply_rudeness: I shall leave that out of the record.
       reply_feelings: I am content, on the whole. A steward has little call for more.
+      reply_hearsay: Is that what is being said? I shall enter it as unconfirmed.
+      reply_advice: That may be sound advice. I shall take it under consideration.
+      reply_offer: That is a kind offer, and I shall note that you made it.
+      reply_account: Did you, indeed? I shall add it to your page.
+      reply_plan: "Very good, {player}. Let me know how it turns out, for the record."
+      reply_guess: That would be speculation, and I have no column for it.
+      reply_reason: I have the fact on record, but nobody gave me the reason.
+      if_i_follow: "If I follow you: {facts}"
       gift_declined: "That is kind, but I must not accept your {goods}."
       gift_unheld: "That is kind, but I have you down as owning no {goods}."
       return_to: "To return to the previous item: {question}"

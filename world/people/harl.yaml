@@ -36,6 +36,15 @@ npcs:
       reply_joke: Jokes are not issued.
       reply_rudeness: That will do, civilian.
       reply_feelings: Feelings are in order. Nothing to report.
+      reply_hearsay: Hearsay. Noted as such.
+      reply_advice: Advice received. It will be reviewed.
+      reply_offer: Offer noted, with thanks.
+      reply_account: Report received. Good work.
+      reply_plan: "Plan noted, {player}. Proceed."
+      reply_guess: The watch does not speculate.
+      reply_reason: Reasons were not supplied.
+      if_i_follow: "If understood correctly: {facts}"
+      if_you_mean: "Regarding {topic}: {facts}"
       gift_declined: "Declined, with thanks. Retain your {goods}."
       gift_unheld: "Offer noted. You have no {goods}."
       return_to: "Question outstanding: {question}"

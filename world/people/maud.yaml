@@ -41,6 +41,15 @@ npcs:
       reply_joke: I married three jokes, my duck, and I've lost the taste.
       reply_rudeness: Now then. I've still got that ladle.
       reply_feelings: I'm fond of everybody, my duck, and too busy to mope.
+      reply_hearsay: Is that what they're saying, my duck? I'll have that, thank you.
+      reply_advice: I dare say I should, my duck. I'm better at giving advice than taking it.
+      reply_offer: Aren't you a lamb to offer?
+      reply_account: Did you, my duck? That'll be round the village by dark.
+      reply_plan: You do that, my duck, and come and tell me how it went.
+      reply_guess: I could make something up, my duck, but I do like it to be true.
+      reply_reason: I've never got to the bottom of why, my duck, and I've tried.
+      if_i_follow: "If I take your meaning, my duck: {facts}"
+      if_you_mean: "If you mean {topic}, my duck: {facts}"
       gift_declined: "Bless you, my duck, but keep your {goods}."
       gift_unheld: "Bless you, my duck, but you've no {goods} to give."
       return_to: "Now, where was I, my duck? {question}"

@@ -36,6 +36,14 @@ npcs:
       reply_joke: I knew a joke once, but it got away.
       reply_rudeness: Hush. You'll upset the perch.
       reply_feelings: I am quite content. I don't poke at it.
+      reply_hearsay: Is that what they say? It hadn't come past me.
+      reply_advice: Perhaps I should. I shall think about it for a week or two.
+      reply_offer: Oh, that is kind of you to offer.
+      reply_account: Did you? You do a great many things in a day.
+      reply_plan: That sounds nice. I hope that it goes well.
+      reply_guess: I could guess, but I rather like not knowing.
+      reply_reason: I don't know why. I have never liked to ask.
+      if_i_follow: "If I have understood: {facts}"
       gift_declined: "Oh, no, thank you. Keep your {goods}."
       gift_unheld: "That is kind, but you haven't any {goods}."
       return_to: "Mm, I was asking something. {question}"

@@ -39,6 +39,15 @@ npcs:
       reply_joke: I only know the one joke, and Duchess didn't care for it.
       reply_rudeness: Not in front of the pigs, if you please.
       reply_feelings: I've pigs and a dry hut. I don't look into it further.
+      reply_hearsay: Is that what they're saying? Well, folk will talk.
+      reply_advice: Happen you're right. I'll chew on it.
+      reply_offer: That's good of you to offer.
+      reply_account: Did you, now? You've been busy.
+      reply_plan: "Right you are, {player}. I hope it goes well."
+      reply_guess: I'd only be guessing, and Duchess guesses better.
+      reply_reason: I couldn't tell you why. It's just how it's always been.
+      if_i_follow: "If I've got you right: {facts}"
+      if_you_mean: "If it's {topic} you mean: {facts}"
       gift_declined: "That's kind, but you keep your {goods}."
       gift_unheld: "That's kind, but you've no {goods} on you."
       return_to: "Anyhow, as I was asking: {question}"
