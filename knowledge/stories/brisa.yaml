@@ -1,7 +1,7 @@
 # Brisa's half of the courtship that starts in harl.yaml.
 replies:
   Harl and Brisa:
-    hears: [I think the sergeant likes you, is there something between you and Harl, "he is in love with you, you know", do you like the sergeant back, Maud says Harl is sweet on you, Harl seems to buy a great deal of your ham, have you never wondered what he does with all that ham, how do you feel about him, is Harl fond of you, how often does the sergeant come here]
+    hears: [I think the sergeant likes you, is there something between you and Harl, "he is in love with you, you know", do you like the sergeant back, Maud says Harl is sweet on you, Harl seems to buy a great deal of your ham, have you never wondered what he does with all that ham, how do you feel about him, what does the sergeant want with so much of your ham, is Harl fond of you, how often does the sergeant come here]
     say: &knows
       - {when: brisa_has_answered, say: &supper "Supper. After the next barge. That is all you get."}
       - Harl buys a ham a day. Nobody eats that much. I know why. He has not asked. Could send word, if he cannot speak.

@@ -43,9 +43,9 @@ npcs:
       reply_advice: Maybe. Will think about it.
       reply_offer: Good of you to offer.
       reply_account: Did you. Busy day.
-      reply_plan: Fine. Do that.
+      reply_plan: That is your business.
       reply_guess: Do not guess. Wastes time.
-      reply_reason: No idea why. Just is.
+      reply_reason: Not one for whys.
       if_i_follow: "If I follow: {facts}"
       gift_declined: "No. Keep your {goods}."
       gift_unheld: "You have no {goods}."
