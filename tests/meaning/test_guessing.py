@@ -11,9 +11,10 @@ from tests.kit import load, write_game
 from tests.meaning.conftest import FILES, LORE
 from tests.talk.town import Town
 from townsfolk.meaning import Ranker, Setting, library
-from townsfolk.messages import Memory, Query
+from townsfolk.messages import Memory, Option, Query
 from townsfolk.talk import Dialogue, chances
 from townsfolk.talk.asking import which_fact
+from townsfolk.talk.references import picked
 from townsfolk.talk.situation import Situation
 from townsfolk.talk.speaker import Speaker
 
@@ -79,6 +80,17 @@ def test_a_subject_and_one_of_its_facts_are_offered_in_plain_words(outpost):
     queries = [Query("smithy", "owner"), Query("smithy", "about")]
     asked = which_fact(speaker, queries, is_doubtful=False).line
     assert asked.text == "Shall I tell you about the smithy or who owns it?"
+
+
+def test_a_yes_to_two_facts_takes_the_first(outpost):
+    pending = tuple(Option(each, Query("smithy", each)) for each in ("about", "owner"))
+    reader, memory = Dialogue(outpost).reader, Memory(pending=pending)
+    assert picked(reader, "yes please", memory).questions[0].senses == (("about", False),)
+    assert picked(reader, "ok", memory) is None
+
+
+def test_a_time_of_day_in_a_sentence_is_no_greeting(ann):
+    assert "Ann" not in ann.told("Please account for your movements yesterday evening.")
 
 
 def test_how_a_thing_works_is_what_is_said_of_it(ann):

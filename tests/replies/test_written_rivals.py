@@ -151,3 +151,13 @@ def test_a_him_may_be_somebody_whom_only_the_player_named(tmp_path):
     reply = town.ask("ida", "I have a message for you from Hal")
     assert reply.text == "Go on."
     assert "40" in town.ask("ida", "how old is he?", memory=reply.memory).text
+
+
+@pytest.mark.parametrize(("many", "is_said"), [(1, True), (2, False)])
+def test_an_npc_with_many_replies_guesses_before_it_owns_up(tmp_path, monkeypatch, many, is_said):
+    monkeypatch.setattr(rivals, "MANY_REPLIES", many)
+    monkeypatch.setattr(picking, "LIKELY", 2)
+    monkeypatch.setattr(picking, "SURE", 2)
+    town = sow(tmp_path, "{socks: {hears: do you knit socks in winter, say: Never.}}")
+    said = town.ask("ida", "do you knit thick socks here in the long winter?").text
+    assert (said == "If I take your meaning: Never.") == is_said

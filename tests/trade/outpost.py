@@ -57,6 +57,7 @@ FILES = {
           black lotus: {about: Best not asked for., hidden: true}
           watchtower: {about: It leans.}
           war: {about: It is over.}
+          forge: {about: Every arrow is made there.}
           lodge: {about: Bram keeps it.}
     """,
 }

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from townsfolk.language.clauses import Mood, clauses
 from townsfolk.language.english import wordings
 from townsfolk.language.phrasings import SLOT
-from townsfolk.language.roles import IDLE, NOUNS, Role, Tag
+from townsfolk.language.roles import COURTESIES, DETERMINERS, IDLE, NOUNS, Role, Tag
 from townsfolk.language.words import Lexicon, Word
 
 LONGEST_TERSE = 3
 """With no more words than this, any line may be a string of keywords."""
 KEYWORDS = NOUNS | IDLE | {Role.PREPOSITION, Role.CONJUNCTION, Role.NUMBER, Role.QUALIFIER}
 """Roles that such a string is made of."""
+NOUN_OPENERS = DETERMINERS | {Role.QUALIFIER, Role.PREPOSITION}
 LONGEST_OPENING = 7
 LONGEST_NAME = 3
 SOMEBODY = NOUNS | {Role.ARTICLE, Role.POSSESSIVE, Role.LIGHT, Role.ADDRESS}
@@ -35,6 +37,16 @@ def is_question(words: list[Word]) -> bool:
     """It has the form of one, whatever it is after."""
     opens = words[0].role == Role.AUXILIARY or words[-1].pause == "?"
     return opens or any(word.role == Role.QUESTION for word in words)
+
+
+def courtesy_in(words: list[Word]) -> str:
+    """`words` have their idioms made one. The `evening` of `yesterday evening` greets nobody."""
+    roles = {word.role for word in words[:1]} | {
+        word.role
+        for before, word in pairwise(words)
+        if word.role != Role.GREETING or before.pause or before.role not in NOUN_OPENERS
+    }
+    return next((role for role in COURTESIES if role in roles), "")
 
 
 def aim_of(words: list[Word]) -> Aim:

@@ -113,6 +113,19 @@ def _likeness(trial: Trial) -> Word | None:
     return next(found, None) if is_its_cue else None
 
 
+def _done_to_somebody(trial: Trial) -> Word | None:
+    """A yes or a no about two people is not settled by a fact of one."""
+    if any(word.role == Role.QUESTION for word in trial.words):
+        return None
+    for verb, whom in pairwise(trial.words[trial.slot + 1 :]):
+        is_somebody = whom.role == Role.LISTENER or (
+            whom.role == Role.PRONOUN and whom.tags & GENDERS
+        )
+        if verb.lemma in trial.phrasing.lemmas and is_somebody and whom is trial.words[-1]:
+            return whom
+    return None
+
+
 def _another_doer(trial: Trial) -> Word | None:
     """What is asked is done by a `he` or a `you`, and not by the subject."""
     words, slot, used = trial.words, trial.slot, trial.phrasing.lemmas
@@ -135,7 +148,8 @@ VETOES = (
     Veto("advice", _advice, "asks which to choose", "what is a good sword"),
     Veto("reversal", _reversal, "turns the question round", "what do wolves never eat"),
     Veto("likeness", _likeness, "is no verb here", "who is the thief like"),
-    Veto("doer", _another_doer, "makes it another's doing", "does the thief know he likes her"),
+    Veto("doer", _another_doer, "makes it another's doing", "does the thief know he likes it"),
+    Veto("object", _done_to_somebody, "is whom it is done to", "does the thief like you"),
     Veto("stray", _stray, "is not understood", "where is the key to the lighthouse"),
     Veto("tie", _tie, "may as well ask for another fact", "what weight can the bear eat"),
 )

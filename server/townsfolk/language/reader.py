@@ -6,6 +6,7 @@ from itertools import dropwhile, pairwise
 
 from townsfolk.knowledge import LOCATION
 from townsfolk.language.address import Hearers, calls, is_a_call, is_set_apart
+from townsfolk.language.aims import courtesy_in
 from townsfolk.language.choices import chosen
 from townsfolk.language.clauses import Clause, Mood, clauses
 from townsfolk.language.english import English, built_in, extended
@@ -16,7 +17,7 @@ from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.question import Naming, Pronoun, Question, Reading, Sense
 from townsfolk.language.questions import questions
 from townsfolk.language.remarks import Remarks
-from townsfolk.language.roles import COURTESIES, IDLE, Role, Tag
+from townsfolk.language.roles import IDLE, Role, Tag
 from townsfolk.language.spelling import Speller
 from townsfolk.language.words import MOST_WORDS, Lexicon, Word, named
 
@@ -231,7 +232,7 @@ def _courtesy(words: list[Word]) -> str:
         return ""
     if (Role.NEGATION, Role.THANKS) in pairwise(roles):
         return "later"
-    return next((role for role in COURTESIES if role in roles), "")
+    return courtesy_in(words)
 
 
 def _is_a_correction(first: Word, second: Word) -> bool:

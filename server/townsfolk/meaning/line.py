@@ -184,8 +184,8 @@ class Line:
 
     def spells_out(self, passage: Passage) -> bool:
         """Its last clause is the subject's name and the predicate's, and no other telling word."""
-        label = {w.lemma for w in self.reader.lexicon.words(passage.predicate) if w.role in TELLING}
-        said = {w.lemma for w in self.last_clause if w.role == Role.CONTENT and not w.subjects}
+        label = {w.text for w in self.reader.lexicon.words(passage.predicate) if w.role in TELLING}
+        said = {w.text for w in self.last_clause if w.role == Role.CONTENT and not w.subjects}
         return passage.key in self.named and bool(label) and said == label
 
     def accounts_for(self, passage: Passage, word: Word) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from townsfolk.inflection import is_proper
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Naming, Pronoun, Question, Reader, Reading, Role, Sense, Tag
+from townsfolk.language.stances import Stance, is_mild, stance
 from townsfolk.language.words import MOST_WORDS
 from townsfolk.meaning import Setting
 from townsfolk.meaning.line import Line
@@ -20,6 +21,10 @@ from townsfolk.wording.referents import is_place
 def picked(reader: Reader, text: str, memory: Memory) -> Reading | None:
     """The reading of a line that picks one of the choices of a question back."""
     place = reader.choose(text, [option.text for option in memory.pending])
+    # A yes to `Shall I tell you this or that?` takes the first.
+    if place is None and len({option.query.predicate for option in memory.pending}) > 1:
+        is_a_yes = stance(reader.lexicon, text) is Stance.YES and not is_mild(reader.lexicon, text)
+        place = 0 if is_a_yes else None
     if place is None or (option := memory.pending[place]).order:
         return None
     return Reading(text, [repeated(option.query, "one of the choices")])

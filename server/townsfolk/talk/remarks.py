@@ -5,8 +5,7 @@ from math import dist
 
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Reading
-from townsfolk.language.aims import Aim, aim_of, drift_of
-from townsfolk.language.roles import COURTESIES
+from townsfolk.language.aims import Aim, aim_of, courtesy_in, drift_of
 from townsfolk.messages import Citation, Line, Offer, Query, Rank
 from townsfolk.names import fold, key_of, spoken
 from townsfolk.talk.leads import more_facts
@@ -46,12 +45,9 @@ def puzzled(speaker: Speaker, reading: Reading) -> Offer:
     reader = speaker.directory.reader
     words = reader.words_of(reading)
     aim = Aim.REMARK if reading.statement else aim_of(words)
-    drift, roles = (
-        drift_of(reader.lexicon, words),
-        {w.role for w in reader.scan(words, reading.text)},
-    )
+    drift = drift_of(reader.lexicon, words)
     # `Pleased to meet you. I am Wren, and I mean to stay.` is a greeting before all else.
-    courtesy = next((role for role in COURTESIES if role in roles), "") if aim is Aim.REMARK else ""
+    courtesy = courtesy_in(reader.scan(words, reading.text)) if aim is Aim.REMARK else ""
     if sort := courtesy or (drift and drift.name):
         return replace(reply(speaker, sort), rank=Rank.MISS)
     if aim is Aim.REMARK:

@@ -34,6 +34,10 @@ def with_request(
         return Reading(text, request=Request("agree", choice=place, is_wish=is_wish))
     if not request and (options or memory.topic.predicate in PRICES.values()):
         request = _on_terms(directory, reading, bool(options) and not is_aside)
+    # `more` is then of whatever has been said since, and not of some goods that it named.
+    has_moved_on = is_aside or (reading.remark == "more" and not _is_of_goods(directory, memory))
+    if request and has_moved_on and request.verb in ("bare", "add", "amend"):
+        request = request if any(lot.subjects or lot.is_counted for lot in request.lots) else None
     if request and is_aside and is_wish and request.verb not in ("buy", "sell", "duel"):
         request = replace(request, is_wish=True, is_plain=False)
     reading.request, reading.addressee = request, called or reading.addressee
@@ -47,6 +51,10 @@ def _naming_the_terms(directory: Directory, text: str, memory: Memory) -> Reques
         return None
     answer = stance_on(directory.reader.lexicon, text, listed(game, order.lots))
     return {Stance.YES: Request("agree"), Stance.NO: Request("decline")}.get(answer)
+
+
+def _is_of_goods(directory: Directory, memory: Memory) -> bool:
+    return any(each.order for each in memory.pending) or memory.topic.subject in directory.goods
 
 
 def _closes(directory: Directory, text: str) -> bool:

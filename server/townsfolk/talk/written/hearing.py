@@ -11,26 +11,22 @@ from townsfolk.meaning import Ranking
 from townsfolk.meaning.encoder import Encoder
 from townsfolk.meaning.passages import SENTENCE_END
 from townsfolk.meaning.replies import Contest, Gist, Match, Repertoire, Sentence
-from townsfolk.meaning.replies.likeness import is_close
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.meaning.replies.objections import DENIAL
-from townsfolk.meaning.replies.repertoire import COPY, WORDS_COUNT
-from townsfolk.messages import Line, Offer, Query, Rank
-from townsfolk.messages.talk import MOST_MENTIONED
-from townsfolk.talk.references import named_in, referents
+from townsfolk.meaning.replies.repertoire import COPY
+from townsfolk.messages import Line, Offer, Rank
+from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.written.answering import Answering
 from townsfolk.talk.written.picking import LIKELY, Pick, pick
-from townsfolk.talk.written.rivals import Rivals
-from townsfolk.talk.written.saying import Step, step_for
+from townsfolk.talk.written.rivals import Rivals, has_a_near_copy
+from townsfolk.talk.written.saying import Step, step_for, with_names
 from townsfolk.talk.written.script import Script
 from townsfolk.talk.written.showing import chosen_good
 from townsfolk.talk.written.waiting import Waiting
 
 SHORTEST_SENTENCE = 3
 """Words in one that can stand without those before it."""
-SHARED, MOST_COMPARED = 0.4, 3
-"""How much of a sure line's words a reply must have, and how many of a file's are looked at."""
 
 Meanings = dict[Repertoire, set[str]]
 """For each, the subjects that the line's `you` or `him` may stand for."""
@@ -105,16 +101,7 @@ class Hearing:
 
     @cached_property
     def _is_nearly_an_example(self) -> bool:
-        weighty = [term for term, weight in self.gist.terms.items() if weight == 1]
-        for repertoire, meant in self._meanings().items():
-            if not all(map(repertoire.has_term, weighty)):
-                continue
-            for score, at in repertoire.nearest(self.gist, None)[:MOST_COMPARED]:
-                terms = repertoire.examples[at].terms
-                is_covered = score >= WORDS_COUNT * SHARED and all(t in terms for t in weighty)
-                if is_covered and is_close(repertoire.pair(self.gist, at, meant)):
-                    return True
-        return False
+        return any(has_a_near_copy(*each, self.gist) for each in self._meanings().items())
 
     def weigher(
         self, encoder: Encoder, facts: Callable[[], Ranking] | None
@@ -159,12 +146,12 @@ class Hearing:
             answering = None if self._is_aside else answering
         best = self._reply() if self._is_for_us and not is_sure else None
         rivals = Rivals(self._speakers, self._reading, self.gist, offers, is_final, ranking)
+        if best and not answering and rivals.leaves_room(best) and (offer := best.guess()):
+            return [with_names(best.step.speaker, self.gist.line, offer)]
         if best and best.chance > rivals.against(best):
             is_met = any(offer.is_referral or offer.rank is Rank.COURTESY for offer in offers)
             if offer := best.offer(may_ask=rank >= Rank.CHOICE and not (answering or is_met)):
-                return [self._with_names(best, offer)]
-        if best and not answering and rivals.asks_in_vain(best) and (offer := best.guess()):
-            return [self._with_names(best, offer)]
+                return [with_names(best.step.speaker, self.gist.line, offer)]
         if answering and (offer := answering.unclear(rank)):
             return [self._answered(offer)]
         if self._is_for_us and not is_sure and (speaker := self._declined()):
@@ -177,13 +164,6 @@ class Hearing:
             for match in matches:
                 key, speaker = match.reply.key, self._repertoires[repertoire]
                 yield match, waiting.answer(key) if waiting else step_for(speaker, key)
-
-    def _with_names(self, best: Pick, offer: Offer) -> Offer:
-        """A `him` in the next line may be somebody whom only the player has named."""
-        if offer.written and (keys := named_in(best.step.speaker, self.gist.line)):
-            offer.topic = offer.topic or Query(keys[0])
-            offer.mentioned = tuple(dict.fromkeys((*offer.mentioned, *keys)))[:MOST_MENTIONED]
-        return offer
 
     def _answered(self, offer: Offer) -> Offer:
         self.unanswered = None

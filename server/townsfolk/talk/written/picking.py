@@ -18,8 +18,8 @@ LIKELY = 0.6
 """Enough for any other."""
 POSSIBLE = 0.52
 """One that is this likely is offered, unless there is something better to say."""
-BEFORE_ASKING = 0.45
-"""A harmless one is said as a guess, in place of a choice of facts that are less likely."""
+WORTH_A_GUESS = 0.4
+"""A harmless one is said as a guess, where `Rivals.leaves_room` for that."""
 WORTH_ASKING = 0.35
 """The same for one that does something, since a player may be stuck without it."""
 VETOED = 0.5
@@ -40,7 +40,7 @@ class Pick:
 
     def guess(self) -> Offer | None:
         step = self.step
-        if step.is_hidden or step.acts or self.match.is_hedged or self.chance < BEFORE_ASKING:
+        if step.is_hidden or step.acts or self.chance < WORTH_A_GUESS:
             return None
         offer = said(step)
         if offer.written and self.chance < LIKELY:

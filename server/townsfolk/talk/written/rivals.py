@@ -1,13 +1,14 @@
 """How likely it is that a line wants what would be said without the written replies."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from townsfolk.knowledge import ABOUT
 from townsfolk.language import Naming, Reading, Role
 from townsfolk.language.roles import COURTESIES
 from townsfolk.meaning import Ranking
-from townsfolk.meaning.replies import Gist
+from townsfolk.meaning.replies import Gist, Repertoire
+from townsfolk.meaning.replies.likeness import is_close
 from townsfolk.meaning.replies.manner import Form
 from townsfolk.messages import Offer, Rank
 from townsfolk.talk import chances
@@ -23,9 +24,24 @@ FOUND = 0.8
 """A fact that was found by meaning, and that has a word for all that the line asks."""
 SMALL_TALK = 0.75
 """A built-in reply to small talk, or to a follow-up that has no answer."""
+MANY_REPLIES = 100
+MOST_COMPARED = 3
+"""Of a file's replies, with a line that the rules are sure of."""
 CHATTY = (*STOPGAPS, *COURTESIES, "who", "health")
 """Set phrases whose built-in reply tells a player little. No other gives way to a likeness."""
 WEIGHTY = frozenset({Role.CONTENT, Role.NAME, Role.KIND, Role.LIGHT, Role.PRAISE})
+
+
+def has_a_near_copy(repertoire: Repertoire, meant: Collection[str], line: Gist) -> bool:
+    """By words alone, so that a line which the rules are sure of seldom waits for the model."""
+    weighty = [term for term, weight in line.terms.items() if weight == 1]
+    if not all(map(repertoire.has_term, weighty)):
+        return False
+    return any(
+        all(term in repertoire.examples[at].terms for term in weighty)
+        and is_close(repertoire.pair(line, at, meant))
+        for _, at in repertoire.nearest(line, None)[:MOST_COMPARED]
+    )
 
 
 @dataclass(slots=True)
@@ -42,12 +58,20 @@ class Rivals:
     def rank(self) -> Rank:
         return min((offer.rank for offer in self.offers), default=Rank.MISS)
 
-    def asks_in_vain(self, pick: Pick) -> bool:
-        """It would offer a choice of facts, each less likely than the reply."""
-        if self.rank is not Rank.CHOICE or self.is_final or not self.ranking or self._is_bare:
+    def leaves_room(self, pick: Pick) -> bool:
+        """For a guess: the NPC would only offer facts that are less likely than the reply.
+
+        One with many replies also guesses before it owns up. It has one for most of what is said
+        to it, and several that would each do share the odds.
+        """
+        if self.is_final or not self.ranking or self._is_bare:
             return False
-        found = chances.candidates(self.speakers, self.ranking)
-        return all(each.guess.veto or each.chance < pick.chance for each in found)
+        is_rich = sum(len(book.replies) for book in pick.step.speaker.npc.books) >= MANY_REPLIES
+        if self.rank is Rank.CHOICE:
+            found = chances.candidates(self.speakers, self.ranking)
+            return all(each.guess.veto or each.chance < pick.chance for each in found)
+        is_at_a_loss = self.rank in (Rank.LEAD, Rank.MISS) and not self._follows_up
+        return is_rich and is_at_a_loss and not any(offer.is_referral for offer in self.offers)
 
     def against(self, pick: Pick) -> float:
         """The chance that a written reply must beat."""

@@ -8,11 +8,13 @@ from townsfolk.content.scripts import both
 from townsfolk.content.voice import fill
 from townsfolk.knowledge import ABOUT, Condition
 from townsfolk.knowledge.replies import NO, OTHERWISE, YES, Case, Written
+from townsfolk.meaning.line import Line as Spoken
 from townsfolk.messages import Asked, Choice, Line, Note, Offer, Query, Rank
-from townsfolk.messages.talk import MOST_ANSWERS
+from townsfolk.messages.talk import MOST_ANSWERS, MOST_MENTIONED
 from townsfolk.names import key_of, spoken
 from townsfolk.talk.links import subjects_in
 from townsfolk.talk.noting import version_of
+from townsfolk.talk.references import named_in
 from townsfolk.talk.situation import SPENT, Act, Refusal
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.written.effects import once_flag, refusing
@@ -145,6 +147,14 @@ def _offer(step: Step, case: Case, path: Path) -> Offer:
         offer.topic, offer.mentioned = Query(subjects[0]), keys
     if case.answers:
         ask(offer, Asked(speaker.npc.key, path, choices_of(speaker, case)))
+    return offer
+
+
+def with_names(speaker: Speaker, line: Spoken, offer: Offer) -> Offer:
+    """A `him` in the next line may be somebody whom only the player has named."""
+    if offer.written and (keys := named_in(speaker, line)):
+        offer.topic = offer.topic or Query(keys[0])
+        offer.mentioned = tuple(dict.fromkeys((*offer.mentioned, *keys)))[:MOST_MENTIONED]
     return offer
 
 
