@@ -69,7 +69,9 @@ stuff: >-
   pepper jam chocolate candy cyanide arsenic acid dye paint syrup tonic ointment lotion moonshine
   liquor sake vodka tobacco sauce bread pasta salad curry toffee fudge lavender valerian senna
   wormwood chamomile camomile rosemary basil comfrey yarrow feverfew hemlock liquorice pennyroyal
-  fennel dill clover heather ivy
+  fennel dill clover heather ivy peppermint monkshood foxglove elderflower dynamite ambrosia chowder
+  applejack hooch propolis jelly putty ointment liniment laudanum opium morphine quinine antivenom
+  kerosene paraffin ramen lemonade sherry scrumpy perry champagne mustard treacle caviar mince manure compost
 # Never counted, and never given an article.
 abstract: >-
   magic music work luck love death peace justice honour honor health knowledge wisdom history
@@ -82,10 +84,12 @@ abstract: >-
   security sanctuary frostbite hypothermia hydroponics care property radiology maternity surgery
   gout malaria dysentery pneumonia leprosy typhoid flu asthma diabetes cancer insomnia hunger thirst
   fatigue baptism confession marriage etiquette karma stamina experience reputation fasting smithing
-  swimming wrestling archery cricket rugby golf wifi internet croup fever
+  swimming wrestling archery cricket rugby golf wifi internet croup fever sickness heatstroke sunstroke
+  concussion yoga navigation matriculation insurance parole catering blight dropsy gangrene lockjaw
+  contraband salvage sabotage blackmail bribery burglary heresy treason mutiny hospitality laughter
 abstract_endings: >-
   mancy ology witchcraft spellcraft therapy itis osis mycin cillin amol olol sulin parin pox craft
-  opathy iatrics
+  opathy iatrics wort bane
 # A noun phrase's head stands before the first of these: `key to the cellar`.
 after_head: of to for from with in on at by under against without over off
 

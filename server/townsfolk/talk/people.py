@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from townsfolk.content.game import Npc
 from townsfolk.inflection import is_plural, is_unique
-from townsfolk.knowledge import ABOUT, Informant, Landmark
+from townsfolk.knowledge import ABOUT, KIND, Informant, Landmark
 from townsfolk.language import Pronoun
 from townsfolk.messages import Query
 from townsfolk.names import key_of, spoken
@@ -93,10 +93,11 @@ def _referent(directory: Directory, books: Books, key: str, name: str) -> Refere
         return Referent(name, Role.PLAYER)
     predicates = list(knows.open_predicates(key, named=True))
     about = knows.unconcealed(Query(key, ABOUT, named=True)) if ABOUT in predicates else None
-    role = _role(directory, key, mark)
+    sort = knows.open_fact(key, KIND) if KIND in predicates else None
+    role, kind = _role(directory, key, mark), sort.values[0] if sort and sort.values else ""
     usages = [directory.usages[book] for book in books]
     prose, name = about.values[0] if about else "", _cased(directory, name, mark)
-    referent = cast(name, role, predicates, prose, usages, directory.dictionary)
+    referent = cast(name, role, predicates, prose, usages, directory.dictionary, kind)
     if mark and mark.walks and not referent.pronoun:
         referent = referent._replace(pronoun=cast(mark.name, role).pronoun)
     if said_as := knows.setting(key, "said_as"):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from townsfolk import inflection
-from townsfolk.wording.lexicon import SMALL, WORDS, is_gerund, is_participle
+from townsfolk.wording.dictionary import Dictionary, is_noun
+from townsfolk.wording.lexicon import ACTIVE_PASTS, SMALL, WORDS, is_gerund, is_participle
 from townsfolk.wording.values import INNER_STOP, TOKEN, form_of_text, is_stopped
 
 NEVER_NAMES = SMALL | WORDS["common"] | WORDS["joining_words"]
@@ -48,7 +49,7 @@ def _loses_capital(
     first, word, rest = words[0], words[0].lower(), words[1:]
     if not first.istitle() or first == "I":
         return False
-    if word in WORDS["articles"] or (had_stop and word in SMALL):
+    if word in WORDS["articles"] or (had_stop and (word in SMALL or _counts(word, rest))):
         return True
     if word.endswith(tuple(WORDS["common_endings"])) and text[1:].islower():
         return True
@@ -57,6 +58,19 @@ def _loses_capital(
     following = rest[0] if rest and text[len(first)] in " -" else ""
     # A lone word with no full stop, such as `Reading`, is too likely a name to look up.
     return _is_common(word, following, is_word if rest or had_stop else lambda word: False)
+
+
+def _counts(word: str, rest: list[str]) -> bool:
+    """`Two Alsatians, loose at night`, but not `Three Tuns`."""
+    return inflection.read_number([word]) is not None and any(map(str.islower, rest))
+
+
+def as_common(value: str, dictionary: Dictionary) -> str:
+    """`Postman`, where a trade or a food is expected, owes its capital only to habit."""
+    word = value.lower()
+    is_national = word.endswith(tuple(WORDS["nationality_endings"])) and not word.endswith("man")
+    is_name = is_national or word in WORDS["given_names"] or not is_noun(word, dictionary)
+    return word if value.istitle() and not is_name else value
 
 
 def _is_common(word: str, following: str, is_word: Callable[[str], bool]) -> bool:
@@ -73,4 +87,5 @@ def _is_common(word: str, following: str, is_word: Callable[[str], bool]) -> boo
     if len(word) > 5 and (is_gerund(word) or is_participle(word) or word.endswith("ly")):
         return True
     describes = following.islower() and following not in SMALL | WORDS["joining_words"]
+    describes = describes and following not in ACTIVE_PASTS
     return describes and not word.endswith(tuple(WORDS["nationality_endings"]))

@@ -7,7 +7,14 @@ from functools import lru_cache
 
 from townsfolk import inflection
 from townsfolk.names import spoken
-from townsfolk.wording.articles import Usage, is_description, usage_in
+from townsfolk.wording.articles import (
+    Usage,
+    by_its_sort,
+    is_a_feature,
+    is_description,
+    sort_in,
+    usage_in,
+)
 from townsfolk.wording.dictionary import BLANK, Dictionary
 from townsfolk.wording.lexicon import PEOPLE_ENDINGS, SMALL, WORDS, is_gerund, is_participle
 from townsfolk.wording.referents import Referent, Role, has_rank, is_place, pronoun_by_name
@@ -20,6 +27,7 @@ _CALLINGS = WORDS["he"] | WORDS["she"] | WORDS["people"] - WORDS["given_names"]
 _OF_OBJECTS = WORDS["of_things"] | WORDS["everyday"]
 _OF_LAND = WORDS["of_people"] | WORDS["of_named_places"] | WORDS["of_groups"] | WORDS["of_teams"]
 _TITLED = WORDS["he"] | WORDS["she"] | WORDS["ranks"] | WORDS["titles"]
+_DOINGS = WORDS["handlings"] | WORDS["doings"]
 _TRADES = (*WORDS["trade_endings"], *PEOPLE_ENDINGS)
 
 
@@ -30,8 +38,9 @@ def cast(
     about: str = "",
     usages: Sequence[Usage] = (),
     dictionary: Dictionary = BLANK,
+    kind: str = "",
 ) -> Referent:
-    """`role` is what the world makes of the subject, if the world has it."""
+    """`role` is what the world makes of the subject, if the world has it. `kind` is its fact."""
     name, asked = spoken(name), _asked(tuple(predicates))
     opens = set(map(str.lower, _OPENING_PRONOUN.findall(about)))
     if role is Role.UNKNOWN:
@@ -53,6 +62,11 @@ def cast(
         return Referent(name, Role.THING, article="the")
     usages = (*usages, usage_in([about]))
     is_written_so = any(name in usage.with_the for usage in usages)
+    sort = inflection.head(kind or sort_in(about))
+    by_sort = by_its_sort(name, sort, dictionary)
+    if by_sort is not None and not (is_written_so or role is Role.PERSON):
+        is_one = by_sort and inflection.is_plural(name) and sort not in WORDS["bands"]
+        return guess._replace(article="the" * by_sort, pronoun="it" if is_one else guess.pronoun)
     if is_written_so or _takes_the(guess, asked, usages, dictionary):
         return guess._replace(article="the")
     return guess
@@ -82,6 +96,8 @@ def _takes_the(
     first, _, rest = name.lower().partition(" ")
     if rest in WORDS["titles"] and first not in WORDS["before_bare_names"]:
         return True
+    if is_a_feature(name, dictionary) and guess.role is not Role.PERSON:
+        return True
     if any(name in usage.bare for usage in usages):
         return False
     if (
@@ -105,7 +121,10 @@ def _is_an_activity(name: str, predicates: frozenset[str]) -> bool:
     is_done = not predicates.isdisjoint(WORDS["of_activities"])
     if not is_gerund(first):
         return is_done and name.endswith(tuple(WORDS["activity_endings"]))
-    return is_done or (rest[0] in SMALL if rest else predicates.isdisjoint(_OF_OBJECTS))
+    if not rest:
+        return is_done or predicates.isdisjoint(_OF_OBJECTS)
+    is_doing = first in _DOINGS and rest[-1] not in WORDS["done_with"] and len(rest) == 1
+    return is_done or is_doing or rest[0] in SMALL | WORDS["series"]
 
 
 def _is_a_vessel(predicates: frozenset[str]) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from townsfolk import inflection
-from townsfolk.wording.dictionary import Dictionary
+from townsfolk.wording.dictionary import Dictionary, is_noun
+from townsfolk.wording.enquiry import is_a_moment
 from townsfolk.wording.frames import Frame, in_tense
-from townsfolk.wording.jottings import has_verb, lacks_article
-from townsfolk.wording.lexicon import PLACES, SENTENCES, WORDS, is_gerund, is_participle
+from townsfolk.wording.jottings import has_clause, has_verb, is_keystroke, lacks_article
+from townsfolk.wording.lexicon import PLACES, PRESENTS, SENTENCES, WORDS, is_gerund, is_participle
 from townsfolk.wording.referents import Referent, Role, is_person, is_place, phrase
 from townsfolk.wording.shapes import as_adjective, frame_of
 from townsfolk.wording.values import FALLBACKS, Value, form_of, may_be_deed
@@ -35,6 +37,11 @@ def frame_for(
             or (somebody and frame.predicate in WORDS["never_of_people"])
         ):
             return frame._replace(built_in="")
+    if frame.built_in in WORDS["of_somebody"] and is_person(subject):
+        return frame._replace(built_in=f"{frame.built_in}_person")
+    is_one = frame.built_in == "number" and not phrase(subject).many
+    if is_one or (frame.built_in == "region" and subject.name.islower()):
+        return frame._replace(built_in="")
     if frame.predicate == "distance" and not is_place(subject):
         return frame._replace(preposition="of")
     is_passive = frame.preposition == "to" and frame.verb in WORDS["participles"]
@@ -52,6 +59,18 @@ def suited(frame: Frame, form: str, value: str) -> Frame:
     """A value may show that the guess from a predicate's name was not quite right."""
     if form in ("yes", "no"):
         return as_adjective(frame)
+    if frame.shape == "note" and form == "thing" and frame.predicate.split()[0] in PRESENTS:
+        return frame_of(frame.predicate, "verb")
+    if frame.shape == "plural" and form in ("number", "year") and value in WORDS["ones"]:
+        return frame._replace(predicate=inflection.singular(frame.predicate))
+    is_timed = frame.verb in WORDS["timed"] and not (frame.rest or frame.preposition)
+    if is_timed and frame.shape == "verb" and is_a_moment(value):
+        return frame._replace(preposition="at")
+    is_plain = frame.helper == "does" and not (frame.rest or frame.preposition)
+    if is_plain and form in ("number", "year") and frame.predicate in WORDS["tallies"]:
+        return frame_of(frame.predicate, "plural")
+    if frame.shape == "plural" and form == "name" and frame.predicate in WORDS["verbs_of_names"]:
+        return frame_of(frame.predicate, "verb")
     if not frame.verb:
         return frame
     if form == "year" and frame.verb == "is" and is_participle(frame.rest):
@@ -59,7 +78,7 @@ def suited(frame: Frame, form: str, value: str) -> Frame:
             return frame_of(frame.predicate, "was")
         if frame.preposition == "in" and len(value) == 4:
             return frame._replace(verb="was", helper="was")
-    if form == "hours" and frame.shape == "verb" and frame.preposition == "at":
+    if form == "hours" and frame.shape == "verb" and frame.preposition in ("at", "during"):
         return frame._replace(preposition="from")
     if form == "doing" and frame.preposition == "by" and frame.rest in WORDS["events_by"]:
         return frame._replace(verb="is", helper="is")
@@ -71,11 +90,14 @@ def fitted(
 ) -> str:
     """What the form of some values comes to, with this predicate and these subjects."""
     form, first = form_of(values), str(values[0])
+    if form == "name" and frame.shape == "plural" and frame.predicate in WORDS["verbs_of_names"]:
+        return form
     if frame.quoted and len(values) == 1 and form not in ("none", "no", "yes"):
         return "quoted"
     if frame.shape == "note" and form != "sentence":
         runs_on = form == "phrase" or frame.predicate.rpartition(" ")[2] in WORDS["prepositions"]
-        return "thing" if runs_on else NOTE
+        is_whole = runs_on or (form in ("amount", "described", "span") and frame.stem)
+        return ("part" if frame.stem else "thing") if is_whole else NOTE
     if frame.stranded == "to" and _is_infinitive(frame, first, dictionary):
         return "thing"
     if form in ("bare", "thing", NOTE) and frame.shape == "noun":
@@ -87,8 +109,14 @@ def fitted(
         return NOTE
     if form in _NOUN_PHRASES and any(_is_note(frame, value, dictionary) for value in values):
         return NOTE
+    if form == "bare" and len(values) == 1 and _is_a_site(frame, first):
+        return "site"
     if form in ("bare", "thing") and len(values) == 1 and _wants_article(frame, first, dictionary):
         return NOTE
+    if form == "amount" and frame.built_in in WORDS["sized"] and _says_more(first):
+        return NOTE
+    if frame.preposition in WORDS["loose_prepositions"] and _is_relative_time(form, first):
+        return "phrase"
     if form == "amount" and frame.shape == "state":
         unit = inflection.singular(first.split()[:2][-1])
         return "phrase" if unit in WORDS["time_units"] else form
@@ -102,18 +130,37 @@ def fitted(
     return _after_a_noun(form, frame, values) if frame.shape in _NOUNS else form
 
 
+def _is_a_site(frame: Frame, value: str) -> bool:
+    """`sleeps in: attic` lacks only a `the`."""
+    is_placing = frame.shape == "verb" and frame.preposition not in ("", *WORDS["with_bare_values"])
+    return is_placing and frame.built_in != "location" and inflection.head(value) in PLACES
+
+
+def _says_more(amount: str) -> bool:
+    """`deep` can follow `four feet`, but not `four feet of water at the end`."""
+    return ", " in amount or not (WORDS["prepositions"] - {"to"}).isdisjoint(amount.split()[1:])
+
+
+def _is_relative_time(form: str, value: str) -> bool:
+    """`an hour before dawn` needs no `at`."""
+    words = [inflection.singular(word) for word in value.split()[:4]]
+    pairs = pairwise(words) if form in ("described", "amount", "thing") else ()
+    return any(a in WORDS["time_units"] and b in WORDS["relative_times"] for a, b in pairs)
+
+
 def _after_a_noun(form: str, frame: Frame, values: Sequence[Value]) -> str:
     """The form again, or `NOTE` where `its PREDICATE is VALUE` would be bad English."""
     noun, first = inflection.head(frame.predicate), str(values[0])
     if form in ("number", "year") and frame.shape == "plural":
         has_unit = first[0].isdigit() and first[-1].isalpha() and " " not in first
         is_count = len(values) == 1 and frame.preposition != "by" and not has_unit
-        is_count = is_count and first not in WORDS["ones"]
         return form if is_count and noun not in WORDS["uncounted_plurals"] else NOTE
     is_one = list(values) == [first] and form in ("name", "day") and " and " not in first
     disagrees = frame.shape == "plural" and is_one and not inflection.is_plural(first)
     if disagrees or " this " in frame.predicate:
         return form if frame.built_in in _WORDED else NOTE
+    if frame.built_in not in _WORDED and _is_awkward(frame.predicate, first):
+        return form if form in ("yes", "no", "none", "sentence") else NOTE
     if form == "statement" and noun not in WORDS["that_nouns"]:
         return NOTE
     if form in ("phrase", "days") and not (first.startswith("to ") or noun in _SOMEWHERE):
@@ -123,6 +170,14 @@ def _after_a_noun(form: str, frame: Frame, values: Sequence[Value]) -> str:
     if form in ("amount", "span") and noun in WORDS["measures"] and not frame.possessed:
         return "measure" if frame.shape == "noun" else form
     return form
+
+
+def _is_awkward(predicate: str, value: str) -> bool:
+    """`its feeding is bran`, `my years here are ten years` and `my opinion of Ann is tall`."""
+    first, _, rest = predicate.partition(" ")
+    repeats = bool(rest) and first in WORDS["time_plurals"] and first in value.split()
+    is_doing = not rest and is_gerund(first) and first not in WORDS["nouns_in_ing"]
+    return repeats or is_doing or (bool(rest) and first in WORDS["opinions"])
 
 
 def _is_infinitive(frame: Frame, value: str, dictionary: Dictionary) -> bool:
@@ -139,11 +194,19 @@ def _is_note(frame: Frame, value: Value, dictionary: Dictionary) -> bool:
         return False
     if frame.built_in == "location":
         return _is_no_place(value)
+    if first[:1].isupper() and rest[:1].isupper() and is_keystroke(value):
+        return True
     if is_gerund(first) or (first[:1].isupper() and rest[:1].isupper()):
-        return False
+        return has_clause(value, dictionary)
     if has_verb(value, dictionary):
         return True
-    return frame.shape in _NOUNS and bool(rest) and first in WORDS["note_starts"]
+    if frame.shape not in _NOUNS or not rest:
+        return False
+    # `born downriver` is no thing, though `baked apples` are.
+    after = rest.partition(" ")[0].rstrip(",")
+    is_done = is_participle(first.lower()) and after.islower()
+    is_done = is_done and not (is_noun(after, dictionary) or after in dictionary.adjectives)
+    return is_done or first in WORDS["note_starts"]
 
 
 def _wants_article(frame: Frame, value: str, dictionary: Dictionary) -> bool:
@@ -196,6 +259,8 @@ def key_for(frame: Frame, form: str, turned: bool, own: bool) -> str:
         for kind in (f"fact_{frame.built_in}", f"shape_{frame.shape}")
         for each in forms
     ]
+    if frame.shape == "how" and frame.stem:
+        keys.append("shape_how_asked")
     if f"fact_{frame.built_in}_question" in SENTENCES:
         keys.append("shape_any_asked")
     keys += [f"shape_{frame.shape}_label", "shape_any_asked"]

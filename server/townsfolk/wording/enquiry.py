@@ -9,7 +9,8 @@ from townsfolk.wording.referents import Referent, has_rank, is_person
 from townsfolk.wording.values import TOKEN, Spot, Value, form_of
 
 _TIMES = WORDS["time_units"] | WORDS["times_of_day"] | WORDS["days"] | WORDS["months"]
-_CLOCK = re.compile(r"\d[:.]\d\d\b|\d ?[ap]\.?m\b")
+_CLOCK = re.compile(r"\d[:.]\d\d\b|\d ?[ap]\.?m\b|\b(?:half|quarter) (?:past|to) |o'clock")
+_MOMENT = re.compile(r"\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d")
 
 
 def asking_for(frame: Frame, value: Value) -> Frame:
@@ -27,6 +28,8 @@ def asking_for(frame: Frame, value: Value) -> Frame:
     is_a_way = joint in ("to", "from") and frame.wh == "what"
     if (is_a_way or (is_loose and (frame.wh != "when" or joint == "in"))) and _is_a_place(value):
         return _asking(frame, "where", "" if is_loose else joint)
+    if is_loose and form == "name" and frame.rest in WORDS["events"]:
+        return _asking(frame, "where")
     if frame.shape == "state" and form == "phrase" and is_participle(frame.rest):
         return _asking(frame, "how")
     somebody = Referent(value) if isinstance(value, str) else value
@@ -38,6 +41,11 @@ def asking_for(frame: Frame, value: Value) -> Frame:
 def _asking(frame: Frame, wh: str, stranded: str = "") -> Frame:
     shape = "event" if frame.shape == "state" else frame.shape
     return frame._replace(shape=shape, wh=wh, stranded=stranded)
+
+
+def is_a_moment(value: str) -> bool:
+    """`dawn` and `8 pm` take `at`."""
+    return value in WORDS["moments"] or _MOMENT.fullmatch(value) is not None
 
 
 def _is_a_time(value: Value, form: str) -> bool:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from townsfolk import inflection
+from townsfolk.wording.articles import is_a_landmark
 from townsfolk.wording.lexicon import OPENERS, PLACES, WORDS, is_gerund
 from townsfolk.wording.referents import (
     Phrase,
@@ -36,6 +37,8 @@ def worded(value: Value, slot: str) -> Phrase:
     bare = bare or (
         form == "name" and slot == "a_value" and inflection.takes_article(value.lower())
     )
+    if form == "name" and slot != "a_value" and is_a_landmark(value):
+        return named(value, "the", inflection.is_plural(value))
     articles = {"a_value": inflection.article(value), "the_value": "the"} if bare else {}
     many = value == "you" or " and " in value or (value.islower() and inflection.is_plural(value))
     return named(value, articles.get(slot, ""), many)

@@ -6,6 +6,7 @@ from townsfolk import inflection
 from townsfolk.wording.lexicon import (
     ACTIVE_PASTS,
     ASKED_BY,
+    HOW_JOINTS,
     NOUN_PREPOSITIONS,
     PRESENTS,
     WORDS,
@@ -115,7 +116,10 @@ def how_frame(name: str, words: list[str]) -> Frame:
     wants_object = wants_object and words[-1] != "do"
     if words[1:2] != ["to"]:
         return Frame("how", name, preposition="for")
-    return Frame("how", name, rest=" ".join(words[1:]), preposition="" if wants_object else "for")
+    doing, joint = " ".join(words[2:]), HOW_JOINTS.get(words[-1], "") if wants_object else "for"
+    return Frame(
+        "how", name, stem=doing, rest=f"to {doing}".strip(), preposition=joint, wh=words[0]
+    )
 
 
 def noun_frame(name: str, words: list[str]) -> Frame:

@@ -5,11 +5,12 @@ A false alarm costs little, since a note is still said in good English: after it
 
 import re
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from townsfolk import inflection
 from townsfolk.wording.dictionary import Dictionary, is_noun, is_only_a_verb
 from townsfolk.wording.lexicon import (
+    ACTIVE_PASTS,
     AFTER_NOUNS,
     CLAUSE_ENDS,
     OPENERS,
@@ -22,7 +23,11 @@ from townsfolk.wording.lexicon import (
 )
 from townsfolk.wording.values import TOKEN
 
-_MARKS = re.compile(r"[a-z]{3}[.!?] [a-z\d]| to be |; |: | [+=/-] ")
+_MARKS = re.compile(r"[a-z]{3}[.!?] \w| to be |; |: | [+=/-] ")
+_ONLY_VERBS = PRESENTS.keys() - WORDS["plural_nouns"]
+_TITLED = re.compile(r"\b(?:Mrs|Prof|Capt|Sgt)\. ")
+_RELATIVES = WORDS["subordinators"] - {"to", "as", "than"} | WORDS["pronouns"]
+_FINITE = WORDS["auxiliaries"] - WORDS["auxiliary_nouns"] | {"may"}
 _AFTER_VERBS = SMALL - {"of"} | WORDS["pronouns"]
 _NEVER_VERBS = SMALL | WORDS["joining_words"] | WORDS["time_units"] | WORDS["common"]
 _OBJECTS = WORDS["object_starts"] | WORDS["pronouns"]
@@ -33,7 +38,7 @@ _COUNTED = PLACES | WORDS["people"] | WORDS["counted"]
 @lru_cache(maxsize=8192)
 def has_verb(text: str, dictionary: Dictionary) -> bool:
     """`pour on vinegar`, `ghouls rise at night`, `can kill`, `loud. smells of fish`."""
-    if _MARKS.search(text):
+    if has_clause(text, dictionary):
         return True
     tokens = TOKEN.findall(text)
     words = tokens[:1] + list(takewhile(lambda word: word not in CLAUSE_ENDS, tokens[1:]))
@@ -41,12 +46,43 @@ def has_verb(text: str, dictionary: Dictionary) -> bool:
         return False
     if words[0] in WORDS["determiners"] and not WORDS["pronouns"].isdisjoint(words[1:2]):
         return False  # `all it can reach`
-    if _opens_with_verb(words[0].lower(), words[1:], dictionary):
+    is_listed = tokens[1:2] == [","] and words[0] in _ONLY_VERBS
+    if is_listed or _opens_with_verb(words[0].lower(), words[1:], dictionary):
         return True
     if len(words) > 2 and not WORDS["pronouns"].isdisjoint(words[:-1]):
         return True
     threes = zip(words, words[1:], (*tokens[2:], ""), strict=False)
     return any(_is_verb_of(*three, dictionary) for three in threes)
+
+
+@lru_cache(maxsize=8192)
+def has_clause(text: str, dictionary: Dictionary) -> bool:
+    """Whether a verb has its own subject, even one that is a name: `Mr Garrow drowned at sea`."""
+    words = list(takewhile(lambda word: word not in _RELATIVES, TOKEN.findall(text)))
+    for at, (word, after) in enumerate(pairwise([*words, ""])):
+        before = words[at - 1] if at else ","
+        if word.endswith(("'s", "\u2019s")) and "," not in words[:at] and _follows_is(after):
+            return True
+        if before in WORDS["determiners"] or before == "," or not (word.islower() and after):
+            continue
+        if word in _FINITE and before not in WORDS["series"] and "," not in words[:at]:
+            return True
+        is_past = word in ACTIVE_PASTS or (is_participle(word) and before not in _ENDS_A_NAME)
+        is_acted = after in _OBJECTS or (before.istitle() and after in OPENERS - {"by"})
+        if is_past and is_acted and "," not in words[:at]:
+            return True
+    return _MARKS.search(text) is not None and not _TITLED.search(text)
+
+
+def is_keystroke(text: str) -> bool:
+    """`Press H` and `Type QUIET` are commands, though they look like names."""
+    first, second, *_ = (*text.split(), "")
+    return first.lower() in WORDS["keying"] and second.isupper()
+
+
+def _follows_is(word: str) -> bool:
+    """`the Army's on channel nine` and `the first one's free` own nothing."""
+    return word in _AFTER_VERBS - WORDS["adverbs"] - {"most"} or word in WORDS["after_is"]
 
 
 def _opens_with_verb(word: str, rest: list[str], dictionary: Dictionary) -> bool:

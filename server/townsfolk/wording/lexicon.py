@@ -16,9 +16,16 @@ def _read(name: str) -> dict[str, Any]:
 WORDS = {kind: frozenset[str](words.split()) for kind, words in _read("words").items()}
 PRESENTS = {third_person(verb): verb for verb in WORDS["verbs"]}
 """Each verb by the form that follows `he`."""
-ACTIVE_PASTS, ABBREVIATIONS, NOUN_PREPOSITIONS, COPULAS, ASKED_BY = (
+ACTIVE_PASTS, ABBREVIATIONS, NOUN_PREPOSITIONS, COPULAS, ASKED_BY, HOW_JOINTS = (
     dict(pair.split(":") for pair in WORDS[name])
-    for name in ("active_pasts", "abbreviations", "noun_prepositions", "copulas", "asked_by")
+    for name in (
+        "active_pasts",
+        "abbreviations",
+        "noun_prepositions",
+        "copulas",
+        "asked_by",
+        "how_joints",
+    )
 )
 PEOPLE_ENDINGS = tuple(WORDS["people_endings"])
 PLACES = WORDS["places_in"] | WORDS["places_on"] | WORDS["places_at"]

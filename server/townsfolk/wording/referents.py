@@ -122,7 +122,7 @@ def _in_full(referent: Referent, number: Number) -> Phrase:
 
 def _is_named_group(referent: Referent) -> bool:
     """`the Misty Mountains` and `Iron Boots` are many; `Silas` and `The Three Tuns` are not."""
-    is_a_sign = inflection.head(referent.name) in WORDS["signs"]
+    is_a_sign = inflection.head(referent.name) in WORDS["signs"] or referent.pronoun == "it"
     by_the = referent.article == "the" or (
         referent.article is None and _is_named_with_the(referent)
     )
@@ -145,9 +145,9 @@ def _is_named_with_the(referent: Referent) -> bool:
 
 
 def has_rank(name: str) -> bool:
-    """`Captain Marsh` is somebody, whatever a marsh is."""
+    """`Captain Marsh` is somebody, whatever a marsh is, and `St Mary's Church` is not."""
     first, _, rest = name.partition(" ")
-    return rest[:1].isupper() and first.lower().rstrip(".") in WORDS["ranks"]
+    return rest[:1].isupper() and "'s" not in rest and first.lower().rstrip(".") in WORDS["ranks"]
 
 
 def pronoun_by_name(name: str) -> str | None:
@@ -199,7 +199,9 @@ def possesses(referent: Referent, preposition: str) -> bool:
     if inflection.is_numbered(name) or (ends_in_head and name.istitle() and " " in name):
         return True
     is_group = said.many and referent.role is not Role.KIND
-    return ends_in_head and (is_group or not (name.endswith("s") or inflection.is_mass(name)))
+    return ends_in_head and (
+        is_group or not (name.endswith("s") or (name.islower() and inflection.is_mass(name)))
+    )
 
 
 def preposition_of(place: Referent) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from townsfolk import inflection
-from townsfolk.wording.capitals import with_capitals
+from townsfolk.wording.capitals import as_common, with_capitals
 from townsfolk.wording.choosing import fitted, frame_for, key_for, suited
 from townsfolk.wording.dictionary import BLANK, Dictionary
 from townsfolk.wording.enquiry import asking_for
@@ -46,6 +46,8 @@ def sentence(
     if not (subjects and values):
         raise ValueError(f"a sentence about {predicate!r} needs a subject and a value")
     frame = frame_for(subjects[0], predicate, shape, dictionary)
+    if frame.built_in.rpartition(" ")[2] in WORDS["with_common_values"]:
+        values = [as_common(v, dictionary) if isinstance(v, str) else v for v in values]
     form = fitted(frame, subjects, values, dictionary)
     frame = frame if shape else suited(frame, form, str(values[0]))
     if form == "sentence" and not reverse:
@@ -84,11 +86,17 @@ def topic(
     sayings: Sayings = SENTENCES,
     dictionary: Dictionary = BLANK,
 ) -> str:
-    """Name a fact without giving it away: `her alibi`, `what she teaches`, `the price of ham`."""
+    """Name a fact without giving it away: `her alibi`, `what she teaches`, `what ham costs`."""
     frame = frame_for(subject, predicate, shape, dictionary)
     if value is not None:
         frame = asking_for(frame if shape else suited(frame, form_of([value]), str(value)), value)
-    return _Fact([subject], frame, (), False, sayings).topic().text
+    is_count = value is not None and frame.shape == "plural" and not frame.possessed
+    is_count = is_count and fitted(frame, [subject], [value or ""], dictionary) in (
+        "number",
+        "year",
+    )
+    fact = _Fact([subject], frame, (), False, sayings)
+    return (fact.say("shape_plural_counted") if is_count else fact.offer()).text
 
 
 @lru_cache(maxsize=4096)
@@ -110,8 +118,7 @@ def everyday(subject: Referent, predicate: str, *, sayings: Sayings = SENTENCES)
     frame = frame_for(subject, predicate, None, BLANK)
     if frame.built_in not in WORDS["everyday"]:
         return None
-    fact, offered = _Fact([subject], frame, (), False, sayings), f"fact_{frame.built_in}_offered"
-    return (fact.say(offered) if offered in SENTENCES else fact.topic()).text
+    return _Fact([subject], frame, (), False, sayings).offer().text
 
 
 def question(
@@ -159,6 +166,8 @@ class _Fact:
         frame = self._frame
         if frame.shape == "noun" and is_handling(frame):
             return self._name("topic", "handled")
+        if frame.shape == "note" and frame.stem:
+            return self._name("topic", "owned")
         lone = len(self._subjects) == 1 and not self._more
         possessed = (
             lone
@@ -166,6 +175,11 @@ class _Fact:
             and (frame.possessed or possesses(self._subjects[0], frame.preposition))
         )
         return self._name("topic", "possessed" if possessed else "topic")
+
+    def offer(self) -> Sentence:
+        """As a person would name it, where it need not be the subject of a sentence."""
+        key = f"fact_{self._frame.built_in}_offered"
+        return self.say(key) if key in SENTENCES else self.topic()
 
     def question(self) -> Sentence:
         return self._name("question", "question")

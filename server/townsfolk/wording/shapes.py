@@ -71,6 +71,7 @@ def _as_said(predicate: str) -> str:
     name = _HUMP.sub(lambda hump: f" {hump[0].lower()}", spoken(predicate)).removesuffix("?")
     is_phrasal = name.lower().replace("-", "_") in WORDS["phrasal_nouns"]
     words = (name if is_phrasal else _HYPHEN.sub(" ", name)).split()
+    words = words[1:] if words[1:] and words[0].lower() == "the" else words
     if not any(word.islower() for word in words):
         words = [word.lower() if word.istitle() else word for word in words]
     return " ".join(ABBREVIATIONS.get(word, word) for word in words)
@@ -91,6 +92,10 @@ def _as_question(name: str, words: list[str]) -> Frame | None:
     if is_condition or (first == "how" and len(words) == 2):
         return Frame("aside", name)
     if first in WORDS["question_words"]:
+        if words[1:] and all(map(is_participle, words[1:])):
+            return clause_frame(name, "was", "was", "", words[1:])._replace(
+                shape="asking", wh=first
+            )
         return how_frame(name, words) if words[1:] else Frame("label", name)
     return None
 
@@ -105,7 +110,9 @@ def _as_listed(name: str, words: list[str]) -> Frame | None:
     is_picked = len(words) == 2 and first in WORDS["before_nouns_alone"]
     if words[-1] in WORDS["nouns_alone"] and (is_alone or is_picked):
         return noun_frame(name, words)
-    if is_alone and first in WORDS["verbs_alone"]:
+    if words[1:] == ["every"] and is_participle(first):
+        return clause_frame(name, "is", "is", "", words)
+    if (is_alone and first in WORDS["verbs_alone"]) or words[1:] == ["every"]:
         return active_frame(name, words)
     if first in WORDS["habitual"] and not is_alone and is_present(words[1]):
         frame = active_frame(name, words[1:])
@@ -147,7 +154,8 @@ def _by_preposition(name: str, words: list[str]) -> Frame | None:
     if last == "by" and not any(map(is_participle, words)):
         return Frame("credit", noun)
     if last == "by" and not (is_participle(first) or first in _ADVERBS or first.endswith("ly")):
-        return Frame("note", name, rest=name)
+        stem = f"{first} is {' '.join(words[1:])}" if len(words) == 3 else ""
+        return Frame("note", name, stem="" if inflection.is_plural(first) else stem, rest=first)
     if last == "by" or noun.endswith(tuple(WORDS["adjective_endings_before_prepositions"])):
         return clause_frame(name, "is", "is", "", words)
     if inflection.is_plural(noun) or not (last == "of" or words[-2] in WORDS["roles"]):
@@ -176,15 +184,49 @@ def _looked_up(frame: Frame, name: str, words: list[str], dictionary: Dictionary
         return note if dictionary.is_real(first) and not dictionary.verb(first) else frame
     if frame.shape not in ("noun", "plural", "note"):
         return frame
+    if len(words) == 2 and last in WORDS["prepositions"] and _is_only_said_of(first, dictionary):
+        return clause_frame(name, "is", "is", "", words)
+    if _is_a_part(words, dictionary):
+        return note._replace(stem=name, rest=first)
+    if (
+        frame.shape != "note"
+        and "_".join(words) not in WORDS["phrasal_nouns"]
+        and _is_no_noun_phrase(words)
+    ):
+        return note
     if is_only_a_verb(first, dictionary):
         if first.endswith("s") and dictionary.verb(first) != first:
             return active_frame(name, words)
         return note if JOINTS.issuperset(words[1:2]) else frame
-    ends_in_verb = last in PRESENTS and last not in WORDS["plural_nouns"] and len(words) == 2
-    if ends_in_verb and is_noun(first, dictionary) and first not in dictionary.adjectives:
-        return note
     is_no_noun = last in dictionary.adjectives and not is_noun(last, dictionary)
     return note if is_no_noun and words == [last] and not is_gerund(last) else frame
+
+
+def _is_only_said_of(word: str, dictionary: Dictionary) -> bool:
+    """`sober before` and `snowbound from` follow `is`, though `light from` may not."""
+    is_adjective = word in dictionary.adjectives and not is_noun(word, dictionary)
+    return is_adjective or word in WORDS["predicatives"]
+
+
+def _is_a_part(words: list[str], dictionary: Dictionary) -> bool:
+    """Whether a name tells what some part of its subject does: `contract ends in`."""
+    noun, verb, *rest = (*words, "")
+    is_verb = verb in PRESENTS and verb not in WORDS["plural_nouns"]
+    is_thing = is_noun(noun, dictionary) and noun not in dictionary.adjectives
+    is_thing = is_thing and noun not in _ADVERBS
+    return is_verb and is_thing and len(words) < 4 and JOINTS.issuperset(filter(None, rest))
+
+
+def _is_no_noun_phrase(words: list[str]) -> bool:
+    """`did they bark`, `hands out free`, `ripen every`, `easy to lift` and `pays hands`."""
+    first, *rest = words
+    if first in WORDS["auxiliaries"] - WORDS["auxiliary_nouns"] or words[-1] in WORDS["dangling"]:
+        return bool(rest)
+    if rest[:1] == ["to"] and first in WORDS["before_infinitives"]:
+        return True
+    return (
+        bool(rest) and first in PRESENTS and first not in WORDS["plural_nouns"] and "of" not in rest
+    )
 
 
 def _is_active(words: list[str]) -> bool:
@@ -194,7 +236,8 @@ def _is_active(words: list[str]) -> bool:
         return bool(rest) or first == "has"
     joined = any(word in JOINTS for word in rest[:1] + rest[-1:]) or is_gerund(words[-1])
     if first in ACTIVE_PASTS:
-        return not rest or (joined and "by" not in rest)
+        is_passive = "by" in rest or "_".join(words[:2]) in WORDS["passives"]
+        return not rest or (joined and not is_passive)
     if not rest:
         return is_present(first) and first not in WORDS["plural_nouns"]
     if first.endswith("s") and inflection.is_plural(first) and rest[0] in _OBJECTS:

@@ -14,6 +14,7 @@ from townsfolk.wording.clauses import has_agreement, is_command, is_statement, m
 from townsfolk.wording.lexicon import (
     OBJECT_STARTS,
     OPENERS,
+    PLACES,
     PRESENTS,
     SMALL,
     WORDS,
@@ -48,6 +49,8 @@ FALLBACKS = {
     "span": ("span", "amount", "thing"),
     "hours": ("hours", "thing"),
     "days": ("days", "phrase"),
+    "site": ("site", "thing"),
+    "part": ("part", "thing"),
     "way": ("way", "phrase"),
     "measure": ("amount", "measure", "thing"),
     "state": ("state", "thing"),
@@ -177,6 +180,8 @@ def _noun_phrase(text: str, words: list[str]) -> str:
         return "phrase"
     if first in WORDS["degrees"] and OPENERS.intersection(words[1:2]):
         return "phrase"
+    if first in WORDS["points"] and len(words) == 2 and words[1] in PLACES - WORDS["points"]:
+        return "bare"
     opening = "_".join(words[:2])
     if (first in OPENERS and opening not in WORDS["not_phrases"]) or opening in WORDS["phrases"]:
         return "phrase"

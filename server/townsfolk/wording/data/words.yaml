@@ -112,6 +112,21 @@ named_bare: >-
 before_bare_names: >-
   lake mount fort port camp cape club house castle hotel cafe station team project operation santa
   san new el la le los las rally
+# By its `kind`, or by the noun that opens its `about`, a name takes `the`: always, only if it is
+# made of common words, or never.
+vessels: >-
+  ship boat vessel sloop schooner brig frigate galleon steamer trawler barge yacht airship starship
+  freighter cruiser corvette submarine shuttle tug liner cutter ketch
+sorts_with_the: river sea ocean desert canal strait gulf train car
+sorts_with_signs: >-
+  inn tavern pub saloon bar alehouse hotel shop store stall forge theatre club guild gang faction
+  room facility order festival fair feast market gate tower bridge temple library mine forest relic artifact
+sorts_named_bare: >-
+  horse mare stallion gelding colt filly racehorse dog hound cat pig cow goat pet pony mule town village city hamlet
+  planet county province state film novel song album
+# With `of` after them or one of `sides` before, these take `the`, as places do.
+features: spring pool fountain night eye heart horn helm rod wand mask stair cliff battle siege rite
+sides: north south east west northern southern eastern western upper lower inner outer
 # Somebody's, though they are in the dictionary.
 given_names: >-
   ada al amber amos anna archer art augustus basil ben benjamin benny bert beth bill billy bob bobby
@@ -138,12 +153,12 @@ places_in: >-
   refectory infirmary loft jungle glade grove canyon tundra kingdom realm province county capital
   carriage car compartment pod sector zone module lane grass bushes pocket bag sack jar barrel crate
   coop pen cloakroom bathroom ballroom storeroom classroom workroom coach van wagon satchel case
-  wallet purse trunk basket cabinet
+  row freezer icebox wallet purse tank tanks trunk basket cabinet
 places_on: >-
   deck floor level island isle hill cliff cliffs roof road coast shore beach moor moors bridge table
   shelf desk wall stairs ship moon planet quay pier quarterdeck rooftop side street avenue boulevard
   platform porch terrace balcony landing mountain peak ridge riverbank bank border edge outskirts
-  slope slopes plain plains waterfront wharf jetty altar counter mantelpiece
+  green common slope slopes plain plains waterfront wharf jetty altar counter mantelpiece
 places_at: >-
   inn tavern house cafe café restaurant bar shop market stall hostel hotel canteen castle station
   temple church school laundry bakery smithy forge mill bank pharmacy hospital ferry bus tram metro
@@ -160,6 +175,7 @@ common_endings: pence ness ache tion maid keeper
 times_of_day: dawn dusk noon midday midnight morning afternoon evening sunrise sunset dark
 # Before another word, these are no times.
 times_only_last: dark
+moments: dawn dusk noon midday midnight sunrise sunset daybreak nightfall
 # Before a preposition, these begin a place or a time.
 degrees: just straight right only well far high somewhere anywhere
 # After a noun and `is`, a value that begins with one of these reads as a note.
@@ -194,6 +210,44 @@ handlings: >-
   finding fixing getting harvesting hiring joining keeping killing making mending naming planting
   raising renting repairing riding selling sharpening storing summoning taming unlocking using
 after_handlings: away off out up
+# With one word after them, these too name an activity, `earning money`, unless the word is one of
+# the next: `cooking pot`.
+doings: >-
+  becoming changing choosing earning gaining giving leaving losing meeting paying saving sending
+  switching taking winning
+done_with: >-
+  point place room hall house hut pot pan fire oil fat stone post boots crop table bench station
+  price fee kit grace knife apple yard area ground circle
+# Alone, any other predicate in -ing is something done, and its value is said as a note.
+nouns_in_ing: >-
+  bearing bedding building calling ceiling clothing covering ending feeling filling heading heating
+  lighting lining lodging marking meaning offering opening parking rating rigging saying seating
+  setting sibling standing stuffing timing topping training warning wording
+opinions: opinion view feelings thoughts
+time_plurals: years days months weeks hours seasons winters
+relative_times: before after
+# The sentences for these end in a word such as `deep`.
+sized: depth height length
+# With a number for their value these verbs are nouns, and with a name these nouns are verbs.
+tallies: wins kills visits stops votes
+verbs_of_names: rules guides pilots supplies
+# These follow `is`, and may have a preposition and a value after them.
+predicatives: sweet sober drunk quiet busiest away snowbound wroth mown strung clear best
+# No noun phrase ends in one of these, or has `to` after one of the next.
+dangling: each free out off there up down
+before_infinitives: easy hard difficult safe likely ready able
+# After `how to`, these verbs need a preposition before the subject.
+how_joints: apply:for trade:at bring:to pay:for look:for
+# These look like what the subject did, and were done to it.
+passives: denied_to owed_to left_to lent_to
+after_is: free still just not always never paved gone been got
+keying: press type hold hit tap click say
+# A lone noun with a capital, as the value of one of these, is no name.
+with_common_values: occupation trade hobby gift drink cures fear fears dislikes hates loves
+# Of these sorts, a plural name stays plural: `the Crows are`, but `the Three Tuns is`.
+bands: guild gang faction order
+# Of a person, these have sentences that end in `_person`.
+of_somebody: hours fee fare
 verbs: >-
   accept accompany admire adore affect aim allow amplify announce answer appear apply arrive ask
   assist attack attend attract avoid await award bake ban bear beat become begin believe belong bite
@@ -263,7 +317,7 @@ participles: >-
   woken frozen beaten bitten slain sworn won lost paid sent spent fed bred cast set cut hit hurt
   spread read sung sunk hung lit bound told shot struck dug left met heard fought meant woven borne
   blown laid torn flown brought sought stung shorn wed split put dealt felt understood rung gotten
-  beset overrun undone overseen forsaken withheld rebuilt wound lent
+  wrought beset overrun undone overseen forsaken withheld rebuilt wound lent
 not_participles: >-
   speed seed breed feed creed need greed steed weed reed deed bed shed red hatred windspeed airspeed
   seaweed
@@ -291,7 +345,7 @@ done_by_people: >-
   invited bribed stolen organised organized marked signed witnessed searched appointed kept operated
   piloted repaired confiscated murdered presided vouched worn found filled given sent seen directed
   brought woven authorised authorized tended wound approved issued granted reported claimed carried
-  relieved coached enforced guarded looked staffed
+  relieved coached produced ridden edited composed protected enforced guarded looked staffed
 # With a preposition, these ask `who`.
 toward_people: married engaged related belongs reports answers works loyal quarrelled feuding friends
 # With `at`, `in` or `on`, or alone, these ask `when`.
@@ -305,10 +359,10 @@ timed: >-
 placed: >-
   lives grows sleeps hides nests roosts works dwells resides spawns found kept stored located
   situated based posted stationed moored docked buried hidden seen sighted spotted sold made grew
-  waits parked stashed
+  waits educated lodged pitched parked stashed
 naming: named called nicknamed titled dubbed rated ranked considered labelled coloured colored dated
 # With one of these in a name, the value follows it at once: `worth`, `older than`.
-before_values: worth than
+before_values: worth than every
 # So it does after one of these and a verb: `used to cure`.
 before_verbs: to by
 # A name that begins with the first of a pair is said with the second.
@@ -429,7 +483,7 @@ of_individuals: age kind sire dam odds ridden_by rider jockey trainer trained_by
 openers: key keycard card pass password lever
 of_works: >-
   genre director directed_by writer release_year publication_year publisher composer producer artist
-  performer lyricist illustrator translator editor runtime distributor music_by starring
+  performer produced_by record_label screenwriter cinematographer developer release_type lyricist illustrator translator editor runtime distributor music_by starring
 of_vessels: captain cargo crew guns figurehead tonnage masts hull armament skipper calls_at passengers wingspan
 of_groups: leader members base hideout territory turf
 of_teams: sport team
@@ -444,7 +498,7 @@ everyday: location price seller buyer offer hours owner leader food use material
 of_creatures: food
 # And these mean something else of anything but a person, or of a person.
 only_of_people: language
-never_of_people: position situation
+never_of_people: position situation street floor deck region county province shire
 
 # Words that would mean somebody else in the mouth of one who repeats them.
 first_person: i me my mine myself we us our ours ourselves
