@@ -86,7 +86,7 @@ abstract: >-
   fatigue baptism confession marriage etiquette karma stamina experience reputation fasting smithing
   swimming wrestling archery cricket rugby golf wifi internet croup fever sickness heatstroke sunstroke
   concussion yoga navigation matriculation insurance parole catering blight dropsy gangrene lockjaw
-  contraband salvage sabotage blackmail bribery burglary heresy treason mutiny hospitality laughter
+  contraband salvage sabotage blackmail bribery heresy treason mutiny hospitality laughter
 abstract_endings: >-
   mancy ology witchcraft spellcraft therapy itis osis mycin cillin amol olol sulin parin pox craft
   opathy iatrics wort bane

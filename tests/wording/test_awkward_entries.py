@@ -3,7 +3,7 @@
 import pytest
 
 from townsfolk.language.morphology import morphology
-from townsfolk.wording import Referent, Role, cast, inline, mention, sentence, topic
+from townsfolk.wording import Referent, Role, cast, inline, mention, sentence, topic, usage_in
 
 ANN = Referent("Ann", Role.PERSON, "she")
 INN, TARN, STONES = (Referent(name, Role.THING) for name in ("inn", "Tarn", "stones"))
@@ -59,6 +59,7 @@ def test_what_is_no_thing_does_not_follow_is(predicate, value):
         (ANN, "fee", "two shillings", "Ann charges two shillings."),
         (ANN, "hours", "8 to 5", "Ann's hours are 8 to 5."),
         (INN, "floor", "2", "The inn is on floor 2."),
+        (INN, "phone", "555 0140", "The phone number for the inn is 555 0140."),
         (INN, "depth", "four feet at the end", "How deep is the inn? Four feet at the end."),
     ],
 )
@@ -80,6 +81,8 @@ def test_the_words_around_a_value_suit_it(subject, predicate, value, text):
         ("South Wall", {}, "the South Wall"),
         ("earning money", {}, "earning money"),
         ("cooking pot", {}, "the cooking pot"),
+        ("parking ticket", {"predicates": ["fine"]}, "the parking ticket"),
+        ("Wire Rats", {"usages": [usage_in(["Wire Rats"])]}, "the Wire Rats"),
         ("sky sickness", {}, "sky sickness"),
     ],
 )

@@ -121,6 +121,8 @@ class Relations:
         for ending in self._data["doers"]:
             if (len(ending) == 1) == verb[-1].endswith("e"):
                 enter("NOUN", (*verb[:-1], verb[-1] + ending), EXACT, q.turned(acting))
+        if verb[-1].endswith("y"):
+            enter("NOUN", (*verb[:-1], f"{verb[-1][:-1]}ier"), EXACT, q.turned(acting))
         for head, others in self._names.lexicon.english["synonyms"].items():
             for other in (head, *others) if verb[0] in (head, *others) else ():
                 enter("VERB", (other, *verb[1:]), LOOSE, acting)

@@ -98,7 +98,8 @@ def _takes_the(
         return True
     if is_a_feature(name, dictionary) and guess.role is not Role.PERSON:
         return True
-    if any(name in usage.bare for usage in usages):
+    # A band is linked to by its bare name, and is `the Wire Rats` all the same.
+    if any(name in usage.bare for usage in usages) and not (rest and inflection.is_plural(name)):
         return False
     if (
         predicates & WORDS["of_individuals"]
@@ -123,6 +124,8 @@ def _is_an_activity(name: str, predicates: frozenset[str]) -> bool:
         return is_done and name.endswith(tuple(WORDS["activity_endings"]))
     if not rest:
         return is_done or predicates.isdisjoint(_OF_OBJECTS)
+    if first in WORDS["nouns_in_ing"] | WORDS["times_of_day"] and rest[0] not in SMALL:
+        return False
     is_doing = first in _DOINGS and rest[-1] not in WORDS["done_with"] and len(rest) == 1
     return is_done or is_doing or rest[0] in SMALL | WORDS["series"]
 

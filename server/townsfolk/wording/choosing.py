@@ -37,7 +37,8 @@ def frame_for(
             or (somebody and frame.predicate in WORDS["never_of_people"])
         ):
             return frame._replace(built_in="")
-    if frame.built_in in WORDS["of_somebody"] and is_person(subject):
+    are_several = frame.built_in == "hours" and phrase(subject).many and not is_place(subject)
+    if frame.built_in in WORDS["of_somebody"] and (is_person(subject) or are_several):
         return frame._replace(built_in=f"{frame.built_in}_person")
     is_one = frame.built_in == "number" and not phrase(subject).many
     if is_one or (frame.built_in == "region" and subject.name.islower()):

@@ -113,7 +113,7 @@ def _wh(words: set[str], joint: str) -> str:
 def how_frame(name: str, words: list[str]) -> Frame:
     """The subject ends `how to get` and `how to deal with`, and follows any other with `for`."""
     wants_object = words[1:2] == ["to"] and (len(words) == 3 or words[-1] in JOINTS)
-    wants_object = wants_object and words[-1] != "do"
+    wants_object = wants_object and (words[-1] != "do" or words[0] == "how")
     if words[1:2] != ["to"]:
         return Frame("how", name, preposition="for")
     doing, joint = " ".join(words[2:]), HOW_JOINTS.get(words[-1], "") if wants_object else "for"

@@ -171,7 +171,7 @@ class _Fact:
         lone = len(self._subjects) == 1 and not self._more
         possessed = (
             lone
-            and frame.preposition != "by"
+            and (frame.preposition != "by" or self._subjects[0].role in _PRESENT)
             and (frame.possessed or possesses(self._subjects[0], frame.preposition))
         )
         return self._name("topic", "possessed" if possessed else "topic")

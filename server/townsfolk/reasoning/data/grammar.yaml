@@ -214,6 +214,7 @@ Echo:
   Proper (Link|) (TOLD Bound|TOLD of Bound|Bound TOLD): whether(Proper, bounded(Bound, amount(VOUCHED)))
   Proper (Link|) (Proper2|TOLD Proper2|TOLD Link Proper2|Proper2 TOLD|Proper2 Link TOLD): echoed(Proper, VOUCHED, Proper2)
   Proper Proper2 's: echoed(Proper2, VOUCHED, Proper)
+  there Proper $in Proper2: echoed(Proper2, VOUCHED, Proper)
 
 Link:
   $linking ($linking|): ALWAYS

@@ -43,7 +43,7 @@ relations:
   haul: {verbs: [carry, haul, transport, loaded with], done: [cargo, freight, load]}
   ride: {verbs: [ride], doers: [rider], done: [mount, steed]}
   pilot: {verbs: [pilot, fly, drive, sail, steer, operate], doers: [pilot, driver, operator, captain]}
-  speak: {verbs: [speak, talk, know], done: [language, tongue]}
+  speak: {verbs: [speak, talk, know, written in], done: [language, tongue]}
   worship: {verbs: [worship, revere, pray to, dedicated to, follow], done: [god, deity, faith, religion, patron]}
   export: {verbs: [export, produce, known for, famous for], done: [export, product, specialty, speciality]}
   give: {verbs: [give, give out, offer, hand out], doers: [giver, quest giver]}
@@ -90,7 +90,7 @@ scales:
   area: {by: [area|covers|acreage, size], more: [spacious, extensive], nouns: [area, land area, surface area, land, square miles, square kilometres, square kilometers, square km, sq km], verbs: [cover]}
   population: {by: [population|inhabitants|residents|citizens|people], more: [populous, populated, inhabited],
     nouns: [population, people, inhabitant, resident, citizen, soul, folk, person]}
-  length: {by: [length|long, duration|takes|lasts, distance, time, endurance, service, range, pages], more: [long, lengthy], less: [short, brief], nouns: [length], verbs: [measure, stretch]}
+  length: {by: [length|long, duration|takes|lasts, distance, time, endurance, service, range, pages], more: [long, lengthy, thick], less: [short, brief], nouns: [length], verbs: [measure, stretch]}
   height: {by: [height|tall, elevation|altitude], more: [tall, high, lofty], less: [short, low], nouns: [height, elevation, altitude]}
   depth: {by: [depth|deep], more: [deep], less: [shallow], nouns: [depth]}
   width: {by: [width|breadth, span, wingspan, diameter], more: [wide, broad], less: [narrow], nouns: [width]}
