@@ -7,6 +7,7 @@ import torch
 
 from benchmarks.fit.export import export
 from benchmarks.fit.lessons import World, lessons
+from benchmarks.fit.sets import UNSEEN_WORLDS, WORLDS
 from benchmarks.fit.training import batches, fitted
 from benchmarks.understanding import GOES_ON, SETS, rows_of
 from townsfolk.meaning.encoder import Encoder
@@ -19,14 +20,13 @@ TALK_WEIGHT = 2
 
 def main() -> None:
     torch.set_num_threads(1)
-    encoder, folders = Encoder(folder_of(DEFAULT_MODEL)), sorted((SETS / "fitted").iterdir())
-    taught = []
-    for folder in folders:
+    encoder, seen, unseen = Encoder(folder_of(DEFAULT_MODEL)), [], []
+    for folder in WORLDS:
         is_talk = any(row.get("before") == GOES_ON for row in rows_of(folder))
-        taught += list(filter(None, lessons(folder, encoder))) * (TALK_WEIGHT if is_talk else 1)
-    print(f"Fitting to {len(taught):,} lessons from {len(folders)} worlds.", flush=True)
-    judge = fitted(batches(taught), seed=1)
-    export(judge, World(folders[0], encoder), encoder, SCORER)
+        taught = list(filter(None, lessons(folder, encoder))) * (TALK_WEIGHT if is_talk else 1)
+        (unseen if folder in UNSEEN_WORLDS else seen).extend(taught)
+    print(f"Fitting to {len(seen) + len(unseen):,} lessons from {len(WORLDS)} worlds.", flush=True)
+    export(fitted(batches(seen), batches(unseen)), World(WORLDS[0], encoder), encoder, SCORER)
     print(f"Wrote {SCORER}. Check it with: python -m benchmarks.understanding {SETS}/tuning/*")
 
 

@@ -18,6 +18,7 @@ from townsfolk.app.loading import open_game
 from townsfolk.knowledge import ABOUT, LOCATION
 from townsfolk.language import Role
 from townsfolk.meaning.encoder import Encoder
+from townsfolk.meaning.evidence import Setting
 from townsfolk.meaning.line import Line
 from townsfolk.meaning.ranker import Case, Ranker
 from townsfolk.messages import Line as Said
@@ -60,7 +61,7 @@ class World:
     """Its lines come with the memory that the product would have, had it been right so far."""
 
     def __init__(self, folder: Path, encoder: Encoder) -> None:
-        game = open_game(folder).load()
+        self._folder, game = folder, open_game(folder).load()
         self.directory = directory = Dialogue(game).directory
         self.npc, self.reader = next(iter(game.npcs.values())), directory.reader
         self.hearers = [(self.npc.key, directory.callings(self.npc.key))]
@@ -138,10 +139,24 @@ class World:
         """A long text may answer a question that it was not labelled for."""
         return len(" ".join(self.facts[key, predicate])) > 2 * LONGEST_VALUE
 
-    def case(self, text: str, memory: Memory = FRESH) -> Case | None:
+    def conversation(self) -> Iterator[tuple[dict[str, str], list[Fact], Memory]]:
+        """Each row, the facts that it wants, and the memory that it is said in."""
+        memory = FRESH
+        for row in rows_of(self._folder):
+            text, before, subject = row["utterance"], row.get("before"), key_of(row["subject"])
+            wanted = [(subject, key_of(p)) for p in row["predicate"].split("+") if subject]
+            if before != GOES_ON:
+                memory = self.after_line(before, wanted) if before else FRESH
+            yield row, wanted, memory
+            memory = self.after(wanted[0], memory) if wanted else self.after_a_miss(text, memory)
+
+    def heard(self, text: str, memory: Memory) -> tuple[Line, Setting]:
         reading = self.reader.read(text, self.hearers)
         setting = setting_of(self.speaker(memory), reading)
-        return self.ranker.case(Line(self.reader, reading, setting.earlier, setting.asked), setting)
+        return Line(self.reader, reading, setting.earlier, setting.asked), setting
+
+    def case(self, text: str, memory: Memory = FRESH) -> Case | None:
+        return self.ranker.case(*self.heard(text, memory))
 
     def lesson(self, text: str, kind: str, wanted: list[Fact], memory: Memory) -> Lesson | None:
         case = self.case(text, memory)
@@ -154,19 +169,14 @@ class World:
 
 def lessons(folder: Path, encoder: Encoder) -> Iterator[Lesson | None]:
     world, luck = World(folder, encoder), random.Random(folder.name)
-    facts, rows = list(world.facts), rows_of(folder)
-    talking = FRESH
-    for row in rows:
+    facts = list(world.facts)
+    for row, wanted, talking in world.conversation():
         text, kind, before = row["utterance"], row.get("kind", ""), row.get("before")
         subject = key_of(row["subject"])
-        wanted = [(subject, key_of(p)) for p in row["predicate"].split("+") if subject]
-        if before != GOES_ON:
-            talking = world.after_line(before, wanted) if before else FRESH
         yield world.lesson(text, kind, wanted, talking)
         leans = before and (before != GOES_ON or kind == "followup" or world.points_back(text))
         if before == GOES_ON and not leans:
             yield world.lesson(text, kind, wanted, FRESH)
-        talking = world.after(wanted[0], talking) if wanted else world.after_a_miss(text, talking)
         if leans or (before and not wanted):
             continue
         if luck.random() < (0.35 if wanted else 0.7):

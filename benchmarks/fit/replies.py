@@ -4,7 +4,8 @@ python -m benchmarks.fit.replies
 
 It learns from the sets in `questions/replies`, and from the examples of the two shipped games. The
 sets in `questions/fitted` teach too: some of the questions about a fact, or about a predicate,
-stand for a reply's examples, and the rest for lines.
+stand for a reply's examples, and the rest for lines. So do those in `questions/paraphrases`. Of
+these two, it takes only what the encoder was not tuned on.
 """
 
 import json
@@ -16,7 +17,7 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.fit import stress
+from benchmarks.fit import sets, stress
 from benchmarks.fit.judge import Lesson, fitted
 from benchmarks.understanding import SETS, rows_of
 from townsfolk.app.loading import open_game
@@ -75,7 +76,7 @@ def with_a_game(folder: Path, encoder: Encoder) -> Iterator[tuple[str, Lesson]]:
 
 def _strays() -> list[str]:
     """Lines from other worlds. Most of what players say is meant for no written reply."""
-    rows = (row for folder in sorted(SETS.glob("fitted/*"))[::8] for row in rows_of(folder))
+    rows = (row for folder in sets.UNSEEN_WORLDS[::2] for row in rows_of(folder))
     return [row["utterance"] for row in rows]
 
 
@@ -92,6 +93,15 @@ def with_predicates(
     """Broad replies: each is one predicate, of subjects that the `stranger` has never heard of."""
     lines = [(text, asks) for text, _, asks in _asked(folder) if asks not in ("", ABOUT)]
     return _dealt(stranger, encoder, lines, Random(folder.name), BROAD)
+
+
+def with_paraphrases(
+    path: Path, encoder: Encoder, stranger: Dialogue
+) -> Iterator[tuple[str, Lesson]]:
+    """Replies that come in families, and differ only in a little."""
+    lines = [(text, answer) for answer, texts in sets.paraphrases(path) for text in texts]
+    for deal in range(DEALS):
+        yield from _dealt(stranger, encoder, lines, Random(deal), BROAD)
 
 
 def _asked(folder: Path) -> list[tuple[str, str, str]]:
@@ -156,12 +166,13 @@ def write(name: str, layers: Sequence[np.ndarray]) -> None:
 
 def main() -> None:
     encoder = open_model().encoder
-    of_facts = sorted(SETS.glob("fitted/*"))
-    write(judge.STRESS, [stress.fitted([_for_stress(each, encoder) for each in of_facts[1::2]])])
+    stressed = [_for_stress(each, encoder) for each in sets.WORLDS[1::2]]
+    write(judge.STRESS, [stress.fitted(stressed)])
     taught = [e for folder in sorted(SETS.glob("replies/*")) for e in with_replies(folder, encoder)]
     taught += [e for folder in GAMES for e in with_a_game(folder, encoder)]
     stranger = Dialogue(open_game(SETS / "replies/landlady", ()).load())
-    for folder in of_facts[::2]:
+    taught += [e for p in sets.UNSEEN_PARAPHRASES for e in with_paraphrases(p, encoder, stranger)]
+    for folder in sets.UNSEEN_WORLDS:
         taught += [*with_facts(folder, encoder), *with_predicates(folder, encoder, stranger)]
     for way in judge.BY_WORDS, judge.BY_MEANING:
         write(way, fitted([lesson for each, lesson in taught if each == way]))

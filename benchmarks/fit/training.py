@@ -11,7 +11,7 @@ from torch.nn.functional import pad
 from benchmarks.fit.lessons import Lesson
 from benchmarks.fit.network import FAR, Judge, Tables
 
-BATCH, EPOCHS, RATE, DECAY = 64, 7, 4e-3, 0.1
+BATCH, DECAY = 64, 0.1
 WITHHELD = 0.06
 """The share of lessons whose right fact is taken away, so that the right answer is none."""
 CUT = 0.3
@@ -69,12 +69,20 @@ def loss_of(judge: Judge, batch: Batch) -> Tensor:
     return (odds.logsumexp(1) - (odds + 2 * FAR * ~right).logsumexp(1)).mean()
 
 
-def fitted(data: list[Batch], seed: int = 0, epochs: int = EPOCHS) -> Judge:
-    torch.manual_seed(seed)
-    judge, luck = Judge(data[0].tables), random.Random(seed)
-    optimiser = torch.optim.AdamW(judge.parameters(), RATE, weight_decay=DECAY, fused=True)
+def fitted(seen: list[Batch], unseen: list[Batch]) -> Judge:
+    """It ends on lines that the encoder was not tuned on, and so learns how far to trust it."""
+    torch.manual_seed(1)
+    judge = Judge(seen[0].tables)
+    _fit(judge, seen + unseen, epochs=3, rate=4e-3)
+    _fit(judge, unseen, epochs=1, rate=1e-3)
+    return judge.eval()
+
+
+def _fit(judge: Judge, data: list[Batch], epochs: int, rate: float) -> None:
+    luck = random.Random(1)
+    optimiser = torch.optim.AdamW(judge.parameters(), rate, weight_decay=DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, RATE, total_steps=epochs * len(data), pct_start=0.15
+        optimiser, rate, total_steps=epochs * len(data), pct_start=0.15
     )
     for _ in range(epochs):
         for batch in luck.sample(data, len(data)):
@@ -83,4 +91,3 @@ def fitted(data: list[Batch], seed: int = 0, epochs: int = EPOCHS) -> Judge:
             torch.nn.utils.clip_grad_norm_(judge.parameters(), 1.0)
             optimiser.step()
             schedule.step()
-    return judge.eval()

@@ -107,7 +107,7 @@ def _with_words_swapped(vocabulary):
         (WEIGHTS, os.remove, f"has no {WEIGHTS}"),
         (WEIGHTS, lambda path: os.truncate(path, 1_000_000), "cannot be read"),
         (VOCABULARY, lambda path: path.write_text("{}"), "cannot be read"),
-        (VOCABULARY, _with_words_swapped, "is not a build of"),
+        (VOCABULARY, _with_words_swapped, "is not a copy of"),
     ],
     ids=["missing", "cut short", "no vocabulary", "another encoder"],
 )

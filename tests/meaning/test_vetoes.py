@@ -20,6 +20,7 @@ EXAMPLES = {
     "the background": ("Lady Vane sent me over. What is Tom Reed allergic to?", "Lady Vane"),
     "a report": ("Tom Reed found it first", "Tom Reed"),
     "no name": ("who is scoring the newsreel?", "newsreel"),
+    "a detail": ("tell me about Tom Reed", "Tom Reed"),
     "no such answer": ("what was the quartermaster's ship called", "quartermaster"),
     "another relative": ("is Tom Reed's girlfriend from the north", "Tom Reed"),
     "another count": ("how many bulbs does the flashlight have", "flashlight"),

@@ -27,6 +27,13 @@ def game(tmp_path):
     return write_game(tmp_path / "game", files)
 
 
+@pytest.fixture
+def unsure(monkeypatch):
+    """Lines stay gaps, however sure of them the scorer is."""
+    monkeypatch.setattr("townsfolk.talk.chances.enough_to_tell", lambda *_: 1.1)
+    monkeypatch.setattr("townsfolk.talk.guessing._is_worth_a_guess", lambda *_: False)
+
+
 def gaps(game, *lines, options=()):
     """The rows for these lines, and the YAML."""
     record(game.parent, {Asked(True, line, ("ida",), "", ""): 1 for line in lines})
@@ -49,9 +56,7 @@ def told(game, model, line):
         ("tell me about volcanoes", "fact", ("volcanoes", "about")),
     ],
 )
-def test_pasting_a_proposal_answers_the_question(game, model, monkeypatch, line, kind, fact):
-    # So that these stay gaps, however sure of them the scorer is.
-    monkeypatch.setattr("townsfolk.talk.chances.enough_to_tell", lambda *_: 1.1)
+def test_pasting_a_proposal_answers_the_question(game, model, unsure, line, kind, fact):
     assert told(game, model, line) == []
     (row,), printed = gaps(game, line)
     assert (row["questions"], row["add"], row["subject"]) == ([line], kind, fact[0])
@@ -97,8 +102,7 @@ def test_a_line_that_was_asked_back_is_a_gap(tmp_path, model):
     assert [row["questions"] for row in rows] == [[line]]
 
 
-def test_an_answer_that_lies_in_prose_is_pointed_to_and_nothing_is_added(game, model, monkeypatch):
-    monkeypatch.setattr("townsfolk.talk.chances.enough_to_tell", lambda *_: 1.1)
+def test_an_answer_that_lies_in_prose_is_pointed_to_and_nothing_is_added(game, model, unsure):
     prose = (
         "The ferry was built by the monks of the island. It sank in the great storm of last"
         " winter, with forty sheep aboard. Nobody has tried to raise it."

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from townsfolk.meaning.archive import Archive, usual_folder
 from townsfolk.meaning.source import VOCABULARY, WEIGHTS
+from townsfolk.meaning.tuning import GRAPH, TUNING, tables
 
 Vectors = NDArray[np.float32]
 
@@ -26,15 +27,20 @@ PROBE = ("where", "can", "i", "buy", "a", "lantern?")
 """An encoder is known by its vectors for this line. The scorer records one of them."""
 
 
-def session_of(path: Path) -> Any:
-    """On the calling thread alone: one line is too little work to share out."""
+def session_of(path: Path, **tables: NDArray[Any]) -> Any:
+    """On the calling thread alone: one line is too little work to share out.
+
+    `tables` are those that the graph lacks.
+    """
     # Its builds report to their maker by default, and only this stops that before it starts.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-    from onnxruntime import InferenceSession, SessionOptions
+    from onnxruntime import InferenceSession, OrtValue, SessionOptions
 
     options = SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 4
+    values = list(map(OrtValue.ortvalue_from_numpy, tables.values()))
+    options.add_external_initializers(list(tables), values)
     return InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
@@ -42,7 +48,7 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         from tokenizers import Tokenizer
 
-        self._session = session_of(folder / WEIGHTS)
+        self._session = session_of(GRAPH, **tables((folder / WEIGHTS).read_bytes(), TUNING))
         editable = Tokenizer.from_file(folder / VOCABULARY)
         editable.padding = editable.truncation = None
         tokenizer = editable.compile()
@@ -60,18 +66,17 @@ class Encoder:
         first, *others = self._pieces(word)
         return 1.0 if others else log(max(first - FIRST_WORD, 0) + 10) / log(VOCABULARY_SIZE)
 
+    def pieces(self, words: Sequence[str]) -> list[int]:
+        return [self._start, *chain.from_iterable(map(self._pieces, words)), self._end]
+
     def encode(self, words: Sequence[str]) -> Vectors:
         """A row for the whole text and then one for each word, all of length 1.
 
         Texts go through one at a time. In a batch each would sway the others' rounding, and the
         same line would not always get the same reply.
         """
-        pieces = list(map(self._pieces, words))
-        ids = np.array([[self._start, *chain.from_iterable(pieces), self._end]])
-        zeros = ids * 0
-        inputs = {"input_ids": ids, "attention_mask": zeros + 1, "token_type_ids": zeros}
-        tokens = self._session.run(None, inputs)[0][0]
-        spans = pairwise(accumulate(map(len, pieces), initial=1))
+        (tokens,) = self._session.run(None, {"pieces": np.array(self.pieces(words))})
+        spans = pairwise(accumulate((len(self._pieces(word)) for word in words), initial=1))
         each = (
             tokens[start:end].sum(0) if end > start + 1 else tokens[start] for start, end in spans
         )

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
-import numpy as np
-
+from townsfolk.knowledge import ABOUT
 from townsfolk.language import Reader, Reading, Role, Tag, Word
 from townsfolk.language.aims import is_question
 from townsfolk.language.names import MOST_SHARERS
 from townsfolk.meaning import wants
 from townsfolk.meaning.encoder import Encoder, Vectors
-from townsfolk.meaning.passages import PREDICATE, TELLING, Passage, as_text, gender_of
+from townsfolk.meaning.passages import PREDICATE, TELLING, VALUE, Passage, as_text, gender_of
 from townsfolk.names import key_of
 
 PARTICULAR = (Role.CONTENT, Role.NUMBER, Role.QUALIFIER, Role.COMPARISON, Role.NEGATION, Role.KIND)
@@ -193,6 +192,16 @@ class Line:
         cued = self.reader.cued.get(word.lemma, ())
         return passage.has_word(word.lemma) or passage.predicate in cued
 
+    def asks_after_what_is_in(self, passage: Passage) -> bool:
+        """`who is Obadiah Crake`, who is no subject, of a fact that speaks of him."""
+        asked = {p for question in self.reading.questions for p, _ in question.senses}
+        words = [word for word in self.unheard_of if word.role in TELLING]
+        return (
+            asked == {ABOUT}
+            and bool(words)
+            and all(passage.has_word(w.lemma, VALUE) for w in words)
+        )
+
     def goes_beyond(self, passage: Passage) -> bool:
         """Its last clause has a telling word that is not in the fact, and does not ask for it."""
         asked = (w for w in self.last_clause if w.role == Role.CONTENT and not w.subjects)
@@ -201,18 +210,19 @@ class Line:
     def encoded(self, encoder: Encoder) -> Vectors:
         """Facts and written replies are held against the one encoding."""
         if self._vectors is None:
-            self._vectors = self._encoded(encoder)
+            texts, repeats = self.masked()
+            self._vectors = encoder.encode(texts).repeat([1, *repeats], axis=0)
         return self._vectors
 
-    def _encoded(self, encoder: Encoder) -> Vectors:
-        """A line that names one subject is encoded with `it` there, so that the rest stands out."""
+    def masked(self) -> tuple[list[str], list[int]]:
+        """Its words, with `it` for the one subject that it names, so that the rest stands out;
+        and how many words each stands for."""
         words, texts, spans = self.words, as_text(self.words), set(self.whole.values())
-        if len(spans) != 1 or self.names_own_state or self.phrases:
-            return encoder.encode(texts)
-        (span,) = spans
-        last = words[span.stop - 1]
-        start = span.start - (span.start > 0 and words[span.start - 1].role == Role.ARTICLE)
-        texts[start : span.stop] = [STAND_INS[last.owns] + last.pause]
-        repeats = np.ones(len(texts) + 1, np.intp)
-        repeats[start + 1] = span.stop - start
-        return encoder.encode(texts).repeat(repeats, axis=0)
+        repeats = [1] * len(texts)
+        if len(spans) == 1 and not (self.names_own_state or self.phrases):
+            (span,) = spans
+            last = words[span.stop - 1]
+            start = span.start - (span.start > 0 and words[span.start - 1].role == Role.ARTICLE)
+            texts[start : span.stop] = [STAND_INS[last.owns] + last.pause]
+            repeats[start : span.stop] = [span.stop - start]
+        return texts, repeats

@@ -21,6 +21,7 @@ from townsfolk.meaning.source import (
     Unreachable,
     folder_of,
 )
+from townsfolk.meaning.tuning import GRAPH, TUNING
 
 SCORER = Path(__file__).with_name("scorer.onnx")
 """Made by `python -m benchmarks.fit`."""
@@ -45,10 +46,10 @@ class Model:
             ) from error
         if probe.shape != expected.shape or (probe * expected).sum() < SAME_ENCODER:
             raise ModelError(
-                f"The model in {folder} is not a build of {DEFAULT_MODEL}. The scorer is fitted "
+                f"The model in {folder} is not a copy of {DEFAULT_MODEL}. Townsfolk is fitted "
                 "to that one, and with another it would pick wrong facts."
             )
-        self._files = *(folder / file for file in FILES), SCORER
+        self._files = *(folder / file for file in FILES), GRAPH, TUNING, SCORER
 
     @cached_property
     def fingerprint(self) -> str:

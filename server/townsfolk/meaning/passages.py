@@ -104,6 +104,16 @@ def as_text(words: Sequence[Word]) -> list[str]:
     return [word.text + "'s" * word.owns + word.pause for word in words]
 
 
+def heading_of(predicate: str) -> str:
+    return "" if predicate == ABOUT else spoken(predicate)
+
+
+def headed(lexicon: Lexicon, heading: str, words: Sequence[Word]) -> list[str]:
+    """`shelf life : two years`"""
+    lead = [*as_text(lexicon.words(heading)[:LONGEST_PASSAGE]), ":"] if heading else []
+    return [*lead, *as_text(words)]
+
+
 class Passages:
     """Encodes on demand, and remembers by text, so that an edit costs only what it changed."""
 
@@ -111,9 +121,8 @@ class Passages:
         @lru_cache(REMEMBERED_TEXTS)
         def text(said: str, room: int, heading: str = "") -> Text:
             words = lexicon.words(said)[:LONGEST_PASSAGE]
-            lead = [*as_text(lexicon.words(heading)[:LONGEST_PASSAGE]), ":"] if heading else []
-            rows = encoder.written([*lead, *as_text(words)])
-            return _kept(words, rows[0], rows[len(lead) + 1 :], room)
+            rows = encoder.written(headed(lexicon, heading, words))
+            return _kept(words, rows[0], rows[len(rows) - len(words) :], room)
 
         self._text, self._lexicon = text, lexicon
 
@@ -135,13 +144,11 @@ class Passages:
         for predicate, cases in subject.facts.items():
             if predicate == KIND and len(subject.facts) > 1:
                 continue  # It groups subjects, and would be a poor answer to anything but itself.
-            heading = "" if predicate == ABOUT else spoken(predicate)
-
             for fact in cases:
                 is_open = not (secret or fact.hidden or fact.when)
                 sentences = [(0, "")] if fact.hidden else sentences_of(fact.values)
                 for at, (variant, said) in enumerate(sentences):
-                    value = self._text(said, VALUE_WORDS, heading)
+                    value = self._text(said, VALUE_WORDS, heading_of(predicate))
                     place = predicate == ABOUT, predicate == LOCATION, at > 0, len(sentences) > 1
                     traits = (*place, *value.traits, *name.traits[:2], *sort)
                     texts = name, self.label(predicate), value

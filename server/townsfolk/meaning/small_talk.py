@@ -9,7 +9,7 @@ import yaml
 from townsfolk.meaning.encoder import Vectors
 from townsfolk.meaning.passages import SCALE, Passages
 
-ALIKE = 0.6
+ALIKE = 0.68
 
 
 @cache

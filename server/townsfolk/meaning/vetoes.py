@@ -273,6 +273,12 @@ def _names_nobody(line: Line, passage: Passage) -> bool:
     return is_who and all(value[-1:].isdigit() for value in passage.fact.values)
 
 
+def _is_a_detail_unasked(line: Line, passage: Passage) -> bool:
+    """A bare value may give the plot away, and is no description."""
+    asked = (q for q in line.reading.questions if q.is_set and passage.key in q.subjects)
+    return not passage.is_prose and any(q.senses == ((ABOUT, False),) for q in asked)
+
+
 VETOES = (
     Veto("another number", _has_another_number, False),  # where is bunker seven
     Veto("another subject", _is_of_another_subject, False),  # where is the bank, of the river
@@ -288,6 +294,7 @@ VETOES = (
     Veto("the background", _is_only_background, False),  # Ivanov sent me. What shift is Novak on?
     Veto("a report", _is_a_report, False),  # Okoro found it
     Veto("no name", _names_nobody, True),  # who is scoring the film, of its stage
+    Veto("a detail", _is_a_detail_unasked, False),  # tell me about the theft, of its culprit
     Veto("no such answer", _lacks_what_is_wanted, True),  # what was your husband called
     Veto("another relative", _is_of_another_relative, False),  # where does Ann's son work
     Veto("another count", _counts_something_else, True),  # how many tables, of its seats

@@ -15,14 +15,14 @@ from townsfolk.talk.speaker import Speaker
 
 SURE = 0.66
 """A fact that is this likely is told."""
-UNRIVALLED = 0.55
+UNRIVALLED = 0.5
 """The same for a short fact of a subject in view, if no other is worth offering."""
 SURE_OF_A_SENTENCE = 0.72
 """The same for a sentence about anything but the listener, which has more words to be alike in."""
 SURER = 0.8
-"""The same for a subject that the line does not name, a statement, or a detail of prose."""
+"""The same for a subject that the line does not name, or a statement."""
 SURE_OF_PROSE = 0.86
-"""The same for a long text, which is like many a question that it does not answer."""
+"""A description that is less likely than this may not settle a yes or a no, and says so."""
 SUREST = 0.93
 """The same in a book so large that the scorer sees few of a fact's rivals."""
 PROBABLE = 0.75
@@ -32,6 +32,8 @@ LIKELY = 0.6
 BARE = 0.35
 """Enough for the `about` of a named subject, if nothing else is asked or nothing else known.
 Choices that are less likely are offered with a doubt."""
+UNHEARD_OF = 0.4
+"""Choices must be this likely if the line asks about something that has no name in the game."""
 PLAUSIBLE = 0.3
 """Choices less likely than this are offered only of a subject that is in view."""
 POSSIBLE = 0.12
@@ -89,14 +91,10 @@ def enough_to_tell(line: Line, guess: Guess, is_rivalled: bool) -> float:
         return inf
     if not guess.is_shelved:
         return SUREST
-    if passage.sentences > 2:
-        return SURE_OF_PROSE
     if line.reading.statement or not guess.is_in_view:
         return SURER
     if passage.key in line.named and passage.is_all_there_is:
-        return BARE if line.asks_for_a_detail else POSSIBLE
-    if passage.sentences > 1 and line.asks_for_a_detail:
-        return SURER
+        return BARE
     if passage.is_prose:
         return SURE if passage.key in line.listeners else SURE_OF_A_SENTENCE
     return SURE if is_rivalled else UNRIVALLED
@@ -106,7 +104,7 @@ def enough_to_ask(line: Line, guess: Guess) -> float:
     """The better the reply that the NPC has without asking back, the more it takes."""
     reading = line.reading
     if line.unheard_of:
-        return inf if line.is_literal else 2 * POSSIBLE
+        return inf if line.is_literal else UNHEARD_OF
     of_itself = reading.is_sure and any(q.naming is Naming.LISTENER for q in reading.questions)
     if of_itself and all(reverse for q in reading.questions for _, reverse in q.senses):
         return inf if guess.passage.key not in line.listeners else BARE  # what do you sell

@@ -109,6 +109,8 @@ def _is_worth_a_guess(line: Line, best: Candidate) -> bool:
     # `I meant the profit of herding` would be asked back in its own words.
     if best.chance >= chances.LIKELY and line.spells_out(passage):
         return True
+    if best.chance >= chances.BARE and line.asks_after_what_is_in(passage):
+        return True
     is_fair = guess.is_in_view or not (passage.is_prose or passage.key in line.listeners)
     return is_fair and not line.reading.statement and best.chance >= chances.PROBABLE
 

@@ -13,8 +13,9 @@ from townsfolk.meaning.replies.repertoire import CONSIDERED, Match, Repertoire
 
 MOST_ENTRANTS = 3 * CONSIDERED
 """With twins, such as several characters' own versions of one reply."""
-WITHOUT_A_MODEL = 1.0
-"""Added to the log odds. By words alone few lines look likely, and fewer are mistaken."""
+FAVOUR = {judge.BY_MEANING: 0.6, judge.BY_WORDS: 1.0}
+"""Added to the log odds, as the judge's lessons have more near misses than a game's players type.
+A shared name is no such reason to be bold: `I spoke to the maid` is not `I accuse the maid`."""
 
 
 class Contest:
@@ -45,8 +46,9 @@ class Contest:
 
     def matches(self) -> dict[Repertoire, list[Match]]:
         found: dict[Repertoire, list[Match]] = {}
-        way, favour = (judge.BY_MEANING, 0) if self._sentence else (judge.BY_WORDS, WITHOUT_A_MODEL)
+        way = judge.BY_MEANING if self._sentence else judge.BY_WORDS
         scores = judge.log_odds(way, self.measured()[1]) if self._entrants else []
         for (repertoire, _, pair), log_odds in zip(self._entrants, scores, strict=True):
+            favour = 0 if self._sentence and pair.is_named else FAVOUR[way]
             found.setdefault(repertoire, []).append(repertoire.match(pair, log_odds + favour))
         return found

@@ -14,12 +14,12 @@ from townsfolk.messages import Offer, Rank
 from townsfolk.talk import chances
 from townsfolk.talk.decide import STOPGAPS
 from townsfolk.talk.speaker import Speaker
-from townsfolk.talk.written.picking import LIKELY, Pick
+from townsfolk.talk.written.picking import LIKELY, SURE, Pick
 
 ORDERED = 0.985
 """An order, even one that is turned down: `do you play cards?`"""
 BY_RULES = 0.9
-"""A bare follow-up, or what the rules found and the scorer did not doubt."""
+"""What the rules found and the scorer did not doubt."""
 FOUND = 0.8
 """A fact that was found by meaning, and that has a word for all that the line asks."""
 SMALL_TALK = 0.75
@@ -84,7 +84,9 @@ class Rivals:
             if example.remark == reading.remark:
                 return 0
             return BY_RULES if reading.remark in CHATTY else 1
-        if self._is_bare or (self.is_final and rank is Rank.LEAD):
+        if self._is_bare:
+            return SURE
+        if self.is_final and rank is Rank.LEAD:
             return BY_RULES
         if rank <= Rank.FACT or (self.is_final and rank is Rank.CHOICE):
             return self._of_facts()
