@@ -26,6 +26,7 @@ def said(subject, predicate, value):
         ("mute", "Type QUIET at any time"),
         ("temperament", "bites, and plays up"),
         ("smoking", "a pipe"),
+        ("my cut", "one part in ten"),
         ("years of service", "eleven years"),
         ("opinion of humans", "tall and loud"),
         ("easy to lift", "pills and tape"),
@@ -42,6 +43,8 @@ def test_what_is_no_thing_does_not_follow_is(predicate, value):
     [
         (ANN, "contract ends", "in two years", "Ann's contract ends in two years."),
         (ANN, "sweet on", "Bob", "Ann is sweet on Bob."),
+        (ANN, "stands watch", "2200 to 0600", "Ann stands watch 2200 to 0600."),
+        (cast("earning money"), "drill", "hard work", "The drill for earning money is hard work."),
         (INN, "runs dry", "in August", "The inn runs dry in August."),
         (INN, "scrubbed every", "three hours", "The inn is scrubbed every three hours."),
         (INN, "where found", "by the weir", "Where was the inn found? By the weir."),

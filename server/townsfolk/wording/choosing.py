@@ -43,6 +43,8 @@ def frame_for(
     is_one = frame.built_in == "number" and not phrase(subject).many
     if is_one or (frame.built_in == "region" and subject.name.islower()):
         return frame._replace(built_in="")
+    if frame.shape in _NOUNS and frame.preposition == "of" and _is_an_activity(subject):
+        return frame._replace(preposition="for")
     if frame.predicate == "distance" and not is_place(subject):
         return frame._replace(preposition="of")
     is_passive = frame.preposition == "to" and frame.verb in WORDS["participles"]
@@ -54,6 +56,10 @@ def frame_for(
     if frame.wh == "where" and is_bare and is_place(subject):
         return frame._replace(wh="what")
     return frame if shape else in_tense(frame, subject.role is Role.KIND)
+
+
+def _is_an_activity(subject: Referent) -> bool:
+    return subject.article == "" and subject.name.islower() and is_gerund(subject.name.split()[0])
 
 
 def suited(frame: Frame, form: str, value: str) -> Frame:
@@ -97,7 +103,8 @@ def fitted(
         return "quoted"
     if frame.shape == "note" and form != "sentence":
         runs_on = form == "phrase" or frame.predicate.rpartition(" ")[2] in WORDS["prepositions"]
-        is_whole = runs_on or (form in ("amount", "described", "span") and frame.stem)
+        acts = frame.predicate.split()[0] in PRESENTS and form in ("amount", "hours")
+        is_whole = runs_on or acts or (form in ("amount", "described", "span") and frame.stem)
         return ("part" if frame.stem else "thing") if is_whole else NOTE
     if frame.stranded == "to" and _is_infinitive(frame, first, dictionary):
         return "thing"

@@ -222,6 +222,8 @@ def _is_no_noun_phrase(words: list[str]) -> bool:
     first, *rest = words
     if first in WORDS["auxiliaries"] - WORDS["auxiliary_nouns"] or words[-1] in WORDS["dangling"]:
         return bool(rest)
+    if rest and first in WORDS["first_person"]:
+        return True
     if rest[:1] == ["to"] and first in WORDS["before_infinitives"]:
         return True
     return (

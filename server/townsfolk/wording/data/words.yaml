@@ -234,7 +234,7 @@ verbs_of_names: rules guides pilots supplies
 # These follow `is`, and may have a preposition and a value after them.
 predicatives: sweet sober drunk quiet busiest away snowbound wroth mown strung clear best
 # No noun phrase ends in one of these, or has `to` after one of the next.
-dangling: each free out off there up down
+dangling: them him it tonight each free out off there up down
 before_infinitives: easy hard difficult safe likely ready able
 # After `how to`, these verbs need a preposition before the subject.
 how_joints: apply:for trade:at bring:to pay:for look:for
@@ -484,7 +484,7 @@ openers: key keycard card pass password lever
 of_works: >-
   genre director directed_by writer release_year publication_year publisher composer producer artist
   performer produced_by record_label screenwriter cinematographer developer release_type lyricist illustrator translator editor runtime distributor music_by starring
-of_vessels: captain cargo crew guns figurehead tonnage masts hull armament skipper calls_at passengers wingspan
+of_vessels: captain cargo crew guns figurehead tonnage masts hull armament skipper bound_for calls_at passengers wingspan
 of_groups: leader members base hideout territory turf
 of_teams: sport team
 of_places: address postcode phone hours price_range menu
