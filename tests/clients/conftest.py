@@ -10,7 +10,6 @@ import pytest_asyncio
 from aiohttp import WSCloseCode
 from playwright.async_api import async_playwright, expect
 
-from tests.clients.kit import PAINT_PLAINLY
 from tests.gateway.web.kit import serving
 from tests.kit import PATIENCE
 from townsfolk.gateway.web.connection import LINGER
@@ -86,7 +85,6 @@ async def page(browser, touch, monkeypatch):
     expect.set_options(timeout=PATIENCE * 1000)
     faults = []
     page = await browser.new_page(viewport={"width": 1280, "height": 800}, has_touch=touch)
-    await page.add_init_script(PAINT_PLAINLY)
     page.set_default_timeout(PATIENCE * 1000)
     page.on("pageerror", faults.append)
     page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))

@@ -21,18 +21,6 @@ UNREADABLE = """([selectors, least]) => selectors.flatMap((selector) => {
   const small = parseFloat(getComputedStyle(element).fontSize) < least;
   return hidden || small ? [`${hidden ? "hidden" : "small"}: ${element.outerHTML}`] : [];
 })"""
-# With no graphics card these take a third of a test's time. They change pixels alone, and so
-# neither where anything is nor what a click lands on. Axe and Firefox get the page as it is.
-PAINT_PLAINLY = """{
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`canvas { visibility: hidden }
-    *, ::before, ::after, ::backdrop {
-      backdrop-filter: none !important; mix-blend-mode: normal !important;
-      box-shadow: none !important; caret-animation: manual !important;
-    }`);
-  document.adoptedStyleSheets = [sheet];
-}"""
-PAINT_FULLY = "document.adoptedStyleSheets = []"
 FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -68,7 +56,5 @@ async def shown(page, text):
 async def barriers(page):
     """What axe finds in the way of a screen reader, a keyboard or weak eyes."""
     await page.emulate_media(reduced_motion="reduce")
-    await page.evaluate(PAINT_FULLY)
     found = (await Axe().run(page)).response["violations"]
-    await page.evaluate(PAINT_PLAINLY)
     return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
