@@ -101,3 +101,14 @@ def test_a_later_file_overrides_a_reply_and_twins_go_by_their_when(tmp_path):
     for friend, said in (False, ["No.", "Begone."]), (True, ["With all my heart.", "Blessed be."]):
         lines = "wish me luck", "bless me"
         assert [town.ask("ida", line, flags={"friend": friend}).text for line in lines] == said
+
+
+@pytest.mark.parametrize("model_name", ["none", None])
+def test_what_is_asked_about_the_player_is_not_asked_about_the_listener(
+    tmp_path, model, model_name
+):
+    reply = "replies: {talk: {hears: [what does the village think about you], say: Lies.}}"
+    files = {"world/w.yaml": "npcs: {cook: {knows: cook}}", "knowledge/cook.yaml": reply}
+    town = town_of(tmp_path, files, model_name)
+    assert town.ask("cook", "what does this village think about you?").text == "Lies."
+    assert "Lies" not in town.ask("cook", "what does the village think about me?").text

@@ -129,6 +129,24 @@ def _another_person(pair: Pairing) -> bool:
     return is_theirs and all(g.persons == (True, False) and g.form is Form.CLAIM for g in gists)
 
 
+def _the_other_party(pair: Pairing) -> bool:
+    """The line ends on `about me`, where the examples have only `about you`, or the reverse."""
+    ours = _ending(pair.line)
+    theirs = {_ending(gist) for gist in pair.examples.gists}
+    other = {Role.OBJECT: Role.LISTENER, Role.LISTENER: Role.OBJECT}
+    return ours is not None and ours not in theirs and (ours[0], other.get(ours[1])) in theirs
+
+
+def _ending(gist: Gist) -> tuple[str, Role] | None:
+    """Its last preposition and the sort of word that follows, if that is all that does."""
+    last = gist.line.words[-2:]
+    return (
+        (last[0].text, last[1].role)
+        if len(last) == 2 and last[0].role == Role.PREPOSITION
+        else None
+    )
+
+
 def _another_subject(pair: Pairing) -> bool:
     """The examples are of the listener or the speaker, and the line is of something else."""
     line, examples = pair.line, pair.examples
@@ -205,6 +223,7 @@ OBJECTIONS: dict[str, Callable[[Pairing], bool]] = {
     "hearsay": _hearsay,  # `the maid says that the butler did it`
     "opposite": _opposite,  # `I hate you`, for `I love you`
     "another person": _another_person,  # `I miss her`, for `do you miss her?`
+    "the other party": _the_other_party,  # `what do they say about me?`, for `… about you?`
     "another subject": _another_subject,  # `where does Pip sleep?`, for `do you ever sleep?`
     "another word": _another_word,  # `ring the gong`, for `ring the bell`
 }
