@@ -26,9 +26,10 @@ def with_request(
     if len(options) == 1 and (named := _naming_the_terms(directory, text, memory)):
         return Reading(text, request=named)
     is_aside = bool(options and memory.pending[0].aside)
-    if is_aside and reading.remark == Role.THANKS:
+    is_bare = is_aside and not _closes(directory, text)
+    if is_bare and reading.remark == Role.THANKS:
         options = []  # `ok, thanks` is for what was said since.
-    is_wish = is_asked or (is_aside and not _closes(directory, text))
+    is_wish = is_asked or is_bare
     place = reader.choose(text, options) if options else None
     if place is not None and not _recounts(request, text, memory):
         return Reading(text, request=Request("agree", choice=place, is_wish=is_wish))
