@@ -121,7 +121,8 @@ def _done_to_somebody(trial: Trial) -> Word | None:
         is_somebody = whom.role == Role.LISTENER or (
             whom.role == Role.PRONOUN and whom.tags & GENDERS
         )
-        if verb.lemma in trial.phrasing.lemmas and is_somebody and whom is trial.words[-1]:
+        is_its_verb = verb.form and verb.lemma in trial.phrasing.lemmas
+        if is_its_verb and is_somebody and whom is trial.words[-1]:
             return whom
     return None
 
