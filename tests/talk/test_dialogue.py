@@ -4,7 +4,8 @@ import weakref
 
 import pytest
 
-from tests.talk.town import TOWN, town_game
+from tests.kit import load, write_game
+from tests.talk.town import TOWN, Town, town_game
 from townsfolk.messages import LONGEST_LINE, Heard, Memory
 from townsfolk.talk import Dialogue
 
@@ -190,3 +191,18 @@ def test_no_jumble_of_words_breaks_it_or_gives_a_secret_away(town, ann):
             assert "cave" not in reply.text + "".join(reply.line.suggestions)
             assert all(0 <= k.start < k.end <= len(reply.line.text) for k in reply.line.links)
     assert answered > 100
+
+
+def test_a_pronoun_is_not_asked_back_about_things_that_lack_the_fact(tmp_path):
+    lore = """
+        facts:
+          fair: {prizes: [goat, ribbon, ladle]}
+          goat: {age: 3}
+          ribbon: {about: It is blue.}
+          ladle: {about: It is bent.}
+    """
+    world = "npcs: {ida: {position: [0, 0], knows: [lore]}}"
+    files = {"world/w.yaml": world, "knowledge/lore.yaml": lore}
+    ann = Town(load(write_game(tmp_path, files))).join()
+    ann.told("what are the prizes of the fair")
+    assert ann.facts("how old are those?") == [("goat", "age")]

@@ -148,6 +148,12 @@ def _answer(speaker: Speaker, question: Question, reading: Reading, private: boo
     keys = (speaker.npc.key,) if listener else speaker.knows.earned(question.subjects, named)
     if len(keys) > 1 and question.pronoun:
         keys = tuple(key for key in keys if suits(speaker, question.pronoun, key)) or keys
+    if len(keys) > 1 and question.pronoun and not any(back for _, back in question.senses):
+        # Of several things that were only mentioned, `they` are those that it could be asked of.
+        asked = [sense.predicate for sense in question.senses]
+        keys = tuple(k for k in keys if any(speaker.knows.open_fact(k, p) for p in asked))
+        if not keys:
+            return None
     if len(keys) > 1:
         if not speaker.knows.may_repeat(question.senses[0].predicate, typed):
             return None

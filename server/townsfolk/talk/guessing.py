@@ -104,7 +104,7 @@ def _guessed(speakers: list[Speaker], line: Line, found: list[Candidate]) -> lis
 
 def _is_worth_a_guess(line: Line, best: Candidate) -> bool:
     guess, passage = best.guess, best.guess.passage
-    if guess.veto or passage.fact.do or not passage.is_open:
+    if guess.veto or passage.fact.do or not (passage.is_open and guess.is_shelved):
         return False
     # `I meant the profit of herding` would be asked back in its own words.
     if best.chance >= chances.LIKELY and line.spells_out(passage):

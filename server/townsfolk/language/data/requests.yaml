@@ -48,6 +48,7 @@ wishes:
     - (would|will|could) you be so kind as to (sell|give|pour|fetch|bring) me X
     - (i will|i can|i could|i would|can i|i) (give you|pay|pay you|offer|offer you|give) N for X
     - N for X
+    - (it is a|) deal on|for X
     - X (will do|would be nice|would be great|would be lovely|sounds good|it is|to go)
   sell:
     - (can|could|may|might|shall) i|we (sell|offer|offload|unload|trade in|interest you in) (you|) X
@@ -69,6 +70,7 @@ wishes:
     - take X off my hands
     - (pay me|are you buying|you buying)
     - (give me|pay me|i want) N for X
+    - (would|will|could|can) you (pay|pay me|give me) N for X
   # The goods must be the player's own: `my pig`, or one that they hold and the listener buys.
   show:
     - (how much|what price|price|what is the price) (for|of|on) X
@@ -113,6 +115,7 @@ bargaining:
   # A yes to an offer. After a mere price, these get one.
   approve:
     - (it is|they are) (all|) yours
+    - take him|her|them
     - (buy|sell|pay|done|done deal|you are on|hand it over|you drive a hard bargain|fair enough)
     - (here you go|here you are|there you go|i will pay|i will pay it|i will pay that|let us do it|do it)
     - (that is|sounds|seems) (fair|reasonable|good|fine)
@@ -158,6 +161,7 @@ bargaining:
     - (can i|could i|may i) (have|get|buy|take) X (on credit|on tick|on account)
     - (can you|could you|) put (it|them|X) on (my tab|the slate|my account|a tab)
     - (can i|could i) owe you
+    - (can|could|will|would) you (lend|loan|advance) me X
 
 # What the player's coins, or N, would buy.
 budgets:
@@ -166,7 +170,7 @@ budgets:
     - what (can|could) i afford (to buy|) (with N|)
     - what (will|would|does|do|can) N (buy|get) (me|)
     - (what have you got|what do you have|what do you sell|anything|got anything|do you have anything|is there anything) (for|under) N
-    - how many (X|) (can|could) i afford (to buy|) (with N|)
+    - how many (X|) (can|could) i afford (to buy|) (with N|with my money|with what i have|with what i have got|)
     - how many (X|) (can|could|do|would) i (buy|get|have) (with|for) (N|my money|my coins|what i have)
     - how many (X|) for N
     - (can|could) i afford X

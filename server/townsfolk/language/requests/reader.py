@@ -167,6 +167,10 @@ def _lots_of(best: Found, found: list[Found], left: list[Word]) -> tuple[Lot, ..
         # `Got any arrows? I'll take ten.`
         named = not (names[0].partial or names[0].mended)
         lots = (replace(lots[0], subjects=names[0].subjects, named=named, is_loose=True),)
+    elif best.verb == "buy" and len(lots) == 1 and not lots[0].subjects:
+        # `Here is my pig. Want to buy it?`
+        shown = (lot for each in found if each.verb == "show" for lot in each.fit.lots)
+        lots = tuple(lot for lot in shown if lot.is_own and lot.subjects)[:1] or lots
     if best.verb not in ("buy", "sell"):
         return lots
     # `I want a pig, so can I buy a pig?` is for one pig.
