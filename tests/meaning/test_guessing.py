@@ -61,6 +61,13 @@ def test_a_probable_fact_is_told_as_a_guess(ann, never_sure, monkeypatch):
     assert said.facts and not said.choices
 
 
+def test_a_bare_value_is_no_guess_at_a_yes_or_no_in_other_words(ann, never_sure, monkeypatch):
+    monkeypatch.setattr(chances, "SURE_OF_PROSE", 2)
+    monkeypatch.setattr(chances, "PROBABLE", 0.1)
+    said = ann.line("Does a ration pack spoil?")
+    assert not said.facts and said.choices[0].predicate == "shelf life"
+
+
 def test_a_fact_that_does_something_is_never_guessed_at(tmp_path, model, never_sure, monkeypatch):
     monkeypatch.setattr(chances, "PROBABLE", 0.1)
     lore = "facts:\n  ration pack: {shelf life: {value: two years, do: {set: asked}}}\n"

@@ -25,7 +25,7 @@ signs:
      foot, inch, yard, pound, ton, unknown]
   # In a predicate, these leave open what its amount is of.
   count: [capacity, size, limit, count, number, amount, quantity, total, maximum, max, minimum, stock,
-          population, occupancy, hold, take, fit, carry, sleep, crew, strength, dose, dosage, yield]
+          occupancy, hold, take, fit, carry, sleep, crew, strength, dose, dosage, yield]
   # In a predicate, these say that its value is of an earlier time.
   past: [before, after, ago, former, formerly, previous, previously, last, first, old, original, once,
          then, past, predecessor, successor, founder, founded, built, history, was, were]

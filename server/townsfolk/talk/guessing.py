@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 
 from townsfolk.knowledge import ABOUT, KIND
 from townsfolk.language import Sense
 from townsfolk.language.aims import Aim, Drift, aim_of, drift_of
-from townsfolk.language.roles import COURTESIES
+from townsfolk.language.roles import COURTESIES, Role
 from townsfolk.meaning import Ranking, listed
 from townsfolk.meaning.line import Line
 from townsfolk.messages import Gap, Offer, Query, Rank
@@ -106,6 +107,8 @@ def _is_worth_a_guess(line: Line, best: Candidate) -> bool:
     guess, passage = best.guess, best.guess.passage
     if guess.veto or passage.fact.do or not (passage.is_open and guess.is_shelved):
         return False
+    if _may_not_settle(line, best):
+        return False
     # `I meant the profit of herding` would be asked back in its own words.
     if best.chance >= chances.LIKELY and line.spells_out(passage):
         return True
@@ -115,9 +118,22 @@ def _is_worth_a_guess(line: Line, best: Candidate) -> bool:
     return is_fair and not line.reading.statement and best.chance >= chances.PROBABLE
 
 
+def _may_not_settle(line: Line, best: Candidate) -> bool:
+    """A bare value seldom answers a yes or no, or a ranking, that has no word for its predicate."""
+    passage = best.guess.passage
+    if passage.is_prose or not line.goes_beyond(passage):
+        return False
+    roles = {word.role for word in line.last_clause}
+    is_closed = Role.QUESTION not in roles and is_polar(line.words)
+    return Role.COMPARISON in roles or (is_closed and not line.asks_for(passage))
+
+
 def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Query]:
     is_rivalled = any(each.chance >= chances.WORTH_OFFERING for each in found[1:])
-    if found and found[0].chance >= chances.enough_to_tell(line, found[0].guess, is_rivalled):
+    enough = chances.enough_to_tell(line, found[0].guess, is_rivalled) if found else inf
+    if found and _may_not_settle(line, found[0]):
+        enough = max(enough, chances.SURE_OF_PROSE)
+    if found and found[0].chance >= enough:
         yield found[0].query
     for key in line.phrases:
         about = speaker.knows.open_fact(key, ABOUT)
