@@ -220,6 +220,11 @@ def test_each_veto_alone_keeps_its_example_from_a_wrong_fact(reader, veto, monke
     assert asked(reader, veto.example)
 
 
+def test_where_the_listener_was_is_not_where_they_stand(reader):
+    assert reader.read("where are you").remark == "presence"
+    assert reader.read("where were you").questions[0].senses[0].predicate == "alibi"
+
+
 def test_what_somebody_is_like_is_not_what_they_like(reader):
     assert readings(reader, "what's the thief like?") == ["thief about"]
     assert readings(reader, "what does the thief like?", 1) == ["thief likes"]

@@ -192,6 +192,7 @@ class Reader:
             return Reading(line, remark=Role.FAREWELL, statement=True)
         for part in parts:
             remark = self._remarks.remark(part.words)
+            remark = "" if remark == "presence" and _is_where_was(part.words) else remark
             reading.remark = remark or reading.remark
             # The author's `news` or `help` comes before the built-in one.
             if not remark or any(word.subjects for word in part.words):
