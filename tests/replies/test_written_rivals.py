@@ -138,6 +138,7 @@ def test_a_harmless_reply_is_guessed_at_before_facts_are_offered(
     for name in ("SURE", "SURER", "UNRIVALLED", "SURE_OF_A_SENTENCE", "PROBABLE"):
         monkeypatch.setattr(chances, name, 2)
     monkeypatch.setattr(rivals, "LIKELY", 2)
+    monkeypatch.setattr(rivals, "MANY_REPLIES", 1)
     monkeypatch.setattr(picking, "LIKELY", 2)
     town = sow(
         tmp_path, f"{{sad: {{hears: are you sad about the fate of your pigs, say: No.{do}}}}}"

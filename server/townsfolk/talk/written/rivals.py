@@ -59,19 +59,19 @@ class Rivals:
         return min((offer.rank for offer in self.offers), default=Rank.MISS)
 
     def leaves_room(self, pick: Pick) -> bool:
-        """For a guess: the NPC would only offer facts that are less likely than the reply.
+        """For a guess: the NPC would own up, or offer facts that are less likely than the reply.
 
-        One with many replies also guesses before it owns up. It has one for most of what is said
-        to it, and several that would each do share the odds.
+        Only one with many replies guesses. It has one for most of what is said to it, and several
+        that would each do share the odds.
         """
-        if self.is_final or not self.ranking or self._is_bare:
-            return False
         is_rich = sum(len(book.replies) for book in pick.step.speaker.npc.books) >= MANY_REPLIES
+        if self.is_final or not (is_rich and self.ranking) or self._is_bare:
+            return False
         if self.rank is Rank.CHOICE:
             found = chances.candidates(self.speakers, self.ranking)
             return all(each.guess.veto or each.chance < pick.chance for each in found)
         is_at_a_loss = self.rank in (Rank.LEAD, Rank.MISS) and not self._follows_up
-        return is_rich and is_at_a_loss and not any(offer.is_referral for offer in self.offers)
+        return is_at_a_loss and not any(offer.is_referral for offer in self.offers)
 
     def against(self, pick: Pick) -> float:
         """The chance that a written reply must beat."""
