@@ -18,6 +18,7 @@ from townsfolk.talk.references import picked
 from townsfolk.talk.situation import Situation
 from townsfolk.talk.speaker import Speaker
 
+SPELT_OUT = "actually, before I go: I meant the shelf life of the ration pack"
 FREE_LINES = [
     ("How long before a ration pack goes bad?", "ration pack", "shelf life"),
     ("what allergies does lady vane have", "Lady Vane", "allergic to"),
@@ -36,7 +37,7 @@ def test_a_free_line_finds_its_fact(ann, line, subject, predicate):
 
 @pytest.fixture
 def never_sure(monkeypatch):
-    for name in ("SURE", "SURER", "BARE", "UNRIVALLED", "PROBABLE"):
+    for name in ("SURE", "SURER", "BARE", "UNRIVALLED"):
         monkeypatch.setattr(chances, name, 2)
 
 
@@ -54,25 +55,20 @@ def test_an_unlikely_choice_is_offered_with_a_doubt(ann, never_sure, monkeypatch
     assert ann.told("Does a ration pack spoil on the shelf?").startswith(opening)
 
 
-def test_a_probable_fact_is_told_as_a_guess(ann, never_sure, monkeypatch):
-    monkeypatch.setattr(chances, "PROBABLE", 0.1)
-    said = ann.line("Does a ration pack spoil on the shelf?")
-    assert said.text.startswith("If I take your meaning: ") and "two years" in said.text
-    assert said.facts and not said.choices
+def test_a_fact_that_the_line_spells_out_is_not_asked_back(ann, never_sure):
+    assert "two years" in ann.told(SPELT_OUT)
 
 
 def test_a_bare_value_is_no_guess_at_a_yes_or_no_in_other_words(ann, never_sure, monkeypatch):
     monkeypatch.setattr(chances, "SURE_OF_PROSE", 2)
-    monkeypatch.setattr(chances, "PROBABLE", 0.1)
     said = ann.line("Does a ration pack spoil?")
     assert not said.facts and said.choices[0].predicate == "shelf life"
 
 
-def test_a_fact_that_does_something_is_never_guessed_at(tmp_path, model, never_sure, monkeypatch):
-    monkeypatch.setattr(chances, "PROBABLE", 0.1)
+def test_a_fact_that_does_something_is_never_guessed_at(tmp_path, model, never_sure):
     lore = "facts:\n  ration pack: {shelf life: {value: two years, do: {set: asked}}}\n"
     ann = Town(load(write_game(tmp_path, FILES | {"knowledge/lore.yaml": lore})), model).join()
-    assert ann.line("Does a ration pack spoil on the shelf?").choices
+    assert not ann.line(SPELT_OUT).facts
 
 
 def test_a_line_is_not_asked_back_in_its_own_words(ann, never_sure, monkeypatch):

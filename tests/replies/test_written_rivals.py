@@ -3,7 +3,7 @@
 import pytest
 
 from tests.replies.manor import town_of
-from townsfolk.talk import chances
+from townsfolk.talk import chances, speaker
 from townsfolk.talk.written import picking, rivals
 
 TOWN = """
@@ -135,10 +135,10 @@ def test_a_near_copy_of_an_example_beats_a_fact_that_the_rules_are_sure_of(tmp_p
 def test_a_harmless_reply_is_guessed_at_before_facts_are_offered(
     tmp_path, monkeypatch, do, is_said
 ):
-    for name in ("SURE", "SURER", "UNRIVALLED", "SURE_OF_A_SENTENCE", "PROBABLE"):
+    for name in ("SURE", "SURER", "UNRIVALLED", "SURE_OF_A_SENTENCE"):
         monkeypatch.setattr(chances, name, 2)
     monkeypatch.setattr(rivals, "LIKELY", 2)
-    monkeypatch.setattr(rivals, "MANY_REPLIES", 1)
+    monkeypatch.setattr(speaker, "MANY_REPLIES", 1)
     monkeypatch.setattr(picking, "LIKELY", 2)
     town = sow(
         tmp_path, f"{{sad: {{hears: are you sad about the fate of your pigs, say: No.{do}}}}}"
@@ -156,7 +156,7 @@ def test_a_him_may_be_somebody_whom_only_the_player_named(tmp_path):
 
 @pytest.mark.parametrize(("many", "is_said"), [(1, True), (2, False)])
 def test_an_npc_with_many_replies_guesses_before_it_owns_up(tmp_path, monkeypatch, many, is_said):
-    monkeypatch.setattr(rivals, "MANY_REPLIES", many)
+    monkeypatch.setattr(speaker, "MANY_REPLIES", many)
     monkeypatch.setattr(picking, "LIKELY", 2)
     monkeypatch.setattr(picking, "SURE", 2)
     town = sow(tmp_path, "{socks: {hears: do you knit socks in winter, say: Never.}}")

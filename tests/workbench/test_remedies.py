@@ -31,7 +31,7 @@ def game(tmp_path):
 def unsure(monkeypatch):
     """Lines stay gaps, however sure of them the scorer is."""
     monkeypatch.setattr("townsfolk.talk.chances.enough_to_tell", lambda *_: 1.1)
-    monkeypatch.setattr("townsfolk.talk.guessing._is_worth_a_guess", lambda *_: False)
+    monkeypatch.setattr("townsfolk.talk.guessing._is_in_its_own_words", lambda *_: False)
 
 
 def gaps(game, *lines, options=()):

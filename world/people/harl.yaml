@@ -44,7 +44,6 @@ npcs:
       reply_guess: The watch does not speculate.
       reply_reason: Reasons were not supplied.
       if_i_follow: "If understood correctly: {facts}"
-      if_you_mean: "Regarding {topic}: {facts}"
       gift_declined: "Declined, with thanks. Retain your {goods}."
       gift_unheld: "Offer noted. You have no {goods}."
       return_to: "Question outstanding: {question}"

@@ -49,7 +49,6 @@ npcs:
       reply_guess: I could make something up, my duck, but I do like it to be true.
       reply_reason: I've never got to the bottom of why, my duck, and I've tried.
       if_i_follow: "If I take your meaning, my duck: {facts}"
-      if_you_mean: "If you mean {topic}, my duck: {facts}"
       gift_declined: "Bless you, my duck, but keep your {goods}."
       gift_unheld: "Bless you, my duck, but you've no {goods} to give."
       return_to: "Now, where was I, my duck? {question}"

@@ -47,7 +47,6 @@ npcs:
       reply_guess: I'd only be guessing, and Duchess guesses better.
       reply_reason: I couldn't tell you why. It's just how it's always been.
       if_i_follow: "If I've got you right: {facts}"
-      if_you_mean: "If it's {topic} you mean: {facts}"
       gift_declined: "That's kind, but you keep your {goods}."
       gift_unheld: "That's kind, but you've no {goods} on you."
       return_to: "Anyhow, as I was asking: {question}"

@@ -25,13 +25,13 @@ SURE_OF_PROSE = 0.86
 """A description that is less likely than this may not settle a yes or a no, and says so."""
 SUREST = 0.93
 """The same in a book so large that the scorer sees few of a fact's rivals."""
-PROBABLE = 0.75
-"""An open fact that does nothing, and is this likely, is told as a guess at what was meant."""
 LIKELY = 0.6
 """The asker is sent to whoever knows a fact that is this likely."""
 BARE = 0.35
 """Enough for the `about` of a named subject, if nothing else is asked or nothing else known.
 Choices that are less likely are offered with a doubt."""
+AMONG_MANY = 0.48
+"""An NPC with many replies offers no choices that are less likely. Its players mostly chat."""
 UNHEARD_OF = 0.4
 """Choices must be this likely if the line asks about something that has no name in the game."""
 PLAUSIBLE = 0.3

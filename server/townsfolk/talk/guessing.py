@@ -60,8 +60,6 @@ def reconsider(
     if _is_small_talk(ranking, found):
         is_known = line.reading.remark not in ("", *COURTESIES)
         return offers if is_known else [remarks.reply(partner, ranking.small_talk)]
-    if not told and (guessed := _guessed(speakers, line, found)):
-        return choose(guessed, first.situation.hearers)
     if asked := _asked_back(speakers, line, found, told):
         asked.gap = next((offer.gap for offer in offers if offer.gap), Gap("", ""))
         asked.topic = turned_to(partner, line, [option.query for option in asked.pending])
@@ -86,36 +84,14 @@ def _is_no_help(offer: Offer) -> bool:
     return offer.rank is Rank.MISS or (offer.rank is Rank.LEAD and offer.gap is not None)
 
 
-def _guessed(speakers: list[Speaker], line: Line, found: list[Candidate]) -> list[Offer]:
-    """In place of a question back that has one fair answer. It says that it is a guess."""
-    if not (found and _is_worth_a_guess(line, found[0])):
-        return []
-    query, offers = found[0].query, []
-    for speaker in speakers:
-        for offer in _told([speaker], line, query):
-            subject = speaker.referent(query.subject)._replace(established=False)
-            saying = "if_you_mean" if found[0].guess.passage.is_prose else "if_i_follow"
-            saying = "this_much" if query.predicate == ABOUT else saying
-            said = framed(
-                speaker, saying, offer.line, topic=speaker.topic(subject, query.predicate)
-            )
-            offers.append(replace(offer, line=said))
-    return offers
-
-
-def _is_worth_a_guess(line: Line, best: Candidate) -> bool:
+def _is_in_its_own_words(line: Line, best: Candidate) -> bool:
+    """To ask back would only repeat the line: `I meant the profit of herding`."""
     guess, passage = best.guess, best.guess.passage
     if guess.veto or passage.fact.do or not (passage.is_open and guess.is_shelved):
         return False
-    if _may_not_settle(line, best):
-        return False
-    # `I meant the profit of herding` would be asked back in its own words.
     if best.chance >= chances.LIKELY and line.spells_out(passage):
-        return True
-    if best.chance >= chances.BARE and line.asks_after_what_is_in(passage):
-        return True
-    is_fair = guess.is_in_view or not (passage.is_prose or passage.key in line.listeners)
-    return is_fair and not line.reading.statement and best.chance >= chances.PROBABLE
+        return not _may_not_settle(line, best)
+    return best.chance >= chances.BARE and line.asks_after_what_is_in(passage)
 
 
 def _may_not_settle(line: Line, best: Candidate) -> bool:
@@ -133,7 +109,7 @@ def _sure(speaker: Speaker, line: Line, found: list[Candidate]) -> Iterator[Quer
     enough = chances.enough_to_tell(line, found[0].guess, is_rivalled) if found else inf
     if found and _may_not_settle(line, found[0]):
         enough = max(enough, chances.SURE_OF_PROSE)
-    if found and found[0].chance >= enough:
+    if found and (found[0].chance >= enough or _is_in_its_own_words(line, found[0])):
         yield found[0].query
     for key in line.phrases:
         about = speaker.knows.open_fact(key, ABOUT)
@@ -200,6 +176,8 @@ def _asked_back(
     likely = [each for each in found[:2] if each.chance >= chances.WORTH_OFFERING]
     chance = sum(each.chance for each in likely)
     is_worth_it = likely and chance >= chances.enough_to_ask(line, likely[0].guess)
+    if chance < chances.AMONG_MANY and partner_among(speakers).has_many_replies:
+        is_worth_it = False
     if is_worth_it and (drift := _drift(line)):
         best = likely[0]
         is_fair = best.guess.is_in_view and not best.guess.veto and best.chance >= chances.BARE

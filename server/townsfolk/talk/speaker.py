@@ -20,6 +20,9 @@ from townsfolk.talk.people import meant_by, pronoun_of, referent_of
 from townsfolk.talk.situation import Scene, Situation
 from townsfolk.wording import Referent, Role, Sentence, Spot, Value
 
+MANY_REPLIES = 100
+"""With so many, an NPC has one for most of what is said to it."""
+
 
 class Speaker:
     __slots__ = ("citing", "directory", "knows", "memory", "npc", "say", "situation")
@@ -46,6 +49,10 @@ class Speaker:
     def is_engaged(self) -> bool:
         """Nobody else can be meant by a line, or this player is already talking to a hearer."""
         return self.situation.private or self.memory.npc in self.situation.hearers
+
+    @property
+    def has_many_replies(self) -> bool:
+        return sum(len(book.replies) for book in self.npc.books) >= MANY_REPLIES
 
     def is_called(self, key: str) -> bool:
         return self.directory.is_called(self.npc.key, key)

@@ -25,9 +25,7 @@ unsure: "I am not sure that I know. Shall I tell you {topics}?"
 about_it: "about {thing}"
 # Before a description that may not settle the question.
 this_much: "I can tell you this much. {facts}"
-# Before a fact that was probably, but not surely, the one asked for. The first is for a sentence
-# of the author's, which may not say what it is about.
-if_you_mean: "If you mean {topic}: {facts}"
+# Before a written reply that was probably, but not surely, the one that was meant.
 if_i_follow: "If I take your meaning: {facts}"
 which_subject: What do you mean? Name it for me.
 the_subject: "the {subject}"

@@ -13,9 +13,10 @@ from townsfolk.meaning.replies.repertoire import CONSIDERED, Match, Repertoire
 
 MOST_ENTRANTS = 3 * CONSIDERED
 """With twins, such as several characters' own versions of one reply."""
-FAVOUR = {judge.BY_MEANING: 0.6, judge.BY_WORDS: 1.0}
-"""Added to the log odds, as the judge's lessons have more near misses than a game's players type.
-A shared name is no such reason to be bold: `I spoke to the maid` is not `I accuse the maid`."""
+BOLDNESS = {judge.BY_MEANING: (1.25, 0.3), judge.BY_WORDS: (1.0, 1.0)}
+"""What the log odds are multiplied by, and what is added. The judge is timid, as its lessons have
+more near misses than players type. A shared name is no reason to add anything, though:
+`I spoke to the maid` is not `I accuse the maid`."""
 
 
 class Contest:
@@ -47,8 +48,9 @@ class Contest:
     def matches(self) -> dict[Repertoire, list[Match]]:
         found: dict[Repertoire, list[Match]] = {}
         way = judge.BY_MEANING if self._sentence else judge.BY_WORDS
+        sharpness, favour = BOLDNESS[way]
         scores = judge.log_odds(way, self.measured()[1]) if self._entrants else []
         for (repertoire, _, pair), log_odds in zip(self._entrants, scores, strict=True):
-            favour = 0 if self._sentence and pair.is_named else FAVOUR[way]
-            found.setdefault(repertoire, []).append(repertoire.match(pair, log_odds + favour))
+            bolder = sharpness * log_odds + (0 if self._sentence and pair.is_named else favour)
+            found.setdefault(repertoire, []).append(repertoire.match(pair, bolder))
         return found

@@ -24,7 +24,6 @@ FOUND = 0.8
 """A fact that was found by meaning, and that has a word for all that the line asks."""
 SMALL_TALK = 0.75
 """A built-in reply to small talk, or to a follow-up that has no answer."""
-MANY_REPLIES = 100
 MOST_COMPARED = 3
 """Of a file's replies, with a line that the rules are sure of."""
 CHATTY = (*STOPGAPS, *COURTESIES, "who", "health")
@@ -59,17 +58,16 @@ class Rivals:
         return min((offer.rank for offer in self.offers), default=Rank.MISS)
 
     def leaves_room(self, pick: Pick) -> bool:
-        """For a guess: the NPC would own up, or offer facts that are less likely than the reply.
+        """For a guess: the NPC would own up, or offer a choice of facts.
 
-        Only one with many replies guesses. It has one for most of what is said to it, and several
-        that would each do share the odds.
+        Only one with many replies guesses, as several that would each do share the odds.
         """
-        is_rich = sum(len(book.replies) for book in pick.step.speaker.npc.books) >= MANY_REPLIES
-        if self.is_final or not (is_rich and self.ranking) or self._is_bare:
+        if self._is_bare or not (self.ranking and pick.step.speaker.has_many_replies):
             return False
+        if self.is_final:
+            return self.rank is Rank.MISS and not (self.reading.remark or self._follows_up)
         if self.rank is Rank.CHOICE:
-            found = chances.candidates(self.speakers, self.ranking)
-            return all(each.guess.veto or each.chance < pick.chance for each in found)
+            return True
         is_at_a_loss = self.rank in (Rank.LEAD, Rank.MISS) and not self._follows_up
         return is_at_a_loss and not any(offer.is_referral for offer in self.offers)
 
