@@ -8,11 +8,11 @@ from typing import Any
 
 from townsfolk.knowledge.survey import algebra
 from townsfolk.language.english import wordings
-from townsfolk.reasoning import inquiries, meanings, own
+from townsfolk.reasoning import comparing, inquiries, meanings, own
 from townsfolk.reasoning.chart import Grammar, Meaning, Node, Rule
 from townsfolk.reasoning.lists import data
 
-_BUILDERS = (meanings, inquiries, own, algebra)
+_BUILDERS = (meanings, comparing, inquiries, own, algebra)
 
 
 @cache

@@ -6,18 +6,9 @@ from typing import Any
 from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.values import is_bygone
+from townsfolk.reasoning.comparing import UNMEASURED, Limit, Scale, bounded
 from townsfolk.reasoning.lists import is_averse
-from townsfolk.reasoning.meanings import (
-    OTHERS,
-    UNMEASURED,
-    Best,
-    Limit,
-    Scale,
-    bounded,
-    present,
-    settled,
-    where,
-)
+from townsfolk.reasoning.meanings import OTHERS, Best, present, settled, where
 
 
 def which(things: q.Things) -> q.Inquiry | None:

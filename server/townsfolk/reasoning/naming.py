@@ -6,9 +6,7 @@ from townsfolk.inflection import head
 from townsfolk.knowledge import KIND
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.shelves import ids
-from townsfolk.knowledge.survey.values import (
-    stem,
-)
+from townsfolk.knowledge.survey.values import stem
 from townsfolk.language import Reader
 from townsfolk.language.names import MOST_SHARERS
 from townsfolk.language.roles import Role

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from townsfolk.knowledge.survey import algebra as q
+from townsfolk.reasoning.comparing import UNMEASURED, Scale
 from townsfolk.reasoning.lists import data
-from townsfolk.reasoning.meanings import UNMEASURED, Scale
 from townsfolk.reasoning.phrases import NEAR, Entry, Phrases
 from townsfolk.reasoning.predicates import Predicates
 

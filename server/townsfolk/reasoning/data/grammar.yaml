@@ -5,7 +5,7 @@
 # tells two of a name apart. Articles and idle words are passed over everywhere.
 #
 # A meaning is built from the pattern's parts, the classes of knowledge/survey/algebra.py and
-# reasoning/own.py, and the functions in meanings.py and inquiries.py.
+# reasoning/own.py, and the functions in meanings.py, comparing.py and inquiries.py.
 # `+ 1` makes a reading less likely.
 
 Line:
