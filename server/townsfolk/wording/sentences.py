@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from townsfolk import inflection
 from townsfolk.wording.capitals import as_common, with_capitals
-from townsfolk.wording.choosing import fitted, frame_for, key_for, suited
+from townsfolk.wording.choosing import frame_for, key_for, suited
 from townsfolk.wording.dictionary import BLANK, Dictionary
 from townsfolk.wording.enquiry import asking_for
 from townsfolk.wording.fitting import worded
+from townsfolk.wording.forms import fitted
 from townsfolk.wording.frames import Frame, is_handling
 from townsfolk.wording.lexicon import SENTENCES, WORDS
 from townsfolk.wording.referents import (
