@@ -71,7 +71,7 @@ def test_what_is_said_on_the_way_to_somebody_is_said_on_arrival(manor):
     ann = arrive(manor, at=(0, -20))
     ann.type("go 0,-39")
     assert shown(ann, "how old is the butler") == "You will say that when you get there."
-    assert shown(ann, "yes").startswith("Nobody is in earshot.")
+    assert shown(ann, "thanks").startswith("Nobody is in earshot.")
     shown(ann, "where was the butler?")
     manor.wait(10)
     said = [event.text for event in ann.events() if event.text.startswith("Finch:")]

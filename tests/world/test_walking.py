@@ -151,3 +151,17 @@ def test_accents_may_be_left_out_and_tell_names_apart_when_typed(hamlet, tmp_pat
     arrive(hamlet, "Zoë", "Rene", "René", at=(0, 40))
     (ann,) = arrive(hamlet, "Ann")
     assert texts(ann.type(f"go to {typed}")) == [f"You set off for {name}, 40 metres north."]
+
+
+@pytest.mark.parametrize("seconds", [0, 4.2])
+def test_a_yes_waits_behind_a_kept_line_and_neither_frees_a_second_turn(hamlet, seconds):
+    (ann,) = arrive(hamlet, "Ann", at=(-60, 0))
+    freed = []
+    ann.ready = lambda: freed.append(True)
+    ann.type("go 0,0")
+    ann.type("can I buy an apple?")
+    hamlet.wait(seconds)
+    assert texts(ann.type("yes"))[-1] == "You will say that when you get there."
+    hamlet.wait(6)
+    assert ann.player.sheet.goods == {"coin": 8, "apple": 1}
+    assert len(freed) == 3

@@ -67,7 +67,9 @@ class Turn:
     def release(self) -> None:
         self._holds -= 1
         if not self._holds:
-            self._client.ready()
+            # What is held later, such as a look at the end of a walk, frees no second line.
+            client, self._client = self._client, Nobody()
+            client.ready()
 
 
 class Nobody:

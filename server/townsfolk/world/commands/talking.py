@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from string import punctuation
 
-from townsfolk.geometry import way
+from townsfolk.geometry import Point, way
 from townsfolk.names import player_id
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.commands import grammar
@@ -13,7 +13,7 @@ from townsfolk.world.commands.absent import Absent
 from townsfolk.world.commands.grammar import WORDS, names
 from townsfolk.world.commands.later import Later
 from townsfolk.world.commands.looking import is_a_deed
-from townsfolk.world.commands.phrases import is_parting
+from townsfolk.world.commands.phrases import is_parting, stance_of
 from townsfolk.world.space import Space
 from townsfolk.world.speech import Speech
 
@@ -84,12 +84,25 @@ class Talking:
     def _is_for_later(self, player: Player, words: str) -> bool:
         """The player is walking to an NPC, and calls it by name or has nobody else to hear."""
         space, goal = self._space, self._later.goal(player)
+        if goal and self._would_overtake(player, words, goal):
+            return True
         if not goal or is_parting(words):
             return False
         ahead = [npc for npc in space.hearers(goal) if npc not in space.hearers(player.at)]
         if self._is_alone(player):
             return bool(ahead)
         return any(self._absent.is_for(npc, player, words) for npc in ahead)
+
+    def _would_overtake(self, player: Player, words: str, goal: Point) -> bool:
+        """It follows on from a kept line, and answers no question that has been put since."""
+        if not self._later.has_lines(player):
+            return False
+        space, asked = self._space, player.memory.asked
+        hearers = space.hearers(player.at)
+        if asked and not asked.aside and any(npc.id == asked.npc for npc in hearers):
+            return False
+        is_for_the_same = bool(hearers) and set(hearers) <= set(space.hearers(goal))
+        return is_for_the_same or bool(stance_of(grammar.words(words)))
 
     def _is_private(self, player: Player, opener: str, typed: list[str]) -> bool:
         if opener in _PRIVATE["always"]:
