@@ -68,21 +68,24 @@ class Graph:
         product = "com.microsoft.DynamicQuantizeMatMul"
         return self.op(product, rows, weight, scales, "", layer.bias.numpy())
 
-    def normal(self, first: str, second: str, name: str, bias: str | np.ndarray = "") -> str:
+    def normal(self, first: str, second: str | np.ndarray, name: str) -> str:
+        """`Sum`, as the runtime would fuse an `Add` into a kernel that is several times slower."""
         gain, shift = (self._published.arrays[f"{name}.LayerNorm.{n}"] for n in ("weight", "bias"))
-        kind = "com.microsoft.SkipLayerNormalization"
-        return self.op(kind, first, second, gain, shift, bias, epsilon=EPSILON)
+        return self.op(
+            "LayerNormalization", self.op("Sum", first, second), gain, shift, epsilon=EPSILON
+        )
 
     def attention(self, rows: str) -> str:
-        rows = self.op("Reshape", rows, np.array([-1, 3, HEADS, WIDTH // HEADS]))
-        rows = self.op("Transpose", rows, perm=(1, 2, 0, 3))
-        queries, keys, values = (self.op("Gather", rows, np.array(at)) for at in range(3))
+        rows = self.op("Reshape", rows, np.array([-1, 3 * HEADS, WIDTH // HEADS]))
+        rows = self.op("Transpose", rows, perm=(1, 0, 2))
+        queries, keys, values = (f"{rows}.{at}" for at in range(3))
+        self.nodes.append(helper.make_node("Split", [rows], [queries, keys, values]))
         scale = (WIDTH // HEADS) ** -0.5
         odds = self.op("com.microsoft.FusedMatMul", queries, keys, transB=1, alpha=scale)
-        mixed = self.op("MatMul", self.op("Softmax", odds), values)
-        return self.op(
-            "Reshape", self.op("Transpose", mixed, perm=(1, 0, 2)), np.array([-1, WIDTH])
+        mixed = self.op(
+            "Transpose", self.op("MatMul", self.op("Softmax", odds), values), perm=(1, 0, 2)
         )
+        return self.op("Reshape", mixed, np.array([-1, WIDTH]))
 
 
 def write(encoder: MiniLM, path: Path, tuning: Path) -> None:
@@ -90,7 +93,7 @@ def write(encoder: MiniLM, path: Path, tuning: Path) -> None:
     count = graph.op("Size", "pieces")
     places = graph.op("Range", np.array(0), count, np.array(1))
     words, places = graph.embedded("word", "pieces"), graph.embedded("position", places)
-    rows = graph.normal(words, places, "embeddings", encoder.segment.numpy())
+    rows = graph.normal(graph.op("Add", words, places), encoder.segment.numpy(), "embeddings")
     for name, (asks, mixes, widens, narrows) in encoder.named_layers():
         mixed = graph.linear(graph.attention(graph.linear(rows, asks)), mixes)
         rows = graph.normal(mixed, rows, f"{name}.attention.output")
