@@ -227,7 +227,8 @@ class Hearing:
         return gist if gist.terms and not leaves_out_a_question else None
 
     def _meanings(self) -> Meanings:
-        return {each: self._meant(speaker) for each, speaker in self._repertoires.items()}
+        meant = {speaker: self._meant(speaker) for speaker in set(self._repertoires.values())}
+        return {each: meant[speaker] for each, speaker in self._repertoires.items()}
 
     def _meant(self, speaker: Speaker) -> set[str]:
         keys, gist = [], self.gist
