@@ -83,3 +83,20 @@ def test_a_fact_that_only_shares_the_words_settles_nothing(said, line):
 
 def test_a_seller_is_no_shop_where_there_are_shops(said):
     assert "Okoro" not in said("which shop is the oldest")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "is the salve better value than the tonic",
+        "does the tonic have a worse price than the salve",
+        "is the price of the salve better than the tonic",
+        "which remedy has the best price",
+    ],
+)
+def test_better_is_not_more_where_less_may_be_wanted(said, line):
+    assert not said(line).startswith(("Yes", "No.", "The salve"))
+
+
+def test_better_is_more_of_a_merit(said):
+    assert said("does Lena have a better wage than Will").startswith("Yes.")

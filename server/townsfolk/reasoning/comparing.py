@@ -5,9 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.values import Quantity
+from townsfolk.reasoning.lists import data
 from townsfolk.reasoning.meanings import all_of
 
 UNMEASURED = q.Amount(())
+MERIT = q.Amount(())
+"""What `better` goes by. Unlike `more`, it takes on only a measure of which more is better."""
 
 
 class Scale(NamedTuple):
@@ -21,6 +24,7 @@ class Limit(NamedTuple):
     order: q.Order
     bound: Quantity | q.Things
     ceiling: Quantity | None = None
+    is_of_merit: bool = False
 
 
 Ranking = TypeVar("Ranking", Scale, q.Extreme)
@@ -41,18 +45,30 @@ def timed(rank: q.Extreme, measure: q.Measure, duration: q.Measure) -> q.Extreme
     return replace(rank, measure=measure) if rank.measure is duration else None
 
 
-def order(scale: Scale) -> q.Order:
-    return ">" if scale.sign > 0 else "<"
+def beyond(scale: Scale, bound: Quantity | q.Things) -> Limit:
+    return Limit(">" if scale.sign > 0 else "<", bound, is_of_merit=scale.measure is MERIT)
+
+
+def is_unmeasured(measure: q.Measure) -> bool:
+    return measure is UNMEASURED or measure is MERIT
+
+
+def _is_a_merit(measure: q.Measure) -> bool:
+    """Better armour is more of it, but a better price may be either."""
+    names = measure.groups[0][0] if isinstance(measure, q.Amount) and measure.groups else ()
+    return any(name.rpartition(" ")[2] in data("relations")["merits"] for name in names)
 
 
 def compared(scale: Scale, bound: Quantity | q.Things, or_equal: bool = False) -> q.Test | None:
     orders: tuple[q.Order, q.Order] = ("<=", ">=") if or_equal else ("<", ">")
-    if scale.measure is UNMEASURED:
+    if is_unmeasured(scale.measure):
         return None
     return q.Compared(scale.measure, orders[scale.sign > 0], bound)
 
 
 def bounded(limit: Limit, measure: q.Measure) -> q.Test:
+    if limit.is_of_merit and not _is_a_merit(measure):
+        measure = MERIT
     test = q.Compared(measure, limit.order, limit.bound)
     return all_of(test, q.Compared(measure, "<=", limit.ceiling)) if limit.ceiling else test
 
@@ -79,6 +95,8 @@ def plain(scale: Scale) -> Scale | None:
 
 
 def remeasured(ranking: Ranking, measure: q.Measure) -> Ranking:
+    if ranking.measure is MERIT and not _is_a_merit(measure):
+        return ranking
     if isinstance(ranking, Scale):
         return Scale(measure, ranking.sign)
     return replace(ranking, measure=measure)

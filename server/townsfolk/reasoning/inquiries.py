@@ -6,7 +6,7 @@ from typing import Any
 from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.values import is_bygone
-from townsfolk.reasoning.comparing import UNMEASURED, Limit, Scale, bounded
+from townsfolk.reasoning.comparing import Limit, Scale, bounded, is_unmeasured
 from townsfolk.reasoning.lists import is_averse
 from townsfolk.reasoning.meanings import OTHERS, Best, present, settled, where
 
@@ -24,7 +24,7 @@ def told(things: q.Things, by: Scale | q.Measure) -> q.Inquiry | None:
         return q.Figure(things, measure, "each")
     if isinstance(measure, q.Distance):
         return q.Lookup(things, (q.Step(LOCATION),))
-    if not isinstance(measure, q.Amount) or measure is UNMEASURED:
+    if not isinstance(measure, q.Amount) or is_unmeasured(measure):
         return None
     return q.Lookup(things, measure.steps, numeric=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from townsfolk.knowledge.survey import algebra as q
-from townsfolk.reasoning.comparing import UNMEASURED, Scale
+from townsfolk.reasoning.comparing import MERIT, UNMEASURED, Scale
 from townsfolk.reasoning.lists import data
 from townsfolk.reasoning.phrases import NEAR, Entry, Phrases
 from townsfolk.reasoning.predicates import Predicates
@@ -36,7 +36,8 @@ class Scales:
         return q.Amount((*exact, *loose))
 
     def _scale(self, name: str, scale: Mapping[str, Any]) -> q.Measure:
-        measure: q.Measure = self.amount(scale["by"]) if scale["by"] else UNMEASURED
+        unmeasured = MERIT if name == "merit" else UNMEASURED
+        measure: q.Measure = self.amount(scale["by"]) if scale["by"] else unmeasured
         if kinds := scale.get("peopled"):
             people = self.amount(self._data["scales"]["population"]["by"])
             measure = q.Amount(self.amount(scale["by"]).groups, (tuple(kinds), people))

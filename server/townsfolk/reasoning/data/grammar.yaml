@@ -138,8 +138,9 @@ Ask:
   how many|much $people|Group (do|can|) Things MEASURING: told(Things, MEASURING)
   how many|much UNIT (be Things|Things be) (ADJECTIVE): told(Things, ADJECTIVE)
   how many UNIT (be|have) Things: told(Things, by_unit(Limit("=", UNIT), UNITS)) + 0.6
-  (what be|$list|) Degree Measure (of|for|on|among) Things: told(where(Things, Extreme(Measure, sign(Degree))), Measure) + 0.4
-  (what be|$list|) Degree Measure $in Things: told(where(where(ANYTHING, Linked(IN, Things)), Extreme(Measure, sign(Degree))), Measure) + 0.7
+  (what be|) (your|) best MEASURE (for|on) Proper: told(Proper, MEASURE) + 0.5
+  (what be|$list|) Degree Measure (of|for|on|among) Things: told(where(Things, extreme(remeasured(Degree, Measure))), Measure) + 0.4
+  (what be|$list|) Degree Measure $in Things: told(where(where(ANYTHING, Linked(IN, Things)), extreme(remeasured(Degree, Measure))), Measure) + 0.7
   (what be|$list|) Things Measure: told(Things, Measure) + 0.9
   how many UNIT ADJECTIVE be Things: told(Things, ADJECTIVE)
   how many|much UNIT (be|for|do) Things (cost|): told(Things, priced(UNIT, PRICE)) + 0.2
@@ -235,10 +236,10 @@ Gauge:
 
 Level:
   Bound: Bound
-  Comparative than (that of|) Things ('s|): Limit(order(Comparative), Things)
-  Comparative than Gauge: Limit(order(Comparative), first(Gauge))
-  Comparative than on|at|in|for Things: Limit(order(Comparative), Things)
-  Comparative than AMOUNT: Limit(order(Comparative), AMOUNT)
+  Comparative than (that of|) Things ('s|): beyond(Comparative, Things)
+  Comparative than Gauge: beyond(Comparative, first(Gauge))
+  Comparative than on|at|in|for Things: beyond(Comparative, Things)
+  Comparative than AMOUNT: beyond(Comparative, AMOUNT)
 
 Own:
   how many|much GOOD $i_have: Holding(GOOD)
@@ -273,7 +274,7 @@ Things:
   Top one Mod: where(where(ANYTHING, Mod), Top) + 1
   one Mod: where(ANYTHING, Mod) + 0.6
   Top Mod: where(where(ANYTHING, Mod), Top) + 1.3
-  Degree Measure Group: where(Group, Extreme(Measure, sign(Degree))) + 0.6
+  Degree Measure Group: where(Group, extreme(remeasured(Degree, Measure))) + 0.6
   Top Group (by|in|in term of) Measure: where(Group, remeasured(Top, Measure))
   Top Group (by|in|in term of) Measure Mod: where(where(Group, Mod), remeasured(Top, Measure))
   Proper Top Group: where(where(Group, Linked(IN, Proper)), Top) + 0.6
@@ -384,8 +385,8 @@ Comparative:
   less ADJECTIVE: opposite(ADJECTIVE)
 
 Utmost:
-  Degree Measure: Extreme(Measure, sign(Degree))
-  ORDINAL Degree Measure: Extreme(Measure, sign(Degree), ORDINAL)
+  Degree Measure: extreme(remeasured(Degree, Measure))
+  ORDINAL Degree Measure: extreme(remeasured(Degree, Measure), ORDINAL)
 
 Rank:
   Top (one|of all|): Top
@@ -393,7 +394,7 @@ Rank:
   Top (by|in|in term of) Measure: remeasured(Top, Measure)
   Comparative (by|in|in term of) Measure: remeasured(extreme(Comparative), Measure)
   Top (to|from) Proper: measured_from(Top, Proper)
-  Degree Measure: Extreme(Measure, sign(Degree)) + 0.3
+  Degree Measure: extreme(remeasured(Degree, Measure)) + 0.3
   Top|Comparative to VERB: timed(ranking(either(Top, Comparative)), amount(VERB), DURATION)
   Comparative (to|from) Proper: measured_from(extreme(Comparative), Proper)
 
@@ -489,7 +490,7 @@ Pred:
   VERB ($preposition|) Bound Group: bounded(Bound, Tally(VERB, Group))
   VERB ($preposition|) same Head|NOUN|Unknown as Things: Alike(VERB, Things)
   VERB (for|at|in|) Bound: bounded(Bound, amount(VERB)) + 0.2
-  VERB Degree2: Extreme(amount(VERB), sign(Degree2)) + 0.2
+  VERB Degree2: extreme(remeasured(Degree2, amount(VERB))) + 0.2
   VERB Comparative than Things (do|): compared(remeasured(Comparative, amount(VERB)), Things) + 0.3
   (can|) $goes Comparative than Things|AMOUNT: compared(Comparative, either(Things, AMOUNT)) + 0.3
   VERB Comparative than Things2 (do|): compared(Comparative, Things2) + 0.5
@@ -497,9 +498,9 @@ Pred:
   (be|) PART|VERB first: Extreme(amount(either(PART, VERB)), -1) + 0.2
   (be|) PART|VERB (last|most recently): Extreme(amount(either(PART, VERB)), 1) + 0.2
   MEASURING Bound: bounded(Bound, MEASURING)
-  MEASURING Degree (Measure|): Extreme(MEASURING, sign(Degree))
-  MEASURING Degree $people: Extreme(MEASURING, sign(Degree))
-  MEASURING Degree $in Things: all_of(Linked(back(HAS), Things), Extreme(MEASURING, sign(Degree))) + 0.3
+  MEASURING Degree (Measure|): extreme(remeasured(Degree, MEASURING))
+  MEASURING Degree $people: extreme(remeasured(Degree, MEASURING))
+  MEASURING Degree $in Things: all_of(Linked(back(HAS), Things), extreme(remeasured(Degree, MEASURING))) + 0.3
   MEASURING Comparative than (Things|Things do|AMOUNT): compared(remeasured(Comparative, MEASURING), either(Things, AMOUNT))
   MEASURING (same|as much) as Things: Compared(MEASURING, "=", Things)
   (can|) STATE: STATE
@@ -546,9 +547,9 @@ Comp:
   PART $from Things: Linked(placed(back(PART), IN), Things) + 0.4
   PART (for|at|in|) Bound: bounded(Bound, amount(PART)) + 0.2
   PART Comparative than Things: compared(remeasured(Comparative, amount(PART)), Things) + 0.2
-  PART Degree: Extreme(amount(PART), sign(Degree)) + 0.2
+  PART Degree: extreme(remeasured(Degree, amount(PART))) + 0.2
   MEASURING Bound: bounded(Bound, MEASURING) + 0.1
-  MEASURING Degree: Extreme(MEASURING, sign(Degree)) + 0.1
+  MEASURING Degree: extreme(remeasured(Degree, MEASURING)) + 0.1
   MEASURING Comparative than Things: compared(remeasured(Comparative, MEASURING), Things) + 0.1
   Comparative than Things (be|): compared(Comparative, Things)
   Comparative than STRANGER: compared(Comparative, STRANGER) + 0.9
@@ -621,7 +622,7 @@ Having:
   NOUN: present(NOUN) + 0.2
   NOUN Mod: Linked(NOUN, where(Values(ANYTHING, NOUN), Mod)) + 0.3
   Utmost ($in_it|): Utmost
-  Degree (number|amount) of Measure ($in_it|): Extreme(Measure, sign(Degree))
+  Degree (number|amount) of Measure ($in_it|): extreme(remeasured(Degree, Measure))
   Quantity Group ($in_it|): Extreme(Tally(HAS, Group), sign(Quantity)) + 0.1
   Quantity NOUN (KIND|): Extreme(Tally(NOUN, ANYTHING), sign(Quantity)) + 0.1
   Quantity PART Group: Extreme(Tally(PART, Group), sign(Quantity)) + 0.1
@@ -641,7 +642,7 @@ Having:
 
 # After any verb, an amount that says what it is of: `uses the most mana`.
 Measured:
-  Degree Measure: Extreme(Measure, sign(Degree))
+  Degree Measure: extreme(remeasured(Degree, Measure))
   Comparative Measure than Things (do|): compared(remeasured(Comparative, Measure), Things)
   Bound Measure: bounded(Bound, Measure)
 

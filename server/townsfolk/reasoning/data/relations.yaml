@@ -115,7 +115,12 @@ scales:
   distance: {by: [distance], more: [far, distant, remote, far away, far off], less: [near, close], nouns: [distance]}
   density: {by: [density], more: [dense, densely populated, crowded], less: [sparse, sparsely populated], nouns: [density, population density, people per square km, average population per square km, population per square km, population per square mile, people per sq km, people per square mile, people per square kilometre]}
   # These give only a direction, as in `the highest price`.
-  amount: {by: [], more: [many, good, top, maximum, max], less: [few, bad, minimum, min]}
+  amount: {by: [], more: [many, top, maximum, max], less: [few, minimum, min]}
+  merit: {by: [], more: [good], less: [bad]}
+
+# Predicates of which more is better, by their last word. `better` and `best` rank by no other.
+merits: [damage, attack, dps, armour, armor, defence, defense, protection, health, hp, strength, power, potency, durability, toughness, speed,
+  range, reach, accuracy, capacity, rating, score, stars, quality, skill, yield, profit, pay, pays, wage, wages, salary, earns, income, reward, bounty]
 
 # Forms that no rule gives.
 irregular:
