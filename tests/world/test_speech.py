@@ -170,3 +170,13 @@ def test_a_player_named_like_an_article_catches_no_whisper_to_an_npc(hamlet):
     ann, spy = arrive(hamlet, "Ann", "the")
     ann.type("whisper the grocer I have a plan")
     assert spy.events() == []
+
+
+def test_whoever_is_being_talked_to_answers_before_somebody_nearer_until_the_player_moves(hamlet):
+    (ann,) = arrive(hamlet, "Ann")
+    ann.type("hello Ben")
+    for _ in range(2):
+        assert texts(ann.type("tell me about the tower"))[1:] == ["Ben Marsh: It leans."]
+    ann.type("go north 1")
+    hamlet.wait(1)
+    assert texts(ann.type("tell me about the tower"))[-1] == "Ada Thorn: It leans."

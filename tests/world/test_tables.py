@@ -302,3 +302,14 @@ def test_a_whispered_challenge_is_answered_in_private(inn, ann):
     bob.events()
     assert "Sit down, Ann." in said(ann.type("whisper maud let's play cards for 5 coins"))
     assert said(bob.events()) == ""
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I give up", "you win!", "give up", "resign", "Sorry, I have to run. I give up, you win."],
+)
+def test_giving_up_in_words_tells_how_to_concede_and_costs_nothing(inn, ann, line):
+    assert "/concede" not in said(ann.type(line))
+    ann.type("duel 1")
+    assert "type /concede" in said(ann.type(line))
+    assert ann.player in inn.world.tables.by_player

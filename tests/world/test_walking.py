@@ -3,6 +3,8 @@ import pytest
 from tests.kit import texts
 from tests.world.hamlet import arrive, edit
 from townsfolk.geometry import EDGE
+from townsfolk.messages import Walk
+from townsfolk.world.attention import ATTENTION
 from townsfolk.world.events import Surroundings
 from townsfolk.world.space import CROWD
 
@@ -165,3 +167,16 @@ def test_a_yes_waits_behind_a_kept_line_and_neither_frees_a_second_turn(hamlet, 
     hamlet.wait(6)
     assert ann.player.sheet.goods == {"coin": 8, "apple": 1}
     assert len(freed) == 3
+
+
+@pytest.mark.parametrize("start", [(8, 12), (8, 1)])
+def test_an_npc_waits_a_while_for_a_player_who_has_come_to_see_it(hamlet, start):
+    (ann,) = arrive(hamlet, "Ann", at=start)
+    ben = hamlet.world.bodies["ben"]
+    ann.type("go to ben")
+    hamlet.wait(2)
+    hamlet.world.receive(Walk("ben", (90, 0), 5))
+    hamlet.wait(ATTENTION - 5)
+    assert ben.at == (8, 0)
+    hamlet.wait(10)
+    assert ben.at != (8, 0)

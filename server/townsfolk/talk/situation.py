@@ -62,7 +62,7 @@ class Scene(Protocol):
 @dataclass(slots=True)
 class Situation:
     hearers: Sequence[str]
-    """NPCs, nearest first."""
+    """NPCs, nearest first, but for one whom the player is facing, who leads."""
     asker: str
     """The player's name."""
     at: Point | None

@@ -96,6 +96,8 @@ class Player(Body):
     asked: Callable[[list[str]], bool] | None = None
     """Takes the words of their next line, if they answer the question that a command raised."""
     memory: Memory = field(default_factory=Memory)
+    facing: tuple[str, Point] | None = None
+    """The NPC whom they last walked up to or talked with, and where they then stood."""
     known: dict[str, Point] = field(default_factory=dict)
     """Where they last knew each place or NPC to be, by its name. Read it through `whereabouts`."""
     nicknames: dict[str, str] = field(default_factory=dict)

@@ -74,6 +74,8 @@ class Exchanges:
     ) -> None:
         space, heard = self._space, next(self._ids)
         hearers = tuple([npc.id for npc in npcs])
+        if len(hearers) > 1 and asker.facing and asker.facing[1] == asker.at:
+            hearers = tuple(sorted(hearers, key=asker.facing[0].__ne__))
         exchange, memory = Exchange(text, hearers, [], direct), asker.memory
         deadline = space.now + self.patience
         self._open[heard] = _OpenLine(
@@ -136,7 +138,7 @@ class Exchanges:
                     continue
                 if question.turn:
                     aside = bool(spoken) and is_aside(offer, spoken, question.memory.npc)
-                    asker.memory = remember(asker.memory, offer, aside)
+                    _remember(asker, offer, aside)
                 spoken.append(offer)
                 if offer.order is None:
                     self._reply(npc, offer.line, asker, question.audience)
@@ -157,8 +159,14 @@ class Exchanges:
                 asker.memory = replace(asker.memory, asked=question.memory.asked)
                 return
             if turn:
-                asker.memory = remember(asker.memory, offer)
+                _remember(asker, offer)
             self._reply(npc, offer.line, asker, question.audience)
 
         # It may be told only this once, so its notes are saved with what it does.
         self._make(replace(deal, notes=(*notes_on(npc.id, offer.line), *deal.notes)), heard, turn)
+
+
+def _remember(asker: Player, offer: Offer, aside: bool = False) -> None:
+    asker.memory = remember(asker.memory, offer, aside)
+    if not aside:
+        asker.facing = offer.npc, asker.at

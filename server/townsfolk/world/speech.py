@@ -4,15 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from townsfolk.messages import Line, Order, Speak
+from townsfolk.world.attention import Attention
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.events import Reply, Said
 from townsfolk.world.exchanges import Exchanges, Make
 from townsfolk.world.journals import Journals
 from townsfolk.world.space import Space, show
 from townsfolk.world.whereabouts import give_directions
-
-ATTENTION = 30.0
-"""Seconds that an NPC stands still after talking to a player, who must read, think and type."""
 
 
 class Speech:
@@ -26,8 +24,7 @@ class Speech:
         self._space = space
         self._journals = journals
         self.exchanges = Exchanges(space, self.reply, carry_out, make)
-        self.attending: dict[str, float] = {}
-        """Until when each NPC stands still."""
+        self.attention = Attention(space)
 
     def say(self, player: Player, words: str) -> bool:
         """True if anybody else hears it."""
@@ -58,7 +55,7 @@ class Speech:
         show(event, audience or self._space.audience(body.at))
 
     def reply(self, npc: Body, line: Line, asker: Player, audience: Sequence[Player]) -> None:
-        self.attending[npc.id] = self._space.now + ATTENTION
+        self.attention.hold(npc.id)
         if line.directions:
             give_directions(self._space, line.directions, asker, audience)
         show(Reply(f"{npc.name}: {line.text}", npc.name, line, asker.name), audience)
@@ -80,13 +77,13 @@ class Speech:
             audience = [player]
             if speak.asked:
                 player.memory = replace(player.memory, npc=body.id, pending=(), asked=speak.asked)
-                self.attending[body.id] = self._space.now + ATTENTION
+                self.attention.hold(body.id)
             if speak.manner == "greet":
                 if body.id in player.met:
                     return
                 player.met.add(body.id)
                 if speak.lines:
-                    self.attending[body.id] = self._space.now + ATTENTION
+                    self.attention.hold(body.id)
         else:
             return
         for line in speak.lines:

@@ -17,7 +17,7 @@ from townsfolk.world.events import Notice
 from townsfolk.world.ledger import Ledger
 from townsfolk.world.move_search import InstantSearch, MoveSearch
 from townsfolk.world.space import Space
-from townsfolk.world.speech import ATTENTION, Speech
+from townsfolk.world.speech import Speech
 from townsfolk.world.stakes import Stakes
 
 TIME_TO_MOVE = 300
@@ -86,7 +86,7 @@ class Tables:
         for move in option.moves:
             table.match.play(move)
         if any(body.id == table.npc for body in self._space.hearers(player.at)):
-            self._speech.attending[table.npc] = self._space.now + ATTENTION
+            self._speech.attention.hold(table.npc)
         self._go_on(table)
 
     def show(self, player: Player) -> None:

@@ -1,11 +1,11 @@
 """Walking takes time, and is noticed by those who come into earshot or drop out of it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from math import dist
 
 from townsfolk.geometry import EDGE, Point, bearing, towards
 from townsfolk.messages import Happened
+from townsfolk.world.attention import Attention
 from townsfolk.world.bodies import Body, Player
 from townsfolk.world.space import Space
 
@@ -23,9 +23,9 @@ class Course:
 
 
 class Walking:
-    def __init__(self, space: Space, attending: Mapping[str, float]) -> None:
+    def __init__(self, space: Space, attention: Attention) -> None:
         self._space = space
-        self._attending = attending
+        self._attention = attention
         self.courses: dict[Body, Course] = {}
 
     def start(self, body: Body, course: Course) -> None:
@@ -49,7 +49,7 @@ class Walking:
                 if isinstance(body, Player):
                     space.tell(body, "goal_gone", name=course.name)
                 continue
-            if self._attending.get(body.id, 0.0) > space.now:
+            if self._attention.is_held(body.id):
                 continue
             before, goal, stride = body.at, course.goal, course.speed * dt
             left = dist(before, goal) - course.within
@@ -60,8 +60,15 @@ class Walking:
             if left <= stride:
                 del self.courses[body]
                 if isinstance(body, Player):
+                    self.reach(body, course)
                     space.tell(body, "arrived_at" if course.name else "arrived", place=course.name)
         return moved
+
+    def reach(self, player: Player, course: Course) -> None:
+        """An NPC whom a player has come to see waits to hear why."""
+        if isinstance(course.to, Body) and course.to.role == "npc":
+            self._attention.hold(course.to.id)
+            player.facing = course.to.id, player.at
 
     def _pass_by(self, body: Body, before: Point) -> None:
         if body.role not in ("player", "npc"):

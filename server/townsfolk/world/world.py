@@ -56,7 +56,7 @@ class World:
         self.ledger = Ledger(space, vault, self._recount)
         self.journals = self.ledger.journals
         self.speech = Speech(space, self._carry_out, self._make, self.journals)
-        self.walking = Walking(space, self.speech.attending)
+        self.walking = Walking(space, self.speech.attention)
         self.views = Views(space, self.walking)
         self.progress = Progress(space, self.ledger)
         self.ground = Ground(space, vault)

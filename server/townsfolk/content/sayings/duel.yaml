@@ -14,6 +14,7 @@ duel_npc_drawn: Nothing between us, {name}.
 # Sitting down and getting up.
 duel_nobody: Nobody in earshot plays cards.
 duel_already: You are in a duel already. Type /table to see it, or /concede to give up.
+duel_how_to_concede: The duel goes on. To give it up, and any stake with it, type /concede.
 duel_not_seated: You are not in a duel. Ask someone who has a deck to play cards.
 duel_intro: >-
   Bring {npc} from {life} life to 0. Play creatures and attack with them; 3/2 means that one deals

@@ -27,6 +27,8 @@ from townsfolk.talk.written.waiting import Waiting
 
 SHORTEST_SENTENCE = 3
 """Words in one that can stand without those before it."""
+INTERRUPTS = 0.8
+"""How likely a bystander's reply must be to take the conversation over."""
 
 Meanings = dict[Repertoire, set[str]]
 """For each, the subjects that the line's `you` or `him` may stand for."""
@@ -245,7 +247,14 @@ class Hearing:
             known = reversed(list(self._script.of(speaker.npc)))
             matches = [match for each in known for match in self.matches.get(each, ())]
             picks.append(pick(matches, partial(_step_to, speaker)))
-        return max(filter(None, picks), key=lambda each: round(each.chance, 1), default=None)
+        fair = (each for each in picks if each and not self._butts_in(each))
+        return max(fair, key=lambda each: round(each.chance, 1), default=None)
+
+    def _butts_in(self, reply: Pick) -> bool:
+        """It is a loose match of a bystander's, while the player faces somebody else."""
+        partner = self._first.npc.key
+        is_a_bystander = self._first.memory.npc == partner != reply.step.speaker.npc.key
+        return is_a_bystander and reply.chance < INTERRUPTS
 
 
 def _step_to(speaker: Speaker, reply: Written) -> Step:

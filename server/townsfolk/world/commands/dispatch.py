@@ -15,7 +15,7 @@ from townsfolk.world.commands.grammar import WORDS
 from townsfolk.world.commands.handling import Handling
 from townsfolk.world.commands.later import Later
 from townsfolk.world.commands.looking import Looking
-from townsfolk.world.commands.phrases import Words, bare
+from townsfolk.world.commands.phrases import Words, bare, gives_up
 from townsfolk.world.commands.recall import Recall
 from townsfolk.world.commands.showing import Showing
 from townsfolk.world.commands.spoken import Spoken
@@ -125,6 +125,12 @@ class Commands:
         word, _, rest = line.partition(" ")
         name = _BY_WORD.get(word.lower())
         rest = rest.strip()
+        # A stake may hang on it, so words alone concede nothing.
+        if player in self._tables.by_player and name not in _VERBATIM and gives_up(line):
+            if not line.startswith("/"):
+                self._talking.say_or_whisper(player, line, bare(line))
+            self._space.tell(player, "duel_how_to_concede")
+            return
         # `go to the inn now` is no walk to a place of that name.
         if name == "go" and self._is_spoken(player, line):
             return

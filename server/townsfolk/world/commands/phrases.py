@@ -71,6 +71,12 @@ def is_parting(line: str) -> bool:
     return bool(stance_of(words)) or next(_partings().opened(words), None) is not None
 
 
+def gives_up(line: str) -> bool:
+    words = [word.strip(",.!?") for word in grammar.words(line.replace("\u2019", "'"))]
+    rests = (rest for at in range(len(words)) for rest in LISTS["yielding"].opened(words[at:]))
+    return bare(line) in LISTS["yields"] or next(rests, None) is not None
+
+
 @cache
 def _partings() -> Phrases:
     words = built_in()["words"]

@@ -43,6 +43,15 @@ onward:
   - (go|walk|head|off we go|take me|take us|lead me) (there|over there|that way|to it|to him|to her|to them|to that place)
   - (let's go|lets go|let us go|off we go|off i go|on my way|lead the way|lead on|follow the directions|follow your directions|follow those directions|follow the arrow)
 
+# Anywhere in a line that is typed during a duel.
+yielding:
+  - (i|we|i'll|ill|let me|i want to|i'd like to) (give up|give in|concede|surrender|resign|forfeit|yield|fold|quit)
+  - (you win|u win|you won|you've won|you have won|you beat me|i lose|i'm giving up|im giving up)
+  - (stop|end|quit|leave|cancel) (the|this|our) game|duel|match
+  - (stop playing|don't want to play|dont want to play|do not want to play)
+# Or as the whole of one.
+yields: [give up, give in, surrender, resign, forfeit, yield, fold]
+
 # After where to go.
 asides: [and, with, so, because, then, to]
 down: [(down|here|there|down here|away|on the ground|on the floor|down on the ground|behind)]

@@ -105,6 +105,7 @@ class Travel:
         metres, bearing = way(player.at, course.goal)
         if course.name and dist(player.at, course.goal) < HERE:
             self._walking.stop(player)
+            self._walking.reach(player, course)
             self._space.tell(player, "already_there", place=course.name)
             return True
         self._walking.start(player, course)
