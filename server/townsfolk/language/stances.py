@@ -31,7 +31,7 @@ class Stance(StrEnum):
     NEITHER = ""
 
 
-class _Phrases:
+class Phrases:
     """Phrases, each of some kind."""
 
     def __init__(self, lexicon: Lexicon, lists: Iterable[tuple[str, Iterable[str]]]) -> None:
@@ -63,9 +63,9 @@ class _Phrases:
 class _Sort(NamedTuple):
     """A sort of question, as `in_kind` in the data describes it."""
 
-    asked: _Phrases
-    answers: _Phrases
-    forswears: _Phrases
+    asked: Phrases
+    answers: Phrases
+    forswears: Phrases
     beside: frozenset[str]
 
 
@@ -87,6 +87,8 @@ def stance(lexicon: Lexicon, text: str, asked: str = "") -> Stance:
         return said
     if is_whole or not opening:
         return _echo(lexicon, words, asked)
+    if _brought_in(lexicon, words, asked) == []:
+        return Stance.YES
     # In `no, I was asleep`, the `I was` is no yes.
     apart = [at for at, (_, end) in enumerate(opening, 1) if words[end - 1].pause]
     first = next((at for at, (kind, _) in enumerate(opening, 1) if kind != PADDING), 1)
@@ -100,6 +102,14 @@ def stance(lexicon: Lexicon, text: str, asked: str = "") -> Stance:
         return Stance.NEITHER
     takes_back = len(rest) < 5 and any(word.role == Role.NEGATION for word in rest)
     return Stance.UNSURE if said is Stance.YES and takes_back else said
+
+
+def leans_to_yes(lexicon: Lexicon, text: str, asked: str) -> bool:
+    """A yes, though it may add a word of its own: `I'd be glad to carry it to Brisa`."""
+    if said := stance(lexicon, text, asked):
+        return said is Stance.YES
+    added = _brought_in(lexicon, lexicon.words(text, MOST_WORDS), asked)
+    return added is not None and len(added) <= 1
 
 
 def stance_on(lexicon: Lexicon, text: str, matter: str) -> Stance:
@@ -185,6 +195,20 @@ def _echo(lexicon: Lexicon, words: list[Word], asked: str) -> Stance:
     return Stance.NEITHER if is_new else Stance.YES
 
 
+def _brought_in(lexicon: Lexicon, words: list[Word], asked: str) -> list[Word] | None:
+    """Of a yes that runs on into the question's own verb, the words that the question lacks."""
+    opening = list(_opening(lexicon, words)) if asked else []
+    if _sum([phrase for phrase in opening if phrase[0] != MILD]) is not Stance.YES:
+        return None
+    rest, lemmas = words[opening[-1][1] :], {word.lemma for word in _question(lexicon, asked)}
+    if not (rest and rest[0].role in TELLING and rest[0].lemma in lemmas):
+        return None
+    if any(word.role == Role.NEGATION for word in rest) or not _only_tells(lexicon, rest):
+        return None
+    plain = UNTELLING | set(PERSONS)
+    return [word for word in rest if word.role not in plain and word.lemma not in lemmas]
+
+
 def _question(lexicon: Lexicon, asked: str) -> list[Word]:
     """The last sentence of a speech."""
     put = lexicon.words(asked)
@@ -228,15 +252,15 @@ def _spelt(word: Word) -> str:
 
 
 @lru_cache(4)
-def _phrases(lexicon: Lexicon) -> _Phrases:
+def _phrases(lexicon: Lexicon) -> Phrases:
     assents = Stance.YES.value, lexicon.english["grammar"]["assents"]
-    return _Phrases(lexicon, [assents, *((k, lexicon.english["stances"][k]) for k in KINDS)])
+    return Phrases(lexicon, [assents, *((k, lexicon.english["stances"][k]) for k in KINDS)])
 
 
 @lru_cache(4)
 def _sorts(lexicon: Lexicon) -> list[_Sort]:
-    def phrases(sort: Mapping[str, Iterable[str]], *kinds: str) -> _Phrases:
-        return _Phrases(lexicon, [(kind, sort.get(kind, ())) for kind in kinds])
+    def phrases(sort: Mapping[str, Iterable[str]], *kinds: str) -> Phrases:
+        return Phrases(lexicon, [(kind, sort.get(kind, ())) for kind in kinds])
 
     return [
         _Sort(

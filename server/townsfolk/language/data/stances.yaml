@@ -80,6 +80,17 @@ stances:
   matters: [question, offer, deal, price, terms, earlier, before, ask, asked, said]
   # What follows one of these takes back what came before it.
   reserves: [but, if, unless, only, provided, though, although, except, instead, or, first, after, when, once]
+  # At either end of a line, these leave it as plainly meant as it would be without them.
+  trimmings:
+    - (here|there) you are|go
+    - (hello|hi|hey) (again|there|)
+    - good morning|afternoon|evening|day
+    - (i am back|it is me again|look|guess what|good news|at last|my friend|my good friend)
+    - (sorry|i am sorry) (i took so long|it took so long|for the wait|to keep you waiting|i am late)
+    - (just|) as (promised|agreed|requested)
+    - (as|just as|like|that|) (i promised|i promised you|you asked|you asked for|you wanted)
+    - (as|just as|like) (i said|i said i would|we agreed)
+    - (enjoy|enjoy it|i hope you like it|with my compliments|cheers)
 
 # Answers that only one sort of question takes, which is known by one of its `asked`.
 in_kind:

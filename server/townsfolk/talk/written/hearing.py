@@ -19,6 +19,7 @@ from townsfolk.talk.references import referents
 from townsfolk.talk.speaker import Speaker
 from townsfolk.talk.written.answering import Answering
 from townsfolk.talk.written.picking import LIKELY, Pick, pick
+from townsfolk.talk.written.plainness import as_plainly_meant
 from townsfolk.talk.written.rivals import Rivals, has_a_near_copy
 from townsfolk.talk.written.saying import Step, step_for, with_names
 from townsfolk.talk.written.script import Script
@@ -86,7 +87,8 @@ class Hearing:
             return self._answered(offer)
         best = self._reply()
         is_taken = answering and answering.takes_a_stance
-        return best.offer(may_ask=True) if best and best.match.is_exact and not is_taken else None
+        offer = best.offer(may_ask=True) if best and best.match.is_exact and not is_taken else None
+        return self._unless_answered(best.step.speaker, offer) if best and offer else None
 
     def is_worth_weighing(self, offers: Sequence[Offer], is_final: bool) -> bool:
         if self._answers in self._repertoires and not self._is_aside:
@@ -147,13 +149,15 @@ class Hearing:
                 return [self._answered(offer)]
             answering = None if self._is_aside else answering
         best = self._reply() if self._is_for_us and not is_sure else None
+        if best and best.step.acts:
+            best = as_plainly_meant(self._script, best, self.gist, self._meant(best.step.speaker))
         rivals = Rivals(self._speakers, self._reading, self.gist, offers, is_final, ranking)
         if best and not answering and rivals.leaves_room(best) and (offer := best.guess()):
-            return [with_names(best.step.speaker, self.gist.line, offer)]
+            return [self._finished(best.step.speaker, offer)]
         if best and best.chance > rivals.against(best):
             is_met = any(offer.is_referral or offer.rank is Rank.COURTESY for offer in offers)
             if offer := best.offer(may_ask=rank >= Rank.CHOICE and not (answering or is_met)):
-                return [with_names(best.step.speaker, self.gist.line, offer)]
+                return [self._finished(best.step.speaker, offer)]
         if answering and (offer := answering.unclear(rank)):
             return [self._answered(offer)]
         if self._is_for_us and not is_sure and (speaker := self._declined()):
@@ -170,6 +174,15 @@ class Hearing:
     def _answered(self, offer: Offer) -> Offer:
         self.unanswered = None
         return offer
+
+    def _finished(self, speaker: Speaker, offer: Offer) -> Offer:
+        return with_names(speaker, self.gist.line, self._unless_answered(speaker, offer))
+
+    def _unless_answered(self, speaker: Speaker, offer: Offer) -> Offer:
+        """A reply does not put a question again to a line that says yes to it."""
+        waiting = Waiting.of(speaker, offer.asked) if offer.asked and not offer.deal else None
+        answer = waiting.forestalled(self.gist.text) if waiting else None
+        return self._answered(answer) if answer else offer
 
     def _has_its_subject(self) -> bool:
         """A set form cannot be, word for word, an example that lacks its subject."""

@@ -128,9 +128,15 @@ def said(step: Step) -> Offer:
     return speaker.offer(Rank.LEAD, Line(speaker.say("spent")))
 
 
+def times_said(speaker: Speaker, case: Case, path: Path) -> tuple[int, int]:
+    """As `Speaker.turn`. A question is the same one by whichever reply it is reached."""
+    return speaker.turn(f"\n{case.says[0] if case.answers else path}")
+
+
 def _offer(step: Step, case: Case, path: Path) -> Offer:
     speaker = step.speaker
-    turn, checksum = speaker.turn(f"\n{path}") if len(case.says) > 1 else (0, None)
+    is_counted = len(case.says) > 1 or case.answers
+    turn, checksum = times_said(speaker, case, path) if is_counted else (0, None)
     text = fill(case.says[turn % len(case.says)], {"name": speaker.situation.asker})
     links, keys = subjects_in(speaker.directory, speaker.knows, text)
     offer = Offer(speaker.npc.key, Rank.FACT, Line(text, links), variants=checksum)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from townsfolk.content.voice import fill
 from townsfolk.knowledge.replies import NO, OTHERWISE, YES, Case
 from townsfolk.language import Stance, stance
-from townsfolk.language.stances import is_mild, stance_on, takes_up
+from townsfolk.language.stances import is_mild, leans_to_yes, stance_on, takes_up
 from townsfolk.meaning.passages import SENTENCE_END
 from townsfolk.messages import Asked, Line, Offer, Rank
 from townsfolk.names import key_of
@@ -17,6 +17,7 @@ from townsfolk.talk.written.saying import (
     proof_of,
     said,
     step_for,
+    times_said,
     yes_and_no,
 )
 
@@ -95,6 +96,18 @@ class Waiting:
         if is_bare and (step.acts or is_mild(lexicon, text)):
             return self._put(self.asked, "return_to")
         return self._yes_or_no(given)
+
+    def forestalled(self, text: str) -> Offer | None:
+        """The reply to a yes, in a line that would have a question put once more.
+
+        Only one that does nothing, since the line is taken for an answer unasked.
+        """
+        speaker, step = self.speaker, self.answer(YES)
+        if self.unconfirmed or not self.case or not step.is_live or step.acts or step.is_hidden:
+            return None
+        was_put = times_said(speaker, self.case, self.asked.path)[0]
+        is_a_yes = was_put and leans_to_yes(speaker.directory.reader.lexicon, text, self.question)
+        return said(step) if is_a_yes else None
 
     @property
     def question(self) -> str:
