@@ -7,7 +7,7 @@ from townsfolk.knowledge import LOCATION
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.values import is_bygone
 from townsfolk.reasoning.comparing import Limit, Scale, bounded, is_unmeasured
-from townsfolk.reasoning.lists import is_averse
+from townsfolk.reasoning.lists import is_aloof, is_averse, says_what, says_where
 from townsfolk.reasoning.meanings import OTHERS, Best, present, settled, where
 
 
@@ -79,6 +79,19 @@ def echoed(things: q.Things, vouched: q.Relation, value: q.Things) -> q.Inquiry 
     if not name or is_averse(name) or is_bygone(name):
         return None
     return q.Whether(things, q.Linked(vouched, value), may_deny=False)
+
+
+def echoed_with(things: q.Things, vouched: q.Relation, value: q.Things) -> q.Inquiry | None:
+    """The line has no word for the predicate, and says only that the subject has the value."""
+    return None if is_aloof(vouched.steps[0].predicate) else echoed(things, vouched, value)
+
+
+def echoed_in(things: q.Things, vouched: q.Relation, place: q.Things) -> q.Inquiry | None:
+    return echoed(things, vouched, place) if says_where(vouched.steps[0].predicate) else None
+
+
+def echoed_as(things: q.Things, vouched: q.Relation, value: q.Things) -> q.Inquiry | None:
+    return echoed(things, vouched, value) if says_what(vouched.steps[0].predicate) else None
 
 
 def gauged(gauge: tuple[q.Things, q.Measure], limit: Limit) -> q.Inquiry:

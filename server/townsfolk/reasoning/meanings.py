@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.values import Quantity, is_bygone
-from townsfolk.reasoning.lists import is_superlative
+from townsfolk.reasoning.lists import is_aloof, is_superlative
 
 ALWAYS = q.Joined((), True)
 OTHERS = q.Named(())
@@ -155,8 +155,9 @@ def one_of(*tests: q.Test | Best) -> q.Test:
     return q.Joined(tuple(map(settled, tests)), False)
 
 
-def holding(value: Valued) -> q.Test:
-    return q.Linked(q.Relation(tuple(map(q.Step, value.predicates))), named(value))
+def holding(value: Valued) -> q.Test | None:
+    steps = tuple(q.Step(each) for each in value.predicates if not is_aloof(each))
+    return q.Linked(q.Relation(steps), named(value)) if steps else None
 
 
 def current(value: Valued) -> Valued | None:

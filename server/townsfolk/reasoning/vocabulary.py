@@ -7,7 +7,7 @@ from townsfolk.knowledge import KIND, LOCATION
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.values import Quantity
 from townsfolk.language.words import Lexicon
-from townsfolk.reasoning.lists import data
+from townsfolk.reasoning.lists import data, is_aloof
 from townsfolk.reasoning.meanings import ALWAYS, OTHERS
 from townsfolk.reasoning.own import ONE
 from townsfolk.reasoning.phrases import Phrases
@@ -35,12 +35,13 @@ class Vocabulary:
         )
         forward = tuple(q.Step(name) for name in names.keys if name != KIND)
         every = (*forward, *q.turned(forward))
+        close = tuple(step for step in every if not is_aloof(step.predicate))
         by_unit: dict[str | None, q.Measure] = {None: scales["price"]}
         by_unit |= {unit: scaled.amount(by) for unit, by in words["units"].items()}
         self.given: dict[str, Any] = {
-            "IN": q.Relation(within, within, every),
-            "HAS": q.Relation((*q.turned(within), *families["own"], *families["sell"]), (), every),
-            "FROM": q.Relation(families["born"] or within, within, every),
+            "IN": q.Relation(within, within, close),
+            "HAS": q.Relation((*q.turned(within), *families["own"], *families["sell"]), (), close),
+            "FROM": q.Relation(families["born"] or within, within, close),
             "SOMEHOW": q.Relation((), (), every),
             "CONSISTS": q.Relation(families["consist"]),
             "JOB": q.Relation(families["job"] or (q.Step(KIND),)),

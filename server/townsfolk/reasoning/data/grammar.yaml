@@ -213,9 +213,12 @@ Polar:
 # A fact has been found for the line, and `TOLD` is any word for its predicate.
 Echo:
   Proper (Link|) (TOLD Bound|TOLD of Bound|Bound TOLD): whether(Proper, bounded(Bound, amount(VOUCHED)))
-  Proper (Link|) (Proper2|TOLD Proper2|TOLD Link Proper2|Proper2 TOLD|Proper2 Link TOLD): echoed(Proper, VOUCHED, Proper2)
-  Proper Proper2 's: echoed(Proper2, VOUCHED, Proper)
-  there Proper $in Proper2: echoed(Proper2, VOUCHED, Proper)
+  Proper (Link|) (TOLD Proper2|TOLD Link Proper2|Proper2 TOLD|Proper2 Link TOLD): echoed(Proper, VOUCHED, Proper2)
+  Proper (have|get|come with) Proper2: echoed_with(Proper, VOUCHED, Proper2)
+  Proper Proper2: echoed_as(Proper, VOUCHED, Proper2)
+  Proper $in Proper2: echoed_in(Proper, VOUCHED, Proper2)
+  Proper Proper2 's: echoed_with(Proper2, VOUCHED, Proper)
+  there Proper $in Proper2: echoed_with(Proper2, VOUCHED, Proper)
 
 Link:
   $linking ($linking|): ALWAYS

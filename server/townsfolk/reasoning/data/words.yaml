@@ -305,6 +305,19 @@ figures_of_speech: [worth it, worth buying, worth getting, worth having, worth s
 # A yes or no that only joins a subject to its value by these is settled by the fact that was found.
 present_copulas: [is, are]
 joins_to_a_value: [in, at, "on"]
+# With no word for its predicate, that holds only if the predicate ends in one of `quarters`, or in one
+# of `within` in relations.yaml. With no joint either, it must end in one of `traits`, or group things.
+quarters: [house, cabin, room, berth, dormitory, dorm, cell, pen, enclosure, paddock, shelf, aisle, bay, dock, pier, building, hall, level,
+  workplace, station, post, team, squad, class, club, guild, faction, order, clan, party, band, gang, crew, company, unit, fleet, department, school]
+traits: [colour, color, material, shape, size, condition, status, state, mood, temper, temperament, rarity, quality, difficulty, flavour,
+  flavor, taste, nationality, gender, sex, religion, faith, alignment, breed, name, nickname]
+# A predicate with one of these words keeps its value at a distance: its subject is not that, is not
+# in it, and does not have it.
+aloof: [next, previous, future, planned, plans, target, destination, bound, heading, dream, dreams, ambition, goal, wish, wishes, hopes, ideal,
+  favourite, favorite, preferred, prefers, wants, seeks, needs, lacks, misses, likes, loves, believes, interested, pretends, disguise,
+  allergy, allergies, allergic, fear, fears, afraid, scared, phobia, hates, dislikes, avoids, shuns, refuses, banned, barred, exiled, forbids,
+  forbidden, enemy, enemies, rival, rivals, weakness, weaknesses, weak, vulnerable, immune, immunity, resists, resistant, resistance, against,
+  cannot, never, "not"]
 
 # Predicates whose value is read in place of their subject: `large town: {meaning: ...}`.
 defining: [meaning, means, definition]

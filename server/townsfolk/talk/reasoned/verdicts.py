@@ -6,12 +6,11 @@ from dataclasses import replace
 from townsfolk.knowledge import ABOUT, KIND
 from townsfolk.knowledge.survey import algebra as q
 from townsfolk.knowledge.survey.findings import Item
-from townsfolk.knowledge.survey.values import is_bygone
 from townsfolk.language import Naming
 from townsfolk.language.roles import IDLE, Role
 from townsfolk.language.words import Word
 from townsfolk.messages import Line, Offer, Query, Rank
-from townsfolk.reasoning.lists import data
+from townsfolk.reasoning.lists import data, says_what, says_where
 from townsfolk.reasoning.stretches import is_polar, question_in
 from townsfolk.talk.lines import followed, framed
 from townsfolk.talk.reasoned.inquiring import Inquirer
@@ -58,9 +57,12 @@ def _only_echoes(speaker: Speaker, words: list[Word], topic: Query) -> bool:
         found = speaker.directory.reader.lexicon.words(text)
         return [word.stem for word in found if word.role is not Role.ARTICLE]
 
-    joins = () if is_bygone(topic.predicate) else data("words")["joins_to_a_value"]
-    idle = {*stems(topic.predicate), *joins}
-    rest = [word.stem for word in said[1:] if word.stem not in idle]
+    typed, label = [word.stem for word in said[1:]], {*stems(topic.predicate)}
+    joins = {*data("words")["joins_to_a_value"]}
+    goes_unsaid = says_what if joins.isdisjoint(typed) else says_where
+    if not (label.issubset(typed) or goes_unsaid(topic.predicate)):
+        return False
+    rest = [stem for stem in typed if stem not in label and stem not in joins]
     return any(rest == stems(f"{claim.subject} {value}") for value in claim.values)
 
 
