@@ -70,7 +70,8 @@ wishes:
     - take X off my hands
     - (pay me|are you buying|you buying)
     - (give me|pay me|i want) N for X
-    - (would|will|could|can) you (pay|pay me|give me) N for X
+    - (would|will|could|can) you (pay|pay me|give me|go to|go up to|stretch to|offer|offer me) N for X
+    - (can|could) i get N for X
   # The goods must be the player's own: `my pig`, or one that they hold and the listener buys.
   show:
     - (how much|what price|price|what is the price) (for|of|on) X
@@ -115,10 +116,15 @@ bargaining:
   # A yes to an offer. After a mere price, these get one.
   approve:
     - (it is|they are) (all|) yours
-    - take him|her|them
+    - (you can|you may|) (take|have) him|her|them
+    - (he is|she is) (all|) yours
     - (buy|sell|pay|done|done deal|you are on|hand it over|you drive a hard bargain|fair enough)
     - (here you go|here you are|there you go|i will pay|i will pay it|i will pay that|let us do it|do it)
     - (that is|sounds|seems) (fair|reasonable|good|fine)
+  # A yes if N is the price, and otherwise a count or a bid.
+  settle:
+    - N it is
+    - N (will do|is fine|is fair|sounds good|sounds fair|works)
   decline:
     - (i|i have|) changed my mind
     - (maybe|perhaps|) (later|next time|another time|some other time|another day)
@@ -214,6 +220,8 @@ trading:
   # May stand anywhere in an order.
   plain: [please, ok, alright, "yes", yeah, yep, aye, sure, then, now, just, so, well, right, also, very, good, fine, great, kindly, um, uh, hmm, oh, go on, right now, for me, to me, if you please, of mine, of yours, deal, agreed]
   pleading: [please, if you please, for me, for us, if you would, thanks, thank you]
+  # With one of these, counted goods need no verb to be an order: `one ale, please`.
+  ordering: [please, if you please]
   # Besides `I` and `we`, these open a request in the middle of a sentence.
   opening: [can, could, may]
   # Goods that are only mentioned get no offer beside these.

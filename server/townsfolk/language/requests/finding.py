@@ -12,7 +12,7 @@ from townsfolk.language.words import Lexicon, Word
 SECTIONS = ("orders", "counted_orders", "wishes", "hints", "bargaining", "budgets")
 BARE = ("wishes", "bare")
 """Goods with no verb: `two hams please`."""
-OF_CARDS = ("duel", "accept", "approve", "decline", "amend")
+OF_CARDS = ("duel", "accept", "approve", "settle", "decline", "amend")
 BARS = (Role.QUESTION, Role.NEGATION, Role.DISMISSAL)
 
 

@@ -15,11 +15,11 @@ from townsfolk.language.words import Word
 
 PRECEDENCE = (
     *("afford", "credit", "bid", "duel", "sell", "buy", "show", "amend", "add"),
-    *("decline", "discount", "accept", "approve", "bare"),
+    *("decline", "discount", "settle", "accept", "approve", "bare"),
 )
 """Of the requests in a line, the first by this order is the line's."""
 MAY_COUNT = DETERMINERS | {Role.NUMBER, Role.PRONOUN}
-AGREEMENTS = ("accept", "approve")
+AGREEMENTS = ("accept", "approve", "settle")
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 TURNED = {"buy": "sell", "sell": "buy"}
 FRACTION = re.compile(r"\d[./]\d")
@@ -135,7 +135,7 @@ class RequestReader:
             lots,
             best.fit.coins,
             is_each=best.is_each,
-            is_wish=is_turned or not (is_plain and _is_an_order(best)),
+            is_wish=is_turned or not (is_plain and self._is_an_order(best, left)),
             is_plain=is_plain,
             is_query=words[best.start].role is Role.QUESTION,
             is_polite=is_polite,
@@ -151,11 +151,13 @@ class RequestReader:
         agrees = all(each.verb in AGREEMENTS for each in found if each is not best)
         return best.fit.is_plain and agrees and all(map(self._lots.is_plain, left))
 
-
-def _is_an_order(found: Found) -> bool:
-    section = found.fit.name[0]
-    is_counted = section == "counted_orders" and all(lot.is_counted for lot in found.fit.lots)
-    return section == "orders" or is_counted or found.verb in AGREEMENTS
+    def _is_an_order(self, found: Found, left: list[Word]) -> bool:
+        section, lots = found.fit.name[0], found.fit.lots
+        if found.fit.name == BARE:
+            is_exact = all(lot.subjects and (lot.is_counted or lot.is_indefinite) for lot in lots)
+            return is_exact and any(word.text in self._lists["ordering"] for word in left)
+        is_counted = section == "counted_orders" and all(lot.is_counted for lot in lots)
+        return section == "orders" or is_counted or found.verb in AGREEMENTS
 
 
 def _lots_of(best: Found, found: list[Found], left: list[Word]) -> tuple[Lot, ...]:

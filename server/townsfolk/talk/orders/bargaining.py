@@ -35,6 +35,15 @@ def agree(speaker: Speaker, request: Request) -> Offer | None:
     return terms.settling(speaker, order)
 
 
+def settle(speaker: Speaker, request: Request) -> Offer | None:
+    """`ten it is` accepts terms of ten coins. Any other number is a count or a bid."""
+    orders = standing(speaker)
+    if len(orders) == 1 and orders[0].count and is_the_price(speaker, request, orders[0]):
+        return agree(speaker, request)
+    lot = Lot(count=request.coins or 0, is_counted=True)
+    return amend(speaker, Request("amend", (lot,), is_wish=True))
+
+
 def _which_again(speaker: Speaker, orders: list[Order]) -> Offer:
     return terms.which(speaker, [order for order in orders if not order.more])
 

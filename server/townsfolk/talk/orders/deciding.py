@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from townsfolk.content.game import Npc
-from townsfolk.content.goods import noun
+from townsfolk.content.goods import kinds_held, noun
 from townsfolk.language import Lot, Naming, Question, Request, Sense
 from townsfolk.messages import Line, Offer, Query, Rank
 from townsfolk.talk.leads import referral
@@ -69,7 +69,10 @@ def _trade(speaker: Speaker, request: Request) -> Offer | None:
     verb = _verb(request)
     if verb is None:
         return None
-    return trade(speaker, verb, request if verb == request.verb else replace(request, is_wish=True))
+    # `a pig, please` may be the answer to whatever the player has just been asked.
+    is_unprompted = request.verb == "bare" and not speaker.memory.pending
+    is_as_said = verb == request.verb or is_unprompted
+    return trade(speaker, verb, request if is_as_said else replace(request, is_wish=True))
 
 
 def _take_up(speaker: Speaker, request: Request) -> Offer | None:
@@ -122,10 +125,21 @@ def _gift(speaker: Speaker, request: Request) -> Offer | None:
     return speaker.offer(Rank.COURTESY, Line(text))
 
 
+def _hawks(speaker: Speaker, request: Request) -> bool:
+    """`want to buy 4 pigs`, with no `I`, from a player who has just that many."""
+    if request.verb != "buy" or request.speaks_of_self or not request.is_wish:
+        return False
+    directory, lot = speaker.directory, request.lots[0]
+    owned = list(speaker.situation.sheet().goods)
+    goods = (directory.goods[key] for key in lot.subjects if key in directory.goods)
+    kinds = {kind for good in goods for kind in kinds_held(directory.game, good, owned)}
+    return lot.is_plural and lot.count == sum(held(speaker, kind) for kind in kinds)
+
+
 def _referral(speaker: Speaker, request: Request) -> Offer | None:
     """`I do not sell pigs. Ask Odo Crake, 27 metres south west.`"""
     verb = _verb(request)
-    if request.verb == "show" and request.lots[0].is_own:
+    if (request.verb == "show" and request.lots[0].is_own) or _hawks(speaker, request):
         verb = "sell"
     is_meant = request.is_whole or (speaker.is_engaged and request.verb != "bare")
     if verb is None or not is_meant:
@@ -157,6 +171,7 @@ STEPS: dict[str, tuple[Step, ...]] = {
     "agree": (bargaining.agree,),
     "accept": (bargaining.agree,),
     "approve": (bargaining.agree,),
+    "settle": (bargaining.settle,),
     "decline": (bargaining.decline,),
     "waver": (bargaining.waver,),
     "discount": (bargaining.haggle,),
