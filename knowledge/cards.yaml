@@ -23,21 +23,6 @@ facts:
   best player:
     aliases: [best card player, best at cards, champion, easiest opponent]
     about: Maud Tolliver is the best card player in Moraf. Play Nessa Weir first, since she is easier to beat.
-  Spark:
-    about: Spark is an instant. For 1 mana it does 2 damage to a creature or to the other player.
-  Backdraught:
-    about: Backdraught is an instant. For 3 mana it does 4 damage, and 2 to you.
-  Poacher:
-    about: The Poacher is a 1/1 creature. Tap him to destroy a creature that is tapped.
-  Slinger:
-    about: The Slinger is a 1/1 creature. Tap him to do 1 damage.
-  Pitfall:
-    about: Pitfall is a sorcery. For 4 mana it destroys a creature.
-  Spring Flood:
-    about: Spring Flood is a sorcery. For 4 mana it destroys every creature, yours too.
-  Bridge Troll:
-    about: The Bridge Troll is a 6/5 creature for 6 mana, and the biggest card that there is.
-
 predicates:
   how to play:
     asked_as: [how do I play]
@@ -51,7 +36,7 @@ replies:
     hears: [can you teach me cards, I have never played cards before, how does the card game work, I heard you can teach me to play, how do cards work, what are the rules of the card game, I don't understand this game, would you explain the card game to me, I have no idea how to play this]
     say: Say "let's play cards" to Nessa at the jetty, or to Maud at the inn. Each move that you can make is listed, and you type its number.
   winning at cards:
-    hears: [how do you win, how do I win at cards, any tips for the card game, how do I beat Maud, what is a good strategy at cards, which card should I play, what is Maud's weakness at cards, how do I get better at cards]
+    hears: [how do you win, how do I win at cards, any tips for the card game, how do I beat Maud, what is a good strategy at cards, what is Maud's weakness at cards, how do I get better at cards]
     say: Spend all your mana each turn, keep a blocker at home, and bring the other player from 12 life to 0. Practise on Nessa before you bet against Maud.
   a game lost:
     hears: [I lost at cards, Maud beat me, you beat me, I keep losing at cards, you are too good at this game]
@@ -104,3 +89,30 @@ replies:
   gambling for land:
     hears: [can I win 50 coins from you, can I gamble my way to the land, could I get rich at cards]
     say: You can bet up to 20 coins a game with Maud, or 3 with Nessa. Winnings alone earn no land.
+  next move:
+    hears: [which card should I play, what do I play now, what is my best move, what would you play here, should I attack now, help me with this turn, which move should I pick]
+    say: Play the dearest creature that you can pay for, and save your spells for the other side's best. Attack when no blocker can kill yours. Type /table to see your moves.
+  conceding:
+    hears: [I surrender, I resign this game, I have to leave the game, let's stop playing, I forfeit]
+    say: If a game is on, type concede to end it. You lose what you bet, and nothing else.
+  the Gossip card:
+    hears: [what does Gossip do, what does the gossip card do, should I play Gossip]
+    say: Gossip is a sorcery. For 3 mana you draw two cards.
+  an unplayable card:
+    hears: [why can't I play this card, it won't let me play my card, why is that card not in my moves]
+    say: Most likely you lack the mana, or it has no target. Type "play" and its name, and you are told why.
+  undoing:
+    hears: [can I take that move back, can I undo my move, I played the wrong card, can I mulligan, can I redraw my hand]
+    say: No. A move that is made stands, and so does the hand that you are dealt.
+  drawing:
+    hears: [how many cards do I draw, how do I get more cards in my hand, how many cards do I start with]
+    say: You start with four cards, or five if you go second, and draw one each turn.
+  passing:
+    hears: [what does pass do, how do I end my turn, should I pass, why does it ask me to pass]
+    say: To pass is to play nothing just now. Your turn ends when you choose the move that says so.
+  an empty deck:
+    hears: [what happens when my deck runs out, what if there are no cards left to draw, can the game be a draw]
+    say: When either player has no card to draw, whoever has more life wins.
+  which spell:
+    hears: [when should I use my spells, should I save Spark, who should I aim this at, should I hit you or your creature]
+    say: Spend damage on a creature that it will kill. Aim at the other player only to finish the game.

@@ -10,9 +10,11 @@ replies:
     hears: [I saw the skeletons, I went to the mausoleum, I have been to the tomb, I just got back from the forest and there were skeletons walking about]
     say: Then you have seen as much as any of us. Keep your pigs away from there.
   a fat pig:
-    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough, I have two fat pigs for you, I brought you a fattened pig, "here is my pig, nice and fat", I got 3 fat pigs, "my pig is fat, now what", is it fat yet, is my pig ready]
+    hears: [my pigs are fat now, I have fattened my pig, got another fat one, look at my fat pig, is my pig fat enough, I have two fat pigs for you, I brought you a fattened pig, "here is my pig, nice and fat", I got 3 fat pigs, "my pig is fat, now what", is it fat yet, is my pig ready, does my pig look fat to you, is he ready to sell, is she fat enough yet, are my pigs ready for the butcher, is this one big enough to sell, is my pig still thin]
     say:
       - {when: {has: fat pig}, say: "That is a fat one, and no mistake. The butcher will give you 10 coins for it."}
+      - {when: {has: small fat pig}, say: "That is as fat as a runt gets. The butcher will give you 5 coins for it."}
+      - {when: {any: [{has: pig}, {has: runt pig}]}, say: "Not yet, it is still thin. Give it a whole minute under the oaks."}
       - I see no fat pig with you. Give one a minute under the oaks.
   a new pig:
     hears: [I bought a pig, I have my pigs now, "I've got a pig, now what?", what do I do with this pig, I have a pig and a ham]
@@ -65,10 +67,10 @@ replies:
     hears: [do I really need the ham, can I go without ham, what if I don't bring any ham, is it worth the risk without ham, do I need ham every trip]
     say: You can risk going without, but a ham a trip costs far less than the pig that a wolf would take.
   staying by:
-    hears: [do I have to stay with them while they eat, can I leave them there, do I just stand there and wait, can I leave my pigs somewhere, will somebody mind my pigs while I am away]
+    hears: [do I have to stay with them while they eat, can I leave them there, do I just stand there and wait, can I leave my pigs somewhere, will somebody mind my pigs while I am away, will you look after my pig for me, could you watch my pigs while I am gone]
     say: Your pigs go where you go, so stand under the oaks with them. It takes about a minute.
   best way to earn:
-    hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way, how do I get rich, how can I make a fortune here, I need more money, I need coins, how do I make money fast]
+    hears: [what is the fastest way to make money, how do I get to 50 coins quickly, is there a quicker way, how do I get rich, how can I make a fortune here, I need more money, I need coins, how do I make money fast, what is the best strategy, what's the best strat for coins, what is the most efficient way to herd]
     say: Put all but a coin or two into pigs, up to six at a time, and sell them fat. Each trip nearly doubles your money.
   guard's keep:
     hears: [do I have to feed the guard, do I need to give the guard orders, does the guard need anything from me, will the guard follow me, can the guard get hurt, will the guard come with me into the forest, does he follow me]
@@ -80,7 +82,7 @@ replies:
     hears: [why pigs, why is everything here about pigs, why does the Duke want pigs]
     say: The oaks give us acorns for nothing, acorns make pigs, and the Duke likes ham.
   progress:
-    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress, how many more do I need to sell, how am I doing so far, how am I getting on with the land quest]
+    hears: [how many pigs have I sold, how many pigs have I fattened so far, how am I doing with earning my plot, how close am I to getting my land, how many more pigs do I need, what is my progress, how many more do I need to sell, how am I doing so far, how am I getting on with the land quest, how much have I earned, how much have I made from herding so far]
     say:
       - when: {done: land}
         say: You have done it all, {name}, and the plot is yours.
@@ -98,7 +100,7 @@ replies:
         say: You have fattened one pig of the five. They must fetch 50 coins in all.
       - You have fattened no pigs yet. A plot takes five, sold to the butcher for 50 coins in all.
   short of coins:
-    hears: [I only have 4 coins, I am broke, I have no money left, I can't afford a pig, I spent all my coins and have nothing for ham, what if I run out of money, I lost everything]
+    hears: [I only have 4 coins, I am broke, I have no money left, I can't afford a pig, I spent all my coins and have nothing for ham, what if I run out of money, I lost everything, I am down to my last few coins, how do I recover from losing my money, how can I start again with nothing, "I have only two coins left, what can I do", what happens if I go broke]
     say:
       - when: {any: [{has: fat pig}, {has: small fat pig}]}
         say: You have a fat pig there. Sell it to the butcher, and you will be in coin again.
@@ -142,7 +144,7 @@ replies:
     hears: [do I give the ham to the pig, do I throw the ham at the wolf, how do I use the ham, what do I do with the ham, when should I drop the ham]
     say: Type "drop ham" as soon as you reach the oaks. The wolf finds it for itself, and goes home to sleep.
   time to fatten:
-    hears: [how long does it take to fatten them up, how long do I have to wait at the oaks, how long until my pig is fat, does it take longer with more pigs, how long do I wait, how long does it take, how do I fatten it]
+    hears: [how long does it take to fatten them up, how long do I have to wait at the oaks, how long until my pig is fat, does it take longer with more pigs, how long do I wait, how long does it take, how do I fatten it, how long till he is fat, how long before she is ready, how quickly do they put on weight, how long do pigs need to get fat, when will it be fat]
     say: It takes about a minute under the oaks, however many pigs you bring.
   a promise:
     hears: [I swear I will make this village proud, I will earn that plot, I won't let you down, "I accept, I'll do it", I will be the best herder in Moraf, challenge accepted, you will have your fifty coins by nightfall, I'll have that plot before you know it]
@@ -154,7 +156,7 @@ replies:
     hears: [where can I sleep tonight, I need somewhere to stay, where do I live, is there a bed for me]
     say: There is no bed to be had, but you never need sleep here. The bench at the inn is free.
   a loan:
-    hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money, can I have some coins, give me money, can I have some gold, "I have no coins left, could you lend me some"]
+    hears: [can you give me some starting money, could you lend me a few coins, can I borrow a coin for ham, can you spare some change, will you give me some money, can I have some coins, give me money, can I have some gold, "I have no coins left, could you lend me some", do I get any money to start with, could I have a few coins to get going, is there a grant for new settlers]
     say: No, nobody here lends or gives money. If you have no pigs and under 5 coins, there is a free runt at the sty.
   starting out:
     hears: [I want to start herding, I'd like to become a pig herder, teach me how to herd, how does this pig business work, I have never herded before, "I'm ready to begin, what now"]

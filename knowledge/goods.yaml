@@ -49,7 +49,7 @@ facts:
     use: A sausage is only for the pleasure of owning it. Wolves want ham and nothing else.
     buyer: Nobody here buys sausages. Only pigs can be sold.
   food:
-    aliases: [hungry, meal, something to eat, hunger, starving, menu, supper, stew, soup]
+    aliases: [hungry, meal, something to eat, hunger, starving, menu, stew, soup]
     about: For food there is bread at the inn, ham and sausage at the butchery, and fish at the jetty. You never need to eat, though.
     said_as: food
   discount:
@@ -60,7 +60,7 @@ facts:
     about: The only drink on sale is ale, at the inn. You never need to drink, though.
     said_as: something to drink
   credit:
-    aliases: [loan, lend, borrow money, borrow coins, pay later, pay you later, tab, spare a coin, spare some money, have some money]
+    aliases: [loan, lend money, borrow money, borrow coins, pay later, spare a coin, spare some money]
     about: Nobody in Moraf lends money or gives credit. If you have no pigs and under 5 coins, go to the sty for a free runt.
     said_as: credit
   truffle:

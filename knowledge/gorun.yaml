@@ -68,6 +68,10 @@ facts:
     about: My sister keeps house downriver. She writes once a year, and I return it corrected.
     name: She is called Ilse, and she spells it correctly about half the time.
     said_as: my sister
+  Ilse:
+    about: Ilse is my elder sister. She keeps hens downriver, and writes chiefly about them.
+  Miss Abbot:
+    about: Miss Abbot was of the salt office. We should have married, had the Duke sent the form.
   cards:
     about: I do not play cards myself. Maud does at the inn, and Nessa at the jetty, if you say "let's play cards".
   credit:

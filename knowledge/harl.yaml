@@ -42,6 +42,8 @@ facts:
   Harl's mother:
     about: My mother lives downriver. Eighty. Outranks me.
     said_as: my mother
+  Duke's nephew:
+    about: Cavalry. I remarked that his horse had the brains of the pair. The posting followed.
   boots:
     about: Boots are polished twice daily. In this village, that is not enough.
     said_as: my boots

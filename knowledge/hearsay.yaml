@@ -1,10 +1,10 @@
 # What players ask and tell one villager about another. Those concerned answer in answers/ and stories/.
 replies:
   the villagers:
-    hears: [who lives here, tell me about the people who live here, who are the other villagers, what are the people here like, who else lives in the village]
+    hears: [who lives here, tell me about the people who live here, who are the other villagers, what are the people here like, who else lives in the village, who lives in this village, I'd like to meet everyone, who is there to meet, introduce me to the people here, who's who around here]
     say: There are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
   everybody else:
-    hears: [where are the other sixty people, where is everybody, why is the village so empty, are there any children here]
+    hears: [where are the other sixty people, why is the village so empty, are there any children here]
     say: Most of the sixty are indoors, children and all, and keep to themselves. Seven of us have time to talk.
   the gathering:
     hears: [why is everyone here, why is everybody at the inn, where do people gather in the evening]
@@ -25,7 +25,7 @@ replies:
       - {when: secret_known, say: "He has never told me. You stood him the ale, so you know more than I do."}
       - He has never told me. Buy an ale at the inn, give it to him, and ask.
   remembering Annis:
-    hears: [did you know Annis, who was Annis, what was Elric's wife like, what happened to Elric's wife, do you remember the sexton's wife]
+    hears: [did you know Annis, who was Annis, what was Elric's wife like, what happened to Elric's wife, do you remember the sexton's wife, what sort of woman was Annis, tell me what Annis was like, what kind of person was his wife]
     say: Annis was Elric's wife, and the merriest of us. A fever took her six years ago, and he still tells her the news.
   the dropped bell:
     hears: [who dropped the bell, was it Odo who dropped the chapel bell, Elric says you dropped the bell, how did the bell get cracked, why is the bell cracked, Odo was the one who dropped the bell]
@@ -37,7 +37,7 @@ replies:
     hears: [who broke into the chapel, did a pig really break into the chapel, was anything stolen from the chapel, what happened at the chapel last night, what about the break-in at the chapel]
     say: Odo is the one who tells that story. I believe that nothing was lost but some flowers.
   the candle:
-    hears: [why is Harl scared of the dark, is it true that the sergeant sleeps with a candle, how do you know about Harl's candle, what happened to make Harl afraid of the dark, what made him so frightened of the dark, does Harl know that you know about the candle]
+    hears: [why is Harl scared of the dark, is it true that the sergeant sleeps with a candle, how do you know about Harl's candle, what happened to make Harl afraid of the dark, what made him so frightened of the dark, does Harl know that you know about the candle, what is all this about the candle, what candle, why would he bring a candle, tell me the story of the sergeant's candle, I was told to ask you about the candle]
     say: Maud says that he fears the dark. The sergeant says that the candle is for reading, and I should leave it at that.
   Harl and Brisa:
     hears: [is there something between Harl and Brisa, does the sergeant fancy the butcher, will Harl and Brisa get together, is Harl in love, is Harl sweet on anyone, why does Harl buy so much ham, how long has the sergeant been sweet on Brisa]
@@ -90,7 +90,7 @@ replies:
     when: secret_known
     say: A carved trough, out there? Odo would know what it was for, and Elric would like to be told.
   the gate solved:
-    hears: [I know who left the gate open, it was Duchess who opened the gate, Odo's sow can work the latch, the pig let herself out]
+    hears: [I know who left the gate open, it was Duchess who opened the gate, Odo's sow can work the latch, the pig let herself out, I suspect Duchess opened the gate, maybe the sow opened it herself, could a pig have opened the gate, I bet it was Duchess]
     say: Everybody knows that it was the sow, except the sergeant. It is his only case, so we let him keep it.
   paying the tab:
     hears: [can I pay off Elric's debt, I will settle the sexton's tab, what if I paid what he owes]

@@ -136,7 +136,7 @@ predicates:
   how to stop:
     asked_as: [stop, avoid, keep off, keep away, scare, get rid of, deal with]
   how to kill:
-    asked_as: [kill, attack, beat]
+    asked_as: [kill, attack X, beat]
   how to name:
     asked_as: [can I name X, can I call X, give X a name, rename]
   as a pet:

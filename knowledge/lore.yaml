@@ -93,7 +93,7 @@ replies:
     hears: [will there be a new miller, is anyone going to replace the miller, why doesn't somebody fetch a new millstone, have you asked the Duke for another miller]
     say: The steward has written to the Duke for a miller and a stone. Nobody expects either.
   the miller himself:
-    hears: [what was the miller like, what was the miller's name, did you know the miller well, did the miller have a family, do you miss the miller]
+    hears: [what was the miller like, what was the miller's name, did you know the miller well, do you miss the miller]
     say: He was Sim Garth, the first miller's nephew, a dusty bachelor who sighed a good deal. We miss the flour more.
   what they guard:
     hears: [are the skeletons guarding something, what are the skeletons protecting, why do the skeletons stay by the mausoleum, what are they keeping watch over]
@@ -105,7 +105,7 @@ replies:
     hears: [what if I gave a pig to the skeletons, should I take the skeletons a pig, maybe the skeletons just want a pig of their own, could I leave them an offering]
     say: They would kill it, as they have every pig that came near. I doubt that they mean to, but keep yours away.
   breaking in:
-    hears: [has anyone tried to break the mausoleum open, has nobody ever got inside the tomb, did anybody try to force a way in, how can a tomb have no door, how did they get the dead in without a door]
+    hears: [has anyone tried to break the mausoleum open, has nobody ever got inside the tomb, did anybody try to force a way in, how can a tomb have no door, how did they get the dead in without a door, has anybody been in the mausoleum, has anyone ever seen the inside of the tomb]
     say: The first settlers tried it with picks and fire, and did not leave a mark. How anybody was put in, or came out, nobody knows.
   the wolves' ways:
     hears: [where is the wolves' den, how big are the wolves, how long have the wolves been here, why do the wolves prefer ham]

@@ -1,10 +1,10 @@
 # Greetings, offers, thanks and plans. Each character's answers are under answers/.
 replies:
   errand:
-    hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, any errands for me, can I do you a favour, "need a hand?", can I help you, can I help, let me help you, what can I do for you, how can I help, I would like to help, do you need anything, can I help around here, do you need anything fetched]
+    hears: [do you need any help, is there anything I can do for you, can I help you with anything, is there anything you need, any errands for me, can I do you a favour, "need a hand?", can I help you, can I help, let me help you, what can I do for you, how can I help, I would like to help, do you need anything, can I help around here, do you need anything fetched, can I help out around the place, anything I can do to help around the inn, could you use a hand in the shop]
     say: I have no errands for you. Herding pigs is the best help that you can give.
   a job:
-    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up", I need a job, got any work, any jobs, what kind of work is there, what work is there, give me a job, how do I find work, what kind of work, could I apprentice with you, can you teach me your trade]
+    hears: [can I work for you, could I work here, are you hiring, I want a job, do you need an assistant, got any jobs for me, I am looking for work, will you take me on as your apprentice, I need work, any other jobs around here, is there any work going, "could I work for you here, washing up", I need a job, got any work, any jobs, what kind of work is there, what work is there, give me a job, how do I find work, what kind of work, could I apprentice with you, can you teach me your trade, is there any other work for a few coins, any odd jobs going, have you any chores that pay]
     say: I have no place for you, but there is always herding. See Odo at the sty.
   a drink:
     hears: [can I buy you a drink, would you like an ale, do you want this ale, will you join me for a drink at the inn, let me get you a drink some time, have one yourself, do you want an ale, I have a spare ale if you want it, fancy a beer, you look as if you could use a drink]
@@ -19,7 +19,7 @@ replies:
     hears: [can I get a refund, I want my money back, can I return this, will you take this back, can I get a refund on this ham, I want a refund for this fish, do you give refunds, refund my guard]
     say: Nobody gives refunds. The butcher buys pigs, and nothing else can be sold.
   sitting:
-    hears: [can I sit with you, mind if I join you, may I stay a while, can I sit by the fire, can I keep you company, can I watch you work]
+    hears: [can I sit with you, mind if I join you, may I stay a while, can I sit by the fire, can I keep you company, can I watch you work, can I watch, would you like some company, do you want company, shall I stay and talk a while]
     say: Stay as long as you like.
   friendship:
     hears: [can we be friends, will you be my friend, I hope we will be good friends, I enjoy talking to you, you are good company]
@@ -31,7 +31,7 @@ replies:
     hears: [what do people here think of newcomers, are strangers welcome here, do you get many visitors, how do you feel about outsiders like me, do many travellers come through, are the people here friendly]
     say: Few come so far, and we are glad of every one. Shut the gate and keep a pig, and you will be liked.
   belonging:
-    hears: [how can I earn a place in the village, what must I do to be accepted as one of you, how do I fit in here, I want to make a home here, I have come to settle here, how can I prove myself, I have come a long way to settle here, I am looking to make a new life here]
+    hears: [how can I earn a place in the village, what must I do to be accepted as one of you, how do I fit in here, I want to make a home here, I have come to settle here, how can I prove myself, I have come a long way to settle here, I am looking to make a new life here, I am hoping to make Moraf my home, I would love to settle in this village, I am thinking of staying for good, I want to put down roots, I plan to stay here]
     say:
       - when: {done: land}
         say: You have your plot, {name}, so you are one of us already.
@@ -61,7 +61,7 @@ replies:
     hears: [I hope you catch him one day, I hope that your dream comes true, I hope things get better for you, may your business prosper, I wish you all the best, I'm sure it will work out for you]
     say: That is kindly meant, {name}. Thank you.
   gratitude:
-    hears: [thanks for keeping us safe, thank you for all that you do, thanks for telling me that, thank you for sharing your story, I appreciate your help, that was a great story, thank you for confiding in me]
+    hears: [thanks for keeping us safe, thank you for all that you do, thanks for telling me that, thank you for sharing your story, I appreciate your help, that was a great story, thank you for confiding in me, pleasure doing business, nice doing business with you]
     say: You are very welcome, {name}.
   a tip:
     hears: [keep the change, here is a coin for your trouble, can I give you a tip, let me pay you for the advice]
@@ -94,7 +94,7 @@ replies:
     hears: [is it cheaper if I buy several, do I get a discount for two, could you knock a coin off, would you pay a little more for mine, give me a better rate and I will be a regular, any chance of a discount for a friend]
     say: Prices in Moraf are fixed, for one or for a dozen. Nobody haggles.
   on credit:
-    hears: [can I take a pig now and pay later, lend me a pig until I have sold it, can I owe you for it, put it on my slate, I'll pay you back tomorrow]
+    hears: [can I take a pig now and pay later, lend me a pig until I have sold it, can I owe you for it, put it on my slate, I'll pay you back tomorrow, could you lend me two pigs and I pay when they are sold, can I have pigs on trust, let me pay you once I have sold them]
     say: Nobody here gives credit. With no pigs and under 5 coins, you can have a free runt at the sty.
   prying:
     hears: [I didn't mean to pry, sorry if that was too personal, I was only curious, forgive me for asking, I hope I have not offended you, I was only joking]

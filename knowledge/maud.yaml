@@ -32,6 +32,12 @@ facts:
     opinion: Nessa is a sweet girl, and plays cards like a turnip.
   Elric Dunn:
     opinion: Elric is my best customer, when somebody else is paying.
+  Alf:
+    about: Alf was my first husband, my duck, and the best. He ate a whole suet pudding for a bet, and it was the end of him.
+  Jack:
+    about: Jack was my second, my duck. He watered my ale, met my ladle and ran.
+  Aunt Peg:
+    about: Aunt Peg kept the Drowned Rat, my duck, and taught me to brew. I take after her.
   ladle:
     about: I bent that ladle on my second husband, for watering my ale. It hangs over the door as a warning.
   Maud's son:

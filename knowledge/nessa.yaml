@@ -44,6 +44,8 @@ facts:
   Nessa's father:
     about: My father steers the salt barge. We wave, once a month.
     said_as: my father
+  Ned:
+    about: Ned is my father. He steers the salt barge, and we wave.
   best player:
     about: Maud is the best player, by a long way. I lose a good deal, so I am the one to learn on.
   betting:

@@ -8,9 +8,9 @@ facts:
     aliases: [point of the game, objective, win the game]
     about: Your goal here is to turn 10 coins into 50 by herding pigs, and so win a plot of land.
   walking:
-    aliases: [getting around, movement, controls, move around]
+    aliases: [movement, controls, move around]
     about: To move, type "go to" and a place that you have seen or been told of, or "go north 20". After directions, "go there" will do.
-    said_as: getting around
+    said_as: how to walk
   map:
     aliases: [directions, am lost, get lost]
     about: Nobody sells a map. Type look to see what is near, or ask anybody where a place is and type "go there".
@@ -28,10 +28,10 @@ facts:
     about: Type "drop ham" to put a thing down, and "take ham" to pick it up. It lies there for five minutes.
     said_as: dropping things
   inventory:
-    aliases: [bag, belongings, purse, backpack]
+    aliases: [backpack]
     about: Type inventory to see what you are carrying, and how many coins and pigs you have.
   saving:
-    aliases: [save, save game, save my progress, account, register, password]
+    aliases: [save game, save the game, save my progress, register, password]
     about: Type /register and choose a password, and your progress is saved from then on. A guest is forgotten on leaving.
     said_as: saving
   quitting:

@@ -51,6 +51,8 @@ facts:
     name: He's called Perkin.
     said_as: my brother
     temperament: Perkin's like me, only stubborn. And he smells of sheep.
+  Perkin:
+    about: Perkin's my brother. He's gone over to sheep, so we don't write.
   Maud Tolliver:
     opinion: Maud's a good sort. She lets me in with my boots on.
   Sergeant Harl:

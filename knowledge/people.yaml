@@ -3,6 +3,7 @@ facts:
   Gorun Iksa:
     aliases: [steward, mayor, elder, chief, reeve]
     about: Gorun Iksa is the Duke's steward. He welcomes newcomers and grants land.
+    hours: Gorun is at his post day and night.
     occupation: steward
     kind: villager
     pronoun: he
@@ -19,6 +20,7 @@ facts:
   Odo Crake:
     aliases: [pig seller, swineherd, pig farmer]
     about: Odo Crake is the pig seller. He will start you off in herding, even if your purse is empty.
+    hours: Odo sells pigs day and night, wherever he is. He is at the pump at noon, and at the inn from nine to eleven at night.
     occupation: pig seller
     kind: villager
     pronoun: he
@@ -35,6 +37,7 @@ facts:
   Brisa Hock:
     aliases: [butcher]
     about: Brisa Hock is the butcher. She pays well for a fat pig and wastes no words over it.
+    hours: Brisa never closes, and trades wherever she is. She is at the pump at two, and at the inn from nine to eleven at night.
     occupation: butcher
     kind: villager
     pronoun: she
@@ -52,6 +55,7 @@ facts:
   Maud Tolliver:
     aliases: [innkeeper, landlady, barkeep, bartender]
     about: Maud Tolliver keeps the inn. Do not play her at cards for more than you can spare.
+    hours: Maud never closes the inn.
     occupation: innkeeper
     kind: villager
     pronoun: she
@@ -68,6 +72,7 @@ facts:
   Sergeant Harl:
     aliases: [sergeant, sarge, captain]
     about: Sergeant Harl commands the watch, and will hire you a guard.
+    hours: Harl hires out guards day and night. He inspects the chapel at eleven and the mill at four.
     occupation: watch sergeant
     kind: villager
     pronoun: he
@@ -85,6 +90,7 @@ facts:
   Nessa Weir:
     aliases: [fisher, fisherwoman, fisherman]
     about: Nessa Weir fishes from the jetty. She is the one to learn cards from, since she often loses.
+    hours: Nessa is at the jetty all day, and at the inn from seven to eleven at night.
     occupation: fisher
     kind: villager
     pronoun: she
@@ -101,13 +107,14 @@ facts:
   Elric Dunn:
     aliases: [sexton, gravedigger]
     about: Elric Dunn is the sexton. Nobody knows more about the dead, or is gladder to tell you.
+    hours: Elric is at the chapel, except from eight to ten at night, when he is at the inn.
     occupation: sexton
     kind: villager
     pronoun: he
     age: seventy
     works at: chapel
     family: Elric had a wife, Annis, who died six years ago.
-    spouse: Elric is a widower. His wife Annis died six years ago.
+    spouse: Elric is a widower. His wife Annis was the merriest of us, and a fever took her six years ago.
     best friend: Elric's best friend is Odo.
     temperament: Elric is a cheerful man with a gloomy way of showing it.
     hobby: Elric walks at night, and guesses people's heights for fun.
@@ -120,6 +127,7 @@ facts:
   Annis:
     about: Annis was Elric's wife, and the merriest of us. A fever took her six years ago.
     pronoun: she
+    temperament: Annis was small, loud and merry, and laughed even at funerals.
   Denny:
     about: Denny was Brisa's husband, a great talker. He went downriver eight years ago, and she has not complained.
     pronoun: he

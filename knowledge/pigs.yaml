@@ -4,7 +4,7 @@ replies:
     hears: [how many pigs can I have at once, is there a limit on pigs, how many can I take at a time, what is the most pigs I can buy, can I herd ten pigs, can I buy like 10, can I buy more than six]
     say: You can herd six thin pigs at a time.
   choosing pigs:
-    hears: [which pig is the best one, which pig should I pick, how many pigs should I buy, are some pigs better than others, should I start with one pig or two, which one would you choose, pick me out a good one]
+    hears: [which pig is the best one, which pig should I pick, how many pigs should I buy, are some pigs better than others, should I start with one pig or two, which one would you choose, pick me out a good one, should I buy two or just one]
     say: One pig is as good as another. Buy as many as you can, but keep a coin for ham.
   pigs following:
     hears: [will the pigs follow me, will they follow me, how do I get my pig to come with me, how do I lead the pigs to the oaks, do I have to carry them, does it come along by itself, will she trot after me]
@@ -13,19 +13,19 @@ replies:
     hears: [will my pigs run away, can they wander off and get lost, can someone steal my pigs, what if my pig bolts, how do I keep my pigs calm, do I need to keep them together]
     say: Your pigs never bolt or stray. They keep close to you, and nobody can take them but a wolf or a skeleton.
   fat enough:
-    hears: [how do I know when a pig is fat, how can I tell when they are ready to sell, how fat do they need to be]
+    hears: [how do I know when a pig is fat, how can I tell when they are ready to sell, how fat do they need to be, how will I know when he is done, how do I know it is ready]
     say: You are told the moment that a pig is fat. Type inventory, and it shows as a fat pig.
   still thin:
     hears: [my pig isn't getting fat, why is my pig still thin, my pigs won't eat, I waited and nothing happened to my pig]
     say: Stand right under the oaks, and stay for a whole minute. Pigs fatten nowhere else.
   other feed:
-    hears: [what do pigs eat besides acorns, can I feed my pig bread, will grass or scraps fatten them, can I collect acorns and bring them back, do the pigs need water, do they need anything besides acorns, do I have to feed them myself]
+    hears: [what do pigs eat besides acorns, can I feed my pig bread, will grass or scraps fatten them, can I collect acorns and bring them back, do the pigs need water, do they need anything besides acorns, do I have to feed them myself, do you sell anything for my pig to eat, have you any treats for pigs]
     say: Only acorns fatten a pig, and it must eat them under the oaks. It needs nothing else, not even water.
   pigs' temper:
     hears: [do pigs bite, are the pigs friendly, are pigs smart, are pigs dangerous, can I pet the pigs]
     say: Pigs are clever, friendly beasts, and never bite. Scratch one behind the ears and see.
   pigs' health:
-    hears: [can pigs get sick, are these pigs healthy, "my pig is hurt, can it be healed", does a wolf bite make my pig worth less, my pig got bitten but survived, will I get less for an injured pig]
+    hears: [can pigs get sick, are these pigs healthy, "my pig is hurt, can it be healed", does a wolf bite make my pig worth less, my pig got bitten but survived, will I get less for an injured pig, is my pig all right, does my pig look well]
     say: No pig here ever falls ill. One that lives through a bite sells for just as much.
   breeding:
     hears: [can I breed my pigs, will my pigs have piglets, can I start my own pig farm]
@@ -49,8 +49,8 @@ replies:
     hears: [does ham work on skeletons, will a skeleton take the ham, can guards beat skeletons]
     say: Only a hired guard stops a skeleton. Ham does not work on them.
   ham or guard:
-    hears: [should I get a guard or ham, is a guard better than ham, is a guard worth hiring, do I really need a guard, is a guard worth the money, is a guard worth it for just one pig, is it better than ham, is a guard worth it, should I hire a guard, do I need a guard, should I get a guard]
-    say: Ham is cheaper, and lasts one trip. A guard lasts two or three, and stops skeletons as well as wolves.
+    hears: [should I get a guard or ham, is a guard better than ham, is a guard worth hiring, do I really need a guard, is a guard worth the money, is a guard worth it for just one pig, is it better than ham, is a guard worth it, should I hire a guard, do I need a guard, should I get a guard, "which is better value, ham or a guard", "which is cheaper, a guard or ham", ham or guard, is a guard a better buy than ham, what works best against wolves, is a guard too much for a couple of pigs, is a guard overkill]
+    say: Ham is the better value, at 1 coin a trip. A guard costs 3 and lasts two or three trips, but stops skeletons as well as wolves.
   hiring a guard:
     hears: [who can I hire as a guard, who hires out the guards, where do I get someone to protect my pigs]
     say: Sergeant Harl hires out guards at the guardhouse, for 3 coins.
@@ -82,7 +82,7 @@ replies:
     hears: [do fat pigs count toward the limit, can I buy more pigs before I sell these, can I have fat and thin pigs together]
     say: Only thin pigs count toward your six, so you may buy more before you sell the fat ones.
   waiting longer:
-    hears: [do pigs get fatter if I wait longer, do bigger pigs sell for more, will my fat pig get thin again, what do you look for in a good pig, does the price of pigs ever change]
+    hears: [do pigs get fatter if I wait longer, do bigger pigs sell for more, will my fat pig get thin again, what do you look for in a good pig, does the price of pigs ever change, are prices better in the morning, do you pay more at certain times]
     say: Fat is fat. A fat pig gets no fatter and no thinner, and always fetches 10 coins.
   two wolves:
     hears: [what if two wolves come at once, can one guard handle several wolves, does the second wolf come to the oaks, do wolves hunt in packs]
@@ -106,5 +106,5 @@ replies:
     hears: [what will I get for it once it is fat, how much is a pig worth after fattening, what does the butcher pay when it is fattened, I was told a fat one fetches ten]
     say: The butcher pays 10 coins for a fat pig, and 4 for a thin one.
   how it pays:
-    hears: [how does herding earn anything, where is the profit in pigs, how do I make money from pigs, is herding worth it]
+    hears: [how does herding earn anything, where is the profit in pigs, how do I make money from pigs, is herding worth it, how much do I make on each trip, what is the profit per trip]
     say: You buy a pig for 5 coins, fatten it on free acorns, and sell it for 10. That is 5 coins a pig, less one for ham.

@@ -19,7 +19,7 @@ replies:
     hears: [do you have any regrets, what is your biggest mistake, is there anything you would do differently, what is the worst thing that ever happened to you, what is your saddest memory, is there anything you wish you had done, have you ever done something you are ashamed of, what would you change about your life, what makes you sad]
     say: Nothing that I lose sleep over.
   troubles:
-    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems, is there anything troubling you that I could help with, you look worried, you seem sad, "are you all right, you look upset", what is bothering you, what do you worry about, is anything the matter, does anything worry you about the village]
+    hears: [is anything troubling you, what is your biggest worry, is something on your mind, what keeps you up at night, is something wrong, do you have any problems, is there anything troubling you that I could help with, you look worried, you seem sad, you look upset, what is bothering you, what do you worry about, is anything the matter, does anything worry you about the village]
     say: Nothing that you need worry about.
   fears:
     hears: [what are you afraid of, what is your greatest fear, does anything scare you, do you ever get frightened, are you scared of anything, ever been really scared, what frightens you most, do you have nightmares]
@@ -70,7 +70,7 @@ replies:
     hears: [how has your day been, did anything happen today, how was your morning, anything interesting going on today, how is your evening going, "had a good day?", what have you been up to today, how has your week been]
     say: Much like yesterday, and none the worse for it.
   first days:
-    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like, I hear you came on the first barge, was it hard in the beginning, what was the village like when you arrived, how was the first winter, what were things like in the old days, do you remember arriving, what was Moraf like when you first came, were you one of the founders]
+    hears: [were you one of the first settlers, did you come on the first barge, what was the journey here like, what do you remember of the first barge, what were the early days like, what was your first day here like, I hear you came on the first barge, was it hard in the beginning, what was the village like when you arrived, what were things like in the old days, do you remember arriving, what was Moraf like when you first came, were you one of the founders]
     say: The first barge came nineteen years ago, with a bell and six pigs.
   a tale:
     hears: [tell me a story, do you know any old tales of these parts, are there any local legends, tell me a ghost story, what is the best story you know, tell me something interesting, what is the funniest thing that ever happened here, do you know any folklore or myths, you must have some stories, what is the most exciting thing that ever happened to you, have you had any adventures]

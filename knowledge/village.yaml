@@ -11,6 +11,7 @@ facts:
     known for: ham
     earliest days: Before Moraf there was only forest, and the mausoleum. Whoever built that left no name.
     population: sixty people
+    residents: Sixty people live here. Those to meet are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
     safety: Moraf is safe for people. Only pigs need fear the wolves and skeletons in the forest.
     opinion: I like it here in Moraf. It is quiet, and there is always ham.
     entertainment: For fun there are cards, ale and gossip at the inn, and a walk to the mausoleum for the bold.
@@ -175,7 +176,7 @@ facts:
     about: The graveyard lies beside the chapel. Eleven settlers are buried there, and the sexton can name them all.
     location: [-18, 92]
   villagers:
-    aliases: [who else, people to meet, locals, neighbours]
+    aliases: [who else, people to meet, locals]
     about: The people worth meeting are Gorun the steward, Odo at the sty, Brisa the butcher, Maud at the inn, Sergeant Harl, Nessa at the jetty and Elric the sexton.
     said_as: the villagers
   swimming:
@@ -183,6 +184,7 @@ facts:
     about: Nobody swims in the river or crosses it. It is cold, and there is a pike.
     said_as: swimming
   bell:
+    aliases: [chapel bell, church bell]
     about: The chapel bell came upriver with the first settlers. Only the sexton may ring it.
   downriver:
     about: Downriver are the Duke's castle and the towns that we all came from. You cannot go there.
@@ -229,6 +231,9 @@ predicates:
   population:
     asked_as: [how many people, how many people live, inhabitants]
     answer: "{subject} has {value}."
+  residents:
+    asked_as: [who live in X, who live here]
+    answer: "{value}"
   safety:
     asked_as: [is X safe, is it safe here]
   far side:

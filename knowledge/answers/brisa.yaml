@@ -137,6 +137,16 @@ replies:
   odd customers: Man asked for beef. Once.
   tricks of the trade: Sharp knife. Closed mouth.
 
+  all right: Fine. Ten fingers. Thanks.
+  their place: Mine. Twelve years. Tilda gets it next.
+  where they were: Pump at two. Inn from nine to eleven. Otherwise the shop.
+  opening hours: Never close. Not at the shop, try the pump or the inn. I trade there too.
+  in bulk: One pig or twenty. Same price each. I take them all.
+  borrowing tools: No. Nobody holds my blades. Wolves, use ham.
+  mourning a pig: Good pig. It happens. Odo has more.
+  eating things: No. You never need to. Ham is for the wolf.
+  why he stays away: Two years. For one stone. Wore his best hat. Maud says a widow.
+  off to see somebody: Go on, then.
 facts:
   errand:
     about: *errand

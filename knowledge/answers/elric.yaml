@@ -103,6 +103,18 @@ replies:
   odd customers: A gentleman once asked to try his for size. He said that he had never slept better.
   tricks of the trade: Square corners, and never seem eager.
 
+  all right: I am well enough, and touched to be asked. The evenings are long without Annis, that is all, and company shortens them.
+  their place: The chapel is the Duke's. I have a lean-to behind it, and a plot reserved.
+  where they were: Among the graves, I expect, or at the inn between eight and ten.
+  opening hours: The chapel never closes. My trade keeps no hours.
+  the old days: You have come to the right man. Ask me about the first barge, the bell, the fever or the mausoleum.
+  poor Elric: I miss my Annis, and Maud thinks that it shows. I am not so poor as all that.
+  a call urged: That is kind. I have Odo at the inn, and Annis in the mornings, and now you.
+  who needs help: I could be helped to an ale. And the sergeant has something to say to Brisa, and nobody to carry it.
+  first winter: Wet and hungry, with thirty of us and six pigs in one hut. Annis laughed the whole way through, and I did not get a single customer.
+  first death: Old Mother Pask, in our second year, at ninety. She was my first here, and very good about it.
+  the bell now: It rings, after a fashion, but only for funerals. I have had no occasion for two years.
+  off to see somebody: Go well. I shall see you again, one way or the other.
 facts:
   errand:
     about: *errand

@@ -103,6 +103,13 @@ replies:
   odd customers: A settler once gave his occupation as "thinking". I have him down as vacant.
   tricks of the trade: Write it down at the time, and blot it.
 
+  all right: I am in good order, thank you. It is not often asked.
+  their place: Nothing here is mine. It is all the Duke's, and I merely know how much of it there is.
+  where they were: At my post. I am always at my post.
+  opening hours: I keep no hours, or rather all of them. Come when you like.
+  the old days: Elric, the sexton, has the memories, and I have the figures. We both came on the first barge.
+  first winter: Mild, wet and short of everything. Thirty settlers shared one hut with six pigs, and I am proud to say that the totals were the same in spring.
+  off to see somebody: "An excellent plan. Good day to you, {name}."
 facts:
   errand:
     about: *errand

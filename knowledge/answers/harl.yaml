@@ -135,6 +135,13 @@ replies:
   odd customers: Challenged an intruder for an hour, one night. It was the pump.
   tricks of the trade: Stand still. Look ready.
 
+  all right: Fit for duty. The inquiry is noted, with thanks.
+  their place: Property of the Duke. I sign for it.
+  where they were: On inspection, if not here. Chapel at eleven, mill at four.
+  opening hours: The watch does not close. Guards may be hired at any hour, wherever I am.
+  who needs help: Dunn, at the chapel, is short of ale and company. There is also a matter of my own. Ask if you can help.
+  borrowing tools: No. Arms are not issued to civilians. Hire a guard.
+  off to see somebody: Carry on.
 facts:
   errand:
     about: Keep your pigs alive and shut the gate. There is also the matter of the butcher, if you are offering.

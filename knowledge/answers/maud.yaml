@@ -144,6 +144,16 @@ replies:
   odd customers: A bargeman once paid me in eels, my duck, live, one at a time, out of his coat.
   tricks of the trade: Pour slowly, my duck, and never look interested.
 
+  all right: Right as rain, my duck, and bless you for asking. Nobody asks the landlady.
+  their place: Every plank and drip, my duck. Fifteen years I've had the Crooked Ladle.
+  where they were: Only behind the barrel, my duck. I never leave the inn.
+  opening hours: We never close, my duck. It's liveliest about nine at night.
+  poor Elric: He lost his Annis to the fever, my duck, six years ago, and goes home to nobody. Take him an ale and let him talk.
+  the old days: Elric for what happened, my duck, since he came on the first barge. Me for what they'd rather hadn't.
+  a call urged: He's in here at eight every night, my duck, and I see that he's talked to. An ale from you would do more.
+  who needs help: Poor Elric could do with an ale and an ear, my duck. And the sergeant needs a message carrying, though he'd die before he said so.
+  why he stays away: It doesn't take two years to buy a stone, my duck. My Dickon saw him at a widow's window, in slippers.
+  off to see somebody: You do that, my duck, and come and tell me what was said.
 facts:
   errand:
     about: *errand

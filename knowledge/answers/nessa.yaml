@@ -96,6 +96,12 @@ replies:
   odd customers: Somebody once bought a fish and put it back. I have caught it twice since.
   tricks of the trade: The trick is not to mind.
 
+  all right: Yes, thank you. This is just how I look when I am happy.
+  their place: The jetty is the Duke's. I only sit on it, but I have worn a place.
+  where they were: On the jetty, or at the inn from seven to eleven. I am easy to overlook.
+  opening hours: I don't really open or close. Just ask, wherever I am.
+  first winter: I was seven. We all slept in one hut with the pigs, and I thought that it was lovely.
+  off to see somebody: All right. I shall be here.
 facts:
   errand:
     about: *errand

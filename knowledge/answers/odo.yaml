@@ -118,6 +118,17 @@ replies:
   odd customers: A man once asked for a pig that'd stay thin. I didn't sell him one.
   tricks of the trade: Keep them fed, dry and talked to.
 
+  all right: I'm grand, bar the knees. Good of you to ask.
+  their place: Aye, the sty's mine, and every pig in it. Duchess thinks it's hers.
+  where they were: Not far, on these knees. I go to the pump at noon, and the inn from nine to eleven at night.
+  opening hours: I never shut. If I'm not at the sty I'm at the pump or the inn, and I'll sell you a pig there.
+  a call urged: Aye, he misses Annis. I sit with him at the inn of a night, and I'll see I keep it up.
+  first winter: Wet and hungry. Thirty of us in one hut with six pigs, and I slept by the door so nobody got ideas. We all saw the spring.
+  why Odo sells: My knees won't get me to the oaks, and Brisa gives next to nothing for a thin one. It's the walk you're paid for.
+  my pig's name: Not from me. Only Duchess has a name, for name a pig and you'll never sell it.
+  mourning a pig: Aye, it takes you like that. It was a good pig, and I'll remember it by the ears.
+  the old days: Elric remembers best. I was there too, but I was mostly looking at the pigs.
+  off to see somebody: Right you are. Mind how you go.
 facts:
   errand:
     about: *errand

@@ -4,7 +4,7 @@ replies:
     hears: [what was your husband called, where is your husband now, do you miss him, why did he leave, what was your husband's name, what did your husband talk about, would you marry again, did your husband ever write, do you hear from your husband, who is the father of your daughters, is their father still around, where is your children's dad, when did your husband leave]
     say: Denny. The girls' father. Talked about everything. Left eight years ago. Downriver now. Writes. I do not read it.
   her mother's finger:
-    hears: [what happened to your mother's finger, how did she lose a finger, have you ever cut yourself]
+    hears: [what happened to your mother's finger, how did she lose a finger, have you ever cut yourself, what finger, tell me about the finger]
     say: Mother chatted while she chopped. I do not.
   her customers:
     hears: [who buys all this meat, where does all the ham go, what do you do with the pigs]
@@ -28,7 +28,7 @@ replies:
     hears: [your ham is delicious, that sausage was great, it smells good in here, best ham I ever had]
     say: I know. Thanks.
   the smokehouse:
-    hears: [why do you want a bigger smokehouse, can I see the smokehouse, can I help build the smokehouse]
+    hears: [why do you want a bigger smokehouse, can I see the smokehouse, can I help build the smokehouse, what smokehouse, tell me about the smokehouse, what is in the smokehouse]
     say: Holds forty hams. Want eighty. No visitors. Bring pigs, that helps.
   the record:
     hears: [what is the most pigs anyone ever sold you, who is the best herder, what is the biggest pig you ever bought]
@@ -49,7 +49,7 @@ replies:
     hears: [why only 4, why so little for my pig, why is my pig worth less than I paid, that is less than I paid for it]
     say: Thin pig, thin price. Oaks. One minute. Then 10.
   her doll:
-    hears: [why did you cut up your doll, "you jointed your doll?", did you get into trouble for the doll]
+    hears: [why did you cut up your doll, "you jointed your doll?", did you get into trouble for the doll, what doll, tell me about the doll]
     say: Practice. Mother said it was neat.
   praise for Tilda:
     hears: [why didn't you tell Tilda, you should tell your daughter you are proud, are you proud of your daughters]
@@ -61,7 +61,7 @@ replies:
     hears: [does Wren take after her father, what does Wren want to be, which daughter is your favourite, do your daughters get on]
     say: Tilda is like me. Wren is like him. Wants to see the world. No favourites. They get on.
   the letters:
-    hears: [why don't you read his letters, what does he write, would you take him back, aren't you curious what the letters say]
+    hears: [why don't you read his letters, what does he write, would you take him back, aren't you curious what the letters say, what letters, tell me about the letters]
     say: Eleven pages each. Know what they say. Answer is no. They wrap sausage.
   the cleaver:
     hears: [how old is that cleaver, how do you keep your knives sharp, can I hold the cleaver, what was your grandmother like, where did the cleaver come from, that is quite a cleaver]
@@ -69,3 +69,9 @@ replies:
   the sausage:
     hears: [what is the secret of the sausage, what really goes in the sausages, can I have the sausage recipe, is the sausage any good]
     say: Pork. Sage. Rest of the pork. One more thing. Not telling. It is good.
+  missing Denny:
+    hears: [do you miss your husband, are you lonely without Denny, has it been hard since he left, would you take Denny back]
+    say: No. Quieter. Have the girls, have the shop.
+  teaching them:
+    hears: [who taught Tilda, do you teach your daughters the trade, will your girls be butchers]
+    say: I teach them. Tilda listens. Wren talks.

@@ -22,10 +22,10 @@ replies:
     hears: [what do you tell Annis, do you really talk to your wife's grave, does she ever answer, do the dead speak to you]
     say: I tell her who has come, and what Maud said. She does not answer, which is new, but I know what she would say.
   the first grave:
-    hears: [who was the first of the settlers to die, who was the first person you buried here, whose is the oldest grave, who were the six old settlers]
+    hears: [who was the first of the settlers to die, who was the first person you buried here, whose is the oldest grave, who were the six old settlers, who was Mother Pask]
     say: Old Mother Pask was first, in our second year, at ninety. Five more of the old ones followed in their own good time.
   the last grave:
-    hears: [who died last, who was the last person you buried, when was the last funeral, who was the bargeman, has anyone died recently, who was the most recent]
+    hears: [who died last, who was the last person you buried, when was the last funeral, who was the bargeman, has anyone died recently, who was the most recent, what bargeman, tell me about the bargeman]
     say: A bargeman, two years ago, who sat down on the jetty and stayed. Nobody knew his name, so his stone says Bargeman.
   the first miller:
     hears: [who was the first miller, how did the first miller die, is that the same miller who left]
@@ -52,7 +52,7 @@ replies:
     hears: [how long were you married, how many years did you have with Annis, were you happy together, how old were you when you married, would you marry again]
     say: I married at twenty-four and had forty years of her. It was not enough, and I want no other.
   flowers:
-    hears: [can I leave flowers on her grave, may I pay my respects, can I visit the graves, can I bring something for Annis, does anybody come to the graves]
+    hears: [can I leave flowers on her grave, may I pay my respects, can I visit the graves, can I bring something for Annis, does anybody come to the graves, can I light a candle for Annis, may I say a prayer for her]
     say: Few visit but me, and she would like it. The graveyard is just beside the chapel, and you need bring nothing but the news.
   rites:
     hears: [can you bless my pigs, can you bury my pig, will you say a prayer for me, can I make a confession, can you hold a funeral for my pig]
@@ -73,7 +73,7 @@ replies:
     hears: [what did most of them die of, how did the people in the graveyard die, are any children buried here, was anyone here killed by wolves or skeletons]
     say: Three of fever and eight of age. There are no children, and nobody was ever killed, I am glad to say.
   finds:
-    hears: [have you found anything while digging, ever dug up old bones or relics, what is the strangest thing you have dug up]
+    hears: [have you found anything while digging, ever dug up old bones or relics, what is the strangest thing you have dug up, what spoon, tell me about the spoon]
     say: Only roots, and one spoon. Whoever built the mausoleum left nothing else behind.
   Annis's view:
     hears: [what would Annis think of me, would your wife have liked me, what would Annis say]

@@ -22,7 +22,7 @@ replies:
     hears: [why 50 coins, why do I have to prove myself, why does the Duke give away land]
     say: The Duke wants settlers who can make a pig pay. Fifty coins is the proof of it.
   the report:
-    hears: [what is in your report, what do you write to the Duke, why doesn't the Duke read your reports, does the Duke ever write back]
+    hears: [what is in your report, what do you write to the Duke, why doesn't the Duke read your reports, does the Duke ever write back, what report, tell me about the report]
     say: I report the people, the pigs and the weather. The Duke has never replied, from which I conclude that it is satisfactory.
   a bribe:
     hears: [I'll give you an ale if you sign now, can I bribe you, can I get the land cheaper, could you make an exception for me, would you take 40 coins for the plot, just give me the land]
@@ -31,10 +31,10 @@ replies:
     hears: [can I be steward one day, could I take over your job, can I help with the ledgers]
     say: The Duke appoints the steward, and has forgotten that he did. Nobody else touches the ledgers, so I expect to go on.
   the audit:
-    hears: [why are you afraid of an audit, has there ever been an audit, are you hiding something in the books, have you ever made a mistake in the ledger]
+    hears: [why are you afraid of an audit, has there ever been an audit, are you hiding something in the books, have you ever made a mistake in the ledger, what audit, tell me about the audit]
     say: There has never been an audit. But in our fourth year I counted one pig twice, and it is still in there.
   the form:
-    hears: [what form do you need to marry, why did you never marry, do you need the Duke's permission to marry]
+    hears: [what form do you need to marry, why did you never marry, do you need the Duke's permission to marry, what form, tell me about the form]
     say: A steward needs the Duke's leave to marry. I applied sixteen years ago, and the lady has since had five children.
   taxes to come:
     hears: [what happens after the ten years, how much will the taxes be, does anyone pay taxes, why not remind the Duke about taxes]
@@ -55,7 +55,7 @@ replies:
     hears: [who were the two extra people at the fire, do you think the skeletons sat at your fire, did you miscount that first night, who were the thirty-two]
     say: I do not miscount. They sat a little back from the fire, and were very thin. I left them off the roll.
   the lady:
-    hears: [who was the lady, what happened to the woman you wanted to marry, do you still think of her, tell me about the lady with the long division]
+    hears: [who was the lady, what happened to the woman you wanted to marry, do you still think of her, tell me about the lady with the long division, what lady, tell me about the lady]
     say: She was a Miss Abbot, of the salt office. She waited a year for the form, which I thought generous.
   the pig counted twice:
     hears: [why don't you correct the pig you counted twice, will you get into trouble over that pig, what happened to the extra pig]
@@ -70,7 +70,7 @@ replies:
     hears: [why five pigs, why must I fatten them myself, why do winnings not count, why does it have to be five pigs as well as the coins]
     say: Anybody may come by 50 coins. Five pigs of your own fattening show me that you can do it again.
   his handwriting:
-    hears: [is your handwriting really that good, can I see your handwriting, so you got the job for your penmanship]
+    hears: [is your handwriting really that good, can I see your handwriting, so you got the job for your penmanship, what handwriting, tell me about the handwriting]
     say: It is very good. The Duke could read it without sitting up, and appointed me on the spot.
   authority:
     hears: [can you arrest people, what powers does a steward have, do people obey you, have you ever turned anyone away, have you ever refused someone land]
@@ -78,3 +78,6 @@ replies:
   a reference:
     hears: [could you write me a letter, can you put in a word for me, will you mention me to the Duke]
     say: You need no letter here, {name}, for everybody will talk to you. Earn a plot, and you shall go in the report.
+  arrivals:
+    hears: [how many settlers came this year, how many newcomers have there been lately, do many new settlers arrive]
+    say: A few come with each barge. Nine have earned plots so far.

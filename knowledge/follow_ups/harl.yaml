@@ -40,13 +40,13 @@ replies:
     hears: [why are two guards called Tam, which guard is the best, how do you tell the Tams apart]
     say: One is Tam. The other is the other Tam. All four are equally adequate.
   the complaint:
-    hears: [who did you file the complaint with, did anyone answer your complaint]
+    hears: [who did you file the complaint with, did anyone answer your complaint, what complaint, tell me about the complaint]
     say: Filed with the steward, who sent it to the Duke. Reply awaited. Fourth year.
   his superior:
     hears: [who is your commanding officer, who do you take orders from, who do you report to]
     say: I report to the steward. He reports to the Duke. It stops there.
   medals:
-    hears: [do you have any medals, were you a hero, what is the bravest thing you have done]
+    hears: [do you have any medals, were you a hero, what is the bravest thing you have done, what medal, tell me about the medal]
     say: One medal, for attendance.
   the watch's work:
     hears: [what does the watch actually do, why does such a quiet village need a watch, what do the guards do all day]
@@ -67,13 +67,13 @@ replies:
     hears: [what is the most serious crime you have dealt with, have you ever arrested anyone, has there ever been a murder here]
     say: The gate. Before that, nothing. No arrests in five years.
   the bridge:
-    hears: [why was it the wrong bridge, what happened at the bridge, where was the right bridge]
+    hears: [why was it the wrong bridge, what happened at the bridge, where was the right bridge, what bridge, tell me about the bridge]
     say: The map was upside down. The right bridge was not attacked either.
   the tent:
-    hears: [how were you wounded by a tent, what happened with the tent, does the wound still hurt]
+    hears: [how were you wounded by a tent, what happened with the tent, does the wound still hurt, what tent, tell me about the tent]
     say: Pole. High wind. Full recovery.
   the cellar:
-    hears: [is it true you were left in a cellar, what happened in the cellar, were you forgotten on sentry duty, is that why you keep a candle, why didn't you just leave the cellar]
+    hears: [is it true you were left in a cellar, what happened in the cellar, were you forgotten on sentry duty, is that why you keep a candle, why didn't you just leave the cellar, what cellar, tell me about the cellar]
     say: Three days. Was not relieved, so did not leave. Correct procedure. It has had no effect on me.
   the nephew:
     hears: [what did you say to the cavalryman, was it a punishment for insulting the Duke's nephew, what was wrong with the horse, what was the remark, how did the nephew take it, would you say it again]

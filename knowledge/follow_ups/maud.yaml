@@ -10,13 +10,13 @@ replies:
     hears: [what did your second husband do to deserve that, why did you hit your husband, why did you bend the ladle on him, was he hurt by the ladle, why did the second one run]
     say: He watered my ale, my duck. The ladle came off worse, and he ran off downriver.
   mislaid:
-    hears: [how do you mislay a husband, what happened to the third husband, how on earth did you lose a husband at a fair, did you ever find the one you mislaid]
+    hears: [how do you mislay a husband, what happened to the third husband, how on earth did you lose a husband at a fair, did you ever find the one you mislaid, what fair, tell me about the fair]
     say: I told him to wait by the pie stall, my duck, and then I couldn't think which fair it was.
   the first husband:
-    hears: [how did your first husband die, how does a man die of a pudding, how did your husbands die, what happened to Alf, what sort of pudding was it]
+    hears: [how did your first husband die, how does a man die of a pudding, how did your husbands die, what happened to Alf, what sort of pudding was it, what pudding, tell me about the pudding]
     say: Alf ate a whole suet pudding for a bet, my duck. He won it, too.
   busy hours:
-    hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here, who are your regulars, when is it busy]
+    hears: [when does it get busy in here, does Odo come here often, it is quiet in here, who comes in here, who are your regulars, when is it busy, when is it busiest, what time does it fill up]
     say: It's quiet by day, my duck. Nessa comes in at seven, Elric at eight, and Odo and Brisa at nine, every night of their lives.
   pigs indoors:
     hears: [can I bring my pigs in here, do you mind the pigs, sorry about the pigs]
@@ -25,7 +25,7 @@ replies:
     hears: [this ale is good, that was a fine ale, the bread is lovely]
     say: I make it myself, my duck, so you may say that again.
   last defeat:
-    hears: [have you ever lost at cards, who beat you in the spring, has anyone ever beaten you, when did you last lose a game]
+    hears: [have you ever lost at cards, who beat you in the spring, has anyone ever beaten you, when did you last lose a game, what bargeman, tell me about the bargeman]
     say: A bargeman beat me in the spring, my duck, while I had a cold. I don't count anything since.
   her son:
     hears: [do you miss your son, does Dickon ever visit, which husband was Dickon's father, is your son married]
@@ -34,7 +34,7 @@ replies:
     hears: [do you brew the ale yourself, what is the secret of your ale, how do you make the ale, do you bake the bread yourself, could you teach me how to brew, can I have the recipe]
     say: I brew and bake it all myself, my duck. It's bog myrtle in the ale and acorns in the bread, and never the other way about.
   the best gossip:
-    hears: [what is the juiciest rumour you have heard, what is the biggest scandal in the village, got any dirt on anyone, I'll have some of that gossip, let me hear the gossip then, I came for the gossip, spill the beans, got any juicy stories]
+    hears: [what is the juiciest rumour you have heard, what is the biggest scandal in the village, got any dirt on anyone, I'll have some of that gossip, let me hear the gossip then, I came for the gossip, spill the beans, got any juicy stories, spill the beans, give me the tea, dish the dirt, spill it]
     say: The miller never went for a stone at all, my duck. He's downriver with a bargeman's widow. And name anybody here, for I've something on each.
   her sources:
     hears: [how do you know all this, where do you hear your gossip, do people mind you gossiping]
@@ -76,7 +76,7 @@ replies:
     hears: [one more game, another round of cards, I want my revenge]
     say: Whenever you like, my duck. Say "let's play cards".
   the knock:
-    hears: [who was the herder who knocked on the mausoleum, what knocked back, is that story true, has anyone knocked since]
+    hears: [who was the herder who knocked on the mausoleum, what knocked back, is that story true, has anyone knocked since, what knock, tell me about the knock]
     say: I had it from a man who knew his cousin, my duck, so it's as good as true. Nobody's knocked since.
   her aunt:
     hears: [tell me about your aunt, what was your aunt like, did your aunt keep an inn]
@@ -85,7 +85,7 @@ replies:
     hears: [what was your old inn like, why did you leave the bigger inn, what was wrong with the people at your old inn]
     say: It had twelve beds, my duck, and a fight in each. I don't miss it.
   the roof:
-    hears: [why don't you fix the roof, does the roof leak, can I mend your roof]
+    hears: [why don't you fix the roof, does the roof leak, can I mend your roof, what roof, tell me about the roof]
     say: It only drips by the door, my duck, and it moves people along to the bar.
   the best husband:
     hears: [which husband was your favourite, do you miss any of your husbands, who was the best of the three, did you love any of them, what was Alf like]
@@ -114,3 +114,9 @@ replies:
   her hospitality:
     hears: [do many people stay here, who sleeps at the inn, do you get many guests]
     say: Only the bargemen, my duck, once a month, and they have the floor.
+  her cellar:
+    hears: [what is in your cellar, tell me about your cellar, can I see the cellar, how much ale do you keep]
+    say: Barrels and one spider, my duck, and nobody goes down but me.
+  meeting Alf:
+    hears: [how did you meet Alf, where did you meet your first husband, how did you and Alf get together]
+    say: He came in for one ale, my duck, and I was still talking when he proposed.

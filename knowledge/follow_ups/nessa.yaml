@@ -31,7 +31,7 @@ replies:
     hears: [what about your mother, what happened to your mother, what did your mother hum, do you remember your mum]
     say: Mother died when I was small, before we came. She hummed something slow. The river has nearly the same tune.
   the light:
-    hears: [what was the light on the river, did you ever see the light again, were you frightened by the light, what does the river know]
+    hears: [what was the light on the river, did you ever see the light again, were you frightened by the light, what does the river know, what light, tell me about the light]
     say: I never found out. It seemed to know where it was going, so I left it to the river.
   whispering:
     hears: ["sorry, I will be quiet", why do I have to speak softly, can the fish really hear us, am I scaring the fish, "sorry, I didn't mean to scare the fish", I'll keep my voice down]
@@ -79,7 +79,7 @@ replies:
     hears: [what bait do you use, where do you get your worms, what do perch bite on]
     say: Worms. Elric saves them for me, and I don't ask where from.
   the tune:
-    hears: [can you hum it for me, does anybody know the tune, have you asked your father what she hummed, maybe I can find out the song]
+    hears: [can you hum it for me, does anybody know the tune, have you asked your father what she hummed, maybe I can find out the song, what tune, tell me about the tune]
     say: Father doesn't remember, and nobody here knew her. It goes up a little, and then it gives up. I think that it will come back by itself.
   the miller's going:
     hears: [did you watch the miller go, were you here when the miller left, what did the miller say when he went]

@@ -7,10 +7,10 @@ replies:
     hears: [do you eat pork, do you eat your own pigs, would you ever eat Duchess]
     say: Never a bite. It might be somebody I knew.
   his hat:
-    hears: [what happened to your hat, did you get your hat back, "Maud won your hat?", shall I win your hat back, do you want your hat back, why not buy a new hat]
+    hears: [what happened to your hat, did you get your hat back, "Maud won your hat?", shall I win your hat back, do you want your hat back, why not buy a new hat, what hat, tell me about the hat]
     say: I bet it on a good hand, and Maud's was better. She keeps onions in it. Leave it be, for I'd only smell of onions as well.
   his knees:
-    hears: [what is wrong with your knees, why don't you fatten them yourself, why are the pigs so cheap, why don't you take them to the oaks yourself, "if it pays so well, why not herd them yourself", I am sorry about your bad knees, do your knees hurt much]
+    hears: [what is wrong with your knees, why don't you fatten them yourself, why are the pigs so cheap, why don't you take them to the oaks yourself, "if it pays so well, why not herd them yourself", I am sorry about your bad knees, do your knees hurt much, why not sell them to the butcher yourself, why not keep the profit for yourself, what do you need me for, why don't you sell them to the butcher, why don't you take them to Brisa]
     say: My knees have had forty years of being leaned on. They'll get me to the inn but not the oaks, so I sell pigs thin and cheap.
   fine pigs:
     hears: [your pigs are lovely, what cute pigs, Duchess is beautiful, what a fine sow she is, I scratch the pig behind the ears, those are handsome beasts, what healthy looking animals you have]
@@ -34,7 +34,7 @@ replies:
     hears: [why is she called Duchess, why can't I tell Gorun about Duchess, why is the name Duchess a secret, what would happen if Gorun found out]
     say: It's for her manners. But Gorun's the Duke's man, and the Duke has a Duchess of his own, who mightn't care to share.
   the sheep:
-    hears: [why did your brother go over to sheep, what is wrong with sheep, why don't you write to your brother, do you miss your brother, will you make up with your brother, why did you fall out with your brother]
+    hears: [why did your brother go over to sheep, what is wrong with sheep, why don't you write to your brother, do you miss your brother, will you make up with your brother, why did you fall out with your brother, what sheep, tell me about the sheep]
     say: Perkin said sheep smell better. I said some things back. I do miss him, but he'd have to start.
   pigs lost:
     hears: [have you ever lost a pig to the wolves, have you ever lost a pig to the skeletons, how many pigs have you lost, ever lose one to the wolves, has the wolf had many of your pigs, does the wolf ever get yours]
@@ -87,3 +87,6 @@ replies:
   his father:
     hears: [was your dad a pig keeper as well, what was your father like with pigs, do pigs run in the family]
     say: Dad kept pigs, and his dad before him. He'd sit up all night with a runt, and I get it from him.
+  his first pig:
+    hears: [do you remember your first pig, what was the first pig you ever had, when did you get your first pig]
+    say: A runt, that Dad let me rear by hand. I've not been without a pig since.

@@ -22,7 +22,7 @@ replies:
   the sexton's secret: {say: *tell}
   ale's friend: I do. I never refuse one, and it makes me talkative.
   a drink:
-    hears: [I brought you an ale, here is an ale for your dry throat, want another ale, this ale is for you, have a drink on me, take this ale, "here you go, fresh from the inn, an ale", "this ale is yours, drink up", I have fetched the ale you wanted]
+    hears: [I brought you an ale, here is an ale for your dry throat, want another ale, this ale is for you, have a drink on me, take this ale, "here you go, fresh from the inn, an ale", "this ale is yours, drink up", I have fetched the ale you wanted, I have brought your ale, "here you are, one ale as promised", I got you that drink, I have the ale that I promised you, here is your ale]
     say:
       - when: [{has: ale}, secret_known]
         say: Bless you, {name}. I have no second secret, but I shall enjoy it just as much.
@@ -33,7 +33,7 @@ replies:
         journal: secret
       - How kind, but I see no ale on you. Maud sells it at the inn, for a coin.
   fetching ale:
-    hears: [I'll get you an ale, wait here and I shall fetch you one, I will be back with a drink for you, let me go to the inn and buy you one, I'll bring you another ale tomorrow]
+    hears: [I'll get you an ale, wait here and I shall fetch you one, I will be back with a drink for you, let me go to the inn and buy you one, I'll bring you another ale tomorrow, I promise to bring you an ale, you shall have your ale soon, I owe you an ale]
     say: How kind. I shall be here, getting drier. Maud asks a coin for it.
   no ale:
     hears: [can't you just tell me, will bread do instead of ale, can I pay you in coins for the secret, give me a hint about the secret, "please tell me, I have no ale"]

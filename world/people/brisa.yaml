@@ -4,7 +4,7 @@ npcs:
     aliases: [butcher]
     position: [45, -12]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, lore, hearsay, neighbours,
-      questions, work, manners, remarks, reactions,
+      questions, work, manners, remarks, reactions, acquaintance, herders, mentioned, deck,
       answers/brisa, follow_ups/brisa, neighbours/brisa, stories/brisa, brisa]
     greeting: Brisa Hock. I buy pigs and I sell ham. Talk while I chop.
     sells: {ham: 1, sausage: 2}

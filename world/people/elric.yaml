@@ -4,7 +4,7 @@ npcs:
     aliases: [sexton]
     position: [-17, 87]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, lore, hearsay, neighbours,
-      questions, work, manners, remarks, reactions,
+      questions, work, manners, remarks, reactions, acquaintance, herders, mentioned, deck,
       answers/elric, follow_ups/elric, neighbours/elric, stories/elric, elric]
     greeting: Ah, a live one. I am Elric Dunn, the sexton. Most of my acquaintances lie down.
     says:

@@ -4,7 +4,7 @@ npcs:
     aliases: [steward]
     position: [14, 12]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, lore, hearsay, neighbours,
-      questions, work, manners, remarks, reactions,
+      questions, work, manners, remarks, reactions, acquaintance, herders, mentioned, deck,
       answers/gorun, follow_ups/gorun, neighbours/gorun, gorun]
     greeting:
       - Welcome to Moraf. I keep this village for the Duke.

@@ -4,7 +4,7 @@ npcs:
     aliases: [sergeant]
     position: [-23, 35]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, lore, hearsay, neighbours,
-      questions, work, manners, remarks, reactions,
+      questions, work, manners, remarks, reactions, acquaintance, herders, mentioned, deck,
       answers/harl, follow_ups/harl, neighbours/harl, stories/harl, harl]
     greeting: Sergeant Harl, village watch. If you mean to take pigs into the trees, hire a guard.
     sells: {guard: 3}

@@ -4,7 +4,7 @@ npcs:
     aliases: [innkeeper, landlady]
     position: [25, 55]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, lore, hearsay, neighbours,
-      questions, work, manners, remarks, reactions,
+      questions, work, manners, remarks, reactions, acquaintance, herders, mentioned, deck,
       answers/maud, follow_ups/maud, neighbours/maud, stories/maud, maud]
     greeting:
       - Come in, my duck, and sit wherever is dry.

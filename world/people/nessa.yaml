@@ -4,7 +4,7 @@ npcs:
     aliases: [fisher, fisherwoman]
     position: [85, 23]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, lore, hearsay, neighbours,
-      questions, work, manners, remarks, reactions,
+      questions, work, manners, remarks, reactions, acquaintance, herders, mentioned, deck,
       answers/nessa, follow_ups/nessa, neighbours/nessa, nessa]
     greeting: Softly, or the fish will hear. I am Nessa. I play cards, too, when they are not biting.
     sells: {fish: 5}

@@ -4,7 +4,7 @@ npcs:
     aliases: [pig seller, swineherd]
     position: [-9, -11]
     knows: [village, people, goods, herding, newcomers, cards, chat, pigs, lore, hearsay, neighbours,
-      questions, work, manners, remarks, reactions,
+      questions, work, manners, remarks, reactions, acquaintance, herders, mentioned, deck,
       answers/odo, follow_ups/odo, neighbours/odo, stories/odo, odo, odo_gossip]
     greeting:
       - Mind your boots. Odo Crake, and these are my pigs, until you buy one.
