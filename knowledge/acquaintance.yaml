@@ -13,7 +13,7 @@ replies:
     hears: [when do you open, what time do you close, are you open, are you still open, what are your opening hours, are you shut for the night, is it too late to trade]
     say: I am to be had at any hour.
   others' hours:
-    hears: [when do the shops open, what time does the butcher open up, is the butchery closed at night, when does the sty open, when will Brisa be back, when does Odo come back, do I have to wait until morning to sell, why is nobody at the shop]
+    hears: [when do the shops open, what time does the butcher open up, is the butchery closed at night, when does the sty open, when will Brisa be back, when does Odo come back, do I have to wait until morning to sell, why is nobody at the shop, I have pigs to sell and can't find Brisa, where has the butcher got to, Odo is not at the sty]
     say: Nobody here closes. Odo and Brisa are at the inn from nine to eleven at night, and at the pump for an hour by day, and they trade wherever they stand.
   the old days:
     hears: [who should I ask about the old days, who knows the village's history best, who remembers the early years, who can tell me about the past, is there a local historian, I want to learn about the history of this place, where can I find out how it all began]
@@ -22,7 +22,7 @@ replies:
     hears: [does anybody here need help, is there someone I could help, who could do with a hand, is anybody in the village in difficulty, how can I be useful to the village, does anyone need anything done, who needs cheering up]
     say: Elric at the chapel would be glad of an ale and some company. And the sergeant has something to say to Brisa, and nobody to carry it.
   at night:
-    hears: [where is everybody at night, where does everyone go after dark, where did everyone go, where are all the people right now, why is nobody about, has everybody gone to bed]
+    hears: [where is everybody at night, where does everyone go after dark, where did everyone go, where are all the people right now, why is nobody about, has everybody gone to bed, where is everybody, where has everyone gone, where is everyone just now]
     say:
       - when: {hour: [19, 23]}
         say: At the inn, or on the way. Nessa comes at seven, Elric at eight, and Odo and Brisa at nine. Gorun and the sergeant keep to their posts.

@@ -100,7 +100,7 @@ replies:
         say: You have fattened one pig of the five. They must fetch 50 coins in all.
       - You have fattened no pigs yet. A plot takes five, sold to the butcher for 50 coins in all.
   short of coins:
-    hears: [I only have 4 coins, I am broke, I have no money left, I can't afford a pig, I spent all my coins and have nothing for ham, what if I run out of money, I lost everything, I am down to my last few coins, how do I recover from losing my money, how can I start again with nothing, "I have only two coins left, what can I do", what happens if I go broke]
+    hears: [I only have 4 coins, I am broke, I have no money left, I can't afford a pig, I spent all my coins and have nothing for ham, what if I run out of money, I lost everything, I am down to my last few coins, how do I recover from losing my money, how can I start again with nothing, "I have only two coins left, what can I do", what happens if I go broke, how can I get on my feet again, how do I bounce back from this]
     say:
       - when: {any: [{has: fat pig}, {has: small fat pig}]}
         say: You have a fat pig there. Sell it to the butcher, and you will be in coin again.

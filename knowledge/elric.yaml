@@ -36,8 +36,6 @@ facts:
     temperament: Annis was small, loud and merry. She laughed at funerals, which is how we met.
     died of: a marsh fever, six years ago
     grave: Annis is third from the gate, and likes visitors.
-  Mother Pask:
-    about: Old Mother Pask was my first here, in our second year, at ninety. She came because she had never been anywhere.
   funeral:
     aliases: [burial, bury me, coffin]
     about: There has been no funeral for two years. I cannot offer you one, since nothing here can kill you.

@@ -22,7 +22,7 @@ replies:
     hears: [what do you tell Annis, do you really talk to your wife's grave, does she ever answer, do the dead speak to you]
     say: I tell her who has come, and what Maud said. She does not answer, which is new, but I know what she would say.
   the first grave:
-    hears: [who was the first of the settlers to die, who was the first person you buried here, whose is the oldest grave, who were the six old settlers, who was Mother Pask]
+    hears: [who was the first of the settlers to die, who was the first person you buried here, whose is the oldest grave, who were the six old settlers]
     say: Old Mother Pask was first, in our second year, at ninety. Five more of the old ones followed in their own good time.
   the last grave:
     hears: [who died last, who was the last person you buried, when was the last funeral, who was the bargeman, has anyone died recently, who was the most recent, what bargeman, tell me about the bargeman]
@@ -83,7 +83,7 @@ replies:
     say: One lies down, and I see to the rest. None of mine has come back to complain, so I am not afraid of it.
   Mother Pask:
     hears: [who was Mother Pask, why did a woman of ninety come to Moraf, tell me about Old Mother Pask]
-    say: She came because she had never been anywhere. She said that it was not worth it, and died content.
+    say: Old Mother Pask was my first here, at ninety. She came because she had never been anywhere. She said that it was not worth it, and died content.
   regards to Annis:
     hears: [say hello to Annis for me, remember me to your wife, she was lucky to have you, you must have loved her very much]
     say: Thank you, {name}. I shall tell her that you said so, in the morning.

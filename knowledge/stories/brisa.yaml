@@ -1,7 +1,7 @@
 # Brisa's half of the courtship that starts in harl.yaml.
 replies:
   Harl and Brisa:
-    hears: [I think the sergeant likes you, is there something between you and Harl, "he is in love with you, you know", do you like the sergeant back, Maud says Harl is sweet on you, Harl seems to buy a great deal of your ham, have you never wondered what he does with all that ham, how do you feel about him, what does the sergeant want with so much of your ham, is Harl fond of you, how often does the sergeant come here, are you fond of him, do you have feelings for the sergeant]
+    hears: [I think the sergeant likes you, is there something between you and Harl, "he is in love with you, you know", do you like the sergeant back, Maud says Harl is sweet on you, Harl seems to buy a great deal of your ham, have you never wondered what he does with all that ham, how do you feel about him, what does the sergeant want with so much of your ham, is Harl fond of you, how often does the sergeant come here, are you fond of him, do you have feelings for the sergeant, so you do like him, do you like Harl]
     say: &knows
       - {when: brisa_has_answered, say: &supper "Supper. After the next barge. That is all you get."}
       - Harl buys a ham a day. Nobody eats that much. I know why. He has not asked. Could send word, if he cannot speak.
@@ -38,6 +38,6 @@ replies:
     hears: [what are you making for the supper, will you cook for him, are you looking forward to the supper, what will you wear, are you nervous about the supper]
     say:
       - {when: brisa_has_answered, say: "Here. Ham. The good end. Clean apron. Not nervous."}
-      - {when: harl_sent_word, say: "Supper? If the sergeant has sent word, say so."}
+      - {when: harl_sent_word, say: *accepts, journal: *answered}
       - What supper? Nobody has asked.
   the candle: Harl sleeps with one lit. Does not like the dark. I do not mind it. Maud has the story.

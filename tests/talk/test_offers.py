@@ -4,7 +4,7 @@ import pytest
 
 from tests.talk.town import Town, town_game
 
-WISHES = ["can I buy a rope?", "I'd like a rope", "a rope please", "I want to buy a rope?"]
+WISHES = ["can I buy a rope?", "I'd like a rope", "rope please", "I want to buy a rope?"]
 
 
 @pytest.mark.parametrize("wish", WISHES)
@@ -18,7 +18,7 @@ def test_yes_accepts_an_offer(ann, wish):
 
 @pytest.mark.parametrize("line", ["no", "no thanks", "thanks", "yes but where is the sty", "rope"])
 def test_any_other_line_lets_it_drop(ann, line):
-    assert "4 coins" in ann.told("two ropes please")
+    assert "4 coins" in ann.told("can I have two ropes?")
     ann.replies(line)
     ann.replies("yes")
     assert (ann.has("coin"), ann.has("rope")) == (30, 0)
