@@ -113,6 +113,12 @@ def test_an_authors_own_gossip_takes_turns_with_rumours(tmp_path):
         assert lane.ask("harl", line) == "I never gossip."
 
 
+def test_a_hidden_word_on_the_news_is_not_told_for_want_of_rumours(tmp_path):
+    hidden = {"value": "The duke is dead.", "hidden": True}
+    lane = Lane(tmp_path, own={"news": {"about": hidden, "price": "1 coin"}})
+    assert lane.ask("harl", "heard anything?") == "I have heard no news."
+
+
 def test_news_can_be_repeated_and_followed_up(lane):
     first = lane.ask("odo", "any news?")
     assert lane.ask("odo", "say that again") == first

@@ -112,7 +112,7 @@ def _own_news(speaker: Speaker) -> Offer | None:
     directory = speaker.directory
     names = directory.reader.lexicon.english["news"]["subjects"]
     keys = (key for name in names for key in directory.bearers(name))
-    told = (tell(speaker, Query(key, ABOUT)) for key in keys if speaker.knows.open_name(key))
+    told = (tell(speaker, Query(key, ABOUT)) for key in keys if speaker.knows.open_fact(key, ABOUT))
     return next(filter(None, told), None)
 
 
