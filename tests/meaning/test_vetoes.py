@@ -9,6 +9,7 @@ EXAMPLES = {
     "another number": ("My uncle left ward 4. When can I see him on ward 7?", "ward 4"),
     "another subject": ("where is the bank", "river"),
     "the last subject": ("where is the well", "canteen"),
+    "a strange name": ("where is Zorvath", "Bunker Nine"),
     "where to take it": ("where should I take my canteen", "canteen"),
     "waved away": ("don't tell me how long a ration pack keeps on the shelf", "ration pack"),
     "a negation": ("who doesn't sell harpoons?", "harpoon"),

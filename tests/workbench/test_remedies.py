@@ -81,6 +81,13 @@ def test_lines_share_a_row_by_meaning_and_with_no_model_by_spelling(game):
     assert [row["count"] for row in gaps(game, options=("--model", "none"))[0]] == [2, 1, 1]
 
 
+def test_an_invented_name_is_not_taken_for_another(game, unsure, monkeypatch):
+    monkeypatch.setattr("townsfolk.workbench.remedies.SURELY_MEANT", 0)
+    write_game(game, {"knowledge/more.yaml": "facts: {Kodavilek: {location: by the well}}"})
+    (row,), _ = gaps(game, "where is the mofaruvak?")
+    assert (row["add"], row["subject"], row["near"]) == ("fact", "mofaruvak", None)
+
+
 def test_a_secret_gets_no_entry_that_would_lay_it_open(game):
     rows, printed = gaps(game, "how old is the hoard?", "who guards the treasure?")
     assert {row["source"] for row in rows if row["secret"]} == {"knowledge/lore.yaml:6"}

@@ -89,6 +89,10 @@ class Passage:
         subject = book.subjects.get(self.key)
         return subject is not None and self.fact in subject.facts.get(self.predicate, ())
 
+    def lacks_a_name(self, words: Iterable[Word]) -> bool:
+        """One of them is no English word. To the encoder, one invented name is like another."""
+        return not all(w.real or w.role != Role.CONTENT or self.has_word(w.lemma) for w in words)
+
     def has_word(self, lemma: str, start: int = NAME) -> bool:
         """In its name, its predicate or its value, from one of those on."""
         return any(spelling(lemma) in text.spellings.tolist() for text in self.texts[start:])

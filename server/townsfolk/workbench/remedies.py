@@ -85,6 +85,8 @@ def _options(interview: Interview, asked: Asked) -> list[Remedy]:
         found = [_phrasing(reader, asked, question, subject, likeliest)]
         found += [] if near else [_fact(reader, asked, question, subject)]
     elif question and _names_a_thing(reader, asked.text, question):
+        if likeliest and likeliest.passage.lacks_a_name(reader.lexicon.words(question.words)):
+            likeliest = near = None
         found = [_alias(interview, asked, question, likeliest)]
         if (question.is_plain or "?" in asked.text) and not near:
             found += [_fact(reader, asked, question, question.words)]
@@ -155,7 +157,8 @@ def _near(likeliest: Likeliest | None, subject: str) -> Remedy | None:
     if likeliest is None or likeliest.chance < (MAYBE_WRITTEN if subject else SURELY_MEANT):
         return None
     key, fact = likeliest.passage.key, likeliest.passage.fact
-    return Remedy(key, near=f"{fact.file}:{fact.line}") if subject in ("", key) else None
+    is_near = bool(fact.file) and subject in ("", key)  # A position is written in no file.
+    return Remedy(key, near=f"{fact.file}:{fact.line}") if is_near else None
 
 
 def _alias(
@@ -167,7 +170,7 @@ def _alias(
     if likeliest is None or likeliest.chance < needed or not likeliest.passage.is_open:
         return None
     if not all(word.real for word in interview.dialogue.reader.lexicon.words(question.words)):
-        return None  # To the encoder, one invented name is much like another.
+        return None
     key = likeliest.passage.key
     if key == asked.hearers[0] or not likeliest.stands_out:
         return None

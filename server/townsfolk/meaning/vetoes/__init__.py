@@ -19,6 +19,7 @@ VETOES = (
     Veto("another number", subjects.has_another_number, False),  # where is bunker seven
     Veto("another subject", subjects.is_of_another_subject, False),  # where is the bank
     Veto("the last subject", subjects.is_of_the_last_subject, False),  # where is the well
+    Veto("a strange name", subjects.has_a_strange_name, False),  # where is Zorvath
     Veto("where to take it", askings.asks_where_to_take_it, False),  # where should I take my pig
     Veto("waved away", askings.is_waved_away, False),  # do not tell me where the inn is
     Veto("a negation", askings.asks_for_the_rest, False),  # who does not sell stout

@@ -62,6 +62,11 @@ def is_of_another_subject(line: Line, passage: Passage) -> bool:
     return bool(words) and not passage.has_word(words[-1].lemma)
 
 
+def has_a_strange_name(line: Line, passage: Passage) -> bool:
+    """The rules are sure that the line asks about a name, which this fact has no part of."""
+    return passage.key not in line.whole | line.part and passage.lacks_a_name(line.unheard_of)
+
+
 def is_of_the_last_subject(line: Line, passage: Passage) -> bool:
     """The line asks of something unheard of, which is no word for what was last spoken of."""
     is_last = passage.key in line.earlier and passage.key not in line.whole | line.part
